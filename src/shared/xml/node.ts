@@ -1,0 +1,49 @@
+/** An element. Trees are values: change one only through an immer draft. */
+export interface XmlNode {
+  name: string
+  /** Values with references resolved, in the file's order. */
+  attrs: Record<string, string | undefined>
+  children: XmlNode[]
+  /** Character data and CDATA directly inside, trimmed; absent when there is none. */
+  text?: string
+  /** The element's span in its block's text. Both are -1 for an element that is not written yet. */
+  start: number
+  end: number
+}
+
+export type AttributeValues = Record<string, string | number | boolean | undefined>
+
+/** The shortest spelling that reads back exactly. */
+export function spell(value: string | number | boolean): string {
+  if (typeof value === 'number' && !Number.isFinite(value))
+    throw new RangeError(`${value} cannot be written as a number`)
+  return String(value)
+}
+
+/** A new element. Attributes that are undefined are left out. */
+export function element(name: string, values: AttributeValues = {}, children: XmlNode[] = []): XmlNode {
+  const attrs: XmlNode['attrs'] = {}
+  for (const [key, value] of Object.entries(values)) if (value !== undefined) attrs[key] = spell(value)
+  return { name, attrs, children, start: -1, end: -1 }
+}
+
+/** A deep copy with no place in any text, to be written somewhere else. */
+export function detached(node: XmlNode): XmlNode {
+  return { ...node, attrs: { ...node.attrs }, children: node.children.map(detached), start: -1, end: -1 }
+}
+
+export function child(node: XmlNode | undefined, name: string): XmlNode | undefined {
+  return node?.children.find((each) => each.name === name)
+}
+
+export function children(node: XmlNode | undefined, name: string): XmlNode[] {
+  return node ? node.children.filter((each) => each.name === name) : []
+}
+
+const DOUBLE = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?\s*$/
+
+/** The finite number that a value spells, or NaN. Unlike `Number`, it takes neither "" nor "0x10". */
+export function toNumber(value: string | undefined): number {
+  const number = value !== undefined && DOUBLE.test(value) ? Number(value) : NaN
+  return Number.isFinite(number) ? number : NaN
+}
