@@ -1,0 +1,39 @@
+import react from '@vitejs/plugin-react'
+import { defineConfig } from 'electron-vite'
+
+export default defineConfig({
+  main: {
+    build: {
+      // The command line runs on the user's Node, which may be older than Electron's.
+      target: 'node20',
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' },
+        output: {
+          // Chunks lie beside the entries, so that `import.meta.dirname` means out/main in every module.
+          chunkFileNames: '[name]-[hash].js',
+          postBanner: ({ fileName }) => (fileName === 'cli.js' ? '#!/usr/bin/env node' : ''),
+        },
+      },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed window loads one CommonJS file, which may require nothing but Electron.
+      externalizeDeps: false,
+      rolldownOptions: { input: { index: 'src/main/preload.ts' }, output: { format: 'cjs' } },
+    },
+  },
+  renderer: {
+    base: './',
+    plugins: [react()],
+    worker: { format: 'es' },
+    build: {
+      // The same bundle runs in people's browsers.
+      target: 'es2023',
+      minify: true,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 6000,
+    },
+  },
+})

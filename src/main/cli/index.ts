@@ -1,0 +1,1 @@
+void import('../launch').then(({ launch }) => launch({ file: process.argv[2], browser: true, open: false }))

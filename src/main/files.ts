@@ -1,0 +1,87 @@
+import { constants, createReadStream, type Stats } from 'node:fs'
+import { access, readFile, readlink, stat, writeFile } from 'node:fs/promises'
+import { dirname, resolve } from 'node:path'
+import { buffer } from 'node:stream/consumers'
+import { getSystemErrorMap } from 'node:util'
+import writeFileAtomic from 'write-file-atomic'
+import { MAX_FILE_BYTES } from '../shared/host'
+
+/** Its message is one plain line: the file, then the cause. */
+export class FileError extends Error {
+  constructor(path: string, cause: string) {
+    super(`${path}: ${cause}`.replace(/\p{Cc}/gu, '?'))
+  }
+}
+
+export const TOO_LARGE = `is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`
+const IS_FOLDER = 'is a folder, not a file'
+
+const READ_CAUSES: Record<string, string> = { ENOENT: 'no such file', ENOTDIR: 'no such file' }
+const WRITE_CAUSES: Record<string, string> = {
+  ENOENT: 'its folder does not exist',
+  ENOTDIR: 'its folder does not exist',
+  EACCES: 'permission denied: the file or its folder is read-only',
+  EPERM: 'permission denied: the file is read-only or in use',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EBUSY: 'another program is using it',
+}
+
+async function explained<T>(path: string, causes: Record<string, string>, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work()
+  } catch (error) {
+    if (error instanceof FileError) throw error
+    const { code = '', errno = 0, message } = error as NodeJS.ErrnoException
+    throw new FileError(path, causes[code] ?? getSystemErrorMap().get(errno)?.[1] ?? message)
+  }
+}
+
+/** Throws what `readBytes` would, without reading. */
+export function checkReadable(path: string): Promise<Stats> {
+  return explained(path, READ_CAUSES, async () => {
+    const stats = await stat(path)
+    if (stats.isDirectory()) throw new FileError(path, IS_FOLDER)
+    if (stats.size > MAX_FILE_BYTES) throw new FileError(path, TOO_LARGE)
+    await access(path, constants.R_OK)
+    return stats
+  })
+}
+
+export function readBytes(path: string): Promise<Uint8Array> {
+  return explained(path, READ_CAUSES, async () => {
+    if ((await checkReadable(path)).isFile()) return readFile(path)
+    // A pipe has no size to check beforehand.
+    const bytes = await buffer(createReadStream(path, { end: MAX_FILE_BYTES }))
+    if (bytes.length > MAX_FILE_BYTES) throw new FileError(path, TOO_LARGE)
+    return bytes
+  })
+}
+
+/** Where a file that does not exist yet belongs: a link to nothing names that place. */
+async function placeOfNewFile(path: string): Promise<string> {
+  const target = await readlink(path).catch(() => undefined)
+  return target ? placeOfNewFile(resolve(dirname(path), target)) : path
+}
+
+/** Leaves the file wholly old or wholly new, keeping its permissions and following symbolic links. */
+export function writeAtomically(path: string, data: Uint8Array | string): Promise<void> {
+  return explained(path, WRITE_CAUSES, async () => {
+    const stats = await stat(path).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ENOENT') throw error
+    })
+    if (stats) {
+      if (stats.isDirectory()) throw new FileError(path, IS_FOLDER)
+      // A rename would replace a pipe or a device with a plain file.
+      if (!stats.isFile()) return writeFile(path, data)
+      // A rename needs no permission on the file itself, and root passes `access`.
+      if (!(stats.mode & 0o222)) throw new FileError(path, 'is read-only')
+      await access(path, constants.W_OK)
+    }
+    // The library takes one short write for success, which on a filling disk truncates the file. `writeFile` does not.
+    await writeFileAtomic(stats ? path : await placeOfNewFile(path), '', {
+      tmpfileCreated: (temporary) => writeFile(temporary, data),
+    })
+  })
+}
