@@ -1,0 +1,58 @@
+// The elements of OpenDRIVE 1.1 to 1.9, as data. A revision is the minor number; one out of range counts as the nearest.
+import { REVISIONS } from './build'
+import { openDrive } from './core'
+import type { AttributeSpec, ChildSpec, ElementSpec } from './types'
+
+export { REVISIONS } from './build'
+export type { AttributeSpec, ChildSpec, ElementSpec, IdKind, ValueSpec } from './types'
+export { valueProblem } from './value-problem'
+
+/** The first revision in which an element's `type` decides its content. */
+const VARIANTS_SINCE = 8
+
+function memoised<T>(compute: (spec: ElementSpec, revision: number, variant?: string) => T): typeof compute {
+  const cache = new Map<ElementSpec, Map<string, T>>()
+  return (spec, revision, variant) => {
+    const known = REVISIONS.findLast((each) => each <= revision) ?? 1
+    const key = `${known} ${variant}`
+    const results = cache.get(spec) ?? cache.set(spec, new Map()).get(spec)!
+    if (!results.has(key)) results.set(key, compute(spec, known, variant))
+    return results.get(key)!
+  }
+}
+
+/** An element's attributes, the common ones first. The list is shared: do not change it. */
+export const attributesOf = memoised<AttributeSpec[]>((spec, revision, variant) => spec.attributes(revision, variant))
+
+/** An element's children, in schema order. The list is shared: do not change it. */
+export const childrenOf = memoised<ChildSpec[]>((spec, revision, variant) => spec.children(revision, variant))
+
+/** The variant that an element's `type` attribute selects, to narrow `attributesOf` and `childrenOf`. */
+export function variantOf(
+  spec: ElementSpec,
+  revision: number,
+  type: string | undefined,
+  parentVariant?: string,
+): string | undefined {
+  return revision >= VARIANTS_SINCE ? spec.variant?.(type, parentVariant) : undefined
+}
+
+/** The child of that name in the newest revision that has one. */
+export function childNamed(spec: ElementSpec, name: string): ElementSpec | undefined {
+  for (const revision of REVISIONS.toReversed()) {
+    const found = childrenOf(spec, revision).find((child) => child.name === name)
+    if (found) return found.element
+  }
+  return undefined
+}
+
+/** The element at a path of names below the root, in any revision. The empty path gives OpenDRIVE itself. */
+export function elementAt(names: readonly string[]): ElementSpec | undefined {
+  return names.reduce<ElementSpec | undefined>((spec, name) => spec && childNamed(spec, name), openDrive)
+}
+
+/** The names that may stand in the element at a path, in schema order. */
+export function childOrder(names: readonly string[], revision: number): string[] {
+  const spec = elementAt(names)
+  return spec ? childrenOf(spec, revision).map((child) => child.name) : []
+}
