@@ -10,10 +10,14 @@ export { valueProblem } from './value-problem'
 /** The first revision in which an element's `type` decides its content. */
 const VARIANTS_SINCE = 8
 
+export function nearestRevision(revision: number): number {
+  return REVISIONS.findLast((each) => each <= revision) ?? 1
+}
+
 function memoised<T>(compute: (spec: ElementSpec, revision: number, variant?: string) => T): typeof compute {
   const cache = new Map<ElementSpec, Map<string, T>>()
   return (spec, revision, variant) => {
-    const known = REVISIONS.findLast((each) => each <= revision) ?? 1
+    const known = nearestRevision(revision)
     const key = `${known} ${variant}`
     const results = cache.get(spec) ?? cache.set(spec, new Map()).get(spec)!
     if (!results.has(key)) results.set(key, compute(spec, known, variant))

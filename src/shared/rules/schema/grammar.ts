@@ -1,0 +1,71 @@
+// The catalogue's entry for one element, resolved for a revision and indexed by name, for the checks' inner loops.
+import {
+  attributesOf,
+  childrenOf,
+  variantOf,
+  type AttributeSpec,
+  type ChildSpec,
+  type ElementSpec,
+  type ValueSpec,
+} from '../../catalogue'
+import type { XmlNode } from '../../xml/node'
+
+export interface Slot extends ChildSpec {
+  /** Its index in the grammar's `slots`. */
+  index: number
+  /** Filled on first use, for elements that have no variants. */
+  grammar?: Grammar
+}
+
+export interface Grammar {
+  element: ElementSpec
+  revision: number
+  variant: string | undefined
+  attributes: Map<string, AttributeSpec>
+  required: AttributeSpec[]
+  slots: Slot[]
+  slotByName: Map<string, Slot>
+  /** The slots that may not simply stay empty. */
+  needed: Slot[]
+  text: ValueSpec | undefined
+  open: boolean
+}
+
+// The catalogue hands out one list for each element, revision and variant.
+const grammars = new Map<AttributeSpec[], Grammar>()
+
+export function grammarOf(element: ElementSpec, revision: number, variant?: string): Grammar {
+  const attributes = attributesOf(element, revision, variant)
+  let grammar = grammars.get(attributes)
+  if (!grammar) {
+    const slots = childrenOf(element, revision, variant).map((child, index) => ({
+      rivals: [],
+      lax: false,
+      ...child,
+      index,
+    }))
+    grammar = {
+      element,
+      revision,
+      variant,
+      attributes: new Map(attributes.map((attribute) => [attribute.name, attribute])),
+      required: attributes.filter((attribute) => attribute.required),
+      slots,
+      slotByName: new Map(slots.map((slot) => [slot.name, slot])),
+      needed: slots.filter((slot) => slot.min > 0),
+      text: element.text(revision),
+      open: revision >= (element.openSince ?? Infinity),
+    }
+    grammars.set(attributes, grammar)
+  }
+  return grammar
+}
+
+/** The grammar of a child, or undefined if the parent takes no such child. */
+export function grammarBelow(parent: Grammar, child: XmlNode): Grammar | undefined {
+  const slot = parent.slotByName.get(child.name)
+  if (!slot) return undefined
+  const { element } = slot
+  if (!element.variant) return (slot.grammar ??= grammarOf(element, parent.revision))
+  return grammarOf(element, parent.revision, variantOf(element, parent.revision, child.attrs.type, parent.variant))
+}
