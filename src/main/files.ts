@@ -5,6 +5,7 @@ import { buffer } from 'node:stream/consumers'
 import { getSystemErrorMap } from 'node:util'
 import writeFileAtomic from 'write-file-atomic'
 import { MAX_FILE_BYTES } from '../shared/host'
+import { TOO_LARGE } from '../shared/host/common'
 
 /** Its message is one plain line: the file, then the cause. */
 export class FileError extends Error {
@@ -13,7 +14,6 @@ export class FileError extends Error {
   }
 }
 
-export const TOO_LARGE = `is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`
 const IS_FOLDER = 'is a folder, not a file'
 
 const READ_CAUSES: Record<string, string> = { ENOENT: 'no such file', ENOTDIR: 'no such file' }

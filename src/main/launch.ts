@@ -1,6 +1,8 @@
 import { resolve } from 'node:path'
 import { checkReadable } from './files'
 
+// The imports inside the functions load late, so that the other commands start without them.
+
 export interface LaunchOptions {
   file?: string
   /** Go straight to the browser host. */
@@ -11,28 +13,41 @@ export interface LaunchOptions {
   open?: boolean
 }
 
+/** The absolute path of a readable file. npm runs our scripts in the project's folder, not where the user typed. */
+export async function locateFile(file: string): Promise<string> {
+  const { npm_package_name: project, npm_lifecycle_event: script = '', INIT_CWD: typedIn = '' } = process.env
+  const path = resolve(project === 'lanewright' && ['start', 'dev'].includes(script) ? typedIn : '', file)
+  await checkReadable(path)
+  return path
+}
+
+/** Runs the desktop app to its end. Where it cannot be had, says why and resolves to false. */
+export async function tryElectron(path: string | undefined): Promise<boolean> {
+  try {
+    const { fetchElectron, runElectron } = await import('./electron-binary')
+    await runElectron(await fetchElectron(), path)
+    return true
+  } catch (error) {
+    console.error(`The desktop app is not available: ${(error as Error).message}. Using the browser instead.`)
+    return false
+  }
+}
+
+export async function announceUrl(url: string, open: boolean): Promise<void> {
+  console.log(url)
+  console.error('Lanewright runs at this address until you press Ctrl+C.')
+  if (!open) return
+  const { default: openUrl } = await import('open')
+  await openUrl(url).catch(() => console.error('No browser could be started. Open the address yourself.'))
+}
+
 /**
  * Opens the editor: in Electron, resolving when it ends, or else in a browser, resolving once the server listens.
  * Throws a one-line error for a file that cannot be read or a port that cannot be had.
  */
 export async function launch({ file, browser = false, port = 0, open = true }: LaunchOptions): Promise<void> {
-  if (file) await checkReadable(file)
-  const path = file && resolve(file)
-  // These load late, so that the other commands start without them.
-  if (!browser) {
-    try {
-      const { fetchElectron, runElectron } = await import('./electron-binary')
-      return await runElectron(await fetchElectron(), path)
-    } catch (error) {
-      console.error(`The desktop app is not available: ${(error as Error).message}. Using the browser instead.`)
-    }
-  }
+  const path = file && (await locateFile(file))
+  if (!browser && (await tryElectron(path))) return
   const { serve } = await import('./server')
-  const url = await serve(path, port)
-  console.log(url)
-  console.error('Lanewright runs at this address until you press Ctrl+C.')
-  if (open) {
-    const { default: openUrl } = await import('open')
-    await openUrl(url).catch(() => console.error('No browser could be started. Open the address yourself.'))
-  }
+  await announceUrl(await serve(path, port), open)
 }

@@ -1,8 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { buffer } from 'node:stream/consumers'
 import { MAX_FILE_BYTES } from '../../shared/host'
+import { TOO_LARGE } from '../../shared/host/common'
 import { SECURITY_HEADERS } from '../bundle'
-import { FileError, readBytes, TOO_LARGE, writeAtomically } from '../files'
+import { FileError, readBytes, writeAtomically } from '../files'
 
 export function reply(
   response: ServerResponse,

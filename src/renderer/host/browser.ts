@@ -1,0 +1,86 @@
+import type { Encode, FileRef, Host, OpenedFile } from '../../shared/host'
+import { attempt, kindOf, mapKindsFor, MAPS_TO_OPEN, windowTitle } from '../../shared/host/common'
+import { droppedPlace, handlePlace, pickToOpen, pickToSave } from './local-files'
+import type { Place, ReadablePlace } from './place'
+import { recentHandles, rememberHandle } from './recent-handles'
+import { servedFile } from './served-file'
+
+export function createBrowserHost(): Host {
+  const served = servedFile()
+  const offered = new Map<string, Place>()
+  let current: Place | undefined
+  let unsaved = false
+  let servedWaits = true
+  let servedAccepted = false
+
+  addEventListener('beforeunload', (event) => {
+    if (unsaved) event.preventDefault()
+  })
+
+  async function open(place: ReadablePlace): Promise<OpenedFile> {
+    const bytes = await place.read()
+    offered.set(place.ref.id, place)
+    return { ...place.ref, bytes }
+  }
+
+  async function makeCurrent(place: Place | undefined): Promise<void> {
+    current = place
+    servedAccepted ||= place !== undefined && place === served
+    if (place?.handle) await rememberHandle({ id: place.ref.id, handle: place.handle })
+  }
+
+  async function recentPlaces(): Promise<ReadablePlace[]> {
+    const places = (await recentHandles()).map(({ id, handle }) => handlePlace(handle, id))
+    return served && servedAccepted ? [served, ...places] : places
+  }
+
+  async function saveAs(suggestedName: string, encode: Encode): Promise<FileRef> {
+    // The picker empties the file that it picks, so a map that cannot be encoded has to fail before it.
+    const bytes = await encode(suggestedName)
+    const kinds = mapKindsFor(suggestedName)
+    const place = await pickToSave(suggestedName, kinds, (name) => (name === suggestedName ? bytes : encode(name)))
+    offered.set(place.ref.id, place)
+    await makeCurrent(place)
+    return place.ref
+  }
+
+  return {
+    kind: 'browser',
+    async onFile(listener) {
+      if (!served || !servedWaits) return
+      servedWaits = false
+      listener(await attempt(() => open(served)))
+    },
+    pickMap: () => attempt(async () => open(await pickToOpen(MAPS_TO_OPEN))),
+    openDropped: (file, item) => attempt(async () => open(await droppedPlace(file, item))),
+    recentFiles: async () => (await recentPlaces()).map(({ ref }) => ref),
+    openRecent: (id) =>
+      attempt(async () => {
+        const place = (await recentPlaces()).find(({ ref }) => ref.id === id)
+        if (!place) throw new Error('That file is no longer among the recent ones.')
+        return open(place)
+      }),
+    setCurrentFile: (id) => makeCurrent(id === null ? undefined : offered.get(id)),
+    save: (suggestedName, encode) =>
+      attempt(async () => {
+        if (!current?.write) return saveAs(suggestedName, encode)
+        const { ref, write } = current
+        await write(await encode(ref.name))
+        return ref
+      }),
+    saveAs: (suggestedName, encode) => attempt(() => saveAs(suggestedName, encode)),
+    exportFile: (suggestedName, encode, companions) =>
+      attempt(async () => (await pickToSave(suggestedName, [kindOf(suggestedName)], encode, companions)).ref),
+    pickFile: (kind) =>
+      attempt(async () => {
+        const place = await pickToOpen(kind)
+        return { name: place.ref.name, bytes: await place.read() }
+      }),
+    setTitle(name, edited) {
+      unsaved = edited
+      document.title = windowTitle(name, edited)
+    },
+    // A page cannot put off its own closing; `beforeunload` makes the browser ask instead.
+    onCloseRequest() {},
+  }
+}

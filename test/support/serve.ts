@@ -1,0 +1,28 @@
+import { spawn, type SpawnOptions } from 'node:child_process'
+import { once } from 'node:events'
+import { resolve } from 'node:path'
+
+export const CLI = resolve(import.meta.dirname, '../../out/main/cli.js')
+
+/** Runs Node with these arguments until it prints a URL. Rejects with its messages if it ends first. */
+export async function startServing(args: string[], options: SpawnOptions = {}) {
+  const child = spawn(process.execPath, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] })
+  const closed = once(child, 'close')
+  let stderr = ''
+  child.stderr.on('data', (chunk) => (stderr += chunk))
+  const url = await Promise.race([
+    once(child.stdout, 'data').then(([chunk]) => String(chunk).trim()),
+    closed.then(([code]) => Promise.reject(new Error(`exit ${code}: ${stderr}`))),
+  ])
+  /** Resolves to all that it wrote on stderr. */
+  async function stop() {
+    child.kill()
+    await closed
+    return stderr
+  }
+  return { url, stop }
+}
+
+/** The built command line, serving the browser host. */
+export const serveEditor = (file?: string) =>
+  startServing([CLI, ...(file ? [file] : []), '--browser', '--port', '0', '--no-open'])
