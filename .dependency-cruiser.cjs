@@ -1,3 +1,8 @@
+// TypeScript 7 has no JavaScript API, so swc reads the sources. dependency-cruiser has no option to turn its JSX on.
+const swc = require('@swc/core')
+const { parseFileSync } = swc
+swc.parseFileSync = (path, options) => parseFileSync(path, { ...options, tsx: path.endsWith('.tsx') })
+
 // Each layer of src/shared may import only from itself and the layers before it.
 const LAYERS = [
   'catalogue|finding|host',
