@@ -1,0 +1,52 @@
+import { execFileSync, spawnSync } from 'node:child_process'
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { readBytes, writeAtomically } from '../../src/main/files'
+import { MAX_FILE_BYTES } from '../../src/shared/host'
+import { folderWith } from './folder'
+
+test('a failure is one line with the file and the cause', async () => {
+  const at = folderWith({ 'big.xodr': '', 'locked.xodr': 'old' })
+  truncateSync(at('big.xodr'), MAX_FILE_BYTES + 1)
+  chmodSync(at('locked.xodr'), 0o444)
+  await expect(readBytes(at('no\nne'))).rejects.toThrow(`${at('no?ne')}: no such file`)
+  await expect(readBytes(at())).rejects.toThrow('is a folder')
+  await expect(readBytes(at('big.xodr'))).rejects.toThrow('big.xodr: is larger than the limit of 512 MB')
+  await expect(writeAtomically(at(), 'new')).rejects.toThrow('is a folder')
+  await expect(writeAtomically(at('none/a'), 'new')).rejects.toThrow('its folder does not exist')
+  await expect(writeAtomically(at('locked.xodr'), 'new')).rejects.toThrow('locked.xodr: is read-only')
+  expect(readFileSync(at('locked.xodr'), 'utf8')).toBe('old')
+})
+
+describe.skipIf(process.platform === 'win32')('on POSIX', () => {
+  test('saving keeps permissions and follows links, even to a file that is not there yet', async () => {
+    const at = folderWith({ real: 'a longer old text' })
+    chmodSync(at('real'), 0o660)
+    symlinkSync('real', at('link'))
+    symlinkSync('future', at('dangling'))
+    await writeAtomically(at('link'), Uint8Array.of(0, 255))
+    await writeAtomically(at('dangling'), 'é')
+    expect([...(await readBytes(at('real')))]).toEqual([0, 255])
+    expect(readFileSync(at('future'), 'utf8')).toBe('é')
+    expect(statSync(at('real')).mode & 0o777).toBe(0o660)
+    expect(readdirSync(at()).filter((name) => lstatSync(at(name)).isFile())).toEqual(['future', 'real'])
+  })
+
+  test('a pipe is read and written, not replaced', async () => {
+    const at = folderWith()
+    execFileSync('mkfifo', [at('pipe')])
+    const [read] = await Promise.all([readBytes(at('pipe')), writeAtomically(at('pipe'), 'through')])
+    expect([String(read), statSync(at('pipe')).isFIFO()]).toEqual(['through', true])
+  })
+
+  test('a write that runs out of room part-way leaves the old file, and nothing else', () => {
+    const at = folderWith({ 'a.xodr': 'old' })
+    // Listening for the limit's signal makes the write fail as on a full disk, where no signal comes.
+    const save = `process.on('SIGXFSZ', () => {})
+      import('./src/main/files.ts').then((files) => files.writeAtomically(process.argv[1], 'x'.repeat(9e6)))`
+    const limited = ['-c', 'ulimit -f 4000 && exec "$@"', 'sh', process.execPath, '--import', 'tsx']
+    const { stderr } = spawnSync('sh', [...limited, '-e', save, at('a.xodr')], { encoding: 'utf8' })
+    expect(stderr).toContain('a.xodr: file too large')
+    expect([readdirSync(at()), readFileSync(at('a.xodr'), 'utf8')]).toEqual([['a.xodr'], 'old'])
+  })
+})

@@ -1,0 +1,76 @@
+import { once } from 'node:events'
+import { chmodSync, readFileSync } from 'node:fs'
+import { request } from 'node:http'
+import { text } from 'node:stream/consumers'
+import { expect, onTestFinished, test } from 'vitest'
+import { CLI, serveEditor, startServing } from '../support/serve'
+import { folderWith } from './folder'
+
+async function start(withFile = true) {
+  const file = folderWith({ 'a "b".xodr': 'old' })('a "b".xodr')
+  const { url, stop } = await serveEditor(withFile ? file : undefined)
+  onTestFinished(async () => void (await stop()))
+  const { hostname, port, pathname: base } = new URL(url)
+  // Not fetch, which tidies paths and will not set Host.
+  async function ask(path, options = {}, body?) {
+    const [response] = await once(request({ hostname, port, path, agent: false, ...options }).end(body), 'response')
+    return { status: response.statusCode, headers: response.headers, body: await text(response) }
+  }
+  return { file, url, port, base, ask }
+}
+
+test('serves the bundle under a policy, and reads and writes the one file', async () => {
+  const { file, url, base, ask } = await start()
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}\/$/)
+  const page = await ask(`${base}?query`)
+  expect(page.headers['content-security-policy']).toContain("default-src 'self'")
+  expect(page.body).toContain(`content="${encodeURIComponent(file)}"`)
+  const script = await ask(base + /src="\.\/(.*?)"/.exec(page.body)[1])
+  expect(script.headers['content-type']).toBe('text/javascript')
+  expect((await ask(`${base}file`)).body).toBe('old')
+  expect((await ask(`${base}file`, { method: 'PUT' }, 'new')).status).toBe(200)
+  expect(readFileSync(file, 'utf8')).toBe('new')
+})
+
+test('refuses a wrong token, Host, Origin, method, size or path', async () => {
+  const { file, port, base, ask } = await start()
+  const put = async (path, headers = {}) => (await ask(path, { method: 'PUT', headers }, 'new')).status
+  expect(await put('/file')).toBe(403)
+  expect(await put(`/${'0'.repeat(32)}/file`)).toBe(403)
+  expect(await put(`${base}file`, { host: `localhost.example:${port}` })).toBe(403)
+  expect(await put(`${base}file`, { origin: 'http://127.0.0.1:1' })).toBe(403)
+  expect(await put(`${base}file`, { origin: 'null' })).toBe(403)
+  expect(await put(`${base}file`, { 'content-length': 2 ** 30 })).toBe(413)
+  expect(await put(`${base}index.html`)).toBe(404)
+  expect((await ask(`${base}file`, { method: 'DELETE' })).status).toBe(405)
+  for (const path of ['../main/cli.js', '..%2fmain%2fcli.js', '..\\main\\cli.js', 'file/x', 'assets', '%', '%00']) {
+    expect((await ask(base + path)).status, path).toBe(404)
+  }
+  expect(readFileSync(file, 'utf8')).toBe('old')
+})
+
+test('a save that is cut off or fails keeps the old file', async () => {
+  const { file, url, base, ask } = await start()
+  const cut = request(`${url}file`, { method: 'PUT', headers: { 'content-length': 100 } })
+  cut.write('half', () => cut.destroy())
+  await once(cut, 'error')
+  expect((await ask(`${base}file`)).body).toBe('old')
+  chmodSync(file, 0o444)
+  expect(await ask(`${base}file`, { method: 'PUT' }, 'new')).toMatchObject({
+    status: 500,
+    body: `${file}: is read-only`,
+  })
+  expect(readFileSync(file, 'utf8')).toBe('old')
+})
+
+test('without a file, none is announced or served', async () => {
+  const { base, ask } = await start(false)
+  expect((await ask(base)).body).not.toContain('served-file')
+  expect((await ask(`${base}file`)).status).toBe(404)
+})
+
+test('a port that is taken gets a message', async () => {
+  const { port } = await start(false)
+  const second = startServing([CLI, '--browser', '--no-open', '--port', port])
+  await expect(second).rejects.toThrow(`cannot serve on port ${port}: it is in use`)
+})
