@@ -36,12 +36,19 @@ async function develop(): Promise<void> {
   const file = positionals[0] && (await locateFile(positionals[0]))
   const { main, preload, renderer } = (await resolveConfig({ logLevel: 'warn' }, 'serve', 'development')).config!
   const base = newBase()
+  // electron-vite's validator warns about any base, and ours carries the token.
+  const plugins = renderer!.plugins!.filter(
+    (each) => (each as Plugin).name !== 'vite:electron-renderer-config-validator',
+  )
   const server = await createServer(
-    mergeConfig(renderer!, {
-      base,
-      plugins: [loopbackPlugin(base, file)],
-      server: { host: LOOPBACK, port: values.port && Number(values.port) },
-    }),
+    mergeConfig(
+      { ...renderer, plugins },
+      {
+        base,
+        plugins: [loopbackPlugin(base, file)],
+        server: { host: LOOPBACK, port: values.port && Number(values.port) },
+      },
+    ),
   )
   const url = (await server.listen()).resolvedUrls!.local[0]!
   if (!values.browser) {
