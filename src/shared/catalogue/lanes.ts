@@ -18,6 +18,7 @@ import { extras, leafExtras } from './extras'
 import { roadMark } from './marks'
 import type { ElementSpec, ValueSpec } from './types'
 import {
+  boolean,
   cubic,
   distance,
   flag,
@@ -177,7 +178,7 @@ const properties = [material, visibility, speed, access, height, rule].map(any)
 
 const level = may(
   'level',
-  from({ 1: uint32, 2: lax('2-3', flag) }),
+  from({ 1: uint32, 2: lax('2-3', boolean), 4: flag }),
   "Whether the lane stays flat instead of following the road's banking.",
   { default: 'false' },
 )

@@ -1,6 +1,8 @@
 import type { ValueSpec } from './types'
 
 const NUMBER = /^[ \t\r\n]*[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?[ \t\r\n]*$/
+/** A number that is surely finite. Most have no limits, and converting them is the dearest part of a check. */
+const MODEST_NUMBER = /^-?\d{1,99}(\.\d*)?([eE][+-]?\d\d?)?$/
 const INTEGER = /^[ \t\r\n]*[+-]?\d+[ \t\r\n]*$/
 const BOOLEAN = /^\s*(true|false|1|0)\s*$/
 /** More values than this make a message too long to read. */
@@ -32,6 +34,8 @@ function typeProblem(spec: ValueSpec, value: string): string | undefined {
     const choices = quoted(values)
     return `must be ${listed(choices.length > MOST_LISTED ? [...choices.slice(0, 4), `one of ${choices.length - 4} others`] : choices)}`
   }
+  if (type === 'number' && (spec.min ?? spec.max ?? spec.above) === undefined && MODEST_NUMBER.test(value))
+    return undefined
   if ((type === 'number' ? NUMBER : INTEGER).test(value)) return rangeProblem(spec, Number(value))
   return `must be ${listed([type === 'number' ? 'a number' : 'a whole number', ...quoted(values)])}`
 }
