@@ -1,0 +1,50 @@
+import { unescapeXml } from '../xml/escape'
+import { parseElement, type Parsed } from '../xml/parse'
+import type { Piece } from '../xml/split'
+import { attributeSpans } from '../xml/tag'
+
+/** A top-level element, or the text between two, with its exact source. */
+export interface Block extends Piece {
+  /** Survives edits and undo, unlike the id. */
+  key: number
+  /** Read from the start tag alone, so that a damaged block still has one. */
+  id: string | undefined
+  /** The number of line breaks, and of characters after the last. */
+  breaks: number
+  tail: number
+}
+
+export const LINE_BREAK = /\r\n?|\n/g
+
+let lastKey = 0
+
+export function createBlock({ name, text, dangling }: Piece, key: number = ++lastKey): Block {
+  let breaks = 0
+  let lineStart = 0
+  for (LINE_BREAK.lastIndex = 0; LINE_BREAK.test(text); breaks++) lineStart = LINE_BREAK.lastIndex
+  return { key, name, text, dangling, id: name ? startTagValue(text, 'id') : undefined, breaks, tail: text.length - lineStart }
+}
+
+/** An attribute of a block's root, without parsing the block. */
+export function startTagValue(text: string, attribute: string): string | undefined {
+  const value = attributeSpans(text, 0).find((span) => span.name === attribute)?.value
+  return value && unescapeXml(text.slice(value.start, value.end))
+}
+
+/** Trees take about ten times the room of their text. */
+const CACHED_CHARACTERS = 8_000_000
+const trees = new Map<Block, Parsed>()
+let cachedCharacters = 0
+
+/** The block's tree, or its syntax fault, from a cache of those last used. */
+export function parseBlock(block: Block): Parsed {
+  const parsed = trees.get(block) ?? parseElement(block.text)
+  if (!trees.delete(block)) cachedCharacters += block.text.length
+  for (const oldest of trees.keys()) {
+    if (cachedCharacters <= CACHED_CHARACTERS) break
+    trees.delete(oldest)
+    cachedCharacters -= oldest.text.length
+  }
+  trees.set(block, parsed)
+  return parsed
+}

@@ -1,0 +1,78 @@
+import type { MapDocument } from './document'
+import { lineColumnOf, type TextRange } from './lines'
+import type { Caret } from './splice'
+
+/** `range` is in the earlier text. */
+export interface TextEdit {
+  range: TextRange
+  text: string
+}
+
+/** The edits that turn one document's text into another's, in order. Blocks that both share are not read. */
+export function textEdits(before: MapDocument, after: MapDocument): TextEdit[] {
+  const edits: TextEdit[] = []
+  for (const run of changedRuns(before, after)) {
+    const old = joined(before, run.before)
+    const now = joined(after, run.after)
+    if (old === now) continue
+    const most = Math.min(old.length, now.length)
+    let head = 0
+    while (head < most && old[head] === now[head]) head++
+    while (head > 0 && (isInsidePair(old, head) || isInsidePair(now, head))) head--
+    let tail = 0
+    while (head + tail < most && old[old.length - 1 - tail] === now[now.length - 1 - tail]) tail++
+    while (tail > 0 && (isInsidePair(old, old.length - tail) || isInsidePair(now, now.length - tail))) tail--
+    const start = lineColumnOf(before, advance(before, run.before[0], head))
+    const end = lineColumnOf(before, advance(before, run.before[0], old.length - tail))
+    edits.push({ range: { start, end }, text: now.slice(head, now.length - tail) })
+  }
+  return edits
+}
+
+export function sameText(a: MapDocument, b: MapDocument): boolean {
+  return changedRuns(a, b).every((run) => joined(a, run.before) === joined(b, run.after))
+}
+
+/** Positions in each list of blocks, from the first to one past the last. */
+export interface Run {
+  before: [number, number]
+  after: [number, number]
+}
+
+/** The stretches of blocks that two documents do not share. */
+export function changedRuns(before: MapDocument, after: MapDocument): Run[] {
+  const [a, b] = [before.blocks, after.blocks]
+  let [i, j, endA, endB] = [0, 0, a.length, b.length]
+  while (i < endA && j < endB && a[i] === b[j]) [i, j] = [i + 1, j + 1]
+  while (i < endA && j < endB && a[endA - 1] === b[endB - 1]) [endA, endB] = [endA - 1, endB - 1]
+
+  const inPlace = before.index === after.index
+  const positions = inPlace ? undefined : new Map(b.slice(j, endB).map((block, k) => [block, j + k]))
+  const runs: Run[] = []
+  for (let k = i; k <= endA; k++) {
+    const match = k === endA ? endB : positions ? (positions.get(a[k]!) ?? -1) : a[k] === b[k] ? k : -1
+    if (match < j) continue
+    if (k > i || match > j) runs.push({ before: [i, k], after: [j, match] })
+    i = k + 1
+    j = match + 1
+  }
+  return runs
+}
+
+function joined(doc: MapDocument, [start, end]: [number, number]): string {
+  return doc.blocks
+    .slice(start, end)
+    .map((block) => block.text)
+    .join('')
+}
+
+/** No edit may start or end inside a CRLF or a surrogate pair. */
+function isInsidePair(text: string, offset: number): boolean {
+  return text.startsWith('\r\n', offset - 1) || (text.codePointAt(offset - 1) ?? 0) > 0xffff
+}
+
+function advance({ blocks }: MapDocument, position: number, offset: number): Caret {
+  if (position === blocks.length) return { position: position - 1, offset: blocks[position - 1]!.text.length }
+  while (offset > blocks[position]!.text.length) offset -= blocks[position++]!.text.length
+  return { position, offset }
+}

@@ -1,0 +1,83 @@
+// The frame is what holds the blocks together: the declaration, the root's tags and the text between elements.
+import type { Place } from '../finding'
+import type { XmlNode } from '../xml/node'
+import { parseElement } from '../xml/parse'
+import { ROOT } from '../xml/split'
+import { tagEnd } from '../xml/tag'
+import type { Block } from './block'
+import type { MapDocument } from './document'
+
+export interface Frame {
+  /** The root's attributes, with no children. Absent in a file that is not OpenDRIVE. */
+  root?: { node: XmlNode; place: Place }
+  /** The first place where the frame is not well-formed. */
+  fault?: { message: string; place: Place }
+}
+
+const LITERAL = /<!--[^]*?-->|<\?[^]*?\?>|<!\[CDATA\[[^]*?\]\]>|<!DOCTYPE[^<>[]*(?:\[[^]*?\]\s*)?>/y
+const ROOT_TAG = new RegExp(String.raw`<(/?)${ROOT}(?![^\s<>/])`, 'y')
+const SOLID = /\S/g
+
+const frames = new WeakMap<MapDocument, Frame>()
+
+export function frameOf(doc: MapDocument): Frame {
+  let frame = frames.get(doc)
+  if (!frame) frames.set(doc, (frame = new FrameReader().read(doc)))
+  return frame
+}
+
+class FrameReader {
+  private readonly frame: Frame = {}
+  private state: 'before' | 'inside' | 'after' = 'before'
+
+  read({ blocks }: MapDocument): Frame {
+    for (const block of blocks) {
+      if (!block.name) this.readGap(block)
+      else if (this.state !== 'inside') this.fail(`<${block.name}> stands outside <${ROOT}>.`, block, 0)
+    }
+    const last = blocks.at(-1)!
+    const end = Math.max(0, last.text.trimEnd().length - 1)
+    // An element that is cut short has its own, more exact fault.
+    if (this.state === 'inside' && !(last.name && parseElement(last.text).fault)) this.fail(`The file ends before </${ROOT}>.`, last, end)
+    if (this.state === 'before') this.fail(`There is no <${ROOT}> element.`, last, end)
+    return this.frame
+  }
+
+  private readGap(block: Block): void {
+    const { text } = block
+    for (SOLID.lastIndex = 0; SOLID.test(text); ) {
+      const at = SOLID.lastIndex - 1
+      LITERAL.lastIndex = ROOT_TAG.lastIndex = at
+      if (text[at] !== '<') {
+        if (this.state !== 'inside') this.fail(`Text stands outside <${ROOT}>.`, block, at)
+        const next = text.indexOf('<', at)
+        SOLID.lastIndex = next < 0 ? text.length : next
+      } else if (LITERAL.test(text)) SOLID.lastIndex = LITERAL.lastIndex
+      else if (ROOT_TAG.test(text)) SOLID.lastIndex = this.readRootTag(block, at)
+      else {
+        const what = text.startsWith('<!--', at) ? 'This comment is never closed.' : 'This tag is not finished, or closes nothing.'
+        return this.fail(what, block, at)
+      }
+    }
+  }
+
+  private readRootTag(block: Block, at: number): number {
+    const end = tagEnd(block.text, at)
+    const tag = end < 0 ? `<${ROOT}>` : block.text.slice(at, end)
+    const closing = block.text[at + 1] === '/'
+    if (end < 0) this.fail('This tag is not finished: a quote or its ">" is missing.', block, at)
+    if (this.state !== (closing ? 'inside' : 'before')) this.fail(`A file has only one <${ROOT}> element.`, block, at)
+    this.state = closing || tag.endsWith('/>') ? 'after' : 'inside'
+    if (!closing) {
+      const { root, fault } = parseElement(tag.replace(/\/?>$/, '/>'))
+      if (fault) this.fail(fault.message, block, at + fault.offset)
+      const node = root ?? { name: ROOT, attrs: {}, children: [], start: 0, end: 0 }
+      this.frame.root ??= { node, place: { key: block.key, path: '', offset: at } }
+    }
+    return Math.max(end, at + 1)
+  }
+
+  private fail(message: string, block: Block, offset: number): void {
+    this.frame.fault ??= { message, place: { key: block.key, path: '', offset } }
+  }
+}

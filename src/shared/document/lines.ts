@@ -1,0 +1,69 @@
+// Lines and columns count from 1, in UTF-16 units, as text editors do. They are worked out only for display.
+import { LINE_BREAK, type Block } from './block'
+import type { MapDocument } from './document'
+import type { Caret } from './splice'
+
+export interface LineColumn {
+  line: number
+  column: number
+}
+
+export interface TextRange {
+  start: LineColumn
+  end: LineColumn
+}
+
+const blockStarts = new WeakMap<MapDocument, { lines: Int32Array; columns: Int32Array }>()
+const lineStarts = new WeakMap<Block, number[]>()
+
+function startsOf(doc: MapDocument): { lines: Int32Array; columns: Int32Array } {
+  let starts = blockStarts.get(doc)
+  if (starts) return starts
+  starts = { lines: new Int32Array(doc.blocks.length), columns: new Int32Array(doc.blocks.length) }
+  for (let i = 0, line = 1, column = 1; i < doc.blocks.length; i++) {
+    const { breaks, tail } = doc.blocks[i]!
+    starts.lines[i] = line
+    starts.columns[i] = column
+    line += breaks
+    column = tail + (breaks ? 1 : column)
+  }
+  blockStarts.set(doc, starts)
+  return starts
+}
+
+function lineStartsOf(block: Block): number[] {
+  let starts = lineStarts.get(block)
+  if (!starts) {
+    LINE_BREAK.lastIndex = 0
+    starts = [0, ...Array.from(block.text.matchAll(LINE_BREAK), (match) => match.index + match[0].length)]
+    lineStarts.set(block, starts)
+  }
+  return starts
+}
+
+/** The last index below `count` that passes a test which holds up to some point, or 0. */
+export function lastWhere(count: number, holds: (index: number) => boolean): number {
+  let low = 0
+  for (let high = count - 1; low < high; ) {
+    const middle = (low + high + 1) >> 1
+    if (holds(middle)) low = middle
+    else high = middle - 1
+  }
+  return low
+}
+
+export function lineColumnOf(doc: MapDocument, { position, offset }: Caret): LineColumn {
+  const { lines, columns } = startsOf(doc)
+  const starts = lineStartsOf(doc.blocks[position]!)
+  const row = lastWhere(starts.length, (i) => starts[i]! <= offset)
+  return { line: lines[position]! + row, column: offset - starts[row]! + (row ? 1 : columns[position]!) }
+}
+
+export function caretOf(doc: MapDocument, { line, column }: LineColumn): Caret {
+  const { lines, columns } = startsOf(doc)
+  const position = lastWhere(lines.length, (i) => lines[i]! < line || (lines[i] === line && columns[i]! <= column))
+  const block = doc.blocks[position]!
+  const row = line - lines[position]!
+  const offset = (lineStartsOf(block)[row] ?? Infinity) + column - (row ? 1 : columns[position]!)
+  return { position, offset: Math.min(offset, block.text.length) }
+}

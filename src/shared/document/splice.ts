@@ -1,0 +1,87 @@
+import { split, TOP_LEVEL, type Piece } from '../xml/split'
+import { createBlock, type Block } from './block'
+import { documentOf, type MapDocument } from './document'
+
+/** A point in the text: a block's position in the list, and an offset in that block. */
+export interface Caret {
+  position: number
+  offset: number
+}
+
+/** Replaces a stretch of text. The result is split as the whole new text would be, but only the stretch is read. */
+export function splice(doc: MapDocument, from: Caret, to: Caret, text: string): MapDocument {
+  const { blocks } = doc
+  const join = (start: number, end: number): string =>
+    blocks
+      .slice(start, end)
+      .map((block) => block.text)
+      .join('')
+
+  // Scanning can start and stop at any top-level element that the edit leaves alone.
+  const dangling = blocks.findIndex((block) => block.dangling)
+  let first = Math.max(0, from.position - 2)
+  if (dangling >= 0) first = Math.min(first, dangling)
+  while (first > 0 && !isAnchor(blocks[first]!)) first--
+  const edited =
+    join(first, from.position) +
+    blocks[from.position]!.text.slice(0, from.offset) +
+    text +
+    blocks[to.position]!.text.slice(to.offset)
+
+  for (let reach = 1; ; reach *= 4) {
+    let last = dangling >= 0 ? blocks.length : to.position + reach
+    while (last < blocks.length && !isAnchor(blocks[last]!)) last++
+    const pieces = split(edited + join(to.position + 1, last + 1))
+    if (last >= blocks.length) return replaceBlocks(doc, first, blocks.length, pieces)
+    const agrees = pieces.at(-1)?.text === blocks[last]!.text && pieces.at(-1)!.name === blocks[last]!.name
+    if (agrees && !pieces.some((piece) => piece.dangling)) return replaceBlocks(doc, first, last + 1, pieces)
+  }
+}
+
+/** Replaces the whole text of the block at `position`. */
+export function replaceBlockText(doc: MapDocument, position: number, text: string): MapDocument {
+  const old = doc.blocks[position]!.text
+  return old === text ? doc : splice(doc, { position, offset: 0 }, { position, offset: old.length }, text)
+}
+
+function isAnchor(block: Block): boolean {
+  return TOP_LEVEL.has(block.name) && block.text.startsWith(`<${block.name}`) && /[\s>/]/.test(block.text[block.name.length + 1] ?? '')
+}
+
+function replaceBlocks(doc: MapDocument, start: number, end: number, pieces: Piece[]): MapDocument {
+  const old = doc.blocks.slice(start, end)
+  const made = inheritKeys(old, pieces)
+  const sameIndex =
+    old.length === made.length &&
+    old.every(({ key, name, id }, i) => key === made[i]!.key && name === made[i]!.name && id === made[i]!.id)
+  return documentOf(doc.blocks.slice(0, start).concat(made, doc.blocks.slice(end)), sameIndex ? doc.index : {})
+}
+
+/** Unchanged blocks stay themselves. A changed one keeps the key of the old block with its id, or else in its place. */
+function inheritKeys(old: Block[], pieces: Piece[]): Block[] {
+  const same = (block: Block | undefined, piece: Piece | undefined): boolean =>
+    !!block && !!piece && block.text === piece.text && block.name === piece.name && block.dangling === piece.dangling
+  let head = 0
+  while (same(old[head], pieces[head])) head++
+  let tail = 0
+  while (head + tail < Math.min(old.length, pieces.length) && same(old.at(-1 - tail), pieces.at(-1 - tail))) tail++
+
+  const unclaimed = new Set(old.slice(head, old.length - tail))
+  const changed = pieces.slice(head, pieces.length - tail).map((piece) => createBlock(piece))
+  const heirs = new Map<Block, Block>()
+  for (const label of [({ name, id }: Block) => `${name} ${id}`, ({ name }: Block) => name]) {
+    const waiting = new Map<string, Block[]>()
+    for (const block of [...unclaimed].reverse()) {
+      const group = waiting.get(label(block))
+      if (group) group.push(block)
+      else waiting.set(label(block), [block])
+    }
+    for (const block of changed) {
+      const ancestor = heirs.has(block) ? undefined : waiting.get(label(block))?.pop()
+      if (!ancestor) continue
+      unclaimed.delete(ancestor)
+      heirs.set(block, same(ancestor, block) ? ancestor : { ...block, key: ancestor.key })
+    }
+  }
+  return [...old.slice(0, head), ...changed.map((block) => heirs.get(block) ?? block), ...old.slice(old.length - tail)]
+}

@@ -1,0 +1,43 @@
+export type Severity = 'error' | 'warning' | 'info'
+
+export type Point = [x: number, y: number, z: number]
+
+/** An element, in a way that outlives edits elsewhere: its block's key, and a path such as "planView/geometry[2]". */
+export interface Place {
+  key: number
+  path: string
+  attribute?: string
+  /** A position in the block's text, for where there is no tree to have a path in. */
+  offset?: number
+}
+
+/** An action as JSON. */
+export interface ActionCall {
+  action: string
+  [parameter: string]: unknown
+}
+
+export interface Fix {
+  title: string
+  /** True only where the file allows no other reading. */
+  safe: boolean
+  actions: ActionCall[]
+}
+
+/** Plain data, since findings cross from workers. */
+export interface Finding {
+  rule: string
+  /** The names of ASAM's rules that this violates. */
+  asam: string[]
+  severity: Severity
+  message: string
+  place: Place
+  /** The other side of a link, or the first use of an id. */
+  related?: Place
+  /** Where it is in the world. A second point is the far side of a gap. */
+  points: Point[]
+  roads: string[]
+  junction: string | null
+  /** Best first. */
+  fixes: Fix[]
+}

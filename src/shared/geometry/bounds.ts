@@ -1,0 +1,37 @@
+import type { Road } from '../model/road'
+import { laneEdges } from './lane-edges'
+import { Station } from './station'
+
+export interface Bounds {
+  minX: number
+  minY: number
+  maxX: number
+  maxY: number
+}
+
+const STEP = 5
+const MAX_STEPS_PER_SECTION = 500
+
+/** A box that surely holds the road in plan, with a few metres to spare. Undefined if it has no place. */
+export function roadBounds(road: Road): Bounds | undefined {
+  if (!road.geometries.length) return undefined
+  const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity }
+  for (const section of road.sections.length ? road.sections : [undefined]) {
+    const [from, to] = [section?.s ?? 0, section?.end ?? road.length]
+    const steps = Math.max(1, Math.min(MAX_STEPS_PER_SECTION, Math.ceil((to - from) / STEP)))
+    const spare = Math.abs(to - from) / steps
+    for (let i = 0; i <= steps; i++) {
+      const s = from + ((to - from) * i) / steps
+      const station = new Station(road, s)
+      const ts = section ? laneEdges(road, section, s).flatMap(({ inner, outer }) => [inner, outer]) : []
+      for (const t of [Math.min(0, ...ts), Math.max(0, ...ts)]) {
+        const [x, y] = station.point(t)
+        box.minX = Math.min(box.minX, x - spare)
+        box.minY = Math.min(box.minY, y - spare)
+        box.maxX = Math.max(box.maxX, x + spare)
+        box.maxY = Math.max(box.maxY, y + spare)
+      }
+    }
+  }
+  return Object.values(box).every(Number.isFinite) ? box : undefined
+}

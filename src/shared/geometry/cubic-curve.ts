@@ -1,0 +1,91 @@
+// poly3 and paramPoly3. Their parameter is not proportional to s, so arc length is tabled and inverted.
+import { lastWhere } from '../document/lines'
+import type { Coefficients } from '../model/plan-view'
+import type { Curve, CurvePose } from './pose'
+import { integrate } from './quadrature'
+
+const RELATIVE_ERROR = 1e-12
+/** Only a cusp, where the speed has a corner, is halved this often. */
+const MAX_HALVINGS = 12
+const MAX_NEWTON_STEPS = 40
+
+export class CubicCurve {
+  private readonly knots: number[] = [0]
+  private readonly lengths: number[] = [0]
+
+  constructor(
+    private readonly u: Coefficients,
+    private readonly v: Coefficients,
+    last: number,
+  ) {
+    this.table(0, last, integrate(this.speed, 0, last), 0)
+  }
+
+  /** The true length up to the last parameter. */
+  get length(): number {
+    return this.lengths.at(-1)!
+  }
+
+  private readonly speed = (p: number): number => Math.sqrt(slope(this.u, p) ** 2 + slope(this.v, p) ** 2)
+
+  private table(from: number, to: number, rough: number, depth: number): void {
+    const middle = (from + to) / 2
+    const [first, second] = [integrate(this.speed, from, middle), integrate(this.speed, middle, to)]
+    if (depth < MAX_HALVINGS && Math.abs(first + second - rough) > RELATIVE_ERROR * (1 + rough)) {
+      this.table(from, middle, first, depth + 1)
+      this.table(middle, to, second, depth + 1)
+      return
+    }
+    this.knots.push(middle, to)
+    this.lengths.push(this.length + first, this.length + first + second)
+  }
+
+  /** The parameter at which the curve has run `distance`. */
+  parameterAt(distance: number): number {
+    const { knots, lengths } = this
+    if (distance <= 0) return 0
+    if (!(distance < this.length)) return knots.at(-1)!
+    const i = lastWhere(knots.length - 1, (k) => lengths[k]! <= distance)
+    let [low, high] = [knots[i]!, knots[i + 1]!]
+    let p = low + ((high - low) * (distance - lengths[i]!)) / (lengths[i + 1]! - lengths[i]!)
+    for (let n = 0; n < MAX_NEWTON_STEPS; n++) {
+      const over = lengths[i]! + integrate(this.speed, knots[i]!, p) - distance
+      if (Math.abs(over) < RELATIVE_ERROR * (1 + distance)) break
+      if (over < 0) low = p
+      else high = p
+      const newton = p - over / this.speed(p)
+      p = newton > low && newton < high ? newton : (low + high) / 2
+    }
+    return p
+  }
+
+  poseAt(p: number): CurvePose {
+    const { u, v } = this
+    const [du, dv] = [slope(u, p), slope(v, p)]
+    const [ddu, ddv] = [2 * u[2] + 6 * u[3] * p, 2 * v[2] + 6 * v[3] * p]
+    const speed = Math.hypot(du, dv)
+    const [x, y] = [value(u, p), value(v, p)]
+    if (speed) return { x, y, hdg: Math.atan2(dv, du), curvature: (du * ddv - dv * ddu) / speed ** 3 }
+    // Where the curve stands still, it leaves along its second derivative, and arrives against it.
+    return { x, y, hdg: p ? Math.atan2(-ddv, -ddu) : Math.atan2(ddv, ddu), curvature: 0 }
+  }
+
+  /** As a curve on which w = `length` is `span` along it. Beyond its ends it runs straight on. */
+  byDistance(length: number, span: number): Curve {
+    return (w) => {
+      const inside = Math.max(0, Math.min(length, w))
+      const pose = this.poseAt(this.parameterAt(length > 0 ? (inside / length) * span : 0))
+      pose.x += (w - inside) * Math.cos(pose.hdg)
+      pose.y += (w - inside) * Math.sin(pose.hdg)
+      return pose
+    }
+  }
+}
+
+function value(c: Coefficients, p: number): number {
+  return c[0] + p * (c[1] + p * (c[2] + p * c[3]))
+}
+
+function slope(c: Coefficients, p: number): number {
+  return c[1] + p * (2 * c[2] + p * 3 * c[3])
+}

@@ -1,0 +1,45 @@
+import type { Lane, LaneSection } from '../model/lanes'
+import type { Cubic } from '../model/reader'
+import type { LaneLayer } from '../model/road'
+import { cubicValue, inForce, valueAt } from './cubic'
+
+/** The t of a lane's two edges. */
+export interface LaneEdges {
+  lane: Lane
+  inner: number
+  outer: number
+}
+
+/** One side's lanes at s, from the centre outward. `within` picks the records, as for `valueAt`. */
+export function sideEdges(layer: LaneLayer, lanes: readonly Lane[], s: number, within: number = s): LaneEdges[] {
+  let outer = valueAt(layer.laneOffset, s, within)
+  return lanes.map((lane) => {
+    const inner = outer
+    if (lane.widths.length) outer += Math.sign(lane.id) * laneRecordValue(lane.widths, s, within)
+    else if (lane.borders.length) outer = laneRecordValue(lane.borders, s, within)
+    return { lane, inner, outer }
+  })
+}
+
+/** A lane whose first record starts late has that record's first value until then, rather than a hole. */
+function laneRecordValue(records: readonly Cubic[], s: number, within: number): number {
+  const record = inForce(records, within)!
+  return cubicValue(record, Math.max(s, record.s))
+}
+
+/** All of a section's lanes at s, from left to right. */
+export function laneEdges(layer: LaneLayer, section: LaneSection, s: number, within: number = s): LaneEdges[] {
+  return [...sideEdges(layer, section.left, s, within).reverse(), ...sideEdges(layer, section.right, s, within)]
+}
+
+/** One lane at s. Both edges of lane 0 are the lane offset. */
+export function edgesOfLane(layer: LaneLayer, section: LaneSection, id: number, s: number): LaneEdges | undefined {
+  if (id) return sideEdges(layer, id > 0 ? section.left : section.right, s).find((edges) => edges.lane.id === id)
+  const t = valueAt(layer.laneOffset, s)
+  return section.center && { lane: section.center, inner: t, outer: t }
+}
+
+/** Negative where the lane is turned inside out. */
+export function widthOf({ lane, inner, outer }: LaneEdges): number {
+  return (outer - inner) * Math.sign(lane.id)
+}

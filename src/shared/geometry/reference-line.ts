@@ -1,0 +1,48 @@
+import type { Segment } from '../model/plan-view'
+import type { Road } from '../model/road'
+import { inForce } from './cubic'
+import { CubicCurve } from './cubic-curve'
+import { toWorld, type Curve, type CurvePose } from './pose'
+import { arc, spiral } from './spiral'
+
+const curves = new WeakMap<Segment, Curve>()
+
+/** The cubic behind a poly3 or paramPoly3, over its whole parameter range. */
+export function cubicCurveOf({ shape, length }: Pick<Segment, 'shape' | 'length'>): CubicCurve | undefined {
+  // A poly3 is at least as long as its u, so its end lies at or before u = length.
+  if (shape.kind === 'poly3') return new CubicCurve([0, 1, 0, 0], shape.v, Math.max(0, length))
+  if (shape.kind !== 'paramPoly3') return undefined
+  return new CubicCurve(shape.u, shape.v, shape.pRange === 'arcLength' ? Math.max(0, length) : 1)
+}
+
+/** A segment in its own frame. */
+export function curveOf({ shape, length }: Pick<Segment, 'shape' | 'length'>): Curve {
+  if (shape.kind === 'line') return arc(0)
+  if (shape.kind === 'arc') return arc(shape.curvature)
+  if (shape.kind === 'spiral') return spiral(shape.curvStart, shape.curvEnd, length)
+  const cubic = cubicCurveOf({ shape, length })!
+  // A paramPoly3 whose stated length is off is stretched, so that its end is still reached at w = length.
+  return cubic.byDistance(length, shape.kind === 'poly3' ? length : cubic.length)
+}
+
+/** The pose `w` metres into a segment. */
+export function segmentPose(segment: Segment, w: number): CurvePose {
+  let curve = curves.get(segment)
+  if (!curve) curves.set(segment, (curve = curveOf(segment)))
+  const local = curve(w)
+  const { x, y, hdg } = toWorld(segment, local)
+  return { x, y, hdg, curvature: local.curvature }
+}
+
+export function endPose(segment: Segment): CurvePose {
+  return segmentPose(segment, segment.length)
+}
+
+/** The reference line at s, on the segment in force at `within`. The road must have a segment. */
+export function referencePose(road: Pick<Road, 'geometries'>, s: number, within: number = s): CurvePose {
+  const { geometries } = road
+  let geometry = inForce(geometries, within)!
+  // An empty segment covers no s, wherever its pose lies.
+  if (!(geometry.length > 0)) geometry = geometries.findLast((each) => each.length > 0 && each.s <= geometry.s) ?? geometry
+  return segmentPose(geometry, s - geometry.s)
+}

@@ -1,0 +1,23 @@
+// Typed elements of a document, parsed on demand. Each is undefined where it is absent or its text is damaged.
+import { parseBlock, type Block } from '../document/block'
+import { blocksById, type MapDocument } from '../document/document'
+import { readJunction, type Junction } from './junction'
+import { readRoad, type Road } from './road'
+
+export function roadOf(block: Block | undefined): Road | undefined {
+  const root = block?.name === 'road' ? parseBlock(block).root : undefined
+  return root && readRoad(root)
+}
+
+export function junctionOf(block: Block | undefined): Junction | undefined {
+  const root = block?.name === 'junction' ? parseBlock(block).root : undefined
+  return root && readJunction(root)
+}
+
+export function roadById(doc: MapDocument, id: string): Road | undefined {
+  return roadOf(blocksById(doc, 'road', id)[0])
+}
+
+export function junctionById(doc: MapDocument, id: string): Junction | undefined {
+  return junctionOf(blocksById(doc, 'junction', id)[0])
+}

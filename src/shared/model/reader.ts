@@ -1,0 +1,73 @@
+import { children, toNumber, type XmlNode } from '../xml/node'
+
+/** Something that the model needs and the file does not give. Reading goes on without it. */
+export interface Flaw {
+  kind: 'missing-attribute' | 'not-a-number' | 'not-an-integer' | 'missing-element'
+  node: XmlNode
+  /** The attribute, or the child that is missing. */
+  name: string
+}
+
+/** a + b·ds + c·ds² + d·ds³ from `s` on. `s` counts from the road's start, also where the file gives an `sOffset`. */
+export interface Cubic {
+  s: number
+  a: number
+  b: number
+  c: number
+  d: number
+  node: XmlNode
+}
+
+/** Reads values, and notes each that is missing or wrong, so that none becomes a silent zero. */
+export class Reader {
+  readonly flaws: Flaw[] = []
+
+  /** NaN where the value is missing or wrong. A decimal comma is a flaw too, but its meaning is plain enough to draw. */
+  number(node: XmlNode, name: string): number {
+    const raw = node.attrs[name]
+    const value = toNumber(raw)
+    if (!Number.isNaN(value)) return value
+    this.flaws.push({ kind: raw === undefined ? 'missing-attribute' : 'not-a-number', node, name })
+    return toNumber(raw?.replace(',', '.'))
+  }
+
+  /** For a value that the standard lets a file leave out. */
+  optional(node: XmlNode, name: string, otherwise: number): number {
+    const value = node.attrs[name] === undefined ? NaN : this.number(node, name)
+    return Number.isNaN(value) ? otherwise : value
+  }
+
+  integer(node: XmlNode, name: string): number {
+    const value = this.number(node, name)
+    if (Number.isNaN(value) || Number.isInteger(value)) return value + 0
+    this.flaws.push({ kind: 'not-an-integer', node, name })
+    return NaN
+  }
+
+  text(node: XmlNode, name: string): string {
+    if (node.attrs[name] === undefined) this.missing(node, name, 'missing-attribute')
+    return node.attrs[name] ?? ''
+  }
+
+  missing(node: XmlNode, name: string, kind: Flaw['kind'] = 'missing-element'): void {
+    this.flaws.push({ kind, node, name })
+  }
+
+  /** The readable records of one kind, in ascending order. A flawed coefficient counts as 0, so the road is drawn. */
+  cubics(parent: XmlNode | undefined, name: string, start: string = 's', origin: number = 0): Cubic[] {
+    const records = children(parent, name).map((node): Cubic => {
+      const s = origin + this.number(node, start)
+      const term = (letter: string): number => this.number(node, letter) || 0
+      return { s, a: term('a'), b: term('b'), c: term('c'), d: term('d'), node }
+    })
+    return ascending(records)
+  }
+}
+
+export function ascending<T extends { s: number }>(records: T[]): T[] {
+  return records.filter((record) => !Number.isNaN(record.s)).sort((a, b) => a.s - b.s)
+}
+
+export function isTrue(value: string | undefined): boolean {
+  return value === 'true' || value === '1'
+}

@@ -1,0 +1,102 @@
+import { child, children, type XmlNode } from '../xml/node'
+import { asEnd, LINK_AT, type End } from './end'
+import { readSections, type LaneSection } from './lanes'
+import { readLateralProfile, type LateralProfile } from './lateral-profile'
+import { readPlanView, type Geometry } from './plan-view'
+import { Reader, type Cubic, type Flaw } from './reader'
+
+export interface RoadLink {
+  elementType: 'road' | 'junction'
+  elementId: string
+  contactPoint: End | undefined
+  /** Where on the other road the link lands, at a virtual junction. */
+  elementS: number | undefined
+  node: XmlNode
+}
+
+/** One `<lanes>` element. */
+export interface LaneLayer {
+  laneOffset: Cubic[]
+  sections: LaneSection[]
+}
+
+/** Lists of records are in ascending s, and leave out what cannot be read. `flaws` says what that was. */
+export interface Road extends LaneLayer {
+  id: string
+  name: string
+  length: number
+  /** The junction that it lies in, if any. */
+  junction: string | undefined
+  rule: 'RHT' | 'LHT'
+  links: Record<End, RoadLink | undefined>
+  geometries: Geometry[]
+  elevation: Cubic[]
+  lateral: LateralProfile
+  /** The roadworks layer of 1.9. */
+  temporary: LaneLayer | undefined
+  flaws: Flaw[]
+  node: XmlNode
+}
+
+const roads = new WeakMap<XmlNode, Road>()
+
+export function readRoad(node: XmlNode): Road {
+  let road = roads.get(node)
+  if (!road) roads.set(node, (road = read(node, new Reader())))
+  return road
+}
+
+function read(node: XmlNode, reader: Reader): Road {
+  const { name = '', junction = '-1', rule } = node.attrs
+  const geometries = readPlanView(node, reader)
+  const stated = reader.number(node, 'length')
+  const last = geometries.at(-1)
+  const length = stated >= 0 ? stated : last ? Math.max(0, last.s + last.length) : 0
+
+  const layers = children(node, 'lanes')
+  const permanent = layers.find((layer) => layer.attrs.layer !== 'temporary')
+  const temporary = layers.find((layer) => layer.attrs.layer === 'temporary')
+  if (!permanent) reader.missing(node, 'lanes')
+  const layer = (lanes: XmlNode | undefined): LaneLayer => ({
+    laneOffset: reader.cubics(lanes, 'laneOffset'),
+    sections: lanes ? readSections(lanes, length, reader) : [],
+  })
+
+  return {
+    id: reader.text(node, 'id'),
+    name,
+    length,
+    junction: ['-1', ''].includes(junction.trim()) ? undefined : junction,
+    rule: rule === 'LHT' ? 'LHT' : 'RHT',
+    links: { start: readLink(node, 'start', reader), end: readLink(node, 'end', reader) },
+    geometries,
+    elevation: reader.cubics(child(node, 'elevationProfile'), 'elevation'),
+    lateral: readLateralProfile(node, reader),
+    ...layer(permanent),
+    temporary: temporary && layer(temporary),
+    flaws: reader.flaws,
+    node,
+  }
+}
+
+function readLink(road: XmlNode, end: End, reader: Reader): RoadLink | undefined {
+  const node = child(child(road, 'link'), LINK_AT[end])
+  // Some exporters write an empty <predecessor/> for "none".
+  if (!node || !Object.keys(node.attrs).length) return undefined
+  const elementS = reader.optional(node, 'elementS', NaN)
+  return {
+    elementType: node.attrs.elementType === 'junction' ? 'junction' : 'road',
+    elementId: reader.text(node, 'elementId'),
+    contactPoint: asEnd(node.attrs.contactPoint),
+    elementS: Number.isNaN(elementS) ? undefined : elementS,
+    node,
+  }
+}
+
+export function sAt(road: Road, end: End): number {
+  return end === 'start' ? 0 : road.length
+}
+
+export function sectionAtEnd(road: Road, end: End): LaneSection | undefined {
+  return road.sections.at(end === 'start' ? 0 : -1)
+}

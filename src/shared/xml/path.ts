@@ -1,0 +1,53 @@
+// A path leads from a block's root to an element: "lanes/laneSection[1]/right/lane". The index counts siblings of the
+// same name from 0, and 0 is left out, so that a path outlives the coming and going of other kinds of sibling.
+import type { XmlNode } from './node'
+
+export function step(name: string, index: number): string {
+  return index ? `${name}[${index}]` : name
+}
+
+export function joinPath(...parts: string[]): string {
+  return parts.filter(Boolean).join('/')
+}
+
+export function parentPath(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')))
+}
+
+/** The root and each element on the way, as far as the path can be followed. */
+export function follow(root: XmlNode, path: string): XmlNode[] {
+  const trail = [root]
+  for (const part of path ? path.split('/') : []) {
+    const [, name, index = 0] = /^(.*?)(?:\[(\d+)\])?$/s.exec(part)!
+    const next = trail.at(-1)!.children.filter((each) => each.name === name)[Number(index)]
+    if (!next) break
+    trail.push(next)
+  }
+  return trail
+}
+
+export function nodeAt(root: XmlNode, path: string): XmlNode | undefined {
+  return follow(root, path)[path ? path.split('/').length : 0]
+}
+
+/** The root and each element that holds the character at `offset`, outermost first. */
+export function trailAt(root: XmlNode, offset: number): XmlNode[] {
+  const trail: XmlNode[] = []
+  for (let node: XmlNode | undefined = root; node; ) {
+    trail.push(node)
+    node = node.children.find((each) => each.start <= offset && offset < each.end)
+  }
+  return trail
+}
+
+export function pathOfTrail(trail: XmlNode[]): string {
+  const steps = trail.slice(1).map((node, depth) => {
+    const namesakes = trail[depth]!.children.filter((each) => each.name === node.name)
+    return step(node.name, namesakes.indexOf(node))
+  })
+  return steps.join('/')
+}
+
+export function pathTo(root: XmlNode, node: XmlNode): string {
+  return pathOfTrail(trailAt(root, node.start))
+}

@@ -1,0 +1,115 @@
+// Cuts a file into its top-level elements and the text between them, without parsing. Damage stays local: an element
+// that is not closed ends where the next top-level one starts.
+import { tagEnd } from './tag'
+
+export const ROOT = 'OpenDRIVE'
+/** The elements that mark a boundary wherever they stand, user data aside. */
+export const TOP_LEVEL = new Set(['header', 'road', 'controller', 'junction', 'junctionGroup', 'station', 'vmsGroup'])
+
+export interface Piece {
+  /** The element's name; empty for the text between elements, which holds the root's own tags. */
+  name: string
+  text: string
+  /** It opens a comment or the like that nothing closes, so typing anywhere after it can move its end. */
+  dangling: boolean
+}
+
+const LITERAL_START = String.raw`!--|!\[CDATA\[|\?|!DOCTYPE[^<>[]*\[`
+const tokens = (names: string): RegExp => new RegExp(String.raw`<(?:(${LITERAL_START})|(/?)(${names})(?![^\s<>/]))`, 'g')
+const ANY_TAG = tokens(String.raw`[^\s<>/!?]+`)
+const BOUNDARY_TAG = tokens([...TOP_LEVEL, ROOT, 'userData'].join('|'))
+const LITERAL_END: Record<string, RegExp> = { '!--': /-->/g, '![CDATA[': /\]\]>/g, '?': /\?>/g }
+const SUBSET_END = /\]\s*>/g
+
+export function split(text: string): Piece[] {
+  const scanner = new Scanner(text)
+  const found: { name: string; start: number; end: number }[] = []
+  for (let tag = scanner.next(ANY_TAG); tag; tag = scanner.next(ANY_TAG)) {
+    const { name, closing } = tag
+    let { start } = tag
+    if (name === ROOT || (closing && !TOP_LEVEL.has(name))) continue
+    // With its start tag half-typed, a road's children look top-level. Its end tag gathers them again.
+    if (closing) while (found.length && !TOP_LEVEL.has(found.at(-1)!.name)) start = found.pop()!.start
+    else if (!tag.empty) scanner.finishElement(name)
+    found.push({ name, start, end: scanner.at })
+  }
+
+  const pieces: Piece[] = []
+  let at = 0
+  const cut = (name: string, end: number): void => {
+    if (end > at) pieces.push({ name, text: text.slice(at, end), dangling: at <= scanner.firstDangling && scanner.firstDangling < end })
+    at = end
+  }
+  for (const { name, start, end } of found) {
+    cut('', start)
+    cut(name, end)
+  }
+  cut('', text.length)
+  return pieces
+}
+
+export interface Tag {
+  name: string
+  start: number
+  closing: boolean
+  empty: boolean
+}
+
+/** Steps from tag to tag, over comments, CDATA and processing instructions. */
+class Scanner {
+  at = 0
+  firstDangling = -1
+  /** Remembered so that many unclosed comments cost one search, not one each. */
+  private readonly absent = new Set<RegExp>()
+
+  constructor(private readonly text: string) {}
+
+  next(pattern: RegExp): Tag | undefined {
+    for (;;) {
+      pattern.lastIndex = this.at
+      const match = pattern.exec(this.text)
+      this.at = match ? pattern.lastIndex : this.text.length
+      if (!match) return undefined
+      if (match[1]) {
+        this.skipLiteral(LITERAL_END[match[1]] ?? SUBSET_END, match.index)
+        continue
+      }
+      const end = tagEnd(this.text, match.index)
+      if (end > 0) this.at = end
+      return { name: match[3]!, start: match.index, closing: match[2] === '/', empty: end > 0 && this.text[end - 2] === '/' }
+    }
+  }
+
+  finishElement(name: string): void {
+    const pattern = TOP_LEVEL.has(name) ? BOUNDARY_TAG : ANY_TAG
+    let depth = 1
+    let userData = Number(name === 'userData')
+    for (let tag = this.next(pattern); tag; tag = this.next(pattern)) {
+      const change = tag.closing ? -1 : tag.empty ? 0 : 1
+      if (!userData && isBoundary(tag, name)) {
+        this.at = tag.start
+        return
+      }
+      if (tag.name === 'userData') userData = Math.max(0, userData + change)
+      if (tag.name === name) depth += change
+      if (!depth) return
+    }
+  }
+
+  private skipLiteral(end: RegExp, start: number): void {
+    end.lastIndex = this.at
+    if (!this.absent.has(end) && end.test(this.text)) {
+      this.at = end.lastIndex
+      return
+    }
+    this.absent.add(end)
+    if (this.firstDangling < 0) this.firstDangling = start
+  }
+}
+
+function isBoundary(tag: Tag, within: string): boolean {
+  if (tag.name === 'controller' && within !== 'road' && within !== 'header' && within !== 'controller') return false
+  if (tag.name === ROOT) return true
+  // A misspelt end tag of another kind is damage inside this element, not the end of a neighbour.
+  return TOP_LEVEL.has(tag.name) && (!tag.closing || !TOP_LEVEL.has(within))
+}

@@ -1,0 +1,57 @@
+import { SyntaxValidator } from 'fast-xml-validator'
+import { nameEnd, tagEnd } from './tag'
+
+export interface SyntaxFault {
+  message: string
+  offset: number
+}
+
+const validator = new SyntaxValidator({ invalidCharSequence: { attrLt: true } })
+const LITERAL = String.raw`<!--[^]*?-->|<!\[CDATA\[[^]*?\]\]>|<\?[^]*?\?>`
+const STRAY_AMPERSAND = new RegExp(String.raw`${LITERAL}|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)([\w.-]+;)?`, 'g')
+
+/** The first place where an element's text is not well-formed XML. */
+export function syntaxFault(text: string): SyntaxFault | undefined {
+  try {
+    validator.validate(text)
+  } catch (error) {
+    return plainly(text, error as ValidatorError)
+  }
+  return text.includes('&') ? strayAmpersand(text) : undefined
+}
+
+interface ValidatorError {
+  message: string
+  line?: number
+  col?: number
+}
+
+/** The validator counts lines from the element's start, which would mislead in a message about a file. */
+function plainly(text: string, { message, line = 1, col = 1 }: ValidatorError): SyntaxFault {
+  let lineStart = 0
+  for (let n = 1; n < line; n++) lineStart = text.indexOf('\n', lineStart) + 1
+  const offset = Math.max(0, Math.min(lineStart + col - 1, text.length - 1))
+
+  const mismatch = /^Expected closing tag '(.*?)'.* instead of closing tag '(.*)'/.exec(message)
+  if (mismatch) return { message: `</${mismatch[2]}> stands where </${mismatch[1]}> is expected.`, offset }
+  const unclosed = /^Invalid '\[.*"(.*?)"\s*\]' found|^Unclosed tag '(.*)'/s.exec(message)
+  if (unclosed) return { message: `<${unclosed[1] ?? unclosed[2]}> is never closed.`, offset: text.trimEnd().length - 1 }
+  const start = text.lastIndexOf('<', offset)
+  if (start >= 0 && /[^!?]/.test(text[start + 1] ?? ' ') && tagEnd(text, start) < 0) {
+    const tag = text.slice(start, nameEnd(text, start))
+    return { message: `The tag ${tag} is not finished: a quote or its ">" is missing.`, offset: start }
+  }
+  const bare = /^boolean attribute '(.*)' is not allowed/s.exec(message)
+  return { message: bare ? `The attribute ${bare[1]} has no value in quotes.` : message, offset }
+}
+
+function strayAmpersand(text: string): SyntaxFault | undefined {
+  for (const match of text.matchAll(STRAY_AMPERSAND)) {
+    if (match[0][0] !== '&') continue
+    const message = match[1]
+      ? `${match[0]} is not one of XML's own entities, and those of a DOCTYPE are not expanded. Write its text instead.`
+      : 'A bare "&" must be written as &amp;.'
+    return { message, offset: match.index }
+  }
+  return undefined
+}
