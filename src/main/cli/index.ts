@@ -1,1 +1,39 @@
-void import('../launch').then(({ launch }) => launch({ file: process.argv[2], browser: true, open: false }))
+import { Command, CommanderError } from 'commander'
+import { version } from '../../../package.json'
+import { FileError } from '../files'
+import { addEdit } from './edit'
+import { addInfo } from './info'
+import { addLocate } from './locate'
+import { addOpen } from './open'
+import { say, UsageError } from './terminal'
+
+// Each command imports what is slow to load only when it runs.
+const COMMANDS = [
+  addOpen,
+  addInfo,
+  addLocate,
+  addEdit,
+]
+
+const EXAMPLES = `
+Examples:
+  lanewright town.xodr            open the editor
+  lanewright check town.xodr      list what is wrong
+  lanewright edit --help          each command has examples of its own`
+
+const program = new Command('lanewright')
+  .description('Edit, check and convert OpenDRIVE road networks.')
+  .version(version)
+  .addHelpText('after', EXAMPLES)
+  .enablePositionalOptions()
+  .exitOverride()
+for (const add of COMMANDS) add(program)
+
+// A reader that has seen enough, such as `head`, is no failure of ours.
+process.stdout.on('error', () => process.exit())
+
+program.parseAsync().catch((error: Error) => {
+  if (error instanceof UsageError || error instanceof FileError) say(error.message)
+  else if (!(error instanceof CommanderError)) say(`internal error: ${error.message}`)
+  process.exitCode = error instanceof CommanderError && !error.exitCode ? 0 : 2
+})

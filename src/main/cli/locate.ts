@@ -1,0 +1,33 @@
+import { createInterface } from 'node:readline'
+import type { Command } from 'commander'
+import { Refusal } from '../../shared/refusal'
+import { readWellFormedMap } from './map-io'
+import { json, print } from './terminal'
+
+const EXAMPLES = `
+Examples:
+  echo '{"road": "1", "s": 20, "t": -1.5}' | lanewright locate town.xodr
+  echo '{"road": "1", "s": 20, "lane": -1}' | lanewright locate town.xodr
+  echo '{"x": 104.2, "y": -33}' | lanewright locate town.xodr`
+
+export function addLocate(program: Command): void {
+  program
+    .command('locate')
+    .description('convert between road and world coordinates: a JSON line out for each JSON line in')
+    .argument('<file>')
+    .addHelpText('after', EXAMPLES)
+    .action(async (path: string) => {
+      const { Locator } = await import('../../shared/network/locate')
+      const locator = new Locator((await readWellFormedMap(path)).doc)
+      for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+        if (!line.trim()) continue
+        try {
+          print(json(locator.answer(JSON.parse(line.trim()))))
+        } catch (error) {
+          if (!(error instanceof Refusal || error instanceof SyntaxError)) throw error
+          print(json({ error: error instanceof Refusal ? error.message : `The line is not JSON: ${error.message}` }))
+          process.exitCode = 1
+        }
+      }
+    })
+}

@@ -1,0 +1,45 @@
+import { parseBlock } from '../../shared/document/block'
+import type { MapDocument } from '../../shared/document/document'
+import { openMap, saveMap, type MapFile } from '../../shared/document/file'
+import { frameOf } from '../../shared/document/frame'
+import { markRange } from '../../shared/document/place'
+import type { Place } from '../../shared/finding'
+import { Refusal } from '../../shared/refusal'
+import { syntaxFault } from '../../shared/xml/well-formed'
+import { readBytes, writeAtomically } from '../files'
+import { UsageError } from './terminal'
+
+/** Runs `work`, naming the file in any refusal. */
+export function about<T>(path: string, work: () => T): T {
+  try {
+    return work()
+  } catch (error) {
+    throw error instanceof Refusal ? new UsageError(`${path}: ${error.message}`) : error
+  }
+}
+
+/** Opens a map, well-formed or not. */
+export async function readMap(path: string): Promise<MapFile> {
+  const bytes = await readBytes(path)
+  return about(path, () => openMap(bytes))
+}
+
+/** "file:line:column" */
+export function whereIs(path: string, doc: MapDocument, place: Place): string {
+  const { line = 1, column = 1 } = markRange(doc, place)?.start ?? {}
+  return `${path}:${line}:${column}`
+}
+
+/** Opens a map, and refuses it at its first syntax fault. */
+export async function readWellFormedMap(path: string): Promise<MapFile> {
+  const file = await readMap(path)
+  const damaged = file.doc.blocks.find((block) => block.name && syntaxFault(block.text))
+  const { message = '', offset } = (damaged && parseBlock(damaged).fault) ?? {}
+  const fault = damaged ? { message, place: { key: damaged.key, path: '', offset } } : frameOf(file.doc).fault
+  if (fault) throw new UsageError(`${whereIs(path, file.doc, fault.place)}: not well-formed XML: ${fault.message}`)
+  return file
+}
+
+export function writeMap(path: string, file: MapFile, doc: MapDocument): Promise<void> {
+  return writeAtomically(path, about(path, () => saveMap(file, doc, path)))
+}

@@ -1,0 +1,59 @@
+// What the workers have worked out about the open document.
+import { create } from 'zustand'
+import type { MapDocument } from '../../shared/document/document'
+import { Engine, type EngineOptions } from '../../shared/engine/engine'
+import type { Finding } from '../../shared/finding'
+import { DEFAULT_TOLERANCE } from '../../shared/mesh/block-mesh'
+import { createWorkerPool } from '../workers/pool'
+import { useEditor } from './editor'
+import { notify } from './notices'
+
+export interface AnalysisState {
+  /** Each opened map has its own. It holds the meshes and summaries, and tells listeners when they change. */
+  engine: Engine
+  options: EngineOptions
+  /** The document that the findings describe; undefined while a map is first read. */
+  settled: MapDocument | undefined
+  findings: readonly Finding[]
+  /** From 0 to 1 during long work. */
+  progress: number | undefined
+}
+
+/** Fewer blocks than this are done before a progress bar could be read. */
+const MANY_BLOCKS = 50
+
+const pool = createWorkerPool()
+
+export const useAnalysis = create<AnalysisState>(() => ({
+  engine: new Engine(pool),
+  options: { check: {}, tolerance: DEFAULT_TOLERANCE },
+  settled: undefined,
+  findings: [],
+  progress: undefined,
+}))
+
+export function setEngineOptions(changed: EngineOptions): void {
+  useAnalysis.setState(({ options }) => ({ options: { ...options, ...changed } }))
+  analyse()
+}
+
+function analyse(): void {
+  const { engine, options } = useAnalysis.getState()
+  const { file, doc } = useEditor.getState()
+  if (file) engine.update(doc, options).catch((error: Error) => notify(`The map could not be drawn and checked: ${error.message}`, 'error'))
+}
+
+function restart(): void {
+  useAnalysis.getState().engine.dispose()
+  const engine = new Engine(pool)
+  engine.listen({
+    progress: (done, total) => total > MANY_BLOCKS && useAnalysis.setState({ progress: done / total }),
+    settled: (settled) => useAnalysis.setState({ settled, findings: engine.findings, progress: undefined }),
+  })
+  useAnalysis.setState({ engine, settled: undefined, findings: [], progress: undefined })
+}
+
+useEditor.subscribe((state, before) => {
+  if (state.opened !== before.opened) restart()
+  if (state.doc !== before.doc) analyse()
+})

@@ -1,0 +1,39 @@
+// The open map and the one selection. Views read this store, and change it through the functions in this folder.
+import { create } from 'zustand'
+import { parseDocument, type MapDocument } from '../../shared/document/document'
+import type { MapFile } from '../../shared/document/file'
+import { EMPTY_HISTORY, type History } from '../../shared/document/history'
+import type { Place } from '../../shared/finding'
+
+/** Where a selection was made. A view does not scroll to its own, and the camera moves only for a list's. */
+export type SelectionSource = 'viewport' | 'xml' | 'list' | 'inspector' | 'history'
+
+export interface EditorState {
+  /** Undefined on the start page. */
+  file: { name: string; map: MapFile } | undefined
+  /** Counts the maps opened, so that a view can tell a new map from an edit. */
+  opened: number
+  doc: MapDocument
+  /** The document as it is on disk. */
+  saved: MapDocument
+  history: History
+  /** The last is the one that the inspector shows. */
+  selection: readonly Place[]
+  selectionSource: SelectionSource
+}
+
+const NOTHING = parseDocument('')
+
+export const useEditor = create<EditorState>(() => ({
+  file: undefined,
+  opened: 0,
+  doc: NOTHING,
+  saved: NOTHING,
+  history: EMPTY_HISTORY,
+  selection: [],
+  selectionSource: 'list',
+}))
+
+export function select(selection: readonly Place[], selectionSource: SelectionSource): void {
+  useEditor.setState({ selection, selectionSource })
+}

@@ -1,0 +1,113 @@
+// Every change to the open document goes through here, and so into the one history.
+import { applyActions } from '../../shared/actions/apply'
+import type { TextEdit } from '../../shared/document/difference'
+import type { MapDocument } from '../../shared/document/document'
+import * as history from '../../shared/document/history'
+import { applyTyping } from '../../shared/document/typing'
+import type { ActionCall, Place } from '../../shared/finding'
+import { Refusal } from '../../shared/refusal'
+import { useEditor } from './editor'
+
+export interface PerformOptions {
+  /** What to select afterwards, worked out from the new document. */
+  select?: (doc: MapDocument) => readonly Place[]
+  /** Changes that pass the same object, one after another, are one undo step. */
+  gesture?: object
+}
+
+/** A change that shows live and is not in the history yet. */
+export interface Gesture {
+  /** Shows the document as it was at the start, with these actions applied. Returns the reason if they are refused. */
+  update(calls: ActionCall[]): string | undefined
+  /** Makes what is shown one undo step. */
+  commit(options?: PerformOptions): void
+  /** Leaves the text as it was. */
+  cancel(): void
+}
+
+/** Keys further apart than this start a new undo step. */
+const TYPING_PAUSE_MS = 800
+
+let live: Gesture | undefined
+let burst = { at: -Infinity }
+
+/** Applies actions as one undo step. Returns the reason if they are refused, and then nothing has changed. */
+export function perform(label: string, calls: ActionCall[], options?: PerformOptions): string | undefined {
+  const gesture = beginGesture(label)
+  const refusal = gesture.update(calls)
+  if (refusal) gesture.cancel()
+  else gesture.commit(options)
+  return refusal
+}
+
+export function beginGesture(label: string): Gesture {
+  live?.cancel()
+  const { doc: before, opened } = useEditor.getState()
+  const isLive = (): boolean => live === gesture && useEditor.getState().opened === opened
+  const gesture: Gesture = {
+    update(calls) {
+      try {
+        if (isLive()) useEditor.setState({ doc: applyActions(before, calls) })
+        return undefined
+      } catch (error) {
+        if (error instanceof Refusal) return error.message
+        throw error
+      }
+    },
+    commit(options) {
+      if (!isLive()) return
+      live = undefined
+      record(label, before, useEditor.getState().doc, options)
+    },
+    cancel() {
+      if (!isLive()) return
+      live = undefined
+      useEditor.setState({ doc: before })
+    },
+  }
+  return (live = gesture)
+}
+
+/** Puts a document that was worked out elsewhere in place, as one undo step. */
+export function replaceDocument(label: string, doc: MapDocument, options?: PerformOptions): void {
+  live?.cancel()
+  record(label, useEditor.getState().doc, doc, options)
+}
+
+/** What was typed in the XML pane, which shows the current document, a live gesture included. */
+export function type(edits: readonly TextEdit[]): void {
+  live?.commit()
+  const now = performance.now()
+  if (now - burst.at > TYPING_PAUSE_MS) burst = { at: now }
+  burst.at = now
+  const { doc } = useEditor.getState()
+  record('Typing', doc, applyTyping(doc, edits), { gesture: burst })
+}
+
+function record(label: string, before: MapDocument, doc: MapDocument, { select, gesture }: PerformOptions = {}): void {
+  const state = useEditor.getState()
+  const selection = select?.(doc) ?? state.selection
+  const step = { label, gesture, before: { doc: before, selection: state.selection }, after: { doc, selection } }
+  useEditor.setState({
+    doc,
+    selection,
+    history: doc === before ? state.history : history.record(state.history, step),
+    ...(select && { selectionSource: 'inspector' }),
+  })
+}
+
+/** With a gesture under way, undo cancels that. */
+export function undo(): void {
+  if (live) live.cancel()
+  else travel(history.undo)
+}
+
+export function redo(): void {
+  if (!live) travel(history.redo)
+}
+
+function travel(move: typeof history.undo): void {
+  const moved = move(useEditor.getState().history)
+  burst = { at: -Infinity }
+  if (moved) useEditor.setState({ history: moved[0], ...moved[1], selectionSource: 'history' })
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import type { Edit } from './edit'
+
+/** One kind of edit. The editor, fixes and `lanewright edit` all call it with the same JSON. */
+export interface Action<Shape extends z.ZodRawShape = z.ZodRawShape> {
+  name: string
+  /** One sentence, for the reference. */
+  help: string
+  parameters: Shape
+  /** Throws a `Refusal` where it cannot apply; the document is then left as it was. */
+  run(edit: Edit, parameters: z.infer<z.ZodObject<Shape>>): void
+}
+
+export function defineAction<Shape extends z.ZodRawShape>(action: Action<Shape>): Action<Shape> {
+  return action
+}
+
+/** Ids are strings, but people write `"road": 12`. */
+export const id = z.union([z.string(), z.int().transform(String)])
+export const end = z.enum(['start', 'end'])
+export const roadEnd = z.strictObject({ road: id, end })
+/** A place among elements of one kind, from 0, in the file's order. */
+export const index = z.int().nonnegative()
+export const laneId = z.int()
+export const xmlName = z.string().regex(/^[\p{L}_][\p{L}\p{N}_.:-]*$/u, 'not an XML name')
+export const attributeValue = z.union([z.string(), z.number(), z.boolean()])
+
+/** A top-level element. `occurrence` tells apart those that share an id, from 0. */
+export const blockRef = z.strictObject({ element: z.string(), id: id.optional(), occurrence: index.optional() })
+export type BlockRef = z.infer<typeof blockRef>
+
+/** Any element: its top-level element, and a path below that such as "planView/geometry[2]/arc". */
+export const target = { in: blockRef, path: z.string().default('') }

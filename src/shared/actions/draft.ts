@@ -1,0 +1,72 @@
+import { original } from 'immer'
+import { Refusal } from '../refusal'
+import { child, element, spell, toNumber, type AttributeValues, type XmlNode } from '../xml/node'
+import { trailAt } from '../xml/path'
+
+/** Control characters, which no XML 1.0 file can hold, and halves of surrogate pairs. */
+const UNWRITABLE = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u
+
+export function writable(text: string): string {
+  if (UNWRITABLE.test(text)) throw new Refusal('XML cannot hold control characters.')
+  return text
+}
+
+/** A block's tree while an action changes it. Methods take the model's nodes, drafts of them, or new elements. */
+export class Draft {
+  constructor(
+    readonly root: XmlNode,
+    private readonly before: XmlNode,
+  ) {}
+
+  /** The changeable form of a node. */
+  of(node: XmlNode): XmlNode {
+    return node.start < 0 ? node : this.trail(node).at(-1)!
+  }
+
+  /** Sets attributes; undefined removes one. A number that keeps its value keeps its spelling. */
+  set(node: XmlNode, values: AttributeValues): void {
+    const { attrs } = this.of(node)
+    for (const [name, value] of Object.entries(values)) {
+      if (value === undefined) delete attrs[name]
+      else if (value !== toNumber(attrs[name])) attrs[name] = writable(spell(value))
+    }
+  }
+
+  /** As `set`, for computed numbers: a value that differs only by rounding is left alone. */
+  adjust(node: XmlNode, values: Record<string, number>, within: number = 1e-9): void {
+    const { attrs } = this.of(node)
+    const changed = Object.entries(values).filter(([name, value]) => !(Math.abs(value - toNumber(attrs[name])) <= within))
+    this.set(node, Object.fromEntries(changed))
+  }
+
+  /** Adds a child after those of its kind, or before `before`. It ends up in schema order. */
+  add(parent: XmlNode, node: XmlNode, before?: XmlNode): XmlNode {
+    const { children } = this.of(parent)
+    children.splice(before ? children.indexOf(this.of(before)) : children.length, 0, node)
+    return node
+  }
+
+  /** The child of that name, added if there is none. */
+  ensure(parent: XmlNode, name: string): XmlNode {
+    return child(this.of(parent), name) ?? this.add(parent, element(name))
+  }
+
+  /** Removes an element that the file has. */
+  remove(node: XmlNode): void {
+    const [parent, draft] = this.trail(node).slice(-2) as [XmlNode, XmlNode]
+    parent.children.splice(parent.children.indexOf(draft), 1)
+  }
+
+  private trail(node: XmlNode): XmlNode[] {
+    const drafts = [this.root]
+    for (const step of trailAt(this.before, node.start).slice(1)) {
+      const parent = drafts.at(-1)!
+      // The place among the old children is a good first guess, and spares drafting every sibling.
+      const guess = parent.children[original(parent)?.children.indexOf(step) ?? -1]
+      const found = guess?.start === step.start ? guess : parent.children.find((each) => each.start === step.start)
+      if (!found) throw new Error(`<${step.name}> is no longer in the draft`)
+      drafts.push(found)
+    }
+    return drafts
+  }
+}

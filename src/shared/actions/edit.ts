@@ -1,0 +1,128 @@
+import { Immer } from 'immer'
+import { childOrder } from '../catalogue'
+import { parseBlock, type Block } from '../document/block'
+import { blockByKey, blocksById, positionOfKey, revisionOf, type MapDocument } from '../document/document'
+import { replaceBlockText, splice } from '../document/splice'
+import { marginOf, styleOf } from '../document/style'
+import { readJunction, type Junction } from '../model/junction'
+import { readRoad, type Road } from '../model/road'
+import { Refusal } from '../refusal'
+import type { XmlNode } from '../xml/node'
+import { nodeAt } from '../xml/path'
+import { rewrite } from '../xml/rewrite'
+import { writeElement } from '../xml/write'
+import type { BlockRef } from './action'
+import { Draft } from './draft'
+import { inSchemaOrder } from './schema-order'
+
+// Freezing costs more than parsing, and nothing changes a tree outside a draft.
+const immer = new Immer({ autoFreeze: false })
+
+/** What an action works on. Each change is written to the text at once, so what is read afterwards is the new truth. */
+export class Edit {
+  constructor(public doc: MapDocument) {}
+
+  get revision(): number {
+    return revisionOf(this.doc)
+  }
+
+  has(element: string, id: string): boolean {
+    return blocksById(this.doc, element, id).length > 0
+  }
+
+  block({ element, id, occurrence }: BlockRef): Block {
+    const blocks = blocksById(this.doc, element, id)
+    const block = blocks[occurrence ?? 0]
+    if (!block) throw new Refusal(id === undefined ? `There is no <${element}>.` : `There is no ${element} ${id}.`)
+    if (blocks.length > 1 && occurrence === undefined) {
+      throw new Refusal(`${blocks.length} ${element}s have the id ${id}. Give each its own first.`)
+    }
+    return block
+  }
+
+  tree(block: Block): XmlNode {
+    const { root, fault } = parseBlock(block)
+    if (!root) throw new Refusal(`The XML of ${block.name} ${block.id ?? ''} is not well-formed: ${fault.message}`)
+    return root
+  }
+
+  road(id: string): Road {
+    return readRoad(this.tree(this.block({ element: 'road', id })))
+  }
+
+  junction(id: string): Junction {
+    return readJunction(this.tree(this.block({ element: 'junction', id })))
+  }
+
+  change(ref: BlockRef, recipe: (draft: Draft, root: XmlNode) => void): void {
+    this.changeBlock(this.block(ref), recipe)
+  }
+
+  changeBlock({ key }: Block, recipe: (draft: Draft, root: XmlNode) => void): void {
+    const block = blockByKey(this.doc, key)!
+    const before = this.tree(block)
+    const changed = immer.produce(before, (root) => void recipe(new Draft(root, before), before))
+    if (changed === before) return
+    const position = positionOfKey(this.doc, key)
+    const after = inSchemaOrder(changed, before, this.revision)
+    const text = rewrite(block.text, before, after, styleOf(this.doc, position), marginOf(this.doc, position))
+    this.doc = replaceBlockText(this.doc, position, text)
+  }
+
+  changeRoad(id: string, recipe: (draft: Draft, road: Road) => void): void {
+    this.change({ element: 'road', id }, (draft, root) => recipe(draft, readRoad(root)))
+  }
+
+  changeJunction(id: string, recipe: (draft: Draft, junction: Junction) => void): void {
+    this.change({ element: 'junction', id }, (draft, root) => recipe(draft, readJunction(root)))
+  }
+
+  changeElement(target: { in: BlockRef; path: string }, recipe: (draft: Draft, node: XmlNode) => void): void {
+    this.change(target.in, (draft, root) => {
+      const node = nodeAt(root, target.path)
+      if (!node) throw new Refusal(`There is no ${target.path} in ${root.name} ${root.attrs.id ?? ''}.`)
+      recipe(draft, node)
+    })
+  }
+
+  /** Adds a top-level element after `after`, or else after the last that the schema puts no later. */
+  add(node: XmlNode, after: Block = this.lastBefore(node.name)): void {
+    const position = positionOfKey(this.doc, after.key)
+    const text = writeElement(inSchemaOrder(node, undefined, this.revision), styleOf(this.doc, position), marginOf(this.doc, position))
+    this.addText(text, after)
+  }
+
+  /** Adds the text of a top-level element on a line of its own, as when one is copied with its comments. */
+  addText(text: string, after: Block): void {
+    const position = positionOfKey(this.doc, after.key)
+    const { newline } = styleOf(this.doc, position)
+    const caret = { position: position + 1, offset: 0 }
+    const end = this.doc.blocks[position + 1] ? caret : { position, offset: this.doc.blocks[position]!.text.length }
+    this.doc = splice(this.doc, end, end, newline + (newline && marginOf(this.doc, position)) + text)
+  }
+
+  /** Removes a top-level element, with the line that it stood on. */
+  remove({ key }: Block): void {
+    const position = positionOfKey(this.doc, key)
+    const gap = this.doc.blocks[position - 1]
+    const lead = gap && !gap.name ? /(\r\n?|\n)?[ \t]*$/.exec(gap.text.slice(-gap.tail - 2))![0].length : 0
+    const from = lead ? { position: position - 1, offset: gap!.text.length - lead } : { position, offset: 0 }
+    this.doc = splice(this.doc, from, { position, offset: this.doc.blocks[position]!.text.length }, '')
+  }
+
+  private lastBefore(name: string): Block {
+    const order = childOrder([], this.revision)
+    const allowed = new Set(order.slice(0, order.indexOf(name) + 1))
+    const { blocks } = this.doc
+    const block = blocks.findLast((each) => each.name === name) ?? blocks.findLast((each) => allowed.has(each.name))
+    if (!block) throw new Refusal('The file has no <header>. Add one first.')
+    return block
+  }
+}
+
+/** How an action names a block. */
+export function refOf(doc: MapDocument, block: Block): BlockRef {
+  const namesakes = blocksById(doc, block.name, block.id)
+  const occurrence = namesakes.findIndex(({ key }) => key === block.key)
+  return { element: block.name, ...(block.id !== undefined && { id: block.id }), ...(namesakes.length > 1 && { occurrence }) }
+}

@@ -1,0 +1,12 @@
+import { z } from 'zod'
+import { attributeValue, defineAction, target, xmlName } from '../action'
+
+export const setAttributes = defineAction({
+  name: 'set-attributes',
+  help: 'Sets attributes of any element, and nothing else. A value of null removes the attribute.',
+  parameters: { ...target, values: z.record(xmlName, attributeValue.nullable()) },
+  run(edit, { values, ...where }) {
+    const entries = Object.entries(values).map(([name, value]) => [name, value ?? undefined])
+    edit.changeElement(where, (draft, node) => draft.set(node, Object.fromEntries(entries)))
+  },
+})

@@ -1,0 +1,16 @@
+import { z } from 'zod'
+import { Refusal } from '../../refusal'
+import { defineAction, target } from '../action'
+import { writable } from '../draft'
+
+export const setText = defineAction({
+  name: 'set-text',
+  help: 'Sets the text inside an element, such as the projection in <geoReference>.',
+  parameters: { ...target, text: z.string() },
+  run(edit, { text, ...where }) {
+    edit.changeElement(where, (draft, node) => {
+      if (node.children.length) throw new Refusal(`<${node.name}> holds elements, not text.`)
+      draft.of(node).text = writable(text.trim()) || undefined
+    })
+  },
+})

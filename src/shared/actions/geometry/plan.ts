@@ -1,0 +1,87 @@
+// What the geometry actions share: replace some segments, and let the later ones follow.
+import { wrapAngle, type Pose } from '../../geometry/pose'
+import { curveOf, endPose, segmentPose } from '../../geometry/reference-line'
+import { shapeAttributes, shapeNode, type Geometry, type Segment } from '../../model/plan-view'
+import type { Road } from '../../model/road'
+import { Refusal } from '../../refusal'
+import { child, children, element, type XmlNode } from '../../xml/node'
+import type { Draft } from '../draft'
+import { restation, strands, stretching } from './restation'
+
+/** Two lines that meet at more than this angle are a corner of a polyline, which following keeps. */
+const CORNER_ANGLE = 1e-3
+
+/** The road's segments in the file's order. Refuses a plan view that cannot be chained. */
+export function segmentsOf(road: Road): Geometry[] {
+  const count = children(child(road.node, 'planView'), 'geometry').length
+  if (road.geometries.length < count) throw new Refusal(`A segment of road ${road.id} has a missing or wrong value. Mend that first.`)
+  if (road.geometries.some(({ index }, i) => index !== i)) throw new Refusal(`The segments of road ${road.id} are out of order. Sort them first.`)
+  return road.geometries
+}
+
+export function segmentAt(road: Road, index: number): Geometry {
+  const segments = segmentsOf(road)
+  if (!segments[index]) throw new Refusal(`Road ${road.id} has ${segments.length} segments, so there is no index ${index}.`)
+  return segments[index]
+}
+
+/** The segment moved so that its curve starts at `pose`. A cubic need not start at its own origin. */
+export function startingAt<T extends Pick<Segment, 'shape' | 'length'>>(segment: T, pose: Pose): T & Pose {
+  const local = curveOf(segment)(0)
+  const hdg = pose.hdg - local.hdg
+  const [cos, sin] = [Math.cos(hdg), Math.sin(hdg)]
+  return { ...segment, x: pose.x - local.x * cos + local.y * sin, y: pose.y - local.x * sin - local.y * cos, hdg }
+}
+
+export function geometryElement(segment: Segment, s: number): XmlNode {
+  const { x, y, hdg, length, shape } = segment
+  return element('geometry', { s, x, y, hdg, length }, [element(shape.kind, shapeAttributes(shape))])
+}
+
+/** Writes only the values of a `<geometry>` that differ. */
+export function writeSegment(draft: Draft, old: Geometry, segment: Segment, s: number): void {
+  const { x, y, hdg, length, shape } = segment
+  draft.adjust(old.node, { s, x, y })
+  if (Math.abs(wrapAngle(hdg - old.hdg)) > 1e-12) draft.set(old.node, { hdg })
+  draft.set(old.node, { length })
+  const node = shapeNode(old.node)!
+  if (shape === old.shape) return
+  if (shape.kind !== node.name) Object.assign(draft.of(node), { name: shape.kind, attrs: {} })
+  const values = shapeAttributes(shape)
+  // An absent pRange means normalized, and files older than the attribute cannot have it.
+  if (shape.kind === node.name && values.pRange === 'normalized' && !node.attrs.pRange) delete values.pRange
+  draft.set(node, values)
+}
+
+/**
+ * Replaces `count` segments from `index`. Later ones keep their shape and follow, and s and the road's length stay
+ * true. With `stretch`, or where they would fall off the end, the records along the road move with their segments.
+ */
+export function replaceSegments(draft: Draft, road: Road, index: number, count: number, added: Segment[], stretch: boolean): void {
+  const old = segmentsOf(road)
+  const lengthOf = (segments: Segment[]): number => segments.reduce((sum, { length }) => sum + length, 0)
+  const from = lengthOf(old.slice(0, index))
+  const removed = old.slice(index, index + count)
+  let s = from
+  added.forEach((segment, i) => {
+    if (removed[i]) writeSegment(draft, removed[i], segment, s)
+    else draft.add(draft.ensure(road.node, 'planView'), geometryElement(segment, s), old[index + count]?.node)
+    s += segment.length
+  })
+  for (const { node } of removed.slice(added.length)) draft.remove(node)
+
+  let pose = added.length ? endPose(added.at(-1)!) : index ? endPose(old[index - 1]!) : segmentPose(old[0]!, 0)
+  for (let i = index + count; i < old.length; i++) {
+    const [before, segment] = [old[i - 1], old[i]!]
+    const corner = before?.shape.kind === 'line' && segment.shape.kind === 'line' ? wrapAngle(segment.hdg - before.hdg) : 0
+    const moved = startingAt(segment, { ...pose, hdg: pose.hdg + (Math.abs(corner) > CORNER_ANGLE ? corner : 0) })
+    writeSegment(draft, segment, moved, s)
+    s += segment.length
+    pose = endPose(moved)
+  }
+  if (!Number.isFinite(pose.x + pose.y + s)) throw new Refusal('That curve is too large to compute.')
+
+  draft.adjust(road.node, { length: s })
+  const moved = stretching(from, lengthOf(removed), lengthOf(added))
+  if (stretch || (s < road.length - 1e-9 && strands(road.node, s))) restation(draft, road, moved)
+}

@@ -1,0 +1,29 @@
+import { Refusal } from '../../refusal'
+import { defineAction, end, id, index } from '../action'
+import { completeMovement, findConnection, laneLinks, writeMovement } from './connections'
+
+export const setConnection = defineAction({
+  name: 'set-connection',
+  help: 'Changes a connection. With another road or contact point, its lane links are paired again unless they are given.',
+  parameters: {
+    junction: id,
+    index,
+    connectingRoad: id.optional(),
+    incomingRoad: id.optional(),
+    contactPoint: end.optional(),
+    laneLinks: laneLinks.optional(),
+  },
+  run(edit, { junction: junctionId, index, ...given }) {
+    edit.changeJunction(junctionId, (draft, junction) => {
+      const old = findConnection(junction, index)
+      const connectingRoad = given.connectingRoad ?? old.road
+      if (connectingRoad === undefined) throw new Refusal(`Connection ${old.id} has no connecting road. Name one.`)
+      // Another connecting road brings its own arm and contact point, except in a direct junction, where it has none.
+      const sameRoad = connectingRoad === old.road
+      const incomingRoad = given.incomingRoad ?? (sameRoad || junction.type === 'direct' ? old.incomingRoad : undefined)
+      const contactPoint = given.contactPoint ?? (sameRoad && incomingRoad === old.incomingRoad ? old.contactPoint : undefined)
+      const movement = completeMovement(edit, junction, { connectingRoad, incomingRoad, contactPoint, laneLinks: given.laneLinks })
+      writeMovement(draft, junction, old.node, movement)
+    })
+  },
+})

@@ -1,0 +1,15 @@
+import { Refusal } from '../../refusal'
+import { defineAction, end, id } from '../action'
+import { releasePartner, writeEnd } from './write-links'
+
+export const linkJunction = defineAction({
+  name: 'link-junction',
+  help: "Links a road's end to a junction. Its lanes have no links there: the junction's connections state them.",
+  parameters: { road: id, end, junction: id },
+  run(edit, { road, end, junction }) {
+    if (!edit.has('junction', junction)) throw new Refusal(`There is no junction ${junction}.`)
+    if (edit.road(road).junction === junction) throw new Refusal(`Road ${road} lies inside junction ${junction}, so it links to roads.`)
+    releasePartner(edit, { road, end })
+    writeEnd(edit, { road, end }, { junction })
+  },
+})

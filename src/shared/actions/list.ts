@@ -1,0 +1,41 @@
+import type { Action } from './action'
+import { addElement } from './element/add-element'
+import { removeElement } from './element/remove-element'
+import { setAttributes } from './element/set-attributes'
+import { setText } from './element/set-text'
+import { deleteGeometry } from './geometry/delete-geometry'
+import { insertGeometry } from './geometry/insert-geometry'
+import { setGeometry } from './geometry/set-geometry'
+import { addConnection } from './junction/add-connection'
+import { removeConnection } from './junction/remove-connection'
+import { setConnection } from './junction/set-connection'
+import { setLaneWidth } from './lane/set-lane-width'
+import { widenLane } from './lane/widen-lane'
+import { linkJunction } from './link/link-junction'
+import { linkRoads } from './link/link-roads'
+import { setLaneLink } from './link/set-lane-link'
+import { unlinkRoad } from './link/unlink-road'
+
+export const ACTIONS: readonly Action[] = [
+  // The reference line
+  setGeometry,
+  insertGeometry,
+  deleteGeometry,
+  // Lanes
+  setLaneWidth,
+  widenLane,
+  // Links
+  linkRoads,
+  linkJunction,
+  unlinkRoad,
+  setLaneLink,
+  // Junctions
+  addConnection,
+  setConnection,
+  removeConnection,
+  // Any element
+  setAttributes,
+  setText,
+  addElement,
+  removeElement,
+]

@@ -1,0 +1,112 @@
+// Keeps meshes, summaries and findings up with a changing document, redoing only the blocks that changed. Work goes
+// in rounds. A round finishes the document that it started with, so findings never mix two states of the map; the
+// next takes the newest document and skips those in between.
+import type { Block } from '../document/block'
+import { changedRuns } from '../document/difference'
+import { revisionOf, type MapDocument } from '../document/document'
+import type { Finding } from '../finding'
+import type { BlockMesh } from '../mesh/block-mesh'
+import type { Summary } from '../network/summary'
+import type { CheckOptions } from '../rules/check-block'
+import { Checker } from './checker'
+import type { Job, JobResult } from './job'
+import { runAll, type Pool } from './pool'
+
+export interface EngineOptions {
+  check?: CheckOptions
+  tolerance?: number
+}
+
+export interface EngineEvents {
+  /** By block key. Undefined is a mesh that has gone. */
+  meshes?(changed: ReadonlyMap<number, BlockMesh | undefined>): void
+  progress?(done: number, total: number): void
+  /** Meshes, summaries and findings now all describe this document. */
+  settled?(doc: MapDocument): void
+}
+
+export class Engine {
+  /** By block key. A block that is half-typed keeps its last good mesh and summary. */
+  readonly meshes = new Map<number, BlockMesh>()
+  readonly summaries = new Map<number, Summary>()
+  findings: readonly Finding[] = []
+
+  private readonly checker = new Checker()
+  private readonly listeners = new Set<EngineEvents>()
+  private wanted?: { doc: MapDocument; options: EngineOptions }
+  private done?: { doc: MapDocument; options: EngineOptions }
+  private running?: Promise<void>
+  private disposed = false
+
+  constructor(private readonly pool: Pool) {}
+
+  listen(events: EngineEvents): () => void {
+    this.listeners.add(events)
+    return () => void this.listeners.delete(events)
+  }
+
+  /** Resolves when the engine has caught up. Another `options` object than the last redoes every block. */
+  update(doc: MapDocument, options: EngineOptions): Promise<void> {
+    this.wanted = { doc, options }
+    return (this.running ??= this.catchUp())
+  }
+
+  dispose(): void {
+    this.disposed = true
+    this.listeners.clear()
+  }
+
+  private async catchUp(): Promise<void> {
+    try {
+      do await this.round(this.wanted!)
+      while (this.done !== this.wanted && !this.disposed)
+    } finally {
+      this.running = undefined
+    }
+  }
+
+  private async round(state: { doc: MapDocument; options: EngineOptions }): Promise<void> {
+    const { doc, options } = state
+    const revision = revisionOf(doc)
+    const { changed, removed } = difference(this.done?.doc, doc)
+    const afresh = this.done?.options !== options || revisionOf(this.done.doc) !== revision
+    const blocks = afresh ? doc.blocks.filter((block) => block.name) : changed
+    const jobs = blocks.map(({ key, name, text }): Job => ({ key, name, text, revision, ...options }))
+
+    const results: JobResult[] = []
+    const receive = (batch: JobResult[]): void => {
+      results.push(...batch)
+      this.store(batch.filter(({ damaged }) => !damaged))
+      for (const listener of this.listeners) listener.progress?.(results.length, jobs.length)
+    }
+    await runAll(this.pool, jobs, receive, () => this.disposed)
+    if (this.disposed) return
+
+    this.store(removed.map((key) => ({ key })))
+    if (options.check) this.findings = this.checker.update({ doc, summaries: this.summaries, results, removed, options: options.check })
+    this.done = state
+    for (const listener of this.listeners) listener.settled?.(doc)
+  }
+
+  private store(results: Pick<JobResult, 'key' | 'summary' | 'mesh'>[]): void {
+    const changed = new Map<number, BlockMesh | undefined>()
+    for (const { key, summary, mesh } of results) {
+      if (summary) this.summaries.set(key, summary)
+      else this.summaries.delete(key)
+      if (mesh) this.meshes.set(key, mesh)
+      if (mesh || this.meshes.delete(key)) changed.set(key, mesh)
+    }
+    if (changed.size) for (const listener of this.listeners) listener.meshes?.(changed)
+  }
+}
+
+/** The elements that are new or have other text, and the keys of those that have gone. */
+function difference(before: MapDocument | undefined, after: MapDocument): { changed: Block[]; removed: number[] } {
+  if (!before) return { changed: [], removed: [] }
+  const runs = changedRuns(before, after)
+  const elements = (doc: MapDocument, side: 'before' | 'after'): Block[] =>
+    runs.flatMap((run) => doc.blocks.slice(...run[side])).filter((block) => block.name)
+  const changed = elements(after, 'after')
+  const kept = new Set(changed.map(({ key }) => key))
+  return { changed, removed: elements(before, 'before').flatMap(({ key }) => (kept.has(key) ? [] : [key])) }
+}

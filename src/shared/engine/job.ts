@@ -1,0 +1,46 @@
+// What a worker does with one block. It is a pure function of the job.
+import type { Finding } from '../finding'
+import { meshBlock, type BlockMesh } from '../mesh/block-mesh'
+import { summarise, type Summary } from '../network/summary'
+import { checkBlock, type CheckOptions } from '../rules/check-block'
+import { parseElement } from '../xml/parse'
+
+export interface Job {
+  key: number
+  name: string
+  text: string
+  revision: number
+  /** Absent where no findings are wanted. */
+  check?: CheckOptions
+  /** The mesh's tolerance in metres; absent where no mesh is wanted. */
+  tolerance?: number
+}
+
+export interface JobResult {
+  key: number
+  /** The text is not well-formed, so there is neither summary nor mesh. */
+  damaged: boolean
+  summary?: Summary
+  /** Those that the block alone gives. */
+  findings: Finding[]
+  mesh?: BlockMesh
+}
+
+export function runJob({ key, text, revision, check, tolerance }: Job): JobResult {
+  const parsed = parseElement(text)
+  const { root } = parsed
+  return {
+    key,
+    damaged: !root,
+    summary: root && summarise(key, root),
+    findings: check ? checkBlock(key, parsed, revision, check) : [],
+    mesh: root && tolerance ? meshBlock(root, tolerance) : undefined,
+  }
+}
+
+/** The buffers in a result, which a worker hands over instead of copying. */
+export function buffersOf(value: unknown, found: Set<ArrayBuffer> = new Set()): Set<ArrayBuffer> {
+  if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer)
+  else if (value && typeof value === 'object') for (const each of Object.values(value)) buffersOf(each, found)
+  return found
+}

@@ -1,0 +1,33 @@
+import { runJob, type Job, type JobResult } from './job'
+
+/** Workers that hold no state. The window, the command line and tests each hand the engine their own. */
+export interface Pool {
+  /** How many batches are worth running at once. */
+  size: number
+  run(jobs: Job[]): Promise<JobResult[]>
+}
+
+/** Runs jobs on the caller's thread. */
+export const inlinePool: Pool = { size: 1, run: async (jobs) => jobs.map(runJob) }
+
+/** Enough text to outweigh a message's cost, and little enough that roads appear steadily. */
+const BATCH_CHARACTERS = 100_000
+
+/** Runs jobs in order on every worker, until all are done or `stopped` says so. */
+export async function runAll<T extends Job>(
+  pool: Pool,
+  jobs: T[],
+  onResults: (results: JobResult[], jobs: T[]) => void,
+  stopped: () => boolean = () => false,
+): Promise<void> {
+  let next = 0
+  const work = async (): Promise<void> => {
+    while (next < jobs.length && !stopped()) {
+      const batch: T[] = []
+      for (let size = 0; next < jobs.length && size < BATCH_CHARACTERS; size += jobs[next++]!.text.length) batch.push(jobs[next]!)
+      const results = await pool.run(batch)
+      if (!stopped()) onResults(results, batch)
+    }
+  }
+  await Promise.all(Array.from({ length: pool.size }, work))
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod'
+import { blocksById, blocksNamed, type MapDocument } from '../document/document'
+import type { Block } from '../document/block'
+import { roadBounds, type Bounds } from '../geometry/bounds'
+import { inForce } from '../geometry/cubic'
+import { edgesOfLane } from '../geometry/lane-edges'
+import { wrapAngle } from '../geometry/pose'
+import { project } from '../geometry/project'
+import { Station } from '../geometry/station'
+import { isDrivable } from '../model/lanes'
+import { roadOf } from '../model/lookup'
+import type { Road } from '../model/road'
+import { Refusal } from '../refusal'
+
+const road = z.union([z.string(), z.int().transform(String)])
+const querySchema = z.union([
+  z.object({ road, s: z.number(), lane: z.int() }),
+  z.object({ road, s: z.number(), t: z.number() }),
+  z.object({ x: z.number(), y: z.number() }),
+])
+
+/** An s this far past a road's end is rounding, not a mistake. */
+const S_SLACK = 1e-3
+
+export type Answer = Record<string, number | string>
+
+/** Answers coordinate queries on one document. */
+export class Locator {
+  private boxes?: { block: Block; bounds: Bounds | undefined }[]
+
+  constructor(private readonly doc: MapDocument) {}
+
+  answer(query: unknown): Answer {
+    const { data } = querySchema.safeParse(query)
+    if (!data) throw new Refusal('A query is {"road", "s", "t"}, {"road", "s", "lane"} or {"x", "y"}.')
+    if ('x' in data) return this.under(data.x, data.y)
+
+    const road = this.road(data.road)
+    if (data.s < -S_SLACK || data.s > road.length + S_SLACK) throw new Refusal(`Road ${road.id} runs from s = 0 to ${road.length}.`)
+    const station = new Station(road, data.s)
+    if ('t' in data) {
+      const [x, y, z] = station.point(data.t)
+      return { x, y, z, hdg: wrapAngle(station.pose.hdg), curvature: station.pose.curvature }
+    }
+    const section = inForce(road.sections, data.s)
+    const edges = section && edgesOfLane(road, section, data.lane, data.s)
+    if (!edges) throw new Refusal(`Road ${road.id} has no lane ${data.lane} at s = ${data.s}.`)
+    const [x, y, z] = station.point((edges.inner + edges.outer) / 2)
+    return { inner: edges.inner, outer: edges.outer, x, y, z }
+  }
+
+  private road(id: string): Road {
+    const road = roadOf(blocksById(this.doc, 'road', id)[0])
+    if (!road) throw new Refusal(`There is no road ${id}.`)
+    const flaw = road.flaws.find(({ kind }) => kind !== 'missing-element')
+    if (flaw) throw new Refusal(`In road ${id}, ${flaw.name} of <${flaw.node.name}> is missing or not a number.`)
+    if (!road.geometries.length) throw new Refusal(`Road ${id} has no reference line.`)
+    return road
+  }
+
+  /** Where lanes overlap, a drivable one wins, then the one nearest its reference line. */
+  private under(x: number, y: number): Answer {
+    this.boxes ??= blocksNamed(this.doc, 'road').map((block) => {
+      const road = roadOf(block)
+      return { block, bounds: road && roadBounds(road) }
+    })
+    const hits = this.boxes
+      .filter(({ bounds: box }) => box && x >= box.minX && x <= box.maxX && y >= box.minY && y <= box.maxY)
+      .map(({ block }) => roadOf(block)!)
+      .flatMap((road) => project(road, x, y).flatMap(({ s, t, lane }) => (lane ? [{ road, s, t, lane }] : [])))
+      .sort((a, b) => Number(isDrivable(b.lane.type)) - Number(isDrivable(a.lane.type)) || Math.abs(a.t) - Math.abs(b.t))
+    const [hit] = hits
+    if (!hit) throw new Refusal(`No lane lies at x = ${x}, y = ${y}.`)
+    return { road: hit.road.id, s: hit.s, t: hit.t, lane: hit.lane.id }
+  }
+}

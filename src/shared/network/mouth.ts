@@ -1,0 +1,55 @@
+import type { Point } from '../finding'
+import { laneEdges, widthOf } from '../geometry/lane-edges'
+import { distance, Station } from '../geometry/station'
+import type { End } from '../model/end'
+import { drivesTowards, type LaneSection } from '../model/lanes'
+import { sectionAtEnd, type Road } from '../model/road'
+
+/** A lane's cross-section at one end of its lane section, as plain data. */
+export interface Mouth {
+  lane: number
+  type: string
+  inner: Point
+  outer: Point
+  width: number
+  /** Whether traffic drives towards this end, and away from it. */
+  arrives: boolean
+  departs: boolean
+}
+
+/** Far enough inside a section to pick its own records, not those that start where it ends. */
+const JUST_INSIDE = 1e-7
+
+/** From left to right. Empty for a road that has no reference line. */
+export function sectionMouths(road: Road, section: LaneSection, end: End): Mouth[] {
+  if (!road.geometries.length) return []
+  const s = end === 'start' ? section.s : section.end
+  const within = end === 'start' ? s : Math.max(section.s, s - JUST_INSIDE)
+  const station = new Station(road, s, within, section)
+  return laneEdges(road, section, s, within).map((edges) => ({
+    lane: edges.lane.id,
+    type: edges.lane.type,
+    inner: station.point(edges.inner),
+    outer: station.point(edges.outer),
+    width: widthOf(edges),
+    arrives: drivesTowards(edges.lane, road.rule, end),
+    departs: drivesTowards(edges.lane, road.rule, end === 'start' ? 'end' : 'start'),
+  }))
+}
+
+export function roadMouths(road: Road, end: End): Mouth[] {
+  const section = sectionAtEnd(road, end)
+  return section ? sectionMouths(road, section, end) : []
+}
+
+/** How far the worse of two corners misses its counterpart, whichever way round the lanes lie. */
+export function mouthGap(a: Mouth, b: Mouth): number {
+  return Math.min(
+    Math.max(distance(a.inner, b.inner), distance(a.outer, b.outer)),
+    Math.max(distance(a.inner, b.outer), distance(a.outer, b.inner)),
+  )
+}
+
+export function mouthCentre({ inner, outer }: Mouth): Point {
+  return [(inner[0] + outer[0]) / 2, (inner[1] + outer[1]) / 2, (inner[2] + outer[2]) / 2]
+}
