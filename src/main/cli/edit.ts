@@ -34,7 +34,9 @@ export function addEdit(program: Command): void {
       try {
         await writeMap(options.output ?? path, file, applyActions(file.doc, calls))
       } catch (error) {
-        throw error instanceof ActionRefusal ? new UsageError(`${path}: action ${error.index + 1}: ${error.message}`) : error
+        throw error instanceof ActionRefusal
+          ? new UsageError(`${path}: action ${error.index + 1}: ${error.message}`)
+          : error
       }
     })
 
@@ -43,7 +45,8 @@ export function addEdit(program: Command): void {
     .description('list the actions that edit takes')
     .action(async () => {
       const { ACTIONS } = await import('../../shared/actions/list')
-      for (const { name, help, parameters } of ACTIONS) print(`${name} (${Object.keys(parameters).join(', ')})\n  ${help}`)
+      for (const { name, help, parameters } of ACTIONS)
+        print(`${name} (${Object.keys(parameters).join(', ')})\n  ${help}`)
     })
 }
 
@@ -56,6 +59,7 @@ async function readActions(source: string): Promise<unknown[]> {
   } catch (error) {
     throw new UsageError(`${name}: not JSON: ${(error as Error).message}`)
   }
-  if (!Array.isArray(calls)) throw new UsageError(`${name}: the actions must be a JSON array, even if there is only one`)
+  if (!Array.isArray(calls))
+    throw new UsageError(`${name}: the actions must be a JSON array, even if there is only one`)
   return calls
 }

@@ -1,19 +1,13 @@
 import { Command, CommanderError } from 'commander'
 import { version } from '../../../package.json'
-import { FileError } from '../files'
 import { addEdit } from './edit'
 import { addInfo } from './info'
 import { addLocate } from './locate'
 import { addOpen } from './open'
-import { say, UsageError } from './terminal'
+import { say } from './terminal'
 
 // Each command imports what is slow to load only when it runs.
-const COMMANDS = [
-  addOpen,
-  addInfo,
-  addLocate,
-  addEdit,
-]
+const COMMANDS = [addOpen, addInfo, addLocate, addEdit]
 
 const EXAMPLES = `
 Examples:
@@ -33,7 +27,6 @@ for (const add of COMMANDS) add(program)
 process.stdout.on('error', () => process.exit())
 
 program.parseAsync().catch((error: Error) => {
-  if (error instanceof UsageError || error instanceof FileError) say(error.message)
-  else if (!(error instanceof CommanderError)) say(`internal error: ${error.message}`)
+  if (!(error instanceof CommanderError)) say(error.message)
   process.exitCode = error instanceof CommanderError && !error.exitCode ? 0 : 2
 })

@@ -22,7 +22,13 @@ export function addInfo(program: Command): void {
     })
 }
 
-function summary(doc: MapDocument): { name: string; revision: string | null; roads: number; junctions: number; length: number } {
+function summary(doc: MapDocument): {
+  name: string
+  revision: string | null
+  roads: number
+  junctions: number
+  length: number
+} {
   const [major, minor] = ['revMajor', 'revMinor'].map((name) => toNumber(headerValue(doc, name)))
   const roads = blocksNamed(doc, 'road')
   const lengths = roads.map((road) => {

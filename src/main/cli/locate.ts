@@ -24,8 +24,9 @@ export function addLocate(program: Command): void {
         try {
           print(json(locator.answer(JSON.parse(line.trim()))))
         } catch (error) {
-          if (!(error instanceof Refusal || error instanceof SyntaxError)) throw error
-          print(json({ error: error instanceof Refusal ? error.message : `The line is not JSON: ${error.message}` }))
+          if (error instanceof SyntaxError) print(json({ error: `The line is not JSON: ${error.message}` }))
+          else if (error instanceof Refusal) print(json({ error: error.message }))
+          else throw error
           process.exitCode = 1
         }
       }

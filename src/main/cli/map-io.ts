@@ -41,5 +41,8 @@ export async function readWellFormedMap(path: string): Promise<MapFile> {
 }
 
 export function writeMap(path: string, file: MapFile, doc: MapDocument): Promise<void> {
-  return writeAtomically(path, about(path, () => saveMap(file, doc, path)))
+  return writeAtomically(
+    path,
+    about(path, () => saveMap(file, doc, path)),
+  )
 }

@@ -13,6 +13,7 @@ export function addOpen(program: Command): void {
 }
 
 function parsePort(value: string): number {
-  if (!/^\d+$/.test(value) || Number(value) > 65535) throw new InvalidArgumentError('A port is a number from 0 to 65535.')
+  if (!/^\d+$/.test(value) || Number(value) > 65535)
+    throw new InvalidArgumentError('A port is a number from 0 to 65535.')
   return Number(value)
 }

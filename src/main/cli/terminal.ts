@@ -10,7 +10,10 @@ export function printable(text: string): string {
 
 /** JSON that is as safe on a terminal as it is in a file. */
 export function json(value: unknown, indent?: number): string {
-  return JSON.stringify(value, null, indent).replace(/[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g, printable)
+  return JSON.stringify(value, null, indent).replace(
+    /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g,
+    printable,
+  )
 }
 
 export function print(line: string): void {

@@ -40,7 +40,10 @@ export function setEngineOptions(changed: EngineOptions): void {
 function analyse(): void {
   const { engine, options } = useAnalysis.getState()
   const { file, doc } = useEditor.getState()
-  if (file) engine.update(doc, options).catch((error: Error) => notify(`The map could not be drawn and checked: ${error.message}`, 'error'))
+  if (file)
+    engine
+      .update(doc, options)
+      .catch((error: Error) => notify(`The map could not be drawn and checked: ${error.message}`, 'error'))
 }
 
 function restart(): void {

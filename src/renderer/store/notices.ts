@@ -13,7 +13,9 @@ export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }))
 /** An error stays until it is dismissed; anything else goes by itself. */
 export function notify(message: string, kind: Notice['kind'] = 'info'): void {
   const notice = { kind, message }
-  useNotices.setState(({ notices }) => ({ notices: [...notices.filter((each) => each.message !== message), notice].slice(-MAX_NOTICES) }))
+  useNotices.setState(({ notices }) => ({
+    notices: [...notices.filter((each) => each.message !== message), notice].slice(-MAX_NOTICES),
+  }))
   if (kind === 'info') setTimeout(() => dismiss(notice), INFO_MS)
 }
 

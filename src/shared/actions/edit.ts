@@ -88,7 +88,11 @@ export class Edit {
   /** Adds a top-level element after `after`, or else after the last that the schema puts no later. */
   add(node: XmlNode, after: Block = this.lastBefore(node.name)): void {
     const position = positionOfKey(this.doc, after.key)
-    const text = writeElement(inSchemaOrder(node, undefined, this.revision), styleOf(this.doc, position), marginOf(this.doc, position))
+    const text = writeElement(
+      inSchemaOrder(node, undefined, this.revision),
+      styleOf(this.doc, position),
+      marginOf(this.doc, position),
+    )
     this.addText(text, after)
   }
 
@@ -124,5 +128,9 @@ export class Edit {
 export function refOf(doc: MapDocument, block: Block): BlockRef {
   const namesakes = blocksById(doc, block.name, block.id)
   const occurrence = namesakes.findIndex(({ key }) => key === block.key)
-  return { element: block.name, ...(block.id !== undefined && { id: block.id }), ...(namesakes.length > 1 && { occurrence }) }
+  return {
+    element: block.name,
+    ...(block.id !== undefined && { id: block.id }),
+    ...(namesakes.length > 1 && { occurrence }),
+  }
 }

@@ -2,12 +2,19 @@ import { childOrder } from '../catalogue'
 import type { XmlNode } from '../xml/node'
 
 /** Moves each new element of a changed tree to where the schema wants it. What the file already had stays put. */
-export function inSchemaOrder(node: XmlNode, before: XmlNode | undefined, revision: number, names: string[] = [node.name]): XmlNode {
+export function inSchemaOrder(
+  node: XmlNode,
+  before: XmlNode | undefined,
+  revision: number,
+  names: string[] = [node.name],
+): XmlNode {
   if (node === before || !node.children.length) return node
   const order = childOrder(names, revision)
   const rank = (each: XmlNode): number => order.indexOf(each.name)
   const originals = new Map(before?.children.map((each) => [each.start, each]))
-  const children = node.children.map((each) => inSchemaOrder(each, originals.get(each.start), revision, [...names, each.name]))
+  const children = node.children.map((each) =>
+    inSchemaOrder(each, originals.get(each.start), revision, [...names, each.name]),
+  )
 
   for (const added of children.filter((each) => each.start < 0 && rank(each) >= 0)) {
     const at = children.indexOf(added)

@@ -22,7 +22,15 @@ export function createBlock({ name, text, dangling }: Piece, key: number = ++las
   let breaks = 0
   let lineStart = 0
   for (LINE_BREAK.lastIndex = 0; LINE_BREAK.test(text); breaks++) lineStart = LINE_BREAK.lastIndex
-  return { key, name, text, dangling, id: name ? startTagValue(text, 'id') : undefined, breaks, tail: text.length - lineStart }
+  return {
+    key,
+    name,
+    text,
+    dangling,
+    id: name ? startTagValue(text, 'id') : undefined,
+    breaks,
+    tail: text.length - lineStart,
+  }
 }
 
 /** An attribute of a block's root, without parsing the block. */

@@ -23,9 +23,11 @@ export function openMap(bytes: Uint8Array): MapFile {
   const compressed = bytes[0] === 0x1f && bytes[1] === 0x8b ? bytes : undefined
   const { text, encoding } = decode(compressed ? gunzip(bytes) : bytes)
   const doc = parseDocument(text)
-  const isMap = frameOf(doc).root || doc.blocks.some((block) => block.name === 'road' && block.text.includes('<planView'))
+  const isMap =
+    frameOf(doc).root || doc.blocks.some((block) => block.name === 'road' && block.text.includes('<planView'))
   const wrapped = /^\s*(<\?[^>]*>\s*)?<[\w:]+/.test(text) && !['road', 'header', undefined].includes(firstElement(doc))
-  if (!isMap || (wrapped && !frameOf(doc).root)) throw new Refusal(`It is not an OpenDRIVE file: ${whatItIs(text, doc)}.`)
+  if (!isMap || (wrapped && !frameOf(doc).root))
+    throw new Refusal(`It is not an OpenDRIVE file: ${whatItIs(text, doc)}.`)
   return { doc, encoding, compressed }
 }
 

@@ -38,14 +38,15 @@ class FrameReader {
     const last = blocks.at(-1)!
     const end = Math.max(0, last.text.trimEnd().length - 1)
     // An element that is cut short has its own, more exact fault.
-    if (this.state === 'inside' && !(last.name && parseElement(last.text).fault)) this.fail(`The file ends before </${ROOT}>.`, last, end)
+    if (this.state === 'inside' && !(last.name && parseElement(last.text).fault))
+      this.fail(`The file ends before </${ROOT}>.`, last, end)
     if (this.state === 'before') this.fail(`There is no <${ROOT}> element.`, last, end)
     return this.frame
   }
 
   private readGap(block: Block): void {
     const { text } = block
-    for (SOLID.lastIndex = 0; SOLID.test(text); ) {
+    for (SOLID.lastIndex = 0; SOLID.test(text);) {
       const at = SOLID.lastIndex - 1
       LITERAL.lastIndex = ROOT_TAG.lastIndex = at
       if (text[at] !== '<') {
@@ -55,7 +56,9 @@ class FrameReader {
       } else if (LITERAL.test(text)) SOLID.lastIndex = LITERAL.lastIndex
       else if (ROOT_TAG.test(text)) SOLID.lastIndex = this.readRootTag(block, at)
       else {
-        const what = text.startsWith('<!--', at) ? 'This comment is never closed.' : 'This tag is not finished, or closes nothing.'
+        const what = text.startsWith('<!--', at)
+          ? 'This comment is never closed.'
+          : 'This tag is not finished, or closes nothing.'
         return this.fail(what, block, at)
       }
     }

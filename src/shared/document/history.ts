@@ -27,7 +27,10 @@ export const EMPTY_HISTORY: History = { done: [], undone: [] }
 export function record({ done }: History, step: Step): History {
   const last = done.at(-1)
   const continues = step.gesture && last?.gesture === step.gesture
-  return { done: continues ? done.with(-1, { ...step, before: last!.before }) : [...done.slice(1 - MAX_STEPS), step], undone: [] }
+  return {
+    done: continues ? done.with(-1, { ...step, before: last!.before }) : [...done.slice(1 - MAX_STEPS), step],
+    undone: [],
+  }
 }
 
 export function undo({ done, undone }: History): [History, Snapshot] | undefined {

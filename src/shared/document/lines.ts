@@ -44,7 +44,7 @@ function lineStartsOf(block: Block): number[] {
 /** The last index below `count` that passes a test which holds up to some point, or 0. */
 export function lastWhere(count: number, holds: (index: number) => boolean): number {
   let low = 0
-  for (let high = count - 1; low < high; ) {
+  for (let high = count - 1; low < high;) {
     const middle = (low + high + 1) >> 1
     if (holds(middle)) low = middle
     else high = middle - 1

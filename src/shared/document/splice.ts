@@ -45,7 +45,11 @@ export function replaceBlockText(doc: MapDocument, position: number, text: strin
 }
 
 function isAnchor(block: Block): boolean {
-  return TOP_LEVEL.has(block.name) && block.text.startsWith(`<${block.name}`) && /[\s>/]/.test(block.text[block.name.length + 1] ?? '')
+  return (
+    TOP_LEVEL.has(block.name) &&
+    block.text.startsWith(`<${block.name}`) &&
+    /[\s>/]/.test(block.text[block.name.length + 1] ?? '')
+  )
 }
 
 function replaceBlocks(doc: MapDocument, start: number, end: number, pieces: Piece[]): MapDocument {

@@ -83,7 +83,8 @@ export class Engine {
     if (this.disposed) return
 
     this.store(removed.map((key) => ({ key })))
-    if (options.check) this.findings = this.checker.update({ doc, summaries: this.summaries, results, removed, options: options.check })
+    if (options.check)
+      this.findings = this.checker.update({ doc, summaries: this.summaries, results, removed, options: options.check })
     this.done = state
     for (const listener of this.listeners) listener.settled?.(doc)
   }

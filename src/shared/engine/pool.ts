@@ -24,7 +24,8 @@ export async function runAll<T extends Job>(
   const work = async (): Promise<void> => {
     while (next < jobs.length && !stopped()) {
       const batch: T[] = []
-      for (let size = 0; next < jobs.length && size < BATCH_CHARACTERS; size += jobs[next++]!.text.length) batch.push(jobs[next]!)
+      for (let size = 0; next < jobs.length && size < BATCH_CHARACTERS; size += jobs[next++]!.text.length)
+        batch.push(jobs[next]!)
       const results = await pool.run(batch)
       if (!stopped()) onResults(results, batch)
     }

@@ -40,7 +40,11 @@ export function rebased(record: Omit<Cubic, 'node'>, s: number): Coefficients {
 }
 
 /** The least and greatest value between two stations. */
-export function cubicRange(record: Omit<Cubic, 'node'>, from: number, to: number): { min: number; max: number; minAt: number } {
+export function cubicRange(
+  record: Omit<Cubic, 'node'>,
+  from: number,
+  to: number,
+): { min: number; max: number; minAt: number } {
   const { b, c, d } = record
   // This form of the quadratic's roots stays exact as d nears 0.
   const q = -(c + (c < 0 ? -1 : 1) * Math.sqrt(c * c - 3 * b * d))

@@ -2,7 +2,11 @@ import type { LateralProfile, ShapeProfile, Strip } from '../model/lateral-profi
 import { cubicValue, inForce, SAME_S, valueAt } from './cubic'
 
 /** The surface's height h above the rolled plane at one s, by t: crossfall, shape and crossSectionSurface. */
-export function lateralHeight(profile: LateralProfile, s: number, within: number = s): ((t: number) => number) | undefined {
+export function lateralHeight(
+  profile: LateralProfile,
+  s: number,
+  within: number = s,
+): ((t: number) => number) | undefined {
   const { crossfall, shapes, surface } = profile
   if (!crossfall.left.length && !crossfall.right.length && !shapes.length && !surface) return undefined
   const fallLeft = Math.tan(valueAt(crossfall.left, s, within))

@@ -14,7 +14,11 @@ export type Curve = (w: number) => CurvePose
 /** A pose given in `frame`, in the world. */
 export function toWorld(frame: Pose, local: Pose): Pose {
   const [cos, sin] = [Math.cos(frame.hdg), Math.sin(frame.hdg)]
-  return { x: frame.x + local.x * cos - local.y * sin, y: frame.y + local.x * sin + local.y * cos, hdg: frame.hdg + local.hdg }
+  return {
+    x: frame.x + local.x * cos - local.y * sin,
+    y: frame.y + local.x * sin + local.y * cos,
+    hdg: frame.hdg + local.hdg,
+  }
 }
 
 /** A world pose as seen from `frame`: x is ahead and y to the left. */

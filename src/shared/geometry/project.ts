@@ -37,7 +37,9 @@ export function project(road: Road, x: number, y: number): RoadPosition[] {
     ;[from, before] = [to, after]
   }
   if (before > 0 && before < END_SLACK) feet.push(road.length)
-  return feet.map((s) => positionAt(road, s, x, y)).sort((a, b) => Number(!a.lane) - Number(!b.lane) || Math.abs(a.t) - Math.abs(b.t))
+  return feet
+    .map((s) => positionAt(road, s, x, y))
+    .sort((a, b) => Number(!a.lane) - Number(!b.lane) || Math.abs(a.t) - Math.abs(b.t))
 }
 
 function bisect(ahead: (s: number) => number, low: number, high: number): number {

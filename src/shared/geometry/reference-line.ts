@@ -43,6 +43,7 @@ export function referencePose(road: Pick<Road, 'geometries'>, s: number, within:
   const { geometries } = road
   let geometry = inForce(geometries, within)!
   // An empty segment covers no s, wherever its pose lies.
-  if (!(geometry.length > 0)) geometry = geometries.findLast((each) => each.length > 0 && each.s <= geometry.s) ?? geometry
+  if (!(geometry.length > 0))
+    geometry = geometries.findLast((each) => each.length > 0 && each.s <= geometry.s) ?? geometry
   return segmentPose(geometry, s - geometry.s)
 }

@@ -31,7 +31,9 @@ export class Station {
     this.roll = valueAt(road.lateral.superelevation, s, within)
     this.height = lateralHeight(road.lateral, s, within)
     const levelFrom = (side: 'left' | 'right'): number | undefined =>
-      section && (this.roll || this.height) ? sideEdges(road, section[side], s, within).find(({ lane }) => lane.level)?.inner : undefined
+      section && (this.roll || this.height)
+        ? sideEdges(road, section[side], s, within).find(({ lane }) => lane.level)?.inner
+        : undefined
     this.levelLeft = levelFrom('left') ?? Infinity
     this.levelRight = levelFrom('right') ?? -Infinity
   }

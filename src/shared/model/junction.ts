@@ -48,5 +48,13 @@ function readConnection(node: XmlNode, index: number, read: Reader): Connection 
   const laneLinks = children(node, 'laneLink')
     .map((link) => ({ from: read.integer(link, 'from'), to: read.integer(link, 'to'), node: link }))
     .filter(({ from, to }) => !Number.isNaN(from + to))
-  return { index, id, incomingRoad, road: connectingRoad ?? linkedRoad, contactPoint: asEnd(contactPoint), laneLinks, node }
+  return {
+    index,
+    id,
+    incomingRoad,
+    road: connectingRoad ?? linkedRoad,
+    contactPoint: asEnd(contactPoint),
+    laneLinks,
+    node,
+  }
 }

@@ -81,7 +81,8 @@ function readLane(node: XmlNode, s: number, read: Reader): Lane {
     id,
     type,
     level: isTrue(level),
-    direction: type === 'bidirectional' || direction === 'both' ? 'both' : direction === 'reversed' ? 'reversed' : 'standard',
+    direction:
+      type === 'bidirectional' || direction === 'both' ? 'both' : direction === 'reversed' ? 'reversed' : 'standard',
     s,
     widths: read.cubics(node, 'width', 'sOffset', s),
     borders: read.cubics(node, 'border', 'sOffset', s),

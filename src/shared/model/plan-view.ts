@@ -54,7 +54,12 @@ function readShape(geometry: XmlNode, read: Reader): Shape | undefined {
   }
   // A flawed value counts as 0: the flaw is reported, and the road can still be seen and picked.
   const number = (name: string): number => read.number(node, name) || 0
-  const cubic = (axis: string): Coefficients => [number(`a${axis}`), number(`b${axis}`), number(`c${axis}`), number(`d${axis}`)]
+  const cubic = (axis: string): Coefficients => [
+    number(`a${axis}`),
+    number(`b${axis}`),
+    number(`c${axis}`),
+    number(`d${axis}`),
+  ]
   switch (node.name) {
     case 'arc':
       return { kind: 'arc', curvature: number('curvature') }
@@ -63,7 +68,12 @@ function readShape(geometry: XmlNode, read: Reader): Shape | undefined {
     case 'poly3':
       return { kind: 'poly3', v: cubic('') }
     case 'paramPoly3':
-      return { kind: 'paramPoly3', u: cubic('U'), v: cubic('V'), pRange: node.attrs.pRange === 'arcLength' ? 'arcLength' : 'normalized' }
+      return {
+        kind: 'paramPoly3',
+        u: cubic('U'),
+        v: cubic('V'),
+        pRange: node.attrs.pRange === 'arcLength' ? 'arcLength' : 'normalized',
+      }
     default:
       return { kind: 'line' }
   }

@@ -36,7 +36,14 @@ export class Locator {
     if ('x' in data) return this.under(data.x, data.y)
 
     const road = this.road(data.road)
-    if (data.s < -S_SLACK || data.s > road.length + S_SLACK) throw new Refusal(`Road ${road.id} runs from s = 0 to ${road.length}.`)
+    const flaw = road.flaws.find(({ kind }) => kind !== 'missing-element')
+    const warning = flaw && `In road ${road.id}, ${flaw.name} of <${flaw.node.name}> is missing or not a number.`
+    return { ...this.onRoad(road, data), ...(warning && { warning }) }
+  }
+
+  private onRoad(road: Road, data: { s: number; t: number } | { s: number; lane: number }): Answer {
+    if (data.s < -S_SLACK || data.s > road.length + S_SLACK)
+      throw new Refusal(`Road ${road.id} runs from s = 0 to ${road.length}.`)
     const station = new Station(road, data.s)
     if ('t' in data) {
       const [x, y, z] = station.point(data.t)
@@ -52,8 +59,6 @@ export class Locator {
   private road(id: string): Road {
     const road = roadOf(blocksById(this.doc, 'road', id)[0])
     if (!road) throw new Refusal(`There is no road ${id}.`)
-    const flaw = road.flaws.find(({ kind }) => kind !== 'missing-element')
-    if (flaw) throw new Refusal(`In road ${id}, ${flaw.name} of <${flaw.node.name}> is missing or not a number.`)
     if (!road.geometries.length) throw new Refusal(`Road ${id} has no reference line.`)
     return road
   }
@@ -68,7 +73,9 @@ export class Locator {
       .filter(({ bounds: box }) => box && x >= box.minX && x <= box.maxX && y >= box.minY && y <= box.maxY)
       .map(({ block }) => roadOf(block)!)
       .flatMap((road) => project(road, x, y).flatMap(({ s, t, lane }) => (lane ? [{ road, s, t, lane }] : [])))
-      .sort((a, b) => Number(isDrivable(b.lane.type)) - Number(isDrivable(a.lane.type)) || Math.abs(a.t) - Math.abs(b.t))
+      .sort(
+        (a, b) => Number(isDrivable(b.lane.type)) - Number(isDrivable(a.lane.type)) || Math.abs(a.t) - Math.abs(b.t),
+      )
     const [hit] = hits
     if (!hit) throw new Refusal(`No lane lies at x = ${x}, y = ${y}.`)
     return { road: hit.road.id, s: hit.s, t: hit.t, lane: hit.lane.id }

@@ -16,7 +16,8 @@ export interface Beyond {
 /** The section in which a lane's links at one end name lanes: the next on its road, or one of the linked road. */
 export function sectionBeyond(doc: MapDocument, road: Road, lane: Lane, end: End): Beyond | undefined {
   const holds = (section: LaneSection): boolean => section[lane.id > 0 ? 'left' : 'right'].includes(lane)
-  const inRoad = road.sections[end === 'end' ? road.sections.findLastIndex(holds) + 1 : road.sections.findIndex(holds) - 1]
+  const inRoad =
+    road.sections[end === 'end' ? road.sections.findLastIndex(holds) + 1 : road.sections.findIndex(holds) - 1]
   if (inRoad) return { road, section: inRoad, end: opposite(end), linksBack: true }
 
   const link = road.links[end]
@@ -24,5 +25,10 @@ export function sectionBeyond(doc: MapDocument, road: Road, lane: Lane, end: End
   const section = other && link?.contactPoint && sectionAtEnd(other, link.contactPoint)
   if (!section) return undefined
   const back = other.links[link.contactPoint!]
-  return { road: other, section, end: link.contactPoint!, linksBack: back?.elementType === 'road' && back.elementId === road.id }
+  return {
+    road: other,
+    section,
+    end: link.contactPoint!,
+    linksBack: back?.elementType === 'road' && back.elementId === road.id,
+  }
 }

@@ -18,9 +18,13 @@ const TOUCHING = 2
 export function pairLanes(a: Road, aEnd: End, b: Road, bEnd: End): [number, number][] {
   if (!a.geometries.length || !b.geometries.length) return []
   const [here, there] = [centreLine(a, aEnd), centreLine(b, bEnd)]
-  const [ours, theirs] = [roadMouths(a, aEnd), roadMouths(b, bEnd)].map((mouths) => mouths.filter(({ width }) => width > NO_WIDTH))
+  const [ours, theirs] = [roadMouths(a, aEnd), roadMouths(b, bEnd)].map((mouths) =>
+    mouths.filter(({ width }) => width > NO_WIDTH),
+  )
   const inPlace = Math.abs(toLocal(here, there).x) < TOUCHING ? pairByOverlap(ours!, here, theirs!, here) : []
-  return inPlace.length ? inPlace : pairByOverlap(ours!, here, theirs!, { ...there, hdg: there.hdg + (aEnd === bEnd ? Math.PI : 0) })
+  return inPlace.length
+    ? inPlace
+    : pairByOverlap(ours!, here, theirs!, { ...there, hdg: there.hdg + (aEnd === bEnd ? Math.PI : 0) })
 }
 
 function centreLine(road: Road, end: End): Pose {
@@ -35,7 +39,9 @@ function pairByOverlap(ours: Mouth[], ourFrame: Pose, theirs: Mouth[], theirFram
   const candidates = ours.flatMap((a) =>
     theirs.map((b) => {
       const [p, q] = [span(a, ourFrame), span(b, theirFrame)]
-      const alike = isDrivable(a.type) ? isDrivable(b.type) && (a.arrives === b.departs || a.departs === b.arrives) : a.type === b.type
+      const alike = isDrivable(a.type)
+        ? isDrivable(b.type) && (a.arrives === b.departs || a.departs === b.arrives)
+        : a.type === b.type
       const overlap = (Math.min(p[1]!, q[1]!) - Math.max(p[0]!, q[0]!)) / Math.min(a.width, b.width)
       const exact = mouthGap(a, b) < Math.min(EXACT_GAP, a.width / 2, b.width / 2)
       return { a: a.lane, b: b.lane, score: exact ? 2 : alike ? overlap : 0 }

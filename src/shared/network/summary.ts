@@ -50,6 +50,15 @@ export function summarise(key: number, root: XmlNode): Summary | undefined {
 function summariseEnd(road: Road, end: End): EndSummary {
   const station = road.geometries.length ? new Station(road, sAt(road, end)) : undefined
   const stated = road.links[end]
-  const link = stated && { elementType: stated.elementType, elementId: stated.elementId, contactPoint: stated.contactPoint, elementS: stated.elementS }
-  return { pose: station && { point: [station.pose.x, station.pose.y, station.z], hdg: station.pose.hdg }, link, mouths: roadMouths(road, end) }
+  const link = stated && {
+    elementType: stated.elementType,
+    elementId: stated.elementId,
+    contactPoint: stated.contactPoint,
+    elementS: stated.elementS,
+  }
+  return {
+    pose: station && { point: [station.pose.x, station.pose.y, station.z], hdg: station.pose.hdg },
+    link,
+    mouths: roadMouths(road, end),
+  }
 }

@@ -10,5 +10,17 @@ export interface CheckOptions {
 export function checkBlock(key: number, { fault }: Parsed, _revision: number, _options: CheckOptions): Finding[] {
   if (!fault) return []
   const place = { key, path: '', offset: fault.offset }
-  return [{ rule: 'xml-syntax', asam: ['xml.valid_xml_document'], severity: 'error', message: fault.message, place, points: [], roads: [], junction: null, fixes: [] }]
+  return [
+    {
+      rule: 'xml-syntax',
+      asam: ['xml.valid_xml_document'],
+      severity: 'error',
+      message: fault.message,
+      place,
+      points: [],
+      roads: [],
+      junction: null,
+      fixes: [],
+    },
+  ]
 }

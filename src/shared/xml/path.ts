@@ -33,7 +33,7 @@ export function nodeAt(root: XmlNode, path: string): XmlNode | undefined {
 /** The root and each element that holds the character at `offset`, outermost first. */
 export function trailAt(root: XmlNode, offset: number): XmlNode[] {
   const trail: XmlNode[] = []
-  for (let node: XmlNode | undefined = root; node; ) {
+  for (let node: XmlNode | undefined = root; node;) {
     trail.push(node)
     node = node.children.find((each) => each.start <= offset && offset < each.end)
   }

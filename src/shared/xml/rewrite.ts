@@ -46,7 +46,9 @@ class Rewriter {
   private startTag(before: XmlNode, after: XmlNode, end: number): string {
     const { text } = this
     const spans = attributeSpans(text, before.start)
-    const added = Object.keys(after.attrs).filter((name) => after.attrs[name] !== undefined && before.attrs[name] === undefined)
+    const added = Object.keys(after.attrs).filter(
+      (name) => after.attrs[name] !== undefined && before.attrs[name] === undefined,
+    )
     let at = nameEnd(text, before.start)
     let tag = `<${after.name}`
     let quote = '"'

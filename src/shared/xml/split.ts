@@ -15,7 +15,8 @@ export interface Piece {
 }
 
 const LITERAL_START = String.raw`!--|!\[CDATA\[|\?|!DOCTYPE[^<>[]*\[`
-const tokens = (names: string): RegExp => new RegExp(String.raw`<(?:(${LITERAL_START})|(/?)(${names})(?![^\s<>/]))`, 'g')
+const tokens = (names: string): RegExp =>
+  new RegExp(String.raw`<(?:(${LITERAL_START})|(/?)(${names})(?![^\s<>/]))`, 'g')
 const ANY_TAG = tokens(String.raw`[^\s<>/!?]+`)
 const BOUNDARY_TAG = tokens([...TOP_LEVEL, ROOT, 'userData'].join('|'))
 const LITERAL_END: Record<string, RegExp> = { '!--': /-->/g, '![CDATA[': /\]\]>/g, '?': /\?>/g }
@@ -37,7 +38,12 @@ export function split(text: string): Piece[] {
   const pieces: Piece[] = []
   let at = 0
   const cut = (name: string, end: number): void => {
-    if (end > at) pieces.push({ name, text: text.slice(at, end), dangling: at <= scanner.firstDangling && scanner.firstDangling < end })
+    if (end > at)
+      pieces.push({
+        name,
+        text: text.slice(at, end),
+        dangling: at <= scanner.firstDangling && scanner.firstDangling < end,
+      })
     at = end
   }
   for (const { name, start, end } of found) {
@@ -76,7 +82,12 @@ class Scanner {
       }
       const end = tagEnd(this.text, match.index)
       if (end > 0) this.at = end
-      return { name: match[3]!, start: match.index, closing: match[2] === '/', empty: end > 0 && this.text[end - 2] === '/' }
+      return {
+        name: match[3]!,
+        start: match.index,
+        closing: match[2] === '/',
+        empty: end > 0 && this.text[end - 2] === '/',
+      }
     }
   }
 

@@ -8,7 +8,10 @@ export interface SyntaxFault {
 
 const validator = new SyntaxValidator({ invalidCharSequence: { attrLt: true } })
 const LITERAL = String.raw`<!--[^]*?-->|<!\[CDATA\[[^]*?\]\]>|<\?[^]*?\?>`
-const STRAY_AMPERSAND = new RegExp(String.raw`${LITERAL}|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)([\w.-]+;)?`, 'g')
+const STRAY_AMPERSAND = new RegExp(
+  String.raw`${LITERAL}|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)([\w.-]+;)?`,
+  'g',
+)
 
 /** The first place where an element's text is not well-formed XML. */
 export function syntaxFault(text: string): SyntaxFault | undefined {
@@ -35,7 +38,8 @@ function plainly(text: string, { message, line = 1, col = 1 }: ValidatorError): 
   const mismatch = /^Expected closing tag '(.*?)'.* instead of closing tag '(.*)'/.exec(message)
   if (mismatch) return { message: `</${mismatch[2]}> stands where </${mismatch[1]}> is expected.`, offset }
   const unclosed = /^Invalid '\[.*"(.*?)"\s*\]' found|^Unclosed tag '(.*)'/s.exec(message)
-  if (unclosed) return { message: `<${unclosed[1] ?? unclosed[2]}> is never closed.`, offset: text.trimEnd().length - 1 }
+  if (unclosed)
+    return { message: `<${unclosed[1] ?? unclosed[2]}> is never closed.`, offset: text.trimEnd().length - 1 }
   const start = text.lastIndexOf('<', offset)
   if (start >= 0 && /[^!?]/.test(text[start + 1] ?? ' ') && tagEnd(text, start) < 0) {
     const tag = text.slice(start, nameEnd(text, start))

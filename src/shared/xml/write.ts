@@ -15,7 +15,11 @@ type Builder = ReturnType<typeof fragment>
 export function writeElement(node: XmlNode, style: Style, margin: string): string {
   const builder = fragment()
   build(builder, node)
-  const text = builder.end({ prettyPrint: style.newline !== '', indent: style.indent, spaceBeforeSlash: style.spaceBeforeSlash })
+  const text = builder.end({
+    prettyPrint: style.newline !== '',
+    indent: style.indent,
+    spaceBeforeSlash: style.spaceBeforeSlash,
+  })
   return text.replaceAll('\n', style.newline + margin)
 }
 

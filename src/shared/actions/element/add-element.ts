@@ -11,6 +11,8 @@ export const addElement = defineAction({
   run(edit, { xml, index, ...where }) {
     const { root, fault } = parseElement(xml)
     if (!root) throw new Refusal(`"xml" is not one well-formed element: ${fault.message}`)
-    edit.changeElement(where, (draft, parent) => draft.add(parent, detached(root), children(parent, root.name)[index ?? -1]))
+    edit.changeElement(where, (draft, parent) =>
+      draft.add(parent, detached(root), children(parent, root.name)[index ?? -1]),
+    )
   },
 })

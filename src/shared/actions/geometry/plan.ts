@@ -14,14 +14,17 @@ const CORNER_ANGLE = 1e-3
 /** The road's segments in the file's order. Refuses a plan view that cannot be chained. */
 export function segmentsOf(road: Road): Geometry[] {
   const count = children(child(road.node, 'planView'), 'geometry').length
-  if (road.geometries.length < count) throw new Refusal(`A segment of road ${road.id} has a missing or wrong value. Mend that first.`)
-  if (road.geometries.some(({ index }, i) => index !== i)) throw new Refusal(`The segments of road ${road.id} are out of order. Sort them first.`)
+  if (road.geometries.length < count)
+    throw new Refusal(`A segment of road ${road.id} has a missing or wrong value. Mend that first.`)
+  if (road.geometries.some(({ index }, i) => index !== i))
+    throw new Refusal(`The segments of road ${road.id} are out of order. Sort them first.`)
   return road.geometries
 }
 
 export function segmentAt(road: Road, index: number): Geometry {
   const segments = segmentsOf(road)
-  if (!segments[index]) throw new Refusal(`Road ${road.id} has ${segments.length} segments, so there is no index ${index}.`)
+  if (!segments[index])
+    throw new Refusal(`Road ${road.id} has ${segments.length} segments, so there is no index ${index}.`)
   return segments[index]
 }
 
@@ -57,7 +60,14 @@ export function writeSegment(draft: Draft, old: Geometry, segment: Segment, s: n
  * Replaces `count` segments from `index`. Later ones keep their shape and follow, and s and the road's length stay
  * true. With `stretch`, or where they would fall off the end, the records along the road move with their segments.
  */
-export function replaceSegments(draft: Draft, road: Road, index: number, count: number, added: Segment[], stretch: boolean): void {
+export function replaceSegments(
+  draft: Draft,
+  road: Road,
+  index: number,
+  count: number,
+  added: Segment[],
+  stretch: boolean,
+): void {
   const old = segmentsOf(road)
   const lengthOf = (segments: Segment[]): number => segments.reduce((sum, { length }) => sum + length, 0)
   const from = lengthOf(old.slice(0, index))
@@ -73,7 +83,8 @@ export function replaceSegments(draft: Draft, road: Road, index: number, count: 
   let pose = added.length ? endPose(added.at(-1)!) : index ? endPose(old[index - 1]!) : segmentPose(old[0]!, 0)
   for (let i = index + count; i < old.length; i++) {
     const [before, segment] = [old[i - 1], old[i]!]
-    const corner = before?.shape.kind === 'line' && segment.shape.kind === 'line' ? wrapAngle(segment.hdg - before.hdg) : 0
+    const corner =
+      before?.shape.kind === 'line' && segment.shape.kind === 'line' ? wrapAngle(segment.hdg - before.hdg) : 0
     const moved = startingAt(segment, { ...pose, hdg: pose.hdg + (Math.abs(corner) > CORNER_ANGLE ? corner : 0) })
     writeSegment(draft, segment, moved, s)
     s += segment.length

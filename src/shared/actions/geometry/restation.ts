@@ -9,13 +9,15 @@ const ELSEWHERE = new Set(['planView', 'userData', 'positionRoad', 'link', 'side
 
 /** Where an old station lands when the stretch that starts at `from` changes its length. */
 export function stretching(from: number, oldLength: number, newLength: number): (s: number) => number {
-  return (s) => (s <= from ? s : s >= from + oldLength ? s + newLength - oldLength : from + ((s - from) * newLength) / oldLength)
+  return (s) =>
+    s <= from ? s : s >= from + oldLength ? s + newLength - oldLength : from + ((s - from) * newLength) / oldLength
 }
 
 /** Moves all that lies along a road to new stations. A polynomial is stretched to start and end on its old values. */
 export function restation(draft: Draft, road: Road, moved: (s: number) => number): void {
   const visit = (parent: XmlNode, origin: number, limit: number): void => {
-    const startOf = ({ attrs }: XmlNode): number => (attrs.s === undefined ? origin + toNumber(attrs.sOffset) : toNumber(attrs.s))
+    const startOf = ({ attrs }: XmlNode): number =>
+      attrs.s === undefined ? origin + toNumber(attrs.sOffset) : toNumber(attrs.s)
     const nextStart = new Map<string, number>()
     for (const node of parent.children.toReversed()) {
       if (ELSEWHERE.has(node.name)) continue

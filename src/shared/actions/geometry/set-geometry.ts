@@ -11,7 +11,9 @@ const shapeValues = {
   curvature: number,
   curvStart: number,
   curvEnd: number,
-  ...Object.fromEntries(['', 'U', 'V'].flatMap((axis) => ['a', 'b', 'c', 'd'].map((letter) => [letter + axis, number]))),
+  ...Object.fromEntries(
+    ['', 'U', 'V'].flatMap((axis) => ['a', 'b', 'c', 'd'].map((letter) => [letter + axis, number])),
+  ),
 }
 const FIRST_PARAM_POLY3_REVISION = 4
 
@@ -55,24 +57,40 @@ function impliedKind(kind: Shape['kind'], values: Values): Shape['kind'] {
   return values.curvStart !== undefined || values.curvEnd !== undefined ? 'spiral' : kind
 }
 
-function reshaped(base: Segment, values: Values, length?: number, pRange?: ParamPoly3['pRange']): Pick<Segment, 'shape' | 'length'> {
+function reshaped(
+  base: Segment,
+  values: Values,
+  length?: number,
+  pRange?: ParamPoly3['pRange'],
+): Pick<Segment, 'shape' | 'length'> {
   const { shape } = base
   const given = Object.keys(values).filter((name) => values[name] !== undefined)
-  const foreign = given.find((name) => !(name in shapeAttributes(shape))) ?? (pRange && shape.kind !== 'paramPoly3' && 'pRange')
+  const foreign =
+    given.find((name) => !(name in shapeAttributes(shape))) ?? (pRange && shape.kind !== 'paramPoly3' && 'pRange')
   if (foreign) throw new Refusal(`<${shape.kind}> has no ${foreign}.`)
   const cubic = (old: Coefficients, axis: string): Coefficients =>
     old.map((value, power) => values['abcd'[power] + axis] ?? value) as Coefficients
 
   if (shape.kind === 'paramPoly3') {
     if (!given.length && !length && !pRange) return { shape, length: base.length }
-    return withTrueLength({ ...shape, u: cubic(shape.u, 'U'), v: cubic(shape.v, 'V') }, base.length, length, pRange ?? shape.pRange)
+    return withTrueLength(
+      { ...shape, u: cubic(shape.u, 'U'), v: cubic(shape.v, 'V') },
+      base.length,
+      length,
+      pRange ?? shape.pRange,
+    )
   }
   const changed = shape.kind === 'poly3' ? { ...shape, v: cubic(shape.v, '') } : { ...shape, ...values }
   return { shape: given.length ? changed : shape, length: length ?? base.length }
 }
 
 /** A paramPoly3's length follows from its coefficients. To reach another length, the curve is scaled. */
-function withTrueLength(shape: ParamPoly3, stated: number, wanted: number | undefined, pRange: ParamPoly3['pRange']): Pick<Segment, 'shape' | 'length'> {
+function withTrueLength(
+  shape: ParamPoly3,
+  stated: number,
+  wanted: number | undefined,
+  pRange: ParamPoly3['pRange'],
+): Pick<Segment, 'shape' | 'length'> {
   const actual = cubicCurveOf({ shape, length: stated })!.length
   if (!(actual > 0)) throw new Refusal('Those coefficients give a curve of no length.')
   const length = wanted ?? actual

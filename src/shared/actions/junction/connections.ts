@@ -25,11 +25,18 @@ export interface Movement {
 
 export function findConnection(junction: Junction, index: number): Connection {
   const connection = junction.connections[index]
-  if (!connection) throw new Refusal(`Junction ${junction.id} has ${junction.connections.length} connections, so there is no index ${index}.`)
+  if (!connection)
+    throw new Refusal(
+      `Junction ${junction.id} has ${junction.connections.length} connections, so there is no index ${index}.`,
+    )
   return connection
 }
 
-export function completeMovement(edit: Edit, junction: Junction, given: Partial<Movement> & { connectingRoad: string }): Movement {
+export function completeMovement(
+  edit: Edit,
+  junction: Junction,
+  given: Partial<Movement> & { connectingRoad: string },
+): Movement {
   const road = edit.road(given.connectingRoad)
   if (junction.type !== 'direct' && road.junction !== junction.id) {
     throw new Refusal(`Road ${road.id} does not lie inside junction ${junction.id}, so it cannot be a connecting road.`)
@@ -38,7 +45,8 @@ export function completeMovement(edit: Edit, junction: Junction, given: Partial<
   const entries = ENDS.filter((end) => entersAt(road, end))
   const stated = [...entries, ...ENDS].find((end) => !given.incomingRoad || armAt(end)?.road === given.incomingRoad)
   const incomingRoad = given.incomingRoad ?? armAt(given.contactPoint ?? stated!)?.road
-  if (incomingRoad === undefined) throw new Refusal(`Road ${road.id} is not linked to a road there. Name the incoming road.`)
+  if (incomingRoad === undefined)
+    throw new Refusal(`Road ${road.id} is not linked to a road there. Name the incoming road.`)
 
   const incoming = edit.road(incomingRoad)
   const [nearest, nearestIncoming] = nearestEnds(road, incoming, given.contactPoint ?? stated)
@@ -47,10 +55,13 @@ export function completeMovement(edit: Edit, junction: Junction, given: Partial<
   const incomingEnd = arm?.road === incomingRoad ? arm.end : nearestIncoming
   const [from, to] = [sectionAtEnd(incoming, incomingEnd), sectionAtEnd(road, contactPoint)]
   for (const pair of given.laneLinks ?? []) {
-    if (!pair.from || !from || !laneById(from, pair.from)) throw new Refusal(`Road ${incomingRoad} has no lane ${pair.from} at the junction.`)
-    if (!pair.to || !to || !laneById(to, pair.to)) throw new Refusal(`Road ${road.id} has no lane ${pair.to} at its ${contactPoint}.`)
+    if (!pair.from || !from || !laneById(from, pair.from))
+      throw new Refusal(`Road ${incomingRoad} has no lane ${pair.from} at the junction.`)
+    if (!pair.to || !to || !laneById(to, pair.to))
+      throw new Refusal(`Road ${road.id} has no lane ${pair.to} at its ${contactPoint}.`)
   }
-  const laneLinks = given.laneLinks ?? enteringPairs(incoming, incomingEnd, road, contactPoint, arm?.road === incomingRoad)
+  const laneLinks =
+    given.laneLinks ?? enteringPairs(incoming, incomingEnd, road, contactPoint, arm?.road === incomingRoad)
   return { incomingRoad, connectingRoad: road.id, contactPoint, laneLinks }
 }
 
@@ -63,7 +74,9 @@ function entersAt(road: Road, end: End): boolean {
 
 function nearestEnds(a: Road, b: Road, aEnd: End | undefined): [End, End] {
   const gap = ([p, q]: [End, End]): number =>
-    a.geometries.length && b.geometries.length ? distance(surfacePoint(a, sAt(a, p), 0), surfacePoint(b, sAt(b, q), 0)) : 0
+    a.geometries.length && b.geometries.length
+      ? distance(surfacePoint(a, sAt(a, p), 0), surfacePoint(b, sAt(b, q), 0))
+      : 0
   return (aEnd ? [aEnd] : ENDS).flatMap((p) => ENDS.map((q): [End, End] => [p, q])).sort((p, q) => gap(p) - gap(q))[0]!
 }
 
@@ -71,16 +84,23 @@ function nearestEnds(a: Road, b: Road, aEnd: End | undefined): [End, End] {
 function enteringPairs(incoming: Road, incomingEnd: End, road: Road, end: End, linked: boolean): LanePair[] {
   const section = sectionAtEnd(road, end)
   if (!section) return []
-  const stated = linked ? lanesOf(section).flatMap((lane) => lane.links[end].map(({ id }) => ({ from: id, to: lane.id }))) : []
+  const stated = linked
+    ? lanesOf(section).flatMap((lane) => lane.links[end].map(({ id }) => ({ from: id, to: lane.id })))
+    : []
   const pairs = stated.length ? stated : pairLanes(incoming, incomingEnd, road, end).map(([from, to]) => ({ from, to }))
   return pairs.filter(({ to }) => drivesTowards(laneById(section, to)!, road.rule, opposite(end)))
 }
 
 export function writeMovement(draft: Draft, junction: Junction, node: XmlNode, movement: Movement): void {
   const { incomingRoad, connectingRoad, contactPoint, laneLinks } = movement
-  draft.set(node, { incomingRoad, [junction.type === 'direct' ? 'linkedRoad' : 'connectingRoad']: connectingRoad, contactPoint })
+  draft.set(node, {
+    incomingRoad,
+    [junction.type === 'direct' ? 'linkedRoad' : 'connectingRoad']: connectingRoad,
+    contactPoint,
+  })
   const old = children(node, 'laneLink')
-  const says = (link: XmlNode, { from, to }: LanePair): boolean => Number(link.attrs.from) === from && Number(link.attrs.to) === to
+  const says = (link: XmlNode, { from, to }: LanePair): boolean =>
+    Number(link.attrs.from) === from && Number(link.attrs.to) === to
   const spare = old.filter((link) => !laneLinks.some((pair) => says(link, pair)))
   for (const pair of laneLinks.filter((each) => !old.some((link) => says(link, each)))) {
     const reused = spare.shift()
@@ -91,7 +111,10 @@ export function writeMovement(draft: Draft, junction: Junction, node: XmlNode, m
 }
 
 export function addMovement(draft: Draft, junction: Junction, movement: Movement): void {
-  const id = junction.connections.reduce((next, each) => (/^\d{1,15}$/.test(each.id) ? Math.max(next, Number(each.id) + 1) : next), 0)
+  const id = junction.connections.reduce(
+    (next, each) => (/^\d{1,15}$/.test(each.id) ? Math.max(next, Number(each.id) + 1) : next),
+    0,
+  )
   writeMovement(draft, junction, draft.add(junction.node, element('connection', { id })), movement)
 }
 

@@ -21,8 +21,14 @@ export const setConnection = defineAction({
       // Another connecting road brings its own arm and contact point, except in a direct junction, where it has none.
       const sameRoad = connectingRoad === old.road
       const incomingRoad = given.incomingRoad ?? (sameRoad || junction.type === 'direct' ? old.incomingRoad : undefined)
-      const contactPoint = given.contactPoint ?? (sameRoad && incomingRoad === old.incomingRoad ? old.contactPoint : undefined)
-      const movement = completeMovement(edit, junction, { connectingRoad, incomingRoad, contactPoint, laneLinks: given.laneLinks })
+      const contactPoint =
+        given.contactPoint ?? (sameRoad && incomingRoad === old.incomingRoad ? old.contactPoint : undefined)
+      const movement = completeMovement(edit, junction, {
+        connectingRoad,
+        incomingRoad,
+        contactPoint,
+        laneLinks: given.laneLinks,
+      })
       writeMovement(draft, junction, old.node, movement)
     })
   },

@@ -8,7 +8,10 @@ export const laneRef = { road: id, section: index, lane: laneId }
 
 export function findSection(road: Road, index: number): LaneSection {
   const section = road.sections.find((each) => each.index === index)
-  if (!section) throw new Refusal(`Road ${road.id} has no lane section ${index}; they count from 0, and it has ${road.sections.length}.`)
+  if (!section)
+    throw new Refusal(
+      `Road ${road.id} has no lane section ${index}; they count from 0, and it has ${road.sections.length}.`,
+    )
   return section
 }
 

@@ -16,7 +16,8 @@ export const widenLane = defineAction({
     edit.changeRoad(roadId, (draft, road) => {
       const { section, lane } = findLane(road, index, laneId)
       const { widths, borders } = lane
-      if (!widths.length && !borders.length) throw new Refusal(`Lane ${laneId} of road ${road.id} has no width to change.`)
+      if (!widths.length && !borders.length)
+        throw new Refusal(`Lane ${laneId} of road ${road.id} has no width to change.`)
       const least = widths.length
         ? widths.map((record, i) => cubicRange(record, record.s, widths[i + 1]?.s ?? section.end).min)
         : [...borders.map(({ s }) => s), section.end].map((s) => widthOf(edgesOfLane(road, section, laneId, s)!))
@@ -26,7 +27,8 @@ export const widenLane = defineAction({
       }
       if (!by) return
       const shift = widths.length ? by : by * Math.sign(laneId)
-      for (const { node, a } of widths.length ? widths : borders) draft.set(node, { a: Number((a + shift).toFixed(DECIMALS)) })
+      for (const { node, a } of widths.length ? widths : borders)
+        draft.set(node, { a: Number((a + shift).toFixed(DECIMALS)) })
     })
   },
 })

@@ -8,7 +8,8 @@ export const linkJunction = defineAction({
   parameters: { road: id, end, junction: id },
   run(edit, { road, end, junction }) {
     if (!edit.has('junction', junction)) throw new Refusal(`There is no junction ${junction}.`)
-    if (edit.road(road).junction === junction) throw new Refusal(`Road ${road} lies inside junction ${junction}, so it links to roads.`)
+    if (edit.road(road).junction === junction)
+      throw new Refusal(`Road ${road} lies inside junction ${junction}, so it links to roads.`)
     releasePartner(edit, { road, end })
     writeEnd(edit, { road, end }, { junction })
   },

@@ -23,7 +23,12 @@ export function linkEnds(edit: Edit, from: RoadEnd, to: RoadEnd): void {
   releasePartner(edit, to, from)
   writeEnd(edit, from, to, pairs)
   if (a.junction === undefined || b.junction !== undefined) {
-    return writeEnd(edit, to, from, pairs.map(([own, other]) => [other, own]))
+    return writeEnd(
+      edit,
+      to,
+      from,
+      pairs.map(([own, other]) => [other, own]),
+    )
   }
   const link = b.links[to.end]
   if (link?.elementType !== 'junction' || link.elementId !== a.junction) writeEnd(edit, to, { junction: a.junction })

@@ -18,7 +18,8 @@ export const setLaneLink = defineAction({
     const road = edit.road(roadId)
     const { lane } = findLane(road, index, laneId)
     const beyond = sectionBeyond(edit.doc, road, lane, end)
-    if (to.length && !beyond) throw new Refusal(`Road ${roadId} has no road as its ${LINK_AT[end]}, so its lanes have none.`)
+    if (to.length && !beyond)
+      throw new Refusal(`Road ${roadId} has no road as its ${LINK_AT[end]}, so its lanes have none.`)
     const unknown = to.find((id) => !id || !laneById(beyond!.section, id))
     if (unknown !== undefined) throw new Refusal(`Road ${beyond!.road.id} has no lane ${unknown} there.`)
     const several = edit.revision >= FIRST_MULTIPLE_LINKS_REVISION
@@ -33,10 +34,19 @@ export const setLaneLink = defineAction({
   },
 })
 
-function relink(edit: Edit, roadId: string, index: number, end: End, wanted: (id: number, stated: number[]) => number[] | undefined): void {
+function relink(
+  edit: Edit,
+  roadId: string,
+  index: number,
+  end: End,
+  wanted: (id: number, stated: number[]) => number[] | undefined,
+): void {
   edit.changeRoad(roadId, (draft, road) => {
     for (const lane of lanesOf(findSection(road, index))) {
-      const ids = wanted(lane.id, lane.links[end].map(({ id }) => id))
+      const ids = wanted(
+        lane.id,
+        lane.links[end].map(({ id }) => id),
+      )
       if (ids) writeLaneLinks(draft, lane, end, ids)
     }
   })

@@ -20,7 +20,12 @@ function writeLinks(draft: Draft, owner: XmlNode, end: End, links: AttributeValu
 export function writeLaneLinks(draft: Draft, lane: Lane, end: End, ids: number[]): void {
   const stated = lane.links[end].map(({ id }) => id)
   const ordered = [...stated.filter((id) => ids.includes(id)), ...ids.filter((id) => !stated.includes(id))]
-  writeLinks(draft, lane.node, end, [...new Set(ordered)].map((id) => ({ id })))
+  writeLinks(
+    draft,
+    lane.node,
+    end,
+    [...new Set(ordered)].map((id) => ({ id })),
+  )
 }
 
 export type LinkTarget = RoadEnd | { junction: string } | undefined
@@ -42,7 +47,12 @@ export function writeEnd(edit: Edit, { road: id, end }: RoadEnd, to: LinkTarget,
     writeRoadLink(draft, road, end, to)
     const section = sectionAtEnd(road, end)
     for (const lane of section ? lanesOf(section) : []) {
-      writeLaneLinks(draft, lane, end, pairs.filter(([own]) => own === lane.id).map(([, other]) => other))
+      writeLaneLinks(
+        draft,
+        lane,
+        end,
+        pairs.filter(([own]) => own === lane.id).map(([, other]) => other),
+      )
     }
   })
 }
