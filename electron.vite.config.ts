@@ -8,7 +8,7 @@ export default defineConfig({
       target: 'node20',
       externalizeDeps: false,
       rolldownOptions: {
-        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' },
+        input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts', 'cli-worker': 'src/main/cli/worker.ts' },
         output: {
           // Chunks lie beside the entries, so that `import.meta.dirname` means out/main in every module.
           chunkFileNames: '[name]-[hash].js',

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander'
 import { version } from '../../../package.json'
+import { addCheck } from './check'
 import { addEdit } from './edit'
 import { addInfo } from './info'
 import { addLocate } from './locate'
@@ -7,7 +8,7 @@ import { addOpen } from './open'
 import { say } from './terminal'
 
 // Each command imports what is slow to load only when it runs.
-const COMMANDS = [addOpen, addInfo, addLocate, addEdit]
+const COMMANDS = [addOpen, addInfo, addCheck, addLocate, addEdit]
 
 const EXAMPLES = `
 Examples:

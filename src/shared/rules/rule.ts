@@ -13,3 +13,41 @@ export interface RuleInfo {
   /** Every rule of ASAM's that its findings can violate. */
   asam: string[]
 }
+
+/** The standard sets none, so these are ours. Metres and radians. */
+export interface Tolerances {
+  /** How far two ends may miss each other in plan. */
+  gap: number
+  /** How far their headings may differ. */
+  kink: number
+  /** How far they may miss each other in height. */
+  step: number
+  /** How far a stated length or s may be from the true one. */
+  length: number
+  /** Unlinked ends this near, and in line within `touchAngle`, touch. */
+  touchDistance: number
+  touchAngle: number
+}
+
+const DEGREE = Math.PI / 180
+
+export const DEFAULT_TOLERANCES: Readonly<Tolerances> = {
+  gap: 0.01,
+  kink: DEGREE,
+  step: 0.01,
+  length: 0.001,
+  touchDistance: 0.5,
+  touchAngle: 5 * DEGREE,
+}
+
+export interface CheckOptions {
+  /** Judge the map as this revision instead of its own: 4 for OpenDRIVE 1.4. */
+  revision?: number
+  /** The names of rules that are switched off. */
+  ignore?: string[]
+  tolerances?: Partial<Tolerances>
+}
+
+export function tolerancesOf(options: CheckOptions): Readonly<Tolerances> {
+  return options.tolerances ? { ...DEFAULT_TOLERANCES, ...options.tolerances } : DEFAULT_TOLERANCES
+}

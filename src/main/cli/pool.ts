@@ -1,0 +1,60 @@
+import { availableParallelism } from 'node:os'
+import { setImmediate } from 'node:timers/promises'
+import { Worker } from 'node:worker_threads'
+import type { MapDocument } from '../../shared/document/document'
+import type { Job, JobResult } from '../../shared/engine/job'
+import { inlinePool, type Pool } from '../../shared/engine/pool'
+
+const MAX_THREADS = 8
+/** A thread takes about as long to start and warm up as this much text takes to read. */
+const CHARACTERS_PER_THREAD = 2_000_000
+/** The main thread is busy too, so each worker holds batches in reserve until it is next served. */
+const BATCHES_PER_THREAD = 3
+
+/** Runs `work` with as many threads as the map is worth, this one among them, and ends them afterwards. */
+export async function withPool<T>(doc: MapDocument, work: (pool: Pool) => Promise<T>): Promise<T> {
+  const characters = doc.blocks.reduce((sum, { text }) => sum + text.length, 0)
+  const count = Math.min(MAX_THREADS, availableParallelism(), Math.ceil(characters / CHARACTERS_PER_THREAD)) - 1
+  if (count < 1) return work(inlinePool)
+  const threads = Array.from({ length: count }, () => new Thread())
+  const run = async (jobs: Job[]): Promise<JobResult[]> => {
+    const idlest = threads.reduce((best, each) => (each.load < best.load ? each : best))
+    // A small job is a step of a repair, which a round trip would only slow down.
+    if (idlest.load < BATCHES_PER_THREAD && jobs.length > 1) return idlest.run(jobs)
+    await setImmediate()
+    return inlinePool.run(jobs)
+  }
+  try {
+    return await work({ size: count * BATCHES_PER_THREAD + 1, run })
+  } finally {
+    for (const thread of threads) thread.end()
+  }
+}
+
+class Thread {
+  private readonly worker = new Worker(new URL('./cli-worker.js', import.meta.url))
+  private readonly waiting: { resolve(results: JobResult[]): void; reject(error: unknown): void }[] = []
+  private failure: unknown
+
+  constructor() {
+    this.worker.on('message', (results: JobResult[]) => this.waiting.shift()!.resolve(results))
+    this.worker.on('error', (error) => {
+      this.failure = error
+      for (const { reject } of this.waiting.splice(0)) reject(error)
+    })
+  }
+
+  get load(): number {
+    return this.waiting.length
+  }
+
+  run(jobs: Job[]): Promise<JobResult[]> {
+    if (this.failure) return Promise.reject(this.failure)
+    this.worker.postMessage(jobs)
+    return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }))
+  }
+
+  end(): void {
+    void this.worker.terminate()
+  }
+}

@@ -1,0 +1,3 @@
+import type { BlockRule } from './rule'
+
+export const BLOCK_RULES: readonly BlockRule[] = []

@@ -1,0 +1,5 @@
+import { BLOCK_RULES } from './block/list'
+import { xmlSyntax } from './frame/xml-syntax'
+import type { RuleInfo } from './rule'
+
+export const RULES: readonly RuleInfo[] = [xmlSyntax, ...BLOCK_RULES]

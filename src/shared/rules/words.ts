@@ -1,0 +1,33 @@
+// How messages spell measures and a map's own text.
+const LONGEST_QUOTE = 40
+
+/** Two decimals, or two digits of what is smaller. */
+export function rounded(value: number): string {
+  const size = Math.abs(value)
+  if (size >= 1e9) return value.toExponential(1)
+  return String(Number(size >= 0.1 ? value.toFixed(2) : value.toPrecision(2)))
+}
+
+export function metres(value: number): string {
+  return `${rounded(value)} m`
+}
+
+export function degrees(radians: number): string {
+  return `${rounded((radians * 180) / Math.PI)}°`
+}
+
+export function clipped(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text
+}
+
+export function quoted(text: string): string {
+  return `"${clipped(text)}"`
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}

@@ -1,0 +1,29 @@
+import { describe, expect, test } from 'vitest'
+import { applyActions } from '../../src/shared/actions/apply'
+import { textOf } from '../../src/shared/document/document'
+import { RULES } from '../../src/shared/rules/list'
+import { checked } from '../support/findings'
+import { allExamples } from './example'
+
+const examples = await allExamples()
+
+test('every rule has one name and one example', () => {
+  expect(Object.keys(examples).sort()).toEqual(RULES.map(({ name }) => name).sort())
+})
+
+describe.each(RULES)('$name', ({ name, asam }) => {
+  test('fires on the broken map, and its fix gives the repaired one', async () => {
+    const { broken, repaired } = examples[name]!
+    const { doc, findings } = await checked(broken)
+    const finding = findings.find(({ rule }) => rule === name)
+    expect(finding).toBeDefined()
+    expect(asam).toEqual(expect.arrayContaining(finding!.asam))
+    const [fix] = finding!.fixes
+    if (fix) expect(textOf(applyActions(doc, fix.actions))).toBe(repaired)
+  })
+
+  test('is silent on the repaired map, which has no error', async () => {
+    const { findings } = await checked(examples[name]!.repaired)
+    expect(findings.filter(({ rule, severity }) => rule === name || severity === 'error')).toEqual([])
+  })
+})
