@@ -1,6 +1,7 @@
 // What a worker does with one block. It is a pure function of the job.
 import type { Finding } from '../finding'
-import { meshBlock, type BlockMesh } from '../mesh/block-mesh'
+import type { BlockMesh } from '../mesh/block-mesh'
+import { meshBlock } from '../mesh/mesh-block'
 import { summarise, type Summary } from '../network/summary'
 import { checkBlock, type CheckOptions } from '../rules/check-block'
 import { parseElement } from '../xml/parse'

@@ -1,5 +1,6 @@
+import { lastWhere } from '../document/lines'
 import type { LateralProfile, ShapeProfile, Strip } from '../model/lateral-profile'
-import { cubicValue, inForce, SAME_S, valueAt } from './cubic'
+import { cubicValue, SAME_S, valueAt } from './cubic'
 
 /** The surface's height h above the rolled plane at one s, by t: crossfall, shape and crossSectionSurface. */
 export function lateralHeight(
@@ -18,10 +19,34 @@ export function lateralHeight(
     (surface ? stripsHeight(surface.strips, s, within, t - tOffset) : 0)
 }
 
+/** The t at which that height may have a corner or a step, in ascending order. */
+export function lateralCorners({ crossfall, shapes, surface }: LateralProfile, s: number, within: number): number[] {
+  const corners = shapesAround(shapes, within).flatMap(({ records }) => records.map((record) => record.s))
+  if (crossfall.left.length || crossfall.right.length) corners.push(0)
+  if (surface) {
+    const tOffset = valueAt(surface.tOffset, s, within)
+    const inner = surface.strips.filter(({ id }) => Math.abs(id) === 1)
+    corners.push(tOffset, ...inner.map(({ id, width }) => tOffset + id * valueAt(width, s, within)))
+  }
+  return corners.sort((a, b) => a - b)
+}
+
+/** Every s at which one of the profile's records starts. */
+export function lateralStarts({ superelevation, crossfall, shapes, surface }: LateralProfile): number[] {
+  const strips = surface ? [surface.tOffset, ...surface.strips.flatMap((strip) => [strip.width, ...strip.factors])] : []
+  return [superelevation, crossfall.left, crossfall.right, shapes, ...strips].flat().map(({ s }) => s)
+}
+
+/** The profile in force, if any, and the next, if any. */
+function shapesAround(shapes: ShapeProfile[], within: number): ShapeProfile[] {
+  if (!shapes.length || shapes[0]!.s > within + SAME_S) return []
+  const index = lastWhere(shapes.length, (i) => shapes[i]!.s <= within + SAME_S)
+  return shapes.slice(index, index + 2)
+}
+
 function shapeHeight(shapes: ShapeProfile[], s: number, within: number, t: number): number {
-  const from = inForce(shapes, within)
-  if (!from || from.s > within + SAME_S) return 0
-  const to = shapes[shapes.indexOf(from) + 1]
+  const [from, to] = shapesAround(shapes, within)
+  if (!from) return 0
   const height = valueAt(from.records, t)
   return to ? height + ((valueAt(to.records, t) - height) * (s - from.s)) / (to.s - from.s) : height
 }

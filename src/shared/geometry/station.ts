@@ -14,6 +14,9 @@ export class Station {
   readonly z: number
   /** The superelevation. */
   readonly roll: number
+  /** Of the heading. */
+  readonly cos: number
+  readonly sin: number
   private readonly height: ((t: number) => number) | undefined
   /** On each side, the t beyond which lanes are level. */
   private readonly levelLeft: number
@@ -27,6 +30,8 @@ export class Station {
     section: LaneSection | undefined = inForce(road.sections, within),
   ) {
     this.pose = referencePose(road, s, within)
+    this.cos = Math.cos(this.pose.hdg)
+    this.sin = Math.sin(this.pose.hdg)
     this.z = valueAt(road.elevation, s, within)
     this.roll = valueAt(road.lateral.superelevation, s, within)
     this.height = lateralHeight(road.lateral, s, within)
@@ -38,14 +43,19 @@ export class Station {
     this.levelRight = levelFrom('right') ?? -Infinity
   }
 
+  /** Whether a lane's cross-section can be anything but a straight line. */
+  get shaped(): boolean {
+    return this.height !== undefined
+  }
+
   /** The point `h` above the road's surface. Lane heights are not part of that surface: pass them as `h`. */
   point(t: number, h: number = 0): Point {
-    const { x, y, hdg } = this.pose
-    const [cos, sin] = this.roll ? [Math.cos(this.roll), Math.sin(this.roll)] : [1, 0]
+    const cos = this.roll ? Math.cos(this.roll) : 1
+    const sin = this.roll ? Math.sin(this.roll) : 0
     const sloped = Math.max(this.levelRight, Math.min(this.levelLeft, t))
     const lift = h + (this.height?.(sloped) ?? 0)
     const across = t * cos - lift * sin
-    return [x - across * Math.sin(hdg), y + across * Math.cos(hdg), this.z + sloped * sin + lift * cos]
+    return [this.pose.x - across * this.sin, this.pose.y + across * this.cos, this.z + sloped * sin + lift * cos]
   }
 }
 

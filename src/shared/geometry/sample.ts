@@ -1,0 +1,69 @@
+// Where to put points on a curve, so that the chords between them stay within a tolerance.
+import type { Point } from '../finding'
+
+/** Metres. Nothing is divided more finely, which is what ends the search at a cusp or a step. */
+const MIN_STEP = 0.002
+/** Three probes can miss the worst place of a cubic by 3%. */
+const PROBES = [0.5, 0.25, 0.75]
+const PROBE_MARGIN = 1.03
+/** Aiming just under the tolerance saves trying most steps twice. */
+const AIM = 0.985
+
+export interface Sampled<T> {
+  at(parameter: number): T
+  /** How far `probe` lies from the straight piece between `a` and `b`. */
+  error(a: T, b: T, probe: T): number
+  /** The longest step from a sample that cannot hide a whole loop between the probes. */
+  reach?(from: T): number
+}
+
+/** Samples from `from` to `to`, both included, each step about as long as the tolerance allows. */
+export function* sample<T>(curve: Sampled<T>, from: number, to: number, tolerance: number): Generator<T> {
+  let last = curve.at(from)
+  yield last
+  for (let [here, step] = [from, to - from]; here < to;) {
+    step = Math.max(MIN_STEP, Math.min(step, curve.reach?.(last) || Infinity))
+    // Equal steps over what is left leave no sliver at the end.
+    const steps = Math.ceil((to - here) / step - 1e-9)
+    const there = steps > 1 ? here + (to - here) / steps : to
+    if (!(there > here)) return
+    const next = curve.at(there)
+    let error = 0
+    for (const share of PROBES) {
+      error = Math.max(error, PROBE_MARGIN * curve.error(last, next, curve.at(here + (there - here) * share)))
+      if (error > tolerance) break
+    }
+    const fits = !(error > tolerance) || step <= MIN_STEP
+    // The error of a chord grows with the square of its length.
+    step = (there - here) * Math.max(0.1, Math.min(4, AIM * Math.sqrt(tolerance / (error || 0))))
+    if (!fits) continue
+    yield (last = next)
+    here = there
+  }
+}
+
+/** The distance of a point from the straight piece between `a` and `b`. */
+export function chordError(a: Point, b: Point, point: Point): number {
+  const ux = b[0] - a[0]
+  const uy = b[1] - a[1]
+  const uz = b[2] - a[2]
+  const x = point[0] - a[0]
+  const y = point[1] - a[1]
+  const z = point[2] - a[2]
+  const share = Math.max(0, Math.min(1, (x * ux + y * uy + z * uz) / (ux * ux + uy * uy + uz * uz) || 0))
+  return Math.sqrt((x - share * ux) ** 2 + (y - share * uy) ** 2 + (z - share * uz) ** 2)
+}
+
+/** The stations in a sorted list that lie between two others, clear of both. */
+export function between(sorted: readonly number[], from: number, to: number, clear: number): number[] {
+  const found: number[] = []
+  let [low, high] = [0, sorted.length]
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if (sorted[middle]! <= from) low = middle + 1
+    else high = middle
+  }
+  for (let i = low; i < sorted.length && sorted[i]! < to - clear; i++)
+    if (sorted[i]! > (found.at(-1) ?? from) + clear) found.push(sorted[i]!)
+  return found
+}

@@ -1,0 +1,163 @@
+// Collect vertices given in world coordinates, and pack them into the typed arrays of a BlockMesh.
+import type { Point } from '../finding'
+import type { Bodies, LaneInfo, Marks, Surface, Triangles } from './block-mesh'
+import type { Budget } from './budget'
+import { cross, minus, mix, norm, unit } from './vector'
+
+/** Twice the area, in m², below which a triangle is left out. */
+const NO_AREA = 1e-9
+/** No place on earth is this many metres from another. What lies beyond is left out. */
+const REACH = 1e8
+
+class TriangleBuilder {
+  protected readonly positions: number[] = []
+  protected readonly normals: number[] = []
+  protected readonly indices: number[] = []
+  private readonly lost = new Set<number>()
+
+  constructor(
+    private readonly origin: Point,
+    private readonly budget?: Budget,
+  ) {}
+
+  protected place(point: Point, normal: Point): number {
+    this.budget?.spend(1)
+    const index = this.positions.length / 3
+    const x = point[0] - this.origin[0]
+    const y = point[1] - this.origin[1]
+    const z = point[2] - this.origin[2]
+    if (Math.abs(x) + Math.abs(y) + Math.abs(z) < REACH) this.positions.push(x, y, z)
+    else {
+      this.positions.push(0, 0, 0)
+      this.lost.add(index)
+    }
+    this.normals.push(normal[0], normal[1], normal[2])
+    return index
+  }
+
+  protected anyLost(a: number, b: number, c: number): boolean {
+    return this.lost.size > 0 && (this.lost.has(a) || this.lost.has(b) || this.lost.has(c))
+  }
+
+  /** Wound to face the way of its first vertex's normal, so that a lane that folds over still faces up. */
+  triangle(a: number, b: number, c: number): void {
+    const { positions: p, normals: n } = this
+    const [i, j, k] = [3 * a, 3 * b, 3 * c]
+    const ux = p[j]! - p[i]!
+    const uy = p[j + 1]! - p[i + 1]!
+    const uz = p[j + 2]! - p[i + 2]!
+    const vx = p[k]! - p[i]!
+    const vy = p[k + 1]! - p[i + 1]!
+    const vz = p[k + 2]! - p[i + 2]!
+    const facing = n[i]! * (uy * vz - uz * vy) + n[i + 1]! * (uz * vx - ux * vz) + n[i + 2]! * (ux * vy - uy * vx)
+    if (this.anyLost(a, b, c)) return
+    if (facing > NO_AREA) this.indices.push(a, b, c)
+    else if (facing < -NO_AREA) this.indices.push(a, c, b)
+  }
+
+  protected triangles(): Triangles {
+    return {
+      positions: new Float32Array(this.positions),
+      normals: new Float32Array(this.normals),
+      indices: new Uint32Array(this.indices),
+    }
+  }
+}
+
+export class SurfaceBuilder extends TriangleBuilder {
+  readonly lanes: LaneInfo[] = []
+  private readonly st: number[] = []
+  private readonly lane: number[] = []
+  private readonly geometryKind: number[] = []
+
+  vertex(point: Point, normal: Point, s: number, t: number, lane: number, geometryKind: number): number {
+    const index = this.place(point, normal)
+    this.st.push(Math.abs(s) < REACH ? s : 0, Math.abs(t) < REACH ? t : 0)
+    this.lane.push(lane)
+    this.geometryKind.push(geometryKind)
+    return index
+  }
+
+  finish(): Surface {
+    return {
+      ...this.triangles(),
+      st: new Float32Array(this.st),
+      lane: new Uint32Array(this.lane),
+      geometryKind: new Uint8Array(this.geometryKind),
+      lanes: this.lanes,
+    }
+  }
+}
+
+export class BodyBuilder extends TriangleBuilder {
+  private readonly colours: number[] = []
+  private readonly part: number[] = []
+  private readonly paths: string[] = []
+  private colour = 0xffffff
+
+  /** What follows belongs to this element, and has this colour. */
+  begin(path: string, colour: number): this {
+    if (this.paths.at(-1) !== path) this.paths.push(path)
+    this.colour = colour
+    return this
+  }
+
+  vertex(point: Point, normal: Point): number {
+    const index = this.place(point, normal)
+    this.colours.push(this.colour >> 16, (this.colour >> 8) & 255, this.colour & 255)
+    this.part.push(this.paths.length - 1)
+    return index
+  }
+
+  /** A flat quad, counter-clockwise seen from outside. Two corners may be one. */
+  quad(a: Point, b: Point, c: Point, d: Point): void {
+    const area = cross(minus(c, a), minus(d, b))
+    if (!(norm(area) > NO_AREA)) return
+    const normal = unit(area)
+    const first = this.vertex(a, normal)
+    for (const corner of [b, c, d]) this.vertex(corner, normal)
+    this.triangle(first, first + 1, first + 2)
+    this.triangle(first, first + 2, first + 3)
+  }
+
+  finish(): Bodies {
+    const { colours, part, paths } = this
+    return { ...this.triangles(), colours: new Uint8Array(colours), part: new Uint32Array(part), paths }
+  }
+}
+
+/** A ribbon's cross-section. */
+export interface Rung {
+  right: Point
+  left: Point
+  normal: Point
+  along: number
+}
+
+export class MarkBuilder extends BodyBuilder {
+  private readonly pattern: number[] = []
+  private readonly spread: number[] = []
+
+  ribbon(rungs: readonly Rung[], painted: number, period: number): void {
+    rungs.forEach(({ right, left, normal, along }, i) => {
+      const index = this.edge(right, left, normal)
+      this.pattern.push(Math.fround(along) % REACH || 0, -1, painted, period)
+      this.edge(left, right, normal)
+      this.pattern.push(Math.fround(along) % REACH || 0, 1, painted, period)
+      if (i && !this.anyLost(index - 2, index, index + 1) && !this.anyLost(index - 1, index, index))
+        this.indices.push(index - 2, index, index - 1, index - 1, index, index + 1)
+    })
+  }
+
+  private edge(point: Point, other: Point, normal: Point): number {
+    const index = this.vertex(point, normal)
+    const spread = minus(point, mix(point, other, 0.5))
+    if (norm(spread) < REACH) this.spread.push(spread[0], spread[1], spread[2])
+    else this.spread.push(0, 0, 0)
+    return index
+  }
+
+  override finish(): Marks {
+    return { ...super.finish(), pattern: new Float32Array(this.pattern), spread: new Float32Array(this.spread) }
+  }
+}

@@ -1,0 +1,208 @@
+// A road's surface as rows across it. A span is a stretch on which no record starts, so it is smooth, and has its own
+// rows at both ends. All lanes share the rows, and a row depends on its s alone, so nothing can crack.
+import type { Point } from '../finding'
+import { inForce, SAME_S, slopeAt } from '../geometry/cubic'
+import { laneEdges } from '../geometry/lane-edges'
+import { lateralCorners, lateralStarts } from '../geometry/lateral'
+import { between, chordError, sample } from '../geometry/sample'
+import { Station } from '../geometry/station'
+import { lastWhere } from '../document/lines'
+import { readHeights, readLaneSpeeds, readRoadSpeeds, type LaneHeight } from '../model/lane-records'
+import { lanesOf, type Lane, type LaneSection } from '../model/lanes'
+import type { LaneLayer, Road } from '../model/road'
+import type { Budget } from './budget'
+import { cross, dot, minus, mix, norm, unit } from './vector'
+
+/** One lane on one row, from its inner edge to its outer. */
+export interface LaneCut {
+  ts: number[]
+  points: Point[]
+  /** The lane's own height at each edge. */
+  inner: number
+  outer: number
+}
+
+export interface Row {
+  station: Station
+  /** An s inside its span, which picks the records. */
+  within: number
+  /** As `SectionRows.lanes`. */
+  cuts: LaneCut[]
+}
+
+/** Another height for a point of the road at s, such as a junction's elevation grid gives. */
+export type Drape = (point: Point, s: number) => number
+
+export interface RowOptions {
+  tolerance: number
+  budget: Budget
+  drape?: Drape
+  /** Of the whole layer above the road. */
+  lift?: number
+}
+
+/** Metres. Records that start closer together than this share a row. */
+const SAME_ROW = 1e-4
+/** Radians that the reference line may turn in one step. */
+const MAX_TURN = 1
+/** Where lanes bend across, the tolerance is shared between the two directions. */
+const ACROSS_SHARE = 0.4
+/** Metres to each side, over which a slope across is measured. */
+const SLOPE_STEP = 0.01
+
+/** The s at which the records that span sections start, in ascending order. */
+export function roadStarts(road: Road, layer: LaneLayer = road): number[] {
+  const records = [road.geometries, road.elevation, layer.laneOffset, readRoadSpeeds(road.node)].flat()
+  return [...records.map(({ s }) => s), ...lateralStarts(road.lateral)].sort((a, b) => a - b)
+}
+
+export class SectionRows {
+  /** From left to right. */
+  readonly lanes: Lane[]
+  readonly from: number
+  readonly to: number
+  private readonly heights: LaneHeight[][]
+
+  constructor(
+    readonly road: Road,
+    readonly layer: LaneLayer,
+    readonly section: LaneSection,
+    private readonly options: RowOptions,
+  ) {
+    this.lanes = lanesOf(section)
+    this.heights = this.lanes.map(readHeights)
+    this.from = Math.max(0, section.s)
+    this.to = Math.min(road.length, section.end)
+  }
+
+  /** The ends of the spans, given `roadStarts`. */
+  spans(starts: readonly number[], from: number = this.from, to: number = this.to): [from: number, to: number][] {
+    if (!(to - from > SAME_S)) return []
+    const own = this.lanes.flatMap((lane, i) => [lane.widths, lane.borders, this.heights[i]!, readLaneSpeeds(lane)])
+    const all = [...between(starts, from, to, 0), ...own.flat().map(({ s }) => s)].sort((a, b) => a - b)
+    this.options.budget.spend(all.length)
+    const ends = [from, ...between(all, from, to, SAME_ROW), to]
+    return ends.slice(1).map((end, i) => [ends[i]!, end])
+  }
+
+  /** The rows of one span. */
+  rows(from: number, to: number): Generator<Row> {
+    const within = (from + to) / 2
+    const shaped = this.isShaped(new Station(this.road, from, within, this.section))
+    const curve = {
+      at: (s: number): Row => this.row(s, within),
+      error: rowError,
+      reach: ({ station }: Row): number => MAX_TURN / Math.abs(station.pose.curvature),
+    }
+    return sample(curve, from, to, this.options.tolerance * (shaped ? 1 - ACROSS_SHARE : 1))
+  }
+
+  row(s: number, within: number = s): Row {
+    const station = new Station(this.road, s, within, this.section)
+    const shaped = this.isShaped(station)
+    this.options.budget.spend(this.lanes.length + 1)
+    const cuts = laneEdges(this.layer, this.section, s, within).map((edges, i): LaneCut => {
+      const { inner, outer } = heightAt(this.heights[i]!, s, within)
+      const points = [this.point(station, edges.inner, inner), this.point(station, edges.outer, outer)]
+      const cut = { ts: [edges.inner, edges.outer], points, inner, outer }
+      return shaped ? this.divided(cut, station, within) : cut
+    })
+    return { station, within, cuts }
+  }
+
+  point(station: Station, t: number, h: number): Point {
+    const { drape, lift = 0 } = this.options
+    const point = station.point(t, h + lift)
+    if (drape) point[2] = drape(station.point(t), station.s) + h + lift
+    return point
+  }
+
+  /** The surface's normal. `side` is the way along t in which to look, where the surface has a corner. */
+  normal({ station, within }: Row, t: number, side: number = 0): Point {
+    const { road } = this
+    const { s, cos, sin, roll, pose } = station
+    const rise = slopeAt(road.elevation, s, within) + t * slopeAt(road.lateral.superelevation, s, within)
+    const slope = rise && rise / Math.max(0.25, 1 - pose.curvature * t)
+    if (!roll && !this.isShaped(station)) return unit([-slope * cos, -slope * sin, 1])
+    const [right, left] = [side - 1, side + 1].map((way) => this.point(station, t + way * SLOPE_STEP, 0))
+    return unit(cross([cos, sin, slope], minus(left!, right!)))
+  }
+
+  private isShaped(station: Station): boolean {
+    return station.shaped || this.options.drape !== undefined
+  }
+
+  /** With a point at each corner of the lateral profile, and as many between as its bends need. */
+  private divided(cut: LaneCut, station: Station, within: number): LaneCut {
+    const [inner, outer] = cut.ts as [number, number]
+    const [low, high] = [Math.min(inner, outer), Math.max(inner, outer)]
+    if (!(high - low > SAME_ROW)) return cut
+    const across = {
+      at: (t: number): [number, Point] => {
+        this.options.budget.spend(0.25)
+        return [t, this.point(station, t, cut.inner + ((cut.outer - cut.inner) * (t - inner)) / (outer - inner))]
+      },
+      error: (a: [number, Point], b: [number, Point], probe: [number, Point]) => chordError(a[1], b[1], probe[1]),
+    }
+    const corners = [low, ...between(lateralCorners(this.road.lateral, station.s, within), low, high, SAME_ROW), high]
+    const tolerance = this.options.tolerance * ACROSS_SHARE
+    const samples = corners.slice(1).flatMap((t, i) => [...sample(across, corners[i]!, t, tolerance)].slice(i ? 1 : 0))
+    if (inner > outer) samples.reverse()
+    return { ...cut, ts: samples.map(([t]) => t), points: samples.map(([, point]) => point) }
+  }
+}
+
+const FLAT = { inner: 0, outer: 0 }
+
+/** Heights run linearly from record to record, as simulators draw them. */
+function heightAt(records: readonly LaneHeight[], s: number, within: number): Omit<LaneHeight, 's'> {
+  const from = inForce(records, within)
+  if (!from || from.s > within + SAME_S) return FLAT
+  const to = records[lastWhere(records.length, (i) => records[i]!.s <= within + SAME_S) + 1]
+  if (!to) return from
+  const share = (s - from.s) / (to.s - from.s)
+  return { inner: from.inner + (to.inner - from.inner) * share, outer: from.outer + (to.outer - from.outer) * share }
+}
+
+/** The point of a cut at a share of the way from its inner edge to its outer. */
+function pointAcross({ ts, points }: LaneCut, share: number): Point {
+  const t = ts[0]! + (ts.at(-1)! - ts[0]!) * share
+  const way = Math.sign(ts.at(-1)! - ts[0]!)
+  const i = lastWhere(ts.length - 1, (k) => (t - ts[k]!) * way >= 0)
+  return mix(points[i]!, points[i + 1]!, (t - ts[i]!) / (ts[i + 1]! - ts[i]!) || 0)
+}
+
+function rowError(a: Row, b: Row, probe: Row): number {
+  let error = 0
+  for (let lane = 0; lane < probe.cuts.length; lane++) {
+    const from = a.cuts[lane]!
+    const to = b.cuts[lane]!
+    const { ts, points } = probe.cuts[lane]!
+    if (ts.length === 2 && from.ts.length === 2 && to.ts.length === 2) {
+      error = Math.max(error, quadError(from.points, to.points, points))
+      continue
+    }
+    const shares = ts.map((t) => (t - ts[0]!) / (ts.at(-1)! - ts[0]!) || 0)
+    const [before, after] = [from, to].map((cut) => shares.map((share) => pointAcross(cut, share)))
+    for (let i = 1; i < ts.length; i++)
+      error = Math.max(error, quadError(before!.slice(i - 1), after!.slice(i - 1), points.slice(i - 1)))
+  }
+  return error
+}
+
+/** How far two triangles between the first two points of `from` and `to` lie from the line across at `probe`. */
+function quadError(from: Point[], to: Point[], probe: Point[]): number {
+  const a = from[0]!
+  const b = from[1]!
+  const c = to[0]!
+  const d = to[1]!
+  const edge = Math.max(chordError(a, c, probe[0]!), chordError(b, d, probe[1]!))
+  if (a[2] === b[2] && a[2] === c[2] && a[2] === d[2]) return edge
+  // Where the quad is twisted, its diagonal passes above or below its middle, by half the gap between the diagonals.
+  const normal = cross(minus(d, a), minus(c, b))
+  const size = norm(normal)
+  if (!(size > SAME_ROW)) return edge
+  const twist = Math.abs(dot(normal, minus(b, a))) / 2
+  const sag = Math.abs(dot(normal, minus(mix(probe[0]!, probe[1]!, 0.5), mix(a, b, 0.5))))
+  return Math.max(edge, (twist + sag) / size)
+}

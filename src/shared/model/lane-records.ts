@@ -1,0 +1,52 @@
+// The records of a lane that only drawing needs, read on demand. The schema rules report what is wrong in them.
+import { child, children, toNumber, type XmlNode } from '../xml/node'
+import type { Lane } from './lanes'
+import { ascending } from './reader'
+
+/** A number, with a decimal comma if need be, or `otherwise`. */
+export function numberOr<T>(node: XmlNode | undefined, name: string, otherwise: T): number | T {
+  const value = toNumber(node?.attrs[name]?.replace(',', '.'))
+  return Number.isNaN(value) ? otherwise : value
+}
+
+export interface LaneHeight {
+  s: number
+  inner: number
+  outer: number
+}
+
+export function readHeights(lane: Lane): LaneHeight[] {
+  const records = children(lane.node, 'height').map((node) => ({
+    s: lane.s + numberOr(node, 'sOffset', 0),
+    inner: numberOr(node, 'inner', numberOr(node, 'heightInner', 0)),
+    outer: numberOr(node, 'outer', numberOr(node, 'heightOuter', 0)),
+  }))
+  return ascending(records)
+}
+
+export interface SpeedLimit {
+  s: number
+  /** In m/s; Infinity for "no limit". */
+  max: number | undefined
+}
+
+const METRES_PER_SECOND = new Map([
+  ['km/h', 1 / 3.6],
+  ['mph', 0.44704],
+])
+
+function maxOf(speed: XmlNode | undefined): number | undefined {
+  if (speed?.attrs.max === 'no limit') return Infinity
+  const max = numberOr(speed, 'max', -1)
+  return max < 0 ? undefined : max * (METRES_PER_SECOND.get(speed?.attrs.unit ?? '') ?? 1)
+}
+
+export function readLaneSpeeds(lane: Lane): SpeedLimit[] {
+  const nodes = children(lane.node, 'speed')
+  return ascending(nodes.map((node) => ({ s: lane.s + numberOr(node, 'sOffset', 0), max: maxOf(node) })))
+}
+
+export function readRoadSpeeds(road: XmlNode): SpeedLimit[] {
+  const nodes = children(road, 'type')
+  return ascending(nodes.map((node) => ({ s: numberOr(node, 's', 0), max: maxOf(child(node, 'speed')) })))
+}
