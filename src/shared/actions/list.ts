@@ -15,8 +15,17 @@ import { linkJunction } from './link/link-junction'
 import { linkRoads } from './link/link-roads'
 import { setLaneLink } from './link/set-lane-link'
 import { unlinkRoad } from './link/unlink-road'
+import { addRoad } from './road/add-road'
+import { deleteRoadAction } from './road/delete-road'
+import { splitRoadAction } from './road/split-road'
+import { trimRoadAction } from './road/trim-road'
 
 export const ACTIONS: readonly Action[] = [
+  // Roads
+  addRoad,
+  deleteRoadAction,
+  splitRoadAction,
+  trimRoadAction,
   // The reference line
   setGeometry,
   insertGeometry,

@@ -1,0 +1,72 @@
+// Lane sections and lane links on a reworked tree.
+import { knotAt, NEAR_S } from '../../geometry/pieces'
+import { LINK_AT, type End } from '../../model/end'
+import { isTrue } from '../../model/reader'
+import { child, children, detached, element, type XmlNode } from '../../xml/node'
+import { cropLanes, laneNodes, pieceOf, spansOf } from '../road/records'
+import { drop, ensure, numberOf, put, setChildren } from '../road/tree'
+
+/** Metres. A lane narrower than this has not begun, or has ended, and is not linked. */
+export const NO_WIDTH = 1e-6
+
+export function laneLinks(lane: XmlNode, end: End): number[] {
+  return children(child(lane, 'link'), LINK_AT[end]).map((node) => numberOf(node, 'id'))
+}
+
+export function putLaneLinks(lane: XmlNode, end: End, ids: number[]): void {
+  const old = children(child(lane, 'link'), LINK_AT[end])
+  const nodes = [...new Set(ids)].map((id, i) => put(old[i] ?? element(LINK_AT[end]), { id }))
+  if (old.length || nodes.length) setChildren(ensure(lane, 'link'), LINK_AT[end], nodes)
+}
+
+/** Whether a lane has a width at an offset in its section. One given by borders is taken to have. */
+export function isOpen(lane: XmlNode, at: number): boolean {
+  const widths = children(lane, 'width').map((node) => pieceOf(node, 'sOffset'))
+  return numberOf(lane, 'id') !== 0 && (!widths.length || knotAt(widths, at, at > NEAR_S).value > NO_WIDTH)
+}
+
+/** Cuts the lanes below `holder` at an offset. Returns a copy that holds the later parts, linked to the earlier. */
+function cutOff(holder: XmlNode, at: number, lanesIn: (node: XmlNode) => XmlNode[]): XmlNode {
+  const copy = detached(holder)
+  const [earlier, later] = [lanesIn(holder), lanesIn(copy)]
+  earlier.forEach((lane, i) => {
+    const ids = isOpen(lane, at) ? [numberOf(lane, 'id')] : []
+    putLaneLinks(lane, 'end', ids)
+    putLaneLinks(later[i]!, 'start', ids)
+  })
+  cropLanes(earlier, 0, at)
+  cropLanes(later, at, Infinity)
+  return copy
+}
+
+/** Gives each `singleSide` section the side that it took from an earlier one, so that sections stand alone. */
+export function completeSections(lanes: XmlNode): void {
+  const spans = spansOf(lanes, 'laneSection', 's', Infinity)
+  spans.forEach(({ node, s }, i) => {
+    const before = spans[i - 1]
+    if (!before || !isTrue(node.attrs.singleSide)) return
+    for (const name of ['left', 'center', 'right']) {
+      const side = child(before.node, name)
+      if (side && !child(node, name)) node.children.push(cutOff(side, s - before.s, (each) => children(each, 'lane')))
+    }
+    put(node, { singleSide: undefined })
+  })
+}
+
+/** Makes a section start at s, unless one does. */
+export function cutSection(lanes: XmlNode, s: number): void {
+  const span = spansOf(lanes, 'laneSection', 's', Infinity).find((each) => each.s + NEAR_S < s && s < each.end - NEAR_S)
+  const length = span && numberOf(span.node, 'length')
+  if (!span || span.s + length! < s + NEAR_S) return
+  const later = put(cutOff(span.node, s - span.s, laneNodes), { s })
+  if (length) {
+    put(span.node, { length: s - span.s })
+    put(later, { length: span.s + length - s })
+  }
+  lanes.children.splice(lanes.children.indexOf(span.node) + 1, 0, later)
+}
+
+/** The schema allows no side without lanes. */
+export function dropEmptySides(section: XmlNode): void {
+  drop(section, (side) => (side.name === 'left' || side.name === 'right') && !child(side, 'lane'))
+}

@@ -1,0 +1,125 @@
+// The records that hold from a station until the next of their kind, and cutting them.
+import { inForce } from '../../geometry/cubic'
+import { NEAR_S, pieceAt, type Piece } from '../../geometry/pieces'
+import { child, children, detached, type XmlNode } from '../../xml/node'
+import { drop, numberOf, put, putPiece, setChildren, walk } from './tree'
+
+export const CUBICS = new Set('elevation superelevation crossfall laneOffset coefficients width border'.split(' '))
+const ALONG_ROAD = ['elevation', 'superelevation', 'crossfall', 'laneOffset', 'coefficients']
+export const ALONG_LANE = 'width border roadMark material visibility speed access height rule'.split(' ')
+
+/** Each element of a road that holds records by `s`, with their name. */
+export function roadRuns(road: XmlNode): [parent: XmlNode, name: string][] {
+  const runs: [XmlNode, string][] = [[road, 'type']]
+  const visit = (node: XmlNode): void => {
+    for (const name of ALONG_ROAD) if (child(node, name)) runs.push([node, name])
+  }
+  for (const node of road.children) {
+    if (['elevationProfile', 'lateralProfile', 'lanes'].includes(node.name)) visit(node)
+    if (node.name === 'lateralProfile') walk(node, visit)
+  }
+  return runs
+}
+
+export function laneNodes(section: XmlNode): XmlNode[] {
+  return section.children.flatMap((side) => (side.name === 'userData' ? [] : children(side, 'lane')))
+}
+
+export function pieceOf(node: XmlNode, start: string): Piece {
+  const [s, a, b, c, d] = [start, 'a', 'b', 'c', 'd'].map((name) => numberOf(node, name) || 0)
+  return { s: s!, a: a!, b: b!, c: c!, d: d! }
+}
+
+export interface Span {
+  node: XmlNode
+  s: number
+  end: number
+}
+
+/** Records with the stretch that each holds for. Several of `access`, or a crossfall for each side, hold together. */
+export function spansOf(parent: XmlNode, name: string, start: string, limit: number): Span[] {
+  const spans = children(parent, name)
+    .map((node) => ({ node, s: numberOf(node, start) || 0, end: limit }))
+    .sort((a, b) => a.s - b.s)
+  const ends = (span: Span, later: Span): boolean => {
+    if (name === 'access') return later.s > span.s
+    const sides = [span.node.attrs.side, later.node.attrs.side]
+    return name !== 'crossfall' || sides[0] === sides[1] || sides[1] === 'both'
+  }
+  spans.forEach((span, i) => {
+    let next = i + 1
+    while (spans[next] && !ends(span, spans[next]!)) next++
+    span.end = Math.min(limit, spans[next]?.s ?? limit)
+  })
+  return spans
+}
+
+/** A lane's height runs linearly from one record to the next, so a cut between two needs a record of its own. */
+export function pinHeight(lane: XmlNode, at: number): void {
+  const spans = spansOf(lane, 'height', 'sOffset', Infinity)
+  const span = inForce(spans, at)
+  const next = span && spans[spans.indexOf(span) + 1]
+  if (!next || at < span.s + NEAR_S || at > next.s - NEAR_S) return
+  const mix = (name: string): number =>
+    numberOf(span.node, name) +
+    ((numberOf(next.node, name) - numberOf(span.node, name)) * (at - span.s)) / (next.s - span.s)
+  const values = { inner: mix('inner'), outer: mix('outer') }
+  if (values.inner === numberOf(span.node, 'inner') && values.outer === numberOf(span.node, 'outer')) return
+  lane.children.splice(lane.children.indexOf(next.node), 0, put(detached(span.node), { sOffset: at, ...values }))
+}
+
+/** Keeps what holds between two stations, counted from the first. */
+export function cropRun(parent: XmlNode, name: string, start: string, from: number, to: number): void {
+  if (!child(parent, name)) return
+  if (name === 'height') for (const at of [from, to]) pinHeight(parent, at)
+  const spans = spansOf(parent, name, start, Infinity)
+  const last = name === 'height' ? to + NEAR_S : to - NEAR_S
+  let kept = spans.filter(({ s, end }) => (end > from + NEAR_S || (!from && s < end)) && s < last)
+  if (!kept.length && (name === 'width' || name === 'border')) kept = [inForce(spans, from)!]
+  for (const { node, s, end } of kept) {
+    if (name === 'roadMark') cropPaint(node, Math.max(0, from - s), Math.min(end, to) - s)
+    if (s < from && CUBICS.has(name)) putPiece(node, pieceAt([pieceOf(node, start)], from), start, from)
+    else if (from) put(node, { [start]: s - from < NEAR_S || s >= to + NEAR_S ? 0 : s - from })
+  }
+  setChildren(
+    parent,
+    name,
+    kept.map(({ node }) => node),
+  )
+}
+
+/** Dashes keep their places on the ground. */
+function cropPaint(mark: XmlNode, from: number, to: number): void {
+  cropRun(mark, 'sway', 'ds', 0, to)
+  if (from) {
+    for (const node of children(mark, 'sway')) {
+      const piece = pieceOf(node, 'ds')
+      putPiece(node, piece.s < from ? pieceAt([piece], from) : piece, 'ds', from)
+    }
+    cropRun(mark, 'sway', 'ds', 0, Infinity)
+    for (const line of children(child(mark, 'type'), 'line')) {
+      const [offset, space] = [(numberOf(line, 'sOffset') || 0) - from, numberOf(line, 'space')]
+      const period = numberOf(line, 'length') + space
+      put(line, { sOffset: offset >= 0 ? offset : space > 0 && period > 0 ? ((offset % period) + period) % period : 0 })
+    }
+  }
+  const explicit = child(mark, 'explicit')
+  if (!explicit) return
+  drop(explicit, (line) => line.name === 'line' && !cropRange(line, 'sOffset', from, to))
+  if (!child(explicit, 'line')) drop(mark, (node) => node === explicit)
+}
+
+/** Cuts something with a start and a `length`. False if nothing of it is left. */
+export function cropRange(node: XmlNode, start: string, from: number, to: number): boolean {
+  const [s, length] = [numberOf(node, start), numberOf(node, 'length')]
+  if (Number.isNaN(s + length)) return !from
+  const [first, last] = [Math.max(s, from), Math.min(s + length, to)]
+  if (length ? last - first < NEAR_S : s < from || s >= to) return false
+  put(node, { [start]: first - from, length: last - first })
+  return true
+}
+
+/** Cuts the lanes of a section, or of a copy of it, by offsets from its start. */
+export function cropLanes(lanes: XmlNode[], from: number, to: number): void {
+  for (const lane of lanes) for (const name of ALONG_LANE) cropRun(lane, name, 'sOffset', from, to)
+}

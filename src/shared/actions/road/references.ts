@@ -1,0 +1,138 @@
+// Who names whom. Blocks are sifted by their text, so that only those that may refer to something are parsed.
+import type { Block } from '../../document/block'
+import type { MapDocument } from '../../document/document'
+import { Refusal } from '../../refusal'
+import { unescapeXml } from '../../xml/escape'
+import type { XmlNode } from '../../xml/node'
+import type { Edit } from '../edit'
+import { rework, walk } from './tree'
+
+export type Kind = 'road' | 'junction' | 'controller' | 'signal' | 'object'
+
+export interface Reference {
+  node: XmlNode
+  parent: XmlNode
+  attribute: string
+  kind: Kind
+  id: string
+}
+
+const ROAD_ATTRIBUTES =
+  'incomingRoad connectingRoad linkedRoad mainRoad roadId crossingRoad roadAtStart roadAtEnd high low'.split(' ')
+const BY_ATTRIBUTE = new Map<string, Kind>([
+  ...ROAD_ATTRIBUTES.map((name) => [name, 'road'] as const),
+  ['elementId', 'road'],
+  ['junction', 'junction'],
+  ['signalId', 'signal'],
+  ['signalID', 'signal'],
+])
+/** Elements whose `id` is not their own. */
+const BY_ELEMENT = new Map<string, Kind>([
+  ['mainTrack', 'road'],
+  ['sideTrack', 'road'],
+  ['dependency', 'signal'],
+  ['signalReference', 'signal'],
+  ['objectReference', 'object'],
+  ['controller', 'controller'],
+])
+/** Elements inside a road that have an id of their own. */
+export const OWNED = ['signal', 'sign', 'object', 'tunnel', 'bridge', 'switch']
+
+const VALUE = String.raw`\s*=\s*(?:"([^"]*)"|'([^']*)')`
+const WITH_ID = [...BY_ELEMENT.keys(), ...OWNED].join('|')
+const MENTION = new RegExp(
+  String.raw`\s(?:${[...BY_ATTRIBUTE.keys()].join('|')})${VALUE}|<(${WITH_ID})(?=\s)(?=(?:[^>"']|"[^"]*"|'[^']*')*?\sid${VALUE})`,
+  'g',
+)
+
+interface Mentions {
+  named: Set<string>
+  /** By element name. */
+  owned: Map<string, Set<string>>
+}
+const mentions = new WeakMap<Block, Mentions>()
+
+function mentionsOf(block: Block): Mentions {
+  let found = mentions.get(block)
+  if (found) return found
+  mentions.set(block, (found = { named: new Set(), owned: new Map() }))
+  for (const [, a, b, name, c, d] of block.name ? block.text.matchAll(MENTION) : []) {
+    const id = unescapeXml((a ?? b ?? c ?? d)!)
+    const kind = name === 'sign' ? 'signal' : name
+    if (kind && OWNED.includes(kind)) found.owned.set(kind, (found.owned.get(kind) ?? new Set()).add(id))
+    else found.named.add(id)
+  }
+  return found
+}
+
+export function referencesIn(root: XmlNode): Reference[] {
+  const found: Reference[] = []
+  const visit = (node: XmlNode, parent: XmlNode): void => {
+    for (const attribute in node.attrs) {
+      let kind = attribute === 'id' && node !== root ? BY_ELEMENT.get(node.name) : BY_ATTRIBUTE.get(attribute)
+      if (attribute === 'elementId') kind = (node.attrs.elementType as Kind | undefined) ?? kind
+      const id = node.attrs[attribute]
+      if (kind && id !== undefined) found.push({ node, parent, attribute, kind, id })
+    }
+  }
+  visit(root, root)
+  walk(root, visit)
+  return found
+}
+
+/** The blocks that may name one of these ids. */
+export function mentioning(doc: MapDocument, ids: readonly string[]): Block[] {
+  return doc.blocks.filter((block) => block.name && ids.some((id) => mentionsOf(block).named.has(id)))
+}
+
+/** Lets `change` alter each block that refers to one of these things. */
+export function reworkReferences(
+  edit: Edit,
+  kind: Kind,
+  ids: readonly string[],
+  change: (reference: Reference, root: XmlNode) => void,
+): void {
+  const wanted = (each: Reference): boolean => each.kind === kind && ids.includes(each.id)
+  for (const block of mentioning(edit.doc, ids)) {
+    if (!referencesIn(edit.tree(block)).some(wanted)) continue
+    rework(edit, block, (root) => {
+      for (const reference of referencesIn(root).filter(wanted)) change(reference, root)
+    })
+  }
+}
+
+/** The blocks that may hold the signal or object with this id. */
+export function holders(doc: MapDocument, kind: string, id: string): Block[] {
+  return doc.blocks.filter((block) => mentionsOf(block).owned.get(kind)?.has(id))
+}
+
+export function idsInUse(doc: MapDocument, kind: string): Set<string> {
+  const ids = new Set<string>()
+  for (const block of doc.blocks) {
+    if (OWNED.includes(kind)) for (const id of mentionsOf(block).owned.get(kind) ?? []) ids.add(id)
+    // Several importers keep roads and junctions in one table.
+    else if (block.id !== undefined && [block.name, kind].every((name) => name === kind || isNetwork(name, kind)))
+      ids.add(block.id)
+  }
+  return ids
+}
+
+const isNetwork = (...names: string[]): boolean => names.every((name) => name === 'road' || name === 'junction')
+
+/** Hands out whole numbers above all that things of this kind have. */
+export function freshIds(doc: MapDocument, kind: string): () => string {
+  let last = 0
+  for (const id of idsInUse(doc, kind)) if (/^\d{1,15}$/.test(id)) last = Math.max(last, Number(id))
+  return () => String(++last)
+}
+
+/** The id that was asked for, if it is free, or else a fresh one. */
+export function claimId(edit: Edit, kind: string, id: string | undefined): string {
+  if (id === undefined) return freshIds(edit.doc, kind)()
+  if (!id.trim()) throw new Refusal('An id cannot be empty.')
+  if (id === '-1' && isNetwork(kind)) throw new Refusal(`The id -1 stands for "no ${kind}".`)
+  if (edit.revision < 2 && !/^\d+$/.test(id)) throw new Refusal('In OpenDRIVE 1.1 an id is a whole number.')
+  if (OWNED.includes(kind) ? holders(edit.doc, kind, id).length : edit.has(kind, id))
+    throw new Refusal(`The id ${id} is in use by another ${kind}.`)
+  return id
+}
