@@ -1,0 +1,51 @@
+import type { Object3D, Ray } from 'three'
+import type { Place, Point } from '../../../shared/finding'
+import type { BlockMesh } from '../../../shared/mesh/block-mesh'
+import type { Figure } from '../figures'
+
+/** Something under the pointer. */
+export interface Hit {
+  /** What a click selects. */
+  place: Place
+  point: Point
+  /** Along the ray, in metres. */
+  distance: number
+  /** Where a lane is hit. `section` is its index in the file. */
+  lane?: { section: number; id: number; s: number; t: number }
+}
+
+/** The view that is about to be drawn. With a split view there are two in a frame. */
+export interface LayerView {
+  dark: boolean
+  /** The point in the middle of the view. */
+  target: Point
+  /** At a point of the world. */
+  metresPerPixel(point: Point): number
+  /** At the nearest point of a box. */
+  finestIn(box: { min: Point; max: Point }): number
+}
+
+/**
+ * One kind of thing in the picture. The scene is in world coordinates with z up, and is lit for Lambert materials.
+ * Keep vertices near their object's `position`: three.js joins that with the camera in doubles, so UTM does not jitter.
+ */
+export interface Layer {
+  object: Object3D
+  /** The meshes that changed, by block key. Undefined is one that has gone or that the user has hidden. */
+  update?(changed: ReadonlyMap<number, BlockMesh | undefined>): void
+  /** Called before each view is drawn, while the layer is switched on. The place for work that `update` put off. */
+  prepare?(view: LayerView): void
+  /** In any order. The ray is in world coordinates. */
+  pick?(ray: Ray): Hit[]
+  /** The shape of a selected or hovered element that this layer draws, in the ink "selected". */
+  highlight?(place: Place): Figure[] | undefined
+  dispose(): void
+}
+
+/** Each has a switch in the Layers menu. */
+export interface LayerKind {
+  id: string
+  label: string
+  /** Each opened map gets a new one. */
+  create(): Layer
+}
