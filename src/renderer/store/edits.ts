@@ -7,6 +7,7 @@ import { applyTyping } from '../../shared/document/typing'
 import type { ActionCall, Place } from '../../shared/finding'
 import { Refusal } from '../../shared/refusal'
 import { useEditor } from './editor'
+import { notify } from './notices'
 
 export interface PerformOptions {
   /** What to select afterwards, worked out from the new document. */
@@ -17,6 +18,8 @@ export interface PerformOptions {
 
 /** A change that shows live and is not in the history yet. */
 export interface Gesture {
+  /** False once it has ended, which undo, saving or another edit can bring about too. */
+  isLive(): boolean
   /** Shows the document as it was at the start, with these actions applied. Returns the reason if they are refused. */
   update(calls: ActionCall[]): string | undefined
   /** Makes what is shown one undo step. */
@@ -44,10 +47,13 @@ export function beginGesture(label: string): Gesture {
   live?.cancel()
   const { doc: before, opened } = useEditor.getState()
   const isLive = (): boolean => live === gesture && useEditor.getState().opened === opened
+  let applied: ActionCall[] = []
   const gesture: Gesture = {
+    isLive,
     update(calls) {
       try {
         if (isLive()) useEditor.setState({ doc: applyActions(before, calls) })
+        applied = calls
         return undefined
       } catch (error) {
         if (error instanceof Refusal) return error.message
@@ -57,7 +63,7 @@ export function beginGesture(label: string): Gesture {
     commit(options) {
       if (!isLive()) return
       live = undefined
-      record(label, before, useEditor.getState().doc, options)
+      record(label, before, useEditor.getState().doc, options, applied)
     },
     cancel() {
       if (!isLive()) return
@@ -68,6 +74,16 @@ export function beginGesture(label: string): Gesture {
   return (live = gesture)
 }
 
+export function commitGesture(): void {
+  live?.commit()
+}
+
+/** As `perform`, for a button or a key, which has no place of its own to show a refusal. */
+export function performOrSay(label: string, calls: ActionCall[], options?: PerformOptions): void {
+  const refusal = perform(label, calls, options)
+  if (refusal) notify(refusal, 'refusal')
+}
+
 /** Puts a document that was worked out elsewhere in place, as one undo step. */
 export function replaceDocument(label: string, doc: MapDocument, options?: PerformOptions): void {
   live?.cancel()
@@ -76,7 +92,7 @@ export function replaceDocument(label: string, doc: MapDocument, options?: Perfo
 
 /** What was typed in the XML pane, which shows the current document, a live gesture included. */
 export function type(edits: readonly TextEdit[]): void {
-  live?.commit()
+  commitGesture()
   const now = performance.now()
   if (now - burst.at > TYPING_PAUSE_MS) burst = { at: now }
   burst.at = now
@@ -84,10 +100,16 @@ export function type(edits: readonly TextEdit[]): void {
   record('Typing', doc, applyTyping(doc, edits), { gesture: burst })
 }
 
-function record(label: string, before: MapDocument, doc: MapDocument, { select, gesture }: PerformOptions = {}): void {
+function record(
+  label: string,
+  before: MapDocument,
+  doc: MapDocument,
+  { select, gesture }: PerformOptions = {},
+  calls?: ActionCall[],
+): void {
   const state = useEditor.getState()
   const selection = select?.(doc) ?? state.selection
-  const step = { label, gesture, before: { doc: before, selection: state.selection }, after: { doc, selection } }
+  const step = { label, gesture, calls, before: { doc: before, selection: state.selection }, after: { doc, selection } }
   useEditor.setState({
     doc,
     selection,
@@ -98,12 +120,12 @@ function record(label: string, before: MapDocument, doc: MapDocument, { select, 
 
 /** With a gesture under way, undo cancels that. */
 export function undo(): void {
-  if (live) live.cancel()
+  if (live?.isLive()) live.cancel()
   else travel(history.undo)
 }
 
 export function redo(): void {
-  if (!live) travel(history.redo)
+  if (!live?.isLive()) travel(history.redo)
 }
 
 function travel(move: typeof history.undo): void {

@@ -1,11 +1,11 @@
 import { create } from 'zustand'
 
 export interface Notice {
-  kind: 'error' | 'info'
+  kind: 'error' | 'refusal' | 'info'
   message: string
 }
 
-const INFO_MS = 5000
+const SHOWN_MS = 7000
 const MAX_NOTICES = 4
 
 export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }))
@@ -16,7 +16,7 @@ export function notify(message: string, kind: Notice['kind'] = 'info'): void {
   useNotices.setState(({ notices }) => ({
     notices: [...notices.filter((each) => each.message !== message), notice].slice(-MAX_NOTICES),
   }))
-  if (kind === 'info') setTimeout(() => dismiss(notice), INFO_MS)
+  if (kind !== 'error') setTimeout(() => dismiss(notice), SHOWN_MS)
 }
 
 export function dismiss(notice: Notice): void {

@@ -1,5 +1,5 @@
 // One history for every view. Documents share their unchanged blocks, so a step is just the document before it.
-import type { Place } from '../finding'
+import type { ActionCall, Place } from '../finding'
 import type { MapDocument } from './document'
 
 export const MAX_STEPS = 1000
@@ -9,8 +9,10 @@ export interface Snapshot {
   selection: readonly Place[]
 }
 
-interface Step {
+export interface Step {
   label: string
+  /** The actions that made it; absent where it was typed. */
+  calls?: ActionCall[]
   before: Snapshot
   after: Snapshot
   /** Changes with one gesture, such as a drag or a burst of typing, make one step. */
@@ -27,8 +29,9 @@ export const EMPTY_HISTORY: History = { done: [], undone: [] }
 export function record({ done }: History, step: Step): History {
   const last = done.at(-1)
   const continues = step.gesture && last?.gesture === step.gesture
+  const calls = continues ? last!.calls && step.calls && [...last!.calls, ...step.calls] : undefined
   return {
-    done: continues ? done.with(-1, { ...step, before: last!.before }) : [...done.slice(1 - MAX_STEPS), step],
+    done: continues ? done.with(-1, { ...step, calls, before: last!.before }) : [...done.slice(1 - MAX_STEPS), step],
     undone: [],
   }
 }

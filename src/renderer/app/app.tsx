@@ -1,0 +1,35 @@
+import type { JSX } from 'react'
+import { useNativeMenus } from '../commands/native-menus'
+import { FixMenu } from '../problems/fix-menu'
+import { useEditor } from '../store/editor'
+import { QuickPick } from '../ui/quick-pick'
+import { ContextMenu } from './context-menu'
+import { Notices } from './notices'
+import { SaveQuestion } from './save-question'
+import { StartPage } from './start-page'
+import { StatusBar } from './status-bar'
+import { Toolbar } from './toolbar'
+import { Workspace } from './workspace'
+
+export function App(): JSX.Element {
+  const hasMap = useEditor((state) => !!state.file)
+  return (
+    <>
+      <NativeMenus />
+      <Toolbar />
+      <main>{hasMap ? <Workspace /> : <StartPage />}</main>
+      {hasMap && <StatusBar />}
+      <Notices />
+      <QuickPick />
+      <ContextMenu />
+      <FixMenu />
+      <SaveQuestion />
+    </>
+  )
+}
+
+/** A component of its own, so that a change in a command's state renders nothing else. */
+function NativeMenus(): null {
+  useNativeMenus()
+  return null
+}

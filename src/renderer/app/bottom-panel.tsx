@@ -1,0 +1,37 @@
+import type { JSX, KeyboardEvent } from 'react'
+import { showTab, useLayout } from '../store/layout'
+import { BOTTOM_TABS } from './bottom-tabs'
+
+export function BottomPanel(): JSX.Element {
+  const tab = useLayout((state) => state.tab)
+  const shown = useLayout((state) => state.shown.bottom)
+  const active = BOTTOM_TABS.find(({ id }) => id === tab) ?? BOTTOM_TABS[0]!
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
+    if (!step) return
+    const next = (BOTTOM_TABS.indexOf(active) + step + BOTTOM_TABS.length) % BOTTOM_TABS.length
+    showTab(BOTTOM_TABS[next]!.id)
+    ;(event.currentTarget.children[next] as HTMLElement).focus()
+  }
+  return (
+    <section className="pane" aria-label="Bottom panel">
+      <div className="tabs" role="tablist" tabIndex={-1} onKeyDown={onKeyDown}>
+        {BOTTOM_TABS.map(({ id, title }) => (
+          <button
+            key={id}
+            type="button"
+            role="tab"
+            aria-selected={id === active.id}
+            tabIndex={id === active.id ? 0 : -1}
+            onClick={() => showTab(id)}
+          >
+            {title}
+          </button>
+        ))}
+      </div>
+      <div className="pane" role="tabpanel" aria-label={active.title}>
+        {shown && <active.Panel />}
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,20 @@
+import { X } from 'lucide-react'
+import type { JSX } from 'react'
+import { SeverityIcon } from '../problems/severity-icon'
+import { dismiss, useNotices } from '../store/notices'
+import { IconButton } from '../ui/icon-button'
+
+export function Notices(): JSX.Element {
+  const notices = useNotices((state) => state.notices)
+  return (
+    <div className="notices">
+      {notices.map((notice) => (
+        <div key={notice.message} className="popup notice" role={notice.kind === 'info' ? 'status' : 'alert'}>
+          <SeverityIcon severity={notice.kind === 'refusal' ? 'warning' : notice.kind} />
+          <p>{notice.message}</p>
+          <IconButton icon={X} label="Dismiss" onClick={() => dismiss(notice)} />
+        </div>
+      ))}
+    </div>
+  )
+}

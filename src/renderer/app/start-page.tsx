@@ -1,0 +1,44 @@
+import { FileText, FolderOpen } from 'lucide-react'
+import { useEffect, useState, type JSX } from 'react'
+import icon from '../../../resources/icon.svg'
+import type { FileRef } from '../../shared/host'
+import { keyLabel, runCommand } from '../commands/keys'
+import { commandById } from '../commands/list'
+import { host } from '../host'
+import { open } from '../store/files'
+
+export function StartPage(): JSX.Element {
+  const [recent, setRecent] = useState<FileRef[]>([])
+  useEffect(() => void host.recentFiles().then(setRecent), [])
+  return (
+    <div className="start-page">
+      <div className="start-title">
+        <img src={icon} alt="" />
+        <div>
+          <h1>Lanewright</h1>
+          <p className="muted">Edit OpenDRIVE in 3D and in XML. Only the bytes that you mean to change ever do.</p>
+        </div>
+      </div>
+      <section>
+        <h2>Start</h2>
+        <div className="cards">
+          <button type="button" className="card" onClick={() => runCommand(commandById('open'))}>
+            <FolderOpen />
+            <strong>Open a map…</strong>
+            <span className="muted">Or drop an .xodr or .xodrz file here. {keyLabel('Mod+O')}</span>
+          </button>
+        </div>
+      </section>
+      {recent.length > 0 && (
+        <section>
+          <h2>Recent</h2>
+          {recent.map(({ id, name, path }) => (
+            <button key={id} type="button" className="line-button" onClick={() => void host.openRecent(id).then(open)}>
+              <FileText /> {name} <span className="muted clip">{path}</span>
+            </button>
+          ))}
+        </section>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,79 @@
+import type { JSX } from 'react'
+import { headerValue } from '../../shared/document/document'
+import { wrapAngle } from '../../shared/geometry/pose'
+import { SeverityIcon } from '../problems/severity-icon'
+import { useAnalysis } from '../store/analysis'
+import { useEditor } from '../store/editor'
+import { showTab } from '../store/layout'
+import { useProblems } from '../store/problems'
+import { useReadout } from '../store/readout'
+import { counted, DEGREES_PER_RADIAN, short } from '../ui/format'
+
+export function StatusBar(): JSX.Element {
+  const encoding = useEditor(({ file }) => file?.map.encoding.name)
+  const revision = useEditor(({ doc }) =>
+    ['revMajor', 'revMinor'].map((name) => headerValue(doc, name) ?? '?').join('.'),
+  )
+  const hints = useReadout((state) => state.hints)
+  return (
+    <footer className="status-bar">
+      <span className="hints clip">
+        {hints.map(([key, does]) => (
+          <span key={key + does}>
+            <kbd>{key}</kbd> {does}
+          </span>
+        ))}
+      </span>
+      <PointerReadout />
+      <span title="OpenDRIVE revision">{revision}</span>
+      <span title="Encoding">{encoding}</span>
+      <Verdict />
+    </footer>
+  )
+}
+
+function PointerReadout(): JSX.Element {
+  const { point, road } = useReadout()
+  const values: [string, string | number | undefined][] = [
+    ['road', road?.id],
+    ['lane', road?.lane],
+    ['s', road?.s.toFixed(2)],
+    ['t', road?.t.toFixed(2)],
+    ['x', point?.[0].toFixed(2)],
+    ['y', point?.[1].toFixed(2)],
+    ['z', point?.[2].toFixed(2)],
+    ['hdg', road && `${(wrapAngle(road.hdg) * DEGREES_PER_RADIAN).toFixed(1)}°`],
+    ['κ', road && short(Number(road.curvature.toFixed(6)), 3)],
+  ]
+  return (
+    <span className="readout" data-testid="readout">
+      {values.map(
+        ([label, value]) =>
+          value !== undefined && (
+            <span key={label}>
+              <span className="muted">{label}</span> {value}{' '}
+            </span>
+          ),
+      )}
+    </span>
+  )
+}
+
+function Verdict(): JSX.Element {
+  const { error, warning } = useProblems((state) => state.counts)
+  const progress = useAnalysis((state) => state.progress)
+  const reading = useAnalysis((state) => !state.settled)
+  if (reading || progress !== undefined) {
+    return (
+      <span className="verdict">
+        Reading the map <progress value={progress ?? 0} aria-label="Reading the map" />
+      </span>
+    )
+  }
+  return (
+    <button type="button" className="verdict" data-testid="verdict" onClick={() => showTab('problems')}>
+      <SeverityIcon severity="error" muted={!error} /> {counted(error, 'error')}{' '}
+      <SeverityIcon severity="warning" muted={!warning} /> {counted(warning, 'warning')}
+    </button>
+  )
+}

@@ -1,0 +1,93 @@
+import { ChevronDown, Menu as MenuIcon, Search } from 'lucide-react'
+import type { JSX } from 'react'
+import type { Command } from '../commands/command'
+import { useCommandState } from '../commands/command-state'
+import { isEnabled, keyLabel, runCommand, tooltip } from '../commands/keys'
+import { commandById, COMMANDS, commandsInGroup, GROUP_TITLES, MENUS } from '../commands/list'
+import { host } from '../host'
+import { useEditor } from '../store/editor'
+import { isUnsaved } from '../store/files'
+import { IconButton } from '../ui/icon-button'
+import { CommandItems, Menu, Submenu } from '../ui/menu'
+
+export function Toolbar(): JSX.Element {
+  useCommandState()
+  const name = useEditor((state) => state.file?.name)
+  const unsaved = useEditor(isUnsaved)
+  return (
+    <header className="toolbar">
+      {!host.setMenus && <MainMenu />}
+      <Buttons group="file" />
+      {name !== undefined && (
+        <>
+          <Buttons group="history" />
+          <Buttons group="tool" />
+          <Buttons group="camera" />
+          {Object.keys(GROUP_TITLES).map((group) => (
+            <GroupMenu key={group} group={group} />
+          ))}
+          <button
+            type="button"
+            className="search"
+            title="Go to an id, a name or a point"
+            onClick={() => runCommand(commandById('go-to'))}
+          >
+            <Search />
+            <span className="clip">{name}</span>
+            {unsaved && <span className="unsaved" role="img" aria-label="Unsaved changes" title="Unsaved changes" />}
+            <span className="hint">{keyLabel('Mod+P')}</span>
+          </button>
+          <Buttons group="panels" />
+        </>
+      )}
+    </header>
+  )
+}
+
+function MainMenu(): JSX.Element {
+  const inMenu = (menu: string): Command[] => COMMANDS.filter((command) => command.menu === menu)
+  return (
+    <Menu trigger={<IconButton icon={MenuIcon} label="Menu" />}>
+      {MENUS.filter((menu) => inMenu(menu).length).map((menu) => (
+        <Submenu key={menu} label={menu}>
+          <CommandItems commands={inMenu(menu).filter(({ group }) => !GROUP_TITLES[group])} />
+        </Submenu>
+      ))}
+    </Menu>
+  )
+}
+
+function Buttons({ group }: { group: string }): JSX.Element {
+  return (
+    <div className="toolbar-group">
+      {commandsInGroup(group).map(
+        (command) =>
+          command.icon && (
+            <IconButton
+              key={command.id}
+              icon={command.icon}
+              label={command.label}
+              title={tooltip(command)}
+              disabled={!isEnabled(command)}
+              aria-pressed={command.checked?.()}
+              onClick={() => runCommand(command)}
+            />
+          ),
+      )}
+    </div>
+  )
+}
+
+function GroupMenu({ group }: { group: string }): JSX.Element | null {
+  const commands = commandsInGroup(group)
+  const trigger = (
+    <button type="button" className="button quiet">
+      {GROUP_TITLES[group]} <ChevronDown />
+    </button>
+  )
+  return commands.length ? (
+    <Menu trigger={trigger}>
+      <CommandItems commands={commands} />
+    </Menu>
+  ) : null
+}

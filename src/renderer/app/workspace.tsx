@@ -1,0 +1,84 @@
+import { lazy, Suspense, useEffect, useState, type JSX, type ReactNode } from 'react'
+import { Group, Panel, Separator, usePanelRef, type PanelProps } from 'react-resizable-panels'
+import { Inspector } from '../inspector/inspector'
+import { Outline } from '../outline/outline'
+import { showPanel, useLayout, type PanelName } from '../store/layout'
+import { Viewport } from '../viewport/viewport'
+import { BottomPanel } from './bottom-panel'
+
+// Monaco is most of the bundle, and the first roads need not wait for it.
+const XmlPane = lazy(() => import('../xml-pane/xml-pane'))
+
+export function Workspace(): JSX.Element {
+  return (
+    <Split id="columns" orientation="horizontal">
+      <Collapsible name="side" defaultSize="21%" minSize={250}>
+        <Split id="side-rows" orientation="vertical">
+          <Panel id="outline" defaultSize="32%" minSize={64}>
+            <Outline />
+          </Panel>
+          <Separator aria-label="Resize the outline" />
+          <Panel id="inspector" minSize={120}>
+            <Inspector />
+          </Panel>
+        </Split>
+      </Collapsible>
+      <Separator aria-label="Resize the side panel" />
+      <Panel id="middle" minSize={320}>
+        <Split id="middle-rows" orientation="vertical">
+          <Panel id="viewport" minSize={160} style={{ overflow: 'hidden' }}>
+            <Viewport />
+          </Panel>
+          <Separator aria-label="Resize the bottom panel" />
+          <Collapsible name="bottom" defaultSize="27%" minSize={110}>
+            <BottomPanel />
+          </Collapsible>
+        </Split>
+      </Panel>
+      <Separator aria-label="Resize the XML pane" />
+      <Collapsible name="xml" defaultSize="31%" minSize={240}>
+        <Suspense fallback={<div className="pane" />}>
+          <XmlPane />
+        </Suspense>
+      </Collapsible>
+    </Split>
+  )
+}
+
+function Split({
+  id,
+  orientation,
+  children,
+}: {
+  id: string
+  orientation: 'horizontal' | 'vertical'
+  children: ReactNode
+}): JSX.Element {
+  const [remembered] = useState(useLayout.getState().sizes[id])
+  const remember = (layout: Record<string, number>): void => {
+    // A collapsed panel comes back at the size that it had.
+    if (Object.values(layout).every(Boolean)) useLayout.setState(({ sizes }) => ({ sizes: { ...sizes, [id]: layout } }))
+  }
+  return (
+    <Group id={id} orientation={orientation} defaultLayout={remembered} onLayoutChanged={remember}>
+      {children}
+    </Group>
+  )
+}
+
+function Collapsible({ name, ...rest }: { name: PanelName } & PanelProps): JSX.Element {
+  const panel = usePanelRef()
+  const shown = useLayout((state) => state.shown[name])
+  useEffect(() => panel.current?.[shown ? 'expand' : 'collapse'](), [panel, shown])
+  return (
+    <Panel
+      id={name}
+      collapsible
+      panelRef={panel}
+      inert={!shown}
+      style={{ overflow: 'hidden' }}
+      onResize={(size, _, before) => before && showPanel(name, size.inPixels > 0)}
+      {...rest}
+    />
+  )
+}

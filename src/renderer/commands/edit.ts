@@ -1,0 +1,43 @@
+import { Redo2, Undo2 } from 'lucide-react'
+import { useEditor } from '../store/editor'
+import { redo, undo } from '../store/edits'
+import type { Command } from './command'
+import { deleteSelection } from './delete'
+
+const menu = 'Edit'
+
+export const EDIT_COMMANDS: Command[] = [
+  {
+    id: 'undo',
+    label: 'Undo',
+    menu,
+    group: 'history',
+    keys: ['Mod+Z'],
+    icon: Undo2,
+    enabled() {
+      const { history, doc, file } = useEditor.getState()
+      // A gesture that is under way can be undone before it is a step.
+      return history.done.length > 0 || doc !== (history.undone.at(-1)?.before.doc ?? file?.map.doc)
+    },
+    run: undo,
+  },
+  {
+    id: 'redo',
+    label: 'Redo',
+    menu,
+    group: 'history',
+    keys: ['Mod+Shift+Z', 'Mod+Y'],
+    icon: Redo2,
+    enabled: () => useEditor.getState().history.undone.length > 0,
+    run: redo,
+  },
+  {
+    id: 'delete',
+    label: 'Delete',
+    menu,
+    group: 'selection',
+    keys: ['Delete', 'Backspace'],
+    enabled: () => useEditor.getState().selection.length > 0,
+    run: deleteSelection,
+  },
+]

@@ -1,0 +1,22 @@
+import { FolderOpen, Save } from 'lucide-react'
+import { host } from '../host'
+import { close, open, save } from '../store/files'
+import type { Command } from './command'
+
+const menu = 'File'
+
+export const FILE_COMMANDS: Command[] = [
+  {
+    id: 'open',
+    label: 'Open…',
+    menu,
+    group: 'file',
+    keys: ['Mod+O'],
+    icon: FolderOpen,
+    withoutMap: true,
+    run: () => host.pickMap().then(open),
+  },
+  { id: 'save', label: 'Save', menu, group: 'file', keys: ['Mod+S'], icon: Save, run: () => save() },
+  { id: 'save-as', label: 'Save As…', menu, group: 'file', keys: ['Mod+Shift+S'], run: () => save('saveAs') },
+  { id: 'close', label: 'Close Map', menu, group: 'file', run: close },
+]

@@ -1,0 +1,62 @@
+import { useEditor } from '../store/editor'
+import type { Command } from './command'
+
+const IS_MAC = /Mac/.test(navigator.userAgent)
+
+export function isEnabled(command: Command): boolean {
+  return (!!command.withoutMap || !!useEditor.getState().file) && (command.enabled?.() ?? true)
+}
+
+export function runCommand(command: Command): void {
+  if (isEnabled(command)) void command.run()
+}
+
+/** "Ctrl+Shift+Z", or "⌘⇧Z" on a Mac. */
+export function keyLabel(keys: string): string {
+  return IS_MAC ? keys.replace('Mod+', '⌘').replace('Shift+', '⇧').replace('Alt+', '⌥') : keys.replace('Mod', 'Ctrl')
+}
+
+export function tooltip({ label, keys }: Command): string {
+  return keys?.[0] ? `${label} (${keyLabel(keys[0])})` : label
+}
+
+/** These mean something to text, so they are commands only while no text has the focus. */
+export function isTextKey(keys: string): boolean {
+  return /^Mod\+[ACVXD]$/.test(keys) || !/^(Mod|Alt)\+|^(Shift\+)?F\d/.test(keys)
+}
+
+function matches(keys: string, event: KeyboardEvent): boolean {
+  const parts = keys.split(/\+(?!$)/)
+  const key = parts.pop()!.toLowerCase()
+  // Alt and non-Latin layouts change the character, and some layouts need Shift for digits and signs.
+  const sameKey =
+    event.key.toLowerCase() === key || (!/^[ -~]+$/.test(event.key) && event.code.toLowerCase() === `key${key}`)
+  const shiftCounts = /^[a-z]/.test(key)
+  return (
+    sameKey &&
+    parts.includes('Mod') === (event.ctrlKey || event.metaKey) &&
+    parts.includes('Alt') === event.altKey &&
+    (!shiftCounts || parts.includes('Shift') === event.shiftKey)
+  )
+}
+
+/** Keys that text has no use for are taken before Monaco sees them; the others only if nothing else wanted them. */
+export function listenForKeys(commands: readonly Command[]): void {
+  const listener = (textKeys: boolean) => (event: KeyboardEvent) => {
+    const target = event.target as Element
+    if (event.defaultPrevented || event.isComposing || !event.key || target.closest?.('[role=dialog], [role=menu]'))
+      return
+    if (textKeys && target.closest?.('input:not([type=checkbox], [type=range]), textarea, select, .monaco-editor'))
+      return
+    const bound = commands.filter(({ keys }) =>
+      keys?.some((each) => isTextKey(each) === textKeys && matches(each, event)),
+    )
+    const command = bound.find(isEnabled)
+    if (!command && (textKeys || !bound.length)) return
+    event.preventDefault()
+    event.stopPropagation()
+    void command?.run()
+  }
+  addEventListener('keydown', listener(false), true)
+  addEventListener('keydown', listener(true))
+}

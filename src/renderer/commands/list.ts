@@ -1,0 +1,56 @@
+import { PROBLEM_COMMANDS } from '../problems/commands'
+import { TOOL_COMMANDS } from '../tools/commands'
+import { quickPick } from '../ui/quick-pick'
+import { VIEW_COMMANDS } from '../viewport/commands'
+import type { Command, MenuName } from './command'
+import { EDIT_COMMANDS } from './edit'
+import { FILE_COMMANDS } from './file'
+import { GO_TO } from './go-to'
+import { isEnabled, keyLabel } from './keys'
+import { PANEL_COMMANDS } from './panels'
+
+export const MENUS: readonly MenuName[] = ['File', 'Edit', 'View', 'Go', 'Tools', 'Help']
+
+/** What a group's commands have in common, where their labels do not say it. */
+export const GROUP_TITLES: Record<string, string> = { colours: 'Colours', overlays: 'Overlays', layers: 'Layers' }
+
+export const COMMANDS: readonly Command[] = [
+  ...FILE_COMMANDS,
+  ...EDIT_COMMANDS,
+  ...VIEW_COMMANDS,
+  ...PANEL_COMMANDS,
+  GO_TO,
+  {
+    id: 'palette',
+    label: 'All Commands…',
+    menu: 'Go',
+    group: 'go',
+    keys: ['Mod+Shift+P', 'F1'],
+    withoutMap: true,
+    run: showPalette,
+  },
+  ...PROBLEM_COMMANDS,
+  ...TOOL_COMMANDS,
+]
+
+export function commandById(id: string): Command {
+  return COMMANDS.find((command) => command.id === id)!
+}
+
+export function commandsInGroup(group: string): Command[] {
+  return COMMANDS.filter((command) => command.group === group)
+}
+
+export function fullLabel({ group, label }: Command): string {
+  return GROUP_TITLES[group] ? `${GROUP_TITLES[group]}: ${label}` : label
+}
+
+function showPalette(): void {
+  const choices = COMMANDS.filter((command) => command.id !== 'palette' && isEnabled(command)).map((command) => ({
+    label: fullLabel(command),
+    detail: command.menu,
+    hint: command.keys?.[0] && keyLabel(command.keys[0]),
+    choose: command.run,
+  }))
+  quickPick({ placeholder: 'Run a command', choices })
+}

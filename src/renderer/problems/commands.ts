@@ -1,0 +1,60 @@
+import type { Finding } from '../../shared/finding'
+import type { Command } from '../commands/command'
+import { useEditor } from '../store/editor'
+import { showTab } from '../store/layout'
+import { openFixes, sameFinding, showFinding, useProblems, useProblemSettings } from '../store/problems'
+import { groupFindings } from './rows'
+
+/** The findings about the selected block, those nearest the selected element first. */
+export function findingsAtSelection(): Finding[] {
+  const selected = useEditor.getState().selection.at(-1)
+  if (!selected) return []
+  const nearness = ({ place }: Finding): number =>
+    place.key !== selected.key ? 0 : place.path === selected.path ? 3 : place.path.startsWith(selected.path) ? 2 : 1
+  const { visible } = useProblems.getState()
+  return visible
+    .filter(({ place, related }) => place.key === selected.key || related?.key === selected.key)
+    .sort((a, b) => nearness(b) - nearness(a))
+}
+
+function stepThrough(step: 1 | -1): void {
+  const { visible, current } = useProblems.getState()
+  const listed = groupFindings(visible, useProblemSettings.getState().groupBy, '').flatMap((group) => group.findings)
+  const at = listed.findIndex((finding) => sameFinding(finding, current))
+  showTab('problems')
+  showFinding(listed.at(at < 0 ? Math.min(0, step) : (at + step) % listed.length)!)
+}
+
+const findingToFix = (): Finding | undefined => useProblems.getState().current ?? findingsAtSelection()[0]
+
+function showFixes(): void {
+  const anchor = document
+    .querySelector('.monaco-editor.focused .cursor, .finding[aria-selected=true]')
+    ?.getBoundingClientRect()
+  openFixes(findingToFix()!, anchor?.left ?? innerWidth / 3, anchor?.bottom ?? innerHeight / 3)
+}
+
+const any = (): boolean => useProblems.getState().visible.length > 0
+const [menu, group] = ['Go', 'problems'] as const
+
+export const PROBLEM_COMMANDS: Command[] = [
+  { id: 'next-problem', label: 'Next Problem', menu, group, keys: ['F8'], enabled: any, run: () => stepThrough(1) },
+  {
+    id: 'previous-problem',
+    label: 'Previous Problem',
+    menu,
+    group,
+    keys: ['Shift+F8'],
+    enabled: any,
+    run: () => stepThrough(-1),
+  },
+  {
+    id: 'show-fixes',
+    label: 'Show Fixes',
+    menu,
+    group,
+    keys: ['Mod+.'],
+    enabled: () => !!findingToFix(),
+    run: showFixes,
+  },
+]

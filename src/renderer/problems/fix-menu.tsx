@@ -1,0 +1,92 @@
+import { ArrowRight, EyeOff, Lightbulb } from 'lucide-react'
+import { useMemo, useState, type JSX } from 'react'
+import { applyActions } from '../../shared/actions/apply'
+import { hunksBetween } from '../../shared/document/hunks'
+import type { Finding, Fix } from '../../shared/finding'
+import { Refusal } from '../../shared/refusal'
+import { DiffText, diffRows } from '../changes/diff-rows'
+import { select, useEditor } from '../store/editor'
+import { applyFix, dismissFinding, useProblems } from '../store/problems'
+import { counted } from '../ui/format'
+import { MenuAt, MenuItem, MenuSeparator } from '../ui/menu'
+import { SeverityIcon } from './severity-icon'
+
+const PREVIEW_ROWS = 14
+
+/** What can be done about a finding. The list, the marker, the light bulb and Ctrl+. all open it. */
+export function FixMenu(): JSX.Element | null {
+  const fixing = useProblems((state) => state.fixing)
+  if (!fixing) return null
+  return (
+    <MenuAt
+      x={fixing.x}
+      y={fixing.y}
+      label="Fixes"
+      className="fix-menu"
+      onClose={() => useProblems.setState({ fixing: undefined })}
+    >
+      <Offers key={fixing.finding.message} finding={fixing.finding} />
+    </MenuAt>
+  )
+}
+
+function Offers({ finding }: { finding: Finding }): JSX.Element {
+  const { fixes, related } = finding
+  const [previewed, setPreviewed] = useState(fixes[0])
+  return (
+    <>
+      <p className="fix-message">
+        <SeverityIcon severity={finding.severity} />
+        <span>
+          {finding.message} <span className="muted">{finding.rule}</span>
+        </span>
+      </p>
+      {fixes.map((fix, i) => (
+        <MenuItem
+          key={i}
+          mark={<Lightbulb />}
+          hint={fix.safe ? 'safe' : undefined}
+          onFocus={() => setPreviewed(fix)}
+          onSelect={() => applyFix(fix)}
+        >
+          {fix.title}
+        </MenuItem>
+      ))}
+      {previewed && <Preview fix={previewed} />}
+      <MenuSeparator />
+      {related && (
+        <MenuItem mark={<ArrowRight />} onSelect={() => select([related], 'list')}>
+          Go to the other side
+        </MenuItem>
+      )}
+      <MenuItem mark={<EyeOff />} onSelect={() => dismissFinding(finding)}>
+        Dismiss this problem
+      </MenuItem>
+    </>
+  )
+}
+
+function Preview({ fix }: { fix: Fix }): JSX.Element {
+  const doc = useEditor((state) => state.doc)
+  const rows = useMemo(() => {
+    try {
+      return diffRows(hunksBetween(doc, applyActions(doc, fix.actions), 0))
+    } catch (error) {
+      if (error instanceof Refusal) return error.message
+      throw error
+    }
+  }, [doc, fix])
+  if (typeof rows === 'string') return <p className="fix-preview refusal">{rows}</p>
+  return (
+    <div className="fix-preview" data-testid="fix-preview">
+      {rows.slice(0, PREVIEW_ROWS).map((row, i) => (
+        <div key={i} className={`diff ${row.kind}`}>
+          <DiffText row={row} />
+        </div>
+      ))}
+      {rows.length > PREVIEW_ROWS && (
+        <div className="diff heading">and {counted(rows.length - PREVIEW_ROWS, 'more line')}</div>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'react'
+import { restoreDismissed, SEVERITIES, useProblems, useProblemSettings } from '../store/problems'
+import { SeverityIcon } from './severity-icon'
+
+const PLURALS = { error: 'errors', warning: 'warnings', info: 'notes' }
+
+export function ProblemsBar({ filter, onFilter }: { filter: string; onFilter(filter: string): void }): JSX.Element {
+  const { counts, dismissedCount } = useProblems()
+  const { shown, groupBy } = useProblemSettings()
+  return (
+    <div className="bar">
+      {SEVERITIES.map((severity) => (
+        <button
+          key={severity}
+          type="button"
+          className="button quiet"
+          title={`${shown[severity] ? 'Hide' : 'Show'} ${PLURALS[severity]}`}
+          aria-pressed={shown[severity]}
+          onClick={() => useProblemSettings.setState({ shown: { ...shown, [severity]: !shown[severity] } })}
+        >
+          <SeverityIcon severity={severity} muted={!shown[severity]} /> {counts[severity].toLocaleString('en')}
+        </button>
+      ))}
+      <input
+        className="input filter"
+        aria-label="Filter problems"
+        placeholder="Filter"
+        value={filter}
+        onChange={(event) => onFilter(event.target.value)}
+      />
+      <select
+        className="input"
+        aria-label="Group problems"
+        value={groupBy}
+        onChange={(event) => useProblemSettings.setState({ groupBy: event.target.value as typeof groupBy })}
+      >
+        <option value="rule">By rule</option>
+        <option value="road">By road</option>
+      </select>
+      {dismissedCount > 0 && (
+        <button
+          type="button"
+          className="button quiet"
+          title="Show the dismissed problems again"
+          onClick={restoreDismissed}
+        >
+          {dismissedCount} dismissed
+        </button>
+      )}
+    </div>
+  )
+}

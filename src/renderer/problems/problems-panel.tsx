@@ -1,0 +1,123 @@
+import { ChevronDown, ChevronRight, CircleCheck, Ellipsis, Lightbulb } from 'lucide-react'
+import { useMemo, useState, type ComponentProps, type JSX, type KeyboardEvent } from 'react'
+import { markRange } from '../../shared/document/place'
+import type { Finding } from '../../shared/finding'
+import { useAnalysis } from '../store/analysis'
+import { openFixes, sameFinding, showFinding, useProblems, useProblemSettings } from '../store/problems'
+import { VirtualList } from '../ui/virtual-list'
+import { ProblemsBar } from './problems-bar'
+import { groupFindings, isGroup, type ProblemGroup, type ProblemRow } from './rows'
+import { SeverityIcon } from './severity-icon'
+import './problems.css'
+
+export function ProblemsPanel(): JSX.Element {
+  const { visible, current } = useProblems()
+  const settled = useAnalysis((state) => state.settled)
+  const groupBy = useProblemSettings((state) => state.groupBy)
+  const [filter, setFilter] = useState('')
+  const [folded, setFolded] = useState<readonly string[]>([])
+  const [onGroup, setOnGroup] = useState<{ title: string; current: Finding | undefined }>()
+  const groups = useMemo(() => groupFindings(visible, groupBy, filter), [visible, groupBy, filter])
+  const rows = useMemo(
+    () =>
+      groups.flatMap((group): ProblemRow[] => (folded.includes(group.title) ? [group] : [group, ...group.findings])),
+    [groups, folded],
+  )
+  const groupTitle = onGroup?.current === current ? onGroup?.title : undefined
+  const active = rows.findIndex((row) =>
+    isGroup(row) ? row.title === groupTitle : !groupTitle && sameFinding(row, current),
+  )
+
+  const toggle = ({ title }: ProblemGroup): void =>
+    setFolded(folded.includes(title) ? folded.filter((each) => each !== title) : [...folded, title])
+  const activate = (row: ProblemRow): void => {
+    setOnGroup(isGroup(row) ? { title: row.title, current } : undefined)
+    if (!isGroup(row)) showFinding(row)
+  }
+  const onKey = ({ key, currentTarget }: KeyboardEvent): boolean => {
+    const row = rows[active]
+    if (!row || !['Enter', 'ArrowLeft', 'ArrowRight'].includes(key)) return false
+    const { left, top } = (currentTarget.querySelector('[aria-selected=true]') ?? currentTarget).getBoundingClientRect()
+    if (isGroup(row)) toggle(row)
+    else if (key === 'Enter') openFixes(row, left + 40, top)
+    return true
+  }
+
+  const render = (index: number): ComponentProps<'div'> => {
+    const row = rows[index]!
+    if (isGroup(row)) {
+      const open = !folded.includes(row.title)
+      const content = (
+        <>
+          <span className="twisty">{open ? <ChevronDown /> : <ChevronRight />}</span>
+          <span>{row.title}</span>
+          <span className="count">{row.findings.length.toLocaleString('en')}</span>
+        </>
+      )
+      return {
+        className: 'group',
+        'aria-level': 1,
+        'aria-expanded': open,
+        onClick: () => toggle(row),
+        children: content,
+      }
+    }
+    const offer = (event: { clientX: number; clientY: number; preventDefault(): void }): void => {
+      event.preventDefault()
+      openFixes(row, event.clientX, event.clientY)
+    }
+    const content = (
+      <>
+        <SeverityIcon severity={row.severity} />
+        <span className="clip">{row.message}</span>
+        <span
+          className={row.fixes.length ? 'offer fixable' : 'offer'}
+          title={row.fixes.length ? 'Show fixes' : 'More'}
+          onClick={offer}
+        >
+          {row.fixes.length ? <Lightbulb /> : <Ellipsis />}
+          {row.fixes.length > 0 && 'Fix'}
+        </span>
+        <span className="muted line">{settled && markRange(settled, row.place)?.start.line}</span>
+      </>
+    )
+    return {
+      className: 'finding',
+      title: row.message,
+      'aria-level': 2,
+      onClick: () => activate(row),
+      onContextMenu: offer,
+      children: content,
+    }
+  }
+
+  return (
+    <>
+      <ProblemsBar filter={filter} onFilter={setFilter} />
+      {rows.length ? (
+        <VirtualList
+          label="Problems"
+          role="tree"
+          count={rows.length}
+          rowHeight={23}
+          active={active}
+          onActive={(index) => activate(rows[index]!)}
+          onKey={onKey}
+          row={render}
+        />
+      ) : (
+        settled && <Nothing filtered={visible.length > 0} />
+      )}
+    </>
+  )
+}
+
+function Nothing({ filtered }: { filtered: boolean }): JSX.Element {
+  const { error, warning } = useProblems((state) => state.counts)
+  if (filtered || error + warning) return <p className="empty">The filters hide every problem.</p>
+  return (
+    <p className="empty">
+      <CircleCheck /> No errors or warnings.
+    </p>
+  )
+}

@@ -1,0 +1,18 @@
+/** A number for reading: no more than `digits` significant ones after the integer part, and no trailing zeros. */
+export function short(value: number, digits: number = 4): string {
+  if (!Number.isFinite(value)) return ''
+  const whole = Math.abs(value) >= 1 && Math.abs(value) < 1e21
+  return String(Number(whole ? value.toFixed(digits - 1) : value.toPrecision(digits)) + 0)
+}
+
+export function metres(value: number): string {
+  return Math.abs(value) >= 10_000
+    ? `${short(value / 1000, 2)} km`
+    : `${Number(value.toFixed(Math.abs(value) < 10 ? 2 : 1))} m`
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
+}
+
+export const DEGREES_PER_RADIAN = 180 / Math.PI

@@ -1,0 +1,125 @@
+import * as Dropdown from '@radix-ui/react-dropdown-menu'
+import { Check, ChevronRight } from 'lucide-react'
+import { Fragment, type JSX, type ReactNode } from 'react'
+import type { Command } from '../commands/command'
+import { isEnabled, keyLabel, runCommand } from '../commands/keys'
+
+export function Menu({ trigger, children }: { trigger: ReactNode; children: ReactNode }): JSX.Element {
+  return (
+    <Dropdown.Root modal={false}>
+      <Dropdown.Trigger asChild>{trigger}</Dropdown.Trigger>
+      <Dropdown.Portal>
+        <Dropdown.Content
+          className="popup menu"
+          align="start"
+          sideOffset={4}
+          collisionPadding={8}
+          onCloseAutoFocus={keepDialogFocus}
+        >
+          {children}
+        </Dropdown.Content>
+      </Dropdown.Portal>
+    </Dropdown.Root>
+  )
+}
+
+/** A menu's item may have opened another popup, which must keep the focus. */
+function keepDialogFocus(event: Event): void {
+  if (document.querySelector('[role=dialog], [role=menu]')) event.preventDefault()
+}
+
+interface MenuAtProps {
+  x: number
+  y: number
+  label: string
+  className?: string
+  onClose(): void
+  children: ReactNode
+}
+
+/** A menu that is open at a point of the screen. */
+export function MenuAt({ x, y, label, className = '', onClose, children }: MenuAtProps): JSX.Element {
+  return (
+    <Dropdown.Root open modal={false} onOpenChange={onClose}>
+      <Dropdown.Trigger asChild>
+        <span role="button" aria-label={label} style={{ position: 'fixed', left: x, top: y }} />
+      </Dropdown.Trigger>
+      <Dropdown.Portal>
+        <Dropdown.Content
+          className={`popup menu ${className}`}
+          align="start"
+          collisionPadding={8}
+          onCloseAutoFocus={keepDialogFocus}
+          onFocusOutside={(event) => event.preventDefault()}
+          onContextMenu={(event) => event.preventDefault()}
+        >
+          {children}
+        </Dropdown.Content>
+      </Dropdown.Portal>
+    </Dropdown.Root>
+  )
+}
+
+export function Submenu({ label, children }: { label: string; children: ReactNode }): JSX.Element {
+  return (
+    <Dropdown.Sub>
+      <Dropdown.SubTrigger className="menu-item">
+        <span className="menu-mark" />
+        {label}
+        <ChevronRight className="hint" />
+      </Dropdown.SubTrigger>
+      <Dropdown.Portal>
+        <Dropdown.SubContent className="popup menu" collisionPadding={8}>
+          {children}
+        </Dropdown.SubContent>
+      </Dropdown.Portal>
+    </Dropdown.Sub>
+  )
+}
+
+export function MenuItem({
+  mark,
+  hint,
+  children,
+  ...rest
+}: Dropdown.DropdownMenuItemProps & { mark?: ReactNode; hint?: string }): JSX.Element {
+  return (
+    <Dropdown.Item className="menu-item" {...rest}>
+      <span className="menu-mark">{mark}</span>
+      <span>{children}</span>
+      {hint && <span className="hint">{hint}</span>}
+    </Dropdown.Item>
+  )
+}
+
+export function MenuSeparator(): JSX.Element {
+  return <Dropdown.Separator className="menu-separator" />
+}
+
+export function CommandItems({
+  commands,
+  labelOf,
+}: {
+  commands: readonly Command[]
+  labelOf?(command: Command): string
+}): JSX.Element {
+  return (
+    <>
+      {commands.map((command, i) => (
+        <Fragment key={command.id}>
+          {i > 0 && commands[i - 1]!.group !== command.group && <MenuSeparator />}
+          <MenuItem
+            {...(command.checked && { role: 'menuitemcheckbox', 'aria-checked': command.checked() })}
+            disabled={!isEnabled(command)}
+            mark={command.checked?.() && <Check />}
+            hint={command.keys?.[0] && keyLabel(command.keys[0])}
+            // After the menu has gone, so that a popup which the command opens keeps the focus.
+            onSelect={() => queueMicrotask(() => runCommand(command))}
+          >
+            {labelOf?.(command) ?? command.label}
+          </MenuItem>
+        </Fragment>
+      ))}
+    </>
+  )
+}

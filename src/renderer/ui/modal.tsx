@@ -1,0 +1,24 @@
+import * as Dialog from '@radix-ui/react-dialog'
+import type { JSX, ReactNode } from 'react'
+
+export function Modal({
+  title,
+  onClose,
+  children,
+}: {
+  title: string
+  onClose(): void
+  children: ReactNode
+}): JSX.Element {
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="modal-shade" />
+        <Dialog.Content className="popup modal" aria-describedby={undefined}>
+          <Dialog.Title>{title}</Dialog.Title>
+          {children}
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  )
+}

@@ -1,0 +1,99 @@
+// One searchable list serves the palette, Go to and the inspector's pickers.
+import * as Dialog from '@radix-ui/react-dialog'
+import { Command } from 'cmdk'
+import { useMemo, useState, type CSSProperties, type JSX } from 'react'
+import { create } from 'zustand'
+
+export interface Choice {
+  label: string
+  detail?: string
+  hint?: string
+  /** A query that puts this choice first, such as its id. */
+  exact?: string
+  choose(): unknown
+}
+
+interface Request {
+  placeholder: string
+  choices: Choice[]
+  /** Choices made from the query itself. */
+  typed?(query: string): Choice[]
+  /** The control that it drops from. Without one it stands at the top of the window. */
+  anchor?: DOMRect
+}
+
+const MOST_SHOWN = 80
+const ANCHORED = { width: 340, height: 330 }
+
+const useRequest = create<{ request?: Request }>(() => ({}))
+
+export function quickPick(request: Request): void {
+  useRequest.setState({ request })
+}
+
+const close = (): void => useRequest.setState({ request: undefined })
+
+export function QuickPick(): JSX.Element | null {
+  const request = useRequest((state) => state.request)
+  return request ? <Picker key={request.placeholder} request={request} /> : null
+}
+
+function Picker({ request }: { request: Request }): JSX.Element {
+  const { placeholder, anchor } = request
+  const [query, setQuery] = useState('')
+  const [opener] = useState(document.activeElement as HTMLElement | null)
+  const shown = useMemo(() => matching(request, query), [request, query])
+  const style: CSSProperties | undefined = anchor && {
+    left: Math.min(anchor.left, innerWidth - ANCHORED.width),
+    top: Math.min(anchor.bottom + 2, innerHeight - ANCHORED.height),
+    width: ANCHORED.width,
+    translate: 'none',
+  }
+  const finish = (choice?: Choice): void => {
+    close()
+    opener?.focus()
+    choice?.choose()
+  }
+  return (
+    <Dialog.Root open modal={false} onOpenChange={() => finish()}>
+      <Dialog.Portal>
+        <Dialog.Content
+          className="popup quick-pick"
+          style={style}
+          aria-describedby={undefined}
+          onCloseAutoFocus={(event) => event.preventDefault()}
+        >
+          <Dialog.Title className="unseen">{placeholder}</Dialog.Title>
+          <Command shouldFilter={false} label={placeholder} loop>
+            <Command.Input placeholder={placeholder} value={query} onValueChange={setQuery} />
+            <Command.List>
+              <Command.Empty>Nothing matches.</Command.Empty>
+              {shown.map((choice, i) => (
+                <Command.Item
+                  key={`${i} ${choice.label}`}
+                  value={`${i} ${choice.label}`}
+                  onSelect={() => finish(choice)}
+                >
+                  <span>{choice.label}</span>
+                  <span className="muted clip">{choice.detail}</span>
+                  {choice.hint && <span className="hint">{choice.hint}</span>}
+                </Command.Item>
+              ))}
+            </Command.List>
+          </Command>
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  )
+}
+
+function matching({ choices, typed }: Request, query: string): Choice[] {
+  const text = query.trim().toLowerCase()
+  const words = text.split(/\s+/)
+  const found = choices.filter(({ label, detail = '' }) =>
+    words.every((word) => `${label} ${detail}`.toLowerCase().includes(word)),
+  )
+  const isExact = ({ exact, label }: Choice): boolean => exact?.toLowerCase() === text || label.toLowerCase() === text
+  const [exact, others] = [found.filter(isExact), found.filter((choice) => !isExact(choice))]
+  return [...exact, ...others.slice(0, MOST_SHOWN), ...(text && typed ? typed(query.trim()) : [])]
+}

@@ -1,0 +1,64 @@
+import { positionOfKey } from '../../shared/document/document'
+import { caretOf } from '../../shared/document/lines'
+import { markRange } from '../../shared/document/place'
+import type { Finding } from '../../shared/finding'
+import { useAnalysis } from '../store/analysis'
+import { useEditor } from '../store/editor'
+import { useProblems } from '../store/problems'
+import { monaco, type Editor } from './monaco'
+import { toMonaco } from './ranges'
+
+const SEVERITY = {
+  error: monaco.MarkerSeverity.Error,
+  warning: monaco.MarkerSeverity.Warning,
+  info: monaco.MarkerSeverity.Info,
+}
+/** Monaco draws no more. */
+const MOST_MARKERS = 500
+
+/** The findings in the blocks between two lines. Placing one needs its block's tree, so only these are placed. */
+export function findingsBetween(range: monaco.IRange): { finding: Finding; range: monaco.IRange }[] {
+  const { doc } = useEditor.getState()
+  const first = caretOf(doc, { line: range.startLineNumber, column: range.startColumn }).position - 1
+  const last = caretOf(doc, { line: range.endLineNumber, column: range.endColumn }).position + 1
+  return useProblems
+    .getState()
+    .visible.filter(({ place }) => {
+      const position = positionOfKey(doc, place.key)
+      return position >= Math.max(0, first) && position <= last
+    })
+    .map((finding) => ({ finding, range: toMonaco(markRange(doc, finding.place)!) }))
+    .filter(
+      (each) => each.range.endLineNumber >= range.startLineNumber && each.range.startLineNumber <= range.endLineNumber,
+    )
+}
+
+export function showSquiggles(editor: Editor): () => void {
+  let frame = 0
+  const draw = (): void => {
+    const visible = editor.getVisibleRanges()
+    // Until the findings catch up, Monaco moves the old squiggles with the text.
+    if (!visible[0] || useAnalysis.getState().settled !== useEditor.getState().doc) return
+    const markers = findingsBetween(visible[0].plusRange(visible.at(-1)!))
+      .slice(0, MOST_MARKERS)
+      .map(({ finding, range }) => ({
+        ...range,
+        severity: SEVERITY[finding.severity],
+        message: finding.message,
+        code: finding.rule,
+      }))
+    monaco.editor.setModelMarkers(editor.getModel()!, 'lanewright', markers)
+  }
+  const soon = (): void => {
+    cancelAnimationFrame(frame)
+    frame = requestAnimationFrame(draw)
+  }
+  editor.onDidScrollChange(soon)
+  editor.onDidLayoutChange(soon)
+  const stops = [useProblems.subscribe(soon), useAnalysis.subscribe(soon)]
+  soon()
+  return () => {
+    cancelAnimationFrame(frame)
+    for (const stop of stops) stop()
+  }
+}

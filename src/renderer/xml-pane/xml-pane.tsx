@@ -1,0 +1,63 @@
+import { useEffect, useRef, type JSX } from 'react'
+import { useEditor } from '../store/editor'
+import { useLayout } from '../store/layout'
+import { offerFixes } from './light-bulb'
+import { monaco, type Editor } from './monaco'
+import { showSquiggles } from './squiggles'
+import { syncSelection } from './sync-selection'
+import { syncText } from './sync-text'
+import './xml-pane.css'
+
+/** Each attaches itself to an editor, and returns how to detach. The text comes first, since it makes the model. */
+const FEATURES: ((editor: Editor) => () => void)[] = [syncText, syncSelection, showSquiggles, offerFixes, wrapLines]
+
+const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
+  model: null,
+  ariaLabel: 'XML',
+  automaticLayout: true,
+  fontFamily: '"JetBrains Mono Variable", monospace',
+  fontSize: 12,
+  lineHeight: 18,
+  minimap: { enabled: false },
+  stickyScroll: { enabled: false },
+  scrollBeyondLastLine: false,
+  lineNumbersMinChars: 4,
+  padding: { top: 6 },
+  fixedOverflowWidgets: true,
+  wrappingIndent: 'indent',
+  renderLineHighlight: 'none',
+  occurrencesHighlight: 'off',
+  wordBasedSuggestions: 'off',
+  unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false },
+  links: false,
+  colorDecorators: false,
+  dropIntoEditor: { enabled: false },
+  // These would change bytes that nobody typed.
+  unusualLineTerminators: 'off',
+  trimAutoWhitespace: false,
+}
+
+export default function XmlPane(): JSX.Element {
+  const container = useRef<HTMLDivElement>(null)
+  const opened = useEditor((state) => state.opened)
+  useEffect(() => {
+    const editor = monaco.editor.create(container.current!, OPTIONS)
+    const stops = FEATURES.map((attach) => attach(editor))
+    return () => {
+      editor.dispose()
+      for (const stop of stops.toReversed()) stop()
+    }
+  }, [opened])
+  return (
+    <section className="pane xml-pane" aria-label="XML pane">
+      <h2 className="pane-title">XML</h2>
+      <div ref={container} className="xml-editor" />
+    </section>
+  )
+}
+
+function wrapLines(editor: Editor): () => void {
+  const apply = (): void => editor.updateOptions({ wordWrap: useLayout.getState().wrapXml ? 'on' : 'off' })
+  apply()
+  return useLayout.subscribe(apply)
+}
