@@ -7,6 +7,7 @@ import { deleteGeometry } from './geometry/delete-geometry'
 import { insertGeometry } from './geometry/insert-geometry'
 import { setGeometry } from './geometry/set-geometry'
 import { addConnection } from './junction/add-connection'
+import { createJunction } from './junction/create-junction'
 import { removeConnection } from './junction/remove-connection'
 import { setConnection } from './junction/set-connection'
 import { setLaneWidth } from './lane/set-lane-width'
@@ -39,6 +40,7 @@ export const ACTIONS: readonly Action[] = [
   unlinkRoad,
   setLaneLink,
   // Junctions
+  createJunction,
   addConnection,
   setConnection,
   removeConnection,

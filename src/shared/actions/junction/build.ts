@@ -1,0 +1,143 @@
+// What the actions that make and change whole junctions share.
+import type { RoadEnd } from '../../model/end'
+import { sAt } from '../../model/road'
+import { Refusal } from '../../refusal'
+import { element } from '../../xml/node'
+import { writable } from '../draft'
+import type { Edit } from '../edit'
+import { releasePartner, sameEnd, writeEnd } from '../link/write-links'
+import { forget, forgetOwned, ownedBy } from '../road/delete'
+import { claimId } from '../road/references'
+import { trimRoad } from '../road/trim-road'
+import { armAt, inTurn, neighbours, type Arm } from './arm'
+import { turnConnector, type Connector } from './connector'
+import { cornerConnector } from './corner'
+import { linksToJunction, readLayout, type Inner, type Layout } from './layout'
+import { usualTurns, type Turn } from './movements'
+import { withRoom } from './setbacks'
+import { writeConnectors, type Placed } from './write-connectors'
+
+export function layoutOf(edit: Edit, id: string): Layout {
+  return readLayout(edit.doc, edit.junction(id))
+}
+
+/** The layout of a junction whose connecting roads join whole arms. */
+export function commonLayout(edit: Edit, id: string): Layout {
+  const layout = layoutOf(edit, id)
+  const { type } = layout.junction
+  if (type !== 'default') throw new Refusal(`Junction ${id} is a ${type} junction. This works on common ones.`)
+  return layout
+}
+
+/** Adds a junction with no connection yet, under the id asked for or a new one. */
+export function addJunction(
+  edit: Edit,
+  id: string | undefined,
+  values: Record<string, string | number | undefined>,
+): string {
+  const chosen = claimId(edit, 'junction', id)
+  const { name = '', ...rest } = values
+  edit.add(element('junction', { name: writable(String(name)), id: writable(chosen), ...rest }))
+  return chosen
+}
+
+/** Links ends to a junction, and frees them of what they were linked to. */
+export function attach(edit: Edit, junction: string, ends: RoadEnd[]): void {
+  ends.forEach((end, i) => {
+    const road = edit.road(end.road)
+    const link = road.links[end.end]
+    if (ends.slice(0, i).some((other) => sameEnd(other, end)))
+      throw new Refusal(`The ${end.end} of road ${road.id} is named twice.`)
+    if (road.junction !== undefined)
+      throw new Refusal(`Road ${road.id} lies inside junction ${road.junction}, so it cannot be an arm.`)
+    if (linksToJunction(road, end.end, junction)) return
+    if (link?.elementType === 'junction' && edit.has('junction', link.elementId))
+      throw new Refusal(`The ${end.end} of road ${road.id} is an arm of junction ${link.elementId} already.`)
+    releasePartner(edit, end)
+    writeEnd(edit, end, { junction })
+  })
+}
+
+export function armsOf(edit: Edit, ends: RoadEnd[]): Arm[] {
+  return ends.map(({ road, end }) => armAt(edit.road(road), end))
+}
+
+/** Shortens roads so that they end where these arms are. */
+export function cutTo(edit: Edit, arms: Arm[]): void {
+  // Far ends first, since cutting a start moves every s of its road.
+  for (const arm of arms.toSorted((a, b) => b.s - a.s)) {
+    if (arm.s === sAt(arm.model, arm.end)) continue
+    if (arm.end === 'end') trimRoad(edit, arm.road, 0, arm.s)
+    else trimRoad(edit, arm.road, arm.s, edit.road(arm.road).length)
+  }
+}
+
+export function cutBack(edit: Edit, ends: RoadEnd[], radius?: number): void {
+  cutTo(edit, withRoom(armsOf(edit, ends), radius))
+}
+
+export function corners(arms: Arm[], turns: Turn[]): Connector[] {
+  return neighbours(arms).flatMap(([from, to]) => cornerConnector(from, to, arms[0]!.kerb, turns) ?? [])
+}
+
+export function isCornerOf({ arms, passages }: Inner, { from, to }: Connector): boolean {
+  return !passages.length && ((arms.start === from && arms.end === to) || (arms.start === to && arms.end === from))
+}
+
+/** Unlike deleting them as roads, this leaves every arm linked to the junction. */
+export function removeInner(edit: Edit, roads: Inner[]): void {
+  if (!roads.length) return
+  const ids = roads.map(({ road }) => road.id)
+  for (const id of ids) edit.remove(edit.block({ element: 'road', id }))
+  forget(edit, 'road', ids)
+  forgetOwned(
+    edit,
+    roads.flatMap(({ road }) => ownedBy(road.node)),
+  )
+}
+
+/** Makes these the junction's movements, each a road of its own. Roads that it has are reused for the same purpose. */
+export function writeJunction(edit: Edit, { junction, arms, inner }: Layout, turns: Turn[]): void {
+  if (!turns.length) throw new Refusal('No lane of these roads leads into another: they all arrive, or all leave.')
+  const spare = new Set(inner)
+  const take = (test: (each: Inner) => boolean): string | undefined => {
+    const found = [...spare].find(test)
+    if (found) spare.delete(found)
+    return found?.road.id
+  }
+  // A road that ran the other way would carry its signals to the wrong end.
+  const exact = turns.map(({ from, to }) =>
+    take(({ passages }) =>
+      passages.some((each) => each.entry === 'start' && each.from?.lane === from.lane && each.to?.lane === to.lane),
+    ),
+  )
+  const placed = turns.map((turn, i): Placed => {
+    const alike = ({ arms, passages }: Inner): boolean =>
+      passages.length > 0 && arms.start === turn.from.arm && arms.end === turn.to.arm
+    return [turnConnector(turn, arms, turns), exact[i] ?? take(alike)]
+  })
+  for (const corner of corners(arms, turns)) placed.push([corner, take((each) => isCornerOf(each, corner))])
+  writeConnectors(edit, junction.id, placed)
+  removeInner(edit, [...spare])
+}
+
+export interface JunctionOptions {
+  id?: string
+  name?: string
+  /** The kerb's radius. Without it, arms are cut back only where they leave no room. */
+  radius?: number
+  /** Chooses the movements. The arms are in the order of the ends, and are not cut back. */
+  turns?: (arms: Arm[]) => Turn[]
+}
+
+/** Returns the junction's id. */
+export function buildJunction(edit: Edit, ends: RoadEnd[], { id, name, radius, turns }: JunctionOptions = {}): string {
+  const junction = addJunction(edit, id, { name })
+  attach(edit, junction, ends)
+  if (!turns) cutBack(edit, ends, radius)
+  const given = armsOf(edit, ends)
+  const arms = inTurn(given)
+  const layout = { junction: edit.junction(junction), arms, inner: [], turns: [] }
+  writeJunction(edit, layout, turns ? turns(given) : usualTurns(arms))
+  return junction
+}

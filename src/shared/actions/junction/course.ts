@@ -1,0 +1,64 @@
+// Where a connecting road runs, in plan and in height, so that it meets a lane at each end.
+import { lengthOf } from '../../geometry/fit-poses'
+import type { End } from '../../model/end'
+import type { Segment } from '../../model/plan-view'
+import { element, type XmlNode } from '../../xml/node'
+import { facingOut, otherHand, type ArmLane, type Edge, type Hand } from './arm'
+import { turnPath, type Room } from './turn-path'
+
+/** One end of a connecting road's reference line. */
+export interface Gate extends Edge {
+  roll: number
+}
+
+/** The gate that puts a lane's edge, on that hand of the connecting road, at `t`. */
+export function gateAt(lane: ArmLane, end: End, hand: Hand, t: number = 0): Gate {
+  const edge = end === 'start' ? lane[hand] : facingOut(lane[otherHand(hand)])
+  const [left, right] = [lane.left, lane.right]
+  const roll = Math.atan2(left.z - right.z, Math.hypot(left.x - right.x, left.y - right.y)) * (end === 'start' ? 1 : -1)
+  const across = t * Math.cos(roll)
+  const [x, y] = [edge.x + across * Math.sin(edge.hdg), edge.y - across * Math.cos(edge.hdg)]
+  return { ...edge, x, y, z: edge.z - t * Math.sin(roll), roll }
+}
+
+export type Terms = Record<'a' | 'b' | 'c' | 'd', number>
+
+/** Twelve digits hide the noise of subtraction, and lose nothing that can be measured. */
+export function tidy(value: number): number {
+  return Math.abs(value) < 1e-12 ? 0 : Number(value.toPrecision(12))
+}
+
+/** The cubic that goes from one value and slope to another. */
+export function ease(from: number, to: number, length: number, fromSlope: number = 0, toSlope: number = 0): Terms {
+  const mean = Math.abs(to - from) < 1e-9 ? 0 : (to - from) / length
+  return {
+    a: tidy(from),
+    b: tidy(fromSlope),
+    c: tidy((3 * mean - 2 * fromSlope - toSlope) / length),
+    d: tidy((fromSlope + toSlope - 2 * mean) / length ** 2),
+  }
+}
+
+export interface Course {
+  segments: Segment[]
+  length: number
+  elevation: Terms
+  superelevation: Terms
+}
+
+export function courseBetween(from: Gate, to: Gate, room: Room): Course | undefined {
+  const segments = turnPath(from, to, room)
+  if (!segments?.length) return undefined
+  const length = lengthOf(segments)
+  return {
+    segments,
+    length,
+    elevation: ease(from.z, to.z, length, from.slope, to.slope),
+    superelevation: ease(from.roll, to.roll, length),
+  }
+}
+
+/** A profile of one record, which is empty where that is zero throughout. */
+export function profile(name: string, record: string, terms: Terms): XmlNode {
+  return element(name, {}, Object.values(terms).some(Boolean) ? [element(record, { s: 0, ...terms })] : [])
+}

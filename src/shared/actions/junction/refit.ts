@@ -1,0 +1,130 @@
+import type { MapDocument } from '../../document/document'
+import { ENDS } from '../../model/end'
+import { lanesOf } from '../../model/lanes'
+import { roadById } from '../../model/lookup'
+import type { Edit } from '../edit'
+import { armAt, type Arm, type ArmLane } from './arm'
+import { corners, isCornerOf, layoutOf, removeInner } from './build'
+import { turnConnector, type Connector } from './connector'
+import { isWhole, type Inner, type Layout } from './layout'
+import { sameTurn, usualTurns, type Turn } from './movements'
+import { meetsArms, refitRoad } from './refit-road'
+import { writeConnectors, type Placed } from './write-connectors'
+
+/**
+ * Makes a junction's connecting roads follow its arms. They keep their ids and signals, and no movement comes or goes
+ * but with a lane. `before` is the map before the arms changed. Without it, a lane with no movement counts as new.
+ */
+export function refitJunction(edit: Edit, junctionId: string, before?: MapDocument): void {
+  const layout = layoutOf(edit, junctionId)
+  const { junction, arms, inner } = layout
+  const changed = new Set(junction.type === 'default' ? arms.filter((arm) => lanesDiffer(arm, before)) : [])
+  const touched = ({ arms }: Inner): boolean => ENDS.some((end) => changed.has(arms[end]!))
+  const added = changed.size ? turnsForNewLanes(layout, changed) : []
+  const turns = [...layout.turns, ...added]
+  const wanted = junction.type === 'default' ? corners(arms, turns) : []
+
+  const placed: Placed[] = []
+  const gone: Inner[] = []
+  for (const each of inner) {
+    const { road, passages } = each
+    const corner = wanted.find((connector) => isCornerOf(each, connector))
+    if (corner) wanted.splice(wanted.indexOf(corner), 1)
+    const broken = touched(each) && (!passages.every(isWhole) || dangles(each))
+    if (!broken && meetsArms(each) && !(corner && touched(each) && !sameLanes(each, corner))) continue
+    if (corner && (touched(each) || sameLanes(each, corner))) placed.push([corner, road.id])
+    else {
+      if (!broken) refitRoad(edit, each)
+      if (!broken && (!touched(each) || meetsArms({ ...each, road: edit.road(road.id) }))) continue
+      // Its lanes no longer lie as its arms' do, so each movement gets a road of its own.
+      const kept: Turn[] = passages.filter(isWhole)
+      const heir = kept.length
+        ? -1
+        : added.findIndex(({ from, to }) => from.arm === each.arms.start && to.arm === each.arms.end)
+      if (heir >= 0 && passages.length) kept.push(...added.splice(heir, 1))
+      if (!kept.length) gone.push(each)
+      kept.forEach((turn, i) => placed.push([turnConnector(turn, arms, turns), i ? undefined : road.id]))
+    }
+  }
+  const rewritten = new Set([...placed.map(([, id]) => id), ...gone.map(({ road }) => road.id)])
+  const staying = inner.filter(({ road }) => !rewritten.has(road.id))
+  for (const turn of added) placed.push([turnConnector(turn, arms, turns)])
+  for (const corner of wanted)
+    if ((changed.has(corner.from) || changed.has(corner.to)) && !staying.some((each) => carries(each, corner)))
+      placed.push([corner])
+  if (placed.length) writeConnectors(edit, junctionId, placed)
+  removeInner(edit, gone)
+}
+
+function lanesDiffer(arm: Arm, before: MapDocument | undefined): boolean {
+  const old = before && roadById(before, arm.road)
+  const kinds = ({ lanes }: Arm): string => lanes.map(({ type, arrives, departs }) => [type, arrives, departs]).join()
+  if (!before) return true
+  // A road that is new, or was turned round, took over an arm with the lanes that it had.
+  const end = old && ENDS.find((each) => each === arm.end && old.links[each]?.elementType === 'junction')
+  return !!end && old.sections.length > 0 && kinds(armAt(old, end)) !== kinds(arm)
+}
+
+/** Whether a lane is linked to one that its arm no longer has. */
+function dangles({ road, arms }: Inner): boolean {
+  return ENDS.some((end) =>
+    lanesOf(road.sections.at(end === 'start' ? 0 : -1)!).some(({ links }) =>
+      links[end].some(({ id }) => arms[end] && !lanesOf(arms[end].section).some((lane) => lane.id === id)),
+    ),
+  )
+}
+
+function sameLanes({ road }: Inner, { lanes }: Connector): boolean {
+  const own = road.sections.length === 1 ? [...road.sections[0]!.left, ...road.sections[0]!.right] : []
+  return (
+    own.length === lanes.length &&
+    own.every(
+      ({ type, links }, i) =>
+        type === lanes[i]!.type && links.start[0]?.id === lanes[i]!.from?.id && links.end[0]?.id === lanes[i]!.to?.id,
+    )
+  )
+}
+
+/** Whether a road already takes any of a corner's lanes round, as the kerbside turn does in many maps. */
+function carries({ road, arms }: Inner, { from, to, lanes }: Connector): boolean {
+  return ENDS.some((end) => {
+    const ids = lanes.map((lane) => (arms[end] === from ? lane.from?.id : arms[end] === to ? lane.to?.id : undefined))
+    return lanesOf(road.sections.at(end === 'start' ? 0 : -1)!).some(({ links }) =>
+      links[end].some(({ id }) => ids.includes(id)),
+    )
+  })
+}
+
+/** The usual movements of lanes that have none, and of arms that lost their way to another along with a lane. */
+function turnsForNewLanes({ arms, inner, turns }: Layout, changed: Set<Arm>): Turn[] {
+  const usual = usualTurns(arms)
+  const isNew = (arm: Arm, lane: ArmLane, side: 'from' | 'to'): boolean =>
+    changed.has(arm) && !turns.some((turn) => turn[side].lane === lane)
+  const joins = (turn: Turn, from: Arm | undefined, to: Arm | undefined): boolean =>
+    turn.from.arm === from && turn.to.arm === to
+  const lost = inner.flatMap(({ arms: ends, passages }) =>
+    passages
+      .filter((each) => !isWhole(each))
+      .map(({ entry }) => (entry === 'start' ? [ends.start, ends.end] : [ends.end, ends.start])),
+  )
+  const wasOpen = ({ from, to }: Turn): boolean => lost.some(([a, b]) => a === from.arm && b === to.arm)
+  const isOpen = ({ from, to }: Turn): boolean => turns.some((turn) => joins(turn, from.arm, to.arm))
+  const fresh = ({ from, to }: Turn): boolean => isNew(from.arm, from.lane, 'from') || isNew(to.arm, to.lane, 'to')
+  // A turn that the user closed stays closed, unless a new lane would then lead nowhere.
+  const added = usual.filter((turn) =>
+    fresh(turn)
+      ? isOpen(turn) || wasOpen(turn)
+      : wasOpen(turn) && !isOpen(turn) && (changed.has(turn.from.arm) || changed.has(turn.to.arm)),
+  )
+  for (const turn of usual) {
+    const all = [...turns, ...added]
+    const stranded = (['from', 'to'] as const).some((side) => {
+      const { arm, lane } = turn[side]
+      const orphan =
+        changed.has(arm) || inner.some(({ passages }) => passages.some((each) => each[side]?.lane === lane))
+      return orphan && !all.some((each) => each[side].lane === lane)
+    })
+    if (stranded && !all.some((each) => sameTurn(each, turn))) added.push(turn)
+  }
+  return added
+}

@@ -1,0 +1,92 @@
+// How far from a junction its arms must end, for the turns and the corners between them to fit.
+import { toLocal } from '../../geometry/pose'
+import { Refusal } from '../../refusal'
+import { armAt, flank, facingOut, inTurn, neighbours, otherHand, turnBetween, type Arm } from './arm'
+import { noRoom, turnCourse } from './connector'
+import { usualTurns } from './movements'
+import { legs, U_TURN } from './turn-path'
+
+/** Metres: the usual radius of the kerb at a corner, and the least that is left as it is. */
+export const KERB_RADIUS = 7
+const LEAST_KERB_RADIUS = 2.5
+/** Metres of an arm that must remain. */
+const SHORTEST_ARM = 1
+/** Metres between arms that face each other. */
+const SHORTEST_CROSSING = 4
+/** Radians. The kerbs of arms that are nearer to a straight line than this make no corner. */
+const LEAST_CORNER = 0.35
+const MAX_ROUNDS = 60
+
+/** How much further out two neighbours must end, for a kerb of this radius. */
+function shortfall(from: Arm, to: Arm, hand: Arm['kerb'], radius: number): [number, number] {
+  const [a, b] = [flank(from, hand), flank(to, otherHand(hand))]
+  const [start, end] = [a.last[hand], facingOut(b.last[otherHand(hand)])]
+  const [first, second] = [a, b].map(({ verge }) => verge.reduce((sum, { width }) => sum + width, 0)) as [
+    number,
+    number,
+  ]
+  const sign = hand === 'left' ? 1 : -1
+  const turn = sign * turnBetween(from, to)
+  const { x, y } = toLocal(start, end)
+  if (Math.abs(turn) > U_TURN) {
+    // Side by side, they need only be clear of each other.
+    const overlap = first + second - sign * y
+    const step = overlap > 1e-3 && Math.abs(y) < first + second + from.lanes.length * a.last.width ? 2 : 0
+    return [step, step]
+  }
+  if (turn < LEAST_CORNER) {
+    const missing = (SHORTEST_CROSSING - Math.min(x, -toLocal(end, start).x)) / 2
+    return [missing, missing]
+  }
+  const leg = Math.max(radius, Math.max(first, second) + 0.5) * Math.tan(turn / 2)
+  return legs(start, end).map((length) => leg - length) as [number, number]
+}
+
+/**
+ * The arms as they will be once cut back. With no `radius`, arms that leave room enough stay as they are.
+ * The order is kept.
+ */
+export function withRoom(given: Arm[], radius?: number): Arm[] {
+  const order = inTurn(given).map((arm) => given.indexOf(arm))
+  let arms = given
+  for (let round = 0; ; round++) {
+    const around = order.map((i) => arms[i]!)
+    const cuts = new Map(arms.map((arm) => [arm, 0]))
+    const cut = (arm: Arm, metres: number): unknown => metres > 0.01 && cuts.set(arm, Math.max(cuts.get(arm)!, metres))
+    for (const [from, to] of neighbours(around)) {
+      const short = (kerb: number): number[] => shortfall(from, to, around[0]!.kerb, kerb)
+      if (radius === undefined && short(LEAST_KERB_RADIUS).every((metres) => metres <= 0.01)) continue
+      short(radius ?? KERB_RADIUS).forEach((metres, i) => cut(i ? to : from, metres))
+    }
+    const isCut = (): boolean => [...cuts.values()].some(Boolean)
+    const tight = isCut() ? [] : usualTurns(around).filter((turn) => !turnCourse(turn))
+    for (const { from, to } of tight) for (const { arm } of [from, to]) cut(arm, 1.5)
+    if (!isCut()) return arms
+    if (round === MAX_ROUNDS) {
+      const [a, b] = arms.filter((arm) => cuts.get(arm))
+      throw tight[0] ? noRoom(tight[0].from.arm.road, tight[0].to.arm.road) : overlap(a!, b ?? a!)
+    }
+    arms = arms.map((arm) => {
+      const metres = Math.ceil(cuts.get(arm)! * 100) / 100
+      if (!metres) return arm
+      const s = arm.s + (arm.end === 'end' ? -metres : metres)
+      const twin = arms.find(
+        (other) =>
+          other !== arm &&
+          other.model === arm.model &&
+          other.end !== arm.end &&
+          other.s > arm.s === (arm.end === 'start'),
+      )
+      const left = arm.end === 'end' ? s - (twin?.s ?? 0) : (twin?.s ?? arm.model.length) - s
+      if (left < SHORTEST_ARM)
+        throw new Refusal(
+          `Road ${arm.road} is too short, or overlaps another arm, so it cannot be cut back far enough for the turns.`,
+        )
+      return armAt(arm.model, arm.end, s)
+    })
+  }
+}
+
+function overlap(a: Arm, b: Arm): Refusal {
+  return new Refusal(`Roads ${a.road} and ${b.road} overlap, however far they are cut back.`)
+}

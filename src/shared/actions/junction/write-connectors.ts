@@ -1,0 +1,55 @@
+import { children } from '../../xml/node'
+import type { Edit } from '../edit'
+import { restation, stretching } from '../geometry/restation'
+import { freshIds } from '../road/references'
+import { addMovement, writeMovement } from './connections'
+import { connectorElement, entryPairs, type Connector } from './connector'
+import { overwriteChildren } from './overwrite'
+
+const SHAPING = ['link', 'planView', 'elevationProfile', 'lateralProfile', 'lanes']
+
+/** A connecting road to write, over the road of that id if one is given. */
+export type Placed = [connector: Connector, id?: string]
+
+/** Writes connecting roads and their connections. One that is written over another keeps its signals and objects. */
+export function writeConnectors(edit: Edit, junctionId: string, placed: Placed[]): void {
+  const nextId = freshIds(edit.doc, 'road')
+  const written = placed.map(([connector, oldId]) => {
+    const id = oldId ?? nextId()
+    const node = connectorElement(connector, id, junctionId)
+    if (oldId === undefined) edit.add(node)
+    else {
+      edit.changeRoad(id, (draft, road) => {
+        const { length } = connector.course
+        const carried = { ...road.node, children: road.node.children.filter(({ name }) => !SHAPING.includes(name)) }
+        const stretch = stretching(0, road.length, length)
+        restation(draft, { ...road, node: carried }, (s) => Math.min(length, stretch(s)))
+        draft.adjust(road.node, { length })
+        if ((road.rule === 'LHT') !== (node.attrs.rule === 'LHT')) draft.set(road.node, { rule: node.attrs.rule })
+        overwriteChildren(draft, road.node, node.children, SHAPING)
+      })
+    }
+    return { id, connector }
+  })
+  edit.changeJunction(junctionId, (draft, junction) => {
+    const connections = [...junction.connections]
+    for (const { id, connector } of written) {
+      const laneLinks = entryPairs(connector)
+      const movement = {
+        incomingRoad: connector.from.road,
+        connectingRoad: id,
+        contactPoint: 'start' as const,
+        laneLinks,
+      }
+      const old = junction.connections.filter(({ road }) => road === id)
+      for (const { node } of old.slice(laneLinks.length ? 1 : 0)) draft.remove(node)
+      if (!laneLinks.length) continue
+      if (old[0]) writeMovement(draft, junction, old[0].node, movement)
+      else {
+        addMovement(draft, { ...junction, connections }, movement)
+        const node = children(draft.root, 'connection').at(-1)!
+        connections.push({ ...movement, index: connections.length, id: node.attrs.id!, road: id, laneLinks: [], node })
+      }
+    }
+  })
+}
