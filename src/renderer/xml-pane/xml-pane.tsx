@@ -25,6 +25,9 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   padding: { top: 6 },
   fixedOverflowWidgets: true,
   wrappingIndent: 'indent',
+  // Never inside a number.
+  wordWrapBreakAfterCharacters: ' \t>',
+  wordWrapBreakBeforeCharacters: '',
   renderLineHighlight: 'none',
   occurrencesHighlight: 'off',
   wordBasedSuggestions: 'off',

@@ -96,6 +96,9 @@ function withTrueLength(
   const length = wanted ?? actual
   const range = (shape.pRange === 'arcLength' ? stated : 1) / (pRange === 'arcLength' ? length : 1)
   const scaled = (old: Coefficients): Coefficients =>
-    old.map((value, power) => (power ? value * (length / actual) * range ** power : value)) as Coefficients
+    old.map((value, power) => {
+      const factor = (length / actual) * range ** power
+      return power && Math.abs(factor - 1) > 1e-12 ? value * factor : value
+    }) as Coefficients
   return { shape: { kind: 'paramPoly3', u: scaled(shape.u), v: scaled(shape.v), pRange }, length }
 }
