@@ -66,7 +66,7 @@ async function placeOfNewFile(path: string): Promise<string> {
 }
 
 /** Leaves the file wholly old or wholly new, keeping its permissions and following symbolic links. */
-export function writeAtomically(path: string, data: Uint8Array | string): Promise<void> {
+export function writeAtomically(path: string, data: Uint8Array | string | AsyncIterable<Uint8Array>): Promise<void> {
   return explained(path, WRITE_CAUSES, async () => {
     const stats = await stat(path).catch((error: NodeJS.ErrnoException) => {
       if (error.code !== 'ENOENT') throw error

@@ -2,13 +2,14 @@ import { Command, CommanderError } from 'commander'
 import { version } from '../../../package.json'
 import { addCheck } from './check'
 import { addEdit } from './edit'
+import { addExport } from './export'
 import { addInfo } from './info'
 import { addLocate } from './locate'
 import { addOpen } from './open'
 import { say } from './terminal'
 
 // Each command imports what is slow to load only when it runs.
-const COMMANDS = [addOpen, addInfo, addCheck, addLocate, addEdit]
+const COMMANDS = [addOpen, addInfo, addCheck, addLocate, addEdit, addExport]
 
 const EXAMPLES = `
 Examples:

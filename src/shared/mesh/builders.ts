@@ -2,7 +2,7 @@
 import type { Point } from '../finding'
 import type { Bodies, LaneInfo, Marks, Surface, Triangles } from './block-mesh'
 import type { Budget } from './budget'
-import { cross, minus, mix, norm, unit } from './vector'
+import { cross, minus, mix, norm, plus, unit } from './vector'
 
 /** Twice the area, in m², below which a triangle is left out. */
 const NO_AREA = 1e-9
@@ -109,15 +109,29 @@ export class BodyBuilder extends TriangleBuilder {
     return index
   }
 
-  /** A flat quad, counter-clockwise seen from outside. Two corners may be one. */
-  quad(a: Point, b: Point, c: Point, d: Point): void {
-    const area = cross(minus(c, a), minus(d, b))
+  /** A flat, convex face, counter-clockwise seen from outside. Two corners may be one. */
+  polygon(corners: readonly Point[]): void {
+    let area: Point = [0, 0, 0]
+    for (let i = 2; i < corners.length; i++)
+      area = plus(area, cross(minus(corners[i - 1]!, corners[0]!), minus(corners[i]!, corners[0]!)))
     if (!(norm(area) > NO_AREA)) return
     const normal = unit(area)
-    const first = this.vertex(a, normal)
-    for (const corner of [b, c, d]) this.vertex(corner, normal)
-    this.triangle(first, first + 1, first + 2)
-    this.triangle(first, first + 2, first + 3)
+    const indices = corners.map((corner) => this.vertex(corner, normal))
+    for (let i = 2; i < indices.length; i++) this.triangle(indices[0]!, indices[i - 1]!, indices[i]!)
+  }
+
+  /** A solid through convex rings, each counter-clockwise seen from the next. */
+  tube(rings: readonly Point[][]): void {
+    if (rings.length < 2) return
+    this.polygon(rings[0]!.toReversed())
+    for (let i = 1; i < rings.length; i++) {
+      const [from, to] = [rings[i - 1]!, rings[i]!]
+      from.forEach((corner, k) => {
+        const next = (k + 1) % from.length
+        this.polygon([corner, from[next]!, to[next]!, to[k]!])
+      })
+    }
+    this.polygon(rings.at(-1)!)
   }
 
   finish(): Bodies {

@@ -19,3 +19,22 @@ const MARKS = new Map([
 export function markColour(name: string): number {
   return MARKS.get(name) ?? WHITE_PAINT
 }
+
+/** What a lane is made of, by its type. Any other is asphalt. */
+const GROUND = new Map([
+  ['sidewalk', 0xa9a8a3],
+  ['walking', 0xa9a8a3],
+  ['curb', 0xb9b8b2],
+  ['border', 0x7d7e7c],
+  ['median', 0x6f8a5a],
+  ['biking', 0x8a5a52],
+  ['shoulder', 0x5a5c60],
+  ['parking', 0x55585e],
+  ['rail', 0x6b625a],
+  ['tram', 0x6b625a],
+  ['none', 0x76796f],
+])
+
+export function laneColour(type: string): number {
+  return GROUND.get(type) ?? 0x47494e
+}
