@@ -62,7 +62,7 @@ test.each([
   [{ action: 'set-lane-width', road: '1', section: 0, lane: -1, width: -1 }, /"width"/],
   [{ action: 'set-lane-width', road: '1', section: 0, lane: -1, width: 1, colour: 1 }, /colour/],
   [{ action: 'set-lane-width', road: '8', section: 0, lane: -1, width: 1 }, /no road 8/],
-  [add('', '<type'), /not well-formed|not finished/],
+  [add('', '<type'), /not one well-formed element/],
   [set('', { name: '\0' }), /XML/],
 ])('%j is refused with its cause', (call, cause) => expect(() => edited(TEXT, call)).toThrow(cause))
 

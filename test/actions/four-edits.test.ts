@@ -49,7 +49,12 @@ describe('segments', () => {
 })
 
 describe('lane widths', () => {
-  const tapered = lane(-1, { width: false }, cubic('width', { sOffset: 0 }, 3, 0.01), cubic('width', { sOffset: 50 }, 3.5))
+  const tapered = lane(
+    -1,
+    { width: false },
+    cubic('width', { sOffset: 0 }, 3, 0.01),
+    cubic('width', { sOffset: 50 }, 3.5),
+  )
   const TEXT = map(road('1', { lanes: [tapered] }))
   const ref = { road: '1', section: 0, lane: -1 }
   const widthsAt = (text: string, ...stations: number[]) => {
@@ -58,7 +63,9 @@ describe('lane widths', () => {
   }
 
   test('a constant width replaces every record', () => {
-    expect(edited(TEXT, { action: 'set-lane-width', ...ref, width: 4 })).toBe(map(road('1', { lanes: [lane(-1, { width: 4 })] })))
+    expect(edited(TEXT, { action: 'set-lane-width', ...ref, width: 4 })).toBe(
+      map(road('1', { lanes: [lane(-1, { width: 4 })] })),
+    )
   })
 
   test('widening keeps a taper, and refuses to go below nothing', () => {

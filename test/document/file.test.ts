@@ -34,7 +34,9 @@ describe.each<[string, string, (text: string) => Buffer]>([
 })
 
 test('bytes that are not valid in the declared encoding survive an edit elsewhere', () => {
-  expect(saved(Buffer.from(named('Straße'), 'latin1'), [widen])).toEqual(Buffer.from(widened(named('Straße')), 'latin1'))
+  expect(saved(Buffer.from(named('Straße'), 'latin1'), [widen])).toEqual(
+    Buffer.from(widened(named('Straße')), 'latin1'),
+  )
 })
 
 test('a character that the encoding lacks is refused by name', () => {

@@ -14,7 +14,9 @@ const near = (values: Record<string, number>, digits = 7) =>
 const between = (min: number, max: number) => fc.double({ min, max, noNaN: true })
 
 test('an arc is its circle, however slight', () => {
-  expect(poseOn({ kind: 'arc', curvature: -0.02 }, 25 * Math.PI)).toMatchObject(near({ x: 50, y: -50, hdg: -Math.PI / 2 }))
+  expect(poseOn({ kind: 'arc', curvature: -0.02 }, 25 * Math.PI)).toMatchObject(
+    near({ x: 50, y: -50, hdg: -Math.PI / 2 }),
+  )
   expect(poseOn({ kind: 'arc', curvature: 1e-12 }, 1000)).toMatchObject(near({ x: 1000, y: 5e-7 }, 10))
   expect(poseOn({ kind: 'arc', curvature: 0 }, 10)).toMatchObject({ x: 10, y: 0 })
 })

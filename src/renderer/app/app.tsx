@@ -2,6 +2,7 @@ import type { JSX } from 'react'
 import { useNativeMenus } from '../commands/native-menus'
 import { FixMenu } from '../problems/fix-menu'
 import { useEditor } from '../store/editor'
+import { CommandDialog } from '../ui/dialog'
 import { QuickPick } from '../ui/quick-pick'
 import { ContextMenu } from './context-menu'
 import { Notices } from './notices'
@@ -23,6 +24,7 @@ export function App(): JSX.Element {
       <QuickPick />
       <ContextMenu />
       <FixMenu />
+      <CommandDialog />
       <SaveQuestion />
     </>
   )

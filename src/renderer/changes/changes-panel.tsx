@@ -1,6 +1,8 @@
 import { useDeferredValue, useMemo, useState, type JSX } from 'react'
 import { hunksBetween } from '../../shared/document/hunks'
 import { placeAt } from '../../shared/document/place'
+import { runCommand } from '../commands/keys'
+import { commandById } from '../commands/list'
 import { select, useEditor } from '../store/editor'
 import { counted } from '../ui/format'
 import { VirtualList } from '../ui/virtual-list'
@@ -25,6 +27,14 @@ export function ChangesPanel(): JSX.Element {
         <span className="muted clip">
           Against the saved file: {counted(count('added'), 'line')} added, {count('removed')} removed.
         </span>
+        <button
+          type="button"
+          className="button at-end"
+          title="To make the same repairs in the next export of this map"
+          onClick={() => runCommand(commandById('save-actions'))}
+        >
+          Save as actions…
+        </button>
       </div>
       <VirtualList
         label="Changes"

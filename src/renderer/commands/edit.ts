@@ -1,6 +1,7 @@
 import { Redo2, Undo2 } from 'lucide-react'
 import { useEditor } from '../store/editor'
 import { redo, undo } from '../store/edits'
+import { useFollow } from '../store/follow'
 import type { Command } from './command'
 import { deleteSelection } from './delete'
 
@@ -39,5 +40,13 @@ export const EDIT_COMMANDS: Command[] = [
     keys: ['Delete', 'Backspace'],
     enabled: () => useEditor.getState().selection.length > 0,
     run: deleteSelection,
+  },
+  {
+    id: 'follow',
+    label: 'Neighbours Follow Edits',
+    menu,
+    group: 'options',
+    checked: () => useFollow.getState().follow,
+    run: () => useFollow.setState(({ follow }) => ({ follow: !follow })),
   },
 ]

@@ -1,3 +1,4 @@
+import { ACTIONS_FILE_COMMANDS } from '../changes/actions-file'
 import { PROBLEM_COMMANDS } from '../problems/commands'
 import { TOOL_COMMANDS } from '../tools/commands'
 import { quickPick } from '../ui/quick-pick'
@@ -16,6 +17,7 @@ export const GROUP_TITLES: Record<string, string> = { colours: 'Colours', overla
 
 export const COMMANDS: readonly Command[] = [
   ...FILE_COMMANDS,
+  ...ACTIONS_FILE_COMMANDS,
   ...EDIT_COMMANDS,
   ...VIEW_COMMANDS,
   ...PANEL_COMMANDS,

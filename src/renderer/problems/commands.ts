@@ -3,6 +3,7 @@ import type { Command } from '../commands/command'
 import { useEditor } from '../store/editor'
 import { showTab } from '../store/layout'
 import { openFixes, sameFinding, showFinding, useProblems, useProblemSettings } from '../store/problems'
+import { showCheckSettings } from './check-settings'
 import { groupFindings } from './rows'
 
 /** The findings about the selected block, those nearest the selected element first. */
@@ -57,4 +58,5 @@ export const PROBLEM_COMMANDS: Command[] = [
     enabled: () => !!findingToFix(),
     run: showFixes,
   },
+  { id: 'check-settings', label: 'Rules and Tolerances…', menu: 'Edit', group: 'repair', run: showCheckSettings },
 ]

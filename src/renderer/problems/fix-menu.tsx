@@ -1,10 +1,11 @@
-import { ArrowRight, EyeOff, Lightbulb } from 'lucide-react'
+import { ArrowRight, BellOff, EyeOff, Lightbulb } from 'lucide-react'
 import { useMemo, useState, type JSX } from 'react'
 import { applyActions } from '../../shared/actions/apply'
 import { hunksBetween } from '../../shared/document/hunks'
 import type { Finding, Fix } from '../../shared/finding'
 import { Refusal } from '../../shared/refusal'
 import { DiffText, diffRows } from '../changes/diff-rows'
+import { switchRule } from '../store/check-settings'
 import { select, useEditor } from '../store/editor'
 import { applyFix, dismissFinding, useProblems } from '../store/problems'
 import { counted } from '../ui/format'
@@ -61,6 +62,9 @@ function Offers({ finding }: { finding: Finding }): JSX.Element {
       )}
       <MenuItem mark={<EyeOff />} onSelect={() => dismissFinding(finding)}>
         Dismiss this problem
+      </MenuItem>
+      <MenuItem mark={<BellOff />} onSelect={() => switchRule(finding.rule, false)}>
+        Switch this rule off
       </MenuItem>
     </>
   )

@@ -1,5 +1,10 @@
+import { SlidersHorizontal } from 'lucide-react'
 import type { JSX } from 'react'
+import { useCheckSettings } from '../store/check-settings'
 import { restoreDismissed, SEVERITIES, useProblems, useProblemSettings } from '../store/problems'
+import { counted } from '../ui/format'
+import { IconButton } from '../ui/icon-button'
+import { showCheckSettings } from './check-settings'
 import { SeverityIcon } from './severity-icon'
 
 const PLURALS = { error: 'errors', warning: 'warnings', info: 'notes' }
@@ -7,6 +12,13 @@ const PLURALS = { error: 'errors', warning: 'warnings', info: 'notes' }
 export function ProblemsBar({ filter, onFilter }: { filter: string; onFilter(filter: string): void }): JSX.Element {
   const { counts, dismissedCount } = useProblems()
   const { shown, groupBy } = useProblemSettings()
+  const { ignore, tolerances, revision } = useCheckSettings()
+  // Settings outlive a map, so they must not hide its problems unseen.
+  const departures = [
+    revision && `as 1.${revision}`,
+    ignore.length && `${counted(ignore.length, 'rule')} off`,
+    Object.keys(tolerances).length && 'own tolerances',
+  ].filter(Boolean)
   return (
     <div className="bar">
       {SEVERITIES.map((severity) => (
@@ -47,6 +59,12 @@ export function ProblemsBar({ filter, onFilter }: { filter: string; onFilter(fil
           {dismissedCount} dismissed
         </button>
       )}
+      {departures.length > 0 && (
+        <button type="button" className="button quiet" onClick={showCheckSettings}>
+          {departures.join(', ')}
+        </button>
+      )}
+      <IconButton icon={SlidersHorizontal} label="Rules and tolerances" onClick={showCheckSettings} />
     </div>
   )
 }

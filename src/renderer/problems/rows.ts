@@ -1,4 +1,5 @@
 import type { Finding } from '../../shared/finding'
+import { RULES } from '../../shared/rules/list'
 
 export interface ProblemGroup {
   title: string
@@ -16,12 +17,18 @@ export function groupFindings(findings: readonly Finding[], groupBy: 'rule' | 'r
   const words = filter.toLowerCase().split(/\s+/).filter(Boolean)
   const groups = new Map<string, ProblemGroup>()
   for (const finding of findings) {
-    const text = words.length ? `${finding.rule} ${finding.message}`.toLowerCase() : ''
+    const text = words.length ? `${finding.rule} ${ruleTitle(finding)} ${finding.message}`.toLowerCase() : ''
     if (!words.every((word) => text.includes(word))) continue
-    const title = groupBy === 'rule' ? finding.rule : ownerOf(finding)
+    const title = groupBy === 'rule' ? ruleTitle(finding) : ownerOf(finding)
     if (!groups.get(title)?.findings.push(finding)) groups.set(title, { title, findings: [finding] })
   }
   return [...groups.values()]
+}
+
+const TITLES = new Map(RULES.map(({ name, title }) => [name, title]))
+
+function ruleTitle({ rule }: Finding): string {
+  return TITLES.get(rule) ?? rule
 }
 
 function ownerOf({ roads: [road], junction }: Finding): string {

@@ -5,6 +5,7 @@ import { Engine, type EngineOptions } from '../../shared/engine/engine'
 import type { Finding } from '../../shared/finding'
 import { DEFAULT_TOLERANCE } from '../../shared/mesh/block-mesh'
 import { createWorkerPool } from '../workers/pool'
+import { checkOptions, useCheckSettings } from './check-settings'
 import { useEditor } from './editor'
 import { notify } from './notices'
 
@@ -26,7 +27,7 @@ const pool = createWorkerPool()
 
 export const useAnalysis = create<AnalysisState>(() => ({
   engine: new Engine(pool),
-  options: { check: {}, tolerance: DEFAULT_TOLERANCE },
+  options: { check: checkOptions(), tolerance: DEFAULT_TOLERANCE },
   settled: undefined,
   findings: [],
   progress: undefined,
@@ -56,6 +57,7 @@ function restart(): void {
   useAnalysis.setState({ engine, settled: undefined, findings: [], progress: undefined })
 }
 
+useCheckSettings.subscribe(() => setEngineOptions({ check: checkOptions() }))
 useEditor.subscribe((state, before) => {
   if (state.opened !== before.opened) restart()
   if (state.doc !== before.doc) analyse()

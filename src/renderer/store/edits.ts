@@ -85,9 +85,9 @@ export function performOrSay(label: string, calls: ActionCall[], options?: Perfo
 }
 
 /** Puts a document that was worked out elsewhere in place, as one undo step. */
-export function replaceDocument(label: string, doc: MapDocument, options?: PerformOptions): void {
+export function replaceDocument(label: string, doc: MapDocument, options?: PerformOptions, calls?: ActionCall[]): void {
   live?.cancel()
-  record(label, useEditor.getState().doc, doc, options)
+  record(label, useEditor.getState().doc, doc, options, calls)
 }
 
 /** What was typed in the XML pane, which shows the current document, a live gesture included. */

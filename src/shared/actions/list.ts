@@ -1,6 +1,8 @@
 import type { Action } from './action'
 import { addElement } from './element/add-element'
+import { addTopLevel } from './element/add-top-level'
 import { removeElement } from './element/remove-element'
+import { replaceText } from './element/replace-text'
 import { setAttributes } from './element/set-attributes'
 import { setText } from './element/set-text'
 import { deleteGeometry } from './geometry/delete-geometry'
@@ -48,5 +50,7 @@ export const ACTIONS: readonly Action[] = [
   setAttributes,
   setText,
   addElement,
+  addTopLevel,
   removeElement,
+  replaceText,
 ]
