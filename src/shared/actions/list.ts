@@ -3,10 +3,16 @@ import { addElement } from './element/add-element'
 import { addTopLevel } from './element/add-top-level'
 import { removeElement } from './element/remove-element'
 import { replaceText } from './element/replace-text'
+import { removeElements } from './element/remove-elements'
+import { rename } from './element/rename'
 import { setAttributes } from './element/set-attributes'
+import { setManyAttributes } from './element/set-many-attributes'
 import { setText } from './element/set-text'
+import { sortElements, sortRecords } from './element/sort'
+import { chainSegments } from './geometry/chain-segments'
 import { deleteGeometry } from './geometry/delete-geometry'
 import { insertGeometry } from './geometry/insert-geometry'
+import { recomputeStations } from './geometry/recompute-stations'
 import { setGeometry } from './geometry/set-geometry'
 import { addConnection } from './junction/add-connection'
 import { createJunction } from './junction/create-junction'
@@ -33,6 +39,8 @@ export const ACTIONS: readonly Action[] = [
   setGeometry,
   insertGeometry,
   deleteGeometry,
+  chainSegments,
+  recomputeStations,
   // Lanes
   setLaneWidth,
   widenLane,
@@ -52,5 +60,10 @@ export const ACTIONS: readonly Action[] = [
   addElement,
   addTopLevel,
   removeElement,
+  setManyAttributes,
+  removeElements,
+  rename,
+  sortRecords,
+  sortElements,
   replaceText,
 ]

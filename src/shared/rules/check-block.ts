@@ -1,13 +1,17 @@
 import type { Finding } from '../finding'
 import type { Parsed } from '../xml/parse'
-import { pathTo } from '../xml/path'
 import { BLOCK_RULES } from './block/list'
+import { positionOf } from './block/position'
+import type { BlockRule, Problem } from './block/rule'
 import { Subject } from './block/subject'
-import { fileFinding } from './frame/finding'
 import { syntaxFinding } from './frame/xml-syntax'
 import { tolerancesOf, type CheckOptions } from './rule'
+import { capitalised } from './words'
 
 export type { CheckOptions } from './rule'
+
+/** More of one rule in one element would only bury the rest. The others appear as these are mended. */
+const MOST_OF_A_RULE = 200
 
 /** The findings that need no other block. */
 export function checkBlock(key: number, { root, fault }: Parsed, revision: number, options: CheckOptions): Finding[] {
@@ -16,9 +20,38 @@ export function checkBlock(key: number, { root, fault }: Parsed, revision: numbe
   const findings: Finding[] = []
   for (const rule of BLOCK_RULES) {
     if (options.ignore?.includes(rule.name)) continue
-    rule.check(subject, ({ message, node, attribute }) =>
-      findings.push(fileFinding(rule, message, { key, path: pathTo(root, node), attribute })),
-    )
+    const full = findings.length + MOST_OF_A_RULE
+    try {
+      rule.check(subject, (problem) => {
+        if (findings.length < full) findings.push(findingOf(key, subject, rule, problem))
+      })
+    } catch (error) {
+      // A rule that cannot judge a damaged element skips it. On a sound one, that is a bug to be seen.
+      if (!subject.violations.length && !subject.road?.flaws.length) findings.push(skipped(key, subject, rule, error))
+    }
   }
   return findings
+}
+
+function skipped(key: number, subject: Subject, rule: BlockRule, error: unknown): Finding {
+  const message = `This rule could not judge ${subject.name}: ${String(error)}`
+  return findingOf(key, subject, rule, { message, node: subject.root, severity: 'info', asam: [], points: [] })
+}
+
+function findingOf(key: number, subject: Subject, rule: BlockRule, problem: Problem): Finding {
+  const { root, road } = subject
+  const { node, attribute, related, asam = rule.asam, severity = rule.severity, fixes = [] } = problem
+  const points = problem.points ?? (road ? positionOf(road, node) : [])
+  return {
+    rule: rule.name,
+    asam,
+    severity,
+    message: capitalised(problem.message),
+    place: { key, path: subject.path(node), attribute },
+    related: related && { key, path: subject.path(related) },
+    points: points.filter(([x, y, z]) => Number.isFinite(x + y + z)),
+    roads: road && root.attrs.id !== undefined ? [road.id] : [],
+    junction: (root.name === 'junction' ? root.attrs.id : road?.junction) ?? null,
+    fixes,
+  }
 }

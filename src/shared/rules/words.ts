@@ -31,3 +31,13 @@ export function counted(count: number, noun: string): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
 }
+
+/** What follows a message that speaks for `count` like faults. */
+export function andMore(count: number): string {
+  return count > 1 ? ` The same holds in ${counted(count - 1, 'more place')} here.` : ''
+}
+
+/** A computed value without the noise of its last digits. */
+export function tidy(value: number): number {
+  return Number(value.toFixed(12)) + 0
+}

@@ -1,10 +1,18 @@
+import type { ActionCall, Fix } from '../../finding'
 import { readRoad, type Road } from '../../model/road'
-import type { XmlNode } from '../../xml/node'
+import type { AttributeValues, XmlNode } from '../../xml/node'
+import { pathTo, trailAt } from '../../xml/path'
 import type { Tolerances } from '../rule'
+import { validate, type Violation } from '../schema/validate'
+import { clipped } from '../words'
+import { Plan } from './plan'
 
 /** The top-level element in hand, with what several rules need of it. */
 export class Subject {
   readonly road: Road | undefined
+  /** Absent where a segment cannot be read, so that the chain cannot be judged. */
+  readonly plan: Plan | undefined
+  readonly violations: Violation[]
 
   constructor(
     readonly root: XmlNode,
@@ -12,5 +20,66 @@ export class Subject {
     readonly tolerances: Readonly<Tolerances>,
   ) {
     this.road = root.name === 'road' ? readRoad(root) : undefined
+    this.plan = this.road && Plan.of(this.road, tolerances)
+    this.violations = validate(root, revision)
   }
+
+  /** "road 12" */
+  get name(): string {
+    const { name, attrs } = this.root
+    return attrs.id === undefined ? `the ${name}` : `${name} ${clipped(attrs.id)}`
+  }
+
+  /** "<width> in lane -1 of road 12" */
+  describe(node: XmlNode): string {
+    if (node === this.root) return this.name
+    const owner = trailAt(this.root, node.start).findLast(
+      (each) => each !== this.root && OWNERS.has(each.name) && each.attrs.id !== undefined,
+    )
+    const whole = owner ? `${owner.name} ${clipped(owner.attrs.id!)} of ${this.name}` : this.name
+    return owner === node ? whole : `<${clipped(node.name)}> in ${whole}`
+  }
+
+  parentOf(node: XmlNode): XmlNode | undefined {
+    return trailAt(this.root, node.start).at(-2)
+  }
+
+  /** Whether a value that the model needs of this element could not be read. */
+  isFlawed(node: XmlNode): boolean {
+    return this.road?.flaws.some((flaw) => flaw.node === node) ?? false
+  }
+
+  /** An action on this block. */
+  call(action: string, parameters: object = {}): ActionCall {
+    const { name, attrs } = this.root
+    return { action, in: attrs.id === undefined ? { element: name } : { element: name, id: attrs.id }, ...parameters }
+  }
+
+  path(node: XmlNode): string {
+    return pathTo(this.root, node)
+  }
+
+  /** Undefined removes an attribute. */
+  set(node: XmlNode, values: AttributeValues): ActionCall {
+    return this.call('set-attributes', this.change(node, values))
+  }
+
+  setEach(changes: [XmlNode, AttributeValues][]): ActionCall {
+    return this.call('set-many-attributes', { changes: changes.map(([node, values]) => this.change(node, values)) })
+  }
+
+  remove(...nodes: XmlNode[]): ActionCall {
+    return this.call('remove-elements', { paths: nodes.map((node) => this.path(node)) })
+  }
+
+  private change(node: XmlNode, values: AttributeValues): object {
+    const entries = Object.entries(values).map(([name, value]) => [name, value ?? null])
+    return { path: this.path(node), values: Object.fromEntries(entries) }
+  }
+}
+
+const OWNERS = new Set(['lane', 'signal', 'object', 'connection'])
+
+export function fix(title: string, safe: boolean, ...actions: ActionCall[]): Fix {
+  return { title, safe, actions }
 }

@@ -1,0 +1,15 @@
+import { Refusal } from '../../refusal'
+import { defineAction } from '../action'
+import { elementsIn, targets } from './elements-at'
+
+export const removeElements = defineAction({
+  name: 'remove-elements',
+  help: 'As remove-element, for several elements inside one top-level element. Paths are as before the first removal.',
+  parameters: targets,
+  run(edit, { in: block, paths }) {
+    if (paths.includes('')) throw new Refusal('Use remove-element for a top-level element.')
+    edit.change(block, (draft, root) => {
+      for (const node of elementsIn(root, paths).sort((a, b) => b.start - a.start)) draft.remove(node)
+    })
+  },
+})

@@ -1,0 +1,16 @@
+import { z } from 'zod'
+import { endPose } from '../../geometry/reference-line'
+import { defineAction, id } from '../action'
+import { replaceSegments, segmentAt, startingAt } from './plan'
+
+export const chainSegments = defineAction({
+  name: 'chain-segments',
+  help: 'Moves the segment at `index` to where the one before it ends, in line with it. Later segments keep their shape and follow.',
+  parameters: { road: id, index: z.int().positive() },
+  run(edit, { road: roadId, index }) {
+    edit.changeRoad(roadId, (draft, road) => {
+      const moved = startingAt(segmentAt(road, index), endPose(segmentAt(road, index - 1)))
+      replaceSegments(draft, road, index, 1, [moved], false)
+    })
+  },
+})

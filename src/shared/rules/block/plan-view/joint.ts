@@ -1,0 +1,21 @@
+import type { Fix, Point } from '../../../finding'
+import { valueAt } from '../../../geometry/cubic'
+import type { Geometry } from '../../../model/plan-view'
+import type { Joint } from '../plan'
+import { fix, type Subject } from '../subject'
+
+/** Segments count from 0, as in actions. */
+export function segmentName(subject: Subject, { index }: Pick<Geometry, 'index'>): string {
+  return `segment ${index} of ${subject.name}`
+}
+
+export function jointPoints({ road }: Subject, { from, to, after }: Joint): Point[] {
+  const z = valueAt(road!.elevation, after.s)
+  return [from, to].map(({ x, y }) => [x, y, z])
+}
+
+export function chainFix({ road, plan }: Subject, { after }: Joint): Fix[] {
+  if (plan!.shuffled) return []
+  const call = { action: 'chain-segments', road: road!.id, index: after.index }
+  return [fix(`Move segment ${after.index} and those after it to follow on`, false, call)]
+}

@@ -1,0 +1,33 @@
+import type { Point } from '../../finding'
+import { inForce } from '../../geometry/cubic'
+import { edgesOfLane } from '../../geometry/lane-edges'
+import { surfacePoint } from '../../geometry/station'
+import type { Road } from '../../model/road'
+import { toNumber, type XmlNode } from '../../xml/node'
+import { trailAt } from '../../xml/path'
+
+/** The middle of a lane at s, or else the reference line. Empty where the road has no place. */
+export function pointAt(road: Road, s: number, laneId: number = 0, t?: number): Point[] {
+  if (!road.geometries.length) return []
+  const on = Math.max(0, Math.min(road.length, s))
+  const section = inForce(road.sections, on)
+  const edges = laneId && section ? edgesOfLane(road, section, laneId, on) : undefined
+  return [surfacePoint(road, on, t ?? (edges ? (edges.inner + edges.outer) / 2 : 0))]
+}
+
+/** Where an element lies, by its own s, t and lane and those of the elements around it. */
+export function positionOf(road: Road, node: XmlNode): Point[] {
+  let s = 0
+  let t: number | undefined
+  let lane = 0
+  for (const { name, attrs } of trailAt(road.node, node.start)) {
+    s = (toNumber(attrs.s) || s) + (toNumber(attrs.sOffset) || 0)
+    if (attrs.t !== undefined) t = toNumber(attrs.t) || 0
+    if (name === 'lane') lane = toNumber(attrs.id) || 0
+    if (name === 'successor') s = lane ? (inForce(road.sections, s)?.end ?? s) - 1e-6 : road.length
+    if (name !== 'geometry') continue
+    const [x, y] = [toNumber(attrs.x), toNumber(attrs.y)]
+    if (!Number.isNaN(x + y)) return [[x, y, pointAt(road, s)[0]?.[2] ?? 0]]
+  }
+  return pointAt(road, s, lane, t)
+}

@@ -1,0 +1,104 @@
+import { attributesOf, elementAt } from '../../../catalogue'
+import type { Fix } from '../../../finding'
+import { toNumber } from '../../../xml/node'
+import { nearestWord } from '../../nearest'
+import { andMore, quoted } from '../../words'
+import type { BlockRule } from '../rule'
+import { fix, type Subject } from '../subject'
+import { isDecimalComma } from './decimal-comma'
+import { inferValue } from './infer'
+import { groupsOf, isStructural, SCHEMA, type Group, type Of } from './violations'
+
+type Bad = Of<'bad-value'>
+
+/** Words that tutorials and scripts write for "there is none". */
+const NOTHING = /^\s*(null|none|nil|undefined|)\s*$/i
+const WITH_UNIT = /^\s*(\S+?)\s*(m|rad|°|deg)\s*$/
+const SYNONYMS = new Map(
+  Object.entries({ yes: 'true', no: 'false', true: 'yes', false: 'no', begin: 'start', kmh: 'km/h', kph: 'km/h' }),
+)
+/** The words by which a reader finds its way. Any other that it does not know, it passes over. */
+const DECISIVE = new Set(['contactPoint', 'elementType', 'pRange', 'rule'])
+/** Metres. So little below zero is an exporter's rounding. */
+const ROUNDING = 1e-3
+
+export const badValue: BlockRule = {
+  name: 'bad-value',
+  title: 'Value that is not allowed',
+  help: "A value is not a number, is out of range, or is not one of the words that the file's revision allows. It is an error where a required number or a link depends on it.",
+  severity: 'error',
+  asam: [SCHEMA],
+  check(subject, report) {
+    const groups = groupsOf(subject, ['bad-value'], ({ node, value, allowed }) =>
+      node.name === 'geometry' ? node.start : allowed || Number.isNaN(toNumber(value)) ? value : toNumber(value) === 0,
+    )
+    for (const group of groups) {
+      const { first, nodes, asam } = group
+      if (isDecimalComma(first, subject.revision)) continue
+      const { node, name, value, problem, revisions } = first
+      const { hint, fixes } = advice(subject, group)
+      const elsewhere = revisions.length
+        ? ` OpenDRIVE 1.${revisions.find((each) => each > subject.revision) ?? revisions.at(-1)} has that word.`
+        : ''
+      report({
+        message: `${subject.describe(node)} has ${name ? `${name}=` : 'the text '}${quoted(value)}, which ${problem}.${elsewhere}${hint}${andMore(nodes.length)}`,
+        node,
+        attribute: name,
+        severity: isGrave(first, subject.revision) ? 'error' : 'warning',
+        asam,
+        fixes,
+      })
+    }
+  },
+}
+
+function isGrave(bad: Bad, revision: number): boolean {
+  const { name = '', value, problem } = bad
+  if (/^must be a (whole )?number|too large/.test(problem) && Number.isNaN(toNumber(value)))
+    return isStructural(bad) || isRequired(bad, revision)
+  if (!isStructural(bad)) return false
+  return bad.allowed ? DECISIVE.has(name) && !isIdle(bad) : name === 'length' || toNumber(value) < -ROUNDING
+}
+
+/** No reader looks at the contact point of a link to a junction. */
+function isIdle({ node, name }: Bad): boolean {
+  return name === 'contactPoint' && node.attrs.elementType === 'junction'
+}
+
+function advice(subject: Subject, { first, nodes }: Group<Bad>): { hint: string; fixes: Fix[] } {
+  const { node, name, value, allowed, revisions, problem } = first
+  if (!name) return { hint: '', fixes: [] }
+  const setAll = (to: string | number | undefined): Fix['actions'][0] =>
+    subject.setEach(nodes.map((each) => [each, { [name]: to }]))
+  const meant = (to: string | number, safe: boolean): ReturnType<typeof advice> => ({
+    hint: ` Did you mean "${to}"?`,
+    fixes: [fix(`Set ${name}="${to}"`, safe, setAll(to))],
+  })
+  const removal = (safe: boolean): Fix => fix(`Remove ${name}`, safe, setAll(undefined))
+
+  if (isIdle(first)) return { hint: ' A link to a junction has none.', fixes: [removal(true)] }
+  if (name === 'contactPoint' && NOTHING.test(value) && node.name !== 'connection') {
+    const ends = ['start', 'end'].map((end) => meant(end, false).fixes[0]!)
+    const unlink = fix('Remove the link', false, subject.remove(...nodes))
+    return { hint: ' Where there is no neighbour, leave the link out.', fixes: [unlink, ...ends] }
+  }
+  const words = allowed ?? (problem.includes('"true"') ? ['true', 'false'] : [])
+  const synonym = SYNONYMS.get(value.trim().toLowerCase())
+  const nearest = nearestWord(value, words)
+  if (nearest && (nearest.sure || !revisions.length)) return meant(nearest.word, nearest.sure && name !== 'pRange')
+  if (synonym && words.includes(synonym)) return meant(synonym, false)
+
+  const number = toNumber(value)
+  if (problem.includes('whole') && Number.isInteger(number)) return meant(number, true)
+  const [, digits, unit] = WITH_UNIT.exec(value) ?? []
+  if (toNumber(digits) >= -Infinity)
+    return meant(unit === '°' || unit === 'deg' ? (toNumber(digits) * Math.PI) / 180 : digits!, false)
+  const inferred = inferValue(subject, node, name)
+  if (inferred !== undefined) return meant(inferred, false)
+  if (problem === 'must not be negative' && number > -ROUNDING) return meant(0, false)
+  return { hint: '', fixes: isRequired(first, subject.revision) || isStructural(first) ? [] : [removal(false)] }
+}
+
+function isRequired({ path, name }: Bad, revision: number): boolean {
+  return attributesOf(elementAt(path)!, revision).some((spec) => spec.name === name && spec.required)
+}
