@@ -7,7 +7,7 @@ import { cross, minus, mix, norm, plus, unit } from './vector'
 /** Twice the area, in m², below which a triangle is left out. */
 const NO_AREA = 1e-9
 /** No place on earth is this many metres from another. What lies beyond is left out. */
-const REACH = 1e8
+export const REACH = 1e8
 
 class TriangleBuilder {
   protected readonly positions: number[] = []

@@ -2,9 +2,12 @@ import { lastWhere } from '../document/lines'
 import type { Point } from '../finding'
 import type { XmlNode } from '../xml/node'
 import { joinPath, step } from '../xml/path'
-import type { BlockMesh, Instances, Sign } from './block-mesh'
+import type { Artwork, BlockMesh, Bodies, Instances, Sign } from './block-mesh'
 import { Budget, OverBudget } from './budget'
-import { BodyBuilder, MarkBuilder, SurfaceBuilder } from './builders'
+import { BodyBuilder, MarkBuilder, REACH, SurfaceBuilder } from './builders'
+import { matrixOf, type Placement } from './furniture/placement'
+import { unitModel, type ModelName } from './models'
+import { signFace } from './models/artwork'
 
 /** One block's mesh in the making. */
 export class Draft {
@@ -12,9 +15,9 @@ export class Draft {
   readonly surface: SurfaceBuilder
   readonly marks: MarkBuilder
   readonly bodies: BodyBuilder
-  readonly instances: Instances[] = []
-  readonly signs: Sign[] = []
   shortfall: string | undefined
+  private readonly instances = new Map<string, Omit<Instances, 'matrices'> & { matrices: number[] }>()
+  private readonly signs: Sign[] = []
   private readonly paths = new Map<XmlNode, string>()
 
   constructor(
@@ -27,6 +30,27 @@ export class Draft {
     this.surface = new SurfaceBuilder(origin, this.budget)
     this.marks = new MarkBuilder(origin, this.budget)
     this.bodies = new BodyBuilder(origin, this.budget)
+  }
+
+  instance(model: ModelName, place: Placement, size: Point, colour: number, path: string): void {
+    const matrix = this.matrix(place, size, unitModel(model))
+    if (!matrix) return
+    const key = `${model} ${colour} ${path}`
+    if (!this.instances.get(key)?.matrices.push(...matrix))
+      this.instances.set(key, { model, colour, path, matrices: matrix })
+  }
+
+  sign(artwork: Artwork, text: string, place: Placement, size: Point, path: string): void {
+    const matrix = this.matrix(place, size, signFace({ artwork, text }))
+    if (matrix) this.signs.push({ artwork, text, matrix: new Float32Array(matrix), path })
+  }
+
+  /** Undefined for what has no size or no place on earth. */
+  private matrix(place: Placement, size: Point, model: Bodies): number[] | undefined {
+    // A copy is cheap to draw, but an export spells it out.
+    this.budget.spend(model.part.length / 4)
+    const matrix = matrixOf(place, size, this.origin)
+    return size.every((each) => each > 1e-6) && matrix.every((value) => Math.abs(value) < REACH) ? matrix : undefined
   }
 
   /** Keeps whatever `draw` has drawn when the budget runs out. */
@@ -57,7 +81,11 @@ export class Draft {
   }
 
   finish(identity: Pick<BlockMesh, 'kind' | 'id' | 'junction'>): BlockMesh {
-    const { origin, instances, signs, shortfall } = this
+    const { origin, signs, shortfall } = this
+    const instances = Array.from(this.instances.values(), (each) => ({
+      ...each,
+      matrices: new Float32Array(each.matrices),
+    }))
     const [surface, marks, bodies] = [this.surface.finish(), this.marks.finish(), this.bodies.finish()]
     return { ...identity, origin, surface, marks, bodies, instances, signs, shortfall }
   }

@@ -4,6 +4,7 @@ import { readRoadSpeeds } from '../model/lane-records'
 import type { LaneLayer, Road } from '../model/road'
 import type { BlockMesh } from './block-mesh'
 import { Draft } from './draft'
+import { furnish } from './furniture/furnish'
 import { LaneSurface } from './lane-surface'
 import { drawMarks, paintLift } from './road-marks'
 import { roadStarts, SectionRows, type Drape, type Row, type RowOptions } from './rows'
@@ -22,6 +23,7 @@ export function meshRoad(road: Road, tolerance: number, drape?: Drape): BlockMes
       drawLayer(draft, road, road, options)
       // Above the permanent layer's paint, which it hides.
       if (road.temporary) drawLayer(draft, road, road.temporary, { ...options, lift: 2 * paintLift(tolerance) })
+      furnish(draft, road, drape)
     })
   const mesh = draft.finish({ kind: 'road', id: road.id, junction: road.junction })
   if (!mesh.surface.indices.length)

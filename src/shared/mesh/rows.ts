@@ -30,8 +30,8 @@ export interface Row {
   cuts: LaneCut[]
 }
 
-/** Another height for a point of the road at s, such as a junction's elevation grid gives. */
-export type Drape = (point: Point, s: number) => number
+/** Another height for a point of the road, such as a junction's elevation grid gives. */
+export type Drape = (point: Point) => number
 
 export interface RowOptions {
   tolerance: number
@@ -113,7 +113,7 @@ export class SectionRows {
   point(station: Station, t: number, h: number): Point {
     const { drape, lift = 0 } = this.options
     const point = station.point(t, h + lift)
-    if (drape) point[2] = drape(station.point(t), station.s) + h + lift
+    if (drape) point[2] = drape(station.point(t)) + h + lift
     return point
   }
 
@@ -155,7 +155,7 @@ export class SectionRows {
 const FLAT = { inner: 0, outer: 0 }
 
 /** Heights run linearly from record to record, as simulators draw them. */
-function heightAt(records: readonly LaneHeight[], s: number, within: number): Omit<LaneHeight, 's'> {
+export function heightAt(records: readonly LaneHeight[], s: number, within: number): Omit<LaneHeight, 's'> {
   const from = inForce(records, within)
   if (!from || from.s > within + SAME_S) return FLAT
   const to = records[lastWhere(records.length, (i) => records[i]!.s <= within + SAME_S) + 1]

@@ -36,3 +36,17 @@ export function unit(a: Point): Point {
 export function pointAt(values: ArrayLike<number>, index: number): Point {
   return [values[3 * index]!, values[3 * index + 1]!, values[3 * index + 2]!]
 }
+
+export function scaled(vector: Point, factor: number): Point {
+  return [vector[0] * factor, vector[1] * factor, vector[2] * factor]
+}
+
+/** Whether a ring holds a point, in plan. */
+export function encloses(ring: readonly Point[], [x, y]: Point): boolean {
+  let inside = false
+  ring.forEach((a, i) => {
+    const b = ring.at(i - 1)!
+    if (a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1])) inside = !inside
+  })
+  return inside
+}

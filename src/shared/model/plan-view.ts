@@ -46,7 +46,7 @@ export function shapeNode(geometry: XmlNode): XmlNode | undefined {
   return geometry.children.find((each) => (SHAPE_KINDS as readonly string[]).includes(each.name))
 }
 
-function readShape(geometry: XmlNode, read: Reader): Shape | undefined {
+export function readShape(geometry: XmlNode, read: Reader): Shape | undefined {
   const node = shapeNode(geometry)
   if (!node) {
     read.missing(geometry, 'line')

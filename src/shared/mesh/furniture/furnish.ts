@@ -1,0 +1,15 @@
+import type { Road } from '../../model/road'
+import type { Draft } from '../draft'
+import type { Drape } from '../rows'
+import { drawObjects } from './objects'
+import { drawSignals } from './signals'
+import { Site } from './site'
+import { drawStructures } from './sweep'
+
+/** Draws a road's signals, objects, bridges and tunnels. The road must have a segment. */
+export function furnish(draft: Draft, road: Road, drape?: Drape): void {
+  const site = new Site(road, draft, drape)
+  drawSignals(site)
+  drawStructures(site)
+  drawObjects(site)
+}

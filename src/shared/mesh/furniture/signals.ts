@@ -1,0 +1,101 @@
+import type { Point } from '../../finding'
+import { isDrivable } from '../../model/lanes'
+import { readSignals, type Signal } from '../../model/signals'
+import type { Artwork } from '../block-mesh'
+import { markColour } from '../palette'
+import { boxCorners } from './corners'
+import { STEEL } from './looks'
+import { STOP_LINE, ZEBRA } from './markings'
+import { Painter } from './painter'
+import { local, moved, placement } from './placement'
+import type { Site } from './site'
+
+/** Width and height in metres, where the file gives none. */
+const SIZES: Record<Artwork, [number, number]> = {
+  'traffic-light': [0.36, 1],
+  'pedestrian-light': [0.32, 0.62],
+  stop: [0.8, 0.8],
+  'give-way': [0.9, 0.78],
+  speed: [0.7, 0.7],
+  plate: [0.6, 0.6],
+}
+const HOUSING = 0x26282c
+/** All in metres. A face hangs ahead of its place, clear of a pole that the file puts there. */
+export const FACE_AHEAD = 0.07
+const HOUSING_DEPTH = 0.22
+const POST = 0.06
+/** How high a face is mounted whose file leaves it on the ground. */
+const MOUNTED = 2.2
+/** Above this, a signal over a lane hangs from something else. */
+const OVERHEAD = 3.5
+const MIN_SIZE = 0.1
+
+export function drawSignals(site: Site): void {
+  for (const signal of readSignals(site.road.node)) {
+    const { kind, value = 0 } = signal
+    if (kind === 'stop-line' || kind === 'crossing' || kind === 'arrow') paint(site, signal)
+    else erect(site, signal, kind === 'other' || (kind === 'speed' && !(value > 0)) ? 'plate' : kind)
+  }
+}
+
+function textOf({ type, name, value = 0, unit }: Signal, artwork: Artwork): string {
+  if (artwork === 'speed') return String(Math.round(unit === 'm/s' ? value * 3.6 : value))
+  return artwork === 'plate' ? (['', '-1', 'none'].includes(type) ? name || '?' : type) : ''
+}
+
+function erect(site: Site, signal: Signal, artwork: Artwork): void {
+  const { s, t, zOffset, inertial, orientation, pitch, roll } = signal
+  const { draft } = site
+  const path = draft.pathOf(signal.node)
+  const light = artwork.endsWith('light')
+  const [usualWidth, usualHeight] = SIZES[artwork]
+  const stated = (size: number): number => (size < MIN_SIZE ? 0 : size)
+  const width = stated(signal.width) || usualWidth * (light ? 1 : Math.min(2, stated(signal.height) / usualHeight) || 1)
+  let height = stated(signal.height) || (width * usualHeight) / usualWidth
+
+  const base: Point = inertial?.point ?? site.point(s, t, zOffset)
+  const ground = Math.min(base[2], site.ground(s, t))
+  let rise = 0
+  if (!inertial && zOffset < MIN_SIZE && base[2] - ground < MIN_SIZE) {
+    // On the ground, a great height is that of post and face together.
+    const face = height > MOUNTED ? Math.min(height, (width * usualHeight) / usualWidth) : height
+    ;[rise, height] = [height > MOUNTED ? height - face : MOUNTED + site.ground(s, t) - base[2], face]
+  } else if (light) height = Math.max(height, (0.7 * width * usualHeight) / usualWidth)
+
+  const against = site.heading(s) + signal.hOffset
+  const headings = inertial
+    ? [inertial.hdg]
+    : { '+': [against + Math.PI], '-': [against], none: [against + Math.PI, against] }[orientation]
+  for (const hdg of headings) {
+    const foot = placement([base[0], base[1], base[2] + rise], hdg, pitch, roll)
+    if (light)
+      draft.instance('box', moved(foot, HOUSING_DEPTH / 2, 0, 0), [HOUSING_DEPTH, width, height], HOUSING, path)
+    const face = moved(foot, light ? HOUSING_DEPTH + 0.015 : FACE_AHEAD, 0, height / 2)
+    draft.sign(artwork, textOf(signal, artwork), face, [1, width, height], path)
+  }
+  const clearance = base[2] + rise - ground
+  if (!inertial && clearance > OVERHEAD && isDrivable(site.laneAt(s, t)?.lane.type ?? '')) return
+  draft.instance('pole', placement([base[0], base[1], ground], 0), [POST, POST, clearance + 0.8 * height], STEEL, path)
+}
+
+/** Signals that are marks on the road. */
+function paint(site: Site, signal: Signal): void {
+  const { s, t, kind, value = 0 } = signal
+  const painter = new Painter(site, signal, site.draft.pathOf(signal.node), markColour('standard'))
+  const ahead = site.heading(s) + signal.hOffset + (signal.orientation === '-' ? Math.PI : 0)
+  const place = placement(site.point(s, t, 0), ahead)
+  if (kind === 'arrow') return painter.arrow(place, 4, signal.width || 0.75, signal.name)
+  const [right, left] = site.edges(s)
+  if (kind === 'crossing') {
+    const depth = value > 0 ? value : 3
+    const middle = placement(site.point(s + depth / 2, t, 0), ahead)
+    return painter.stripes(boxCorners(middle, depth, signal.width || left - right), ...ZEBRA)
+  }
+  // A stop line on the reference line runs from there over the lanes that it stops.
+  const side = (signal.orientation === '-') === (site.road.rule === 'RHT') ? 1 : -1
+  const width = signal.width || 3.5
+  const ends = t
+    ? [local(place, 0, -width / 2), local(place, 0, width / 2)]
+    : [place.origin, site.point(s, side * width, 0)]
+  painter.line(ends, { width: STOP_LINE })
+}

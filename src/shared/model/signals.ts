@@ -1,0 +1,88 @@
+import type { Point } from '../finding'
+import { child, children, type XmlNode } from '../xml/node'
+import { numberOr } from './lane-records'
+
+export type SignalKind =
+  'traffic-light' | 'pedestrian-light' | 'stop' | 'give-way' | 'speed' | 'stop-line' | 'crossing' | 'arrow' | 'other'
+
+export interface Signal {
+  id: string
+  kind: SignalKind
+  type: string
+  name: string
+  orientation: '+' | '-' | 'none'
+  value: number | undefined
+  unit: string | undefined
+  /** Where it stands: a `<positionRoad>` on its own road comes before its s and t. */
+  s: number
+  t: number
+  zOffset: number
+  hOffset: number
+  pitch: number
+  roll: number
+  /** A `<positionInertial>`, which comes before all of those. */
+  inertial: { point: Point; hdg: number } | undefined
+  /** 0 where not stated. */
+  width: number
+  height: number
+  node: XmlNode
+}
+
+/** German numbers, which OpenDRIVE's own catalogue extends, and the codes of the United States. */
+const KINDS: [RegExp, SignalKind][] = [
+  [/^10000(02|07|13|14)$/, 'pedestrian-light'],
+  [/^10000(01|0[89]|1[0-2]|2[0-3])$/, 'traffic-light'],
+  [/^(206|R1-1)$/i, 'stop'],
+  [/^(205|R1-2)$/i, 'give-way'],
+  [/^(274|R2-1)$/i, 'speed'],
+  [/^294$/, 'stop-line'],
+  [/^(293|1000003)$/, 'crossing'],
+  [/^297$/, 'arrow'],
+]
+
+function kindOf(node: XmlNode): SignalKind {
+  const { type = '', name = '', dynamic } = node.attrs
+  const known = KINDS.find(([pattern]) => pattern.test(type.trim().replaceAll('.', '')))?.[1]
+  if (known) return known
+  const semantics = child(node, 'semantics')
+  const priority = child(semantics, 'priority')?.attrs.type
+  if (child(semantics, 'speed')?.attrs.type === 'maximum') return 'speed'
+  if (priority === 'stop' || /^stop$/i.test(type)) return 'stop'
+  if (priority === 'yield' || /^(yield|give.?way)$/i.test(type)) return 'give-way'
+  if (priority === 'trafficLight' || (dynamic === 'yes' && /light/i.test(type + name))) return 'traffic-light'
+  return name.includes('RMArrow') ? 'arrow' : 'other'
+}
+
+/** Those that have a place. A `<signalReference>` is no second sign. */
+export function readSignals(road: XmlNode): Signal[] {
+  return children(child(road, 'signals'), 'signal').flatMap((node): Signal[] => {
+    const { id = '', type = '', name = '', orientation } = node.attrs
+    const [moved, inertial] = [child(node, 'positionRoad'), child(node, 'positionInertial')]
+    const place = moved && moved.attrs.roadId === road.attrs.id ? moved : node
+    const [s, t] = [numberOr(place, 's', NaN), numberOr(place, 't', NaN)]
+    if (Number.isNaN(s + t)) return []
+    const valued = child(child(node, 'semantics'), 'speed') ?? node
+    const point = ['x', 'y', 'z'].map((axis) => numberOr(inertial, axis, NaN)) as Point
+    return [
+      {
+        id,
+        kind: kindOf(node),
+        type,
+        name,
+        orientation: orientation === '+' || orientation === '-' ? orientation : 'none',
+        value: numberOr(valued, 'value', undefined),
+        unit: valued.attrs.unit,
+        s,
+        t,
+        zOffset: numberOr(place, 'zOffset', 0),
+        hOffset: numberOr(place, 'hOffset', 0),
+        pitch: numberOr(inertial ?? place, 'pitch', 0),
+        roll: numberOr(inertial ?? place, 'roll', 0),
+        inertial: point.some(Number.isNaN) ? undefined : { point, hdg: numberOr(inertial, 'hdg', 0) },
+        width: Math.max(0, numberOr(node, 'width', 0)),
+        height: Math.max(0, numberOr(node, 'height', 0)),
+        node,
+      },
+    ]
+  })
+}
