@@ -3,13 +3,14 @@ import { version } from '../../../package.json'
 import { addCheck } from './check'
 import { addEdit } from './edit'
 import { addExport } from './export'
+import { addFix } from './fix'
 import { addInfo } from './info'
 import { addLocate } from './locate'
 import { addOpen } from './open'
 import { say } from './terminal'
 
 // Each command imports what is slow to load only when it runs.
-const COMMANDS = [addOpen, addInfo, addCheck, addLocate, addEdit, addExport]
+const COMMANDS = [addOpen, addInfo, addCheck, addFix, addLocate, addEdit, addExport]
 
 const EXAMPLES = `
 Examples:

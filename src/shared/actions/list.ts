@@ -23,6 +23,8 @@ import { widenLane } from './lane/widen-lane'
 import { linkJunction } from './link/link-junction'
 import { linkRoads } from './link/link-roads'
 import { setLaneLink } from './link/set-lane-link'
+import { stateLaneLink } from './link/state-lane-link'
+import { stateRoadLink } from './link/state-road-link'
 import { unlinkRoad } from './link/unlink-road'
 import { addRoad } from './road/add-road'
 import { deleteRoadAction } from './road/delete-road'
@@ -49,6 +51,8 @@ export const ACTIONS: readonly Action[] = [
   linkJunction,
   unlinkRoad,
   setLaneLink,
+  stateRoadLink,
+  stateLaneLink,
   // Junctions
   createJunction,
   addConnection,

@@ -1,7 +1,11 @@
 import type { MapDocument } from '../document/document'
 import type { Finding } from '../finding'
 import type { Summary } from '../network/summary'
-import type { CheckOptions } from '../rules/check-block'
+import { Cell } from '../network/tracking'
+import { Judge } from '../rules/network/judge'
+import { Scene, type Topology } from '../rules/network/rule'
+import { topologyOf } from '../rules/network/topology'
+import { tolerancesOf, type CheckOptions } from '../rules/rule'
 import type { JobResult } from './job'
 
 export interface Change {
@@ -10,16 +14,88 @@ export interface Change {
   /** Of the blocks that are new or changed. */
   results: JobResult[]
   removed: number[]
-  options: CheckOptions
+}
+
+interface BlockState {
+  key: number
+  local: Finding[]
+  /** Those of the rules that span blocks. The cell goes stale when anything that they looked up changes. */
+  network: Finding[]
+  cell: Cell
+  joined: number[] | undefined
 }
 
 /** Holds the findings of a map, and renews those that a change can affect. */
 export class Checker {
-  private readonly local = new Map<number, Finding[]>()
+  private readonly scene: Scene
+  private readonly judge: Judge
+  private readonly states = new Map<number, BlockState>()
+  private readonly stale = new Set<BlockState>()
+  private ordered: BlockState[] = []
+  private wholeMap: () => Finding[] = () => []
 
-  update({ results, removed }: Change): Finding[] {
-    for (const { key, findings } of results) this.local.set(key, findings)
-    for (const key of removed) this.local.delete(key)
-    return [...this.local.values()].flat()
+  constructor(revision: number, options: CheckOptions) {
+    this.scene = new Scene(options.revision ?? revision, tolerancesOf(options))
+    this.judge = new Judge(this.scene, options.ignore)
+  }
+
+  /** All findings, block by block in the file's order. */
+  update({ doc, summaries, results, removed }: Change): Finding[] {
+    const { scene, states } = this
+    const count = states.size
+    scene.doc = doc
+    for (const { key, findings, names, footprint } of results) {
+      scene.put(key, summaries.get(key), names, footprint)
+      this.stateOf(key).local = findings
+    }
+    const regrouped = removed.length > 0 || states.size !== count
+    for (const key of removed) {
+      scene.remove(key)
+      this.stale.delete(states.get(key)!)
+      states.delete(key)
+    }
+    if (regrouped) this.ordered = doc.blocks.flatMap(({ key }) => states.get(key) ?? [])
+    if (this.renew() || regrouped) this.wholeMap = this.judge.map(this.topology())
+
+    const findings: Finding[] = []
+    for (const { local, network } of this.ordered) {
+      for (const finding of local) findings.push(finding)
+      for (const finding of network) findings.push(finding)
+    }
+    for (const finding of this.wholeMap()) findings.push(finding)
+    return findings
+  }
+
+  private stateOf(key: number): BlockState {
+    const held = this.states.get(key)
+    if (held) return held
+    const cell = new Cell(() => this.stale.add(state))
+    const state: BlockState = { key, local: [], network: [], cell, joined: undefined }
+    this.states.set(key, state)
+    this.stale.add(state)
+    return state
+  }
+
+  /** Judges the stale blocks again, and says whether the topology changed. */
+  private renew(): boolean {
+    const { scene } = this
+    let changed = false
+    for (const state of this.stale) {
+      scene.tracker.derive(state.cell, () => {
+        const entry = scene.entry(state.key)!
+        const joined = topologyOf(entry, scene)
+        changed ||= joined?.join() !== state.joined?.join()
+        state.joined = joined
+        state.network = this.judge.block(entry)
+      })
+    }
+    this.stale.clear()
+    return changed
+  }
+
+  private topology(): Topology {
+    const topology = new Map<number, number[]>()
+    for (const { key, joined } of this.ordered) if (joined) topology.set(key, joined)
+    return topology
   }
 }

@@ -31,7 +31,7 @@ export class Engine {
   readonly summaries = new Map<number, Summary>()
   findings: readonly Finding[] = []
 
-  private readonly checker = new Checker()
+  private checker?: Checker
   private readonly listeners = new Set<EngineEvents>()
   private wanted?: { doc: MapDocument; options: EngineOptions }
   private done?: { doc: MapDocument; options: EngineOptions }
@@ -83,8 +83,8 @@ export class Engine {
     if (this.disposed) return
 
     this.store(removed.map((key) => ({ key })))
-    if (options.check)
-      this.findings = this.checker.update({ doc, summaries: this.summaries, results, removed, options: options.check })
+    if (afresh) this.checker = options.check && new Checker(revision, options.check)
+    if (this.checker) this.findings = this.checker.update({ doc, summaries: this.summaries, results, removed })
     this.done = state
     for (const listener of this.listeners) listener.settled?.(doc)
   }

@@ -2,6 +2,9 @@
 import type { Finding } from '../finding'
 import type { BlockMesh } from '../mesh/block-mesh'
 import { meshBlock } from '../mesh/mesh-block'
+import { readRoad } from '../model/road'
+import { footprintOf, type Footprint } from '../network/footprint'
+import { namesIn, type Names } from '../network/names'
 import { summarise, type Summary } from '../network/summary'
 import { checkBlock, type CheckOptions } from '../rules/check-block'
 import { parseElement } from '../xml/parse'
@@ -24,6 +27,9 @@ export interface JobResult {
   summary?: Summary
   /** Those that the block alone gives. */
   findings: Finding[]
+  /** What the rules that span blocks need besides the summary. */
+  names?: Names
+  footprint?: Footprint
   mesh?: BlockMesh
 }
 
@@ -35,6 +41,8 @@ export function runJob({ key, text, revision, check, tolerance }: Job): JobResul
     damaged: !root,
     summary: root && summarise(key, root),
     findings: check ? checkBlock(key, parsed, revision, check) : [],
+    names: check && root && namesIn(root, revision),
+    footprint: check && root?.name === 'road' ? footprintOf(readRoad(root)) : undefined,
     mesh: root && tolerance ? meshBlock(root, tolerance) : undefined,
   }
 }

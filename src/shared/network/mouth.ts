@@ -18,7 +18,7 @@ export interface Mouth {
 }
 
 /** Far enough inside a section to pick its own records, not those that start where it ends. */
-const JUST_INSIDE = 1e-7
+export const JUST_INSIDE = 1e-7
 
 /** From left to right. Empty for a road that has no reference line. */
 export function sectionMouths(road: Road, section: LaneSection, end: End): Mouth[] {

@@ -1,19 +1,12 @@
 // The little that the rest of the map needs to know of a block, as plain data that a worker can return.
-import type { Point } from '../finding'
 import { roadBounds, type Bounds } from '../geometry/bounds'
-import { Station } from '../geometry/station'
 import type { End } from '../model/end'
-import { readJunction } from '../model/junction'
-import { readRoad, sAt, type Road, type RoadLink } from '../model/road'
+import { readJunction, type Connection, type Junction } from '../model/junction'
+import { readRoad, type Road } from '../model/road'
 import type { XmlNode } from '../xml/node'
-import { roadMouths, type Mouth } from './mouth'
+import { summariseEnd, type EndSummary } from './end-summary'
 
-export interface EndSummary {
-  /** Of the reference line; undefined for a road that has none. */
-  pose: { point: Point; hdg: number } | undefined
-  link: Omit<RoadLink, 'node'> | undefined
-  mouths: Mouth[]
-}
+export type { EndSummary }
 
 export interface RoadSummary {
   kind: 'road'
@@ -22,8 +15,20 @@ export interface RoadSummary {
   name: string
   length: number
   junction: string | undefined
+  rule: Road['rule']
+  /** False where a value that shapes the road or its lanes could not be read, so that its mouths are guesses. */
+  sound: boolean
   bounds: Bounds | undefined
   ends: Record<End, EndSummary>
+}
+
+export interface ConnectionSummary extends Omit<Connection, 'node' | 'laneLinks'> {
+  /** The attribute that holds `road`. */
+  attribute: 'connectingRoad' | 'linkedRoad'
+  /** It only says that a way exists, and no road carries it. */
+  virtual: boolean
+  /** `index` is the place among the `<laneLink>` elements. */
+  laneLinks: { from: number; to: number; index: number }[]
 }
 
 export interface JunctionSummary {
@@ -31,34 +36,60 @@ export interface JunctionSummary {
   key: number
   id: string
   name: string
+  type: Junction['type']
+  connections: ConnectionSummary[]
 }
 
 export type Summary = RoadSummary | JunctionSummary
 
+/** Elements whose flaws leave a road's shape as it is. */
+const SHAPELESS = new Set(['road', 'predecessor', 'successor'])
+
 export function summarise(key: number, root: XmlNode): Summary | undefined {
   if (root.name === 'junction') {
-    const { id, name } = readJunction(root)
-    return { kind: 'junction', key, id, name }
+    const { id, name, type, connections } = readJunction(root)
+    return { kind: 'junction', key, id, name, type, connections: connections.map(summariseConnection) }
   }
   if (root.name !== 'road') return undefined
-  const road = readRoad(root)
-  const { id, name, length, junction } = road
-  const ends = { start: summariseEnd(road, 'start'), end: summariseEnd(road, 'end') }
-  return { kind: 'road', key, id, name, length, junction, bounds: roadBounds(road), ends }
+  const stated = readRoad(root)
+  const road = asDrawn(stated)
+  const { id, name, length, junction, rule } = stated
+  const sound =
+    road.geometries.length > 0 &&
+    road.geometries.every((geometry) => geometry.length >= 0) &&
+    road.sections.length > 0 &&
+    road.flaws.every(({ node }) => SHAPELESS.has(node.name))
+  return {
+    kind: 'road',
+    key,
+    id,
+    name,
+    length,
+    junction,
+    rule,
+    sound,
+    bounds: roadBounds(stated),
+    ends: { start: summariseEnd(road, 'start'), end: summariseEnd(road, 'end') },
+  }
 }
 
-function summariseEnd(road: Road, end: End): EndSummary {
-  const station = road.geometries.length ? new Station(road, sAt(road, end)) : undefined
-  const stated = road.links[end]
-  const link = stated && {
-    elementType: stated.elementType,
-    elementId: stated.elementId,
-    contactPoint: stated.contactPoint,
-    elementS: stated.elementS,
-  }
+/** The road up to where its reference line ends. A wrong `length` is one fault, and should not also open gaps. */
+function asDrawn(road: Road): Road {
+  const last = road.geometries.at(-1)
+  const length = last && last.length >= 0 ? last.s + last.length : road.length
+  if (length === road.length) return road
+  const sections = road.sections.map((each) => (each.end === road.length ? { ...each, end: length } : each))
+  return { ...road, length, sections }
+}
+
+function summariseConnection({ node, laneLinks, ...connection }: Connection): ConnectionSummary {
+  const nodes = node.children.filter(({ name }) => name === 'laneLink')
   return {
-    pose: station && { point: [station.pose.x, station.pose.y, station.z], hdg: station.pose.hdg },
-    link,
-    mouths: roadMouths(road, end),
+    ...connection,
+    attribute: node.attrs.connectingRoad === undefined ? 'linkedRoad' : 'connectingRoad',
+    virtual: node.attrs.type === 'virtual',
+    laneLinks: laneLinks
+      .filter(({ node: { attrs } }) => attrs.fromLayer !== 'temporary' && attrs.toLayer !== 'temporary')
+      .map(({ from, to, node: link }) => ({ from, to, index: nodes.indexOf(link) })),
   }
 }

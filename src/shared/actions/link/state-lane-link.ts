@@ -1,0 +1,23 @@
+import { LINK_AT } from '../../model/end'
+import { element } from '../../xml/node'
+import { defineAction, end, laneId } from '../action'
+import { findLane, laneRef } from '../lane/find-lane'
+
+export const stateLaneLink = defineAction({
+  name: 'state-lane-link',
+  help: 'Makes one end of a lane name the lane `add`, and no longer the lane `remove`. The other side is left as it is.',
+  parameters: { ...laneRef, end, add: laneId.optional(), remove: laneId.optional() },
+  run(edit, { road: roadId, section, lane: laneId, end, add, remove }) {
+    edit.changeRoad(roadId, (draft, road) => {
+      const { lane } = findLane(road, section, laneId)
+      const links = lane.links[end].filter(({ node }) => node.attrs.layer !== 'temporary')
+      const unwanted = links.filter(({ id }) => id === remove && id !== add)
+      if (add !== undefined && !links.some(({ id }) => id === add)) {
+        const reused = unwanted.shift()
+        if (reused) draft.set(reused.node, { id: add })
+        else draft.add(draft.ensure(lane.node, 'link'), element(LINK_AT[end], { id: add }))
+      }
+      for (const { node } of unwanted) draft.remove(node)
+    })
+  },
+})

@@ -1,0 +1,97 @@
+import { applyActions } from '../actions/apply'
+import { blockByKey, type MapDocument } from '../document/document'
+import type { ActionCall, Finding, Fix } from '../finding'
+import { Refusal } from '../refusal'
+import { RULES } from '../rules/list'
+import type { CheckOptions } from '../rules/rule'
+import { Engine } from './engine'
+import type { Pool } from './pool'
+
+export interface FixOptions {
+  check?: CheckOptions
+  /** The only rules whose fixes are applied. All, where absent. */
+  rules?: readonly string[]
+  /** Leaves a finding as it is, such as one that was dismissed. */
+  skip?(finding: Finding): boolean
+  /** Of the first check, which is most of the work. */
+  progress?(done: number, total: number): void
+}
+
+export interface Fixed {
+  doc: MapDocument
+  /** Applied to the first document in this order, they give `doc`. */
+  actions: ActionCall[]
+  /** How many findings were mended, by rule. */
+  counts: Record<string, number>
+  /** What is left. */
+  findings: readonly Finding[]
+}
+
+/** These move no element, so several fixes made of them can change one block without checking in between. */
+const IN_PLACE = new Set(['set-attributes'])
+/** Mending one fault can bring another to light, but not without end. */
+const SPARE_ROUNDS = 50
+const RANK = new Map(RULES.map(({ name }, i) => [name, i]))
+
+/** Applies every safe fix until none is left. */
+export async function fixAll(doc: MapDocument, pool: Pool, options: FixOptions = {}): Promise<Fixed> {
+  const engine = new Engine(pool)
+  const terms = { check: options.check ?? {} }
+  const stop = engine.listen({ progress: options.progress })
+  await engine.update(doc, terms)
+  stop()
+
+  const fixed: Fixed = { doc, actions: [], counts: {}, findings: [] }
+  const tried = new Map<string, string[]>()
+  for (let rounds = SPARE_ROUNDS + 2 * engine.findings.length; rounds > 0; rounds--) {
+    const before = fixed.doc
+    applyRound(fixed, safeFixes(engine.findings, options), tried)
+    if (fixed.doc === before) break
+    await engine.update(fixed.doc, terms)
+  }
+  return { ...fixed, findings: engine.findings }
+}
+
+function safeFixes(findings: readonly Finding[], { rules, skip }: FixOptions): [Finding, Fix][] {
+  return findings
+    .flatMap((finding): [Finding, Fix][] => {
+      const fix = finding.fixes.find(({ safe }) => safe)
+      return fix && (!rules || rules.includes(finding.rule)) && !skip?.(finding) ? [[finding, fix]] : []
+    })
+    .sort(([a], [b]) => RANK.get(a.rule)! - RANK.get(b.rule)!)
+}
+
+/** A fix was worked out from its two blocks as they were, so it waits for the next round once either has changed. */
+function applyRound(fixed: Fixed, fixes: [Finding, Fix][], tried: Map<string, string[]>): void {
+  const start = fixed.doc
+  /** By block key: the rule that changed it in place, or null after any other change. */
+  const changed = new Map<number, string | null>()
+  for (const [{ rule, place, related = place }, { actions }] of fixes) {
+    const keys = [place.key, related.key]
+    const mark = actions.every(({ action }) => IN_PLACE.has(action)) ? rule : null
+    if (keys.some((key) => changed.has(key) && (mark === null || changed.get(key) !== mark))) continue
+
+    // Fixes that undo each other come back to a text that they have met before.
+    const label = JSON.stringify(actions)
+    const text = keys.map((key) => blockByKey(start, key)?.text).reduce((a, b) => (a === b ? a : `${a}${b}`)) ?? ''
+    const texts = tried.get(label) ?? []
+    if (texts.includes(text)) continue
+    tried.set(label, [...texts, text])
+
+    const doc = attempt(fixed.doc, actions)
+    if (doc === fixed.doc) continue
+    fixed.doc = doc
+    for (const action of actions) fixed.actions.push(action)
+    fixed.counts[rule] = (fixed.counts[rule] ?? 0) + 1
+    for (const key of keys) changed.set(key, mark)
+  }
+}
+
+function attempt(doc: MapDocument, actions: ActionCall[]): MapDocument {
+  try {
+    return applyActions(doc, actions)
+  } catch (error) {
+    if (error instanceof Refusal) return doc
+    throw error
+  }
+}

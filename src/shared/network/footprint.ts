@@ -1,0 +1,108 @@
+// The ground that a road's traffic covers, coarsely, for finding roads that run through each other.
+import type { Point } from '../finding'
+import { laneEdges } from '../geometry/lane-edges'
+import { referencePose } from '../geometry/reference-line'
+import { Station } from '../geometry/station'
+import { isDrivable, type LaneSection } from '../model/lanes'
+import type { Road } from '../model/road'
+
+/** Six numbers for each cut across the road: s, z, and x, y on the left and on the right. NaN ends a run of cuts. */
+export type Footprint = number[]
+
+/** The stretch of a footprint between two cuts. */
+export interface Patch {
+  s: number
+  /** Around the patch: left and right at its start, then right and left at its end. */
+  corners: Point[]
+  box: [minX: number, minY: number, maxX: number, maxY: number]
+}
+
+const CUT = 6
+/** Metres taken off every side, so that roads that only touch do not overlap. */
+const INSET = 0.5
+const LONGEST_STEP = 16
+const SHORTEST_STEP = 2
+const CHORD_ERROR = 0.15
+/** Metres. Beyond these a road's numbers are absurd, and it has no footprint. */
+const LONGEST_ROAD = 200_000
+const WIDEST_ROAD = 200
+
+/** Empty for a connecting road, which may overlap others. */
+export function footprintOf(road: Road): Footprint {
+  const cuts: Footprint = []
+  if (road.junction !== undefined || road.length > LONGEST_ROAD || !road.geometries.length) return cuts
+  for (const section of road.sections) {
+    const last = Math.min(section.end, road.length - INSET)
+    let s = Math.max(section.s, INSET)
+    if (s >= last) continue
+    for (; s < last; s += stepFrom(road, s, last)) cuts.push(...cutAt(road, section, s))
+    cuts.push(...cutAt(road, section, last), ...Array<number>(CUT).fill(NaN))
+  }
+  return cuts
+}
+
+function stepFrom(road: Road, s: number, last: number): number {
+  const bend = (ds: number): number => Math.abs(referencePose(road, Math.min(last, s + ds)).curvature)
+  const curvature = Math.max(bend(0), bend(LONGEST_STEP / 2), bend(LONGEST_STEP)) || 0
+  return Math.max(SHORTEST_STEP, Math.min(LONGEST_STEP, Math.sqrt((8 * CHORD_ERROR) / curvature)))
+}
+
+function cutAt(road: Road, section: LaneSection, s: number): number[] {
+  const ts = laneEdges(road, section, s).flatMap(({ lane, inner, outer }) =>
+    isDrivable(lane.type) ? [inner, outer] : [],
+  )
+  const [left, right] = [Math.max(...ts) - INSET, Math.min(...ts) + INSET]
+  if (!(left > right && left - right < WIDEST_ROAD)) return Array<number>(CUT).fill(NaN)
+  const station = new Station(road, s, s, section)
+  const [a, b] = [station.point(left), station.point(right)]
+  return [s, (a[2] + b[2]) / 2, a[0], a[1], b[0], b[1]]
+}
+
+export function patchesOf(cuts: Footprint): Patch[] {
+  const patches: Patch[] = []
+  const corner = (cut: number, side: number): Point => [cuts[cut + side]!, cuts[cut + side + 1]!, cuts[cut + 1]!]
+  for (let i = 0; i + CUT < cuts.length; i += CUT) {
+    if (Number.isNaN(cuts[i]! + cuts[i + CUT]!)) continue
+    const corners = [corner(i, 2), corner(i, 4), corner(i + CUT, 4), corner(i + CUT, 2)]
+    const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)]
+    const box: Patch['box'] = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)]
+    // A patch far larger than a step spans a gap in the reference line, not a piece of road.
+    const diagonal = Math.hypot(box[2] - box[0], box[3] - box[1])
+    const along = Math.hypot(corners[3]![0] - corners[0]![0], corners[3]![1] - corners[0]![1])
+    if (along < 3 * LONGEST_STEP && diagonal < 2 * WIDEST_ROAD) patches.push({ s: cuts[i]!, corners, box })
+  }
+  return patches
+}
+
+/** A point that two patches share in plan, at the height of each. */
+export function sharedPoint(a: Patch, b: Patch): [Point, Point] | undefined {
+  if (a.box[0] > b.box[2] || b.box[0] > a.box[2] || a.box[1] > b.box[3] || b.box[1] > a.box[3]) return undefined
+  let shared = a.corners
+  b.corners.forEach((from, i) => (shared = leftOf(shared, from, b.corners[(i + 1) % 4]!)))
+  if (!shared.length) return undefined
+  const mean = (axis: 0 | 1): number => shared.reduce((sum, point) => sum + point[axis], 0) / shared.length
+  const [x, y] = [mean(0), mean(1)]
+  return [
+    [x, y, heightAt(a, x, y)],
+    [x, y, heightAt(b, x, y)],
+  ]
+}
+
+/** The part of a polygon to the left of a line. */
+function leftOf(polygon: Point[], from: Point, to: Point): Point[] {
+  const side = ([x, y]: Point): number => (to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0])
+  return polygon.flatMap((p, i): Point[] => {
+    const q = polygon[(i + 1) % polygon.length]!
+    const share = side(p) / (side(p) - side(q))
+    const crossing: Point[] =
+      side(p) > 0 !== side(q) > 0 ? [[p[0] + share * (q[0] - p[0]), p[1] + share * (q[1] - p[1]), 0]] : []
+    return side(p) > 0 ? [p, ...crossing] : crossing
+  })
+}
+
+function heightAt({ corners }: Patch, x: number, y: number): number {
+  const [from, to] = [corners[0]!, corners[3]!]
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
+  const share = ((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy) || 0
+  return from[2] + Math.max(0, Math.min(1, share)) * (to[2] - from[2])
+}

@@ -1,0 +1,55 @@
+// The ids that a block gives out, and those it refers to apart from its links and connections.
+import { attributesOf, childrenOf, elementAt, type ElementSpec } from '../catalogue'
+import type { XmlNode } from '../xml/node'
+import { joinPath, step } from '../xml/path'
+
+export interface Name {
+  /** The element that bears the id. */
+  kind: string
+  id: string
+  path: string
+  attribute: string
+}
+
+export interface Names {
+  given: Name[]
+  used: Name[]
+}
+
+/** Elements whose id is unique in the map. At the top level every id is. */
+const UNIQUE = new Set(['signal', 'object', 'tunnel', 'bridge', 'switch'])
+/** What holds no such names, or is judged with the links. */
+const PASSED = new Set(['planView', 'elevationProfile', 'lateralProfile', 'lanes', 'link', 'connection', 'userData'])
+
+export function namesIn(root: XmlNode, revision: number): Names {
+  const names: Names = { given: [], used: [] }
+  const visit = (node: XmlNode, spec: ElementSpec, path: string): void => {
+    const { id } = node.attrs
+    if (id && (!path || UNIQUE.has(node.name))) names.given.push({ kind: node.name, id, path, attribute: 'id' })
+    // A road's own `junction` is judged with its links.
+    for (const { name, refersTo, refersBy } of node.name === 'road' ? [] : attributesOf(spec, revision)) {
+      const kind = (refersBy && node.attrs[refersBy]) ?? refersTo
+      const value = node.attrs[name]
+      if (kind && kind !== 'lane' && value) names.used.push({ kind, id: value, path, attribute: name })
+    }
+    const counts = new Map<string, number>()
+    for (const child of node.children) {
+      if (PASSED.has(child.name)) continue
+      const index = counts.get(child.name) ?? 0
+      counts.set(child.name, index + 1)
+      const known = childrenOf(spec, revision).find(({ name }) => name === child.name)
+      if (known) visit(child, known.element, joinPath(path, step(child.name, index)))
+    }
+  }
+  const spec = topLevel(root.name)
+  if (spec) visit(root, spec, '')
+  return names
+}
+
+const specs = new Map<string, ElementSpec>()
+
+function topLevel(name: string): ElementSpec | undefined {
+  const spec = specs.get(name) ?? elementAt([name])
+  if (spec) specs.set(name, spec)
+  return spec
+}

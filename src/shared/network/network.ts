@@ -1,0 +1,250 @@
+// The map as rules see it. Every look-up is recorded, so the checker knows whom a change concerns.
+import { blockByKey, positionOfKey, type MapDocument } from '../document/document'
+import type { Block } from '../document/block'
+import { ENDS, type End } from '../model/end'
+import type { EndSummary } from './end-summary'
+import { patchesOf, type Footprint, type Patch } from './footprint'
+import { mouthCentre } from './mouth'
+import type { Name, Names } from './names'
+import type { ConnectionSummary, JunctionSummary, RoadSummary, Summary } from './summary'
+import { Cell, Index, outdate, Tracker, withdraw } from './tracking'
+
+/** One end of a road. There is one object for each, so they compare by identity. */
+export interface Tip extends EndSummary {
+  key: number
+  road: LinkedRoad
+  end: End
+}
+
+export interface LinkedRoad extends RoadSummary {
+  tips: Record<End, Tip>
+  patches: RoadPatch[]
+}
+
+export interface RoadPatch extends Patch {
+  key: number
+  road: LinkedRoad
+}
+
+/** A connection, with the junction that lists it. */
+export interface Listing {
+  key: number
+  junction: JunctionSummary
+  connection: ConnectionSummary
+}
+
+export interface Definition extends Name {
+  key: number
+}
+
+/** All that is known of one block. A damaged one has only its text and its ids. */
+export interface Entry {
+  key: number
+  block: Block
+  names: Names
+  road?: LinkedRoad
+  junction?: JunctionSummary
+  listings: Listing[]
+}
+
+/** Metres. */
+const TIP_CELL = 16
+const PATCH_CELL = 48
+
+export class Network {
+  readonly tracker = new Tracker()
+  doc!: MapDocument
+  private readonly entries = new Map<number, { entry: Entry; self: Cell; lists: Set<Cell<{ key: number }[]>> }>()
+  private readonly memos = new Map<unknown, WeakMap<object, Cell>>()
+
+  private readonly byName = new Index<string, Definition>(this.tracker)
+  private readonly linksToRoad = new Index<string, Tip>(this.tracker)
+  private readonly linksToJunction = new Index<string, Tip>(this.tracker)
+  private readonly inJunction = new Index<string, LinkedRoad>(this.tracker)
+  private readonly listingsInto = new Index<string, Listing>(this.tracker)
+  private readonly listingsFrom = new Index<string, Listing>(this.tracker)
+  private readonly crossings = new Index<string, JunctionSummary>(this.tracker)
+  private readonly tipGrid = new Index<number, Tip>(this.tracker)
+  private readonly patchGrid = new Index<number, RoadPatch>(this.tracker)
+  private readonly unreadable = new Index<'all', Block>(this.tracker)
+
+  /** Every element of this kind that has this id, damaged or not. */
+  named(kind: string, id: string): readonly Definition[] {
+    return this.byName.get(`${kind} ${id}`)
+  }
+
+  has(kind: string, id: string): boolean {
+    return this.named(kind, id).length > 0
+  }
+
+  /** Undefined also where it is damaged or two have the id: nothing can then be said of it. */
+  road(id: string | undefined): LinkedRoad | undefined {
+    return this.only('road', id)?.road
+  }
+
+  junction(id: string | undefined): JunctionSummary | undefined {
+    return this.only('junction', id)?.junction
+  }
+
+  /** The road ends whose link names this road. */
+  claimants(road: string): readonly Tip[] {
+    return this.linksToRoad.get(road)
+  }
+
+  /** The road ends whose link names this junction. */
+  arms(junction: string): readonly Tip[] {
+    return this.linksToJunction.get(junction)
+  }
+
+  /** The roads that say they lie in this junction. */
+  members(junction: string): readonly LinkedRoad[] {
+    return this.inJunction.get(junction)
+  }
+
+  /** The connections that lead into this road. */
+  connectionsInto(road: string): readonly Listing[] {
+    return this.listingsInto.get(road)
+  }
+
+  connectionsFrom(road: string): readonly Listing[] {
+    return this.listingsFrom.get(road)
+  }
+
+  /** The crossings and virtual junctions that lie along this road. */
+  crossingsOn(road: string): readonly JunctionSummary[] {
+    return this.crossings.get(road)
+  }
+
+  /** At least the other ends that have a lane within `reach` of a lane of this one. */
+  tipsNear(tip: Tip, reach: number): Tip[] {
+    const cells = tipCells(tip, Math.min(reach, TIP_CELL))
+    return [...new Set([...cells].flatMap((cell) => this.tipGrid.get(cell)))].filter((each) => each !== tip)
+  }
+
+  /** At least the patches that this one overlaps, some more than once. */
+  patchesNear({ box }: Patch): RoadPatch[] {
+    return cellsOf(box, PATCH_CELL).flatMap((cell) => this.patchGrid.get(cell))
+  }
+
+  /** Whether a block that cannot be read holds this text, and so may give out this id. */
+  mayHide(id: string): boolean {
+    return this.unreadable.get('all').some(({ text }) => text.includes(id))
+  }
+
+  /** For ordering only: edits elsewhere move a block, but never past another. */
+  position(key: number): number {
+    return positionOfKey(this.doc, key)
+  }
+
+  /** `compute(subject)`, kept for as long as what it looked up stays the same. */
+  memo<S extends { key: number }, T>(compute: (subject: S, network: this) => T, subject: S): T {
+    let cells = this.memos.get(compute)
+    if (!cells) this.memos.set(compute, (cells = new WeakMap()))
+    let cell = cells.get(subject) as Cell<T> | undefined
+    if (!cell) cells.set(subject, (cell = new Cell()))
+    return this.tracker.derive(cell, () => {
+      this.entry(subject.key)
+      return compute(subject, this)
+    })
+  }
+
+  entry(key: number): Entry | undefined {
+    const held = this.entries.get(key)
+    if (held) this.tracker.read(held.self)
+    return held?.entry
+  }
+
+  /** Takes in a block's new state. With no `names` it is damaged, and `summary` is its last good one, if any. */
+  put(key: number, summary: Summary | undefined, names: Names | undefined, footprint: Footprint = []): void {
+    this.remove(key)
+    const block = blockByKey(this.doc, key)!
+    const entry: Entry = { key, block, names: names ?? { given: guessedNames(block, summary), used: [] }, listings: [] }
+    const lists = new Set<Cell<{ key: number }[]>>()
+    this.entries.set(key, { entry, self: new Cell(), lists })
+    for (const name of entry.names.given) lists.add(this.byName.add(`${name.kind} ${name.id}`, { ...name, key }))
+    if (!names) lists.add(this.unreadable.add('all', block))
+    else if (summary?.kind === 'road') this.putRoad((entry.road = linked(summary, footprint)), lists)
+    else if (summary) {
+      entry.junction = summary
+      for (const { kind, id } of summary.type === 'default' ? [] : names.used) {
+        if (kind === 'road') lists.add(this.crossings.add(id, summary))
+      }
+      entry.listings = summary.connections.map((connection) => ({ key, junction: summary, connection }))
+      for (const listing of entry.listings) {
+        const { road, incomingRoad } = listing.connection
+        if (road !== undefined) lists.add(this.listingsInto.add(road, listing))
+        if (incomingRoad !== undefined) lists.add(this.listingsFrom.add(incomingRoad, listing))
+      }
+    }
+  }
+
+  remove(key: number): void {
+    const held = this.entries.get(key)
+    if (!held) return
+    this.entries.delete(key)
+    outdate(held.self)
+    for (const list of held.lists) withdraw(list, key)
+  }
+
+  private putRoad(road: LinkedRoad, lists: Set<Cell<{ key: number }[]>>): void {
+    if (road.junction !== undefined) lists.add(this.inJunction.add(road.junction, road))
+    for (const end of ENDS) {
+      const tip = road.tips[end]
+      const { link } = tip
+      if (link)
+        lists.add((link.elementType === 'road' ? this.linksToRoad : this.linksToJunction).add(link.elementId, tip))
+      if (road.sound) for (const cell of tipCells(tip, 0)) lists.add(this.tipGrid.add(cell, tip))
+    }
+    for (const patch of road.patches) {
+      for (const cell of cellsOf(patch.box, PATCH_CELL)) lists.add(this.patchGrid.add(cell, patch))
+    }
+  }
+
+  private only(kind: string, id: string | undefined): Entry | undefined {
+    const found = id === undefined ? [] : this.named(kind, id)
+    return found.length === 1 ? this.entries.get(found[0]!.key)!.entry : undefined
+  }
+}
+
+function linked(summary: RoadSummary, footprint: Footprint): LinkedRoad {
+  const road = { ...summary, tips: {}, patches: [] } as unknown as LinkedRoad
+  const { key } = road
+  for (const end of ENDS) {
+    const { pose, mouths, link } = summary.ends[end]
+    road.tips[end] = { key, road, end, pose, mouths, link }
+  }
+  road.patches = patchesOf(summary.sound ? footprint : []).map(({ s, corners, box }) => ({
+    s,
+    corners,
+    box,
+    key,
+    road,
+  }))
+  return road
+}
+
+/** While its start tag is half-typed, a block also keeps the id that it last had. */
+function guessedNames(block: Block, last: Summary | undefined): Name[] {
+  const ids = [{ kind: block.name, id: block.id }]
+  if (last && (last.kind !== block.name || last.id !== block.id)) ids.push({ kind: last.kind, id: last.id })
+  return ids.flatMap(({ kind, id }) => (id ? [{ kind, id, path: '', attribute: 'id' }] : []))
+}
+
+function tipCells({ mouths }: Tip, reach: number): Set<number> {
+  const cells = new Set<number>()
+  for (const mouth of mouths) {
+    const [x, y] = mouthCentre(mouth)
+    for (const cell of cellsOf([x - reach, y - reach, x + reach, y + reach], TIP_CELL)) cells.add(cell)
+  }
+  return cells
+}
+
+/** Far-apart cells may share a number, which only costs a needless look. */
+function cellsOf([minX, minY, maxX, maxY]: Patch['box'], size: number): number[] {
+  const cells: number[] = []
+  const [x, y] = [Math.floor(minX / size), Math.floor(minY / size)]
+  const [columns, rows] = [Math.floor(maxX / size) - x, Math.floor(maxY / size) - y]
+  for (let i = 0; i <= columns; i++)
+    for (let j = 0; j <= rows; j++) cells.push((((x + i) & 0x7fff) << 15) | ((y + j) & 0x7fff))
+  return cells
+}

@@ -1,0 +1,92 @@
+// Remembers who read what, so that a change outdates exactly the results that it can alter.
+
+/** Something that can be read: a stored list, or a result that was worked out from other cells. */
+export class Cell<T = unknown> {
+  value: T | undefined
+  fresh = false
+  readers: Cell[] = []
+  sources: Cell[] = []
+
+  /** `onStale` is called when a worked-out value no longer holds. */
+  constructor(readonly onStale?: () => void) {}
+}
+
+export class Tracker {
+  private reader: Cell | undefined
+
+  read(cell: Cell): void {
+    const { reader } = this
+    if (!reader || cell.readers[cell.readers.length - 1] === reader) return
+    cell.readers.push(reader)
+    reader.sources.push(cell)
+  }
+
+  /** The cell's value, worked out again only if something that it read has changed. */
+  derive<T>(cell: Cell<T>, compute: () => T): T {
+    this.read(cell)
+    if (cell.fresh) return cell.value as T
+    const outer = this.reader
+    this.reader = cell
+    try {
+      cell.value = compute()
+      cell.fresh = true
+      return cell.value
+    } finally {
+      this.reader = outer
+    }
+  }
+}
+
+export function outdate(cell: Cell): void {
+  const { readers, sources, fresh } = cell
+  if (!fresh && !readers.length && !sources.length) return
+  cell.readers = []
+  cell.sources = []
+  cell.fresh = false
+  for (const source of sources) {
+    const at = source.readers.indexOf(cell)
+    if (at >= 0) source.readers.splice(at, 1)
+  }
+  if (fresh) cell.onStale?.()
+  for (const reader of readers) outdate(reader)
+}
+
+/** Lists of things from blocks. Each is in order of block key, so that it does not depend on the order of edits. */
+export class Index<Label, Item extends { key: number }> {
+  private readonly cells = new Map<Label, Cell<Item[]>>()
+
+  constructor(private readonly tracker: Tracker) {}
+
+  get(label: Label): readonly Item[] {
+    const cell = this.cell(label)
+    this.tracker.read(cell)
+    return cell.value!
+  }
+
+  /** Returns the list's cell, for `withdraw`. */
+  add(label: Label, item: Item): Cell<Item[]> {
+    const cell = this.cell(label)
+    const items = cell.value!
+    let at = items.length
+    while (at && items[at - 1]!.key > item.key) at--
+    if (at === items.length) items.push(item)
+    else items.splice(at, 0, item)
+    outdate(cell)
+    return cell
+  }
+
+  private cell(label: Label): Cell<Item[]> {
+    let cell = this.cells.get(label)
+    if (!cell) {
+      this.cells.set(label, (cell = new Cell()))
+      cell.value = []
+    }
+    return cell
+  }
+}
+
+/** Takes a block's items out of one list of an index. */
+export function withdraw(cell: Cell<{ key: number }[]>, key: number): void {
+  cell.value = cell.value!.filter((item) => item.key !== key)
+  outdate(cell)
+}

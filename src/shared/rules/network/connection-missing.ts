@@ -1,0 +1,60 @@
+import { opposite } from '../../model/end'
+import { carriesTraffic, meet } from './measure'
+import { isEntered } from './passage'
+import type { NetworkRule } from './rule'
+import { seamAt } from './seam'
+import { pointsOf, roadsOf } from './words'
+
+export const connectionMissing: NetworkRule = {
+  name: 'connection-missing',
+  title: 'Connecting road that no connection uses',
+  help: 'A road lies in a junction and meets an arm whose traffic could enter it, but the junction lists no connection for it, so no vehicle takes it.',
+  severity: 'error',
+  asam: [],
+  tip(tip, scene) {
+    const { road, end } = tip
+    const junction = scene.junction(road.junction)
+    if (junction?.type !== 'default' || !tip.mouths.some((lane) => lane.departs && carriesTraffic(lane)))
+      return undefined
+    const seam = seamAt(tip, scene)
+    if (seam?.kind !== 'junction' || seam.junction !== junction.id || seam.listings.length || isEntered(tip, scene))
+      return undefined
+    const far = road.tips[opposite(end)]
+    const twoWay = far.mouths.some((lane) => lane.departs && carriesTraffic(lane))
+    const used = isEntered(far, scene)
+    // 1.7 allows a road one connection. On a one-way road, one at the far end is backward, not missing.
+    if (used ? !twoWay || scene.revision === 7 : twoWay && scene.revision === 7 && end === 'end') return undefined
+
+    const arm = seam.b
+    const entering = seam.pairs.filter(({ a, b }) => a.departs && b.arrives)
+    const laneLinks = entering.map(({ a, b }) => ({ from: b.lane, to: a.lane }))
+    const driven = entering.filter(({ a }) => carriesTraffic(a))
+    const add = {
+      action: 'add-connection',
+      junction: junction.id,
+      incomingRoad: arm.road.id,
+      connectingRoad: road.id,
+      contactPoint: end,
+      laneLinks,
+    }
+    const safe =
+      !used &&
+      driven.length > 0 &&
+      driven.every(({ a, b }) => meet(a, b, scene)) &&
+      arm.link?.elementId === junction.id &&
+      arm.road.junction === undefined
+    return {
+      message: `Junction ${junction.id} has no connection from road ${arm.road.id} into its connecting road ${road.id}.`,
+      severity: used ? 'warning' : 'error',
+      place: { key: tip.key, path: '', attribute: 'junction' },
+      related: { key: junction.key, path: '', attribute: 'id' },
+      points: pointsOf(tip),
+      roads: roadsOf(tip, arm),
+      junction: junction.id,
+      fixes:
+        seam.settled && laneLinks.length
+          ? [{ title: `Add the connection from road ${arm.road.id}`, safe, actions: [add] }]
+          : [],
+    }
+  },
+}

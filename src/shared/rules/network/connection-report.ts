@@ -1,0 +1,47 @@
+// What the rules about a junction's connections have in common.
+import type { ActionCall, Fix } from '../../finding'
+import type { Listing } from '../../network/network'
+import { step } from '../../xml/path'
+import { passageOf } from './passage'
+import type { Report, Scene } from './rule'
+import { connectionPlace, linkPlace, pointsOf, roadsOf, tipName } from './words'
+
+const MOST_READINGS = 4
+
+export function connectionReport(listing: Listing, scene: Scene, message: string, attribute?: string): Report {
+  const { junction, connection } = listing
+  const { stated, readings } = passageOf(listing, scene)
+  const { from, to } = stated ?? readings[0] ?? {}
+  const named = [connection.incomingRoad, connection.road].filter(
+    (id) => id !== undefined && scene.has('road', id),
+  ) as string[]
+  return {
+    message,
+    place: connectionPlace(listing, attribute),
+    related: to && linkPlace(to),
+    points: pointsOf(to ?? scene.road(connection.road)?.tips[connection.contactPoint ?? 'start']),
+    roads: [...new Set([...named, ...roadsOf(from, to)])],
+    junction: junction.id,
+  }
+}
+
+export function changeConnection({ junction, connection }: Listing, action: string, rest: object = {}): ActionCall {
+  return { action, in: { element: 'junction', id: junction.id }, path: step('connection', connection.index), ...rest }
+}
+
+/** One fix for each thing that a faulty connection may have meant. */
+export function readingFixes(listing: Listing, scene: Scene): Fix[] {
+  const { readings, sure } = passageOf(listing, scene)
+  return readings.slice(0, MOST_READINGS).map(({ from, to }, i) => {
+    const values = { incomingRoad: from.road.id, [listing.connection.attribute]: to.road.id, contactPoint: to.end }
+    return {
+      title: `Lead from road ${from.road.id} into ${tipName(to)}`,
+      safe: sure && !i,
+      actions: [changeConnection(listing, 'set-attributes', { values })],
+    }
+  })
+}
+
+export function removeConnection(listing: Listing): Fix {
+  return { title: 'Remove the connection', safe: false, actions: [changeConnection(listing, 'remove-element')] }
+}

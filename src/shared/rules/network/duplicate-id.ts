@@ -1,0 +1,59 @@
+import { refOf } from '../../actions/edit'
+import type { Definition } from '../../network/network'
+import type { NetworkRule, Report, Scene } from './rule'
+import { pointsOf } from './words'
+
+const FREE_ID_TRIES = 20
+
+export const duplicateId: NetworkRule = {
+  name: 'duplicate-id',
+  title: 'Duplicate id',
+  help: 'Two elements of one kind have the same id, so a reference to it can mean either. Links of and to such roads are not judged until each has its own.',
+  severity: 'error',
+  asam: ['ids.id_unique_in_class'],
+  block({ key, block, names, road }, scene) {
+    const reports = new Map<string, Report>()
+    for (const { kind, id, path } of names.given) {
+      const namesakes = scene.named(kind, id)
+      if (namesakes.length < 2 || reports.has(`${kind} ${id}`)) continue
+      const first = scene.memo(firstInFile, namesakes[0]!)
+      if (first.key === key && first.path === path) continue
+      const free = freeId(kind, id, scene)
+      const values = { id: free }
+      reports.set(`${kind} ${id}`, {
+        message: `${namesakes.length} ${kind}${kind === 'switch' ? 'es' : 's'} have the id ${id}.`,
+        severity: kind === 'road' || kind === 'junction' ? 'error' : 'warning',
+        place: { key, path, attribute: 'id' },
+        related: { key: first.key, path: first.path, attribute: 'id' },
+        points: path ? [] : pointsOf(road?.tips.start),
+        roads: road ? [road.id] : [],
+        junction: block.name === 'junction' ? block.id : undefined,
+        fixes: free
+          ? [
+              {
+                title: `Give this ${kind} the id ${free}`,
+                safe: false,
+                actions: [{ action: 'set-attributes', in: refOf(scene.doc, block), path, values }],
+              },
+            ]
+          : [],
+      })
+    }
+    return [...reports.values()]
+  },
+}
+
+function firstInFile({ kind, id }: Definition, scene: Scene): Definition {
+  return scene
+    .named(kind, id)
+    .reduce((first, each) => (scene.position(each.key) < scene.position(first.key) ? each : first))
+}
+
+/** Digits are appended, so that a number stays a number. */
+function freeId(kind: string, id: string, scene: Scene): string | undefined {
+  for (let n = 1; n <= FREE_ID_TRIES; n++) {
+    const candidate = id + String(n).padStart(3, '0')
+    if (!scene.has(kind, candidate)) return candidate
+  }
+  return undefined
+}

@@ -1,0 +1,69 @@
+import type { Finding } from '../../finding'
+import { ENDS } from '../../model/end'
+import type { Entry } from '../../network/network'
+import { isKnown } from './joint'
+import { NETWORK_RULES } from './list'
+import type { NetworkRule, Report, Scene, Topology } from './rule'
+import { seamAcross, seamAt } from './seam'
+
+type Kind = 'block' | 'road' | 'tip' | 'seam' | 'junction' | 'connection'
+type Subject<K extends Kind> = Parameters<NonNullable<NetworkRule[K]>>[0]
+
+/** Hands each rule that is switched on the subjects that it has a method for. */
+export class Judge {
+  private readonly rules: Record<Kind | 'map', NetworkRule[]>
+
+  constructor(
+    private readonly scene: Scene,
+    ignore: string[] = [],
+  ) {
+    const of = (kind: Kind | 'map'): NetworkRule[] =>
+      NETWORK_RULES.filter((rule) => rule[kind] && !ignore.includes(rule.name))
+    const [block, road, tip, seam] = [of('block'), of('road'), of('tip'), of('seam')]
+    this.rules = { block, road, tip, seam, junction: of('junction'), connection: of('connection'), map: of('map') }
+  }
+
+  block(entry: Entry): Finding[] {
+    const { scene } = this
+    const { road, junction, listings } = entry
+    const findings: Finding[] = []
+    this.run('block', entry, findings)
+    if (road && isKnown(road, scene)) {
+      this.run('road', road, findings)
+      for (const end of ENDS) {
+        this.run('tip', road.tips[end], findings)
+        this.run('seam', seamAt(road.tips[end], scene), findings)
+      }
+    }
+    if (junction && scene.junction(junction.id) === junction) {
+      for (const listing of listings) {
+        this.run('connection', listing, findings)
+        this.run('seam', seamAcross(listing, scene), findings)
+      }
+      this.run('junction', junction, findings)
+    }
+    return findings
+  }
+
+  /** Judges the whole map now, and words the findings whenever it is asked to. */
+  map(topology: Topology): () => Finding[] {
+    const { scene } = this
+    const verdicts = this.rules.map.flatMap((rule) => rule.map!(topology, scene).map((word) => ({ rule, word })))
+    return () => verdicts.map(({ rule, word }) => findingOf(rule, word(scene)))
+  }
+
+  private run<K extends Kind>(kind: K, subject: Subject<K> | undefined, findings: Finding[]): void {
+    if (!subject) return
+    for (const rule of this.rules[kind]) {
+      const reports = rule[kind]!(subject as never, this.scene)
+      if (Array.isArray(reports)) for (const report of reports) findings.push(findingOf(rule, report))
+      else if (reports) findings.push(findingOf(rule, reports))
+    }
+  }
+}
+
+function findingOf(rule: NetworkRule, report: Report): Finding {
+  const { message, place, related, roads, junction = null, points = [], fixes = [] } = report
+  const { asam = rule.asam, severity = rule.severity } = report
+  return { rule: rule.name, asam, severity, message, place, related, points, roads, junction, fixes }
+}

@@ -1,0 +1,44 @@
+import type { Point } from '../../finding'
+import { LINK_AT } from '../../model/end'
+import { ASAM } from './asam'
+import { planDistance } from './measure'
+import { GRAVE, isDriven, laneGapAt, misfitAsam, mustBeSeamless } from './misfit'
+import type { NetworkRule } from './rule'
+import type { Pair } from './seam'
+import { pairNames, pairReport } from './seam-report'
+import { metres } from './words'
+
+export const laneGap: NetworkRule = {
+  name: 'lane-gap',
+  title: 'Gap between linked lanes',
+  help: 'The edges of two linked lanes miss each other in plan, so vehicles jump. It is an error where lanes with traffic miss by over ten times the tolerance.',
+  severity: 'error',
+  asam: [ASAM.laneGap, ASAM.contactPoint, ASAM.smoothFit],
+  seam(seam, scene) {
+    const worst = laneGapAt(seam, scene)
+    if (!worst) return undefined
+    const { pair, value, others } = worst
+    const [own, other] = pairNames(pair)
+    const { side, listing } = pair.claims[0]!
+    const widths = side === seam.a ? [pair.a.width, pair.b.width] : [pair.b.width, pair.a.width]
+    const unequal =
+      Math.abs(pair.a.width - pair.b.width) > value / 2 ? ` They are ${widths.map(metres).join(' and ')} wide.` : ''
+    const relation = listing ? `which connection ${listing.connection.id} joins it to` : `its ${LINK_AT[side.end]}`
+    const seamless = mustBeSeamless(pair)
+    return pairReport(seam, pair, {
+      message: `${own} ${side.end}s ${metres(value)} from ${other}, ${relation}.${unequal}${others}`,
+      severity: isDriven(pair) && value > GRAVE * scene.tolerances.gap ? 'error' : seamless ? 'warning' : 'info',
+      asam: [...(seamless ? [ASAM.laneGap] : []), ...misfitAsam(seam, scene)],
+      points: side === seam.a ? widestCorners(pair) : widestCorners(pair).reverse(),
+    })
+  },
+}
+
+function widestCorners({ a, b }: Pair): Point[] {
+  const span = (p: Point, q: Point): { ends: Point[]; length: number } => ({ ends: [p, q], length: planDistance(p, q) })
+  const [straight, crossed] = [
+    [span(a.inner, b.inner), span(a.outer, b.outer)],
+    [span(a.inner, b.outer), span(a.outer, b.inner)],
+  ].map(([p, q]) => (p!.length > q!.length ? p! : q!))
+  return (straight!.length <= crossed!.length ? straight! : crossed!).ends
+}

@@ -1,0 +1,36 @@
+import type { LaneEnd } from '../../network/end-summary'
+import { carriesTraffic, coincide, continues, meet } from './measure'
+import type { NetworkRule, Report, Scene } from './rule'
+import type { Seam } from './seam'
+import { isLinked, laneName, lanePlace, seamReport, stateLane } from './seam-report'
+import { capitalised } from './words'
+
+export const laneLinkMissing: NetworkRule = {
+  name: 'lane-link-missing',
+  title: 'Lanes meet but are not linked',
+  help: 'Two roads are linked, and a lane with traffic runs from one into the other, but no lane link says so. Traffic stops there.',
+  severity: 'error',
+  asam: [],
+  seam: (seam, scene) =>
+    unlinkedPairs(seam, scene).map(([own, other]): Report => {
+      const { a, b, kind } = seam
+      const actions = [stateLane(a, own, { add: other.lane })]
+      if (kind === 'road') actions.push(stateLane(b, other, { add: own.lane }))
+      return seamReport(seam, [own], {
+        message: `${capitalised(laneName(a, own.lane))} meets ${laneName(b, other.lane)}, but they are not linked.`,
+        place: lanePlace(a, own),
+        related: lanePlace(b, other),
+        fixes: [{ title: 'Link the lanes', safe: coincide(own, other, scene), actions }],
+      })
+    }),
+}
+
+/** A lane of side a and one of side b that continue each other, while neither has a link. */
+export function unlinkedPairs(seam: Seam, scene: Scene): [LaneEnd, LaneEnd][] {
+  if (seam.kind === 'direct') return []
+  const free = (lane: LaneEnd): boolean => carriesTraffic(lane) && !isLinked(seam, lane)
+  return seam.a.mouths.filter(free).flatMap((own): [LaneEnd, LaneEnd][] => {
+    const other = seam.b.mouths.find((each) => free(each) && continues(own, each) && meet(own, each, scene))
+    return other ? [[own, other]] : []
+  })
+}

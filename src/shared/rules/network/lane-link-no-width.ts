@@ -1,0 +1,37 @@
+import { hasWidth } from './measure'
+import type { NetworkRule, Report } from './rule'
+import { claimText, pairReport, removeClaim } from './seam-report'
+
+const ZERO_WIDTH = { start: 'road.lane.link.zero_width_at_start', end: 'road.lane.link.zero_width_at_end' }
+const NEW_LANE = 'road.lane.link.new_lane_appear'
+
+export const laneLinkNoWidth: NetworkRule = {
+  name: 'lane-link-no-width',
+  title: 'Link where a lane has no width',
+  help: 'A lane is linked to another road at an end where its width is zero. It begins or ends there, and nothing can drive across.',
+  severity: 'warning',
+  asam: [ZERO_WIDTH.start, ZERO_WIDTH.end, NEW_LANE],
+  seam: (seam) =>
+    seam.pairs
+      .filter(({ a, b }) => !hasWidth(a) || !hasWidth(b))
+      .map((pair): Report => {
+        const asam = pair.claims.flatMap(({ side, other, from, to, listing }) => [
+          ...(hasWidth(from!) ? [] : [ZERO_WIDTH[side.end]]),
+          ...(hasWidth(to!) ? [] : listing ? [NEW_LANE, ZERO_WIDTH[other.end]] : [NEW_LANE]),
+        ])
+        const [side, lane] = hasWidth(pair.a) ? [seam.b, pair.b] : [seam.a, pair.a]
+        const which =
+          hasWidth(pair.a) || hasWidth(pair.b) ? `lane ${lane.lane} of road ${side.road.id} has no` : 'neither has any'
+        return pairReport(seam, pair, {
+          message: `${claimText(pair.claims[0]!)}, but ${which} width there.`,
+          asam: [...new Set(asam)],
+          fixes: [
+            {
+              title: 'Remove the link',
+              safe: false,
+              actions: pair.claims.toReversed().flatMap((claim) => removeClaim(claim).actions),
+            },
+          ],
+        })
+      }),
+}

@@ -1,0 +1,30 @@
+import { ASAM } from './asam'
+import { flows, hasWidth } from './measure'
+import { isDriven } from './misfit'
+import type { NetworkRule } from './rule'
+import { isBackward, pairNames, pairReport, worstPair } from './seam-report'
+
+export const laneLinkOpposed: NetworkRule = {
+  name: 'lane-link-opposed',
+  title: 'Traffic runs against itself',
+  help: "Two linked lanes both drive towards their joint, or both away from it. Check each road's rule (RHT or LHT), the lanes' directions and the side that they are on.",
+  severity: 'error',
+  asam: [ASAM.oneLink],
+  seam(seam, scene) {
+    const worst = worstPair(
+      seam.pairs,
+      (pair) => Number(isDriven(pair) && hasWidth(pair.a) && hasWidth(pair.b) && !flows(pair.a, pair.b)),
+      0,
+    )
+    if (!worst) return undefined
+    const { pair, others } = worst
+    const [own, other] = pairNames(pair)
+    const [ours, theirs] = [seam.a.road, seam.b.road]
+    const rules =
+      ours.rule === theirs.rule ? '' : ` Road ${ours.id} is ${ours.rule} and road ${theirs.id} is ${theirs.rule}.`
+    return pairReport(seam, pair, {
+      message: `${own} is linked to ${other}, but both drive ${pair.a.arrives ? 'towards' : 'away from'} the joint.${others}${rules}`,
+      asam: scene.revision >= 8 && pair.claims.some((claim) => isBackward(claim, seam)) ? [ASAM.oneLink] : [],
+    })
+  },
+}

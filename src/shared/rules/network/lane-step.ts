@@ -1,0 +1,24 @@
+import { ASAM } from './asam'
+import { GRAVE, isDriven, laneStepAt, misfitAsam } from './misfit'
+import type { NetworkRule } from './rule'
+import { pairNames, pairReport } from './seam-report'
+import { metres } from './words'
+
+export const laneStep: NetworkRule = {
+  name: 'lane-step',
+  title: 'Step between linked lanes',
+  help: 'Two linked lanes meet in plan but not in height. It is an error where lanes with traffic miss by over ten times the tolerance.',
+  severity: 'error',
+  asam: [ASAM.contactPoint, ASAM.smoothFit],
+  seam(seam, scene) {
+    const worst = laneStepAt(seam, scene)
+    if (!worst) return undefined
+    const { pair, value, others } = worst
+    const [own, other] = pairNames(pair)
+    return pairReport(seam, pair, {
+      message: `${own} meets ${other} with a step of ${metres(value)} in height.${others}`,
+      severity: !isDriven(pair) ? 'info' : value > GRAVE * scene.tolerances.step ? 'error' : 'warning',
+      asam: misfitAsam(seam, scene),
+    })
+  },
+}

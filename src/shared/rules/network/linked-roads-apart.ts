@@ -1,0 +1,29 @@
+import { distance } from '../../geometry/station'
+import { ASAM } from './asam'
+import { laneGapAt, laneStepAt, referenceLinesMiss } from './misfit'
+import type { NetworkRule } from './rule'
+import { capitalised, linkPlace, metres, roadsOf, tipName } from './words'
+import { adjoin } from './measure'
+
+export const linkedRoadsApart: NetworkRule = {
+  name: 'linked-roads-apart',
+  title: 'Linked roads do not meet',
+  help: 'The reference lines of two linked roads outside junctions end at different points. From OpenDRIVE 1.7 they must meet, even where the lanes do.',
+  severity: 'error',
+  asam: [ASAM.contactPoint],
+  seam(seam, scene) {
+    const { a, b, pairs } = seam
+    if (!referenceLinesMiss(seam, scene) || laneGapAt(seam, scene) || laneStepAt(seam, scene)) return undefined
+    const works = pairs.length > 0 || adjoin(a, b, scene)
+    if (works && scene.revision < 7) return undefined
+    const points = [a.pose!.point, b.pose!.point]
+    return {
+      message: `${capitalised(tipName(a))} is linked to ${tipName(b)}, but their reference lines are ${metres(distance(points[0]!, points[1]!))} apart.`,
+      severity: works ? 'warning' : 'error',
+      place: linkPlace(a),
+      related: linkPlace(b),
+      points,
+      roads: roadsOf(a, b),
+    }
+  },
+}

@@ -1,0 +1,27 @@
+import { refOf } from '../../actions/edit'
+import { ASAM } from './asam'
+import type { NetworkRule, Report } from './rule'
+import { capitalised } from './words'
+
+export const referenceDangling: NetworkRule = {
+  name: 'reference-dangling',
+  title: 'Reference to nothing',
+  help: 'A controller, signal reference, priority, junction group or the like names an element that the map does not have.',
+  severity: 'warning',
+  asam: [ASAM.defined],
+  block: ({ key, block, names, road, junction }, scene) =>
+    names.used
+      .filter(({ kind, id }) => !scene.has(kind, id) && !scene.mayHide(id))
+      .map(({ kind, id, path, attribute }): Report => {
+        const element = /([^/[]+)(\[\d+\])?$/.exec(path)?.[1]
+        const owner = `${block.name} ${block.id ?? ''}`.trim()
+        const actions = [{ action: 'remove-element', in: refOf(scene.doc, block), path }]
+        return {
+          message: `${element ? `A <${element}> of ${owner}` : capitalised(owner)} names ${kind} ${id}, which does not exist.`,
+          place: { key, path, attribute },
+          roads: road ? [road.id] : [],
+          junction: junction?.id,
+          fixes: element ? [{ title: `Remove the <${element}>`, safe: false, actions }] : [],
+        }
+      }),
+}

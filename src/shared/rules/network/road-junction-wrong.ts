@@ -1,0 +1,54 @@
+import type { Fix } from '../../finding'
+import { ENDS } from '../../model/end'
+import { ASAM } from './asam'
+import { homeOf } from './home'
+import type { NetworkRule } from './rule'
+import { connectionPlace, pointsOf } from './words'
+
+export const roadJunctionWrong: NetworkRule = {
+  name: 'road-junction-wrong',
+  title: 'Road in the wrong junction',
+  help: "A road's junction attribute names no junction of the map, or not the one whose connections lead through it. A through road cannot be a connecting road: cut it, or use a virtual junction.",
+  severity: 'error',
+  asam: [ASAM.defined],
+  road(road, scene) {
+    const { id, key, junction: stated } = road
+    const dangles = stated !== undefined && !scene.has('junction', stated)
+    const listings = scene
+      .connectionsInto(id)
+      .filter(
+        ({ junction, connection }) =>
+          junction.type !== 'direct' && !connection.virtual && connection.attribute === 'connectingRoad',
+      )
+    const foreign = listings.find(({ junction }) => junction.id !== stated && (junction.type === 'default' || dangles))
+    if (!dangles && !foreign) return undefined
+
+    const home = homeOf(road, scene)
+    const move = (junction: string, safe: boolean): Fix => ({
+      title: junction === '-1' ? `Put road ${id} outside any junction` : `Put road ${id} in junction ${junction}`,
+      safe,
+      actions: [{ action: 'set-attributes', in: { element: 'road', id }, values: { junction } }],
+    })
+    const around = ENDS.map((end) => {
+      const { link } = road.tips[end]
+      const back =
+        link?.elementType === 'road' && link.contactPoint
+          ? scene.road(link.elementId)?.tips[link.contactPoint].link
+          : undefined
+      return back?.elementType === 'junction' && scene.has('junction', back.elementId) ? back.elementId : undefined
+    })
+    const guess = foreign?.junction.id ?? around.find((each) => each !== undefined) ?? '-1'
+    const says =
+      stated === undefined ? 'outside any junction' : `in junction ${stated}${dangles ? ', which does not exist' : ''}`
+    return {
+      message: `Road ${id} says that it lies ${says}${foreign ? `, but junction ${foreign.junction.id} uses it as a connecting road` : ''}.`,
+      asam: dangles ? undefined : [],
+      place: { key, path: '', attribute: 'junction' },
+      related: foreign && connectionPlace(foreign, 'connectingRoad'),
+      points: pointsOf(road.tips.start),
+      roads: [id],
+      junction: foreign?.junction.id,
+      fixes: [home !== undefined && home !== stated ? move(home, true) : move(guess, false)],
+    }
+  },
+}

@@ -1,0 +1,63 @@
+import { ENDS } from '../../model/end'
+import { sharedPoint } from '../../network/footprint'
+import type { LinkedRoad } from '../../network/network'
+import { homeOf } from './home'
+import { isKnown } from './joint'
+import type { NetworkRule, Report, Scene } from './rule'
+import { metres } from './words'
+
+const OTHER = 'road.no_overlap_outside_junction'
+const SELF = 'road.no_overlap_self'
+/** Metres. With more between them, one road passes over the other. */
+const SAME_LEVEL = 1
+/** Metres along a road, within which its stretches are neighbours and no loop. */
+const SHORTEST_LOOP = 40
+
+export const roadOverlap: NetworkRule = {
+  name: 'road-overlap',
+  title: 'Roads overlap outside a junction',
+  help: 'The lanes of two roads, or of two stretches of one, cover the same ground at one level. Their traffic does not see each other.',
+  severity: 'warning',
+  asam: [OTHER, SELF],
+  road(road, scene) {
+    const reports = new Map<LinkedRoad, Report | undefined>()
+    for (const patch of road.patches) {
+      for (const near of scene.patchesNear(patch)) {
+        const other = near.road
+        if (reports.has(other) || (other === road && near.s < patch.s + SHORTEST_LOOP)) continue
+        const [here, there] = sharedPoint(patch, near) ?? []
+        if (!here || Math.abs(here[2] - there![2]) > SAME_LEVEL) continue
+        const excused = scene.position(other.key) < scene.position(road.key) || mayOverlap(road, other, scene)
+        reports.set(
+          other,
+          excused
+            ? undefined
+            : {
+                message: `Road ${road.id} runs through ${other === road ? 'itself' : `road ${other.id}`} near s = ${metres(patch.s)}, with no junction.`,
+                asam: [other === road ? SELF : OTHER],
+                place: { key: road.key, path: 'planView' },
+                related: { key: other.key, path: 'planView' },
+                points: [here],
+                roads: [...new Set([road.id, other.id])],
+              },
+        )
+      }
+    }
+    return [...reports.values()].filter((report) => report !== undefined)
+  },
+}
+
+function mayOverlap(a: LinkedRoad, b: LinkedRoad, scene: Scene): boolean {
+  if (!isKnown(b, scene) || homeOf(a, scene) !== undefined || homeOf(b, scene) !== undefined) return true
+  if (a === b) return false
+  // Linked roads that overlap have a gap to report, and the roads of a direct junction share a zone.
+  const names = (from: LinkedRoad, to: LinkedRoad): boolean =>
+    ENDS.some((end) => from.ends[end].link?.elementType === 'road' && from.ends[end].link.elementId === to.id)
+  const junctions = (road: LinkedRoad): string[] => [
+    ...ENDS.flatMap((end) =>
+      road.ends[end].link?.elementType === 'junction' ? [road.ends[end].link.elementId] : [],
+    ).filter((id) => scene.junction(id)?.type !== 'default'),
+    ...scene.crossingsOn(road.id).map(({ id }) => id),
+  ]
+  return names(a, b) || names(b, a) || junctions(a).some((id) => junctions(b).includes(id))
+}

@@ -1,0 +1,97 @@
+// Lanes with traffic that end, or begin, at a joint without anything to go on into or come from.
+import type { Place } from '../../finding'
+import { ENDS } from '../../model/end'
+import type { LaneEnd } from '../../network/end-summary'
+import { mouthCentre } from '../../network/mouth'
+import type { Tip } from '../../network/network'
+import type { JunctionSummary } from '../../network/summary'
+import { jointAt } from './joint'
+import { unlinkedPairs } from './lane-link-missing'
+import { carriesTraffic } from './measure'
+import { passageOf } from './passage'
+import type { Report, Scene } from './rule'
+import { seamAcross, seamAt, type Seam } from './seam'
+import { isLinked, lanePlace } from './seam-report'
+import { capitalised, several } from './words'
+
+export interface Stranded {
+  tip: Tip
+  lanes: LaneEnd[]
+  /** No lane of that direction is served, so changing lanes does not help. */
+  all: boolean
+  /** "junction 9" or "road 2". */
+  beyond: string
+  related: Place
+}
+
+type Way = 'arrives' | 'departs'
+
+export function strandedAtJunction(junction: JunctionSummary, way: Way, scene: Scene): Stranded[] {
+  const served = scene.memo(servedLanes, junction)
+  if (!served) return []
+  const related = { key: junction.key, path: '', attribute: 'id' }
+  return scene
+    .arms(junction.id)
+    .filter((arm) => arm.road.sound && arm.road.junction === undefined && jointAt(arm, scene).target === junction.id)
+    .flatMap((arm) => stranded(arm, way, (lane) => served.has(lane), `junction ${junction.id}`, related))
+}
+
+export function strandedAtSeam(seam: Seam, way: Way, scene: Scene): Stranded[] {
+  if (seam.kind !== 'road' || !seam.settled) return []
+  const served = (lane: LaneEnd): boolean => isLinked(seam, lane) || unlinkedPairs(seam, scene).flat().includes(lane)
+  return [
+    [seam.a, seam.b],
+    [seam.b, seam.a],
+  ].flatMap(([tip, other]) =>
+    stranded(tip!, way, served, `road ${other!.road.id}`, { key: other!.key, path: '', attribute: 'id' }),
+  )
+}
+
+function stranded(tip: Tip, way: Way, served: (lane: LaneEnd) => boolean, beyond: string, related: Place): Stranded[] {
+  const driven = tip.mouths.filter((lane) => lane[way] && carriesTraffic(lane))
+  // A two-way lane, such as a median for turning, is left and entered sideways.
+  const lanes = driven.filter((lane) => lane.arrives !== lane.departs && !served(lane))
+  return lanes.length ? [{ tip, lanes, all: lanes.length === driven.length, beyond, related }] : []
+}
+
+/** The arms' lanes that the junction takes on or feeds. Undefined while it has a fault that may hide some. */
+function servedLanes(junction: JunctionSummary, scene: Scene): Set<LaneEnd> | undefined {
+  if (junction.type !== 'default' && junction.type !== 'direct') return undefined
+  const { listings } = scene.entry(junction.key)!
+  if (listings.some((listing) => !listing.connection.virtual && !passageOf(listing, scene).stated)) return undefined
+  const seams = listings.flatMap((listing) => (junction.type === 'direct' ? [seamAcross(listing, scene)] : []))
+  for (const road of scene.members(junction.id)) {
+    if (!road.sound) return undefined
+    for (const end of ENDS) {
+      const tip = road.tips[end]
+      const { target, fault } = jointAt(tip, scene)
+      if (fault || (!target && (tip.link || tip.mouths.some(carriesTraffic)))) return undefined
+      const seam = seamAt(tip, scene)
+      if (seam) seams.push(seam)
+    }
+  }
+  const served = new Set<LaneEnd>()
+  for (const seam of seams) {
+    if (!seam) return undefined
+    for (const { from, to, meant } of seam.claims) for (const lane of [from, to, meant]) if (lane) served.add(lane)
+    for (const [, lane] of unlinkedPairs(seam, scene)) served.add(lane)
+  }
+  return served
+}
+
+/** "Lanes -1 and -2 of road 3", and the finding's other particulars. */
+export function strandedReport({ tip, lanes, related }: Stranded, predicate: (plural: boolean) => string): Report {
+  return {
+    message: `${capitalised(
+      several(
+        'lane',
+        lanes.map(({ lane }) => lane),
+      ),
+    )} of road ${tip.road.id} ${predicate(lanes.length > 1)}`,
+    place: lanePlace(tip, lanes[0]!),
+    related,
+    points: [mouthCentre(lanes[0]!)],
+    roads: [tip.road.id],
+    junction: tip.link?.elementType === 'junction' ? tip.link.elementId : undefined,
+  }
+}

@@ -1,0 +1,34 @@
+import { ENDS } from '../../model/end'
+import type { Entry } from '../../network/network'
+import { jointAt } from './joint'
+import { carriesTraffic } from './measure'
+import type { Scene } from './rule'
+
+/** The keys of the blocks that this one is joined to, or is meant to be. A road with traffic lists itself too. */
+export function topologyOf({ key, road, junction }: Entry, scene: Scene): number[] | undefined {
+  const keys = new Set<number>()
+  const add = (kind: string, id: string | undefined): void => {
+    // Those that share an id are joined through the first, which keeps the lists short.
+    const [first] = id === undefined ? [] : scene.named(kind, id)
+    if (first && first.key !== key) keys.add(first.key)
+  }
+  if (junction) {
+    for (const connection of junction.connections) {
+      add('road', connection.incomingRoad)
+      add('road', connection.road)
+    }
+  } else if (road) {
+    add('road', road.id)
+    add('junction', road.junction)
+    for (const end of ENDS) {
+      const tip = road.tips[end]
+      const { target, candidates } = jointAt(tip, scene)
+      const meant = target ?? candidates[0]?.target
+      if (tip.link) add(tip.link.elementType, tip.link.elementId)
+      if (typeof meant === 'string') add('junction', meant)
+      else add('road', meant?.road.id)
+      if (tip.mouths.some(carriesTraffic)) keys.add(key)
+    }
+  } else return undefined
+  return [...keys]
+}
