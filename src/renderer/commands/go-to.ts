@@ -2,6 +2,7 @@ import { Search } from 'lucide-react'
 import { startTagValue } from '../../shared/document/block'
 import { blocksById, type MapDocument } from '../../shared/document/document'
 import { inForce } from '../../shared/geometry/cubic'
+import { surfacePoint } from '../../shared/geometry/station'
 import { laneById } from '../../shared/model/lanes'
 import { roadOf } from '../../shared/model/lookup'
 import { Locator } from '../../shared/network/locate'
@@ -10,6 +11,8 @@ import { pathTo } from '../../shared/xml/path'
 import { select, useEditor } from '../store/editor'
 import { notify } from '../store/notices'
 import { quickPick, type Choice } from '../ui/quick-pick'
+import { groundHeight } from '../viewport/extent'
+import { frameAt } from '../viewport/framing'
 import type { Command } from './command'
 
 export const GO_TO: Command = {
@@ -56,9 +59,11 @@ function goToPoint(doc: MapDocument, x: number, y: number): void {
       [{ key: block!.key, path: pathTo(road.node, (section && laneById(section, lane)?.node) ?? road.node) }],
       'viewport',
     )
+    frameAt(surfacePoint(road, s, t))
     notify(`That is lane ${lane} of road ${id}, at s = ${s.toFixed(2)}, t = ${t.toFixed(2)}.`)
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
+    frameAt([x, y, groundHeight()])
     notify(error.message)
   }
 }

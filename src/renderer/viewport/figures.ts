@@ -58,3 +58,9 @@ export function metres(length: number): string {
   if (length >= 10_000) return `${(length / 1000).toFixed(2)} km`
   return length > 0 && length < 0.01 ? `${(length * 1000).toPrecision(2)} mm` : `${length.toFixed(2)} m`
 }
+
+/** The next of 1, 2, 5, 10, 20 and so on. */
+export function roundAbove(value: number): number {
+  const power = 10 ** Math.floor(Math.log10(value))
+  return power * ([1, 2, 5].find((step) => step * power >= value) ?? 10)
+}

@@ -23,6 +23,18 @@ export interface LayerView {
   metresPerPixel(point: Point): number
   /** At the nearest point of a box. */
   finestIn(box: { min: Point; max: Point }): number
+  /** False if a box is surely out of view. */
+  sees(box: { min: Point; max: Point }): boolean
+  /** Of the pane, in CSS pixels. */
+  height: number
+  /** The change of clip-space depth that lifts level ground by about a pixel. */
+  depthPerPixel: number
+}
+
+/** What a layer that moves asks of the next frame. */
+export interface Motion {
+  /** Puts the 3D camera at `eye`, looking at `target`, as a chase view does. */
+  camera?: { eye: Point; target: Point }
 }
 
 /**
@@ -35,6 +47,8 @@ export interface Layer {
   update?(changed: ReadonlyMap<number, BlockMesh | undefined>): void
   /** Called before each view is drawn, while the layer is switched on. The place for work that `update` put off. */
   prepare?(view: LayerView): void
+  /** Called once a frame, with the time since the last. Frames keep coming for as long as it returns a motion. */
+  animate?(seconds: number): Motion | undefined
   /** In any order. The ray is in world coordinates. */
   pick?(ray: Ray): Hit[]
   /** The shape of a selected or hovered element that this layer draws, in the ink "selected". */
@@ -46,6 +60,6 @@ export interface Layer {
 export interface LayerKind {
   id: string
   label: string
-  /** Each opened map gets a new one. */
-  create(): Layer
+  /** Each opened map gets a new one. Nothing is drawn unasked: call `redraw` when the layer changes by itself. */
+  create(redraw: () => void): Layer
 }

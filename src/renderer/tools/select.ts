@@ -1,0 +1,62 @@
+import { MousePointer2 } from 'lucide-react'
+import { samePlace } from '../../shared/document/place'
+import type { Place, Point } from '../../shared/finding'
+import { select, useEditor } from '../store/editor'
+import type { Hit } from '../viewport/layers/layer'
+import { laneEdgeHandle } from './lane-edge'
+import type { Display, Tool, ToolSession } from './tool'
+
+/** A click within this many pixels of the last is a click again. */
+const SAME_SPOT = 4
+
+const HINTS: Display['hints'] = [
+  ['Click', 'select'],
+  ['Drag', 'pan'],
+  ['Right-drag', 'orbit'],
+  ['F', 'frame'],
+]
+
+function start(): ToolSession {
+  let last: { point: Point; hit: Hit | undefined } | undefined
+  let hover: Place | undefined
+  return {
+    move(pointer) {
+      hover = pointer?.hits[0]?.place
+    },
+    show() {
+      const { doc, selection } = useEditor.getState()
+      const [place] = selection
+      const clickedAt = samePlace(last?.hit?.place, place) ? last?.hit?.lane?.s : undefined
+      const handle = place && selection.length === 1 ? laneEdgeHandle(doc, place, clickedAt) : undefined
+      return { handles: handle && [handle], hover, hints: HINTS }
+    },
+    click({ point, hits, shift, pixelsTo }) {
+      const { selection } = useEditor.getState()
+      const again = !shift && last && pixelsTo(last.point) <= SAME_SPOT
+      const selected = again ? hits.findIndex(({ place }) => samePlace(place, selection.at(-1))) : -1
+      const hit = hits[(selected + 1) % hits.length]
+      last = { point, hit }
+      if (!shift) select(hit ? [hit.place] : [], 'viewport')
+      else if (hit) select(toggled(selection, hit.place), 'viewport')
+    },
+    key(key) {
+      if (key !== 'Escape' || !useEditor.getState().selection.length) return false
+      select([], 'viewport')
+      return true
+    },
+  }
+}
+
+function toggled(selection: readonly Place[], place: Place): Place[] {
+  const others = selection.filter((each) => !samePlace(each, place))
+  return others.length < selection.length ? others : [...others, place]
+}
+
+export const selectTool: Tool = {
+  id: 'select',
+  label: 'Select',
+  key: 'V',
+  icon: MousePointer2,
+  cursor: 'default',
+  start,
+}

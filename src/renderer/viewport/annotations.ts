@@ -1,0 +1,88 @@
+import { samePlace } from '../../shared/document/place'
+import type { Place } from '../../shared/finding'
+import { useCursor } from '../store/cursor'
+import { useEditor } from '../store/editor'
+import { useProblems } from '../store/problems'
+import type { ToolRunner } from '../tools/runner'
+import type { Pointer } from '../tools/tool'
+import type { ViewCamera } from './camera'
+import { drawCompass } from './compass'
+import type { Figure } from './figures'
+import { highlightOf } from './highlight/highlight'
+import { cursorFigures, toolFigures } from './live-figures'
+import { drawMarkers, gapFigures, markerAt, placeMarkers, type Marker } from './markers'
+import { overlayFigures } from './overlays/seen'
+import { roadPartAt } from './road-part'
+import type { Palette } from './palette'
+import type { Spot } from './panes'
+import type { Picture } from './picture'
+import { laneArea } from './road-figures'
+import { useHidden, usePanelFigures, useView } from './settings'
+import { Sheet } from './sheet'
+
+/** Everything that is drawn over the picture. It has two sheets, so that moving the pointer repaints little. */
+export class Annotations {
+  readonly still = new Sheet()
+  readonly live = new Sheet()
+  private readonly markers = new Map<ViewCamera, Marker[]>()
+  private selected: Figure[] | undefined
+
+  constructor(private readonly picture: Picture) {}
+
+  /** Call it when the selection, the text or a mesh has changed. */
+  forgetSelection(): void {
+    this.selected = undefined
+  }
+
+  selectionFigures(): Figure[] {
+    const { doc, selection } = useEditor.getState()
+    return (this.selected ??= selection.flatMap((place) => highlightOf(doc, place, this.picture.shapeOf(place))))
+  }
+
+  markerAt({ camera, pixel }: Spot): Marker | undefined {
+    return markerAt(this.markers.get(camera) ?? [], pixel)
+  }
+
+  drawStill(cameras: readonly ViewCamera[], palette: Palette): void {
+    const { visible, current } = useProblems.getState()
+    const { keys: hidden } = useHidden.getState()
+    const selected = useEditor.getState().selection.every(({ key }) => hidden.has(key)) ? [] : this.selectionFigures()
+    this.still.draw(cameras, palette, (painter) => {
+      const { camera } = painter
+      painter.draw([
+        ...(current ? gapFigures(current) : []),
+        ...Object.values(usePanelFigures.getState()).flat(),
+        ...selected,
+        ...overlayFigures(useEditor.getState().doc, camera),
+      ])
+      this.markers.set(camera, useView.getState().markers ? placeMarkers(camera, visible, hidden) : [])
+      drawMarkers(painter, this.markers.get(camera)!)
+      drawCompass(painter)
+    })
+  }
+
+  drawLive(
+    cameras: readonly ViewCamera[],
+    palette: Palette,
+    tools: ToolRunner,
+    at?: Spot & { pointer: Pointer },
+  ): void {
+    const display = tools.show()
+    const figures = [
+      ...this.hoverFigures(display.hover),
+      ...cursorFigures(useEditor.getState().doc, useCursor.getState()),
+    ]
+    this.live.draw(cameras, palette, (painter) => {
+      const pointer = at && { point: at.pointer.point, pixel: at.camera === painter.camera ? at.pixel : undefined }
+      painter.draw([...figures, ...toolFigures(painter.camera, display, tools.typed, pointer)])
+    })
+  }
+
+  private hoverFigures(place: Place | undefined): Figure[] {
+    const { doc, selection } = useEditor.getState()
+    if (!place || selection.some((each) => samePlace(each, place))) return []
+    const { road, section, lane, from, to } = roadPartAt(doc, place) ?? {}
+    if (road && section && lane) return [laneArea(road, section, lane, 'hover', from, to)]
+    return this.picture.shapeOf(place)?.map((figure) => ({ ...figure, ink: 'hover' })) ?? []
+  }
+}

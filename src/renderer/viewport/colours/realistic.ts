@@ -1,0 +1,33 @@
+import { byType, type ColourMode, type Swatch } from './mode'
+
+const GROUPS: (Swatch & { types: string })[] = [
+  {
+    label: 'Asphalt',
+    types: 'driving bidirectional entry exit onRamp offRamp connectingRamp slipLane mwyEntry mwyExit bus taxi HOV',
+    colour: '#3d424a',
+    light: '#5d626a',
+    texture: 'grain',
+  },
+  {
+    label: 'Shoulder',
+    types: 'shoulder stop parking restricted roadWorks',
+    colour: '#464b53',
+    light: '#6b7077',
+    texture: 'grain',
+  },
+  { label: 'Cycle lane', types: 'biking', colour: '#6e4a47', light: '#a06a62', texture: 'grain' },
+  { label: 'Track', types: 'tram rail', colour: '#524d49', light: '#857d75', texture: 'grain' },
+  { label: 'Kerb', types: 'curb', colour: '#93969b', light: '#d2d1cc' },
+  { label: 'Pavement', types: 'sidewalk walking shared', colour: '#73777d', light: '#bdbcb7', texture: 'slabs' },
+  { label: 'Border', types: 'border', colour: '#54585f', light: '#8f9295', texture: 'grain' },
+  { label: 'Median', types: 'median', colour: '#46583f', light: '#93ab7e', texture: 'grain' },
+]
+const KERB = GROUPS.findIndex(({ types }) => types === 'curb')
+const groupOf = byType(GROUPS)
+
+export const realistic: ColourMode = {
+  id: 'realistic',
+  label: 'Realistic',
+  swatches: [...GROUPS, { label: 'Other', colour: '#2f3534', light: '#bfc6b6', texture: 'grain' }],
+  swatchOf: (lane) => (lane.kerb ? KERB : groupOf(lane)),
+}

@@ -1,0 +1,53 @@
+// Where the map lies.
+import { Box3, Vector3 } from 'three'
+import type { Point } from '../../shared/finding'
+import type { BlockMesh } from '../../shared/mesh/block-mesh'
+import type { Box } from './camera'
+
+/** About so many points stand for a map that is to be framed. */
+const OUTLINE_POINTS = 4000
+
+const boxes = new WeakMap<BlockMesh, Box3>()
+let ground = 0
+
+/** Around a block's surface and paint, in the world. */
+export function boxOf(mesh: BlockMesh): Box3 {
+  let box = boxes.get(mesh)
+  if (!box) {
+    box = new Box3().setFromArray(mesh.surface.positions).union(new Box3().setFromArray(mesh.marks.positions))
+    boxes.set(mesh, box.translate(new Vector3(...mesh.origin)))
+  }
+  return box
+}
+
+export function plainBox({ min, max }: Box3): Box {
+  return { min: min.toArray(), max: max.toArray() }
+}
+
+export function outlineOf(meshes: readonly BlockMesh[]): Point[] {
+  const each = OUTLINE_POINTS / meshes.length
+  if (each < 16) return corners(meshes.reduce((box, mesh) => box.union(boxOf(mesh)), new Box3()))
+  return meshes.flatMap(({ origin: [x, y, z], surface: { positions } }) => {
+    const count = Math.min(Math.floor(each), positions.length / 3)
+    return Array.from({ length: count }, (_, i): Point => {
+      const at = 3 * Math.round((i * (positions.length / 3 - 1)) / (count - 1))
+      return [x + positions[at]!, y + positions[at + 1]!, z + positions[at + 2]!]
+    })
+  })
+}
+
+function corners(box: Box3): Point[] {
+  const ends = box.isEmpty() ? [] : [box.min, box.max]
+  return ends.flatMap(({ x }) => ends.flatMap(({ y }) => ends.map(({ z }): Point => [x, y, z])))
+}
+
+/** The height of the grid, and of a pointer that is on no road. It is set as a map opens, and edits leave it alone. */
+export function groundHeight(): number {
+  return ground
+}
+
+/** At zero, unless the whole map lies above or below that. */
+export function layGroundUnder(points: readonly Point[]): void {
+  const heights = points.map(([, , z]) => z)
+  ground = heights.length ? Math.min(Math.max(0, Math.min(...heights)), Math.max(...heights)) : 0
+}

@@ -1,0 +1,63 @@
+// Keeps a stage up with the rest of the window.
+import type { Engine } from '../../shared/engine/engine'
+import { useAnalysis } from '../store/analysis'
+import { useCursor } from '../store/cursor'
+import { useEditor } from '../store/editor'
+import { useProblems } from '../store/problems'
+import { useTheme } from '../store/theme'
+import { useTool } from '../tools/active'
+import { frameFinding, revealSelection } from './framing'
+import { useHidden, usePanelFigures, useView } from './settings'
+import type { Stage } from './stage'
+
+/** Returns the function that stops it. */
+export function followStores(stage: Stage): () => void {
+  function showMeshes(keys: Iterable<number>): void {
+    const { meshes } = useAnalysis.getState().engine
+    const { keys: hidden } = useHidden.getState()
+    stage.picture.update(new Map([...keys].map((key) => [key, hidden.has(key) ? undefined : meshes.get(key)])))
+    stage.annotations.forgetSelection()
+    stage.redraw()
+  }
+
+  function open(engine: Engine): () => void {
+    stage.picture.reset()
+    stage.tools.restart()
+    stage.fitting = true
+    stage.panes.main.resetDirection()
+    showMeshes(engine.meshes.keys())
+    return engine.listen({ meshes: (changed) => showMeshes(changed.keys()) })
+  }
+
+  let stopEngine = open(useAnalysis.getState().engine)
+  const stops = [
+    () => stopEngine(),
+    useAnalysis.subscribe(({ engine, settled }, before) => {
+      if (engine !== before.engine) stopEngine = open(engine)
+      else if (settled !== before.settled) stage.redraw(before.settled ? 'figures' : 'picture')
+    }),
+    useEditor.subscribe(({ doc, selection, selectionSource }, before) => {
+      if (doc === before.doc && selection === before.selection) return
+      stage.annotations.forgetSelection()
+      stage.redraw('figures')
+      if (selection !== before.selection && selectionSource === 'list') revealSelection()
+    }),
+    useProblems.subscribe(({ visible, current }, before) => {
+      if (current && current !== before.current && useEditor.getState().selectionSource === 'list')
+        frameFinding(current)
+      if (visible !== before.visible || current !== before.current) stage.redraw('figures')
+    }),
+    useHidden.subscribe(({ keys }, before) =>
+      showMeshes([...keys, ...before.keys].filter((key) => keys.has(key) !== before.keys.has(key))),
+    ),
+    useTool.subscribe(() => {
+      stage.tools.restart()
+      stage.redraw('pointer')
+    }),
+    useView.subscribe(() => stage.layOut()),
+    useTheme.subscribe(() => stage.redraw()),
+    usePanelFigures.subscribe(() => stage.redraw('figures')),
+    useCursor.subscribe(() => stage.redraw('pointer')),
+  ]
+  return () => stops.forEach((stop) => stop())
+}

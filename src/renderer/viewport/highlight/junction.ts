@@ -1,0 +1,113 @@
+import { blockByKey, blocksById, type MapDocument } from '../../../shared/document/document'
+import { trailOf } from '../../../shared/document/place'
+import type { Place, Point } from '../../../shared/finding'
+import { ENDS, opposite } from '../../../shared/model/end'
+import type { Connection, ConnectionLaneLink, Junction } from '../../../shared/model/junction'
+import { laneById, type Lane, type LaneSection } from '../../../shared/model/lanes'
+import { junctionById, junctionOf, roadById } from '../../../shared/model/lookup'
+import { sectionAtEnd, type Road } from '../../../shared/model/road'
+import { children, type XmlNode } from '../../../shared/xml/node'
+import { useAnalysis } from '../../store/analysis'
+import type { Figure } from '../figures'
+import { laneArea, laneLine, placedRoad, roadArea, stub } from '../road-figures'
+import { controllerFigures } from './signals'
+
+/** How much of the roads outside a junction is shown as part of a movement, in metres. */
+const REACH = 12
+
+/** The keys of the roads that lie in a junction. */
+export function keysInJunction(id: string): number[] {
+  const { summaries } = useAnalysis.getState().engine
+  return [...summaries.values()].filter((each) => each.kind === 'road' && each.junction === id).map(({ key }) => key)
+}
+
+/** The roads inside a junction; for a direct one, those that it joins. */
+export function junctionRoads(doc: MapDocument, id: string): Road[] {
+  const inside = keysInJunction(id).map((key) => placedRoad(doc, key))
+  const named = junctionById(doc, id)?.connections.flatMap(({ road, incomingRoad }) => [road, incomingRoad]) ?? []
+  const roads = inside.length ? inside : [...new Set(named)].map((each) => roadById(doc, each ?? ''))
+  return roads.filter((road): road is Road => Boolean(road?.geometries.length))
+}
+
+function wholeJunction(doc: MapDocument, id: string): Figure[] {
+  return junctionRoads(doc, id).map((road) => ({ ...roadArea(road, 'selected', 0, road.length), borderless: true }))
+}
+
+/** The lanes that one lane link leads along, in the order driven. */
+function course(
+  junction: Junction,
+  road: Road,
+  { contactPoint = 'start' }: Connection,
+  to: number,
+): [LaneSection, Lane, number, number][] {
+  const sections = contactPoint === 'start' ? road.sections : road.sections.toReversed()
+  const steps: [LaneSection, Lane, number, number][] = []
+  let id = to
+  for (const section of sections) {
+    const lane = laneById(section, id)
+    if (!lane) break
+    if (junction.type === 'direct') return [[section, lane, ...stub(section, contactPoint, REACH)]]
+    steps.push([section, lane, section.s, section.end])
+    id = lane.links[opposite(contactPoint)][0]?.id ?? id
+  }
+  return steps
+}
+
+/** The centre line of one movement. */
+export function movementLine(junction: Junction, road: Road, connection: Connection, to: number): Point[] {
+  return course(junction, road, connection, to).flatMap(([section, lane, from, until]) => {
+    const points = laneLine(road, section, lane, 0.5, from, until)
+    return connection.contactPoint === 'end' ? points.reverse() : points
+  })
+}
+
+function movementFigures(
+  doc: MapDocument,
+  junction: Junction,
+  connection: Connection,
+  links: ConnectionLaneLink[],
+): Figure[] {
+  const [road, incoming] = [connection.road, connection.incomingRoad].map((id) => roadById(doc, id ?? ''))
+  const figures: Figure[] = []
+  if (road?.geometries.length) {
+    for (const { to } of links) {
+      for (const [section, lane, from, until] of course(junction, road, connection, to))
+        figures.push(laneArea(road, section, lane, 'selected', from, until))
+      const points = movementLine(junction, road, connection, to)
+      figures.push({ kind: 'line', points, ink: 'paint', width: 2.5, arrow: true })
+    }
+    if (!figures.some(({ kind }) => kind === 'area')) figures.push(roadArea(road, 'selected', 0, road.length))
+  }
+  if (!incoming?.geometries.length) return figures
+  // Both ends of the incoming road may touch the junction, and then the connecting road's own link says which is meant.
+  const back = road?.links[connection.contactPoint ?? 'start']
+  const touching = ENDS.find(
+    (each) => incoming.links[each]?.elementType === 'junction' && incoming.links[each].elementId === junction.id,
+  )
+  const end = (back?.elementId === incoming.id ? back.contactPoint : undefined) ?? touching
+  const section = end && sectionAtEnd(incoming, end)
+  for (const { from } of links) {
+    const lane = section && laneById(section, from)
+    if (lane) figures.push(laneArea(incoming, section, lane, 'related', ...stub(section, end, REACH)))
+  }
+  return figures
+}
+
+export function junctionFigures(doc: MapDocument, place: Place): Figure[] {
+  const junction = junctionOf(blockByKey(doc, place.key))
+  if (!junction) return []
+  const [, item, inner] = trailOf(doc, place)
+  const connection = junction.connections.find(({ node }) => node === item)
+  if (connection) {
+    const one = connection.laneLinks.filter(({ node }) => node === inner)
+    return movementFigures(doc, junction, connection, one.length ? one : connection.laneLinks)
+  }
+  const [controller] = item?.name === 'controller' ? blocksById(doc, 'controller', item.attrs.id) : []
+  if (!controller) return wholeJunction(doc, junction.id)
+  return controllerFigures(doc, trailOf(doc, { key: controller.key, path: '' }))
+}
+
+export function junctionGroupFigures(doc: MapDocument, [group, reference]: XmlNode[]): Figure[] {
+  const references = reference ? [reference] : children(group, 'junctionReference')
+  return references.flatMap(({ attrs }) => wholeJunction(doc, attrs.junction ?? ''))
+}

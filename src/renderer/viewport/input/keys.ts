@@ -1,0 +1,38 @@
+// The keys of the tools and of the camera. Those of commands are in ../commands.ts.
+import type { Pixel } from '../camera'
+import type { Stage } from '../stage'
+import { leaveTopView } from './mouse'
+
+const ARROWS: Record<string, Pixel> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }
+const ZOOMS: Record<string, number> = { '+': 0.8, '=': 0.8, '-': 1.25 }
+const PAN_PIXELS = 60
+const TURN = Math.PI / 24
+
+export function listenToKeys(stage: Stage, signal: AbortSignal): void {
+  const onKey = (event: KeyboardEvent): void => {
+    const target = event.target as Element
+    const focused = target === stage.element
+    const commanding = event.ctrlKey || event.metaKey || event.altKey
+    // A tool that was chosen on the toolbar still hears Esc.
+    const heard = focused || target === document.body || (event.key === 'Escape' && target.closest('.toolbar'))
+    if (!heard || event.defaultPrevented || (commanding && !stage.tools.dragging)) return
+    if (!stage.tools.key(event.key) && !(focused && moveCamera(stage, event))) return
+    event.preventDefault()
+    stage.redraw('pointer')
+  }
+  // On the document, which hears a key before the commands on the window do.
+  document.addEventListener('keydown', onKey, { signal })
+}
+
+function moveCamera(stage: Stage, { key, shiftKey }: KeyboardEvent): boolean {
+  const camera = stage.panes.main
+  const [arrow, zoom, target] = [ARROWS[key], ZOOMS[key], camera.target.toArray()]
+  if (zoom) camera.zoom(target, zoom)
+  else if (!arrow) return false
+  else if (shiftKey) {
+    leaveTopView(camera)
+    camera.orbit(target, arrow[0] * TURN, arrow[1] * TURN)
+  } else camera.drag(target, [camera.width / 2 - arrow[0] * PAN_PIXELS, camera.height / 2 - arrow[1] * PAN_PIXELS])
+  stage.moved()
+  return true
+}

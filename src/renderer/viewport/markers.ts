@@ -1,0 +1,69 @@
+// Findings in the picture: a pin for each place, and the two ends of the one that is being looked at.
+import type { Finding } from '../../shared/finding'
+import { distance } from '../../shared/geometry/station'
+import type { Pixel, ViewCamera } from './camera'
+import { between, metres, type Figure } from './figures'
+import { FONT, type Painter } from './painter'
+
+const RADIUS = 9
+/** A pin's head stands this many pixels above its place. */
+const RAISE = 16
+/** Findings within a square of so many pixels share a pin. */
+const CELL = 34
+/** Two ends that are closer, in metres, have no gap to measure. */
+const NO_GAP = 1e-4
+const SYMBOLS = { error: '×', warning: '!', info: 'i' }
+const PIN = `M0 ${RAISE}L-5.5 7.1A${RADIUS} ${RADIUS} 0 1 1 5.5 7.1Z`
+
+export interface Marker {
+  /** The middle of its head. */
+  pixel: Pixel
+  /** The gravest first. */
+  findings: Finding[]
+}
+
+/** `findings` come gravest first. */
+export function placeMarkers(camera: ViewCamera, findings: readonly Finding[], hidden: ReadonlySet<number>): Marker[] {
+  const markers = new Map<number, Marker>()
+  for (const finding of findings) {
+    const pixel = finding.points[0] && !hidden.has(finding.place.key) ? camera.toPixel(finding.points[0]) : undefined
+    if (!camera.holds(pixel)) continue
+    const cell = Math.floor(pixel[0] / CELL) * 4096 + Math.floor(pixel[1] / CELL)
+    if (markers.has(cell)) markers.get(cell)!.findings.push(finding)
+    else markers.set(cell, { pixel: [pixel[0], pixel[1] - RAISE], findings: [finding] })
+  }
+  return [...markers.values()]
+}
+
+export function markerAt(markers: readonly Marker[], [x, y]: Pixel): Marker | undefined {
+  return markers.find(({ pixel }) => Math.hypot(pixel[0] - x, pixel[1] - y) <= RADIUS + 1)
+}
+
+export function drawMarkers({ context, palette }: Painter, markers: readonly Marker[]): void {
+  const pin = new Path2D(PIN)
+  for (const { pixel, findings } of markers.toReversed()) {
+    const [{ severity }, count] = [findings[0]!, findings.length]
+    context.save()
+    context.translate(...pixel)
+    context.fillStyle = palette.inks[severity]
+    context.strokeStyle = palette.plate
+    context.lineWidth = 2.5
+    context.stroke(pin)
+    context.fill(pin)
+    context.fillStyle = '#12151a'
+    context.font = `700 ${count > 99 ? 8 : count > 1 ? 10.5 : 13}px ${FONT}`
+    context.fillText(count > 99 ? '99+' : count > 1 ? String(count) : SYMBOLS[severity], 0, 0.5)
+    context.restore()
+  }
+}
+
+export function gapFigures({ points, severity: ink }: Finding): Figure[] {
+  const figures = points.map((point): Figure => ({ kind: 'dot', point, ink, radius: 4.5, hollow: true }))
+  const [from, to] = points
+  if (!from || !to || distance(from, to) < NO_GAP) return figures
+  return [
+    ...figures,
+    { kind: 'line', points: [from, to], ink, width: 2.5 },
+    { kind: 'label', point: between(from, to), text: metres(distance(from, to)), ink, raise: -22 },
+  ]
+}

@@ -1,0 +1,38 @@
+import type { Block } from '../../../shared/document/block'
+import type { MapDocument } from '../../../shared/document/document'
+import { roadOf } from '../../../shared/model/lookup'
+import type { Road } from '../../../shared/model/road'
+import type { RoadSummary } from '../../../shared/network/summary'
+import type { Figure } from '../figures'
+
+/** A road that is in view. */
+export interface SeenRoad {
+  block: Block
+  summary: RoadSummary
+  /** Metres a pixel, rounded to a power of two, so that what depends on it changes seldom. */
+  scale: number
+}
+
+export interface Overlay {
+  id: string
+  label: string
+  /** It is given only the roads on which a pixel covers at most this many metres. */
+  coarsest: number
+  /** The nearest roads come first, and so keep their labels. */
+  figures(roads: SeenRoad[], doc: MapDocument): Figure[]
+}
+
+/** For figures that follow from one road alone. They are kept until its text or its scale changes. */
+export function perRoad(figuresOf: (road: Road, scale: number) => Figure[]): Overlay['figures'] {
+  const kept = new WeakMap<Block, Map<number, Figure[]>>()
+  return (roads) =>
+    roads.flatMap(({ block, scale }) => {
+      const byScale = kept.get(block) ?? new Map<number, Figure[]>()
+      kept.set(block, byScale)
+      if (!byScale.has(scale)) {
+        const road = roadOf(block)
+        byScale.set(scale, road?.geometries.length ? figuresOf(road, scale) : [])
+      }
+      return byScale.get(scale)!
+    })
+}

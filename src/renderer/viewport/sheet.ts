@@ -1,0 +1,32 @@
+import type { ViewCamera } from './camera'
+import { Painter } from './painter'
+import type { Palette } from './palette'
+
+/** A clear canvas over the picture, for figures. */
+export class Sheet {
+  readonly canvas = document.createElement('canvas')
+  private readonly context = this.canvas.getContext('2d')!
+
+  resize(width: number, height: number): void {
+    this.canvas.width = Math.floor(width * devicePixelRatio)
+    this.canvas.height = Math.floor(height * devicePixelRatio)
+  }
+
+  /** Wipes the sheet, and paints each pane. */
+  draw(cameras: readonly ViewCamera[], palette: Palette, paint: (painter: Painter) => void): void {
+    const { context } = this
+    context.reset()
+    for (const camera of cameras) {
+      context.save()
+      context.scale(devicePixelRatio, devicePixelRatio)
+      context.translate(camera.left, 0)
+      context.beginPath()
+      context.rect(0, 0, camera.width, camera.height)
+      context.clip()
+      paint(new Painter(context, camera, palette))
+      context.fillStyle = palette.divider
+      if (camera.left) context.fillRect(0, 0, 1, camera.height)
+      context.restore()
+    }
+  }
+}

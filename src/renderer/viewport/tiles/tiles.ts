@@ -1,0 +1,126 @@
+// Blocks sorted into square tiles, and tiles into regions. A near tile is drawn in full, a far one coarsely, and a
+// region whose tiles are all far in one call. Buffers are filled only when they are first seen.
+import { Box3, Group, type Material, type Ray } from 'three'
+import type { Point } from '../../../shared/finding'
+import type { BlockMesh } from '../../../shared/mesh/block-mesh'
+import { boxOf, plainBox } from '../extent'
+import type { LayerView } from '../layers/layer'
+import { Batch, type Part } from './batch'
+
+/** The sides of a tile and of a region, in metres. */
+const TILE = 400
+const REGION = 4 * TILE
+/** Metres a pixel, beyond which a tile is far. */
+const FAR = 1.2
+/** A map with no more triangles and tiles than this is drawn in full from any distance. */
+const SMALL_MAP = { triangles: 250_000, tiles: 24 }
+
+export interface Style {
+  material: Material
+  fine(mesh: BlockMesh): Part
+  /** Without this, nothing is drawn far away. */
+  coarse?(mesh: BlockMesh): Part
+}
+
+interface Cell {
+  meshes: Map<number, BlockMesh>
+  /** Undefined until it is next needed. */
+  box?: Box3
+  fine?: Batch
+  coarse?: Batch
+  tiles: Map<string, Cell>
+}
+
+export class Tiles {
+  readonly object = new Group()
+  private readonly regions = new Map<string, Cell>()
+  private readonly meshes = new Map<number, BlockMesh>()
+  private triangles = 0
+
+  constructor(private readonly style: Style) {}
+
+  update(changed: ReadonlyMap<number, BlockMesh | undefined>): void {
+    for (const [key, mesh] of changed) {
+      const old = this.meshes.get(key)
+      if (old) this.put(key, old, false)
+      if (mesh) this.put(key, mesh, true)
+    }
+  }
+
+  /** Chooses the batches for a view. */
+  prepare(view: LayerView): void {
+    const tileCount = [...this.regions.values()].reduce((sum, { tiles }) => sum + tiles.size, 0)
+    const small = this.triangles <= SMALL_MAP.triangles && tileCount <= SMALL_MAP.tiles
+    this.object.clear()
+    const visit = (cell: Cell): void => {
+      const box = plainBox(boxAround(cell))
+      if (!cell.meshes.size || !view.sees(box)) return
+      const near = small || view.finestIn(box) < FAR
+      if (near && cell.tiles.size) return cell.tiles.forEach(visit)
+      const batch = near ? cell.fine : cell.coarse
+      if (batch?.refresh()) this.object.add(batch.object)
+    }
+    this.regions.forEach(visit)
+  }
+
+  /** The blocks whose boxes a ray meets. */
+  along(ray: Ray): [key: number, mesh: BlockMesh][] {
+    const met = (cells: Map<string, Cell>): Cell[] =>
+      [...cells.values()].filter((cell) => ray.intersectsBox(boxAround(cell)))
+    return met(this.regions)
+      .flatMap(({ tiles }) => met(tiles))
+      .flatMap(({ meshes }) => [...meshes].filter(([, mesh]) => ray.intersectsBox(boxOf(mesh))))
+  }
+
+  /** Frees every buffer. Those that are seen again are filled anew. */
+  release(): void {
+    for (const region of this.regions.values()) for (const cell of [region, ...region.tiles.values()]) release(cell)
+  }
+
+  private put(key: number, mesh: BlockMesh, present: boolean): void {
+    if (boxOf(mesh).isEmpty()) return
+    if (present) this.meshes.set(key, mesh)
+    else this.meshes.delete(key)
+    this.triangles += ((present ? 1 : -1) * (mesh.surface.indices.length + mesh.marks.indices.length)) / 3
+    let cells = this.regions
+    for (const side of [REGION, TILE]) {
+      // The grid is offset, so that a small map about the origin lies in few cells.
+      const origin = mesh.origin.map((value, axis) =>
+        axis < 2 ? Math.floor(value / side + TILE / 2 / side) * side : 0,
+      ) as Point
+      const name = origin.join()
+      const cell = cells.get(name) ?? this.createCell(origin, side === TILE)
+      cells.set(name, cell)
+      if (present) cell.meshes.set(key, mesh)
+      else cell.meshes.delete(key)
+      cell.box = undefined
+      for (const batch of [cell.fine, cell.coarse]) batch?.set(key, present ? mesh : undefined)
+      if (!cell.meshes.size) {
+        release(cell)
+        cells.delete(name)
+      }
+      cells = cell.tiles
+    }
+  }
+
+  private createCell(origin: Point, isTile: boolean): Cell {
+    const { material, fine, coarse } = this.style
+    return {
+      meshes: new Map(),
+      tiles: new Map(),
+      fine: isTile ? new Batch(origin, material, fine) : undefined,
+      coarse: coarse && new Batch(origin, material, coarse),
+    }
+  }
+}
+
+function boxAround(cell: Cell): Box3 {
+  if (cell.box) return cell.box
+  const boxes = cell.tiles.size ? [...cell.tiles.values()].map(boxAround) : [...cell.meshes.values()].map(boxOf)
+  return (cell.box = boxes.reduce((all, box) => all.union(box), new Box3()))
+}
+
+function release({ fine, coarse }: Cell): void {
+  fine?.release()
+  coarse?.release()
+}
