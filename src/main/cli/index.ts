@@ -6,11 +6,12 @@ import { addExport } from './export'
 import { addFix } from './fix'
 import { addInfo } from './info'
 import { addLocate } from './locate'
+import { addNew } from './new'
 import { addOpen } from './open'
 import { say } from './terminal'
 
 // Each command imports what is slow to load only when it runs.
-const COMMANDS = [addOpen, addInfo, addCheck, addFix, addLocate, addEdit, addExport]
+const COMMANDS = [addOpen, addInfo, addCheck, addFix, addLocate, addEdit, addNew, addExport]
 
 const EXAMPLES = `
 Examples:

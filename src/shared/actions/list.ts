@@ -14,9 +14,17 @@ import { deleteGeometry } from './geometry/delete-geometry'
 import { insertGeometry } from './geometry/insert-geometry'
 import { recomputeStations } from './geometry/recompute-stations'
 import { setGeometry } from './geometry/set-geometry'
+import { addArm } from './junction/add-arm'
 import { addConnection } from './junction/add-connection'
+import { addDriveway } from './junction/add-driveway'
+import { addMovementAction } from './junction/add-movement'
 import { createJunction } from './junction/create-junction'
+import { joinCrossings } from './junction/join-crossings'
+import { makeRoundabout } from './junction/make-roundabout'
+import { rebuildJunction } from './junction/rebuild-junction'
+import { removeArm } from './junction/remove-arm'
 import { removeConnection } from './junction/remove-connection'
+import { removeMovement } from './junction/remove-movement'
 import { setConnection } from './junction/set-connection'
 import { setLaneWidth } from './lane/set-lane-width'
 import { widenLane } from './lane/widen-lane'
@@ -55,6 +63,14 @@ export const ACTIONS: readonly Action[] = [
   stateLaneLink,
   // Junctions
   createJunction,
+  joinCrossings,
+  rebuildJunction,
+  addArm,
+  removeArm,
+  addMovementAction,
+  removeMovement,
+  makeRoundabout,
+  addDriveway,
   addConnection,
   setConnection,
   removeConnection,

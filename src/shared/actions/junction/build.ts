@@ -1,6 +1,7 @@
 // What the actions that make and change whole junctions share.
-import type { RoadEnd } from '../../model/end'
-import { sAt } from '../../model/road'
+import { ENDS, type End, type RoadEnd } from '../../model/end'
+import { lanesOf, type Lane } from '../../model/lanes'
+import { sAt, sectionAtEnd, type Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { element } from '../../xml/node'
 import { writable } from '../draft'
@@ -12,8 +13,10 @@ import { trimRoad } from '../road/trim-road'
 import { armAt, inTurn, neighbours, type Arm } from './arm'
 import { turnConnector, type Connector } from './connector'
 import { cornerConnector } from './corner'
+import { forkStrips } from './fork-strips'
 import { linksToJunction, readLayout, type Inner, type Layout } from './layout'
 import { usualTurns, type Turn } from './movements'
+import { refitRoad } from './refit-road'
 import { withRoom } from './setbacks'
 import { writeConnectors, type Placed } from './write-connectors'
 
@@ -72,16 +75,42 @@ export function cutTo(edit: Edit, arms: Arm[]): void {
   }
 }
 
-export function cutBack(edit: Edit, ends: RoadEnd[], radius?: number): void {
-  cutTo(edit, withRoom(armsOf(edit, ends), radius))
+export function cutBack(edit: Edit, ends: RoadEnd[], radius?: number, turns?: JunctionOptions['turns']): void {
+  cutTo(edit, withRoom(armsOf(edit, ends), radius, turns))
 }
 
+/** The connecting roads that carry no traffic. */
 export function corners(arms: Arm[], turns: Turn[]): Connector[] {
-  return neighbours(arms).flatMap(([from, to]) => cornerConnector(from, to, arms[0]!.kerb, turns) ?? [])
+  const round = neighbours(arms).flatMap(([from, to]) => cornerConnector(from, to, arms[0]!.kerb, turns) ?? [])
+  return [...round, ...forkStrips(arms, turns)]
 }
 
-export function isCornerOf({ arms, passages }: Inner, { from, to }: Connector): boolean {
-  return !passages.length && ((arms.start === from && arms.end === to) || (arms.start === to && arms.end === from))
+export function isCornerOf({ road, arms, passages }: Inner, { from, to, lanes }: Connector): boolean {
+  const between = (arms.start === from && arms.end === to) || (arms.start === to && arms.end === from)
+  if (passages.length || !between) return false
+  // At a fork, a corner, a gore and a median may all join the same two arms.
+  const own = ENDS.flatMap((end) => lanesAt(road, end).flatMap(({ links }) => stripOf(arms[end]!, links[end][0]?.id)))
+  const wanted = lanes.flatMap((lane) => [...stripOf(from, lane.from?.id), ...stripOf(to, lane.to?.id)])
+  return !own.length || own.some((strip) => wanted.includes(strip))
+}
+
+/** Whether a road already takes any of a corner's lanes round, as the kerbside turn does in many maps. */
+export function carries({ road, arms }: Inner, { from, to, lanes }: Connector): boolean {
+  return ENDS.some((end) => {
+    const ids = lanes.map((lane) => (arms[end] === from ? lane.from?.id : arms[end] === to ? lane.to?.id : undefined))
+    return lanesAt(road, end).some(({ links }) => links[end].some(({ id }) => ids.includes(id)))
+  })
+}
+
+export function lanesAt(road: Road, end: End): Lane[] {
+  const section = sectionAtEnd(road, end)
+  return section ? lanesOf(section) : []
+}
+
+/** Names the run of lanes without traffic that this lane is part of, if it is. */
+function stripOf(arm: Arm, id: number | undefined): string[] {
+  const at = arm.lanes.findIndex((lane) => lane.id === id && !lane.drivable)
+  return at < 0 ? [] : [`${arm.lanes.slice(0, at).filter(({ drivable }) => drivable).length} ${arm.end} ${arm.road}`]
 }
 
 /** Unlike deleting them as roads, this leaves every arm linked to the junction. */
@@ -98,7 +127,12 @@ export function removeInner(edit: Edit, roads: Inner[]): void {
 
 /** Makes these the junction's movements, each a road of its own. Roads that it has are reused for the same purpose. */
 export function writeJunction(edit: Edit, { junction, arms, inner }: Layout, turns: Turn[]): void {
-  if (!turns.length) throw new Refusal('No lane of these roads leads into another: they all arrive, or all leave.')
+  if (!turns.length) {
+    const driven = arms.filter(({ lanes }) => lanes.some(({ drivable }) => drivable)).length > 1
+    throw new Refusal(
+      `No lane of these roads leads into another: ${driven ? 'they all arrive, or all leave' : 'fewer than two have a lane for vehicles'}.`,
+    )
+  }
   const spare = new Set(inner)
   const take = (test: (each: Inner) => boolean): string | undefined => {
     const found = [...spare].find(test)
@@ -116,9 +150,19 @@ export function writeJunction(edit: Edit, { junction, arms, inner }: Layout, tur
       passages.length > 0 && arms.start === turn.from.arm && arms.end === turn.to.arm
     return [turnConnector(turn, arms, turns), exact[i] ?? take(alike)]
   })
-  for (const corner of corners(arms, turns)) placed.push([corner, take((each) => isCornerOf(each, corner))])
+  const verges = corners(arms, turns)
+  for (const corner of verges) placed.push([corner, take((each) => isCornerOf(each, corner))])
   writeConnectors(edit, junction.id, placed)
-  removeInner(edit, [...spare])
+  // Footpaths and tracks that we have nothing in place of stay.
+  const stays = (each: Inner): boolean =>
+    !each.passages.length &&
+    ENDS.every((end) => !each.arms[end] || arms.includes(each.arms[end])) &&
+    !verges.some((corner) => carries(each, corner))
+  removeInner(
+    edit,
+    [...spare].filter((each) => !stays(each)),
+  )
+  for (const each of [...spare].filter(stays)) refitRoad(edit, each)
 }
 
 export interface JunctionOptions {
@@ -126,7 +170,7 @@ export interface JunctionOptions {
   name?: string
   /** The kerb's radius. Without it, arms are cut back only where they leave no room. */
   radius?: number
-  /** Chooses the movements. The arms are in the order of the ends, and are not cut back. */
+  /** Chooses the movements. The arms are in the order of the ends. */
   turns?: (arms: Arm[]) => Turn[]
 }
 
@@ -134,7 +178,7 @@ export interface JunctionOptions {
 export function buildJunction(edit: Edit, ends: RoadEnd[], { id, name, radius, turns }: JunctionOptions = {}): string {
   const junction = addJunction(edit, id, { name })
   attach(edit, junction, ends)
-  if (!turns) cutBack(edit, ends, radius)
+  cutBack(edit, ends, radius, turns)
   const given = armsOf(edit, ends)
   const arms = inTurn(given)
   const layout = { junction: edit.junction(junction), arms, inner: [], turns: [] }

@@ -13,7 +13,12 @@ import type { Draft } from '../draft'
 import type { Edit } from '../edit'
 import { linkedEnd } from '../link/write-links'
 
-export const laneLinks = z.array(z.strictObject({ from: laneId, to: laneId }))
+export const laneLinks = z.array(
+  z.strictObject({
+    from: laneId.describe('A lane of the incoming road.'),
+    to: laneId.describe('A lane of the connecting road.'),
+  }),
+)
 export type LanePair = z.infer<typeof laneLinks>[number]
 
 export interface Movement {

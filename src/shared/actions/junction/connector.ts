@@ -16,6 +16,7 @@ import {
 } from './arm'
 import type { LanePair } from './connections'
 import { courseBetween, ease, gateAt, profile, type Course, type Terms } from './course'
+import { isFork } from './fork'
 import { STRAIGHT_ON, type Turn } from './movements'
 import { MIN_RADIUS, U_TURN } from './turn-path'
 
@@ -25,6 +26,8 @@ export interface ConnectorLane {
   from?: ArmLane
   to?: ArmLane
   widths?: [number, number]
+  /** It opens ever faster, as the gap between two branches does. */
+  wedge?: boolean
   records: XmlNode[]
 }
 
@@ -103,6 +106,11 @@ function edgeMark({ from, to }: Turn, hand: Hand, arms: Arm[], all: Turn[]): Xml
     flank(to.arm, otherHand(hand)).last === to.lane
   const mark = copiedMark(markAt(from.arm, from.lane, hand))
   if (outermost) return mark
+  const shared = all.filter((turn) => turn.from.lane === from.lane || turn.to.lane === to.lane).length > 1
+  if (!shared && isFork(arms)) {
+    if (flank(to.arm, otherHand(hand)).last === to.lane) return copiedMark(markAt(to.arm, to.lane, otherHand(hand)))
+    return hand === from.arm.kerb || arriving(from.arm)[0] === from.lane ? mark : undefined
+  }
   const bend = (turn: Turn): number => Math.abs(turnBetween(turn.from.arm, turn.to.arm))
   const main = all.every((each) => bend(each) < STRAIGHT_ON && bend(each) > bend({ from, to }) - 1e-9)
   const innermost = arriving(from.arm)[0] === from.lane && leaving(to.arm)[0] === to.lane
@@ -115,13 +123,14 @@ function laneElement(lane: ConnectorLane, id: number, length: number): XmlNode {
   const { type, from, to, records, widths = [from?.width ?? 0, to?.width ?? 0] } = lane
   const links = [from && element('predecessor', { id: from.id }), to && element('successor', { id: to.id })]
   const level = !(from ?? to)?.drivable && !!(from ?? to)?.lane.level
+  const rise = lane.wedge ? (2 * (widths[1] - widths[0])) / length : 0
   return element('lane', { id, type, level }, [
     element(
       'link',
       {},
       links.filter((link) => !!link),
     ),
-    element('width', { sOffset: 0, ...ease(...widths, length) }),
+    element('width', { sOffset: 0, ...ease(...widths, length, from ? rise : 0, to ? rise : 0) }),
     ...records,
   ])
 }

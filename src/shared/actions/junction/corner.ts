@@ -8,7 +8,7 @@ import type { Turn } from './movements'
 import { U_TURN } from './turn-path'
 
 /** Lanes of one type continue each other, in order. One that has no partner tapers away. */
-function pairVerges(from: ArmLane[], to: ArmLane[]): Pick<ConnectorLane, 'from' | 'to'>[] {
+export function pairVerges(from: ArmLane[], to: ArmLane[]): Pick<ConnectorLane, 'from' | 'to'>[] {
   const kind = ({ type }: ArmLane): string => ({ walking: 'sidewalk', border: 'curb' })[type] ?? type
   const [a, b] = [from[0], to[0]]
   if (a && b && kind(a) === kind(b)) return [{ from: a, to: b }, ...pairVerges(from.slice(1), to.slice(1))]
@@ -27,6 +27,21 @@ function heights(from: XmlNode | undefined, to: XmlNode | undefined, length: num
   return from ? [first] : []
 }
 
+export function vergeLanes(
+  from: Arm,
+  to: Arm,
+  pairs: Pick<ConnectorLane, 'from' | 'to'>[],
+  length: number,
+): ConnectorLane[] {
+  return pairs.map((pair): ConnectorLane => {
+    const ends = [pair.from ? ([from, pair.from] as const) : undefined, pair.to ? ([to, pair.to] as const) : undefined]
+    const [first, last] = [ends[0] ?? ends[1]!, ends[1] ?? ends[0]!]
+    const mark = copiedMark(recordAt(first[0], first[1].lane, 'roadMark'))
+    const [start, end] = [first, last].map(([arm, { lane }]) => recordAt(arm, lane, 'height'))
+    return { ...pair, type: first[1].type, records: [...(mark ? [mark] : []), ...heights(start, end, length)] }
+  })
+}
+
 /** Undefined where neither arm has a verge there, or where they meet in a point, as a ramp meets its motorway. */
 export function cornerConnector(from: Arm, to: Arm, hand: Arm['kerb'], turns: Turn[]): Connector | undefined {
   const [a, b] = [flank(from, hand), flank(to, otherHand(hand))]
@@ -41,13 +56,7 @@ export function cornerConnector(from: Arm, to: Arm, hand: Arm['kerb'], turns: Tu
   })
   if (!course) return undefined
 
-  const lanes = pairVerges(a.verge, b.verge).map((pair): ConnectorLane => {
-    const ends = [pair.from ? ([from, pair.from] as const) : undefined, pair.to ? ([to, pair.to] as const) : undefined]
-    const [first, last] = [ends[0] ?? ends[1]!, ends[1] ?? ends[0]!]
-    const mark = copiedMark(recordAt(first[0], first[1].lane, 'roadMark'))
-    const [start, end] = [first, last].map(([arm, { lane }]) => recordAt(arm, lane, 'height'))
-    return { ...pair, type: first[1].type, records: [...(mark ? [mark] : []), ...heights(start, end, course.length)] }
-  })
+  const lanes = vergeLanes(from, to, pairVerges(a.verge, b.verge), course.length)
   const corner = { name: `Corner from ${from.road} to ${to.road}`, from, to, course, centreMark: undefined }
   const joins = (p: ArmLane, q: ArmLane): boolean => turns.some((turn) => turn.from.lane === p && turn.to.lane === q)
   if (joins(a.last, b.last) || joins(b.last, a.last))

@@ -1,11 +1,16 @@
 import { z } from 'zod'
-import { defineAction, id } from '../action'
+import { defineAction } from '../action'
 import { buildJunction } from './build'
-import { armEnds, kerbRadius } from './parameters'
+import { armEnds, newJunctionId, wantedRadius } from './parameters'
 
 export const createJunction = defineAction({
   name: 'create-junction',
   help: 'Joins three or more road ends with connecting roads, corners and all links. Ends that are too close are cut back.',
-  parameters: { id: id.optional(), ends: armEnds, name: z.string().optional(), radius: kerbRadius.optional() },
+  parameters: {
+    id: newJunctionId,
+    ends: armEnds.describe('The road ends that become its arms.'),
+    name: z.string().optional().describe('A name for people to read.'),
+    radius: wantedRadius,
+  },
   run: (edit, { ends, ...options }) => void buildJunction(edit, ends, options),
 })

@@ -1,5 +1,6 @@
 // Which lane leads to which, where nobody has said.
 import { arriving, leaving, turnBetween, type Arm, type ArmLane } from './arm'
+import { forkTurns, isFork } from './fork'
 
 export interface LaneOfArm {
   arm: Arm
@@ -18,12 +19,44 @@ export function sameTurn(a: Turn, b: Turn): boolean {
   return a.from.lane === b.from.lane && a.to.lane === b.to.lane
 }
 
+/** Lanes side by side, paired from the kerb. The side with fewer uses its last again. */
+export function abreast(
+  from: Arm,
+  to: Arm,
+  sources: ArmLane[] = arriving(from),
+  exits: ArmLane[] = leaving(to),
+): Turn[] {
+  const count = sources.length && exits.length && Math.max(sources.length, exits.length)
+  return Array.from({ length: count }, (_, k) => ({
+    from: { arm: from, lane: sources.at(-Math.min(k + 1, sources.length))! },
+    to: { arm: to, lane: exits.at(-Math.min(k + 1, exits.length))! },
+  }))
+}
+
+/** The usual movements of the lanes that have none. `wanted` narrows down the lanes, and `fits` the movements. */
+export function missingTurns(
+  arms: Arm[],
+  present: Turn[],
+  wanted: (lane: LaneOfArm) => boolean = () => true,
+  fits: (turn: Turn) => boolean = () => true,
+): Turn[] {
+  const all = [...present]
+  const bend = ({ from, to }: Turn): number => Math.abs(turnBetween(from.arm, to.arm))
+  for (const turn of usualTurns(arms).sort((a, b) => bend(a) - bend(b))) {
+    const stranded = (side: keyof Turn): boolean =>
+      wanted(turn[side]) && !all.some((each) => each[side].lane === turn[side].lane)
+    if ((stranded('from') || stranded('to')) && fits(turn)) all.push(turn)
+  }
+  return all.slice(present.length)
+}
+
 function straightest(from: Arm, others: Arm[]): Arm | undefined {
   return others.toSorted((a, b) => Math.abs(turnBetween(from, a)) - Math.abs(turnBetween(from, b)))[0]
 }
 
-/** Every arriving lane can leave, every leaving lane is fed, and each arm reaches each other. The arms are in turn. */
+/** Every arriving lane can leave, every leaving lane is fed, and but at a fork each arm reaches each other. The arms are in turn. */
 export function usualTurns(arms: Arm[]): Turn[] {
+  if (isFork(arms)) return forkTurns(arms)
   const turns: Turn[] = []
   const add = (from: Arm, source: ArmLane, to: Arm, goal: ArmLane): void => {
     const turn = { from: { arm: from, lane: source }, to: { arm: to, lane: goal } }
@@ -66,4 +99,8 @@ export function usualTurns(arms: Arm[]): Turn[] {
     })
   }
   return turns
+}
+
+export function distinct(turns: Turn[]): Turn[] {
+  return turns.filter((turn, i) => turns.findIndex((other) => sameTurn(turn, other)) === i)
 }

@@ -27,7 +27,7 @@ interface Joint {
   other: ArmLane
 }
 
-function edgesAt(road: Road, end: End): LaneEdges[] {
+export function edgesAt(road: Road, end: End): LaneEdges[] {
   const section = sectionAtEnd(road, end)
   return section ? laneEdges(road, section, sAt(road, end)) : []
 }

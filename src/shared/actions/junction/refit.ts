@@ -4,10 +4,10 @@ import { lanesOf } from '../../model/lanes'
 import { roadById } from '../../model/lookup'
 import type { Edit } from '../edit'
 import { armAt, type Arm, type ArmLane } from './arm'
-import { corners, isCornerOf, layoutOf, removeInner } from './build'
+import { carries, corners, isCornerOf, lanesAt, layoutOf, removeInner } from './build'
 import { turnConnector, type Connector } from './connector'
 import { isWhole, type Inner, type Layout } from './layout'
-import { sameTurn, usualTurns, type Turn } from './movements'
+import { missingTurns, usualTurns, type Turn } from './movements'
 import { meetsArms, refitRoad } from './refit-road'
 import { writeConnectors, type Placed } from './write-connectors'
 
@@ -31,7 +31,12 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
     const corner = wanted.find((connector) => isCornerOf(each, connector))
     if (corner) wanted.splice(wanted.indexOf(corner), 1)
     const broken = touched(each) && (!passages.every(isWhole) || dangles(each))
-    if (!broken && meetsArms(each) && !(corner && touched(each) && !sameLanes(each, corner))) continue
+    // A corner that tapers away at one end has no link there to tell whether it still fits.
+    const loose =
+      corner &&
+      sameLanes(each, corner) &&
+      ENDS.some((end) => lanesAt(road, end).every(({ links }) => !links[end].length))
+    if (!broken && !loose && meetsArms(each) && !(corner && touched(each) && !sameLanes(each, corner))) continue
     if (corner && (touched(each) || sameLanes(each, corner))) placed.push([corner, road.id])
     else {
       if (!broken) refitRoad(edit, each)
@@ -68,13 +73,13 @@ function lanesDiffer(arm: Arm, before: MapDocument | undefined): boolean {
 /** Whether a lane is linked to one that its arm no longer has. */
 function dangles({ road, arms }: Inner): boolean {
   return ENDS.some((end) =>
-    lanesOf(road.sections.at(end === 'start' ? 0 : -1)!).some(({ links }) =>
+    lanesAt(road, end).some(({ links }) =>
       links[end].some(({ id }) => arms[end] && !lanesOf(arms[end].section).some((lane) => lane.id === id)),
     ),
   )
 }
 
-function sameLanes({ road }: Inner, { lanes }: Connector): boolean {
+export function sameLanes({ road }: Inner, { lanes }: Connector): boolean {
   const own = road.sections.length === 1 ? [...road.sections[0]!.left, ...road.sections[0]!.right] : []
   return (
     own.length === lanes.length &&
@@ -83,16 +88,6 @@ function sameLanes({ road }: Inner, { lanes }: Connector): boolean {
         type === lanes[i]!.type && links.start[0]?.id === lanes[i]!.from?.id && links.end[0]?.id === lanes[i]!.to?.id,
     )
   )
-}
-
-/** Whether a road already takes any of a corner's lanes round, as the kerbside turn does in many maps. */
-function carries({ road, arms }: Inner, { from, to, lanes }: Connector): boolean {
-  return ENDS.some((end) => {
-    const ids = lanes.map((lane) => (arms[end] === from ? lane.from?.id : arms[end] === to ? lane.to?.id : undefined))
-    return lanesOf(road.sections.at(end === 'start' ? 0 : -1)!).some(({ links }) =>
-      links[end].some(({ id }) => ids.includes(id)),
-    )
-  })
 }
 
 /** The usual movements of lanes that have none, and of arms that lost their way to another along with a lane. */
@@ -116,15 +111,7 @@ function turnsForNewLanes({ arms, inner, turns }: Layout, changed: Set<Arm>): Tu
       ? isOpen(turn) || wasOpen(turn)
       : wasOpen(turn) && !isOpen(turn) && (changed.has(turn.from.arm) || changed.has(turn.to.arm)),
   )
-  for (const turn of usual) {
-    const all = [...turns, ...added]
-    const stranded = (['from', 'to'] as const).some((side) => {
-      const { arm, lane } = turn[side]
-      const orphan =
-        changed.has(arm) || inner.some(({ passages }) => passages.some((each) => each[side]?.lane === lane))
-      return orphan && !all.some((each) => each[side].lane === lane)
-    })
-    if (stranded && !all.some((each) => sameTurn(each, turn))) added.push(turn)
-  }
-  return added
+  const hadOne = (lane: ArmLane): boolean =>
+    inner.some(({ passages }) => passages.some(({ from, to }) => from?.lane === lane || to?.lane === lane))
+  return [...added, ...missingTurns(arms, [...turns, ...added], ({ arm, lane }) => changed.has(arm) || hadOne(lane))]
 }

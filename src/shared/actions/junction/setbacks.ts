@@ -1,9 +1,10 @@
 // How far from a junction its arms must end, for the turns and the corners between them to fit.
 import { toLocal } from '../../geometry/pose'
+import { referencePose } from '../../geometry/reference-line'
 import { Refusal } from '../../refusal'
 import { armAt, flank, facingOut, inTurn, neighbours, otherHand, turnBetween, type Arm } from './arm'
 import { noRoom, turnCourse } from './connector'
-import { usualTurns } from './movements'
+import { usualTurns, type Turn } from './movements'
 import { legs, U_TURN } from './turn-path'
 
 /** Metres: the usual radius of the kerb at a corner, and the least that is left as it is. */
@@ -15,7 +16,9 @@ const SHORTEST_ARM = 1
 const SHORTEST_CROSSING = 4
 /** Radians. The kerbs of arms that are nearer to a straight line than this make no corner. */
 const LEAST_CORNER = 0.35
-const MAX_ROUNDS = 60
+const MAX_ROUNDS = 120
+/** Per metre. */
+const GENTLE_CURVATURE = 0.005
 
 /** How much further out two neighbours must end, for a kerb of this radius. */
 function shortfall(from: Arm, to: Arm, hand: Arm['kerb'], radius: number): [number, number] {
@@ -44,9 +47,13 @@ function shortfall(from: Arm, to: Arm, hand: Arm['kerb'], radius: number): [numb
 
 /**
  * The arms as they will be once cut back. With no `radius`, arms that leave room enough stay as they are.
- * The order is kept.
+ * With 'turns only', even a tight corner does. The order is kept.
  */
-export function withRoom(given: Arm[], radius?: number): Arm[] {
+export function withRoom(
+  given: Arm[],
+  radius?: number | 'turns only',
+  choose: (arms: Arm[]) => Turn[] = (arms) => usualTurns(inTurn(arms)),
+): Arm[] {
   const order = inTurn(given).map((arm) => given.indexOf(arm))
   let arms = given
   for (let round = 0; ; round++) {
@@ -54,12 +61,13 @@ export function withRoom(given: Arm[], radius?: number): Arm[] {
     const cuts = new Map(arms.map((arm) => [arm, 0]))
     const cut = (arm: Arm, metres: number): unknown => metres > 0.01 && cuts.set(arm, Math.max(cuts.get(arm)!, metres))
     for (const [from, to] of neighbours(around)) {
+      if (radius === 'turns only') break
       const short = (kerb: number): number[] => shortfall(from, to, around[0]!.kerb, kerb)
       if (radius === undefined && short(LEAST_KERB_RADIUS).every((metres) => metres <= 0.01)) continue
       short(radius ?? KERB_RADIUS).forEach((metres, i) => cut(i ? to : from, metres))
     }
     const isCut = (): boolean => [...cuts.values()].some(Boolean)
-    const tight = isCut() ? [] : usualTurns(around).filter((turn) => !turnCourse(turn))
+    const tight = isCut() ? [] : choose(arms).filter((turn) => !turnCourse(turn))
     for (const { from, to } of tight) for (const { arm } of [from, to]) cut(arm, 1.5)
     if (!isCut()) return arms
     if (round === MAX_ROUNDS) {
@@ -67,7 +75,10 @@ export function withRoom(given: Arm[], radius?: number): Arm[] {
       throw tight[0] ? noRoom(tight[0].from.arm.road, tight[0].to.arm.road) : overlap(a!, b ?? a!)
     }
     arms = arms.map((arm) => {
-      const metres = Math.ceil(cuts.get(arm)! * 100) / 100
+      const wanted = cuts.get(arm)!
+      // An arm on a bend turns as it is cut, which changes what is needed, so it goes in smaller steps.
+      const bends = Math.abs(referencePose(arm.model, arm.s).curvature) > GENTLE_CURVATURE
+      const metres = Math.ceil((bends ? Math.max(wanted / 4, Math.min(wanted, 0.2)) : wanted) * 100) / 100
       if (!metres) return arm
       const s = arm.s + (arm.end === 'end' ? -metres : metres)
       const twin = arms.find(

@@ -1,0 +1,126 @@
+import { z } from 'zod'
+import { toLocal } from '../../geometry/pose'
+import { project } from '../../geometry/project'
+import { Station } from '../../geometry/station'
+import type { RoadEnd } from '../../model/end'
+import type { Road } from '../../model/road'
+import { Refusal } from '../../refusal'
+import { defineAction, id, roadEnd } from '../action'
+import type { Edit } from '../edit'
+import { allowed, soundRoad } from '../road/tree'
+import { armAt, arriving, inTurn, leaving, type Arm, type ArmLane, type Hand } from './arm'
+import { addJunction, armsOf, attach, cutTo } from './build'
+import { signOf, turnConnector, turnCourse, type Connector } from './connector'
+import { extent } from './crossings'
+import { layRoad } from './lay-road'
+import { abreast, type Turn } from './movements'
+import { writeConnectors } from './write-connectors'
+import { newJunctionId } from './parameters'
+
+const FIRST_VIRTUAL_REVISION = 5
+/** Metres from the main road's edge to the driveway, and along the main road to where the turns begin. */
+const APRON = 2
+const LEAD = 8
+const MAX_ROUNDS = 20
+
+export const addDriveway = defineAction({
+  name: 'add-driveway',
+  help: 'Branches a driveway off an uncut road with a virtual junction: a new one at `s` and `side`, or the road end `to`.',
+  parameters: {
+    road: id.describe('The id of the main road.'),
+    s: z.number().optional().describe('Where the driveway branches off. By default, opposite `to`.'),
+    side: z
+      .enum(['left', 'right'])
+      .default('right')
+      .describe('The side of the main road on which a new driveway lies.'),
+    to: roadEnd.optional().describe('The end of a road that is the driveway. Without it, a new one is laid.'),
+    length: z.number().min(5).max(10_000).default(20).describe('The length of a new driveway, in metres.'),
+    width: z.number().min(2).max(20).default(5.5).describe('The width of both its lanes together, in metres.'),
+    id: id.optional().describe('The id of a new driveway. By default, the next free number.'),
+    junction: newJunctionId,
+  },
+  run(edit, { road, s: givenS, side, to, length, width, ...ids }) {
+    if (edit.revision < FIRST_VIRTUAL_REVISION)
+      throw new Refusal(`OpenDRIVE 1.${edit.revision} has no virtual junctions. They came with 1.5.`)
+    const main = soundRoad(edit, road)
+    if (main.junction !== undefined) throw new Refusal(`Road ${road} lies inside a junction.`)
+    if (to?.road === road) throw new Refusal('A road cannot be its own driveway.')
+    const [mouth] = armsOf(edit, to ? [to] : [])
+    const s = givenS ?? (mouth && project(main, mouth.x, mouth.y)[0]?.s)
+    if (s === undefined)
+      throw new Refusal(to ? `Road ${to.road} does not end beside road ${road}.` : 'A driveway needs "s" or "to".')
+    const end = to ?? layDriveway(edit, main, s, side, length, width, ids.id)
+
+    let [drive] = armsOf(edit, [end]) as [Arm]
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      const [sStart, sEnd] = [s - LEAD - round / 2, s + LEAD + round / 2]
+      if (sStart <= 0 || sEnd >= main.length)
+        throw new Refusal(`s=${s} is too near an end of road ${road} for the turns.`)
+      const along = [armAt(main, 'end', sStart), armAt(main, 'start', sEnd)]
+      const turns = along.flatMap((arm) => turnsBetween(arm, drive))
+      if (!turns.length) throw new Refusal(`No lane of road ${road} leads into the driveway or out of it.`)
+      if (!turns.every(turnCourse)) {
+        const further = drive.s + (drive.end === 'end' ? -1 : 1)
+        if (further > 1 && further < drive.model.length - 1) drive = armAt(drive.model, drive.end, further)
+        continue
+      }
+      cutTo(edit, [drive])
+      const values = allowed('junction', edit.revision, {
+        type: 'virtual',
+        mainRoad: road,
+        sStart,
+        sEnd,
+        orientation: 'none',
+      })
+      const junction = addJunction(edit, ids.junction, { name: 'Driveway', ...values })
+      attach(edit, junction, [end])
+      const [cut] = armsOf(edit, [end]) as [Arm]
+      const final = along.flatMap((arm) => turnsBetween(arm, cut))
+      return writeConnectors(
+        edit,
+        junction,
+        final.map((turn) => [{ ...turnConnector(turn, inTurn([...along, cut]), final), ...unmarked(turn) }]),
+      )
+    }
+    throw new Refusal(`There is no room to turn between road ${road} and the driveway.`)
+  },
+})
+
+/** The main road's own lines run on past a driveway. */
+function unmarked({ from, to }: Turn): Pick<Connector, 'centreMark' | 'lanes'> {
+  return { centreMark: undefined, lanes: [{ type: 'driving', from: from.lane, to: to.lane, records: [] }] }
+}
+
+/** In and out, by the main road's lanes that are nearest to the driveway. */
+function turnsBetween(main: Arm, drive: Arm): Turn[] {
+  const nearest = (lanes: ArmLane[]): ArmLane[] =>
+    lanes.toSorted((a, b) => Math.abs(toLocal(drive, a.left).x) - Math.abs(toLocal(drive, b.left).x)).slice(0, 1)
+  return [
+    ...abreast(main, drive, nearest(arriving(main))),
+    ...abreast(drive, main, arriving(drive), nearest(leaving(main))),
+  ]
+}
+
+function layDriveway(
+  edit: Edit,
+  main: Road,
+  s: number,
+  side: Hand,
+  length: number,
+  width: number,
+  id?: string,
+): RoadEnd {
+  const station = new Station(main, s)
+  const edge = extent(main, s)[side === 'left' ? 1 : 0]
+  const [[x, y], z] = [station.point(edge + signOf(side) * APRON), station.point(edge)[2]]
+  const lanes = [{ type: 'driving', width: width / 2 }]
+  const road = layRoad(edit, {
+    id,
+    name: 'Driveway',
+    kerb: main.rule === 'LHT' ? 'left' : 'right',
+    segments: [{ x, y, hdg: station.pose.hdg + (signOf(side) * Math.PI) / 2, length, shape: { kind: 'line' } }],
+    section: { left: lanes, right: lanes },
+    elevation: [0, length].map((at) => ({ s: at, value: z, slope: 0 })),
+  })
+  return { road, end: 'start' }
+}

@@ -1,0 +1,170 @@
+import { z } from 'zod'
+import { toLocal, wrapAngle } from '../../geometry/pose'
+import type { RoadEnd } from '../../model/end'
+import { Refusal } from '../../refusal'
+import { element } from '../../xml/node'
+import { defineAction, id } from '../action'
+import type { Edit } from '../edit'
+import { drivingLanes } from '../lane/cross-section'
+import { deleteJunctions } from '../road/delete'
+import { freshIds } from '../road/references'
+import { armAt, arriving, flank, leaving, type Arm } from './arm'
+import { armsOf, buildJunction, commonLayout, cutTo } from './build'
+import { signOf } from './connector'
+import { lanesLike, layRoad, oneWay } from './lay-road'
+import { abreast, type Turn } from './movements'
+import { armEnds } from './parameters'
+
+/** Metres. */
+const USUAL_ISLAND = 13
+const ENTRY_RADIUS = 8
+const CUT_STEP = 0.5
+/** The part of the angle between two arms that their junctions may take. */
+const JUNCTIONS_SHARE = 0.7
+const ISLAND = [
+  { type: 'shoulder', width: 0.5 },
+  { type: 'median', width: 3, height: 0.12 },
+]
+
+export const makeRoundabout = defineAction({
+  name: 'make-roundabout',
+  help: 'Puts a roundabout in place of a junction, or between road ends.',
+  parameters: {
+    junction: id.optional().describe('The id of the junction to replace.'),
+    ends: armEnds.optional().describe('The road ends to join, where there is no junction yet.'),
+    name: z.string().default('Roundabout').describe('The name of the ring, its junctions and their group.'),
+    radius: z
+      .number()
+      .min(8)
+      .max(500)
+      .optional()
+      .describe("The radius of the ring's inner edge, in metres. By default, what the arms need."),
+    lanes: z.int().min(1).max(4).default(1).describe('The number of lanes in the ring.'),
+    width: z.number().min(2).max(10).default(5).describe('The width of each, in metres.'),
+  },
+  run(edit, { junction, ends, name, radius, lanes, width }) {
+    if ((junction === undefined) === !ends) throw new Refusal('A roundabout needs either "junction" or "ends".')
+    const given = ends ?? commonLayout(edit, junction!).arms.map(({ road, end }) => ({ road, end }))
+    if (given.length < 3) throw new Refusal('A roundabout needs three or more arms.')
+    if (junction !== undefined) deleteJunctions(edit, [junction])
+    const centre = meetingPoint(armsOf(edit, given))
+    const island = radius ?? islandFor(armsOf(edit, given), lanes * width)
+    const outer = island + lanes * width
+    cutTo(
+      edit,
+      armsOf(edit, given).map((arm) => outside(arm, centre, outer)),
+    )
+
+    const { kerb } = armsOf(edit, given)[0]!
+    const way = -signOf(kerb)
+    const spokes = armsOf(edit, given)
+      .map((arm) => ({ arm, ...landing(arm, centre, outer) }))
+      .sort((a, b) => way * (a.bearing - b.bearing))
+    const ring = spokes.map(({ arm, bearing, z }, i) => {
+      const next = spokes[(i + 1) % spokes.length]!
+      const length = island * (Math.PI + wrapAngle(way * (next.bearing - bearing) - Math.PI))
+      if (!(length > 1)) throw new Refusal(`Roads ${arm.road} and ${next.arm.road} reach the ring at the same place.`)
+      const start = { x: centre.x + island * Math.cos(bearing), y: centre.y + island * Math.sin(bearing) }
+      const side = [...drivingLanes(0, lanes, width).right, ...lanesLike(arm, flank(arm, kerb).verge, kerb)]
+      return layRoad(edit, {
+        name,
+        kerb,
+        segments: [
+          {
+            ...start,
+            hdg: wrapAngle(bearing + (way * Math.PI) / 2),
+            length,
+            shape: { kind: 'arc', curvature: way / island },
+          },
+        ],
+        section: oneWay(kerb, side, ISLAND),
+        elevation: [
+          { s: 0, value: z, slope: 0 },
+          { s: length, value: next.z, slope: 0 },
+        ],
+      })
+    })
+    const junctions = spokes.map(({ arm }, i) => {
+      const meeting: RoadEnd[] = [{ road: ring.at(i - 1)!, end: 'end' }, arm, { road: ring[i]!, end: 'start' }]
+      try {
+        return buildJunction(edit, meeting, { name, radius: ENTRY_RADIUS, turns: ringTurns })
+      } catch (error) {
+        const cramped =
+          error instanceof Refusal && ring.some((id) => error.message.startsWith(`Road ${id} is too short`))
+        throw cramped
+          ? new Refusal(`A ring of ${island.toFixed(1)} m has no room for road ${arm.road} beside its neighbours.`)
+          : error
+      }
+    })
+    group(edit, name, junctions)
+  },
+})
+
+function ringTurns([before, arm, after]: Arm[]): Turn[] {
+  const [round, entries, exits] = [arriving(before!), arriving(arm!), leaving(arm!)]
+  return [
+    ...abreast(before!, after!),
+    ...abreast(before!, arm!, round.slice(-exits.length), exits),
+    ...abreast(arm!, after!, entries, leaving(after!).slice(-entries.length)),
+  ]
+}
+
+interface Spot {
+  x: number
+  y: number
+}
+
+/** The point nearest to all the arms' lines. */
+function meetingPoint(arms: Arm[]): Spot {
+  const [origin] = arms as [Arm]
+  let [xx, xy, yy, bx, by] = [0, 0, 0, 0, 0]
+  for (const { x, y, hdg } of arms) {
+    const [nx, ny] = [-Math.sin(hdg), Math.cos(hdg)]
+    const offset = nx * (x - origin.x) + ny * (y - origin.y)
+    ;[xx, xy, yy, bx, by] = [xx + nx * nx, xy + nx * ny, yy + ny * ny, bx + nx * offset, by + ny * offset]
+  }
+  const determinant = xx * yy - xy * xy
+  if (determinant < 0.05) throw new Refusal('These roads run side by side, so they have no centre for a roundabout.')
+  return { x: origin.x + (yy * bx - xy * by) / determinant, y: origin.y + (xx * by - xy * bx) / determinant }
+}
+
+/** The usual radius, or more where wide or close arms need it. */
+function islandFor(arms: Arm[], carriageway: number): number {
+  const half = (arm: Arm): number => arm.lanes.reduce((sum, { width, drivable }) => sum + (drivable ? width : 0), 0) / 2
+  const needs = arms.flatMap((a, i) =>
+    arms.slice(0, i).map((b) => {
+      const angle = (JUNCTIONS_SHARE * Math.abs(wrapAngle(a.hdg - b.hdg))) / 2
+      return ((half(a) + half(b)) / 2 + ENTRY_RADIUS) / Math.sin(Math.max(angle, 0.15)) - ENTRY_RADIUS - carriageway
+    }),
+  )
+  return Math.ceil(Math.max(USUAL_ISLAND, ...needs))
+}
+
+function outside(given: Arm, centre: Spot, radius: number): Arm {
+  let arm = given
+  while (Math.hypot(arm.x - centre.x, arm.y - centre.y) < radius) {
+    const s = arm.s + (arm.end === 'end' ? -CUT_STEP : CUT_STEP)
+    if (s < CUT_STEP || s > arm.model.length - CUT_STEP)
+      throw new Refusal(`Road ${arm.road} is too short to reach out of the ring.`)
+    arm = armAt(arm.model, arm.end, s)
+  }
+  return arm
+}
+
+/** Where an arm, carried straight on, reaches the ring. */
+function landing(arm: Arm, centre: Spot, radius: number): { bearing: number; z: number } {
+  const { x, y } = toLocal(arm, { ...centre, hdg: 0 })
+  if (Math.abs(y) > 0.8 * radius || x < 0)
+    throw new Refusal(`Road ${arm.road} does not point at the middle of the roundabout.`)
+  const run = x - Math.sqrt(radius ** 2 - y ** 2)
+  const bearing = Math.atan2(arm.y + run * Math.sin(arm.hdg) - centre.y, arm.x + run * Math.cos(arm.hdg) - centre.x)
+  return { bearing, z: flank(arm, arm.kerb).last.left.z }
+}
+
+const FIRST_GROUP_REVISION = 4
+
+function group(edit: Edit, name: string, junctions: string[]): void {
+  if (edit.revision < FIRST_GROUP_REVISION) return
+  const members = junctions.map((junction) => element('junctionReference', { junction }))
+  edit.add(element('junctionGroup', { name, id: freshIds(edit.doc, 'junctionGroup')(), type: 'roundabout' }, members))
+}

@@ -1,0 +1,114 @@
+import { choice, count, defineTemplate, degrees, metres, revision, type Template } from './options'
+import { spokes, street, streetOptions } from './streets'
+
+const armLength = metres('Length', 'The length of each arm', 80, 30, 2000)
+
+const empty = defineTemplate({
+  name: 'empty',
+  title: 'Empty map',
+  help: 'A header and nothing else.',
+  options: { revision },
+  actions: () => [],
+})
+
+const straight = defineTemplate({
+  name: 'straight',
+  title: 'Straight road',
+  help: 'One two-way road that runs east.',
+  options: { length: metres('Length', 'The length of the road', 200, 1, 100_000), ...streetOptions('shoulder') },
+  actions: (values) => [
+    street(
+      '1',
+      'Main road',
+      [
+        [0, 0],
+        [values.length, 0],
+      ],
+      values,
+    ),
+  ],
+})
+
+const curve = defineTemplate({
+  name: 'curve',
+  title: 'Curve',
+  help: 'A bend with spirals between two straights.',
+  options: {
+    radius: metres('Radius', 'The radius of the bend', 80, 25, 5000),
+    angle: degrees('Angle', 'How far the road turns', 90, 5, 150),
+    turn: choice('Turn', 'The way that the road turns', 'left', { left: 'Left', right: 'Right' }),
+    length: metres('Length', 'The length of each straight', 50, 1, 10_000),
+    ...streetOptions('shoulder'),
+  },
+  actions(values) {
+    const { radius, length } = values
+    const [angle, way] = [(values.angle * Math.PI) / 180, values.turn === 'left' ? 1 : -1]
+    const [spiral, curvature] = [(radius * angle) / 4, way / radius]
+    const shapes = [
+      { length: spiral, curvStart: 0, curvEnd: curvature },
+      { length: 3 * spiral, curvature },
+      { length: spiral, curvStart: curvature, curvEnd: 0 },
+      { length },
+    ]
+    return [
+      street(
+        '1',
+        'Main road',
+        [
+          [0, 0],
+          [length, 0],
+        ],
+        values,
+      ),
+      ...shapes.map((shape, i) => ({ action: 'insert-geometry', road: '1', index: i + 1, ...shape })),
+    ]
+  },
+})
+
+function plainJunction(name: string, title: string, help: string, bearings: number[]): Template {
+  return defineTemplate({
+    name,
+    title,
+    help,
+    options: {
+      length: armLength,
+      radius: metres('Radius', 'The radius of the kerb at the corners', 7, 4, 30),
+      ...streetOptions('pavement'),
+    },
+    actions(values) {
+      const { roads, ends } = spokes(bearings, values.lanes * values.width + values.radius, values.length, values)
+      return [...roads, { action: 'create-junction', id: '100', name: title, ends }]
+    },
+  })
+}
+
+const roundabout = defineTemplate({
+  name: 'roundabout',
+  title: 'Roundabout',
+  help: 'A ring with a junction for each arm.',
+  options: {
+    arms: count('Arms', 'The number of roads that meet', 4, 3, 6),
+    radius: metres('Radius', 'The least radius of the island, which grows where the arms need room', 13, 8, 200),
+    length: armLength,
+    ...streetOptions('pavement'),
+  },
+  actions(values) {
+    const { arms, lanes, width } = values
+    const ringWidth = width + 1.5
+    // Each junction takes about a road's half width and a kerb's radius, on both sides.
+    const needed = (lanes * width + 8) / Math.sin((0.7 * Math.PI) / arms) - 8 - lanes * ringWidth
+    const radius = Math.max(values.radius, Math.ceil(needed))
+    const bearings = Array.from({ length: arms }, (_, i) => (180 + (360 * i) / arms) % 360)
+    const { roads, ends } = spokes(bearings, radius + lanes * ringWidth + 1, values.length, values)
+    return [...roads, { action: 'make-roundabout', ends, radius, lanes, width: ringWidth }]
+  },
+})
+
+export const TEMPLATES: readonly Template[] = [
+  empty,
+  straight,
+  curve,
+  plainJunction('t-junction', 'T-junction', 'A side road that meets a main road.', [180, 270, 0]),
+  plainJunction('crossroads', 'Crossroads', 'Four arms, with every turn.', [180, 270, 0, 90]),
+  roundabout,
+]

@@ -1,0 +1,65 @@
+import { describe, expect, test } from 'vitest'
+import { buildTemplate } from '../../src/shared/actions/templates/build'
+import { TEMPLATES } from '../../src/shared/actions/templates/list'
+import { blocksNamed } from '../../src/shared/document/document'
+import { schemaFiles } from '../catalogue/xsd'
+import { has, hasShared, onPath } from '../support/needs'
+import { expectSound, movements, objection, roadsOf } from './support'
+
+describe.each(TEMPLATES)('$name', ({ name, options }) => {
+  test('is sound in every revision', async () => {
+    for (const minor of [4, 5, 6, 7, 8, 9])
+      if (name !== 'empty') await expectSound(buildTemplate(name, { revision: `1.${minor}` }))
+    expect(roadsOf(buildTemplate(name)).length > 0).toBe(name !== 'empty')
+  })
+
+  test.skipIf(name === 'empty')(
+    'is sound at the limits of its options',
+    async () => {
+      for (const pick of [0, 1, 2, 3]) {
+        const values = Object.entries(options).map(([key, option], i) => {
+          const high = pick < 2 ? pick : (pick + i) % 2
+          return [key, option.kind === 'choice' ? option.choices.at(-high)!.value : high ? option.max : option.min]
+        })
+        await expectSound(buildTemplate(name, { ...Object.fromEntries(values), revision: '1.7' }))
+      }
+    },
+    30_000,
+  )
+
+  test.skipIf(name === 'empty' || !hasShared() || !has('xmllint', onPath('xmllint')))("passes ASAM's schemas", () => {
+    for (const minor of [4, 5, 6, 7]) {
+      const files = schemaFiles(minor).filter((file) => file.endsWith('.xsd'))
+      const schema = files.find((file) => /core/i.test(file)) ?? files[0]!
+      const doc = buildTemplate(name, { revision: `1.${minor}` })
+      expect(objection(doc, 'xmllint', '--nonet', '--noout', '--schema', schema, 'map.xodr')).toBe('')
+    }
+  })
+
+  test.skipIf(name === 'empty' || !onPath('netconvert'))('imports into netconvert', () => {
+    const args = ['--xml-validation', 'never', '--opendrive-files', 'map.xodr', '-o', 'map.net.xml']
+    expect(objection(buildTemplate(name), 'netconvert', ...args)).toBe('')
+  })
+})
+
+test('options shape the map', () => {
+  expect(roadsOf(buildTemplate('straight', { length: '12,5', traffic: 'left' }))).toMatchObject([
+    { length: 12.5, rule: 'LHT' },
+  ])
+  expect(roadsOf(buildTemplate('curve', { radius: 50, turn: 'right' }))[0]!.geometries[2]!.shape).toEqual({
+    kind: 'arc',
+    curvature: -0.02,
+  })
+  expect(blocksNamed(buildTemplate('roundabout', { arms: 5 }), 'junction')).toHaveLength(5)
+  expect(movements(buildTemplate('crossroads'), '100')).toHaveLength(12)
+})
+
+test.each([
+  ['bridge', {}, /no template "bridge"/],
+  ['straight', { arms: 3 }, /no option "arms"/],
+  ['straight', { lanes: 1.5 }, /whole number from 1 to 4/],
+  ['straight', { length: '' }, /Length must be from/],
+  ['straight', { traffic: 'left', revision: '1.4' }, /cannot state left-hand/],
+])('refuses %s with %j', (name, options, reason) => {
+  expect(() => buildTemplate(name, options)).toThrow(reason)
+})
