@@ -13,7 +13,7 @@ const LAYERS = [
   'network',
   'mesh|export',
   'actions',
-  'rules',
+  'rules|language',
   'engine',
 ]
 const inLayers = (layers) => `^src/shared/(${layers.join('|')})[/.]`

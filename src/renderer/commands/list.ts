@@ -1,8 +1,10 @@
 import { ACTIONS_FILE_COMMANDS } from '../changes/actions-file'
+import { EXPLAIN } from '../explain/command'
 import { PROBLEM_COMMANDS } from '../problems/commands'
 import { TOOL_COMMANDS } from '../tools/commands'
 import { quickPick } from '../ui/quick-pick'
 import { VIEW_COMMANDS } from '../viewport/commands'
+import { XML_COMMANDS } from '../xml-pane/language/commands'
 import type { Command, MenuName } from './command'
 import { EDIT_COMMANDS } from './edit'
 import { FILE_COMMANDS } from './file'
@@ -21,6 +23,8 @@ export const COMMANDS: readonly Command[] = [
   ...EDIT_COMMANDS,
   ...VIEW_COMMANDS,
   ...PANEL_COMMANDS,
+  ...XML_COMMANDS,
+  EXPLAIN,
   GO_TO,
   {
     id: 'palette',

@@ -1,21 +1,9 @@
 // Candidates for a reference, the nearest first.
-import type { Point } from '../../shared/finding'
-import { distance } from '../../shared/geometry/station'
-import { ENDS, type End } from '../../shared/model/end'
-import { mouthGap } from '../../shared/network/mouth'
+import type { End } from '../../shared/model/end'
+import { nearestEndsAmong, TOUCHING, type NearEnd } from '../../shared/network/nearest'
 import type { EndSummary, RoadSummary } from '../../shared/network/summary'
 import { useAnalysis } from '../store/analysis'
 import { metres } from '../ui/format'
-
-export interface NearEnd {
-  road: RoadSummary
-  end: End
-  gap: number
-}
-
-/** Within this many metres, lanes tell better than reference lines which ends belong together. */
-const LANES_MATTER = 40
-const TOUCHING = 0.01
 
 export function roadSummaries(): RoadSummary[] {
   return [...useAnalysis.getState().engine.summaries.values()].filter((summary) => summary.kind === 'road')
@@ -28,20 +16,7 @@ export function endSummary(key: number, end: End): EndSummary | undefined {
 
 /** Every road end, by its distance from the nearest of `from`. */
 export function nearestEnds(from: (EndSummary | undefined)[]): NearEnd[] {
-  const origins = from.filter((each) => each?.pose) as EndSummary[]
-  const gapTo = (to: EndSummary): number => Math.min(...origins.map((origin) => gapBetween(origin, to)))
-  return roadSummaries()
-    .flatMap((road) => ENDS.map((end) => ({ road, end, gap: gapTo(road.ends[end]) })))
-    .sort((a, b) =>
-      a.gap < b.gap - TOUCHING || a.gap > b.gap + TOUCHING
-        ? a.gap - b.gap
-        : Number(!!a.road.junction) - Number(!!b.road.junction),
-    )
-}
-
-function gapBetween(a: EndSummary, b: EndSummary): number {
-  const apart = b.pose ? distance(a.pose!.point as Point, b.pose.point) : Infinity
-  return apart > LANES_MATTER ? apart : Math.min(apart, ...a.mouths.flatMap((p) => b.mouths.map((q) => mouthGap(p, q))))
+  return nearestEndsAmong(roadSummaries(), from)
 }
 
 /** Each road once, at its nearer end. */

@@ -48,6 +48,8 @@ function applyTheme({ dark }: { dark: boolean }): void {
     'editorWidget.background': colour('--raised'),
     'editorError.foreground': colour('--error'),
     'editorWarning.foreground': colour('--warning'),
+    'editorInlayHint.foreground': colour('--muted'),
+    'editorInlayHint.background': colour('--border') + '99',
     'editorIndentGuide.background1': colour('--border'),
   }
   monaco.editor.defineTheme('lanewright', { base: dark ? 'vs-dark' : 'vs', inherit: true, rules, colors })

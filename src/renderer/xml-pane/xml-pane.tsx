@@ -1,6 +1,14 @@
 import { useEffect, useRef, type JSX } from 'react'
 import { useEditor } from '../store/editor'
 import { useLayout } from '../store/layout'
+import { Breadcrumbs, trackBreadcrumbs } from './language/breadcrumbs'
+import { closeTags, offerCompletions } from './language/completion'
+import { foldElements } from './language/folding'
+import { showHints } from './language/hints'
+import { offerHovers } from './language/hover'
+import { showLit } from './language/lit'
+import { extendMenu } from './language/menu'
+import { followIds } from './language/navigation'
 import { offerFixes } from './light-bulb'
 import { monaco, type Editor } from './monaco'
 import { showSquiggles } from './squiggles'
@@ -9,7 +17,22 @@ import { syncText } from './sync-text'
 import './xml-pane.css'
 
 /** Each attaches itself to an editor, and returns how to detach. The text comes first, since it makes the model. */
-const FEATURES: ((editor: Editor) => () => void)[] = [syncText, syncSelection, showSquiggles, offerFixes, wrapLines]
+const FEATURES: ((editor: Editor) => () => void)[] = [
+  syncText,
+  syncSelection,
+  showSquiggles,
+  offerFixes,
+  wrapLines,
+  offerCompletions,
+  closeTags,
+  offerHovers,
+  followIds,
+  showHints,
+  foldElements,
+  trackBreadcrumbs,
+  extendMenu,
+  showLit,
+]
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   model: null,
@@ -32,6 +55,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   occurrencesHighlight: 'off',
   wordBasedSuggestions: 'off',
   unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false },
+  // Completions and end tags bring their own ">".
+  autoClosingBrackets: 'never',
   links: false,
   colorDecorators: false,
   dropIntoEditor: { enabled: false },
@@ -53,7 +78,10 @@ export default function XmlPane(): JSX.Element {
   }, [opened])
   return (
     <section className="pane xml-pane" aria-label="XML pane">
-      <h2 className="pane-title">XML</h2>
+      <div className="xml-head">
+        <h2 className="pane-title">XML</h2>
+        <Breadcrumbs />
+      </div>
       <div ref={container} className="xml-editor" />
     </section>
   )

@@ -1,0 +1,76 @@
+import { useState, type JSX } from 'react'
+import type { Explanation } from '../../shared/language/explain'
+import { toNumber } from '../../shared/xml/node'
+import { setCursor, useCursor } from '../store/cursor'
+import { short } from '../ui/format'
+import { useAcross } from './point'
+
+/** The slider's steps in a road, at least. */
+const STEPS = 100
+
+export function PointBar({ roadKey: key, explanation }: { roadKey: number; explanation: Explanation }): JSX.Element {
+  const { road, t, lanes, lane } = explanation
+  const s = Math.min(road.length, useCursor()?.s ?? 0)
+  const step = 10 ** Math.floor(Math.log10(Math.max(1, road.length) / STEPS))
+  const moveTo = (to: number): void => setCursor({ key, s: Math.max(0, Math.min(road.length, to)) })
+  return (
+    <div className="bar explain-bar">
+      <strong className="clip">Road {road.id}</strong>
+      <input
+        type="range"
+        aria-label="Position along the road"
+        min={0}
+        max={Math.ceil(road.length / step) * step}
+        step={step}
+        value={s}
+        onChange={(event) => moveTo(event.target.valueAsNumber)}
+      />
+      <Metres label="s" value={s} onValue={moveTo} />
+      <Metres label="t" value={t} onValue={(to) => useAcross.setState({ across: { t: to } })} />
+      <select
+        className="input"
+        aria-label="Lane"
+        title="Follow the middle of a lane"
+        value={lane?.lane.id ?? ''}
+        onChange={(event) => useAcross.setState({ across: { lane: Number(event.target.value) } })}
+      >
+        {!lane && <option value="">no lane</option>}
+        {lanes.map(({ lane: { id } }, i) => (
+          <option key={i} value={id}>
+            lane {id}
+          </option>
+        ))}
+      </select>
+    </div>
+  )
+}
+
+function Metres({
+  label,
+  value,
+  onValue,
+}: {
+  label: string
+  value: number
+  onValue(value: number): void
+}): JSX.Element {
+  const [typed, setTyped] = useState<string>()
+  return (
+    <label>
+      {label}
+      <input
+        className="input"
+        inputMode="decimal"
+        value={typed ?? short(value)}
+        onFocus={(event) => event.target.select()}
+        onBlur={() => setTyped(undefined)}
+        onKeyDown={({ key }) => key === 'Enter' && setTyped(undefined)}
+        onChange={({ target }) => {
+          setTyped(target.value)
+          const number = toNumber(target.value.replace(',', '.'))
+          if (!Number.isNaN(number)) onValue(number)
+        }}
+      />
+    </label>
+  )
+}

@@ -1,0 +1,69 @@
+import { ChevronRight } from 'lucide-react'
+import { Fragment, type JSX } from 'react'
+import { create } from 'zustand'
+import type { Place } from '../../../shared/finding'
+import { spotAt } from '../../../shared/language/spot'
+import { pathOfTrail } from '../../../shared/xml/path'
+import { select } from '../../store/editor'
+import { describe, type Description } from '../../ui/describe'
+import type { Editor } from '../monaco'
+import { fromPosition } from '../ranges'
+import { currentDoc } from './support'
+
+const REST_MS = 80
+
+const useCrumbs = create<{ crumbs: (Description & { place: Place })[] }>(() => ({ crumbs: [] }))
+
+export function trackBreadcrumbs(editor: Editor): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined
+  const update = (): void => {
+    const { line, column } = fromPosition(editor.getPosition()!)
+    const model = editor.getModel()!
+    // In the indentation, on a "<" or at the line's end, the line's own element is meant.
+    const [first, last] = [model.getLineFirstNonWhitespaceColumn(line), model.getLineLastNonWhitespaceColumn(line)]
+    const onTag =
+      model.getValueInRange({
+        startLineNumber: line,
+        startColumn: column,
+        endLineNumber: line,
+        endColumn: column + 1,
+      }) === '<'
+    const inside = first ? Math.min(Math.max(column + Number(onTag), first + 1), last - 1) : column
+    const trail = spotAt(currentDoc(), { line, column: inside })?.node.trail.filter(({ name }) => name) ?? []
+    const crumbs = trail.map((node, depth) => ({
+      ...describe(node),
+      ...(node.name === 'geometry' && { title: node.name }),
+      place: { key: node.block.key, path: pathOfTrail(trail.slice(0, depth + 1)) },
+    }))
+    useCrumbs.setState({ crumbs })
+  }
+  const soon = (): void => {
+    clearTimeout(timer)
+    timer = setTimeout(update, REST_MS)
+  }
+  editor.onDidChangeCursorPosition(soon)
+  editor.onDidChangeModelContent(soon)
+  soon()
+  return () => clearTimeout(timer)
+}
+
+export function Breadcrumbs(): JSX.Element {
+  const crumbs = useCrumbs((state) => state.crumbs)
+  return (
+    <nav className="xml-crumbs" aria-label="Breadcrumbs">
+      {crumbs.map(({ title, detail, place }, depth) => (
+        <Fragment key={depth}>
+          {depth > 0 && <ChevronRight />}
+          <button
+            type="button"
+            className="clip"
+            title={detail ? `${title}: ${detail}` : title}
+            onClick={() => select([place], 'inspector')}
+          >
+            {title}
+          </button>
+        </Fragment>
+      ))}
+    </nav>
+  )
+}

@@ -1,0 +1,55 @@
+import { completionsAt, type Completion } from '../../../shared/language/complete'
+import { endTagAfter } from '../../../shared/language/spot'
+import { useAnalysis } from '../../store/analysis'
+import { monaco, type Editor } from '../monaco'
+import { fromPosition, toMonaco } from '../ranges'
+import { currentDoc, disposing, plain } from './support'
+
+const { CompletionItemKind: Kind, CompletionItemInsertTextRule: Rule, CompletionItemTag: Tag } = monaco.languages
+const KINDS: Record<Completion['kind'], monaco.languages.CompletionItemKind> = {
+  element: Kind.Struct,
+  attribute: Kind.Field,
+  value: Kind.EnumMember,
+  id: Kind.Reference,
+}
+const SUGGEST = { id: 'editor.action.triggerSuggest', title: 'Suggest' }
+
+export function offerCompletions(): () => void {
+  return disposing(
+    monaco.languages.registerCompletionItemProvider('xml', {
+      triggerCharacters: ['<', '/', ' ', '"', "'"],
+      provideCompletionItems(_, position, { triggerCharacter }) {
+        const { summaries } = useAnalysis.getState().engine
+        const found = completionsAt(currentDoc(), fromPosition(position), summaries, !!triggerCharacter)
+        const range = found && toMonaco(found.range)
+        const suggestions = found?.items.map(
+          ({ kind, label, detail, help, insert, deprecated, continues }, i): monaco.languages.CompletionItem => ({
+            label: { label, description: detail ?? help },
+            kind: KINDS[kind],
+            documentation: help && { value: plain(help) },
+            insertText: insert,
+            insertTextRules: kind === 'element' || kind === 'attribute' ? Rule.InsertAsSnippet : Rule.None,
+            range: range!,
+            sortText: String(i).padStart(7, '0'),
+            tags: deprecated ? [Tag.Deprecated] : [],
+            command: continues ? SUGGEST : undefined,
+          }),
+        )
+        return { suggestions: suggestions ?? [] }
+      },
+    }),
+  )
+}
+
+/** Monaco has this event, which unlike a change of content comes only from the keyboard, but does not declare it. */
+type TypingEditor = Editor & { onDidType: monaco.IEvent<string> }
+
+export function closeTags(editor: Editor): () => void {
+  return disposing(
+    (editor as TypingEditor).onDidType((text) => {
+      const [cursor, another] = editor.getSelections()!
+      const endTag = text === '>' && !another && endTagAfter(currentDoc(), fromPosition(cursor!.getPosition()))
+      if (endTag) editor.executeEdits('keyboard', [{ range: cursor!, text: endTag }], [cursor!])
+    }),
+  )
+}

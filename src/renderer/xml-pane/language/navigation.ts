@@ -1,0 +1,61 @@
+import { renameCall, renameTarget } from '../../../shared/language/rename'
+import { definitionsOf, idUseAt, rangeOfUse, referencesTo, type IdUse } from '../../../shared/language/symbols'
+import { Refusal } from '../../../shared/refusal'
+import { perform } from '../../store/edits'
+import { notify } from '../../store/notices'
+import { monaco, type Editor } from '../monaco'
+import { fromPosition, toMonaco } from '../ranges'
+import { currentDoc, disposing } from './support'
+
+const idAt = (position: monaco.IPosition): IdUse | undefined => idUseAt(currentDoc(), fromPosition(position))
+const rangeOf = (use: IdUse): monaco.IRange => toMonaco(rangeOfUse(currentDoc(), use))
+
+/** Go to definition, find references and rename. */
+export function followIds(editor: Editor): () => void {
+  const locate = (use: IdUse): monaco.languages.Location => ({ uri: editor.getModel()!.uri, range: rangeOf(use) })
+  return disposing(
+    monaco.languages.registerDefinitionProvider('xml', {
+      provideDefinition(_, position) {
+        const use = idAt(position)
+        return (
+          use &&
+          definitionsOf(currentDoc(), use).map((each) => ({ ...locate(each), originSelectionRange: rangeOf(use) }))
+        )
+      },
+    }),
+    monaco.languages.registerReferenceProvider('xml', {
+      provideReferences(_, position, { includeDeclaration }) {
+        const use = idAt(position)
+        if (!use) return undefined
+        const definitions = definitionsOf(currentDoc(), use)
+        const references = referencesTo(currentDoc(), definitions[0] ?? use)
+        return [...(includeDeclaration ? definitions : []), ...references].map(locate)
+      },
+    }),
+    monaco.languages.registerRenameProvider('xml', {
+      resolveRenameLocation(_, position) {
+        const use = idAt(position)
+        const rejectReason = refusalOf(() => void renameTarget(currentDoc(), use))
+        return { range: use ? rangeOf(use) : monaco.Range.fromPositions(position), text: use?.id ?? '', rejectReason }
+      },
+      // The action changes the document, which changes the text. Monaco is left nothing to do.
+      provideRenameEdits(_, position, id) {
+        const refusal = refusalOf(() => {
+          const target = renameTarget(currentDoc(), idAt(position))
+          return perform(`Rename ${target.kind} ${target.id}`, [renameCall(currentDoc(), target, id.trim())])
+        })
+        if (refusal) notify(refusal, 'refusal')
+        return { edits: [] }
+      },
+    }),
+  )
+}
+
+function refusalOf(work: () => string | undefined): string | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof Refusal) return error.message
+    throw error
+  }
+}

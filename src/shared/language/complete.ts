@@ -1,0 +1,147 @@
+import { attributesOf, childrenOf, type ChildSpec } from '../catalogue'
+import { revisionOf, type MapDocument } from '../document/document'
+import type { LineColumn, TextRange } from '../document/lines'
+import { escapeAttribute } from '../xml/escape'
+import { factsOf } from './hover'
+import { idChoices, type Summaries } from './id-choices'
+import type { Sketch } from './sketch'
+import { elementSnippet } from './snippets'
+import { attributeSpec, lookUp, rangeOf, spotAt, type Spot } from './spot'
+import { kindReferredTo } from './symbols'
+
+export interface Completion {
+  kind: 'element' | 'attribute' | 'value' | 'id'
+  label: string
+  detail?: string
+  help?: string
+  /** In snippet syntax for elements and attributes, and as it stands for values and ids. */
+  insert: string
+  deprecated?: boolean
+  /** There are values to offer where it leaves the cursor. */
+  continues?: boolean
+}
+
+export interface Completions {
+  /** What a choice replaces. */
+  range: TextRange
+  /** The likeliest first. */
+  items: Completion[]
+}
+
+/** `unasked` is for a space or a quote that was typed: in an element's content, those call for nothing. */
+export function completionsAt(
+  doc: MapDocument,
+  cursor: LineColumn,
+  summaries: Summaries,
+  unasked: boolean = false,
+): Completions | undefined {
+  const spot = spotAt(doc, cursor)
+  if (!spot || (unasked && spot.kind === 'content')) return undefined
+  const items = spot.kind === 'value' ? values(doc, spot, summaries) : COMPLETERS[spot.kind](doc, spot)
+  return { range: rangeOf(doc, spot.node.block, spot.span), items }
+}
+
+const COMPLETERS = { content: elements, name: elements, attribute: attributes, 'end-tag': endTag }
+
+function elements(doc: MapDocument, { kind, node, offset, span }: Spot): Completion[] {
+  const revision = revisionOf(doc)
+  const parent = kind === 'name' ? node.parent! : node
+  const known = lookUp(parent, revision)
+  if (!known || (kind === 'content' && known.spec.text(revision))) return []
+  // In a tag that has more than a name, only the name is replaced.
+  const bare =
+    kind === 'content' || (node.form === 'unfinished' && !node.block.text.slice(span.end, node.openEnd).trim())
+  const site = { doc, parent, offset }
+  return fitting(childrenOf(known.spec, revision, known.variant), siblingsAround(doc, parent, node, offset)).flatMap(
+    ({ name, element }) => {
+      const { help, deprecatedSince = Infinity } = element
+      const item = (label: string, shape?: string): Completion => {
+        const insert = bare ? elementSnippet(site, element, shape).slice(kind === 'name' ? 1 : 0) : name
+        return { kind: 'element', label, help, insert, deprecated: deprecatedSince <= revision }
+      }
+      if (name !== 'geometry' || !bare) return item(name)
+      return ['line', 'arc', 'spiral'].map((shape) => item(`${name} ${shape}`, shape))
+    },
+  )
+}
+
+interface Siblings {
+  before: string[]
+  after: string[]
+}
+
+function siblingsAround(doc: MapDocument, parent: Sketch, node: Sketch, offset: number): Siblings {
+  const names = (list: readonly { name: string }[]): string[] => list.map(({ name }) => name)
+  if (!parent.parent) {
+    const position = doc.blocks.indexOf(node.block)
+    return { before: names(doc.blocks.slice(0, position)), after: names(doc.blocks.slice(position + 1)) }
+  }
+  const others = parent.children.filter((each) => each !== node)
+  return {
+    before: names(others.filter(({ start }) => start < offset)),
+    after: names(others.filter(({ start }) => start >= offset)),
+  }
+}
+
+/** Those that there is room for. What the schema's order allows at this very place comes first. */
+function fitting(offered: ChildSpec[], { before, after }: Siblings): ChildSpec[] {
+  const counts = new Map<string, number>()
+  for (const name of [...before, ...after]) counts.set(name, (counts.get(name) ?? 0) + 1)
+  const ranks = (names: string[]): number[] =>
+    offered.filter(({ name }) => names.includes(name)).map(({ rank }) => rank)
+  const [low, high] = [Math.max(...ranks(before)), Math.min(...ranks(after))]
+  const misplaced = ({ name, rank }: ChildSpec): number =>
+    Number(rank < low || rank > high) + 2 * Number(/^(userData|include|dataQuality)$/.test(name))
+  return offered
+    .filter(({ name, max, rivals }) => (counts.get(name) ?? 0) < max && !rivals?.some((rival) => counts.has(rival)))
+    .sort((a, b) => misplaced(a) - misplaced(b))
+}
+
+function attributes(doc: MapDocument, { node, span, attribute }: Spot): Completion[] {
+  const revision = revisionOf(doc)
+  const known = lookUp(node, revision)
+  const { text } = node.block
+  if (!known || !/\s/.test(text[span.start - 1]!)) return []
+  const touched = span.end > span.start && attribute
+  const hasValue = !!touched && /^\s*=/.test(text.slice(span.end, node.openEnd))
+  return attributesOf(known.spec, revision, known.variant)
+    .filter(({ name }) => node.attrs[name] === undefined || (hasValue && name === touched))
+    .sort((a, b) => Number(b.required) - Number(a.required))
+    .map((spec) => ({
+      kind: 'attribute',
+      label: spec.name,
+      detail: factsOf({ ...spec, values: undefined }).join(', '),
+      help: spec.help,
+      insert: hasValue ? spec.name : `${spec.name}="$1"`,
+      deprecated: spec.deprecated,
+      continues: !hasValue && !!(spec.values ?? spec.refersTo),
+    }))
+}
+
+function values(doc: MapDocument, { node, span, attribute }: Spot, summaries: Summaries): Completion[] {
+  const spec = attributeSpec(node, attribute!, revisionOf(doc))
+  if (!spec) return []
+  const { text } = node.block
+  const quote = text[span.start - 1]!
+  const written = (value: string): string => escapeAttribute(value, quote) + (text[span.end] === quote ? '' : quote)
+  const kind = kindReferredTo(node, spec)
+  if (kind)
+    return idChoices(doc, summaries, node, attribute!, kind).map(({ id, detail }) => ({
+      kind: 'id',
+      label: id,
+      detail,
+      insert: written(id),
+    }))
+  return (spec.values ?? []).map((value) => ({
+    kind: 'value',
+    label: value,
+    detail: value === spec.default ? 'default' : undefined,
+    insert: written(value),
+    deprecated: spec.deprecatedValues?.includes(value),
+  }))
+}
+
+function endTag(_: MapDocument, { node, span }: Spot): Completion[] {
+  const finished = node.block.text[span.end] === '>'
+  return [{ kind: 'element', label: node.name, insert: finished ? node.name : `${node.name}>` }]
+}

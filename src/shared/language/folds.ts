@@ -1,0 +1,37 @@
+import type { Block } from '../document/block'
+import type { MapDocument } from '../document/document'
+import { lineColumnOf } from '../document/lines'
+import { sketchOf } from './sketch'
+
+/** The line that stays, and the last that is hidden. An element's end tag stays too. */
+export interface Fold {
+  start: number
+  end: number
+}
+
+/** Counted from the block's first line. By key, so that a block's earlier texts are let go. */
+export type FoldCache = Map<number, { block: Block; folds: Fold[] } | undefined>
+
+/** Every top-level element folds. Only the blocks whose keys are in `opened` are read for what folds inside them. */
+export function foldsOf(doc: MapDocument, opened: FoldCache): Fold[] {
+  const all: Fold[] = []
+  let line = 1
+  doc.blocks.forEach((block, position) => {
+    if (opened.has(block.key)) {
+      if (opened.get(block.key)?.block !== block) opened.set(block.key, { block, folds: foldsIn(doc, position, line) })
+      for (const { start, end } of opened.get(block.key)!.folds) all.push({ start: line + start, end: line + end })
+    } else if (block.name && block.breaks > 1) all.push({ start: line, end: line + block.breaks - 1 })
+    line += block.breaks
+  })
+  return all
+}
+
+function foldsIn(doc: MapDocument, position: number, first: number): Fold[] {
+  const block = doc.blocks[position]!
+  if (block.breaks < 2) return []
+  const { root, literals } = sketchOf(block)
+  const row = (offset: number): number => lineColumnOf(doc, { position, offset }).line - first
+  return [...[...root.descendants()].filter(({ closeStart }) => closeStart !== undefined), ...literals]
+    .map(({ start, end }) => ({ start: row(start), end: row(end) - 1 }))
+    .filter(({ start, end }) => end > start)
+}

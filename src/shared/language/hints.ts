@@ -1,0 +1,57 @@
+// Short readings to show in the text, only where the raw number says little.
+import { startTagValue } from '../document/block'
+import { blocksById, type MapDocument } from '../document/document'
+import { caretOf, lineColumnOf, type LineColumn, type TextRange } from '../document/lines'
+import { toNumber } from '../xml/node'
+import { courseOf } from './read-aloud'
+import { sketchOf, type Sketch } from './sketch'
+import { degrees, figure, length } from './words'
+
+export interface Hint {
+  at: LineColumn
+  text: string
+}
+
+const LONGEST_NAME = 24
+
+export function hintsIn(doc: MapDocument, range: TextRange): Hint[] {
+  const [from, to] = [caretOf(doc, range.start), caretOf(doc, range.end)]
+  const hints: Hint[] = []
+  for (let position = from.position; position <= to.position; position++) {
+    const block = doc.blocks[position]!
+    const start = position === from.position ? from.offset : 0
+    const end = position === to.position ? to.offset : Infinity
+    const visit = (node: Sketch): void => {
+      if (node.end < start || node.start > end || node.name === 'userData') return
+      for (const { name, end: offset } of node.attributes) {
+        const text = offset >= start && offset <= end && hintAfter(doc, node, name)
+        if (text) hints.push({ at: lineColumnOf(doc, { position, offset }), text })
+      }
+      node.children.forEach(visit)
+    }
+    if (block.name) sketchOf(block).root.children.forEach(visit)
+  }
+  return hints
+}
+
+function hintAfter(doc: MapDocument, node: Sketch, attribute: string): string | undefined {
+  const raw = node.attrs[attribute]
+  if (/^(elementId|incomingRoad|linkedRoad)$/.test(attribute)) {
+    const [target] = blocksById(doc, node.attrs.elementType ?? 'road', raw)
+    const name = target && startTagValue(target.text, 'name')?.replace(/\s+/g, ' ').trim()
+    // Exporters name road 12 "Road 12", which says nothing new.
+    if (!name || name.replace(/^(road|junction)[ _]?/i, '') === raw) return undefined
+    return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name
+  }
+  const value = toNumber(raw)
+  if (Number.isNaN(value)) return undefined
+  if (/^(hdg|hOffset|pitch|roll)$/.test(attribute)) return value ? degrees(value) : undefined
+  if (/^curv(ature|Start|End)$/.test(attribute))
+    return Math.abs(value) < 1e-6 ? undefined : `R ${figure(1 / Math.abs(value), 1)} m ${value > 0 ? 'left' : 'right'}`
+  if (attribute !== 'd' || !/^(width|border|laneOffset|elevation|superelevation)$/.test(node.name)) return undefined
+  const course = courseOf(node)
+  const say = node.name === 'superelevation' ? degrees : length
+  if (!course) return undefined
+  const [first, last] = [say(course.from), say(course.to)]
+  return first !== last ? `${first} → ${last}` : say === degrees && course.from ? first : undefined
+}

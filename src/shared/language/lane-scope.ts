@@ -1,0 +1,66 @@
+// A lane id means something only within one lane section. This finds the section that an attribute speaks of.
+import { blocksById, type MapDocument } from '../document/document'
+import { inForce } from '../geometry/cubic'
+import { asEnd, ENDS, LINK_AT, type End } from '../model/end'
+import { numberOr } from '../model/lane-records'
+import { lanesOf, type LaneSection } from '../model/lanes'
+import { readRoad, sectionAtEnd, type Road } from '../model/road'
+import { sectionBeyond } from '../network/next-section'
+import { elementOf, type Sketch } from './sketch'
+
+export interface LaneScope {
+  road: Road
+  section: LaneSection
+}
+
+export function sketchedRoad(doc: MapDocument, id: string | undefined): Road | undefined {
+  const node = id === undefined ? undefined : elementOf(blocksById(doc, 'road', id)[0])
+  return node && readRoad(node)
+}
+
+export function laneScope(doc: MapDocument, node: Sketch, attribute: string): LaneScope | undefined {
+  const [top, ...below] = node.trail as [Sketch, ...Sketch[]]
+  const { attrs } = node.parent!
+  const named = (id: string | undefined): Road | undefined => sketchedRoad(doc, id)
+
+  if (top.name === 'road') {
+    const road = readRoad(top)
+    const end = ENDS.find((each) => LINK_AT[each] === node.name)
+    return end ? beyond(doc, road, node.parent!.parent!, end) : at(road, numberOr(below[1], 's', 0))
+  }
+  if (node.name === 'laneLink') {
+    const onward = named(attrs.connectingRoad ?? attrs.linkedRoad)
+    const contact = asEnd(attrs.contactPoint)
+    if (attribute === 'to') return at(onward, contact ?? 'start')
+    const link = contact && onward?.links[contact]
+    const incoming = named(attrs.incomingRoad ?? link?.elementId)
+    const stated = link?.elementType === 'road' && link.elementId === incoming?.id ? link : undefined
+    const touches = (end: End): boolean =>
+      incoming?.links[end]?.elementType === 'junction' && incoming.links[end].elementId === top.attrs.id
+    return at(incoming, stated?.elementS ?? stated?.contactPoint ?? ENDS.findLast(touches))
+  }
+  if (node.parent!.name === 'crossPath') {
+    const end = node.name === 'startLaneLink' ? 'start' : 'end'
+    if (attribute === 'to') return at(named(attrs.crossingRoad), end)
+    return at(named(end === 'start' ? attrs.roadAtStart : attrs.roadAtEnd), numberOr(node, 's', 0))
+  }
+  const { roadId, contactPoint, sStart } = node.attrs
+  return at(named(roadId), asEnd(contactPoint ?? sStart) ?? numberOr(node, 'sStart', 0))
+}
+
+function at(road: Road | undefined, where: End | number | undefined): LaneScope | undefined {
+  if (!road || where === undefined) return undefined
+  const section = typeof where === 'number' ? inForce(road.sections, where) : sectionAtEnd(road, where)
+  return section && { road, section }
+}
+
+function beyond(doc: MapDocument, road: Road, laneNode: Sketch, end: End): LaneScope | undefined {
+  const holder = laneNode.parent?.parent
+  const section = road.sections.find(({ node }) => node === holder)
+  const lane = section && lanesOf(section).find(({ node }) => node === laneNode)
+  const found = lane && sectionBeyond(doc, road, lane, end)
+  if (!found || found.road === road) return found
+  const other = sketchedRoad(doc, found.road.id)
+  const same = other?.sections.find(({ index }) => index === found.section.index)
+  return same && { road: other!, section: same }
+}

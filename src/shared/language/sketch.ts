@@ -1,0 +1,130 @@
+// The parser gives no tree for half-typed XML, which is just when help is wanted. A sketch is the tree that the tags
+// suggest. It reads attributes only when asked, so one of a long road costs little, and the model can read it.
+import type { Block } from '../document/block'
+import { unescapeXml } from '../xml/escape'
+import type { XmlNode } from '../xml/node'
+import { MAX_NESTING } from '../xml/parse'
+import { ROOT } from '../xml/split'
+import { tagEnd, type AttributeSpan, type Span } from '../xml/tag'
+
+// A value that lacks its closing quote ends with its line or its tag, and does not swallow the next attribute.
+const ATTRIBUTE = /([^\s=<>"'/]+)(?:\s*=\s*(?:(["'])((?:(?!\2)[^])*(?<!\s[\w:]+=)(?=\2)|[^\s"'/>]*)\2?)?)?/dg
+
+export class Sketch implements XmlNode {
+  readonly children: Sketch[] = []
+  end: number
+  /** Where its end tag starts, if it has one. */
+  closeStart?: number
+  private values?: XmlNode['attrs']
+
+  constructor(
+    readonly block: Block,
+    readonly parent: Sketch | undefined,
+    readonly name: string,
+    readonly start: number,
+    /** After the start tag, or at the next "<" if that is not finished. */
+    readonly openEnd: number,
+    readonly form: 'open' | 'empty' | 'unfinished',
+  ) {
+    this.end = openEnd
+  }
+
+  get nameSpan(): Span {
+    return { start: this.start + 1, end: this.start + 1 + this.name.length }
+  }
+
+  /** A name that has no quoted value yet has a value span of -1. */
+  get attributes(): AttributeSpan[] {
+    const from = this.nameSpan.end
+    return Array.from(this.block.text.slice(from, this.openEnd).matchAll(ATTRIBUTE), (match) => {
+      const value = match.indices![3]
+      return {
+        name: match[1]!,
+        start: from + match.index,
+        end: from + match.index + match[0].length,
+        value: value ? { start: from + value[0], end: from + value[1] } : { start: -1, end: -1 },
+      }
+    })
+  }
+
+  get attrs(): XmlNode['attrs'] {
+    return (this.values ??= Object.fromEntries(
+      this.attributes
+        .filter(({ value }) => value.start >= 0)
+        .map(({ name, value }) => [name, unescapeXml(this.block.text.slice(value.start, value.end))]),
+    ))
+  }
+
+  /** From the top-level element down to this one. */
+  get trail(): Sketch[] {
+    return this.parent ? [...this.parent.trail, this] : []
+  }
+
+  *descendants(): Generator<Sketch> {
+    for (const each of this.children) {
+      yield each
+      if (each.children.length) yield* each.descendants()
+    }
+  }
+}
+
+export interface BlockSketch {
+  /** Stands for <OpenDRIVE>, and holds what the block has. */
+  root: Sketch
+  /** Comments, CDATA and processing instructions. */
+  literals: Span[]
+}
+
+const TOKEN = /<(?:(!--|!\[CDATA\[|\?|!)|(\/?)([^\s<>/]*))/g
+const LITERAL_END: Record<string, string> = { '!--': '-->', '![CDATA[': ']]>', '?': '?>', '!': '>' }
+const CACHED_CHARACTERS = 4_000_000
+const MOST_CACHED = 200
+const cache = new Map<Block, BlockSketch>()
+
+export function sketchOf(block: Block): BlockSketch {
+  const sketch = cache.get(block) ?? draw(block)
+  cache.delete(block)
+  let room = CACHED_CHARACTERS
+  for (const [i, older] of [...cache.keys()].reverse().entries())
+    if ((room -= older.text.length) < 0 || i >= MOST_CACHED) cache.delete(older)
+  cache.set(block, sketch)
+  return sketch
+}
+
+/** A block's own element. */
+export function elementOf(block: Block | undefined): Sketch | undefined {
+  return block && sketchOf(block).root.children[0]
+}
+
+function draw(block: Block): BlockSketch {
+  const { text } = block
+  const root = new Sketch(block, undefined, ROOT, -1, 0, 'open')
+  const literals: Span[] = []
+  const open = [root]
+  TOKEN.lastIndex = 0
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
+    const { 1: literal, 2: closing, 3: name = '', index: start } = match
+    if (literal) {
+      const stop = text.indexOf(LITERAL_END[literal]!, TOKEN.lastIndex)
+      TOKEN.lastIndex = stop < 0 ? text.length + 1 : stop + LITERAL_END[literal]!.length
+      literals.push({ start, end: TOKEN.lastIndex })
+      continue
+    }
+    const end = tagEnd(text, start)
+    if (closing) {
+      const depth = end < 0 ? -1 : open.findLastIndex((each) => each.name === name)
+      if (depth < 1) continue
+      for (const inner of open.splice(depth + 1)) inner.end = start
+      Object.assign(open.pop()!, { closeStart: start, end })
+    } else if (name !== ROOT) {
+      const parent = open.at(-1)!
+      const next = end < 0 ? text.indexOf('<', start + 1) : end
+      const form = end < 0 ? 'unfinished' : text[end - 2] === '/' ? 'empty' : 'open'
+      const node = new Sketch(block, parent, name, start, next < 0 ? text.length : next, form)
+      parent.children.push(node)
+      if (form === 'open' && open.length < MAX_NESTING) open.push(node)
+    }
+  }
+  for (const unclosed of open) unclosed.end = text.length
+  return { root, literals }
+}

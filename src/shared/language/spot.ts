@@ -1,0 +1,103 @@
+// What a text cursor stands in, and what the catalogue says of it.
+import { attributesOf, childNamed, childrenOf, elementAt, variantOf } from '../catalogue'
+import type { AttributeSpec, ElementSpec } from '../catalogue'
+import type { Block } from '../document/block'
+import { positionOfKey, type MapDocument } from '../document/document'
+import { caretOf, lastWhere, lineColumnOf, type LineColumn, type TextRange } from '../document/lines'
+import type { Span } from '../xml/tag'
+import { sketchOf, type Sketch } from './sketch'
+
+export interface Spot {
+  kind: 'content' | 'name' | 'end-tag' | 'attribute' | 'value'
+  /** The element whose tag or content this is. */
+  node: Sketch
+  offset: number
+  /** The name or value that the cursor touches. It may be empty. */
+  span: Span
+  attribute?: string
+}
+
+const NAME_CHARACTER = /[\w:.-]/
+
+/** Undefined in a comment and the like. */
+export function spotAt(doc: MapDocument, cursor: LineColumn): Spot | undefined {
+  let { position, offset } = caretOf(doc, cursor)
+  // What is being typed lies before the cursor.
+  if (!offset && position) offset = doc.blocks[--position]!.text.length
+  const block = doc.blocks[position]!
+  const { root, literals } = sketchOf(block)
+  if (literals.some(({ start, end }) => start < offset && offset < end)) return undefined
+
+  let node = root
+  for (let inner = childAt(node, offset); inner; inner = childAt(node, offset)) node = inner
+  const word = wordAt(block.text, offset)
+  const spot = (kind: Spot['kind'], span: Span = word, attribute?: string): Spot => ({
+    kind,
+    node,
+    offset,
+    span,
+    attribute,
+  })
+  if (node.form === 'open' && offset >= node.openEnd) {
+    if (block.text.startsWith('</', word.start - 2)) return spot('end-tag')
+    // The root's own tag is not sketched.
+    const before = block.text.slice(0, offset)
+    return before.lastIndexOf('<') > before.lastIndexOf('>') ? undefined : spot('content')
+  }
+  if (offset <= node.nameSpan.end) return spot('name', node.nameSpan)
+  for (const { name, start, end, value } of node.attributes) {
+    if (value.start <= offset && offset <= value.end) return spot('value', value, name)
+    if (start <= offset && offset <= start + name.length)
+      return spot('attribute', { start, end: start + name.length }, name)
+    if (start < offset && offset <= end) return spot('attribute', { start: offset, end: offset }, name)
+  }
+  return spot('attribute')
+}
+
+function childAt({ children }: Sketch, offset: number): Sketch | undefined {
+  const child = children[lastWhere(children.length, (i) => children[i]!.start < offset)]
+  if (!child || child.start >= offset) return undefined
+  const ended = child.form === 'empty' || child.closeStart !== undefined
+  return offset < child.end || (!ended && offset === child.end) ? child : undefined
+}
+
+function wordAt(text: string, offset: number): Span {
+  let [start, end] = [offset, offset]
+  while (NAME_CHARACTER.test(text[start - 1] ?? '')) start--
+  while (NAME_CHARACTER.test(text[end] ?? '')) end++
+  return { start, end }
+}
+
+export function rangeOf(doc: MapDocument, block: Block, { start, end }: Span): TextRange {
+  const position = positionOfKey(doc, block.key)
+  return { start: lineColumnOf(doc, { position, offset: start }), end: lineColumnOf(doc, { position, offset: end }) }
+}
+
+export interface Known {
+  spec: ElementSpec
+  variant: string | undefined
+}
+
+/** The catalogue's entry for an element: that of this revision, or else of the newest that has it. */
+export function lookUp(node: Sketch, revision: number): Known | undefined {
+  if (!node.parent) return { spec: elementAt([])!, variant: undefined }
+  const parent = lookUp(node.parent, revision)
+  if (!parent) return undefined
+  const spec =
+    childrenOf(parent.spec, revision, parent.variant).find(({ name }) => name === node.name)?.element ??
+    childNamed(parent.spec, node.name)
+  return spec && { spec, variant: spec.variant && variantOf(spec, revision, node.attrs.type, parent.variant) }
+}
+
+export function attributeSpec(node: Sketch, name: string, revision: number): AttributeSpec | undefined {
+  const known = lookUp(node, revision)
+  return known && attributesOf(known.spec, revision, known.variant).find((each) => each.name === name)
+}
+
+/** The end tag to add after the ">" that was just typed, if its element lacks one. */
+export function endTagAfter(doc: MapDocument, cursor: LineColumn): string | undefined {
+  const spot = spotAt(doc, cursor)
+  if (spot?.kind !== 'content') return undefined
+  const { parent, name, openEnd, closeStart } = spot.node
+  return parent && name && openEnd === spot.offset && closeStart === undefined ? `</${name}>` : undefined
+}

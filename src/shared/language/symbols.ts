@@ -1,0 +1,100 @@
+// Ids: where each is defined, and what refers to it.
+import { holders, mentioning } from '../actions/road/references'
+import { attributesOf, type AttributeSpec, type IdKind } from '../catalogue'
+import { blocksById, revisionOf, type MapDocument } from '../document/document'
+import type { LineColumn, TextRange } from '../document/lines'
+import { laneById } from '../model/lanes'
+import { toNumber } from '../xml/node'
+import { laneScope } from './lane-scope'
+import { elementOf, sketchOf, type Sketch } from './sketch'
+import { attributeSpec, lookUp, rangeOf, spotAt } from './spot'
+
+/** An attribute that holds an id: its element's own, or another's. */
+export interface IdUse {
+  kind: IdKind
+  id: string
+  node: Sketch
+  attribute: string
+  defines: boolean
+}
+
+const DEFINED_AT = new Map<string, IdKind>([
+  ['OpenDRIVE road', 'road'],
+  ['OpenDRIVE junction', 'junction'],
+  ['OpenDRIVE controller', 'controller'],
+  ['signals signal', 'signal'],
+  ['staticBoard sign', 'signal'],
+  ['objects object', 'object'],
+  ['left lane', 'lane'],
+  ['center lane', 'lane'],
+  ['right lane', 'lane'],
+])
+
+export function kindDefinedBy(node: Sketch): IdKind | undefined {
+  return DEFINED_AT.get(`${node.parent?.name} ${node.name}`)
+}
+
+export function kindReferredTo(node: Sketch, { refersTo, refersBy }: AttributeSpec): IdKind | undefined {
+  const stated = refersBy && node.attrs[refersBy]
+  return stated === 'junction' || stated === 'object' ? stated : refersTo
+}
+
+export function idUse(node: Sketch, attribute: string, revision: number): IdUse | undefined {
+  const spec = attributeSpec(node, attribute, revision)
+  const own = attribute === 'id' ? kindDefinedBy(node) : undefined
+  const kind = spec && (own ?? kindReferredTo(node, spec))
+  const id = node.attrs[attribute]
+  return kind && id !== undefined ? { kind, id, node, attribute, defines: !!own } : undefined
+}
+
+/** The id under the cursor. On the name of an element that has one, it is that. */
+export function idUseAt(doc: MapDocument, cursor: LineColumn): IdUse | undefined {
+  const spot = spotAt(doc, cursor)
+  const attribute = spot?.kind === 'name' ? 'id' : spot?.attribute
+  return attribute ? idUse(spot!.node, attribute, revisionOf(doc)) : undefined
+}
+
+/** Several where an id is used twice. */
+export function definitionsOf(doc: MapDocument, use: IdUse): IdUse[] {
+  return use.defines ? [use] : targetsOf(doc, use).map((node) => ({ ...use, node, attribute: 'id', defines: true }))
+}
+
+function targetsOf(doc: MapDocument, { kind, id, node, attribute }: IdUse): Sketch[] {
+  if (kind === 'lane') {
+    const section = laneScope(doc, node, attribute)?.section
+    const lane = section && !Number.isNaN(toNumber(id)) ? laneById(section, toNumber(id)) : undefined
+    return lane ? [lane.node as Sketch] : []
+  }
+  if (kind !== 'signal' && kind !== 'object')
+    return blocksById(doc, kind, id).flatMap((block) => elementOf(block) ?? [])
+  return holders(doc, kind, id).flatMap((block) =>
+    [...sketchOf(block).root.descendants()].filter((each) => kindDefinedBy(each) === kind && each.attrs.id === id),
+  )
+}
+
+/** In the file's order. Only blocks whose text mentions the id, or a lane's road, are read. */
+export function referencesTo(doc: MapDocument, definition: IdUse): IdUse[] {
+  const { kind, id, node: target } = definition
+  const revision = revisionOf(doc)
+  const likely = new Set([target.block, ...mentioning(doc, [kind === 'lane' ? (target.block.id ?? '') : id])])
+  const isTarget = ({ block, start }: Sketch): boolean => block === target.block && start === target.start
+  const refers = (use: IdUse | undefined): use is IdUse =>
+    use?.kind === kind &&
+    (kind === 'lane' ? toNumber(use.id) === toNumber(id) && targetsOf(doc, use).some(isTarget) : use.id === id)
+  const usesOn = (node: Sketch): IdUse[] => {
+    const known = lookUp(node, revision)
+    const specs = known ? attributesOf(known.spec, revision, known.variant) : []
+    return specs.map(({ name, refersTo }) => refersTo && idUse(node, name, revision)).filter(refers)
+  }
+  return doc.blocks
+    .filter((block) => likely.has(block))
+    .flatMap((block) => [...sketchOf(block).root.descendants()].flatMap(usesOn))
+}
+
+export function rangeOfUse(doc: MapDocument, { node, attribute }: IdUse): TextRange {
+  return rangeOf(
+    doc,
+    node.block,
+    node.attributes.find(({ name, value }) => name === attribute && value.start >= 0)!.value,
+  )
+}

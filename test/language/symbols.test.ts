@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest'
+import { definitionsOf, idUseAt, referencesTo, type IdUse } from '../../src/shared/language/symbols'
+import { connection, junction, lane, map, road, section, swap, tag } from '../support/tiny-map'
+import { marked } from './cursor'
+
+// Every kind has the id 1, so that only the meaning of a place tells them apart.
+const TEXT = map(
+  road('1', {
+    to: 'junction 1',
+    sections: [section(0, lane(-1, { to: -2 })), section(50, lane(-1), lane(-2, { from: -1 }))],
+    after: tag('signals', {}, tag('signal', { s: 90, id: 1 }, tag('validity', { fromLane: -2, toLane: -1 }))),
+  }),
+  road('5', { at: [100, 0], junction: '1', from: '1 end', lanes: [lane(-1, { from: -2 })] }),
+  tag('controller', { id: 1 }, tag('control', { signalId: 1 })),
+  junction('1', connection('0', '1', '5 start', [-2, -1]), tag('controller', { id: 1, type: 'x' })),
+)
+
+const where = ({ node, attribute }: IdUse) => `${node.block.name} ${node.block.id} ${node.name}.${attribute}`
+const at = (mark: string, text = TEXT) => marked(swap(text, mark.replace('¦', ''), mark))
+
+test.each([
+  ['incomingRoad="¦1', 'road 1 road.id', ['road 5 predecessor.elementId', 'junction 1 connection.incomingRoad']],
+  ['"junction" elementId="¦1', 'junction 1 junction.id', ['road 1 successor.elementId', 'road 5 road.junction']],
+  ['signalId="1¦', 'road 1 signal.id', ['controller 1 control.signalId']],
+  ['<controller id="¦1" type', 'controller 1 controller.id', ['junction 1 controller.id']],
+  [
+    'from="¦-2',
+    'road 1 lane.id',
+    ['road 1 successor.id', 'road 1 validity.fromLane', 'road 5 predecessor.id', 'junction 1 laneLink.from'],
+  ],
+  ['<lane id="¦-1', 'road 1 lane.id', ['road 1 predecessor.id']],
+  [' to="¦-1', 'road 5 lane.id', ['junction 1 laneLink.to']],
+])('%s is defined at %s', (mark, definition, references) => {
+  const [doc, cursor] = at(mark)
+  const found = definitionsOf(doc, idUseAt(doc, cursor)!)
+  expect(found.map(where)).toEqual([definition])
+  expect(referencesTo(doc, found[0]!).map(where)).toEqual(references)
+})
