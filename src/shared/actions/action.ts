@@ -7,6 +7,8 @@ export interface Action<Shape extends z.ZodRawShape = z.ZodRawShape> {
   /** One sentence, for the reference. */
   help: string
   parameters: Shape
+  /** It leaves every surface where it was, so there is nothing to follow. */
+  movesNothing?: boolean
   /** Throws a `Refusal` where it cannot apply; the document is then left as it was. */
   run(edit: Edit, parameters: z.infer<z.ZodObject<Shape>>): void
 }

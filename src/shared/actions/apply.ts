@@ -3,6 +3,7 @@ import type { MapDocument } from '../document/document'
 import { Refusal } from '../refusal'
 import type { Action } from './action'
 import { Edit } from './edit'
+import { follow } from './follow/follow'
 import { ACTIONS } from './list'
 
 const byName = new Map(ACTIONS.map((action) => [action.name, action]))
@@ -51,5 +52,7 @@ function run(edit: Edit, call: unknown): void {
     const { path, message } = parsed.error.issues[0]!
     throw new Refusal(path.length ? `"${path.join('.')}": ${message}.` : `${message}.`)
   }
-  action.run(edit, parsed.data as Record<string, unknown>)
+  const [before, parameters] = [edit.doc, parsed.data as Record<string, unknown>]
+  action.run(edit, parameters)
+  if (parameters.follow && !action.movesNothing) follow(edit, before)
 }

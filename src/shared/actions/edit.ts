@@ -7,7 +7,7 @@ import { marginOf, styleOf } from '../document/style'
 import { readJunction, type Junction } from '../model/junction'
 import { readRoad, type Road } from '../model/road'
 import { Refusal } from '../refusal'
-import type { XmlNode } from '../xml/node'
+import { detached, type XmlNode } from '../xml/node'
 import { nodeAt } from '../xml/path'
 import { rewrite } from '../xml/rewrite'
 import { writeElement } from '../xml/write'
@@ -103,6 +103,18 @@ export class Edit {
     const caret = { position: position + 1, offset: 0 }
     const end = this.doc.blocks[position + 1] ? caret : { position, offset: this.doc.blocks[position]!.text.length }
     this.doc = splice(this.doc, end, end, newline + (newline && marginOf(this.doc, position)) + text)
+  }
+
+  /** Adds a top-level element of another document. Where both are laid out alike, it keeps its comments too. */
+  addCopy(source: MapDocument, block: Block): void {
+    const after = this.lastBefore(block.name)
+    const layout = (doc: MapDocument, { key }: Block): string => {
+      const position = positionOfKey(doc, key)
+      const { newline, indent } = styleOf(doc, position)
+      return [newline, indent, marginOf(doc, position)].join()
+    }
+    if (layout(source, block) === layout(this.doc, after)) this.addText(block.text, after)
+    else this.add(detached(this.tree(block)), after)
   }
 
   /** Removes a top-level element, with the line that it stood on. */

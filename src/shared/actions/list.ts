@@ -2,18 +2,31 @@ import type { Action } from './action'
 import { addElement } from './element/add-element'
 import { addTopLevel } from './element/add-top-level'
 import { removeElement } from './element/remove-element'
-import { replaceText } from './element/replace-text'
 import { removeElements } from './element/remove-elements'
 import { rename } from './element/rename'
+import { replaceText } from './element/replace-text'
 import { setAttributes } from './element/set-attributes'
 import { setManyAttributes } from './element/set-many-attributes'
 import { setText } from './element/set-text'
 import { sortElements, sortRecords } from './element/sort'
+import { addCrosswalk } from './furniture/add-crosswalk'
+import { addGuardRail } from './furniture/add-guard-rail'
+import { addStopLine } from './furniture/add-stop-line'
+import { deleteItem } from './furniture/delete-item'
+import { groupSignals } from './furniture/group-signals'
+import { moveItem } from './furniture/move-item'
+import { place } from './furniture/place'
+import { setValidity } from './furniture/set-validity'
+import { addRoadPoint } from './geometry/add-road-point'
 import { chainSegments } from './geometry/chain-segments'
 import { deleteGeometry } from './geometry/delete-geometry'
 import { insertGeometry } from './geometry/insert-geometry'
+import { moveRoadEnd } from './geometry/move-road-end'
+import { moveRoadPoint } from './geometry/move-road-point'
 import { recomputeStations } from './geometry/recompute-stations'
+import { removeRoadPoint } from './geometry/remove-road-point'
 import { setGeometry } from './geometry/set-geometry'
+import { setRoadRadius } from './geometry/set-road-radius'
 import { addArm } from './junction/add-arm'
 import { addConnection } from './junction/add-connection'
 import { addDriveway } from './junction/add-driveway'
@@ -26,16 +39,39 @@ import { removeArm } from './junction/remove-arm'
 import { removeConnection } from './junction/remove-connection'
 import { removeMovement } from './junction/remove-movement'
 import { setConnection } from './junction/set-connection'
+import { addLane } from './lane/add-lane'
+import { addTaperedLane } from './lane/add-tapered-lane'
+import { dropLane } from './lane/drop-lane'
+import { setLaneHeight, setLaneMark, setLaneSpeed } from './lane/lane-records'
+import { mergeSections } from './lane/merge-sections'
+import { removeLane } from './lane/remove-lane'
+import { renameLane } from './lane/rename-lane'
+import { setCrossSection } from './lane/set-cross-section'
+import { setLaneType } from './lane/set-lane-type'
 import { setLaneWidth } from './lane/set-lane-width'
+import { setTrafficRule } from './lane/set-traffic-rule'
+import { splitSection } from './lane/split-section'
 import { widenLane } from './lane/widen-lane'
+import { removeWidthPoint, setWidthPoint } from './lane/width-points'
 import { linkJunction } from './link/link-junction'
 import { linkRoads } from './link/link-roads'
 import { setLaneLink } from './link/set-lane-link'
 import { stateLaneLink } from './link/state-lane-link'
 import { stateRoadLink } from './link/state-road-link'
 import { unlinkRoad } from './link/unlink-road'
+import { removeProfilePoint } from './profile/remove-profile-point'
+import { setElevation } from './profile/set-elevation'
+import { setLaneOffset } from './profile/set-lane-offset'
+import { setSuperelevation } from './profile/set-superelevation'
 import { addRoad } from './road/add-road'
 import { deleteRoadAction } from './road/delete-road'
+import { joinRoads } from './road/join-roads'
+import { mergeRoads } from './road/merge-roads'
+import { moveRoad } from './road/move-road'
+import { duplicateRoad, pasteRoads } from './road/paste-roads'
+import { renameId, renameRoad } from './road/rename'
+import { reverseRoadAction } from './road/reverse-road'
+import { rotateRoad } from './road/rotate-road'
 import { splitRoadAction } from './road/split-road'
 import { trimRoadAction } from './road/trim-road'
 
@@ -45,15 +81,48 @@ export const ACTIONS: readonly Action[] = [
   deleteRoadAction,
   splitRoadAction,
   trimRoadAction,
+  joinRoads,
+  mergeRoads,
+  reverseRoadAction,
+  moveRoad,
+  rotateRoad,
+  duplicateRoad,
+  pasteRoads,
+  renameId,
+  renameRoad,
   // The reference line
   setGeometry,
   insertGeometry,
   deleteGeometry,
   chainSegments,
   recomputeStations,
+  moveRoadEnd,
+  moveRoadPoint,
+  addRoadPoint,
+  removeRoadPoint,
+  setRoadRadius,
+  setElevation,
+  setSuperelevation,
+  setLaneOffset,
+  removeProfilePoint,
   // Lanes
   setLaneWidth,
   widenLane,
+  addLane,
+  removeLane,
+  renameLane,
+  addTaperedLane,
+  dropLane,
+  splitSection,
+  mergeSections,
+  removeWidthPoint,
+  setWidthPoint,
+  setLaneType,
+  setLaneHeight,
+  setLaneMark,
+  setLaneSpeed,
+  setCrossSection,
+  setTrafficRule,
   // Links
   linkRoads,
   linkJunction,
@@ -74,6 +143,15 @@ export const ACTIONS: readonly Action[] = [
   addConnection,
   setConnection,
   removeConnection,
+  // Signals and objects
+  place,
+  moveItem,
+  deleteItem,
+  setValidity,
+  groupSignals,
+  addCrosswalk,
+  addStopLine,
+  addGuardRail,
   // Any element
   setAttributes,
   setText,

@@ -3,6 +3,7 @@ import { laneEdges } from '../../geometry/lane-edges'
 import { referencePose } from '../../geometry/reference-line'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
+import type { Edit } from '../edit'
 
 const PROBES_PER_SEGMENT = 16
 
@@ -31,4 +32,10 @@ export function requireRoom(road: Road, before?: Road): void {
     `Road ${road.id} would bend with a radius of ${radius.toFixed(1)} m at s=${s.toFixed(1)}, ` +
       `too tight for its lanes, which reach ${(ratio * radius).toFixed(1)} m to that side.`,
   )
+}
+
+export function keepingRoom(edit: Edit, id: string, change: () => void): void {
+  const before = edit.road(id)
+  change()
+  requireRoom(edit.road(id), before)
 }

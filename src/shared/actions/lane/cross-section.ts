@@ -18,23 +18,24 @@ const MARK_WIDTH = 0.12
 export const MAX_LANES = 32
 
 export const mark = z.strictObject({
-  type: z.string(),
-  color: z.string().optional(),
-  width: z.number().positive().optional(),
+  type: z.string().describe('The kind of line, such as solid, broken, "solid solid" or none.'),
+  color: z.string().optional().describe("The paint's colour; standard is white."),
+  width: z.number().positive().optional().describe("The line's width in metres."),
 })
 const laneSpec = z.strictObject({
-  type: z.string(),
-  width: z.number().positive(),
-  mark: mark.optional(),
-  height: z.number().optional(),
+  type: z.string().describe('The lane type.'),
+  width: z.number().positive().describe('Metres.'),
+  mark: mark.optional().describe('The line on its outer edge.'),
+  height: z.number().optional().describe('Metres above the road, as for a pavement.'),
+  level: z.boolean().optional().describe('Whether it stays flat on a banked road.'),
 })
 const side = z.array(laneSpec).max(MAX_LANES)
 const spelledOut = z.strictObject({
-  version: z.literal(1).optional(),
-  left: side,
-  right: side,
-  center: mark.optional(),
-  offset: z.number().optional(),
+  version: z.literal(1).optional().describe('The version of this format.'),
+  left: side.describe('The lanes on the left, from the centre outward.'),
+  right: side.describe('The lanes on the right, from the centre outward.'),
+  center: mark.optional().describe('The centre line.'),
+  offset: z.number().optional().describe('The lane offset, in metres to the left.'),
 })
 export type Mark = z.infer<typeof mark>
 export type LaneSpec = z.infer<typeof laneSpec>
@@ -56,7 +57,9 @@ export const CROSS_SECTIONS = {
   ramp: { version: 1, left: [], right: [...driving(1, 4), { type: 'shoulder', width: 1 }], center: solid },
 } satisfies Record<string, CrossSection>
 
-export const crossSection = z.union([z.enum(['rural', 'urban', 'motorway', 'ramp']), spelledOut])
+export const crossSection = z
+  .union([z.enum(['rural', 'urban', 'motorway', 'ramp']), spelledOut])
+  .describe('A preset, or lanes spelled out.')
 
 export function resolveCrossSection(given: z.infer<typeof crossSection>, rule: Road['rule']): CrossSection {
   if (typeof given !== 'string') return given
@@ -72,25 +75,37 @@ export function drivingLanes(left: number, right: number, width: number): CrossS
   }
 }
 
+function recordAt(lane: Lane | undefined, name: string, s: number): XmlNode | undefined {
+  return lane && inForce(spansOf(lane.node, name, 'sOffset', Infinity), s - lane.s)?.node
+}
+
+function markAt(lane: Lane | undefined, s: number): Mark | undefined {
+  const node = recordAt(lane, 'roadMark', s)
+  const { type, color } = node?.attrs ?? {}
+  const width = node && numberOf(node, 'width')
+  return type ? { type, ...(color && { color }), ...(width! > 0 && { width }) } : undefined
+}
+
+export function laneSpecOf(lane: Lane, s: number, width: number): LaneSpec {
+  const [mark, raised] = [markAt(lane, s), recordAt(lane, 'height', s)]
+  const height = raised && numberOf(raised, 'outer')
+  return {
+    type: lane.type,
+    width,
+    ...(mark && { mark }),
+    ...(height ? { height } : {}),
+    ...(lane.level && { level: true }),
+  }
+}
+
 /** The road's lanes at s, without those that have no width there. */
 export function crossSectionOf(road: Road, s: number): CrossSection {
   const section = inForce(road.sections, s)
-  const record = (lane: Lane | undefined, name: string): XmlNode | undefined =>
-    lane && inForce(spansOf(lane.node, name, 'sOffset', Infinity), s - lane.s)?.node
-  const markOf = (lane: Lane | undefined): Mark | undefined => {
-    const node = record(lane, 'roadMark')
-    const { type, color } = node?.attrs ?? {}
-    const width = node && numberOf(node, 'width')
-    return type ? { type, ...(color && { color }), ...(width! > 0 && { width }) } : undefined
-  }
   const read = (lanes: Lane[] = []): LaneSpec[] =>
-    sideEdges(road, lanes, s).flatMap((edges) => {
-      const { lane } = edges
-      const [width, mark, raised] = [Number(widthOf(edges).toFixed(12)), markOf(lane), record(lane, 'height')]
-      const height = raised && numberOf(raised, 'outer')
-      return width > NO_WIDTH ? [{ type: lane.type, width, ...(mark && { mark }), ...(height ? { height } : {}) }] : []
-    })
-  const [center, offset] = [markOf(section?.center), valueAt(road.laneOffset, s)]
+    sideEdges(road, lanes, s)
+      .filter((edges) => widthOf(edges) > NO_WIDTH)
+      .map((edges) => laneSpecOf(edges.lane, s, Number(widthOf(edges).toFixed(12))))
+  const [center, offset] = [markAt(section?.center, s), valueAt(road.laneOffset, s)]
   return {
     version: 1,
     left: read(section?.left),
@@ -133,11 +148,15 @@ export function markValues({ type, color = 'standard', width = MARK_WIDTH }: Mar
   })
 }
 
-const markElements = (given: Mark | undefined, revision: number): XmlNode[] =>
+export const markElements = (given: Mark | undefined, revision: number): XmlNode[] =>
   given ? [element('roadMark', { sOffset: 0, ...markValues(given, revision) })] : []
 
-export function laneElement(id: number, { type, width, mark, height }: LaneSpec, revision: number): XmlNode {
-  return element('lane', { id, type: laneType(type, revision), level: false }, [
+export function laneElement(
+  id: number,
+  { type, width, mark, height, level = false }: LaneSpec,
+  revision: number,
+): XmlNode {
+  return element('lane', { id, type: laneType(type, revision), level }, [
     element('width', { sOffset: 0, a: width, b: 0, c: 0, d: 0 }),
     ...markElements(mark, revision),
     ...(height ? [element('height', { sOffset: 0, inner: height, outer: height })] : []),

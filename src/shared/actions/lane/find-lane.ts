@@ -4,7 +4,11 @@ import { Refusal } from '../../refusal'
 import { id, index, laneId } from '../action'
 
 /** The parameters that name one lane of one section. */
-export const laneRef = { road: id, section: index, lane: laneId }
+export const laneRef = {
+  road: id.describe("The road's id."),
+  section: index.describe('The lane section, counted from 0.'),
+  lane: laneId.describe("The lane's id in that section: positive on the left, negative on the right."),
+}
 
 export function findSection(road: Road, index: number): LaneSection {
   const section = road.sections.find((each) => each.index === index)

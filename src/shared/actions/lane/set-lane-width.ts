@@ -9,7 +9,7 @@ import { findLane, laneRef } from './find-lane'
 export const setLaneWidth = defineAction({
   name: 'set-lane-width',
   help: 'Gives a lane one constant width through its section.',
-  parameters: { ...laneRef, width: z.number().nonnegative() },
+  parameters: { ...laneRef, width: z.number().nonnegative().describe('Metres.') },
   run(edit, { road: roadId, section: index, lane: laneId, width }) {
     edit.changeRoad(roadId, (draft, road) => {
       const { section, lane } = findLane(road, index, laneId)

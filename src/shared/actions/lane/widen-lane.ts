@@ -11,7 +11,7 @@ const DECIMALS = 12
 export const widenLane = defineAction({
   name: 'widen-lane',
   help: "Moves a lane's outer edge outward by the same distance through its section, keeping any taper. Negative narrows.",
-  parameters: { ...laneRef, by: z.number() },
+  parameters: { ...laneRef, by: z.number().describe('Metres.') },
   run(edit, { road: roadId, section: index, lane: laneId, by }) {
     edit.changeRoad(roadId, (draft, road) => {
       const { section, lane } = findLane(road, index, laneId)

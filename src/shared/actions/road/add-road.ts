@@ -1,43 +1,70 @@
 import { z } from 'zod'
-import { lengthOf } from '../../geometry/fit-poses'
-import { fitPolygon } from '../../geometry/polygon'
-import { element } from '../../xml/node'
-import { defineAction, id } from '../action'
-import { geometryElement } from '../geometry/plan'
-import { requireRoom } from '../geometry/room'
-import { crossSection, drivingLanes, resolveCrossSection, sectionElement, USUAL_WIDTH } from '../lane/cross-section'
-import { claimId } from './references'
-import { allowed } from './tree'
+import { fitPoses } from '../../geometry/fit-poses'
+import { ahead, apart, fitPolygon, fitSpline, type Corner, type Vertex } from '../../geometry/polygon'
+import { toLocal, type Pose } from '../../geometry/pose'
+import type { Segment } from '../../model/plan-view'
+import { Refusal } from '../../refusal'
+import { defineAction, roadEnd } from '../action'
+import { anchorsOf, layRoad, newRoad } from './lay-road'
 
-const count = z.int().min(0).max(32)
+/** Metres. A point this near an end that the road is attached to means that end. */
+const ON_END = 0.5
+const MAX_POINTS = 10_000
 
 export const addRoad = defineAction({
   name: 'add-road',
-  help: 'Draws a road of lines, arcs and spirals along a control polygon.',
+  help: "Draws a road along a control polygon, or as a spline through its points. On another road's end, it continues smoothly and is linked.",
   parameters: {
-    id: id.optional(),
-    name: z.string().optional(),
-    points: z.array(z.tuple([z.number(), z.number()])).min(2),
-    lanes: z.strictObject({ left: count, right: count, width: z.number().positive().default(USUAL_WIDTH) }).optional(),
-    crossSection: crossSection.optional(),
-    rule: z.enum(['RHT', 'LHT']).optional(),
+    points: z
+      .array(z.tuple([z.number(), z.number()]))
+      .max(MAX_POINTS)
+      .describe('The points as [x, y], in order. An end given by `from` or `to` counts as one.'),
+    from: roadEnd.optional().describe('The free road end that it starts on.'),
+    to: roadEnd.optional().describe('The free road end that it finishes on.'),
+    radius: z
+      .number()
+      .positive()
+      .optional()
+      .describe('The radius of every bend, in metres. Without it, each takes most of the room that it has.'),
+    spirals: z
+      .boolean()
+      .optional()
+      .describe('Whether spirals lead into and out of each arc, as they do unless this is false.'),
+    z: z.number().optional().describe('The height of its free ends, in metres.'),
+    ...newRoad,
   },
-  run(edit, { points, lanes, rule = 'RHT', name = '', ...given }) {
-    const id = claimId(edit, 'road', given.id)
-    const segments = fitPolygon(points.map(([x, y]) => ({ x, y })))
-    const section = lanes
-      ? drivingLanes(lanes.left, lanes.right, lanes.width)
-      : resolveCrossSection(given.crossSection ?? 'rural', rule)
-    edit.add(
-      element('road', allowed('road', edit.revision, { name, length: lengthOf(segments), id, junction: -1, rule }), [
-        element(
-          'planView',
-          {},
-          segments.map((each, i) => geometryElement(each, lengthOf(segments.slice(0, i)))),
-        ),
-        element('lanes', {}, [sectionElement(section, 0, edit.revision)]),
-      ]),
-    )
-    requireRoom(edit.road(id))
+  run(edit, { from, to, radius, spirals = true, ...given }) {
+    const anchors = anchorsOf(edit, from, to)
+    const [first, last] = [anchors.start?.pose, anchors.end?.pose]
+    const points = given.points.map(([x, y]): Vertex => ({ x, y }))
+    if (first && points[0] && apart(first, points[0]) < ON_END) points.shift()
+    if (last && points[0] && apart(last, points.at(-1)!) < ON_END) points.pop()
+    const all = [first, ...points, last].filter((each) => !!each)
+    if (all.length < 2) throw new Refusal('A road needs two points.')
+    const style = { radius, exact: radius !== undefined, ...(!spirals && { spirals: [0, 0] as [number, number] }) }
+    const segments =
+      given.curve === 'spline' ? fitSpline(all, first?.hdg, last?.hdg) : bends(points, first, last, style)
+    layRoad(edit, segments, anchors, given)
   },
 })
+
+function bends(
+  points: Vertex[],
+  first: Pose | undefined,
+  last: Pose | undefined,
+  style: Omit<Corner, 'x' | 'y'>,
+): Segment[] {
+  if (!points.length) return fitPoses(first!, last!)
+  const alone = points.length === 1 && !(first && last)
+  const head = first ? [first, ...leadOut(first, points[0]!, alone)] : []
+  const tail = last ? [...leadOut({ ...last, hdg: last.hdg + Math.PI }, points.at(-1)!, alone), last] : []
+  return fitPolygon([...head, ...points, ...tail].map(({ x, y }) => ({ x, y, ...style })))
+}
+
+/** The corner straight ahead of an end, by which a road leaves it for a point that lies to one side. */
+function leadOut(pose: Pose, towards: Vertex, alone: boolean): Vertex[] {
+  const { x, y } = toLocal(pose, { ...towards, hdg: 0 })
+  if (x > 0 && Math.abs(y) < 1e-6) return []
+  const reach = Math.hypot(x, y)
+  return [ahead(pose, alone ? reach / (2 * Math.max(0.5, x / reach)) : reach / 3)]
+}

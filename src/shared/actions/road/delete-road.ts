@@ -1,9 +1,11 @@
-import { defineAction, id } from '../action'
-import { deleteRoad } from './delete'
+import { defineAction } from '../action'
+import { deleteRoads } from './delete'
+import { selected, selection } from './parameters'
 
 export const deleteRoadAction = defineAction({
   name: 'delete-road',
-  help: 'Deletes a road with its connecting roads. Nothing refers to it afterwards.',
-  parameters: { road: id },
-  run: (edit, { road }) => deleteRoad(edit, road),
+  help: 'Deletes roads with their connecting roads. Nothing refers to them afterwards.',
+  parameters: selection,
+  movesNothing: true,
+  run: (edit, given) => deleteRoads(edit, selected(edit, given)),
 })

@@ -53,7 +53,7 @@ export function deleteJunctions(edit: Edit, ids: readonly string[]): void {
 }
 
 /** An arm that no movement uses any more is a free end. */
-function releaseIdleArms(edit: Edit, junctionId: string): void {
+export function releaseIdleArms(edit: Edit, junctionId: string): void {
   const used = new Set(
     edit.junction(junctionId).connections.flatMap(({ incomingRoad, road }) => {
       const links = Object.values(roadById(edit.doc, road ?? '')?.links ?? {})

@@ -1,10 +1,10 @@
 // The records that hold from a station until the next of their kind, and cutting them.
 import { inForce } from '../../geometry/cubic'
-import { NEAR_S, pieceAt, type Piece } from '../../geometry/pieces'
+import { NEAR_S, pieceAt, simplified, type Piece } from '../../geometry/pieces'
 import { child, children, detached, type XmlNode } from '../../xml/node'
 import { drop, numberOf, put, putPiece, setChildren, walk } from './tree'
 
-export const CUBICS = new Set('elevation superelevation crossfall laneOffset coefficients width border'.split(' '))
+export const CUBICS = new Set('elevation superelevation crossfall laneOffset coefficients width border sway'.split(' '))
 const ALONG_ROAD = ['elevation', 'superelevation', 'crossfall', 'laneOffset', 'coefficients']
 export const ALONG_LANE = 'width border roadMark material visibility speed access height rule'.split(' ')
 
@@ -122,4 +122,47 @@ export function cropRange(node: XmlNode, start: string, from: number, to: number
 /** Cuts the lanes of a section, or of a copy of it, by offsets from its start. */
 export function cropLanes(lanes: XmlNode[], from: number, to: number): void {
   for (const lane of lanes) for (const name of ALONG_LANE) cropRun(lane, name, 'sOffset', from, to)
+}
+
+/** Metres. Values that blend from one record to the next make a step over this. */
+export const HAIR = 1e-4
+
+/** A record of the same kind that says what holds where there is none, if that can be said. */
+export function blankRecord(like: XmlNode): XmlNode | undefined {
+  const { name, attrs } = like
+  const copy = { ...detached(like), children: [] }
+  if (name === 'width' || name === 'border') return put(copy, { b: 0, c: 0, d: 0 })
+  if (CUBICS.has(name)) return put(copy, { a: 0, b: 0, c: 0, d: 0 })
+  if (name === 'height') return put(copy, { inner: 0, outer: 0 })
+  if (name === 'roadMark') return put(copy, { type: 'none', laneChange: attrs.laneChange && 'both' })
+  return name === 'type' ? put(copy, { type: 'unknown' }) : undefined
+}
+
+const saying = (node: XmlNode, start?: string): string =>
+  JSON.stringify([
+    Object.entries(node.attrs).filter(([name]) => name !== start),
+    node.children.map((each) => saying(each)),
+  ])
+
+/** Continues a run with that of another element, from `at` on. A record that only carries on the last is left out. */
+export function appendRun(parent: XmlNode, other: XmlNode | undefined, name: string, start: string, at: number): void {
+  const own = spansOf(parent, name, start, Infinity)
+    .filter(({ s }) => s < at + (name === 'height' ? NEAR_S : -NEAR_S))
+    .map(({ node }) => node)
+  const later = children(other, name).map(detached)
+  const last = own.at(-1)
+  const blank = last && !(later[0] && numberOf(later[0], start) < NEAR_S) ? blankRecord(later[0] ?? last) : undefined
+  if (blank) later.unshift(put(blank, { [start]: 0, ...(name === 'crossfall' && { side: 'both' }) }))
+  for (const node of later) put(node, { [start]: (numberOf(node, start) || 0) + at })
+  const [next] = later
+  if (!last && next && CUBICS.has(name)) own.push(put(blankRecord(next)!, { [start]: 0 }))
+  if (last && next) {
+    const same = CUBICS.has(name)
+      ? name !== 'crossfall' && simplified([pieceOf(last, start), pieceOf(next, start)]).length < 2
+      : saying(last, start) === saying(next, start) && !child(next, 'explicit') && !child(next, 'sway')
+    if (same && (name !== 'height' || later.length < 2)) later.shift()
+    else if (name === 'height' && !same && numberOf(last, start) < at - HAIR)
+      own.push(put(detached(last), { [start]: at - HAIR }))
+  }
+  setChildren(parent, name, [...own, ...later])
 }

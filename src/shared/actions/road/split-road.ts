@@ -1,15 +1,15 @@
-import { z } from 'zod'
 import { positionOfKey } from '../../document/document'
 import { marginOf, styleOf } from '../../document/style'
 import { NEAR_S } from '../../geometry/pieces'
 import { Refusal } from '../../refusal'
 import { children, type XmlNode } from '../../xml/node'
 import { rewrite } from '../../xml/rewrite'
-import { defineAction, id } from '../action'
+import { defineAction } from '../action'
 import type { Edit } from '../edit'
 import { completeSections, cutSection } from '../lane/sections'
 import { writeRoadLink } from '../link/write-links'
 import { crop } from './crop'
+import { newId, road, station } from './parameters'
 import { claimId, freshIds, OWNED, reworkReferences } from './references'
 import { endNamed, stationsOf } from './stations'
 import { copyOf, numberOf, put, remap, reworkRoad, soundRoad, walk } from './tree'
@@ -20,7 +20,8 @@ export const SHORTEST_ROAD = 0.01
 export const splitRoadAction = defineAction({
   name: 'split-road',
   help: 'Cuts a road at `s`. The part after it becomes road `id`. No point of the surface moves, and all links hold.',
-  parameters: { road: id, s: z.number(), id: id.optional() },
+  parameters: { road, s: station, id: newId('road') },
+  movesNothing: true,
   run: (edit, { road, s, id }) => void splitRoad(edit, road, s, id),
 })
 

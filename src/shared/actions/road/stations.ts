@@ -2,6 +2,8 @@
 import { asEnd, ENDS, type End } from '../../model/end'
 import { roadById } from '../../model/lookup'
 import type { Road } from '../../model/road'
+import { NEAR_S } from '../../geometry/pieces'
+import { Refusal } from '../../refusal'
 import type { XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import type { Reference } from './references'
@@ -15,7 +17,12 @@ export function stationsOf({ node, attribute }: Reference): string[] {
 }
 
 /** The end of `road` that a reference to it is about. Undefined where it is about a station, or the whole road. */
-export function endNamed(edit: Edit, road: Road, { node, attribute }: Reference, root: XmlNode): End | undefined {
+export function endNamed(
+  edit: Edit,
+  road: Road,
+  { node, attribute }: Pick<Reference, 'node' | 'attribute'>,
+  root: XmlNode,
+): End | undefined {
   if (attribute !== 'incomingRoad')
     return node.attrs.elementS === undefined ? asEnd(node.attrs.contactPoint) : undefined
   const ends = ENDS.filter(
@@ -24,4 +31,9 @@ export function endNamed(edit: Edit, road: Road, { node, attribute }: Reference,
   if (ends.length < 2) return ends[0]
   const near = asEnd(node.attrs.contactPoint)
   return near && roadById(edit.doc, node.attrs.connectingRoad ?? '')?.links[near]?.contactPoint
+}
+
+export function requireStation(road: Road, s: number): void {
+  if (!(s >= 0 && s <= road.length + NEAR_S))
+    throw new Refusal(`s=${s} is not on road ${road.id}, which is ${road.length.toFixed(2)} m long.`)
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { NEAR_S } from '../../geometry/pieces'
 import { Refusal } from '../../refusal'
-import { defineAction, id } from '../action'
+import { defineAction } from '../action'
 import type { Edit } from '../edit'
 import { releasePartner, writeEnd } from '../link/write-links'
 import { crop } from './crop'
 import { forgetOwned, ownedBy } from './delete'
+import { road } from './parameters'
 import { reworkReferences } from './references'
 import { SHORTEST_ROAD } from './split-road'
 import { stationsOf } from './stations'
@@ -14,7 +15,11 @@ import { numberOf, remap, reworkRoad, soundRoad } from './tree'
 export const trimRoadAction = defineAction({
   name: 'trim-road',
   help: 'Keeps only the stretch of a road between two stations. An end that is cut off loses its link to a road.',
-  parameters: { road: id, from: z.number().optional(), to: z.number().optional() },
+  parameters: {
+    road,
+    from: z.number().optional().describe('The s at which the kept stretch starts; 0 unless given.'),
+    to: z.number().optional().describe("The s at which it ends; the road's length unless given."),
+  },
   run: (edit, { road, from = 0, to = edit.road(road).length }) => trimRoad(edit, road, from, to),
 })
 

@@ -1,0 +1,44 @@
+import { attributesOf, childNamed, childrenOf, elementAt, valueProblem, type ElementSpec } from '../catalogue'
+import { starterValue } from '../catalogue/starter'
+import { Refusal } from '../refusal'
+import type { XmlNode } from '../xml/node'
+
+/** Attributes that mean something else once they are dropped, with the value that does not. */
+const VITAL: Record<string, string | undefined> = {
+  'road rule': 'RHT',
+  'junction type': 'default',
+  'lane direction': 'standard',
+}
+
+/** Restates a plain copy of a tree in a revision's terms. Detail that it has no attribute for is dropped; more is refused. */
+export function conform(
+  node: XmlNode,
+  revision: number,
+  spec: ElementSpec | undefined = elementAt([node.name]),
+): XmlNode {
+  if (!spec || node.name === 'userData') return node
+  const refusal = (what: string): Refusal =>
+    new Refusal(`OpenDRIVE 1.${revision}, which this map is written in, ${what}.`)
+  if (node.name === 'lane' && node.attrs.type === 'walking' && revision < 8) node.attrs.type = 'sidewalk'
+  const known = attributesOf(spec, revision)
+  for (const [name, value = ''] of Object.entries(node.attrs)) {
+    const attribute = known.find((each) => each.name === name)
+    const problem = attribute && !attribute.lax && valueProblem(attribute, value)
+    if (problem && attribute.required)
+      throw refusal(`says that the ${name} of <${node.name}> ${problem}, not "${value}"`)
+    if (attribute && !problem) continue
+    if ((VITAL[`${node.name} ${name}`] ?? value) !== value || (problem && name === 'type') || name === 'elementS')
+      throw refusal(`has no ${node.name} with ${name}="${value}"`)
+    delete node.attrs[name]
+  }
+  for (const attribute of known) if (attribute.required) node.attrs[attribute.name] ??= starterValue(attribute)
+  const places = childrenOf(spec, revision)
+  node.children = node.children.filter((each) => {
+    const place = places.find(({ name }) => name === each.name)
+    const empty = !each.children.length && !each.text && !Object.keys(each.attrs).length
+    if (empty && (!place || childrenOf(place.element, revision).some(({ min }) => min > 0))) return false
+    if (!place && childNamed(spec, each.name)) throw refusal(`has no <${each.name}> in <${node.name}>`)
+    return place ? conform(each, revision, place.element) : true
+  })
+  return node
+}

@@ -1,0 +1,75 @@
+// What a lane section shows to the one that it touches.
+import { laneEdges, widthOf } from '../../geometry/lane-edges'
+import { knotAt, NEAR_S, type Knot } from '../../geometry/pieces'
+import type { Pose } from '../../geometry/pose'
+import { referencePose } from '../../geometry/reference-line'
+import type { End } from '../../model/end'
+import type { Lane, LaneSection } from '../../model/lanes'
+import type { Road } from '../../model/road'
+import { NO_WIDTH } from '../lane/sections'
+import { widthPieces } from '../lane/widths'
+
+/** One end of a section. `at` is the section's place along s, and counts from the road's end if negative. */
+export interface Side {
+  road: string
+  at: number
+  end: End
+}
+
+export interface FaceLane {
+  lane: Lane
+  width: Knot
+  /** The t of its middle. */
+  middle: number
+  open: boolean
+}
+
+export interface Face {
+  section: LaneSection
+  s: number
+  pose: Pose
+  elevation: Knot
+  superelevation: Knot
+  laneOffset: Knot
+  /** From left to right. */
+  lanes: FaceLane[]
+}
+
+/** Metres and radians. */
+export const UNCHANGED = 1e-7
+
+export const sideAt = (road: string, end: End): Side => ({ road, at: end === 'end' ? -1 : 0, end })
+
+export function faceOf(road: Road, { at, end }: Omit<Side, 'road'>): Face {
+  const section = road.sections.at(at)!
+  const arriving = end === 'end'
+  const s = arriving ? section.end : section.s
+  const within = arriving ? s - NEAR_S : s
+  return {
+    section,
+    s,
+    pose: referencePose(road, s, within),
+    elevation: knotAt(road.elevation, s, arriving),
+    superelevation: knotAt(road.lateral.superelevation, s, arriving),
+    laneOffset: knotAt(road.laneOffset, s, arriving),
+    lanes: laneEdges(road, section, s, within).map((edges) => ({
+      lane: edges.lane,
+      width: knotAt(widthPieces(road, section, edges.lane), s, arriving),
+      middle: (edges.inner + edges.outer) / 2,
+      open: widthOf(edges) > NO_WIDTH,
+    })),
+  }
+}
+
+export const sameKnot = (a: Omit<Knot, 's'>, b: Omit<Knot, 's'>): boolean =>
+  Math.abs(a.value - b.value) < UNCHANGED && Math.abs(a.slope - b.slope) < UNCHANGED
+
+/** Whether the lanes that have a width are of the same kinds and widths, on the same sides. */
+export function sameLanes(a: Face, b: Face): boolean {
+  const [ours, theirs] = [a, b].map(({ lanes }) => lanes.filter(({ open }) => open)) as [FaceLane[], FaceLane[]]
+  const same = ({ lane, width }: FaceLane, other: FaceLane): boolean =>
+    lane.type === other.lane.type &&
+    lane.id > 0 === other.lane.id > 0 &&
+    Math.abs(width.value - other.width.value) < UNCHANGED
+  return ours.length === theirs.length && ours.every((lane, i) => same(lane, theirs[i]!))
+}

@@ -1,0 +1,125 @@
+// `follow: true`, for every action at once: whatever touched a road end that has changed is made to meet it again.
+import { changedRuns } from '../../document/difference'
+import { blockByKey, blocksById, type MapDocument } from '../../document/document'
+import { apart } from '../../geometry/polygon'
+import { wrapAngle } from '../../geometry/pose'
+import { ENDS, type End } from '../../model/end'
+import { junctionById, roadById, roadOf } from '../../model/lookup'
+import type { Road } from '../../model/road'
+import type { Edit } from '../edit'
+import { refitJunction } from '../junction/refit'
+import { mentioning } from '../road/references'
+import { faceOf, sameKnot, sameLanes, sideAt, UNCHANGED, type Face, type Side } from './face'
+import { matchCourse } from './match-course'
+import { matchLanes, type Pair } from './match-lanes'
+
+const usable = (road: Road | undefined): road is Road => !!road?.geometries.length && road.sections.length > 0
+
+function sameCourse(a: Face, b: Face): boolean {
+  const unmoved = apart(a.pose, b.pose) < UNCHANGED && Math.abs(wrapAngle(a.pose.hdg - b.pose.hdg)) < UNCHANGED
+  return unmoved && sameKnot(a.elevation, b.elevation) && sameKnot(a.superelevation, b.superelevation)
+}
+
+/** Each road that is in both documents with other text, as it was and as it is. */
+function changedRoads(before: MapDocument, after: MapDocument): [Road, Road][] {
+  return changedRuns(before, after)
+    .flatMap((run) => after.blocks.slice(...run.after))
+    .flatMap((block): [Road, Road][] => {
+      const old = blockByKey(before, block.key)
+      if (block.name !== 'road' || !old || old === block || old.id !== block.id) return []
+      const [was, now] = [roadOf(old), roadOf(block)]
+      return usable(was) && usable(now) && blocksById(after, 'road', now.id).length === 1 ? [[was, now]] : []
+    })
+}
+
+export function follow(edit: Edit, before: MapDocument): void {
+  const junctions = new Set<string>()
+  const changed = changedRoads(before, edit.doc)
+  for (const [was, now] of changed) followSeams(edit, was, now)
+  const settled = new Set<string>()
+  const queue = changed.flatMap(([{ id }]) => ENDS.map((end) => sideAt(id, end)))
+  for (const leader of queue) {
+    const [was, now] = [roadById(before, leader.road)!, roadById(edit.doc, leader.road)]
+    const [old, link] = [was.links[leader.end], now?.links[leader.end]]
+    // An action that links an end anew has seen to that joint itself.
+    if (!now || !link || old?.elementId !== link.elementId || old.contactPoint !== link.contactPoint) continue
+    const [wasFace, face] = [faceOf(was, leader), faceOf(now, leader)]
+    const lanesKept = sameLanes(wasFace, face) && sameKnot(wasFace.laneOffset, face.laneOffset)
+    if (lanesKept && sameCourse(wasFace, face)) continue
+    settled.add(`${leader.end} ${leader.road}`)
+    const junction = now.junction ?? (link.elementType === 'junction' ? link.elementId : undefined)
+    const direct = junction !== undefined && junctionById(edit.doc, junction)?.type === 'direct'
+    if (junction !== undefined && !direct) junctions.add(junction)
+    else {
+      for (const { follower, pairs } of partners(edit, now, leader.end)) {
+        const wasOther = roadById(before, follower.road)
+        if (settled.has(`${follower.end} ${follower.road}`) || !usable(wasOther)) continue
+        if (wasOther.links[follower.end]?.elementId !== edit.road(follower.road).links[follower.end]?.elementId)
+          continue
+        const faces: [Face, Face] = [wasFace, faceOf(wasOther, follower)]
+        matchCourse(edit, leader, follower, faces)
+        if (!lanesKept) matchLanes(edit, { leader, follower, pairs, before: faces })
+        // The other branches of a direct junction hang on the road that has just followed.
+        if (direct) queue.push(follower)
+      }
+    }
+  }
+  for (const id of virtualJunctions(edit.doc, [...new Set(queue.map(({ road }) => road))])) junctions.add(id)
+  for (const id of junctions) if (edit.has('junction', id)) refitJunction(edit, id, before)
+}
+
+/** Where the lanes changed on one side only of the seam between two sections, the other side follows. */
+function followSeams(edit: Edit, was: Road, now: Road): void {
+  if (was.sections.length !== now.sections.length) return
+  const outline = ({ sections }: Road): number[] => sections.map(({ s }) => s)
+  if (
+    String(outline(was)) !== String(outline(now)) ||
+    !sameCourse(faceOf(was, sideAt('', 'start')), faceOf(now, sideAt('', 'start')))
+  )
+    return
+  for (let at = 1; at < now.sections.length; at++) {
+    const sides: Side[] = [
+      { road: now.id, at: at - 1, end: 'end' },
+      { road: now.id, at, end: 'start' },
+    ]
+    const moved = sides.filter((side) => !sameLanes(faceOf(was, side), faceOf(now, side)))
+    if (moved.length !== 1) continue
+    const [leader, follower] = [moved[0]!, sides.find((side) => side !== moved[0])!]
+    matchLanes(edit, { leader, follower, before: [faceOf(was, leader), faceOf(was, follower)] })
+  }
+}
+
+/** The road ends that touch this one with no connecting road between. */
+function partners(edit: Edit, road: Road, end: End): { follower: Side; pairs?: Pair[] }[] {
+  const link = road.links[end]!
+  const other = (id: string | undefined): Road | undefined => roadById(edit.doc, id ?? '')
+  if (link.elementType === 'road')
+    return link.contactPoint && usable(other(link.elementId))
+      ? [{ follower: sideAt(link.elementId, link.contactPoint) }]
+      : []
+  return edit
+    .junction(link.elementId)
+    .connections.flatMap(({ incomingRoad, road: linked, contactPoint, laneLinks }) => {
+      const incoming = other(incomingRoad)
+      const entry = ENDS.find(
+        (each) =>
+          incoming?.links[each]?.elementType === 'junction' && incoming.links[each].elementId === link.elementId,
+      )
+      if (!usable(incoming) || !usable(other(linked)) || !entry || !contactPoint) return []
+      if (incomingRoad === road.id && entry === end)
+        return [{ follower: sideAt(linked!, contactPoint), pairs: laneLinks.map(({ from, to }): Pair => [from, to]) }]
+      if (linked !== road.id || contactPoint !== end) return []
+      return [{ follower: sideAt(incoming.id, entry), pairs: laneLinks.map(({ from, to }): Pair => [to, from]) }]
+    })
+}
+
+/** The junctions whose connecting roads join these roads part of the way along. */
+function virtualJunctions(doc: MapDocument, ids: string[]): string[] {
+  return mentioning(doc, ids).flatMap((block) => {
+    const road = block.text.includes('elementS') ? roadOf(block) : undefined
+    const joins = ENDS.some(
+      (end) => road?.links[end]?.elementS !== undefined && ids.includes(road.links[end].elementId),
+    )
+    return joins ? (road!.junction ?? []) : []
+  })
+}

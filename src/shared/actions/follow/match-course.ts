@@ -1,0 +1,56 @@
+// Makes a road's end keep its place relative to the end that it is linked to: in plan, height, slope and banking.
+import { apart } from '../../geometry/polygon'
+import { toLocal, toWorld, wrapAngle } from '../../geometry/pose'
+import type { Edit } from '../edit'
+import { moveEnd } from '../geometry/reshape'
+import { eased, profilePoints, piecesOf, writeProfile } from '../profile/profiles'
+import { reworkRoad } from '../road/tree'
+import { faceOf, sameKnot, UNCHANGED, type Face, type Side } from './face'
+
+/** Metres. A change of height is spread over at least this, and over this much for each metre of it. */
+const SHORTEST_RAMP = 30
+const RUN_PER_RISE = 25
+
+export function matchCourse(edit: Edit, leader: Side, follower: Side, [wasLead, wasFollow]: [Face, Face]): void {
+  const lead = faceOf(edit.road(leader.road), leader)
+  const flip = leader.end === follower.end ? -1 : 1
+  const [roll, wasRoll] = [lead.superelevation.value, wasLead.superelevation.value]
+  const local = toLocal(wasLead.pose, wasFollow.pose)
+  const t = local.y / Math.cos(wasRoll)
+  const pose = toWorld(lead.pose, { ...local, y: t * Math.cos(roll) })
+  const now = faceOf(edit.road(follower.road), follower).pose
+  if (apart(now, pose) > UNCHANGED || Math.abs(wrapAngle(now.hdg - pose.hdg)) > UNCHANGED)
+    moveEnd(edit, follower.road, follower.end, pose)
+
+  const wanted = {
+    elevation: {
+      value:
+        wasFollow.elevation.value +
+        lead.elevation.value -
+        wasLead.elevation.value +
+        t * (Math.sin(roll) - Math.sin(wasRoll)),
+      slope: wasFollow.elevation.slope + flip * (lead.elevation.slope - wasLead.elevation.slope),
+    },
+    superelevation: {
+      value: wasFollow.superelevation.value + flip * (roll - wasRoll),
+      slope: wasFollow.superelevation.slope + lead.superelevation.slope - wasLead.superelevation.slope,
+    },
+  }
+  for (const profile of ['elevation', 'superelevation'] as const) {
+    const face = faceOf(edit.road(follower.road), follower)
+    if (sameKnot(face[profile], wanted[profile])) continue
+    reworkRoad(edit, follower.road, (road) => {
+      const least = Math.max(SHORTEST_RAMP, RUN_PER_RISE * Math.abs(wanted[profile].value - face[profile].value))
+      const runs = profilePoints(road, profile).map(({ s }) => Math.abs(s - face.s))
+      const length = runs.reduce((best, run) => (run >= least ? Math.min(best, run) : best), road.length)
+      const pieces = eased(
+        piecesOf(road, profile),
+        follower.end,
+        { s: face.s, ...wanted[profile] },
+        length,
+        road.length,
+      )
+      writeProfile(road, profile, pieces, edit.revision)
+    })
+  }
+}

@@ -1,0 +1,156 @@
+// Makes the lanes on one side of a joint meet those on the other, by tapering them within their own section.
+import { constant, least, type Knot, type Piece } from '../../geometry/pieces'
+import { toLocal } from '../../geometry/pose'
+import type { End } from '../../model/end'
+import { isDrivable, laneById, type Lane } from '../../model/lanes'
+import type { Road } from '../../model/road'
+import type { XmlNode } from '../../xml/node'
+import type { Edit } from '../edit'
+import { laneSpecOf } from '../lane/cross-section'
+import { rearrange, sideOf } from '../lane/renumber'
+import { insertLane } from '../lane/rows'
+import { laneLinks, NO_WIDTH, putLaneLinks } from '../lane/sections'
+import { widthPieces } from '../lane/widths'
+import { eased, writeProfile } from '../profile/profiles'
+import { numberOf, reworkRoad, writePieces } from '../road/tree'
+import { faceOf, UNCHANGED, type Face, type FaceLane, type Side } from './face'
+
+/** Metres over which a lane opens, closes or shifts, where there is that much room. */
+export const TAPER = 30
+
+/** A lane of the leader and one of the follower. */
+export type Pair = [leader: number, follower: number]
+
+export interface Joint {
+  leader: Side
+  follower: Side
+  /** At a direct junction: its lane links. No lane is then added or closed. */
+  pairs?: Pair[]
+  /** The faces before the edit. A lane that had no partner then needs none now. */
+  before?: [leader: Face, follower: Face]
+}
+
+function statedPairs([lead, follow]: [Face, Face], { leader, follower }: Joint): Pair[] {
+  const stated = (face: Face, end: End): Pair[] =>
+    face.lanes.flatMap(({ lane }) => lane.links[end].map(({ id }): Pair => [lane.id, id]))
+  const all = [...stated(lead, leader.end), ...stated(follow, follower.end).map(([a, b]): Pair => [b, a])]
+  const real = all.filter(([a, b]) => a && b && laneById(lead.section, a) && laneById(follow.section, b))
+  return [...new Map(real.map((pair) => [String(pair), pair])).values()]
+}
+
+/** The lanes with a width and no partner on one side, less those that were so before. */
+function newlyLoose(joint: Joint, faces: [Face, Face], pairs: Pair[], which: 0 | 1): FaceLane[] {
+  const loose = (face: Face, known: Pair[]): FaceLane[] =>
+    face.lanes.filter(({ lane, open }) => open && !known.some((pair) => pair[which] === lane.id))
+  const now = joint.pairs ? [] : loose(faces[which], pairs)
+  for (const { lane, width } of joint.before ? loose(joint.before[which], statedPairs(joint.before, joint)) : []) {
+    const alike = now.filter((each) => each.lane.type === lane.type && each.lane.id > 0 === lane.id > 0)
+    const twin = alike.find((each) => Math.abs(each.width.value - width.value) < UNCHANGED) ?? alike[0]
+    if (twin) now.splice(now.indexOf(twin), 1)
+  }
+  return now
+}
+
+function tapered(pieces: Piece[], { section, s }: Face, end: End, { value, slope }: Omit<Knot, 's'>): Piece[] {
+  const attempt = (rise: number, length: number): Piece[] =>
+    eased(pieces, end, { s, value, slope: rise }, Math.min(length, section.end - section.s), section.end)
+  const tries = [attempt(slope, TAPER), attempt(0, TAPER), attempt(0, TAPER / 3), attempt(0, Infinity)]
+  return tries.find((each) => least(each, section.end) > -NO_WIDTH) ?? tries[1]!
+}
+
+export function matchLanes(edit: Edit, joint: Joint): void {
+  const { leader, follower } = joint
+  const flip = leader.end === follower.end ? -1 : 1
+  const leading = edit.road(leader.road)
+  const lead = faceOf(leading, leader)
+  const made = new Map<number, XmlNode>()
+  let pairs: Pair[] = []
+  let closed: Pair[] = []
+  let kept: [number, XmlNode][] = []
+
+  rearrange(edit, follower.road, (rows, road) => {
+    const [face, row] = [faceOf(road, follower), rows.at(follower.at)!]
+    pairs = joint.pairs ?? statedPairs([lead, face], joint)
+    const taper = (lane: Lane, width: Omit<Knot, 's'>): void =>
+      writePieces(lane.node, 'width', tapered(widthPieces(road, face.section, lane), face, follower.end, width), lane.s)
+    const wanted = ({ width }: FaceLane): Omit<Knot, 's'> => ({ value: width.value, slope: flip * width.slope })
+    const find = (of: Face, id: number): FaceLane | undefined => of.lanes.find(({ lane }) => lane.id === id)
+
+    for (const [a, b] of pairs) {
+      const [ours, theirs] = [find(face, b), find(lead, a)]
+      const alone = pairs.filter((pair) => pair[0] === a || pair[1] === b).length === 1
+      if (ours && theirs && (alone || joint.pairs) && Math.abs(ours.width.value - theirs.width.value) > UNCHANGED)
+        taper(ours.lane, wanted(theirs))
+    }
+    closed = pairs.filter(([a]) => !find(lead, a)?.open)
+    kept = pairs.flatMap(([a, b]): [number, XmlNode][] => (find(face, b) ? [[a, find(face, b)!.lane.node]] : []))
+    for (const { lane } of newlyLoose(joint, [lead, face], pairs, 1)) taper(lane, { value: 0, slope: 0 })
+
+    const fresh = newlyLoose(joint, [lead, face], pairs, 0).sort((a, b) => Math.abs(a.lane.id) - Math.abs(b.lane.id))
+    for (const theirs of fresh) {
+      const { id, type } = theirs.lane
+      const lanes = row[sideOf(id * flip)]
+      const inside = [...kept, ...made].filter(([a]) => a / id > 0 && a / id < 1).map(([, node]) => lanes.indexOf(node))
+      const at = Math.max(-1, ...inside) + 1
+      // A lane that has already closed here opens again, so that edits back and forth pile up no lanes.
+      const spare = face.lanes.find(({ lane, open }) => lane.node === lanes[at] && !open && lane.type === type)
+      if (spare) taper(spare.lane, wanted(theirs))
+      const spec = laneSpecOf(theirs.lane, lead.s, theirs.width.value)
+      const node = spare?.lane.node ?? insertLane(row, Math.sign(id * flip) * (at + 1), spec, edit.revision, false)
+      if (!spare)
+        writePieces(
+          node,
+          'width',
+          tapered([constant(face.section.s, 0)], face, follower.end, wanted(theirs)),
+          face.section.s,
+        )
+      made.set(id, node)
+    }
+  })
+
+  const numbered = (list: Iterable<[number, XmlNode]>): Pair[] =>
+    Array.from(list, ([a, node]) => [a, numberOf(node, 'id')])
+  const isClosed = ([a]: Pair): boolean => closed.some((pair) => pair[0] === a)
+  const [added, gone] = [numbered(made), numbered(kept).filter(isClosed)]
+  if (!joint.pairs && added.length + gone.length) {
+    relink(edit, leader, added, gone)
+    relink(edit, follower, ...([added, gone].map((list) => list.map(([a, b]) => [b, a])) as [Pair[], Pair[]]))
+  }
+  const anchors = [...numbered(kept).filter((pair) => !isClosed(pair)), ...added]
+  const betweenRoads = leader.road !== follower.road
+  if (betweenRoads) reworkRoad(edit, follower.road, (road) => align(road, joint, lead, anchors, edit.revision))
+}
+
+export function relink(edit: Edit, { road, at, end }: Side, added: Pair[], gone: Pair[]): void {
+  reworkRoad(edit, road, ({ sections }) => {
+    const section = sections.at(at)!
+    for (const id of new Set([...added, ...gone].map(([own]) => own))) {
+      const { node } = laneById(section, id)!
+      const others = (list: Pair[]): number[] => list.filter(([own]) => own === id).map(([, other]) => other)
+      putLaneLinks(node, end, [
+        ...laneLinks(node, end).filter((each) => !others(gone).includes(each)),
+        ...others(added),
+      ])
+    }
+  })
+}
+
+/** Shifts the follower's lanes sideways until a pair near the centre lines up; the widths then line up the rest. */
+function align(road: Road, { leader, follower }: Joint, lead: Face, pairs: Pair[], revision: number): void {
+  const face = faceOf(road, follower)
+  const rank = ([a]: Pair): number => Math.abs(a) + (isDrivable(laneById(lead.section, a)?.type ?? '') ? 0 : 100)
+  const [a, b] = pairs.toSorted((p, q) => rank(p) - rank(q))[0] ?? []
+  const [theirs, ours] = [lead.lanes.find(({ lane }) => lane.id === a), face.lanes.find(({ lane }) => lane.id === b)]
+  if (!theirs || !ours) return
+  const flip = leader.end === follower.end ? -1 : 1
+  const aside = toLocal(lead.pose, face.pose).y / Math.cos(lead.superelevation.value)
+  const miss = flip * (theirs.middle - aside) - ours.middle
+  if (Math.abs(miss) < 10 * UNCHANGED && Math.abs(face.laneOffset.slope - lead.laneOffset.slope) < 1e-4) return
+  const knot = { s: face.s, value: face.laneOffset.value + miss, slope: lead.laneOffset.slope }
+  writeProfile(
+    road,
+    'laneOffset',
+    eased(road.laneOffset, follower.end, knot, Math.min(TAPER, road.length), road.length),
+    revision,
+  )
+}

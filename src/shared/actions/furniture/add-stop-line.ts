@@ -1,0 +1,41 @@
+import { z } from 'zod'
+import { Refusal } from '../../refusal'
+import { defineAction } from '../action'
+import { newId, road, station } from '../road/parameters'
+import { addItem, extent, groundAt, roadAt, tidy, trafficAt, validity } from './placing'
+
+export const addStopLine = defineAction({
+  name: 'add-stop-line',
+  help: 'Paints a stop line over the driving lanes of one direction, as a signal that is valid for them.',
+  parameters: {
+    road,
+    s: station,
+    orientation: z
+      .enum(['+', '-'])
+      .optional()
+      .describe('The traffic that stops: + along s, - against s. Without it, that which drives to the nearer end.'),
+    id: newId('signal'),
+  },
+  movesNothing: true,
+  run(edit, { road: id, s, ...given }) {
+    const road = roadAt(edit, id, s)
+    const ways = s < road.length / 2 ? (['-', '+'] as const) : (['+', '-'] as const)
+    const orientation = given.orientation ?? ways.find((way) => trafficAt(road, s, way).length) ?? '+'
+    const lanes = trafficAt(road, s, orientation)
+    if (!lanes.length) throw new Refusal(`No lane of road ${id} drives that way at s=${s}.`)
+    const [right, left] = extent(lanes)
+    const t = tidy((left + right) / 2)
+    const kind = { dynamic: 'no', country: 'DE', type: '294', subtype: '-1' }
+    const values = {
+      name: 'Stop line',
+      s,
+      t,
+      orientation,
+      ...kind,
+      zOffset: tidy(groundAt(road, s, t)),
+      height: 0.03,
+      width: tidy(left - right),
+    }
+    addItem(edit, id, 'signal', given.id, values, [validity(lanes.map(({ lane }) => lane.id))])
+  },
+})

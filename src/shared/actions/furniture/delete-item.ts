@@ -1,0 +1,15 @@
+import { defineAction } from '../action'
+import { forgetOwned } from '../road/delete'
+import { findItem, itemRef } from './find-item'
+
+export const deleteItem = defineAction({
+  name: 'delete-item',
+  help: 'Deletes a signal or an object. Nothing refers to it afterwards, and a controller that is left empty goes too.',
+  parameters: itemRef,
+  movesNothing: true,
+  run(edit, given) {
+    const { block, node } = findItem(edit, given)
+    edit.changeBlock(block, (draft) => draft.remove(node))
+    forgetOwned(edit, [node])
+  },
+})

@@ -1,0 +1,57 @@
+import { lengthOf } from '../../geometry/fit-poses'
+import type { Vertex } from '../../geometry/polygon'
+import type { Pose } from '../../geometry/pose'
+import { referencePose } from '../../geometry/reference-line'
+import { spansOf, type Span } from '../../geometry/spans'
+import type { End } from '../../model/end'
+import type { Road } from '../../model/road'
+import { Refusal } from '../../refusal'
+import { index } from '../action'
+import { road } from '../road/parameters'
+
+export const pointRef = {
+  road,
+  index: index.describe("Which of the road's corners and knots, counted along s from 0."),
+}
+
+/** A corner is where a bend's tangents cross. A knot lies on the road, at an end of a free curve. */
+export type PointHandle = Vertex & { s: number } & (
+    { kind: 'corner'; radius: number; turn: 'left' | 'right'; middle: Pose } | { kind: 'knot'; hdg: number }
+  )
+
+export interface Handles {
+  /** Headings point along s. */
+  ends: Record<End, Pose>
+  /** In order of s. Actions name them by their place here. */
+  points: PointHandle[]
+}
+
+/** For each point, the span that is its bend or that starts at it. */
+function placesOf(spans: Span[]): { kind: PointHandle['kind']; at: number }[] {
+  return spans.flatMap(({ kind }, at) => [
+    ...(at && [kind, spans[at - 1]!.kind].includes('free') ? [{ kind: 'knot', at } as const] : []),
+    ...(kind === 'bend' ? [{ kind: 'corner', at } as const] : []),
+  ])
+}
+
+/** Undefined for a road that has no reference line. */
+export function handlesOf(road: Road): Handles | undefined {
+  const spans = spansOf(road.geometries)
+  if (!spans.length) return undefined
+  const pose = ({ x, y, hdg }: Pose): Pose => ({ x, y, hdg })
+  const points = placesOf(spans).map(({ kind, at }): PointHandle => {
+    const { segments, from, corner } = spans[at]!
+    if (kind === 'knot') return { kind, s: segments[0]!.s, ...pose(from) }
+    const s = segments[0]!.s + lengthOf(segments) / 2
+    const middle = referencePose(road, s)
+    const { x, y, radius } = corner!
+    return { kind, s, x, y, radius, turn: middle.curvature > 0 ? 'left' : 'right', middle: pose(middle) }
+  })
+  return { ends: { start: pose(spans[0]!.from), end: pose(spans.at(-1)!.to) }, points }
+}
+
+export function findPoint(road: Road, spans: Span[], index: number): { kind: PointHandle['kind']; at: number } {
+  const places = placesOf(spans)
+  if (!places[index]) throw new Refusal(`Road ${road.id} has ${places.length} points, so there is no index ${index}.`)
+  return places[index]
+}

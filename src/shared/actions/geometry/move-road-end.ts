@@ -1,0 +1,24 @@
+import { z } from 'zod'
+import { referencePose } from '../../geometry/reference-line'
+import { sAt } from '../../model/road'
+import { defineAction, end } from '../action'
+import { coordinate, road } from '../road/parameters'
+import { soundRoad } from '../road/tree'
+import { moveEnd } from './reshape'
+
+export const moveRoadEnd = defineAction({
+  name: 'move-road-end',
+  help: "Moves or turns one end of a road; the other stays. `hdg` points along s. Without it, the road's last leg swings.",
+  parameters: {
+    road,
+    end: end.describe('The end that moves.'),
+    x: coordinate('x').optional(),
+    y: coordinate('y').optional(),
+    hdg: z.number().optional().describe('The heading along s, in radians from east.'),
+  },
+  run(edit, { road: id, end, x, y, hdg }) {
+    const road = soundRoad(edit, id)
+    const now = referencePose(road, sAt(road, end))
+    if ((x ?? y ?? hdg) !== undefined) moveEnd(edit, id, end, { x: x ?? now.x, y: y ?? now.y, hdg })
+  },
+})

@@ -1,0 +1,204 @@
+// Refits the few spans around a handle. The rest of the road stays where it is.
+import { fitCubic, fitPoses, lengthOf, peakCurvature, tangentLengths } from '../../geometry/fit-poses'
+import { hermite, knotAt, NEAR_S, type Piece } from '../../geometry/pieces'
+import { ahead, apart, bearing, fitPolygon, type Corner, type Vertex } from '../../geometry/polygon'
+import { toLocal, wrapAngle, type Pose } from '../../geometry/pose'
+import { endPose } from '../../geometry/reference-line'
+import { spansOf, type Span } from '../../geometry/spans'
+import { opposite, type End } from '../../model/end'
+import type { Segment } from '../../model/plan-view'
+import type { Road } from '../../model/road'
+import { Refusal } from '../../refusal'
+import { child, element } from '../../xml/node'
+import type { Edit } from '../edit'
+import { reworkReferences } from '../road/references'
+import { stationsOf } from '../road/stations'
+import { put, putSegment, remap, reworkRoad, setChildren, soundRoad, writePieces } from '../road/tree'
+import { segmentsOf } from './plan'
+import { restation, stretching } from './restation'
+import { requireRoom } from './room'
+
+/** Metres and radians within which a segment is unchanged. */
+const UNMOVED = 1e-9
+/** One bend is preferred to two until it is this much tighter. */
+const ONE_BEND_BONUS = 2
+
+/** New segments for the spans from `first` to `last`. */
+export interface Refit {
+  first: number
+  last: number
+  segments: Segment[]
+}
+
+export function roadSpans(edit: Edit, id: string): { road: Road; spans: Span[] } {
+  const road = soundRoad(edit, id)
+  return { road, spans: spansOf(segmentsOf(road)) }
+}
+
+/** Straights and at most two bends between two poses, with a bend like `model` where one is enough. */
+export function connect(from: Pose, to: Pose, model?: Corner): Segment[] {
+  const local = toLocal(from, to)
+  if (Math.abs(local.y) < 1e-4 && Math.abs(wrapAngle(local.hdg)) < 1e-5) return fitPoses(from, to)
+  const attempt = (corners: Corner[]): Segment[] | undefined => {
+    try {
+      return fitPolygon([from, ...corners, to])
+    } catch (error) {
+      if (error instanceof Refusal) return undefined
+      throw error
+    }
+  }
+  const reach = tangentLengths(from, to)
+  const one =
+    reach && Math.max(...reach) < 3 * apart(from, to) ? attempt([{ ...model, ...ahead(from, reach[0]) }]) : undefined
+  if (one && model?.radius && peakCurvature(one) * model.radius < 1.01) return one
+  const arm = apart(from, to) / (3 + Math.cos(local.hdg))
+  const two = attempt([ahead(from, arm), ahead(to, -arm)])
+  if (one && (!two || peakCurvature(one) < ONE_BEND_BONUS * peakCurvature(two))) return one
+  return two ?? fitPoses(from, to)
+}
+
+/** A free span between new poses, in the kind of curve that it was. */
+export function fitFree({ segments }: Span, from: Pose, to: Pose): Segment[] {
+  return segments.some(({ shape }) => shape.kind === 'paramPoly3') ? [fitCubic(from, to)] : fitPoses(from, to)
+}
+
+/** The last span of a run of straights and one bend, going from the span `at` by `step`. */
+function reachFrom(spans: Span[], at: number, step: number): number {
+  let [last, bends] = [at - step, 0]
+  for (let next = spans[at]; next && next.kind !== 'free'; next = spans[last + step]) {
+    if (next.kind === 'bend' && bends++) break
+    last += step
+  }
+  return last
+}
+
+const cornersIn = (spans: Span[], first: number, last: number): Corner[] =>
+  spans.slice(first, last + 1).flatMap(({ corner }) => corner ?? [])
+
+/** Brings one end of the span `at` to a pose, bending as little of the road behind it as will do. */
+export function bring(spans: Span[], at: number, end: End, pose: Pose): Refit {
+  const span = spans[at]!
+  const far = span.kind === 'free' ? at : reachFrom(spans, at, end === 'end' ? -1 : 1)
+  const [first, last] = [Math.min(at, far), Math.max(at, far)]
+  const [from, to] = end === 'end' ? [spans[first]!.from, pose] : [pose, spans[last]!.to]
+  const segments = span.kind === 'free' ? fitFree(span, from, to) : connect(from, to, cornersIn(spans, first, last)[0])
+  return { first, last, segments }
+}
+
+/** Puts `corners` in place of the span `at`. The bends beside it, or else the free curves there, adapt. */
+export function withCorners(spans: Span[], at: number, corners: Corner[]): Refit {
+  let [first, last] = [reachFrom(spans, at - 1, -1), reachFrom(spans, at + 1, 1)]
+  const [from, to] = [spans[first]!.from, spans[last]!.to]
+  const segments = fitPolygon([
+    from,
+    ...cornersIn(spans, first, at - 1),
+    ...corners,
+    ...cornersIn(spans, at + 1, last),
+    to,
+  ])
+  const turned = (a: Pose, b: Pose): boolean => Math.abs(wrapAngle(a.hdg - b.hdg)) > 1e-7
+  const [before, after, arrival] = [spans[first - 1], spans[last + 1], endPose(segments.at(-1)!)]
+  if (before?.kind === 'free' && turned(from, segments[0]!)) {
+    segments.unshift(...fitFree(before, before.from, segments[0]!))
+    first--
+  }
+  if (after?.kind === 'free' && turned(to, arrival)) {
+    segments.push(...fitFree(after, arrival, after.to))
+    last++
+  }
+  return { first, last, segments }
+}
+
+/** Moves an end. With no heading, it takes the one that bends the road least. */
+export function moveEnd(edit: Edit, id: string, end: End, target: Vertex & { hdg?: number }): void {
+  const { road, spans } = roadSpans(edit, id)
+  const at = end === 'end' ? spans.length - 1 : 0
+  if (target.hdg !== undefined) return bringEnd(edit, road, spans, end, { ...target, hdg: target.hdg })
+  const far = spans[at]!.kind === 'free' ? at : reachFrom(spans, at, end === 'end' ? -1 : 1)
+  const [first, last] = [Math.min(at, far), Math.max(at, far)]
+  const [from, to] = [spans[first]!.from, spans[last]!.to]
+  const [a, b] = end === 'end' ? [from, target] : [target, to]
+  const corners = cornersIn(spans, first, last)
+  const swings = spans.length === 1 && spans[0]!.kind === 'straight' && !road.links[opposite(end)]
+  if (corners.length || swings)
+    return reshape(edit, road, spans, { first, last, segments: fitPolygon([a, ...corners, b]) })
+  const hdg = (end === 'end' ? to : from).hdg + 2 * wrapAngle(bearing(a, b) - bearing(from, to))
+  bringEnd(edit, road, spans, end, { ...target, hdg })
+}
+
+/** Where the nearest spans are too short for the move, more of the road takes part. */
+function bringEnd(edit: Edit, road: Road, spans: Span[], end: End, pose: Pose): void {
+  const { doc } = edit
+  const count = spans.length
+  const refits = [(): Refit => bring(spans, end === 'end' ? count - 1 : 0, end, pose)]
+  for (const taken of new Set([2, 3, 5, 9, 17].map((n) => Math.min(n, count)))) {
+    const [first, last] = end === 'end' ? [count - taken, count - 1] : [0, taken - 1]
+    const [from, to] = end === 'end' ? [spans[first]!.from, pose] : [pose, spans[last]!.to]
+    refits.push(() => ({ first, last, segments: fitPoses(from, to) }))
+  }
+  let refusal: unknown
+  for (const refit of refits) {
+    try {
+      return reshape(edit, road, spans, refit())
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      refusal ??= error
+      edit.doc = doc
+    }
+  }
+  throw refusal
+}
+
+function sameSegment(a: Segment | undefined, b: Segment | undefined): boolean {
+  if (!a || !b || a.shape.kind !== b.shape.kind || Math.abs(a.length - b.length) > UNMOVED) return false
+  const near = (p: Pose, q: Pose): boolean => apart(p, q) < UNMOVED && Math.abs(wrapAngle(p.hdg - q.hdg)) < UNMOVED
+  return near(a, b) && near(endPose(a), endPose(b))
+}
+
+/** Writes a refit. What lies along the changed stretch stretches with it. */
+export function reshape(edit: Edit, road: Road, spans: Span[], refit: Refit): void {
+  const old = spans.slice(refit.first, refit.last + 1).flatMap(({ segments }) => segments)
+  const added = [...refit.segments]
+  while (old.length > 1 && added.length > 1 && sameSegment(old[0], added[0]))
+    for (const list of [old, added]) list.shift()
+  while (old.length > 1 && added.length > 1 && sameSegment(old.at(-1), added.at(-1)))
+    for (const list of [old, added]) list.pop()
+  if (old.length === added.length && old.every((each, i) => sameSegment(each, added[i]))) return
+  const { index, s: from } = old[0]!
+  const oldLength = (road.geometries[index + old.length]?.s ?? road.length) - from
+  const moved = stretching(from, oldLength, lengthOf(added))
+
+  edit.changeRoad(road.id, (draft, now) => restation(draft, now, moved))
+  reworkRoad(edit, road.id, ({ node, geometries }) => {
+    let s = from
+    const nodes = added.map((segment, i) => {
+      s += segment.length
+      return putSegment(i < old.length ? geometries[index + i]!.node : element('geometry'), segment, s - segment.length)
+    })
+    const later = geometries.slice(index + old.length).map((each) => putSegment(each.node, each, moved(each.s)))
+    setChildren(child(node, 'planView')!, 'geometry', [
+      ...geometries.slice(0, index).map((each) => each.node),
+      ...nodes,
+      ...later,
+    ])
+    put(node, { length: moved(road.length) })
+    if (road.elevation.length)
+      writePieces(child(node, 'elevationProfile')!, 'elevation', stretchedElevation(road, moved))
+  })
+  reworkReferences(edit, 'road', [road.id], (reference) => remap(reference.node, stationsOf(reference), moved))
+  requireRoom(edit.road(road.id), road)
+}
+
+/** Plain stretching would put a kink wherever the road goes on, so slopes there are kept. */
+function stretchedElevation({ elevation, length, links }: Road, moved: (s: number) => number): Piece[] {
+  return elevation.map((piece, i) => {
+    const end = elevation[i + 1]?.s ?? length
+    const ratio = (end - piece.s) / (moved(end) - moved(piece.s))
+    if (end - piece.s < NEAR_S || Math.abs(ratio - 1) < 1e-12) return { ...piece, s: moved(piece.s) }
+    const [from, to] = [knotAt([piece], piece.s), knotAt([piece], end)]
+    return hermite(
+      { ...from, s: moved(from.s), slope: from.slope * (i || links.start ? 1 : ratio) },
+      { ...to, s: moved(to.s), slope: to.slope * (elevation[i + 1] || links.end ? 1 : ratio) },
+    )
+  })
+}

@@ -1,0 +1,54 @@
+import { lanesOf, type LaneSection } from '../../model/lanes'
+import { Refusal } from '../../refusal'
+import { child, type XmlNode } from '../../xml/node'
+import { defineAction, index } from '../action'
+import { road } from '../road/parameters'
+import { ALONG_LANE, appendRun } from '../road/records'
+import { drop, reread, reworkRoad, soundRoad } from '../road/tree'
+import { findSection } from './find-lane'
+import { completeSections, laneLinks, putLaneLinks } from './sections'
+
+export const mergeSections = defineAction({
+  name: 'merge-sections',
+  help: 'Makes one lane section of two in a row that have the same lanes. Widths, marks and speeds stay as they are.',
+  parameters: { road, section: index.describe('The earlier of the two, counted from 0.') },
+  movesNothing: true,
+  run(edit, { road: id, section: index }) {
+    soundRoad(edit, id)
+    reworkRoad(edit, id, (given) => {
+      const lanes = given.node.children.find((each) => each.children.includes(findSection(given, index).node))!
+      completeSections(lanes)
+      const road = reread(given)
+      const section = findSection(road, index)
+      const next = road.sections[road.sections.indexOf(section) + 1]
+      if (!next) throw new Refusal(`Section ${index} is the last of road ${id}.`)
+      if (!continuesAs(section, next))
+        throw new Refusal(`The lanes of road ${id} change at s=${next.s}, so a section must start there.`)
+      absorbSection(lanes, section, next)
+    })
+  },
+})
+
+/** Whether every lane goes on as the one with its id, and as the same kind of lane. */
+export function continuesAs(section: LaneSection, next: LaneSection): boolean {
+  const kinds = (each: LaneSection): string =>
+    lanesOf(each)
+      .map(({ id, type, level, direction, widths }) => [id, type, level, direction, !widths.length])
+      .join()
+  const straight = (each: LaneSection, end: 'start' | 'end'): boolean =>
+    lanesOf(each).every(({ id, links }) => links[end].every((link) => link.id === id))
+  return kinds(section) === kinds(next) && straight(section, 'end') && straight(next, 'start')
+}
+
+export function absorbSection(lanes: XmlNode, section: LaneSection, next: LaneSection): void {
+  const later = [...lanesOf(next), next.center]
+  for (const [i, lane] of [...lanesOf(section), section.center].entries()) {
+    const other = later[i]?.node
+    if (!lane || !other) continue
+    for (const name of ALONG_LANE) appendRun(lane.node, other, name, 'sOffset', next.s - section.s)
+    putLaneLinks(lane.node, 'end', laneLinks(other, 'end'))
+    if (!child(other, 'userData') || child(lane.node, 'userData')) continue
+    lane.node.children.push(...other.children.filter(({ name }) => name === 'userData'))
+  }
+  drop(lanes, (node) => node === next.node)
+}

@@ -1,0 +1,27 @@
+// Lane links by kind and order, for ends whose lanes do not line up yet.
+import { drivesTowards, isDrivable } from '../../model/lanes'
+import type { RoadEnd } from '../../model/end'
+import type { Edit } from '../edit'
+import { faceOf, sideAt } from '../follow/face'
+import type { Pair } from '../follow/match-lanes'
+import { alignTypes } from './rows'
+
+export function pairByKind(edit: Edit, a: RoadEnd, b: RoadEnd): Pair[] {
+  const flip = a.end === b.end ? -1 : 1
+  const outward = ({ road: id, end }: RoadEnd, sign: number): { id: number; type: string; arrives: boolean }[] => {
+    const road = edit.road(id)
+    return faceOf(road, sideAt(id, end))
+      .lanes.filter(({ lane, open }) => open && lane.id * sign > 0)
+      .map(({ lane }) => ({ id: lane.id, type: lane.type, arrives: drivesTowards(lane, road.rule, end) }))
+      .sort((p, q) => sign * (p.id - q.id))
+  }
+  return [1, -1].flatMap((sign) => {
+    const [ours, theirs] = [outward(a, sign), outward(b, sign * flip)]
+    return alignTypes(
+      ours.map(({ type }) => type),
+      theirs.map(({ type }) => type),
+    )
+      .filter(([i, j]) => !isDrivable(ours[i]!.type) || ours[i]!.arrives !== theirs[j]!.arrives)
+      .map(([i, j]): Pair => [ours[i]!.id, theirs[j]!.id])
+  })
+}

@@ -1,0 +1,156 @@
+// Lanes are named by their place, so adding or removing one changes what everything else must call the others.
+import { inForce } from '../../geometry/cubic'
+import { asEnd, ENDS, LINK_AT, opposite, type End } from '../../model/end'
+import type { LaneSection } from '../../model/lanes'
+import { readRoad, sAt, sectionAtEnd, type Road } from '../../model/road'
+import { Refusal } from '../../refusal'
+import { child, children, type XmlNode } from '../../xml/node'
+import type { Edit } from '../edit'
+import { keepingRoom } from '../geometry/room'
+import { deleteRoads } from '../road/delete'
+import { laneNodes } from '../road/records'
+import { reworkReferences } from '../road/references'
+import { endNamed } from '../road/stations'
+import { drop, ensure, numberOf, put, remap, reread, reworkRoad, setChildren, soundRoad, walk } from '../road/tree'
+import { MAX_LANES } from './cross-section'
+import { completeSections, dropEmptySides, laneLinks, putLaneLinks } from './sections'
+import { preferWidths } from './widths'
+
+/** The new id of the lane that had this id at s. Undefined for one that has gone. */
+export type Renumbering = (s: number, id: number) => number | undefined
+
+export function renumberLinks(lane: XmlNode, end: End, to: (id: number) => number | undefined): void {
+  putLaneLinks(
+    lane,
+    end,
+    laneLinks(lane, end).flatMap((id) => (Number.isNaN(id) ? [] : (to(id) ?? []))),
+  )
+}
+
+/** Changes what other roads and junctions call this road's lanes. Returns the connecting roads that lost theirs. */
+export function renumberReferrers(edit: Edit, road: Road, renumbered: Renumbering): string[] {
+  const stranded: string[] = []
+  const station = (value: string | undefined): number => (asEnd(value) ? sAt(road, asEnd(value)!) : Number(value))
+  reworkReferences(edit, 'road', [road.id], (reference, root) => {
+    const { node, parent, attribute } = reference
+    const end = endNamed(edit, road, reference, root)
+    const s = end
+      ? sAt(road, end)
+      : station(node.attrs.elementS ?? node.attrs.sStart ?? node.attrs.contactPoint ?? root.attrs.sStart)
+    const to = (id: number): number | undefined => renumbered(s, id)
+    const relabel = (holder: XmlNode | undefined, names: string[], at: number = s): void =>
+      holder && remap(holder, names, (id) => renumbered(at, id) ?? id - Math.sign(id))
+    const own = parent.name === 'link' ? ENDS.find((each) => LINK_AT[each] === node.name) : undefined
+    if (own) {
+      const other = readRoad(root)
+      const section = sectionAtEnd(other, own)
+      const lanes = section ? laneNodes(section.node) : []
+      const linked = (): boolean => lanes.some((lane) => laneLinks(lane, own).some((id) => id))
+      const was = linked()
+      for (const lane of lanes) renumberLinks(lane, own, to)
+      if (was && !linked() && other.junction !== undefined) stranded.push(other.id)
+    } else if (node.name === 'connection') {
+      const name = attribute === 'incomingRoad' ? 'from' : 'to'
+      drop(node, (link) => link.name === 'laneLink' && to(numberOf(link, name)) === undefined)
+      for (const link of children(node, 'laneLink')) relabel(link, [name])
+    } else if (node.name === 'crossPath') {
+      const links = { start: child(node, 'startLaneLink'), end: child(node, 'endLaneLink') }
+      for (const each of ENDS) {
+        if (attribute === 'crossingRoad') relabel(links[each], ['to'], sAt(road, each))
+        if (attribute === (each === 'start' ? 'roadAtStart' : 'roadAtEnd'))
+          relabel(links[each], ['from'], Number(links[each]?.attrs.s))
+      }
+    } else relabel(node, ['boundaryLane', 'jointLaneStart', 'jointLaneEnd'])
+  })
+  return stranded
+}
+
+/** A section's lanes from the centre outward, for a recipe to add to and take from. */
+export interface Row {
+  section: LaneSection
+  left: XmlNode[]
+  right: XmlNode[]
+}
+
+export const sideOf = (id: number): 'left' | 'right' => (id > 0 ? 'left' : 'right')
+
+/** Prepares a reworked road for changes to its lanes, and reads it again. */
+export function loosened(road: Road): Road {
+  for (const lanes of children(road.node, 'lanes')) completeSections(lanes)
+  preferWidths(reread(road))
+  return reread(road)
+}
+
+/** Lets `recipe` rearrange a road's lanes, and renumbers everywhere. It returns new pairs of lanes to link along s. */
+export function rearrange(
+  edit: Edit,
+  id: string,
+  recipe: (rows: Row[], road: Road) => [XmlNode, XmlNode][] | void,
+): void {
+  soundRoad(edit, id)
+  let renumbered: Renumbering = (_, lane) => lane
+  keepingRoom(edit, id, () =>
+    reworkRoad(edit, id, (given) => {
+      const road = loosened(given)
+      const nodes = (lanes: LaneSection['left']): XmlNode[] => lanes.map(({ node }) => node)
+      const rows = road.sections.map((section) => ({ section, left: nodes(section.left), right: nodes(section.right) }))
+      const pairs = recipe(rows, road) ?? []
+      const maps = rows.map((row) => ({ s: row.section.s, to: numberRow(road, row) }))
+      renumbered = (s, lane) => inForce(maps, s)!.to(lane)
+      rows.forEach(({ left, right }, i) => {
+        for (const end of ENDS) {
+          const beyond = maps[end === 'end' ? i + 1 : i - 1]
+          if (beyond) for (const lane of [...left, ...right]) renumberLinks(lane, end, beyond.to)
+        }
+      })
+      for (const pair of pairs)
+        ENDS.forEach((end, i) => putLaneLinks(pair[i]!, opposite(end), [numberOf(pair[1 - i]!, 'id')]))
+      renumberValidity(road.node, renumbered)
+    }),
+  )
+  const stranded = renumberReferrers(edit, edit.road(id), renumbered)
+  if (stranded.length) deleteRoads(edit, stranded)
+}
+
+function numberRow(road: Road, { section, ...sides }: Row): (id: number) => number | undefined {
+  if (!sides.left.length && !sides.right.length) throw new Refusal(`Road ${road.id} would be left with no lane.`)
+  const map = new Map<number, number | undefined>()
+  for (const name of ['left', 'right'] as const) {
+    const [lanes, sign] = [sides[name], name === 'left' ? 1 : -1]
+    if (lanes.length === section[name].length && lanes.every((lane, i) => lane === section[name][i]!.node)) continue
+    if (lanes.length > Math.max(MAX_LANES, section[name].length))
+      throw new Refusal(`A side takes at most ${MAX_LANES} lanes.`)
+    for (const { id, node } of section[name])
+      map.set(id, lanes.includes(node) ? sign * (lanes.indexOf(node) + 1) : undefined)
+    lanes.forEach((lane, i) => {
+      put(lane, { id: sign * (i + 1) })
+      // No lane outside a level one may follow the banking.
+      if (lane.start < 0 && lanes[i - 1]?.attrs.level === 'true') put(lane, { level: true })
+    })
+    setChildren(ensure(section.node, name), 'lane', sign > 0 ? lanes.toReversed() : lanes)
+  }
+  dropEmptySides(section.node)
+  return (id) => (map.has(id) ? map.get(id) : id)
+}
+
+/** A range keeps those of its lanes that are left. */
+export function renumberValidity(road: XmlNode, renumbered: Renumbering): void {
+  for (const name of ['objects', 'signals']) {
+    const group = child(road, name)
+    for (const item of group?.children ?? []) {
+      const update = (holder: XmlNode): void =>
+        drop(holder, (node) => {
+          const [from, to] = [numberOf(node, 'fromLane'), numberOf(node, 'toLane')]
+          if (!(Math.abs(to - from) <= 4 * MAX_LANES)) return false
+          const old = Array.from({ length: Math.abs(to - from) + 1 }, (_, i) => from + i * Math.sign(to - from))
+          const ids = old.flatMap((id) => renumbered(numberOf(item, 's') || 0, id) ?? [])
+          if (ids.length && String(ids) !== String(old))
+            put(node, { fromLane: Math.min(...ids), toLane: Math.max(...ids) })
+          return !ids.length
+        })
+      if (item.name === 'userData') continue
+      update(item)
+      walk(item, update)
+    }
+  }
+}

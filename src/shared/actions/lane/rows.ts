@@ -1,0 +1,142 @@
+// Adding and removing lanes in the rows of `rearrange`.
+import { NEAR_S, simplified, sum, least, between, type Piece } from '../../geometry/pieces'
+import type { End } from '../../model/end'
+import { isDrivable, laneById, type Lane, type LaneSection } from '../../model/lanes'
+import type { Road } from '../../model/road'
+import { children, detached, element, type XmlNode } from '../../xml/node'
+import { writeProfile } from '../profile/profiles'
+import { setChildren, writePieces } from '../road/tree'
+import { laneElement, markValues, type LaneSpec } from './cross-section'
+import { sideOf, type Row } from './renumber'
+import { isOpen, NO_WIDTH } from './sections'
+
+export const drives = (lane: XmlNode | undefined): boolean => isDrivable(lane?.attrs.type ?? '')
+
+/** A driving lane beside another takes over its outer mark, and a broken line parts them. */
+export function insertLane(row: Row, id: number, spec: LaneSpec, revision: number, repaint: boolean = true): XmlNode {
+  const lanes = row[sideOf(id)]
+  const at = Math.min(Math.abs(id) - 1, lanes.length)
+  const [inner, outer] = [lanes[at - 1], lanes[at]]
+  const usual = isDrivable(spec.type) ? { type: drives(outer) ? 'broken' : 'solid' } : undefined
+  const lane = laneElement(id, { ...spec, mark: spec.mark ?? usual }, revision)
+  if (repaint && drives(lane) && drives(inner) && !drives(outer)) {
+    const marks = children(inner, 'roadMark')
+    if (!spec.mark && marks.length) setChildren(lane, 'roadMark', marks.map(detached))
+    setChildren(inner!, 'roadMark', [element('roadMark', { sOffset: 0, ...markValues({ type: 'broken' }, revision) })])
+  }
+  lanes.splice(at, 0, lane)
+  return lane
+}
+
+/** The edge line passes to the driving lane that is now outermost. */
+export function takeLane(row: Row, { id, node }: Lane): void {
+  const lanes = row[sideOf(id)]
+  const at = lanes.indexOf(node)
+  if (drives(node) && drives(lanes[at - 1]) && !drives(lanes[at + 1]))
+    setChildren(lanes[at - 1]!, 'roadMark', children(node, 'roadMark').map(detached))
+  lanes.splice(at, 1)
+}
+
+/** A lane and what it continues as, section by section towards one end. */
+export function laneOnward(rows: Row[], first: number, lane: Lane, end: End): [Row, Lane][] {
+  const found: [Row, Lane][] = []
+  for (let [i, each]: [number, Lane | undefined] = [first, lane]; each;) {
+    found.push([rows[i]!, each])
+    i += end === 'end' ? 1 : -1
+    const id: number | undefined = each.links[end][0]?.id
+    each = rows[i] && id ? laneById(rows[i]!.section, id) : undefined
+  }
+  return found
+}
+
+/** Pairs for `rearrange` from one lane in each of several sections in a row. */
+export function inSeries(lanes: XmlNode[]): [XmlNode, XmlNode][] {
+  return lanes.slice(1).flatMap((lane, i): [XmlNode, XmlNode][] => (isOpen(lane, 0) ? [[lanes[i]!, lane]] : []))
+}
+
+/**
+ * Makes room for a lane that gains `gain` in width, so that the driving lanes outside it stay in place: a median
+ * beside it gives way if it can, and otherwise the road's other side does.
+ */
+export function makeRoom(
+  road: Road,
+  places: [Row, XmlNode][],
+  side: 'left' | 'right',
+  gain: Piece[],
+  revision: number,
+): void {
+  const outside = ([row, lane]: [Row, XmlNode]): XmlNode[] => row[side].slice(row[side].indexOf(lane) + 1)
+  if (!places.some((place) => outside(place).some(drives))) return
+  const donors = places.map(([row, lane]) => {
+    const { section } = row
+    const inner = row[side][row[side].indexOf(lane) - 1]
+    const donor = section[side].find(({ node, type }) => node === inner && type === 'median')
+    const pieces =
+      donor &&
+      sum(
+        [
+          [1, donor.widths],
+          [-1, gain],
+        ],
+        section.s,
+        section.end,
+      )
+    return pieces && least(pieces, section.end) > NO_WIDTH ? { donor, pieces } : undefined
+  })
+  if (donors.every((each) => !!each)) {
+    for (const { donor, pieces } of donors) writePieces(donor.node, 'width', simplified(pieces), donor.s)
+  } else
+    writeProfile(
+      road,
+      'laneOffset',
+      simplified(
+        sum(
+          [
+            [1, road.laneOffset],
+            [side === 'left' ? -1 : 1, gain],
+          ],
+          0,
+          road.length,
+        ),
+      ),
+      revision,
+    )
+}
+
+/** The rows that lie between two stations at which sections start or end. */
+export function rowsBetween(rows: Row[], from: number, to: number): Row[] {
+  return rows.filter(({ section }) => section.s > from - NEAR_S && section.end < to + NEAR_S)
+}
+
+export function writeRowWidth({ section }: Row, lane: XmlNode, pieces: Piece[]): void {
+  writePieces(lane, 'width', simplified(between(pieces, section.s, section.end)), section.s)
+}
+
+/** Pairs two lists of lane types in order, as many as can be, from the centre outward. */
+export function alignTypes(ours: string[], theirs: string[]): [number, number][] {
+  const kind = (type: string): string => (isDrivable(type) ? 'driving' : type === 'walking' ? 'sidewalk' : type)
+  const best = Array.from({ length: ours.length + 1 }, () => Array.from({ length: theirs.length + 1 }, () => 0))
+  const worth = (i: number, j: number): number =>
+    kind(ours[i]!) !== kind(theirs[j]!) ? 0 : isDrivable(ours[i]!) ? 100 : 1
+  for (let i = ours.length - 1; i >= 0; i--)
+    for (let j = theirs.length - 1; j >= 0; j--)
+      best[i]![j] = Math.max(best[i + 1]![j]!, best[i]![j + 1]!, best[i + 1]![j + 1]! + worth(i, j))
+  const pairs: [number, number][] = []
+  for (let [i, j] = [0, 0]; i < ours.length && j < theirs.length;) {
+    if (worth(i, j) && best[i]![j] === best[i + 1]![j + 1]! + worth(i, j)) pairs.push([i++, j++])
+    else if (best[i]![j] === best[i + 1]![j]) i++
+    else j++
+  }
+  return pairs
+}
+
+/** A lane in every section that it is linked through, or `only` in its own. */
+export function wholeLane(
+  rows: Row[],
+  { section, lane }: { section: LaneSection; lane: Lane },
+  only?: boolean,
+): [Row, Lane][] {
+  const at = rows.findIndex((row) => row.section === section)
+  if (only) return [[rows[at]!, lane]]
+  return [...laneOnward(rows, at, lane, 'start').slice(1).reverse(), ...laneOnward(rows, at, lane, 'end')]
+}

@@ -1,0 +1,45 @@
+import { constant } from '../../geometry/pieces'
+import { children, type XmlNode } from '../../xml/node'
+import { defineAction } from '../action'
+import { writeProfile } from '../profile/profiles'
+import { selected, selection } from '../road/parameters'
+import { put, setChildren } from '../road/tree'
+import { crossSection, laneElement, markElements, resolveCrossSection } from './cross-section'
+import { rearrange } from './renumber'
+import { alignTypes, inSeries } from './rows'
+
+export const setCrossSection = defineAction({
+  name: 'set-cross-section',
+  help: 'Gives roads one cross-section from end to end. Lanes of a kind that they already had keep their links and speed limits.',
+  parameters: { ...selection, crossSection },
+  run(edit, given) {
+    const { revision } = edit
+    for (const id of selected(edit, given)) {
+      rearrange(edit, id, (rows, road) => {
+        const wanted = resolveCrossSection(given.crossSection, road.rule)
+        writeProfile(road, 'laneOffset', [constant(0, wanted.offset ?? 0)], revision)
+        for (const { section } of rows)
+          if (section.center) setChildren(section.center.node, 'roadMark', markElements(wanted.center, revision))
+        return (['left', 'right'] as const).flatMap((side) => {
+          for (const row of rows) {
+            const old = row[side]
+            const pairs = alignTypes(
+              wanted[side].map(({ type }) => type),
+              row.section[side].map(({ type }) => type),
+            )
+            row[side] = wanted[side].map((spec, i) =>
+              adopt(old[pairs.find(([own]) => own === i)?.[1] ?? -1], laneElement(i + 1, spec, revision)),
+            )
+          }
+          return wanted[side].flatMap((_, i) => inSeries(rows.map((row) => row[side][i]!)))
+        })
+      })
+    }
+  },
+})
+
+function adopt(lane: XmlNode | undefined, model: XmlNode): XmlNode {
+  if (!lane) return model
+  for (const name of ['width', 'roadMark', 'height']) setChildren(lane, name, children(model, name))
+  return put(lane, { type: model.attrs.type, level: model.attrs.level })
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod'
+import { inForce } from '../../geometry/cubic'
+import { ENDS, opposite } from '../../model/end'
+import { isDrivable, lanesOf } from '../../model/lanes'
+import { defineAction } from '../action'
+import { deleteRoads } from '../road/delete'
+import { put, reworkRoad } from '../road/tree'
+import { laneType } from './cross-section'
+import { findLane, laneRef } from './find-lane'
+import { renumberLinks, renumberReferrers, type Row } from './renumber'
+import { wholeLane } from './rows'
+import { putLaneLinks } from './sections'
+
+export const setLaneType = defineAction({
+  name: 'set-lane-type',
+  help: "Sets a lane's type, as far along its road as it is linked. One that opens or closes to traffic loses its links beyond that.",
+  parameters: {
+    ...laneRef,
+    type: z.string().describe('The lane type, such as driving, sidewalk, biking or parking.'),
+    only: z.boolean().optional().describe('Whether to change it in that section alone.'),
+  },
+  run(edit, { road: id, section, lane, only, ...given }) {
+    const type = laneType(given.type, edit.revision)
+    const cut = new Map<number, number>()
+    reworkRoad(edit, id, (road) => {
+      const rows: Row[] = road.sections.map((each) => ({ section: each, left: [], right: [] }))
+      const places = wholeLane(rows, findLane(road, section, lane), only)
+      for (const end of ENDS) {
+        const [row, last] = places.at(end === 'end' ? -1 : 0)!
+        if (isDrivable(last.type) === isDrivable(type) || road.junction !== undefined) continue
+        putLaneLinks(last.node, end, [])
+        const beyond = rows[rows.indexOf(row) + (end === 'end' ? 1 : -1)]
+        if (!beyond) cut.set(row.section.index, last.id)
+        for (const { node } of beyond ? lanesOf(beyond.section) : [])
+          renumberLinks(node, opposite(end), (each) => (each === last.id ? undefined : each))
+      }
+      for (const [, { node }] of places) put(node, { type })
+    })
+    const road = edit.road(id)
+    const stranded = cut.size
+      ? renumberReferrers(edit, road, (s, each) =>
+          cut.get(inForce(road.sections, s)!.index) === each ? undefined : each,
+        )
+      : []
+    if (stranded.length) deleteRoads(edit, stranded)
+  },
+})

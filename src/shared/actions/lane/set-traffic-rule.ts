@@ -1,0 +1,93 @@
+import { z } from 'zod'
+import { blocksNamed } from '../../document/document'
+import { inForce } from '../../geometry/cubic'
+import { opposite } from '../../model/end'
+import { readJunction, type Connection } from '../../model/junction'
+import { laneById } from '../../model/lanes'
+import { roadById } from '../../model/lookup'
+import type { Road } from '../../model/road'
+import { Refusal } from '../../refusal'
+import { child, children, type XmlNode } from '../../xml/node'
+import { defineAction, id } from '../action'
+import type { Edit } from '../edit'
+import { FIRST_RULE_REVISION } from '../road/lay-road'
+import { negate } from '../road/mirror-records'
+import { referencesIn } from '../road/references'
+import { endNamed } from '../road/stations'
+import { drop, put, remap, rework, reworkRoad, swap } from '../road/tree'
+import { renumberValidity } from './renumber'
+
+export const setTrafficRule = defineAction({
+  name: 'set-traffic-rule',
+  help: "Sets the side that traffic keeps to. Lanes stay where they are and run the other way, junctions' connections turn round, and signals cross the road with their traffic.",
+  parameters: {
+    rule: z.enum(['RHT', 'LHT']).describe('Right-hand or left-hand traffic.'),
+    road: id
+      .optional()
+      .describe('Changes only this road and all that can be reached from it. Without it, the whole map.'),
+  },
+  movesNothing: true,
+  run(edit, { rule, road }) {
+    if (rule === 'LHT' && edit.revision < FIRST_RULE_REVISION)
+      throw new Refusal(`OpenDRIVE 1.${edit.revision} cannot state left-hand traffic. That needs 1.5.`)
+    const reached =
+      road === undefined ? blocksNamed(edit.doc, 'road').map((block) => block.id ?? '') : network(edit, road)
+    const changed = new Set(reached.filter((each) => edit.road(each).rule !== rule))
+    for (const each of changed) {
+      reworkRoad(edit, each, (model) => {
+        put(model.node, { rule })
+        crossSignals(model)
+      })
+    }
+    for (const block of blocksNamed(edit.doc, 'junction')) {
+      rework(edit, block, (root) => {
+        for (const connection of readJunction(root).connections)
+          if (changed.has(connection.road ?? '')) turnRound(edit, connection, root)
+      })
+    }
+  },
+})
+
+function network(edit: Edit, first: string): string[] {
+  const found = new Set([edit.block({ element: 'road', id: first })])
+  for (const block of found) {
+    const named = referencesIn(edit.tree(block)).filter(
+      ({ kind, id }) => (kind === 'road' || kind === 'junction') && edit.has(kind, id),
+    )
+    for (const { kind, id } of named) found.add(edit.block({ element: kind, id }))
+  }
+  return [...found].filter(({ name }) => name === 'road').map((block) => block.id!)
+}
+
+function crossSignals({ node, sections }: Road): void {
+  const signals = child(node, 'signals')
+  if (!signals) return
+  for (const each of signals.children) remap(each, ['t', 'hOffset'], negate)
+  renumberValidity({ ...node, children: [signals] }, (s, lane) => laneById(inForce(sections, s)!, -lane)?.id)
+}
+
+/** Traffic now comes in where it went out. */
+function turnRound(
+  edit: Edit,
+  { node, road: id, incomingRoad, contactPoint, laneLinks }: Connection,
+  root: XmlNode,
+): void {
+  const [road, incoming] = [edit.road(id!), roadById(edit.doc, incomingRoad ?? '')]
+  if (!contactPoint) return
+  if (node.attrs.linkedRoad !== undefined) {
+    const end = incoming && endNamed(edit, incoming, { node, attribute: 'incomingRoad' }, root)
+    swap(put(node, { contactPoint: end ?? contactPoint }), 'incomingRoad', 'linkedRoad')
+    for (const link of children(node, 'laneLink')) swap(link, 'from', 'to')
+    return
+  }
+  const far = opposite(contactPoint)
+  if (road.links[far]?.elementType !== 'road') return
+  put(node, { incomingRoad: road.links[far].elementId, contactPoint: far })
+  for (const link of laneLinks) {
+    let [lane, next]: (number | undefined)[] = [undefined, link.to]
+    for (const section of far === 'end' ? road.sections : road.sections.toReversed())
+      [lane, next] = [next, next && laneById(section, next)?.links[far][0]?.id]
+    if (next) put(link.node, { from: next, to: lane })
+    else drop(node, (each) => each === link.node)
+  }
+}

@@ -1,0 +1,11 @@
+import { z } from 'zod'
+import { defineAction } from '../action'
+import { keepingRoom } from '../geometry/room'
+import { pointParameters, setProfile } from './profiles'
+
+export const setLaneOffset = defineAction({
+  name: 'set-lane-offset',
+  help: 'Shifts all lanes to the left of the reference line at `s`, as set-elevation sets the height.',
+  parameters: { ...pointParameters, offset: z.number().describe('Metres to the left.') },
+  run: (edit, given) => keepingRoom(edit, given.road, () => setProfile(edit, 'laneOffset', given.offset, given)),
+})

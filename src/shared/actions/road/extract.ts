@@ -1,0 +1,50 @@
+// Some roads as a map of their own, which is also what is copied.
+import { documentOf, textOf, type MapDocument } from '../../document/document'
+import { Edit } from '../edit'
+import { forget, ownedBy, releaseIdleArms } from './delete'
+import { holders, mentioning, referencesIn, type Kind } from './references'
+import { withConnectingRoads } from './transform'
+
+const KINDS: Kind[] = ['road', 'junction', 'signal', 'object', 'controller']
+
+/**
+ * The text of a valid map with the same header: the roads, the junctions between them and their controllers. Connecting
+ * roads come with their arms; if nothing else is chosen, they bring them.
+ */
+export function extractRoads(doc: MapDocument, ids: readonly string[]): string {
+  const source = new Edit(doc)
+  const outside = ids.filter((id) => source.road(id).junction === undefined)
+  const arms = (id: string): string[] =>
+    Object.values(source.road(id).links).flatMap((link) =>
+      link?.elementType === 'road' && source.has('road', link.elementId) ? link.elementId : [],
+    )
+  const roads = outside.length ? withConnectingRoads(doc, outside) : [...new Set([...ids, ...ids.flatMap(arms)])]
+  const kept = new Set(roads.map((id) => source.block({ element: 'road', id })))
+  const owned = [...kept].flatMap((block) => ownedBy(source.tree(block))).flatMap(({ attrs }) => attrs.id ?? [])
+  const others = (names: string[]): typeof doc.blocks => mentioning(doc, names).filter(({ name }) => name !== 'road')
+  for (const block of others([...roads, ...owned])) kept.add(block)
+  for (const block of others([...kept].flatMap(({ name, id }) => (name === 'junction' ? (id ?? []) : []))))
+    kept.add(block)
+
+  // The text before an element goes with it.
+  const wanted = (i: number): boolean => !doc.blocks[i] || doc.blocks[i].name === 'header' || kept.has(doc.blocks[i])
+  const edit = new Edit(documentOf(doc.blocks.filter(({ name }, i) => (name ? wanted(i) : !i || wanted(i + 1)))))
+  forgetMissing(edit)
+  return textOf(edit.doc)
+}
+
+/** Removes every reference to what the map does not have. */
+export function forgetMissing(edit: Edit): void {
+  const elements = (): typeof edit.doc.blocks => edit.doc.blocks.filter(({ name }) => name)
+  for (const kind of KINDS) {
+    const named = elements().flatMap((block) =>
+      referencesIn(edit.tree(block)).filter((each) => each.kind === kind && each.id !== '-1'),
+    )
+    const missing = [...new Set(named.map(({ id }) => id))].filter(
+      (id) => !edit.has(kind, id) && !holders(edit.doc, kind, id).length,
+    )
+    if (missing.length) forget(edit, kind, missing)
+  }
+  for (const { name, id } of elements())
+    if (name === 'junction' && edit.has(name, id ?? '')) releaseIdleArms(edit, id ?? '')
+}

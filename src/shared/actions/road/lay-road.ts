@@ -1,0 +1,165 @@
+// A new road along given segments, which may carry on from the ends of others.
+import { z } from 'zod'
+import { lengthOf } from '../../geometry/fit-poses'
+import { constant, hermite, type Knot, type Piece } from '../../geometry/pieces'
+import { wrapAngle, type Pose } from '../../geometry/pose'
+import { ENDS, type End, type RoadEnd } from '../../model/end'
+import type { Segment } from '../../model/plan-view'
+import type { Road } from '../../model/road'
+import { Refusal } from '../../refusal'
+import { children, detached, element } from '../../xml/node'
+import type { Edit } from '../edit'
+import { faceOf, sideAt } from '../follow/face'
+import { matchLanes, type Pair } from '../follow/match-lanes'
+import { geometryElement } from '../geometry/plan'
+import { requireRoom } from '../geometry/room'
+import {
+  crossSection,
+  crossSectionOf,
+  drivingLanes,
+  MAX_LANES,
+  resolveCrossSection,
+  sectionElement,
+  USUAL_WIDTH,
+  type CrossSection,
+} from '../lane/cross-section'
+import { pairByKind } from '../lane/pair-ends'
+import { sameEnd, writeEnd } from '../link/write-links'
+import { eased, writeProfile } from '../profile/profiles'
+import { newId } from './parameters'
+import { claimId } from './references'
+import { allowed, put, reworkRoad, soundRoad } from './tree'
+
+const count = (side: string): z.ZodInt =>
+  z.int().min(0).max(MAX_LANES).describe(`The number of driving lanes on the ${side}.`)
+
+export const newRoad = {
+  id: newId('road'),
+  name: z.string().optional().describe('Its name.'),
+  curve: z
+    .enum(['bends', 'spline'])
+    .optional()
+    .describe('"bends", the default, writes lines, arcs and spirals; "spline" writes paramPoly3.'),
+  lanes: z
+    .strictObject({
+      left: count('left'),
+      right: count('right'),
+      width: z.number().positive().default(USUAL_WIDTH).describe('Metres.'),
+    })
+    .optional()
+    .describe('Plain driving lanes, in place of a cross-section.'),
+  crossSection: crossSection
+    .optional()
+    .describe('A preset, or lanes spelled out. Without it, those of the road that it continues, or else "rural".'),
+  rule: z
+    .enum(['RHT', 'LHT'])
+    .optional()
+    .describe('Right-hand or left-hand traffic. Without it, that of the road that it continues, or else RHT.'),
+}
+type Given = z.infer<z.ZodObject<typeof newRoad>> & { z?: number }
+
+/** What a new road must be like at one of its ends, in its own direction. */
+export interface Anchor {
+  at: RoadEnd
+  road: Road
+  pose: Pose
+  elevation: Knot
+  superelevation: Knot
+  section: CrossSection
+}
+export type Anchors = Partial<Record<End, Anchor>>
+
+export const FIRST_RULE_REVISION = 5
+/** Metres over which a slope or a banking that was carried on levels out. */
+const RUN_OUT = 50
+
+export function anchorsOf(edit: Edit, from: RoadEnd | undefined, to: RoadEnd | undefined): Anchors {
+  if (from && sameEnd(from, to)) throw new Refusal('A road cannot start and finish on the same end.')
+  return { start: from && anchorAt(edit, from, 'start'), end: to && anchorAt(edit, to, 'end') }
+}
+
+function anchorAt(edit: Edit, at: RoadEnd, own: End): Anchor {
+  const road = soundRoad(edit, at.road)
+  const link = road.links[at.end]
+  if (road.junction !== undefined) throw new Refusal(`Road ${road.id} lies inside junction ${road.junction}.`)
+  if (link && edit.has(link.elementType, link.elementId))
+    throw new Refusal(`The ${at.end} of road ${road.id} is already linked to ${link.elementType} ${link.elementId}.`)
+  const { s, pose, elevation, superelevation } = faceOf(road, sideAt(road.id, at.end))
+  const section = crossSectionOf(road, s)
+  if (at.end !== own) return { at, road, pose, elevation, superelevation, section }
+  const center = section.center && {
+    ...section.center,
+    type: section.center.type.replace(/^(solid|broken) (solid|broken)$/, '$2 $1'),
+  }
+  return {
+    at,
+    road,
+    pose: { ...pose, hdg: wrapAngle(pose.hdg + Math.PI) },
+    elevation: { ...elevation, slope: -elevation.slope },
+    superelevation: { ...superelevation, value: -superelevation.value },
+    section: { left: section.right, right: section.left, center, offset: -(section.offset ?? 0) },
+  }
+}
+
+export function layRoad(edit: Edit, segments: Segment[], anchors: Anchors, given: Given): void {
+  const { revision } = edit
+  const id = claimId(edit, 'road', given.id)
+  const model = anchors.start ?? anchors.end
+  const { lanes, name = '', rule = model?.road.rule ?? 'RHT' } = given
+  if (rule === 'LHT' && revision < FIRST_RULE_REVISION)
+    throw new Refusal(`OpenDRIVE 1.${revision} cannot state left-hand traffic. That needs 1.5.`)
+  if (given.curve === 'spline' && revision < 4) throw new Refusal(`OpenDRIVE 1.${revision} has no paramPoly3.`)
+  const odd = Object.values(anchors).find((anchor) => anchor && anchor.road.rule !== rule)
+  if (odd) throw new Refusal(`Traffic on road ${odd.road.id} keeps to the other side.`)
+  const section = lanes
+    ? drivingLanes(lanes.left, lanes.right, lanes.width)
+    : resolveCrossSection(given.crossSection ?? model?.section ?? 'rural', rule)
+  const length = lengthOf(segments)
+  const type = model && children(model.road.node, 'type').at(model.at.end === 'end' ? -1 : 0)
+  let s = 0
+  const geometries = segments.map((each) => {
+    const node = geometryElement(each, s)
+    s += each.length
+    return node
+  })
+  edit.add(
+    element('road', allowed('road', revision, { name, length, id, junction: -1, rule }), [
+      ...(type ? [put(detached(type), { s: 0 })] : []),
+      element('planView', {}, geometries),
+      element('lanes', {}, [sectionElement(section, 0, revision)]),
+    ]),
+  )
+  reworkRoad(edit, id, (road) => {
+    writeProfile(road, 'elevation', carriedOn(anchors, 'elevation', length, given.z), revision)
+    writeProfile(road, 'superelevation', carriedOn(anchors, 'superelevation', length, 0), revision)
+    writeProfile(road, 'laneOffset', [constant(0, section.offset ?? 0)], revision)
+  })
+  for (const end of ENDS) if (anchors[end]) attach(edit, anchors[end].at, { road: id, end })
+  requireRoom(edit.road(id))
+}
+
+/** `rest` is the value at a free end. Without it, the road levels out. */
+function carriedOn(anchors: Anchors, profile: 'elevation' | 'superelevation', length: number, rest?: number): Piece[] {
+  const [from, to] = ENDS.map((end) => anchors[end] && { ...anchors[end][profile], s: end === 'end' ? length : 0 })
+  if (from && to) return [hermite(from, to)]
+  const knot = from ?? to
+  if (!knot) return [constant(0, rest ?? 0)]
+  const run = profile === 'elevation' && rest !== undefined ? length : Math.min(length, RUN_OUT)
+  const level = rest ?? knot.value + ((from ? run : -run) * knot.slope) / 2
+  return eased([constant(0, level)], from ? 'start' : 'end', knot, run, length)
+}
+
+/** Links the two, and tapers the new road's lanes into those that it meets. */
+function attach(edit: Edit, old: RoadEnd, own: RoadEnd): void {
+  const pairs = pairByKind(edit, old, own)
+  if (!pairs.length)
+    throw new Refusal(`No lane of the new road could carry on a lane of road ${old.road} in its direction.`)
+  writeEnd(edit, old, own, pairs)
+  writeEnd(
+    edit,
+    own,
+    old,
+    pairs.map(([a, b]): Pair => [b, a]),
+  )
+  matchLanes(edit, { leader: sideAt(old.road, old.end), follower: sideAt(own.road, own.end) })
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod'
+import { blocksById, parseDocument, revisionOf } from '../../document/document'
+import { Refusal } from '../../refusal'
+import type { XmlNode } from '../../xml/node'
+import { defineAction } from '../action'
+import { conform } from '../conform'
+import { Edit } from '../edit'
+import { extractRoads, forgetMissing } from './extract'
+import { selected, selection, shift } from './parameters'
+import { freshIds, OWNED, referencesIn } from './references'
+import { transformRoads } from './transform'
+import { put, rework, walk } from './tree'
+
+export const pasteRoads = defineAction({
+  name: 'paste-roads',
+  help: "Adds the roads, junctions and controllers of some XML, with fresh ids and in this map's revision. Links to anything else are dropped.",
+  parameters: {
+    xml: z.string().describe('A whole map, as copying gives it, or just its <road> and other top-level elements.'),
+    ...shift,
+  },
+  movesNothing: true,
+  run: (edit, { xml, ...by }) => paste(edit, xml, by),
+})
+
+export const duplicateRoad = defineAction({
+  name: 'duplicate-road',
+  help: 'Adds a copy of roads, with the junctions between them, under fresh ids.',
+  parameters: { ...selection, ...shift },
+  movesNothing: true,
+  run: (edit, given) => paste(edit, extractRoads(edit.doc, selected(edit, given)), given),
+})
+
+function paste(edit: Edit, xml: string, { dx = 0, dy = 0, dz = 0 }: z.infer<z.ZodObject<typeof shift>>): void {
+  const whole = /<OpenDRIVE[\s>]/.test(xml)
+  const source = new Edit(parseDocument(whole ? xml : `<OpenDRIVE>\n${xml}\n</OpenDRIVE>`))
+  const blocks = (): typeof source.doc.blocks =>
+    source.doc.blocks.filter(({ name }) => name && name !== 'header' && name !== 'userData')
+  const roads = (): string[] => blocks().flatMap(({ name, id }) => (name === 'road' ? (id ?? '') : []))
+  if (!roads().length) throw new Refusal('There is no <road> in that text.')
+  // A connecting road that comes without its junction becomes an ordinary one.
+  for (const id of roads()) {
+    const { junction } = source.road(id)
+    if (junction !== undefined && !source.has('junction', junction))
+      source.changeRoad(id, (draft, { node }) => draft.set(node, { junction: -1 }))
+  }
+  forgetMissing(source)
+  if (dx || dy || dz) transformRoads(source, roads(), { x: dx, y: dy, hdg: 0 }, dz)
+
+  const counters = new Map<string, () => string>()
+  const renamed = new Map<string, string>()
+  const claim = (node: XmlNode): void => {
+    const kind = node.name === 'sign' ? 'signal' : node.name
+    const table = kind === 'junction' ? 'road' : kind
+    if (node.attrs.id === undefined) return
+    if (!counters.has(table)) counters.set(table, freshIds(edit.doc, table))
+    const id = counters.get(table)!()
+    if (!renamed.has(`${kind} ${node.attrs.id}`)) renamed.set(`${kind} ${node.attrs.id}`, id)
+    put(node, { id })
+  }
+  for (const block of blocks()) {
+    rework(source, block, (root) => {
+      claim(root)
+      walk(root, (node) => OWNED.includes(node.name) && claim(node))
+    })
+  }
+  const foreign = !blocksById(source.doc, 'header').length || revisionOf(source.doc) !== edit.revision
+  for (const block of blocks()) {
+    rework(source, block, (root) => {
+      for (const { node, attribute, kind, id } of referencesIn(root))
+        put(node, { [attribute]: renamed.get(`${kind} ${id}`) ?? id })
+      if (foreign) conform(root, edit.revision)
+    })
+  }
+  for (const block of blocks()) edit.addCopy(source.doc, block)
+}

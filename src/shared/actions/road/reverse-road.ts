@@ -1,0 +1,180 @@
+import { cutSegment } from '../../geometry/cut-segment'
+import { NEAR_S } from '../../geometry/pieces'
+import { wrapAngle } from '../../geometry/pose'
+import { ENDS } from '../../model/end'
+import type { Road } from '../../model/road'
+import { child, children, type XmlNode } from '../../xml/node'
+import { defineAction } from '../action'
+import type { Edit } from '../edit'
+import { renumberLinks, renumberReferrers } from '../lane/renumber'
+import { completeSections } from '../lane/sections'
+import { RAMPS } from './crop'
+import { fromEnd, mirrorRun, mirrorShapes, negate } from './mirror-records'
+import { selected, selection } from './parameters'
+import { ALONG_LANE, laneNodes, roadRuns, spansOf } from './records'
+import { reworkReferences, type Reference } from './references'
+import { stationsOf } from './stations'
+import { numberOf, put, putSegment, remap, reworkRoad, setChildren, soundRoad, swap, toggle, walk } from './tree'
+
+export const reverseRoadAction = defineAction({
+  name: 'reverse-road',
+  help: 'Makes s run the other way. The surface, the traffic, and all that stands on the road stay as they are.',
+  parameters: selection,
+  movesNothing: true,
+  run(edit, given) {
+    for (const id of selected(edit, given)) reverseRoad(edit, id)
+  },
+})
+
+/** Elements whose cubics are about t, or odd in t, and so change their sign. */
+const ACROSS = new Set(['superelevation', 'laneOffset', 'border', 'tOffset', 'linear', 'cubic'])
+
+export function reverseRoad(edit: Edit, id: string): void {
+  const { length } = soundRoad(edit, id)
+  reworkRoad(edit, id, (road) => {
+    const { node } = road
+    mirrorShapes(road)
+    reversePlan(road, edit.revision)
+    for (const [parent, name] of roadRuns(node))
+      mirrorRun(parent, name, 's', length, ACROSS.has(name) || ACROSS.has(parent.name) ? -1 : 1)
+    for (const lanes of children(node, 'lanes')) reverseSections(lanes, length)
+    exchange(child(node, 'link'), 'predecessor', 'successor')
+    walk(node, (each, parent) => reverseItem(each, parent, length))
+  })
+  renumberReferrers(edit, edit.road(id), (_, lane) => negate(lane))
+  reworkReferences(edit, 'road', [id], (reference) => reverseReference(reference, length))
+}
+
+function reversePlan({ node, geometries, length }: Road, revision: number): void {
+  const nodes = geometries.flatMap((geometry, i) => {
+    const end = Math.min(length, geometries[i + 1]?.s ?? length)
+    const covered = Math.abs(end - geometry.s - geometry.length) < NEAR_S ? geometry.length : end - geometry.s
+    if (covered <= 0 && geometries.length > 1) return []
+    return [
+      putSegment(
+        geometry.node,
+        cutSegment(geometry, covered, 0, revision),
+        i === geometries.length - 1 ? 0 : fromEnd(length, end),
+      ),
+    ]
+  })
+  setChildren(child(node, 'planView')!, 'geometry', nodes.reverse())
+}
+
+/** Children of either name take the other, and the schema's order. */
+function exchange(parent: XmlNode | undefined, first: string, second: string): void {
+  if (!parent) return
+  const [a, b] = [children(parent, first), children(parent, second)]
+  const center = children(parent, 'center')
+  const moved = [...b, ...center, ...a]
+  for (const node of a) node.name = second
+  for (const node of b) node.name = first
+  const rest = [...moved]
+  parent.children = parent.children.map((node) => (moved.includes(node) ? rest.shift()! : node))
+}
+
+function reverseSections(lanes: XmlNode, length: number): void {
+  completeSections(lanes)
+  const spans = spansOf(lanes, 'laneSection', 's', length)
+  spans.forEach(({ node, s, end: next }, i) => {
+    const end = Math.min(next, s + (numberOf(node, 'length') || Infinity))
+    put(node, { s: fromEnd(length, end) })
+    for (const lane of laneNodes(node)) {
+      for (const name of ALONG_LANE) mirrorRun(lane, name, 'sOffset', end - s, ACROSS.has(name) ? -1 : 1)
+      if (!numberOf(lane, 'id'))
+        for (const mark of children(lane, 'roadMark')) toggle(mark, 'type', 'solid broken', 'broken solid')
+      remap(lane, ['id'], negate)
+      for (const each of ENDS) {
+        const inside = each === 'start' ? i > 0 || s > NEAR_S : i < spans.length - 1 || end < length - NEAR_S
+        if (inside) renumberLinks(lane, each, negate)
+      }
+      exchange(child(lane, 'link'), 'predecessor', 'successor')
+    }
+    exchange(node, 'left', 'right')
+    for (const side of [...children(node, 'left'), ...children(node, 'right')])
+      setChildren(
+        side,
+        'lane',
+        children(side, 'lane').sort((a, b) => numberOf(b, 'id') - numberOf(a, 'id')),
+      )
+  })
+  setChildren(lanes, 'laneSection', spans.map(({ node }) => node).reverse())
+}
+
+const turnRound = (node: XmlNode, name: string): XmlNode =>
+  put(node, { [name]: wrapAngle((numberOf(node, name) || 0) - Math.PI) })
+
+function reverseItem(node: XmlNode, parent: XmlNode, length: number): void {
+  const { name } = node
+  const mirror = (s: number): number => fromEnd(length, s)
+  if (['object', 'objectReference', 'signal', 'signalReference', 'cornerRoad', 'vertexRoad'].includes(name)) {
+    remap(node, ['s'], mirror)
+    remap(node, ['t'], negate)
+  }
+  if (name === 'object' && !children(node, 'repeat').some((each) => numberOf(each, 'distance') === 0))
+    turnRound(node, 'hdg')
+  if (name === 'signal' && node.attrs.orientation === 'none' && node.attrs.hOffset !== undefined)
+    turnRound(node, 'hOffset')
+  toggle(node, 'orientation', '+', '-')
+  if (name === 'repeat') reverseRepeat(node, length)
+  if (name === 'tunnel' || name === 'bridge') remap(node, ['s'], (s) => mirror(s + (numberOf(node, 'length') || 0)))
+  if (name === 'strip') remap(node, ['id'], negate)
+  if (name === 'neighbor') {
+    toggle(node, 'side', 'left', 'right')
+    toggle(node, 'direction', 'same', 'opposite')
+  }
+  if ('fromLane' in node.attrs) {
+    remap(node, ['fromLane', 'toLane'], negate)
+    swap(node, 'fromLane', 'toLane')
+  }
+  if (name === 'CRG' && 'sStart' in node.attrs && parent.name === 'surface') {
+    remap(node, ['sStart', 'sEnd'], mirror)
+    swap(node, 'sStart', 'sEnd')
+    if (node.attrs.mode === 'global') return
+    toggle(node, 'orientation', 'same', 'opposite')
+    put(node, { sOffset: length - (numberOf(node, 'sOffset') || 0) })
+    remap(node, ['tOffset'], negate)
+  }
+}
+
+/** A row starts again at its last copy. */
+function reverseRepeat(node: XmlNode, length: number): void {
+  const [s, stated, step] = [numberOf(node, 's'), numberOf(node, 'length'), numberOf(node, 'distance')]
+  if (Number.isNaN(s + stated)) return
+  const onRoad = Math.max(0, Math.min(stated, length - s))
+  const reach = step > 0 ? Math.floor(onRoad / step + 1e-9) * step : onRoad
+  for (const name of RAMPS) {
+    const [a, b] = [numberOf(node, `${name}Start`), numberOf(node, `${name}End`)]
+    if (!Number.isNaN(a + b)) put(node, { [`${name}End`]: a + ((b - a) * reach) / (stated || 1) })
+    swap(node, `${name}Start`, `${name}End`)
+  }
+  remap(node, ['tStart', 'tEnd'], negate)
+  put(node, { s: fromEnd(length, s + reach), length: reach })
+}
+
+function reverseReference(reference: Reference, length: number): void {
+  const { node, attribute } = reference
+  const stations = stationsOf(reference)
+  const mirror = (s: number): number => fromEnd(length, s)
+  remap(node, stations, mirror)
+  if (stations.includes('sStart')) {
+    // A boundary runs from sStart to sEnd, whichever is the greater, and may name an end by a word.
+    if (node.attrs.boundaryLane === undefined) swap(node, 'sStart', 'sEnd')
+    for (const name of stations) toggle(node, name, node.attrs[name] === 'begin' ? 'begin' : 'start', 'end')
+  }
+  if (['elementId', 'connectingRoad', 'linkedRoad', 'roadId'].includes(attribute))
+    toggle(node, 'contactPoint', 'start', 'end')
+  if (['elementId', 'mainRoad', 'id'].includes(attribute))
+    for (const name of ['elementDir', 'orientation', 'dir']) toggle(node, name, '+', '-')
+  if (node.name === 'neighbor') toggle(node, 'direction', 'same', 'opposite')
+  if (node.name === 'segment') toggle(node, 'side', 'left', 'right')
+  if (node.name === 'positionRoad') remap(turnRound(node, 'hOffset'), ['t'], negate)
+  if (node.name !== 'crossPath') return
+  const [start, end] = [child(node, 'startLaneLink'), child(node, 'endLaneLink')]
+  if (attribute === 'roadAtStart' && start) remap(start, ['s'], mirror)
+  if (attribute === 'roadAtEnd' && end) remap(end, ['s'], mirror)
+  if (attribute === 'crossingRoad') {
+    swap(node, 'roadAtStart', 'roadAtEnd')
+    exchange(node, 'startLaneLink', 'endLaneLink')
+  }
+}
