@@ -11,6 +11,7 @@ const LAYERS = [
   'model',
   'geometry',
   'network',
+  'traffic',
   'mesh|export',
   'actions',
   'rules|language',

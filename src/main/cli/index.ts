@@ -8,10 +8,11 @@ import { addInfo } from './info'
 import { addLocate } from './locate'
 import { addNew } from './new'
 import { addOpen } from './open'
+import { addRoute } from './route'
 import { say } from './terminal'
 
 // Each command imports what is slow to load only when it runs.
-const COMMANDS = [addOpen, addInfo, addCheck, addFix, addLocate, addEdit, addNew, addExport]
+const COMMANDS = [addOpen, addInfo, addCheck, addFix, addLocate, addEdit, addNew, addRoute, addExport]
 
 const EXAMPLES = `
 Examples:

@@ -1,0 +1,73 @@
+import type { End } from '../model/end'
+import { drivesTowards, isDrivable, lanesOf, type Lane, type LaneSection } from '../model/lanes'
+import type { Road } from '../model/road'
+import { children } from '../xml/node'
+
+/** A lane of one section, in one direction of travel. A two-way lane has two. */
+export interface Leg {
+  /** Of its road's block. */
+  key: number
+  road: Road
+  section: LaneSection
+  lane: Lane
+  /** The end of the section that traffic drives towards. */
+  towards: End
+  /** The s at which traffic enters it, and leaves it. */
+  first: number
+  last: number
+  /** Whether an ordinary car may use it. */
+  open: boolean
+}
+
+/** A point on a leg. */
+export interface Spot {
+  leg: Leg
+  s: number
+}
+
+const RESERVED_TYPES = new Set(['bus', 'taxi'])
+const CARS = new Set(['passengerCar', 'throughTraffic', 'simulator'])
+
+export function legsOfRoad(key: number, road: Road): Leg[] {
+  if (!road.geometries.length) return []
+  return road.sections.flatMap((section) =>
+    lanesOf(section)
+      .filter((lane) => isDrivable(lane.type))
+      .flatMap((lane) =>
+        (['end', 'start'] as const)
+          .filter((towards) => drivesTowards(lane, road.rule, towards))
+          .map((towards) => {
+            const stations = [section.s, Math.max(section.s, section.end)]
+            const [first, last] = (towards === 'end' ? stations : stations.reverse()) as [number, number]
+            return { key, road, section, lane, towards, first, last, open: isOpen(lane) }
+          }),
+      ),
+  )
+}
+
+/** +1 where traffic runs with s, and -1 against it. */
+export function wayOf({ towards }: Leg): 1 | -1 {
+  return towards === 'end' ? 1 : -1
+}
+
+/** How far `to` lies ahead of `from`, in s. */
+export function ahead(leg: Leg, from: number, to: number): number {
+  return wayOf(leg) * (to - from)
+}
+
+export function nameOf({ road, lane }: Leg): string {
+  return `lane ${lane.id} of road ${road.id}`
+}
+
+function isOpen({ type, node }: Lane): boolean {
+  const rules = children(node, 'access').map((access) => {
+    const users = [access.attrs.restriction, ...children(access, 'restriction').map(({ attrs }) => attrs.type)]
+    // Before 1.5 there is no rule, and a restriction shuts its user out.
+    return { at: Number(access.attrs.sOffset), allow: access.attrs.rule === 'allow', users }
+  })
+  const namesCars = ({ users }: (typeof rules)[number]): boolean => users.some((user) => CARS.has(user ?? ''))
+  const shut = rules.some((rule) =>
+    rule.allow ? !rules.some((each) => each.allow && each.at === rule.at && namesCars(each)) : namesCars(rule),
+  )
+  return !shut && !RESERVED_TYPES.has(type)
+}

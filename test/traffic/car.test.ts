@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { applyActions } from '../../src/shared/actions/apply'
+import { parseDocument } from '../../src/shared/document/document'
+import { distance } from '../../src/shared/geometry/station'
+import { Car } from '../../src/shared/traffic/car'
+import { centreAt } from '../../src/shared/traffic/centre-line'
+import { LaneGraph } from '../../src/shared/traffic/lane-graph'
+import { laneTips } from '../../src/shared/traffic/route'
+import { carAnywhere } from '../../src/shared/traffic/swarm'
+import { checked } from '../support/findings'
+import { hasShared, shared } from '../support/needs'
+import { cubic, lane, map, road, section, swap, tag } from '../support/tiny-map'
+
+const seeded = (seed: number) => () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647
+
+function carOn(text: string, laneId = -1, goal?: [string, number]) {
+  const graph = new LaneGraph(parseDocument(text))
+  const car = new Car(
+    graph,
+    laneTips(graph, '1', laneId, 'first')[0]!,
+    seeded(1),
+    goal && laneTips(graph, ...goal, 'last')[0],
+  )
+  return { graph, car }
+}
+const driveFor = (car: Car, seconds: number) => {
+  for (let i = 0; i < seconds * 10; i++) car.drive(0.1)
+  return car
+}
+const linked = (x: number) =>
+  map(
+    road('1', { to: '2 start', lanes: [lane(-1, { to: -1 })] }),
+    road('2', { at: [x, 0], from: '1 end', lanes: [lane(-1, { from: -1 }), lane(-2)] }),
+  )
+
+test("a car keeps to the lane's middle, on the surface, at the limit", () => {
+  const profiles = tag('elevationProfile', {}, cubic('elevation', { s: 0 }, 0, 0.1))
+  const limit = tag('type', { s: 0, type: 'town' }, tag('speed', { max: 36, unit: 'km/h' }))
+  const { car } = carOn(map(swap(road('1', { profiles }), '<planView', `${limit}<planView`)))
+  const [x, y, z] = driveFor(car, 5).pose().point
+  expect([car.speed, y, z, car.odometer]).toEqual(
+    [10, -1.75, x / 10, Math.hypot(x, z)].map((n) => expect.closeTo(n, 6)),
+  )
+})
+
+test('it changes lanes to get to its goal', () => {
+  const car = driveFor(carOn(linked(100), -1, ['2', -2]).car, 30)
+  expect([car.halt, ...car.pose().point]).toEqual(['arrived', 200, -5.25, 0])
+})
+
+test('it stops at a gap, and drives on when that is mended', () => {
+  const { graph, car } = carOn(linked(103))
+  expect([driveFor(car, 20).halt, car.pose().point[0]]).toEqual(['gap', 100])
+  car.rebase(new LaneGraph(applyActions(graph.doc, [{ action: 'set-geometry', road: '2', index: 0, x: 100 }])))
+  expect([driveFor(car, 20).halt, car.pose().point[0]]).toEqual(['no-link', 200])
+  car.rebase(new LaneGraph(applyActions(graph.doc, [{ action: 'delete-road', road: '2' }])))
+  expect(car.halt).toBe('gone')
+})
+
+test('it leaves a lane that closes', () => {
+  const closing = lane(-2, { width: false, from: -2 }, cubic('width', { sOffset: 0 }, 3.5, -0.1))
+  const sections = [
+    section(0, lane(-1, { to: -1 }), lane(-2, { to: -2 })),
+    section(35, lane(-1, { from: -1, to: -1 }), closing),
+    section(70, lane(-1, { from: -1 })),
+  ]
+  expect(driveFor(carOn(map(road('1', { sections })), -2).car, 20).pose().point).toEqual([100, -1.75, 0])
+})
+
+test('a loop of zero length stops it', () => {
+  const loop = road('1', { segments: [0], from: '1 end', to: '1 start', lanes: [lane(-1, { from: -1, to: -1 })] })
+  expect(driveFor(carOn(map(loop)).car, 1).halt).toBe('loop')
+})
+
+describe('200 cars drive 2 km each, and none jumps, or stops but at a dead end or a finding', () => {
+  async function swarm(text: string) {
+    const { doc, findings } = await checked(text)
+    const graph = new LaneGraph(doc)
+    const random = seeded(7)
+    const faults = new Set<string>()
+    const entries = [...graph.allLegs()].map((leg) => ({ leg, ...centreAt(leg, leg.first) }))
+    for (let i = 0; i < 200; i++) {
+      // One that leaves the map hands the rest of its distance to another.
+      for (let left = 2000; left > 0;) {
+        const car = carAnywhere(graph, random)!
+        for (let before = car.pose().point; !car.halt && car.odometer < left;) {
+          const { odometer } = car
+          car.drive(0.25)
+          const { point } = car.pose()
+          // A lane change adds its sideways part.
+          if (distance(before, point) > 1.25 * (car.odometer - odometer) + 0.05)
+            faults.add(`jump on road ${car.spot.leg.road.id}`)
+          before = point
+        }
+        left -= car.odometer
+        const { leg, s } = car.spot
+        const end = centreAt(leg, s)
+        const goesOn = entries.some(
+          (each) =>
+            each.leg !== leg &&
+            each.width > 1 &&
+            end.width > 1 &&
+            distance(each.point, end.point) < 0.5 &&
+            each.leg.lane !== leg.lane,
+        )
+        const reported = findings.some(({ roads, severity }) => severity !== 'info' && roads.includes(leg.road.id))
+        if (car.halt && (car.halt !== 'no-link' || goesOn) && !reported)
+          faults.add(`${car.halt} on road ${leg.road.id}, lane ${leg.lane.id}`)
+      }
+    }
+    expect([...faults]).toEqual([])
+  }
+
+  test.skipIf(!hasShared()).each(['Town01', 'Town03'])('on %s', (name) =>
+    swarm(readFileSync(shared('maps', 'opendrive-test-files', `${name}.xodr`), 'utf8')),
+  )
+})
