@@ -4,6 +4,7 @@ import { useEditor } from '../store/editor'
 import { showTab } from '../store/layout'
 import { openFixes, sameFinding, showFinding, useProblems, useProblemSettings } from '../store/problems'
 import { showCheckSettings } from './check-settings'
+import { fixAllSafe, useFixingAll } from './fix-all'
 import { groupFindings } from './rows'
 
 /** The findings about the selected block, those nearest the selected element first. */
@@ -57,6 +58,14 @@ export const PROBLEM_COMMANDS: Command[] = [
     keys: ['Mod+.'],
     enabled: () => !!findingToFix(),
     run: showFixes,
+  },
+  {
+    id: 'fix-all',
+    label: 'Fix All Safe Problems',
+    menu: 'Edit',
+    group: 'repair',
+    enabled: () => useProblems.getState().safeCount > 0 && !useFixingAll.getState(),
+    run: fixAllSafe,
   },
   { id: 'check-settings', label: 'Rules and Tolerances…', menu: 'Edit', group: 'repair', run: showCheckSettings },
 ]

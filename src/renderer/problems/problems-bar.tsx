@@ -1,16 +1,18 @@
-import { SlidersHorizontal } from 'lucide-react'
+import { SlidersHorizontal, WandSparkles } from 'lucide-react'
 import type { JSX } from 'react'
 import { useCheckSettings } from '../store/check-settings'
 import { restoreDismissed, SEVERITIES, useProblems, useProblemSettings } from '../store/problems'
 import { counted } from '../ui/format'
 import { IconButton } from '../ui/icon-button'
 import { showCheckSettings } from './check-settings'
+import { fixAllSafe, useFixingAll } from './fix-all'
 import { SeverityIcon } from './severity-icon'
 
 const PLURALS = { error: 'errors', warning: 'warnings', info: 'notes' }
 
 export function ProblemsBar({ filter, onFilter }: { filter: string; onFilter(filter: string): void }): JSX.Element {
-  const { counts, dismissedCount } = useProblems()
+  const { counts, dismissedCount, safeCount } = useProblems()
+  const fixing = useFixingAll()
   const { shown, groupBy } = useProblemSettings()
   const { ignore, tolerances, revision } = useCheckSettings()
   // Settings outlive a map, so they must not hide its problems unseen.
@@ -62,6 +64,17 @@ export function ProblemsBar({ filter, onFilter }: { filter: string; onFilter(fil
       {departures.length > 0 && (
         <button type="button" className="button quiet" onClick={showCheckSettings}>
           {departures.join(', ')}
+        </button>
+      )}
+      {safeCount > 0 && (
+        <button
+          type="button"
+          className="button primary"
+          title="Fix all safe problems: those where the file allows no other reading"
+          disabled={fixing}
+          onClick={fixAllSafe}
+        >
+          <WandSparkles /> {fixing ? 'Fixing…' : `Fix all safe (${safeCount.toLocaleString('en')})`}
         </button>
       )}
       <IconButton icon={SlidersHorizontal} label="Rules and tolerances" onClick={showCheckSettings} />

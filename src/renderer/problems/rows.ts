@@ -17,9 +17,9 @@ export function groupFindings(findings: readonly Finding[], groupBy: 'rule' | 'r
   const words = filter.toLowerCase().split(/\s+/).filter(Boolean)
   const groups = new Map<string, ProblemGroup>()
   for (const finding of findings) {
-    const text = words.length ? `${finding.rule} ${ruleTitle(finding)} ${finding.message}`.toLowerCase() : ''
+    const text = words.length ? `${finding.rule} ${ruleTitle(finding.rule)} ${finding.message}`.toLowerCase() : ''
     if (!words.every((word) => text.includes(word))) continue
-    const title = groupBy === 'rule' ? ruleTitle(finding) : ownerOf(finding)
+    const title = groupBy === 'rule' ? ruleTitle(finding.rule) : ownerOf(finding)
     if (!groups.get(title)?.findings.push(finding)) groups.set(title, { title, findings: [finding] })
   }
   return [...groups.values()]
@@ -27,7 +27,7 @@ export function groupFindings(findings: readonly Finding[], groupBy: 'rule' | 'r
 
 const TITLES = new Map(RULES.map(({ name, title }) => [name, title]))
 
-function ruleTitle({ rule }: Finding): string {
+export function ruleTitle(rule: string): string {
   return TITLES.get(rule) ?? rule
 }
 

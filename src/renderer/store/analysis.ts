@@ -23,7 +23,7 @@ export interface AnalysisState {
 /** Fewer blocks than this are done before a progress bar could be read. */
 const MANY_BLOCKS = 50
 
-const pool = createWorkerPool()
+export const pool = createWorkerPool()
 
 export const useAnalysis = create<AnalysisState>(() => ({
   engine: new Engine(pool),

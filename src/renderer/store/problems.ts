@@ -22,6 +22,8 @@ export interface ProblemsState {
   /** Of all that are not dismissed. */
   counts: Record<Severity, number>
   dismissedCount: number
+  /** Of those that are not dismissed and have a safe fix. */
+  safeCount: number
   current: Finding | undefined
   /** The finding whose fixes are on offer, and where on the screen. */
   fixing: { finding: Finding; x: number; y: number } | undefined
@@ -31,6 +33,7 @@ export const useProblems = create<ProblemsState>(() => ({
   visible: [],
   counts: { error: 0, warning: 0, info: 0 },
   dismissedCount: 0,
+  safeCount: 0,
   current: undefined,
   fixing: undefined,
 }))
@@ -56,6 +59,10 @@ export function applyFix(fix: Fix): void {
 
 export function dismissFinding(finding: Finding): void {
   setDismissed((old) => [...old, signature(finding)])
+}
+
+export function isDismissed(finding: Finding): boolean {
+  return dismissedIn(useEditor.getState().file?.name ?? '').includes(signature(finding))
 }
 
 export function restoreDismissed(): void {
@@ -89,6 +96,7 @@ function refresh(): void {
     visible,
     counts: { error: bySeverity.error.length, warning: bySeverity.warning.length, info: bySeverity.info.length },
     dismissedCount: findings.length - kept.length,
+    safeCount: kept.filter(({ fixes }) => fixes.some(({ safe }) => safe)).length,
     current: current && visible.some((finding) => sameFinding(finding, current)) ? current : undefined,
   })
 }
