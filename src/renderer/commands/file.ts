@@ -1,11 +1,23 @@
-import { FolderOpen, Save } from 'lucide-react'
+import { FilePlus2, FolderOpen, Save } from 'lucide-react'
 import { host } from '../host'
+import { openExample } from '../start/example'
+import { showNewMap } from '../start/new-map'
 import { close, open, save } from '../store/files'
 import type { Command } from './command'
 
 const menu = 'File'
 
 export const FILE_COMMANDS: Command[] = [
+  {
+    id: 'new',
+    label: 'New…',
+    menu,
+    group: 'file',
+    keys: ['Mod+N'],
+    icon: FilePlus2,
+    withoutMap: true,
+    run: () => showNewMap(),
+  },
   {
     id: 'open',
     label: 'Open…',
@@ -19,4 +31,5 @@ export const FILE_COMMANDS: Command[] = [
   { id: 'save', label: 'Save', menu, group: 'file', keys: ['Mod+S'], icon: Save, run: () => save() },
   { id: 'save-as', label: 'Save As…', menu, group: 'file', keys: ['Mod+Shift+S'], run: () => save('saveAs') },
   { id: 'close', label: 'Close Map', menu, group: 'file', run: close },
+  { id: 'example', label: 'Open the Example', menu: 'Help', group: 'learn', withoutMap: true, run: openExample },
 ]

@@ -1,4 +1,4 @@
-import { FileText, FolderOpen } from 'lucide-react'
+import { FileText, FolderOpen, Mountain } from 'lucide-react'
 import { useEffect, useState, type JSX } from 'react'
 import icon from '../../../resources/icon.svg'
 import type { FileRef } from '../../shared/host'
@@ -6,6 +6,9 @@ import { keyLabel, runCommand } from '../commands/keys'
 import { commandById } from '../commands/list'
 import { host } from '../host'
 import { open } from '../store/files'
+import { openExample } from './example'
+import { Templates } from './templates'
+import './start.css'
 
 export function StartPage(): JSX.Element {
   const [recent, setRecent] = useState<FileRef[]>([])
@@ -27,8 +30,14 @@ export function StartPage(): JSX.Element {
             <strong>Open a map…</strong>
             <span className="muted">Or drop an .xodr or .xodrz file here. {keyLabel('Mod+O')}</span>
           </button>
+          <button type="button" className="card" onClick={openExample}>
+            <Mountain />
+            <strong>Explore the example</strong>
+            <span className="muted">Hillside: curves, a hill and a junction.</span>
+          </button>
         </div>
       </section>
+      <Templates />
       {recent.length > 0 && (
         <section>
           <h2>Recent</h2>
