@@ -78,12 +78,13 @@ test('the sums shown work out to the results', () => {
         .replaceAll('−', '-')
         .replace(/(sin|cos) (\S+)/g, 'Math.$1($2)')}`,
     )()
-  const sums = (line: string) => line.split(';').map((part) => evaluate(part.split(' = ')[1]!))
+  const sums = (lines: string[]) =>
+    lines.filter((line) => /^[xyz] = /.test(line)).map((line) => evaluate(line.slice(4)))
   fc.assert(
     fc.property(fc.nat(1200), fc.integer({ min: -120, max: 60 }), (s, t) => {
       const { station, point } = explain(ROAD, s / 10, { t: t / 10 })
       const { pose, result } = steps(s / 10, { t: t / 10 })
-      const shown = [...sums(pose!.working[1]!), ...sums(result!.working[1]!)]
+      const shown = sums([...pose!.working, ...result!.working])
       ;[station.pose.x, station.pose.y, ...point].forEach((value, i) => expect(shown[i]).toBeCloseTo(value, 2))
     }),
     { seed: 6, numRuns: 300 },

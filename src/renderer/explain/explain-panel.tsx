@@ -1,13 +1,15 @@
-import { useDeferredValue, useEffect, useMemo, useState, type JSX } from 'react'
+import { useEffect, useMemo, useState, type JSX } from 'react'
 import { blockByKey } from '../../shared/document/document'
 import { explain, type Explanation, type StepId } from '../../shared/language/explain'
 import { roadOf } from '../../shared/model/lookup'
 import { pathTo } from '../../shared/xml/path'
-import { useCursor } from '../store/cursor'
+import { setCursor, useCursor } from '../store/cursor'
 import { useEditor } from '../store/editor'
+import { showFigures } from '../viewport/settings'
 import { useLit } from './lit'
+import { pictureOf } from './picture'
 import { PointBar } from './point-bar'
-import { pointAtSelection, useAcross } from './point'
+import { pointAtSelection, useExplained } from './point'
 import './explain.css'
 
 /** Typing in a long road must not wait for it to be read again. */
@@ -15,12 +17,11 @@ const TYPING_REST_MS = 150
 
 export function ExplainPanel(): JSX.Element {
   const [doc, setDoc] = useState(useEditor.getState().doc)
-  const cursor = useDeferredValue(useCursor())
-  const across = useAcross((state) => state.across)
+  const point = useExplained((state) => state.point)
+  const cursorIsFree = useCursor((cursor) => !cursor)
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined
-    const { selection } = useEditor.getState()
-    if (useCursor.getState()?.key !== selection.at(-1)?.key) pointAtSelection()
+    pointAtSelection()
     const stop = useEditor.subscribe((state, before) => {
       if (state.selection !== before.selection) pointAtSelection()
       if (state.doc === before.doc) return
@@ -32,20 +33,29 @@ export function ExplainPanel(): JSX.Element {
       stop()
     }
   }, [])
+  useEffect(() => setCursor(point && { key: point.key, s: point.s }), [point])
+  useEffect(() => {
+    if (cursorIsFree && point) setCursor({ key: point.key, s: point.s })
+  }, [cursorIsFree, point])
 
-  const block = cursor && blockByKey(doc, cursor.key)
+  const block = point && blockByKey(doc, point.key)
   const explanation = useMemo(() => {
     const road = roadOf(block)
-    return road?.geometries.length ? explain(road, cursor!.s, across) : undefined
-  }, [block, cursor, across])
+    return road?.geometries.length ? explain(road, point!.s, point!.across) : undefined
+  }, [block, point])
   if (!block) return <p className="empty">Click a point on a road to see how the file gives its position.</p>
   if (!explanation) return <p className="empty">This road has no reference line, or its XML is not well-formed.</p>
   return (
     <>
-      <PointBar roadKey={block.key} explanation={explanation} />
+      <PointBar explanation={explanation} />
       <Steps roadKey={block.key} explanation={explanation} />
     </>
   )
+}
+
+function putOut(): void {
+  useLit.setState({ places: [] })
+  showFigures('explain', [])
 }
 
 function Steps({ roadKey, explanation }: { roadKey: number; explanation: Explanation }): JSX.Element {
@@ -55,8 +65,9 @@ function Steps({ roadKey, explanation }: { roadKey: number; explanation: Explana
   const lit = steps.find(({ id }) => id === (hovered ?? chosen))
   useEffect(() => {
     useLit.setState({ places: lit?.nodes.map((node) => ({ key: roadKey, path: pathTo(road.node, node) })) ?? [] })
-  }, [lit, road, roadKey])
-  useEffect(() => () => useLit.setState({ places: [] }), [])
+    showFigures('explain', pictureOf(explanation, lit?.id))
+  }, [lit, road, roadKey, explanation])
+  useEffect(() => putOut, [])
 
   return (
     <ol className="list explain-steps" aria-label="Steps" onPointerLeave={() => setHovered(undefined)}>
@@ -71,7 +82,7 @@ function Steps({ roadKey, explanation }: { roadKey: number; explanation: Explana
             <span className="count">{i + 1}</span>
             <span className="explain-title">{title}</span>
             <span className="explain-outcome">{outcome}</span>
-            {id !== chosen && <span className="explain-working clip">{working.at(-1)}</span>}
+            {id !== chosen && <span className="explain-working clip">{working.length === 1 && working[0]}</span>}
           </button>
           {id === chosen && <p className="explain-working">{working.join('\n')}</p>}
         </li>

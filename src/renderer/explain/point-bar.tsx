@@ -1,18 +1,16 @@
 import { useState, type JSX } from 'react'
 import type { Explanation } from '../../shared/language/explain'
 import { toNumber } from '../../shared/xml/node'
-import { setCursor, useCursor } from '../store/cursor'
 import { short } from '../ui/format'
-import { useAcross } from './point'
+import { movePoint } from './point'
 
 /** The slider's steps in a road, at least. */
 const STEPS = 100
 
-export function PointBar({ roadKey: key, explanation }: { roadKey: number; explanation: Explanation }): JSX.Element {
-  const { road, t, lanes, lane } = explanation
-  const s = Math.min(road.length, useCursor()?.s ?? 0)
+export function PointBar({ explanation }: { explanation: Explanation }): JSX.Element {
+  const { road, s, t, lanes, lane } = explanation
   const step = 10 ** Math.floor(Math.log10(Math.max(1, road.length) / STEPS))
-  const moveTo = (to: number): void => setCursor({ key, s: Math.max(0, Math.min(road.length, to)) })
+  const moveTo = (to: number): void => movePoint({ s: Math.max(0, Math.min(road.length, to)) })
   return (
     <div className="bar explain-bar">
       <strong className="clip">Road {road.id}</strong>
@@ -26,13 +24,13 @@ export function PointBar({ roadKey: key, explanation }: { roadKey: number; expla
         onChange={(event) => moveTo(event.target.valueAsNumber)}
       />
       <Metres label="s" value={s} onValue={moveTo} />
-      <Metres label="t" value={t} onValue={(to) => useAcross.setState({ across: { t: to } })} />
+      <Metres label="t" value={t} onValue={(to) => movePoint({ across: { t: to } })} />
       <select
         className="input"
         aria-label="Lane"
         title="Follow the middle of a lane"
         value={lane?.lane.id ?? ''}
-        onChange={(event) => useAcross.setState({ across: { lane: Number(event.target.value) } })}
+        onChange={(event) => movePoint({ across: { lane: Number(event.target.value) } })}
       >
         {!lane && <option value="">no lane</option>}
         {lanes.map(({ lane: { id } }, i) => (

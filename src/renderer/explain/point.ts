@@ -1,21 +1,29 @@
-// Which point is explained. Its road and s are the shared cursor.
+// Which point is explained. The shared cursor shows it, but does not hold it: that follows the pointer along a road.
 import { create } from 'zustand'
-import { blockByKey } from '../../shared/document/document'
-import { trailOf } from '../../shared/document/place'
+import type { MapDocument } from '../../shared/document/document'
+import type { Place } from '../../shared/finding'
 import type { Across } from '../../shared/language/explain'
 import { numberOr } from '../../shared/model/lane-records'
-import { lanesOf } from '../../shared/model/lanes'
-import { roadOf } from '../../shared/model/lookup'
 import { useContextMenu } from '../commands/context-menu'
-import { setCursor, useCursor } from '../store/cursor'
+import { useCursor, type Cursor } from '../store/cursor'
 import { useEditor } from '../store/editor'
 import { showTab } from '../store/layout'
-import { useReadout } from '../store/readout'
+import { useReadout, type Readout } from '../store/readout'
+import { edgesAt } from '../viewport/road-figures'
+import { roadPartAt, type RoadPart } from '../viewport/road-part'
 
-export const useAcross = create<{ across: Across }>(() => ({ across: { lane: -1 } }))
+export interface RoadPoint extends Cursor {
+  across: Across
+}
+
+export const useExplained = create<{ point?: RoadPoint }>(() => ({}))
+
+export function movePoint(change: Partial<RoadPoint>): void {
+  useExplained.setState(({ point }) => ({ point: point && { ...point, ...change } }))
+}
 
 // By the time that a menu's entry is chosen, the pointer has left the road.
-let underMenu = useReadout.getState().road
+let underMenu: Readout['road']
 useContextMenu.subscribe(({ at }) => {
   if (at) underMenu = useReadout.getState().road
   else setTimeout(() => (underMenu = undefined))
@@ -26,38 +34,33 @@ export function explainSelection(): void {
   showTab('explain')
 }
 
-/** The point under the pointer if that is on the selected road, or else one that the selected element is about. */
 export function pointAtSelection(): void {
   const { doc, selection, selectionSource } = useEditor.getState()
-  const place = selection.at(-1)
-  const road = place && roadOf(blockByKey(doc, place.key))
-  if (!road) return
-  const pointed = underMenu ?? useReadout.getState().road
-  if (pointed?.id === road.id && selectionSource === 'viewport') {
-    setCursor({ key: place.key, s: Number(pointed.s.toFixed(2)) })
-    return useAcross.setState({ across: { t: Number(pointed.t.toFixed(2)) } })
-  }
+  const pointed = underMenu ?? (selectionSource === 'viewport' ? useReadout.getState().road : undefined)
+  const point = selection.length ? pointOf(doc, selection.at(-1)!, pointed) : undefined
+  if (point) useExplained.setState({ point })
+}
 
-  const trail = trailOf(doc, place)
-  const section = road.sections.find(({ node }) => node === trail[2])
-  const lane = section && lanesOf(section).find(({ node }) => node === trail[4])
-  const depth =
-    lane && trail[5]?.attrs.sOffset !== undefined ? 5 : trail.findLastIndex(({ attrs }) => attrs.s !== undefined)
-  const record = trail[depth]
-  const t = record?.name === 'shape' ? undefined : numberOr(record, 't', undefined)
-  const startOf = (node: typeof record): number =>
-    numberOr(node, 's', undefined) ?? (section?.s ?? 0) + numberOr(node, 'sOffset', 0)
-  const from = startOf(record)
-  const next = trail[depth - 1]?.children.find((each) => each.name === record!.name && startOf(each) > from)
-  const to = t !== undefined ? from : next ? startOf(next) : (section?.end ?? road.length)
+/** The point under the pointer if that is on the element's road, or else one that the element is about. */
+function pointOf(doc: MapDocument, place: Place, pointed: Readout['road']): RoadPoint | undefined {
+  const part = roadPartAt(doc, place)
+  if (!part) return undefined
+  const { key } = place
+  const { road, trail, lane, from, to } = part
+  const round = (value: number): number => Number(value.toFixed(2))
+  if (pointed?.id === road.id) return { key, s: round(pointed.s), across: { t: round(pointed.t) } }
+  if (/^(objects|signals)$/.test(trail[1]?.name ?? '') && trail[2]?.attrs.t)
+    return { key, s: from, across: { t: numberOr(trail[2], 't', 0) } }
 
-  const cursor = useCursor.getState()
-  if (cursor?.key !== place.key || cursor.s < from || cursor.s >= to)
-    setCursor({
-      key: place.key,
-      s: t === undefined && to - from > 1 ? Number(((from + to) / 2).toFixed(1)) : (from + to) / 2,
-    })
-  if (lane) useAcross.setState({ across: { lane: lane.id } })
-  else if (t !== undefined) useAcross.setState({ across: { t } })
-  else if (cursor?.key !== place.key) useAcross.setState({ across: { lane: road.sections[0]?.right.length ? -1 : 1 } })
+  const { point } = useExplained.getState()
+  const kept = [useCursor.getState(), point].find((each) => each?.key === key && each.s >= from && each.s < to)
+  const s = kept?.s ?? (to - from > 1 ? round((from + to) / 2) : (from + to) / 2)
+  const otherwise = point?.key === key ? point.across : { lane: road.sections[0]?.right.length ? -1 : 1 }
+  if (!lane || ('t' in otherwise && kept && laneHolds(part, otherwise.t, s))) return { key, s, across: otherwise }
+  return { key, s, across: { lane: lane.id } }
+}
+
+function laneHolds({ road, section, lane }: RoadPart, t: number, s: number): boolean {
+  const { inner, outer } = edgesAt(road, section!, lane!, s)
+  return (t - inner) * (t - outer) <= 0
 }

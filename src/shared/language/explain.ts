@@ -149,8 +149,10 @@ function poseStep({ s, segment, station: { pose } }: Found): Step {
     title: 'Reference pose',
     outcome: `x = ${length(pose.x)}, y = ${length(pose.y)}, heading θ = ${degrees(pose.hdg)}; ${bend(pose.curvature)}`,
     working: [
-      `${shapeFormula(segment)}:  u = ${figure(local.x)} ahead, v = ${figure(local.y)} to the left at w = ${figure(s - segment.s)}`,
-      `x = ${figure(segment.x)} + ${u}·cos ${hdg} − ${v}·sin ${hdg};  y = ${figure(segment.y)} + ${u}·sin ${hdg} + ${v}·cos ${hdg}`,
+      shapeFormula(segment),
+      `at w = ${figure(s - segment.s)}: u = ${figure(local.x)} ahead of the segment's start, v = ${figure(local.y)} to its left`,
+      `x = ${figure(segment.x)} + ${u}·cos ${hdg} − ${v}·sin ${hdg}`,
+      `y = ${figure(segment.y)} + ${u}·sin ${hdg} + ${v}·cos ${hdg}`,
       `θ = ${figure(segment.hdg, 5)} + ${term(local.hdg, 5)} = ${figure(pose.hdg, 5)} rad`,
     ],
     nodes: [shapeNode(segment.node)!],
@@ -159,7 +161,7 @@ function poseStep({ s, segment, station: { pose } }: Found): Step {
 
 function shapeFormula({ shape, length: long }: Geometry): string {
   if (shape.kind === 'line' || (shape.kind === 'arc' && !shape.curvature)) return 'u = w, v = 0'
-  if (shape.kind === 'arc') return `u = sin(kw)/k, v = (1 − cos kw)/k with k = ${figure(shape.curvature, 5)}`
+  if (shape.kind === 'arc') return `u = sin(kw)/k, v = (1 − cos kw)/k with k = ${coefficient(shape.curvature)}`
   if (shape.kind !== 'spiral') return 'the cubic is followed until its length is w'
   const rate = (shape.curvEnd - shape.curvStart) / (2 * long)
   return `u = ∫cos α, v = ∫sin α with α = ${coefficient(shape.curvStart)}·w + ${coefficient(rate)}·w²`
@@ -224,7 +226,9 @@ function resultStep(
       roll
         ? `in plan: ${term(t)}·cos ${phi}${h ? ` − ${term(h)}·sin ${phi}` : ''} = ${figure(q)}, so ${aside(q)}`
         : aside(q),
-      `x = ${figure(pose.x)} − ${term(q)}·sin ${theta};  y = ${figure(pose.y)} + ${term(q)}·cos ${theta};  z = ${figure(z)}${rise}`,
+      `x = ${figure(pose.x)} − ${term(q)}·sin ${theta}`,
+      `y = ${figure(pose.y)} + ${term(q)}·cos ${theta}`,
+      `z = ${figure(z)}${rise}`,
       ...(roll && levelFrom !== undefined ? [`Level lanes keep the height at t = ${figure(levelFrom)}.`] : []),
     ],
     nodes: lane ? [lane.lane.node] : [],

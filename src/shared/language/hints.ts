@@ -45,7 +45,7 @@ function hintAfter(doc: MapDocument, node: Sketch, attribute: string): string | 
   }
   const value = toNumber(raw)
   if (Number.isNaN(value)) return undefined
-  if (/^(hdg|hOffset|pitch|roll)$/.test(attribute)) return value ? degrees(value) : undefined
+  if (/^(hdg|hOffset|pitch|roll)$/.test(attribute)) return Math.abs(value) > 1e-4 ? degrees(value) : undefined
   if (/^curv(ature|Start|End)$/.test(attribute))
     return Math.abs(value) < 1e-6 ? undefined : `R ${figure(1 / Math.abs(value), 1)} m ${value > 0 ? 'left' : 'right'}`
   if (attribute !== 'd' || !/^(width|border|laneOffset|elevation|superelevation)$/.test(node.name)) return undefined
