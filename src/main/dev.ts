@@ -5,9 +5,10 @@ import { resolveConfig } from 'electron-vite'
 import { build, createServer, mergeConfig, normalizePath, type Plugin } from 'vite'
 import { announceUrl, locateFile, tryElectron } from './launch'
 import { LOOPBACK, newBase, refusal } from './server/guard'
-import { announceFile, answerForFile, reply } from './server/served-file'
+import { reply } from './server/reply'
+import { announce, answerForDisk } from './server/routes'
 
-/** Gives Vite's server the guard and the one file of the real server. */
+/** Gives Vite's server the guard and the routes of the real server. */
 function loopbackPlugin(base: string, file: string | undefined): Plugin {
   return {
     name: 'lanewright-loopback',
@@ -15,15 +16,13 @@ function loopbackPlugin(base: string, file: string | undefined): Plugin {
       middlewares.use((request, response, next) => {
         const refused = refusal(request, base)
         if (refused) reply(response, 403, refused)
-        else if (file && request.url === `${base}file`) void answerForFile(request, response, file)
-        else next()
+        else if (!answerForDisk(request, response, request.url!.slice(base.length - 1), file)) next()
       })
     },
     transformIndexHtml: {
       order: 'pre',
       // The icon lies outside the renderer's root, which Vite serves only by absolute path.
-      handler: (html) =>
-        announceFile(html, file).replace('../../resources', normalizePath(`/@fs/${resolve('resources')}`)),
+      handler: (html) => announce(html, file).replace('../../resources', normalizePath(`/@fs/${resolve('resources')}`)),
     },
   }
 }

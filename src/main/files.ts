@@ -1,11 +1,11 @@
 import { constants, createReadStream, type Stats } from 'node:fs'
-import { access, readFile, readlink, stat, writeFile } from 'node:fs/promises'
+import { access, readFile, readlink, realpath, stat, writeFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { getSystemErrorMap } from 'node:util'
 import writeFileAtomic from 'write-file-atomic'
 import { MAX_FILE_BYTES } from '../shared/host'
-import { TOO_LARGE } from '../shared/host/common'
+import { CHANGED_MEANWHILE, TOO_LARGE } from '../shared/host/common'
 
 /** Its message is one plain line: the file, then the cause. */
 export class FileError extends Error {
@@ -59,29 +59,60 @@ export function readBytes(path: string): Promise<Uint8Array> {
   })
 }
 
+/** Changes whenever the file is written or replaced. A file that is missing has none, and nor has a pipe. */
+export function stampOf(path: string): Promise<string | undefined> {
+  return explained(path, READ_CAUSES, async () => {
+    const stats = await statIfThere(path)
+    return stats?.isFile() ? `${stats.ino}-${stats.size}-${stats.mtimeMs}` : undefined
+  })
+}
+
+/** The stamp is taken first, so that a change during the read shows at the next look. */
+export async function readStamped(path: string): Promise<{ stamp: string | undefined; bytes: Uint8Array }> {
+  return { stamp: await stampOf(path), bytes: await readBytes(path) }
+}
+
+function statIfThere(path: string): Promise<Stats | void> {
+  return stat(path).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ENOENT') throw error
+  })
+}
+
 /** Where a file that does not exist yet belongs: a link to nothing names that place. */
 async function placeOfNewFile(path: string): Promise<string> {
   const target = await readlink(path).catch(() => undefined)
-  return target ? placeOfNewFile(resolve(dirname(path), target)) : path
+  return target ? placeOfNewFile(resolve(await realpath(dirname(path)), target)) : path
 }
 
-/** Leaves the file wholly old or wholly new, keeping its permissions and following symbolic links. */
-export function writeAtomically(path: string, data: Uint8Array | string | AsyncIterable<Uint8Array>): Promise<void> {
+/**
+ * Leaves the file wholly old or wholly new, keeping its permissions and following symbolic links. Refuses to replace a
+ * file that no longer has the `expected` stamp. Resolves to the new stamp.
+ */
+export function writeAtomically(
+  path: string,
+  data: Uint8Array | string | AsyncIterable<Uint8Array>,
+  expected?: string,
+): Promise<string | undefined> {
   return explained(path, WRITE_CAUSES, async () => {
-    const stats = await stat(path).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== 'ENOENT') throw error
-    })
+    const stats = await statIfThere(path)
     if (stats) {
       if (stats.isDirectory()) throw new FileError(path, IS_FOLDER)
       // A rename would replace a pipe or a device with a plain file.
-      if (!stats.isFile()) return writeFile(path, data)
+      if (!stats.isFile()) return writeFile(path, data).then(() => undefined)
       // A rename needs no permission on the file itself, and root passes `access`.
       if (!(stats.mode & 0o222)) throw new FileError(path, 'is read-only')
       await access(path, constants.W_OK)
     }
+    let stamp: string | undefined
     // The library takes one short write for success, which on a filling disk truncates the file. `writeFile` does not.
     await writeFileAtomic(stats ? path : await placeOfNewFile(path), '', {
-      tmpfileCreated: (temporary) => writeFile(temporary, data),
+      async tmpfileCreated(temporary) {
+        await writeFile(temporary, data, { flush: true })
+        stamp = await stampOf(temporary)
+        // The slow part is over, which leaves the least time for another change before the rename.
+        if (expected && expected !== ((await stampOf(path)) ?? expected)) throw new FileError(path, CHANGED_MEANWHILE)
+      },
     })
+    return stamp
   })
 }

@@ -40,9 +40,8 @@ async function askToClose(): Promise<void> {
   }
 }
 
-async function write(target: FileRef, encode: Encode): Promise<FileRef> {
-  await call('write', target.id, await encode(target.name))
-  return target
+async function write(target: FileRef, encode: Encode, stamp?: string): Promise<FileRef> {
+  return { ...target, stamp: await call('write', target.id, await encode(target.name), stamp) }
 }
 
 async function saveAs(suggestedName: string, encode: Encode): Promise<FileRef> {
@@ -67,10 +66,12 @@ const host: Host = {
   recentFiles: () => call('recentFiles'),
   openRecent: (id) => request('openRecent', id),
   setCurrentFile: (id) => call('setCurrentFile', id),
-  save: (suggestedName, encode) =>
+  currentStamp: () => request('currentStamp'),
+  readCurrent: () => request('readCurrent'),
+  save: (suggestedName, encode, stamp) =>
     attempt(async () => {
       const current = await call('currentFile')
-      return current ? write(current, encode) : saveAs(suggestedName, encode)
+      return current ? write(current, encode, stamp) : saveAs(suggestedName, encode)
     }),
   saveAs: (suggestedName, encode) => attempt(() => saveAs(suggestedName, encode)),
   exportFile: (suggestedName, encode, companions = []) =>
@@ -84,6 +85,12 @@ const host: Host = {
       return targets[0]!
     }),
   pickFile: (kind) => request('pickFile', kind),
+  copies: {
+    list: () => call('listCopies'),
+    read: (id, part) => call('readCopy', id, part),
+    write: (id, part, text) => call('writeCopy', id, part, text),
+    keep: (id, parts) => call('keepCopy', id, parts),
+  },
   setTitle: (name, unsaved) => void request('setTitle', name, unsaved),
   askToSave: (name) => call('askToSave', name),
   onCloseRequest(handler) {

@@ -8,7 +8,7 @@ import { createRoot } from 'react-dom/client'
 import { App } from './app/app'
 import { listenForKeys } from './commands/keys'
 import { COMMANDS } from './commands/list'
-import { connectHost } from './store/files'
+import { connectHost } from './store/connect-host'
 
 listenForKeys(COMMANDS)
 void connectHost().finally(() => createRoot(document.getElementById('root')!).render(<App />))

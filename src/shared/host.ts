@@ -17,6 +17,8 @@ export interface FileRef {
   name: string
   /** The full path, where the host knows it. */
   path?: string
+  /** Tells the state in which the file was read or written from any other. Absent where the host cannot look again. */
+  stamp?: string
 }
 
 export interface NamedBytes {
@@ -56,6 +58,18 @@ export interface MenuCommand {
   separatorBefore?: boolean
 }
 
+/** Holds recovery copies. A copy is a set of named texts, and one window writes it. Failures throw. */
+export interface CopyStore {
+  /** The ids of the copies, but for those that another running program is still writing. */
+  list(): Promise<string[]>
+  /** The empty text if there is no such part. */
+  read(id: string, part: string): Promise<string>
+  /** Leaves the part wholly old or wholly new. */
+  write(id: string, part: string, text: string): Promise<void>
+  /** Removes all other parts, and resolves to the names of those that are left. With none, the copy goes. */
+  keep(id: string, parts: string[]): Promise<string[]>
+}
+
 export interface Host {
   kind: 'electron' | 'browser'
 
@@ -73,14 +87,23 @@ export interface Host {
   /** Accepts an opened file: `save` now writes to it, and it becomes recent. `null` is a map that has no file yet. */
   setCurrentFile(id: string | null): Promise<void>
 
-  /** Writes to the current file. With none, or one that the host cannot write in place, it is `saveAs`. */
-  save(suggestedName: string, encode: Encode): Promise<Result<FileRef>>
+  /** The current file's stamp as it is now, or `null` if the file has gone. Cheap enough to poll. */
+  currentStamp(): Promise<Result<string | null>>
+  readCurrent(): Promise<Result<OpenedFile>>
+
+  /**
+   * Writes to the current file, and fails if that has another stamp than the given one. With no current file, or one
+   * that the host cannot write in place, it is `saveAs`.
+   */
+  save(suggestedName: string, encode: Encode, stamp?: string): Promise<Result<FileRef>>
   /** Asks for a name ending in .xodr or .xodrz. Once written, that file is the current one. */
   saveAs(suggestedName: string, encode: Encode): Promise<Result<FileRef>>
   /** Asks for a name with the suggested extension. The current file stays. */
   exportFile(suggestedName: string, encode: Encode, companions?: Companion[]): Promise<Result<FileRef>>
   /** Reads a file that is no map, such as an image. */
   pickFile(kind: FileKind): Promise<Result<NamedBytes>>
+
+  copies: CopyStore
 
   /** `name` is the document's, or `null` with none; the host adds the product's name and the unsaved mark. */
   setTitle(name: string | null, unsaved: boolean): void

@@ -19,7 +19,8 @@ test('the desktop app opens a file from the command line, sandboxed, and saves i
   const copy = test.info().outputPath('copy.xodr')
   writeFileSync(file, MAP)
   const args = [resolve(import.meta.dirname, '../..'), `--user-data-dir=${test.info().outputPath('profile')}`, file]
-  const app = await _electron.launch({ executablePath, args })
+  const env = { ...process.env, LANEWRIGHT_RECOVERY_DIR: test.info().outputPath('copies') }
+  const app = await _electron.launch({ executablePath, args, env })
   try {
     const page = await app.firstWindow()
     const title = () => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle())

@@ -1,8 +1,20 @@
 import { execFileSync, spawnSync } from 'node:child_process'
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, truncateSync } from 'node:fs'
+import {
+  chmodSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { readMap, writeMap } from '../../src/main/cli/map-io'
 import { readBytes, writeAtomically } from '../../src/main/files'
 import { MAX_FILE_BYTES } from '../../src/shared/host'
+import { CLI } from '../support/serve'
+import { map, road } from '../support/tiny-map'
 import { folderWith } from './folder'
 
 test('a failure is one line with the file and the cause', async () => {
@@ -18,6 +30,14 @@ test('a failure is one line with the file and the cause', async () => {
   expect(readFileSync(at('locked.xodr'), 'utf8')).toBe('old')
 })
 
+test('a command does not write over a change that was made while it ran', async () => {
+  const at = folderWith({ 'a.xodr': map(road('1')) })
+  const file = await readMap(at('a.xodr'))
+  writeFileSync(at('a.xodr'), 'theirs')
+  await expect(writeMap(at('a.xodr'), file, file.doc)).rejects.toThrow('another program has changed it meanwhile')
+  expect([readdirSync(at()), readFileSync(at('a.xodr'), 'utf8')]).toEqual([['a.xodr'], 'theirs'])
+})
+
 describe.skipIf(process.platform === 'win32')('on POSIX', () => {
   test('saving keeps permissions and follows links, even to a file that is not there yet', async () => {
     const at = folderWith({ real: 'a longer old text' })
@@ -30,6 +50,15 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     expect(readFileSync(at('future'), 'utf8')).toBe('é')
     expect(statSync(at('real')).mode & 0o777).toBe(0o660)
     expect(readdirSync(at()).filter((name) => lstatSync(at(name)).isFile())).toEqual(['future', 'real'])
+  })
+
+  test('so does the command line', () => {
+    const at = folderWith({ real: map(road('1'), road('2')), actions: '[{"action": "delete-road", "road": "1"}]' })
+    chmodSync(at('real'), 0o640)
+    symlinkSync('real', at('link'))
+    execFileSync(process.execPath, [CLI, 'edit', at('link'), '--actions', at('actions'), '--write'])
+    expect(readFileSync(at('real'), 'utf8')).toBe(map(road('2')))
+    expect([lstatSync(at('link')).isSymbolicLink(), statSync(at('real')).mode & 0o777]).toEqual([true, 0o640])
   })
 
   test('a pipe is read and written, not replaced', async () => {

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { chmodSync, readFileSync } from 'node:fs'
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { expect, onTestFinished, test } from 'vitest'
@@ -8,7 +8,7 @@ import { folderWith } from './folder'
 
 async function start(withFile = true) {
   const file = folderWith({ 'a "b".xodr': 'old' })('a "b".xodr')
-  const { url, stop } = await serveEditor(withFile ? file : undefined)
+  const { url, stop } = await serveEditor(withFile ? file : undefined, folderWith()())
   onTestFinished(async () => void (await stop()))
   const { hostname, port, pathname: base } = new URL(url)
   // Not fetch, which tidies paths and will not set Host.
@@ -61,6 +61,35 @@ test('a save that is cut off or fails keeps the old file', async () => {
     body: `${file}: is read-only`,
   })
   expect(readFileSync(file, 'utf8')).toBe('old')
+})
+
+test('a save over a change that the page has not seen is refused', async () => {
+  const { file, base, ask } = await start()
+  const look = async () => (await ask(`${base}file`, { method: 'HEAD' })).headers.etag
+  const put = (stamp, body) => ask(`${base}file`, { method: 'PUT', headers: { 'if-match': stamp } }, body)
+  const saved = await put((await ask(`${base}file`)).headers.etag, 'mine')
+  expect(await look()).toBe(saved.headers.etag)
+  writeFileSync(file, 'theirs')
+  expect((await put(saved.headers.etag, 'mine again')).body).toBe(`${file}: another program has changed it meanwhile`)
+  expect(readFileSync(file, 'utf8')).toBe('theirs')
+  rmSync(file)
+  expect(await look()).toBeUndefined()
+})
+
+test('recovery copies lie behind the same guard, and take plain names only', async () => {
+  const { base, ask } = await start()
+  const post = (path, args, headers = {}) => ask(path, { method: 'POST', headers }, JSON.stringify(args))
+  expect((await post(`${base}copies/write`, ['a', 'index', 'é'])).status).toBe(200)
+  expect((await post(`${base}copies/read`, ['a', 'index'])).body).toBe('"é"')
+  expect((await post('/copies/list', [])).status).toBe(403)
+  expect((await post(`${base}copies/list`, [], { origin: 'null' })).status).toBe(403)
+  expect((await post(`${base}copies/other`, [])).status).toBe(404)
+  for (const names of [
+    ['..', 'a'],
+    ['a', '../a/index'],
+    ['', ''],
+  ])
+    expect((await post(`${base}copies/read`, names)).body).toBe('That is not the name of a recovery copy.')
 })
 
 test('without a file, none is announced or served', async () => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { createElectron, prevented } from './electron-stand-in'
@@ -16,6 +16,7 @@ const maps = () => folderWith({ 'a.xodr': 'A', 'b.xodr': 'B', 'secret.txt': 'sec
 /** Runs the real main process, then the real preload, and listens as the renderer would. */
 async function start(at, { args = [], first = true, platform = 'linux', beforeReady = (_app) => {} } = {}) {
   const { electron, desk } = createElectron(at(), first)
+  vi.stubEnv('LANEWRIGHT_RECOVERY_DIR', at('copies'))
   vi.resetModules()
   vi.doMock('electron', () => electron)
   const argv = ['electron', '--inspect=0', '.', ...args]
@@ -127,6 +128,28 @@ describe('opening and saving', () => {
     desk.answers.push(at('gone/c.xodr'))
     expect((await host.saveAs('a.xodr', bytes)).message).toMatch(/c\.xodr: its folder does not exist/)
     expect(await host.save('a.xodr', bytes)).toMatchObject({ value: { name: 'a.xodr' } })
+  })
+
+  test('a change on disk shows in the stamp, can be read, and is not saved over', async () => {
+    const at = maps()
+    const { host, arrived } = await startOn(at, 'a.xodr')
+    const { stamp } = (await host.save('a.xodr', () => bytes('mine'), arrived[0].value.stamp)).value
+    expect((await host.currentStamp()).value).toBe(stamp)
+    writeFileSync(at('a.xodr'), 'theirs')
+    expect((await host.save('a.xodr', bytes, stamp)).message).toMatch(/another program has changed it/)
+    const now = (await host.currentStamp()).value
+    expect((await host.readCurrent()).value).toMatchObject({ bytes: bytes('theirs'), stamp: now })
+    rmSync(at('a.xodr'))
+    expect((await host.currentStamp()).value).toBeNull()
+  })
+
+  test('recovery copies outlive the app', async () => {
+    const at = maps()
+    await (await start(at)).host.copies.write('one', 'index', 'work')
+    const { copies } = (await start(at)).host
+    expect([await copies.list(), await copies.read('one', 'index')]).toEqual([['one'], 'work'])
+    await copies.keep('one', [])
+    expect(await copies.list()).toEqual([])
   })
 
   test('an export writes all of its files or none, and leaves the current file', async () => {

@@ -54,7 +54,7 @@ export const test = base.extend<Fixtures, { needsChromium: void }>({
         // Written, not copied, so that the copy of a read-only map can be saved.
         writeFileSync(file, isText ? source : readFileSync(source))
       }
-      const server = await serveEditor(file)
+      const server = await serveEditor(file, mkdtempSync(join(root, 'copies-')))
       servers.push(server)
       await page.goto(server.url)
       return file ?? folder

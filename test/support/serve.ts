@@ -15,14 +15,16 @@ export async function startServing(args: string[], options: SpawnOptions = {}) {
     closed.then(([code]) => Promise.reject(new Error(`exit ${code}: ${stderr}`))),
   ])
   /** Resolves to all that it wrote on stderr. */
-  async function stop() {
-    child.kill()
+  async function stop(signal?: NodeJS.Signals) {
+    child.kill(signal)
     await closed
     return stderr
   }
   return { url, stop }
 }
 
-/** The built command line, serving the browser host. */
-export const serveEditor = (file?: string) =>
-  startServing([CLI, ...(file ? [file] : []), '--browser', '--port', '0', '--no-open'])
+/** The built command line, serving the browser host. Its recovery copies go to `copies`, and never among the user's. */
+export const serveEditor = (file: string | undefined, copies: string) =>
+  startServing([CLI, ...(file ? [file] : []), '--browser', '--port', '0', '--no-open'], {
+    env: { ...process.env, LANEWRIGHT_RECOVERY_DIR: copies },
+  })

@@ -61,10 +61,10 @@ function parseTolerance(value: string): number {
 }
 
 /** Each file is written before the one ahead of it takes its place, so that a failure leaves all as they were. */
-function writeAll(path: string, [file, ...others]: ExportFile[]): Promise<void> {
+async function writeAll(path: string, [file, ...others]: ExportFile[]): Promise<void> {
   async function* chunks(): AsyncGenerator<Uint8Array> {
     yield* file!.chunks
     if (others[0]) await writeAll(join(dirname(path), others[0].name), others)
   }
-  return writeAtomically(path, chunks())
+  await writeAtomically(path, chunks())
 }

@@ -1,3 +1,4 @@
+import { realpath } from 'node:fs/promises'
 import { parseBlock } from '../../shared/document/block'
 import type { MapDocument } from '../../shared/document/document'
 import { openMap, saveMap, type MapFile } from '../../shared/document/file'
@@ -6,7 +7,7 @@ import { markRange } from '../../shared/document/place'
 import type { Place } from '../../shared/finding'
 import { Refusal } from '../../shared/refusal'
 import { syntaxFault } from '../../shared/xml/well-formed'
-import { readBytes, writeAtomically } from '../files'
+import { readStamped, writeAtomically } from '../files'
 import { UsageError } from './terminal'
 
 /** Runs `work`, naming the file in any refusal. */
@@ -18,9 +19,14 @@ export function about<T>(path: string, work: () => T): T {
   }
 }
 
+/** By real path: the state in which each map was read, so that writing it back cannot undo someone else's change. */
+const stamps = new Map<string, string | undefined>()
+const realPathOf = (path: string): Promise<string> => realpath(path).catch(() => path)
+
 /** Opens a map, well-formed or not. */
 export async function readMap(path: string): Promise<MapFile> {
-  const bytes = await readBytes(path)
+  const { bytes, stamp } = await readStamped(path)
+  stamps.set(await realPathOf(path), stamp)
   return about(path, () => openMap(bytes))
 }
 
@@ -40,9 +46,7 @@ export async function readWellFormedMap(path: string): Promise<MapFile> {
   return file
 }
 
-export function writeMap(path: string, file: MapFile, doc: MapDocument): Promise<void> {
-  return writeAtomically(
-    path,
-    about(path, () => saveMap(file, doc, path)),
-  )
+export async function writeMap(path: string, file: MapFile, doc: MapDocument): Promise<void> {
+  const bytes = about(path, () => saveMap(file, doc, path))
+  await writeAtomically(path, bytes, stamps.get(await realPathOf(path)))
 }

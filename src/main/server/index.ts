@@ -3,16 +3,17 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { readAsset } from '../bundle'
 import { LOOPBACK, newBase, refusal } from './guard'
-import { announceFile, answerForFile, reply } from './served-file'
+import { reply } from './reply'
+import { announce, answerForDisk } from './routes'
 
 async function answer(request: IncomingMessage, response: ServerResponse, base: string, file?: string): Promise<void> {
   const refused = refusal(request, base)
   if (refused) return reply(response, 403, refused)
   const pathname = request.url!.slice(base.length - 1).replace(/\?.*/, '')
-  if (pathname === '/file' && file) return answerForFile(request, response, file)
+  if (answerForDisk(request, response, pathname, file)) return
   const asset = request.method === 'GET' ? await readAsset(pathname) : undefined
   if (!asset) return reply(response, 404, 'Not found.')
-  reply(response, 200, asset.type === 'text/html' ? announceFile(String(asset.body), file) : asset.body, asset.type)
+  reply(response, 200, asset.type === 'text/html' ? announce(String(asset.body), file) : asset.body, asset.type)
 }
 
 /** Serves the browser host, and one file if given, until the process ends. Resolves to the full URL. */

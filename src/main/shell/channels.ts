@@ -1,5 +1,14 @@
 /** The messages between the preload and the main process. A file's id is its path. */
-import type { FileKind, FileRef, MenuCommand, NamedBytes, OpenedFile, Result, SaveAnswer } from '../../shared/host'
+import type {
+  CopyStore,
+  FileKind,
+  FileRef,
+  MenuCommand,
+  NamedBytes,
+  OpenedFile,
+  Result,
+  SaveAnswer,
+} from '../../shared/host'
 
 /** What the preload may ask. Each answer arrives inside a `Result`. */
 export interface Requests {
@@ -11,10 +20,17 @@ export interface Requests {
   pickFile(kind: FileKind): NamedBytes
   setCurrentFile(id: string | null): void
   currentFile(): FileRef | undefined
+  currentStamp(): string | null
+  readCurrent(): OpenedFile
   chooseMapTarget(suggestedName: string): FileRef
   /** The export itself, then one file for each extension. */
   chooseExportTargets(suggestedName: string, companionExtensions: string[]): FileRef[]
-  write(id: string, bytes: Uint8Array): void
+  /** Answers with the file's new stamp. */
+  write(id: string, bytes: Uint8Array, expectedStamp?: string): string | undefined
+  listCopies(): string[]
+  readCopy(...args: Parameters<CopyStore['read']>): string
+  writeCopy(...args: Parameters<CopyStore['write']>): void
+  keepCopy(...args: Parameters<CopyStore['keep']>): string[]
   setTitle(name: string | null, unsaved: boolean): void
   askToSave(name: string): SaveAnswer
   close(): void

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import type { FileKind, FileRef, NamedBytes, OpenedFile } from '../../shared/host'
 import { kindOf, mapKindsFor, MAPS_TO_OPEN } from '../../shared/host/common'
-import { FileError, readBytes, writeAtomically } from '../files'
+import { FileError, readBytes, stampOf, writeAtomically } from '../files'
 import type { Dialogs } from './dialogs'
 import type { RecentFiles } from './recent-files'
 
@@ -26,9 +26,10 @@ export class ChosenFiles {
   /** For paths that come from the user: a dialog, a drop, the command line or the system. */
   async open(path: string): Promise<OpenedFile> {
     if (this.recent.paths.includes(path) && !existsSync(path)) await this.recent.remove(path)
+    const stamp = await stampOf(path)
     const bytes = await readOwnBytes(path)
     this.offered.add(path)
-    return { ...refTo(path), bytes }
+    return { ...refTo(path), stamp, bytes }
   }
 
   async pickMap(): Promise<OpenedFile> {
@@ -53,6 +54,15 @@ export class ChosenFiles {
     await this.recent.add(this.current)
   }
 
+  async currentStamp(): Promise<string | null> {
+    return (this.current && (await stampOf(this.current))) ?? null
+  }
+
+  readCurrent(): Promise<OpenedFile> {
+    if (!this.current) throw new Error('The map has no file.')
+    return this.open(this.current)
+  }
+
   async chooseMapTarget(suggestedName: string): Promise<FileRef> {
     const path = (await this.dialogs.chooseToSave(suggestedName, mapKindsFor(suggestedName)))[0]!
     this.offered.add(path)
@@ -66,8 +76,8 @@ export class ChosenFiles {
     return paths.map(refTo)
   }
 
-  write(path: string, bytes: Uint8Array): Promise<void> {
+  write(path: string, bytes: Uint8Array, expectedStamp?: string): Promise<string | undefined> {
     if (!this.writable.has(path)) throw new FileError(path, 'was not chosen for saving')
-    return writeAtomically(path, bytes)
+    return writeAtomically(path, bytes, expectedStamp)
   }
 }

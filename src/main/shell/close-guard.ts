@@ -27,7 +27,7 @@ export class CloseGuard {
   }
 
   private async offerToForce(): Promise<void> {
-    const question = 'The editor is not responding. Close it and lose the unsaved changes?'
+    const question = 'The editor is not responding. Close it? The last recovery copy is offered at the next start.'
     if (await this.dialogs.confirm(question, 'Close')) this.window.destroy()
   }
 }

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path'
 import type { MenuCommand } from '../../shared/host'
 import { attempt, windowTitle } from '../../shared/host/common'
+import { copyFolder } from '../copy-folder'
 import type { Arrivals } from './arrivals'
 import { ChosenFiles, refTo } from './chosen-files'
 import { CloseGuard } from './close-guard'
@@ -50,9 +51,15 @@ export async function openEditor(arrivals: Arrivals): Promise<void> {
       window.setRepresentedFilename(files.current ?? '')
     },
     currentFile: () => (files.current ? refTo(files.current) : undefined),
+    currentStamp: () => files.currentStamp(),
+    readCurrent: () => files.readCurrent(),
     chooseMapTarget: (name) => files.chooseMapTarget(name),
     chooseExportTargets: (name, extensions) => files.chooseExportTargets(name, extensions),
-    write: (id, bytes) => files.write(id, bytes),
+    write: (id, bytes, stamp) => files.write(id, bytes, stamp),
+    listCopies: copyFolder.list,
+    readCopy: copyFolder.read,
+    writeCopy: copyFolder.write,
+    keepCopy: copyFolder.keep,
     setTitle(name, unsaved) {
       guard.unsaved = unsaved
       window.setTitle(windowTitle(name, unsaved))
@@ -67,7 +74,7 @@ export async function openEditor(arrivals: Arrivals): Promise<void> {
   })
 
   window.webContents.on('render-process-gone', async (_event, { reason }) => {
-    // The edits went with the process, and nobody is left to answer the unsaved question.
+    // Nobody is left to answer the unsaved question. The restarted page offers the recovery copy.
     guard.unsaved = false
     if (reason === 'clean-exit' || window.isDestroyed()) return
     if (!(await dialogs.confirm(`The editor stopped unexpectedly (${reason}).`, 'Restart'))) return window.destroy()

@@ -7,7 +7,8 @@ import { CommandDialog } from '../ui/dialog'
 import { QuickPick } from '../ui/quick-pick'
 import { ContextMenu } from './context-menu'
 import { Notices } from './notices'
-import { SaveQuestion } from './save-question'
+import { Question } from './question'
+import { RecoveryBar } from './recovery-bar'
 import { StatusBar } from './status-bar'
 import { Toolbar } from './toolbar'
 import { Workspace } from './workspace'
@@ -18,6 +19,7 @@ export function App(): JSX.Element {
     <>
       <NativeMenus />
       <Toolbar />
+      <RecoveryBar />
       <main>{hasMap ? <Workspace /> : <StartPage />}</main>
       {hasMap && <StatusBar />}
       <Notices />
@@ -25,7 +27,7 @@ export function App(): JSX.Element {
       <ContextMenu />
       <FixMenu />
       <CommandDialog />
-      <SaveQuestion />
+      <Question />
     </>
   )
 }

@@ -3,7 +3,8 @@ import { attempt, kindOf, mapKindsFor, MAPS_TO_OPEN, windowTitle } from '../../s
 import { droppedPlace, handlePlace, pickToOpen, pickToSave } from './local-files'
 import type { Place, ReadablePlace } from './place'
 import { recentHandles, rememberHandle } from './recent-handles'
-import { servedFile } from './served-file'
+import { isServed, servedCopies, servedFile } from './served'
+import { storedCopies } from './stored-copies'
 
 export function createBrowserHost(): Host {
   const served = servedFile()
@@ -18,9 +19,9 @@ export function createBrowserHost(): Host {
   })
 
   async function open(place: ReadablePlace): Promise<OpenedFile> {
-    const bytes = await place.read()
+    const content = await place.read()
     offered.set(place.ref.id, place)
-    return { ...place.ref, bytes }
+    return { ...place.ref, ...content }
   }
 
   async function makeCurrent(place: Place | undefined): Promise<void> {
@@ -41,7 +42,7 @@ export function createBrowserHost(): Host {
     const place = await pickToSave(suggestedName, kinds, (name) => (name === suggestedName ? bytes : encode(name)))
     offered.set(place.ref.id, place)
     await makeCurrent(place)
-    return place.ref
+    return { ...place.ref, stamp: (await place.stamp?.()) ?? undefined }
   }
 
   return {
@@ -61,12 +62,17 @@ export function createBrowserHost(): Host {
         return open(place)
       }),
     setCurrentFile: (id) => makeCurrent(id === null ? undefined : offered.get(id)),
-    save: (suggestedName, encode) =>
+    currentStamp: () => attempt(async () => (await current?.stamp?.()) ?? null),
+    readCurrent: () =>
+      attempt(async () => {
+        if (!current?.read) throw new Error('The map has no file.')
+        return { ...current.ref, ...(await current.read()) }
+      }),
+    save: (suggestedName, encode, stamp) =>
       attempt(async () => {
         if (!current?.write) return saveAs(suggestedName, encode)
         const { ref, write } = current
-        await write(await encode(ref.name))
-        return ref
+        return { ...ref, stamp: await write(await encode(ref.name), stamp) }
       }),
     saveAs: (suggestedName, encode) => attempt(() => saveAs(suggestedName, encode)),
     exportFile: (suggestedName, encode, companions) =>
@@ -74,8 +80,10 @@ export function createBrowserHost(): Host {
     pickFile: (kind) =>
       attempt(async () => {
         const place = await pickToOpen(kind)
-        return { name: place.ref.name, bytes: await place.read() }
+        return { name: place.ref.name, bytes: (await place.read()).bytes }
       }),
+    // Each start of the server may have another port, and with it another storage.
+    copies: isServed() ? servedCopies : storedCopies,
     setTitle(name, edited) {
       unsaved = edited
       document.title = windowTitle(name, edited)

@@ -1,7 +1,7 @@
 /** Files that the user picks or drops. Chromium gives handles to them; other browsers upload and download. */
 import { fileOpen, fileSave, supported, type FileSystemHandle as Permissions } from 'browser-fs-access'
 import type { Companion, Encode, FileKind } from '../../shared/host'
-import { bytesOf, withExtension } from '../../shared/host/common'
+import { bytesOf, CHANGED_MEANWHILE, withExtension } from '../../shared/host/common'
 import { newId, toBlob, type Place, type ReadablePlace } from './place'
 
 const CAUSES: Record<string, string> = {
@@ -24,29 +24,42 @@ const pickerType = ({ description, extensions }: FileKind): { description: strin
   extensions: extensions.map((extension) => `.${extension}`),
 })
 
+const stampOf = ({ size, lastModified }: File): string => `${size}-${lastModified}`
+
 export function handlePlace(handle: FileSystemFileHandle, id = newId()): ReadablePlace & Required<Place> {
   const { name } = handle
+  const stamp = (): Promise<string | null> =>
+    handle.getFile().then(stampOf, (error: Error) => (error.name === 'NotFoundError' ? null : Promise.reject(error)))
   return {
     ref: { id, name },
     handle,
+    stamp,
     read: () =>
       explained(name, async () => {
         // A handle from an earlier visit has lost its permission.
         await (handle as Partial<Permissions>).requestPermission?.({ mode: 'read' })
-        return bytesOf(await handle.getFile())
+        const file = await handle.getFile()
+        return { bytes: await bytesOf(file), stamp: stampOf(file) }
       }),
     // The browser writes to a copy, and swaps it in at the end.
-    write: (bytes) =>
-      explained(name, async () =>
-        toBlob(bytes)
-          .stream()
-          .pipeTo(await handle.createWritable()),
-      ),
+    write: (bytes, expected) =>
+      explained(name, async () => {
+        const copy = await handle.createWritable()
+        await toBlob(bytes).stream().pipeTo(copy, { preventClose: true })
+        if (expected && expected !== ((await stamp()) ?? expected)) {
+          await copy.abort()
+          throw new Error(`${name}: ${CHANGED_MEANWHILE}`)
+        }
+        await copy.close()
+        return (await stamp()) ?? undefined
+      }),
   }
 }
 
 function filePlace(file: File, handle?: FileSystemFileHandle): ReadablePlace {
-  return handle ? handlePlace(handle) : { ref: { id: newId(), name: file.name }, read: () => bytesOf(file) }
+  return handle
+    ? handlePlace(handle)
+    : { ref: { id: newId(), name: file.name }, read: async () => ({ bytes: await bytesOf(file) }) }
 }
 
 export async function pickToOpen(kind: FileKind): Promise<ReadablePlace> {

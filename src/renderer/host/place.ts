@@ -1,14 +1,23 @@
 import type { FileRef } from '../../shared/host'
 
+export interface Content {
+  bytes: Uint8Array
+  stamp?: string
+}
+
 /** A file as a browser knows it. One that was uploaded or downloaded has no way back to the disk. */
 export interface Place {
   ref: FileRef
-  write?: (bytes: Uint8Array) => Promise<void>
+  read?(): Promise<Content>
+  /** Fails if the file has another stamp than the expected one. Resolves to its new stamp. */
+  write?(bytes: Uint8Array, expectedStamp?: string): Promise<string | undefined>
+  /** `null` if the file has gone. */
+  stamp?(): Promise<string | null>
   handle?: FileSystemFileHandle
 }
 
 export interface ReadablePlace extends Place {
-  read(): Promise<Uint8Array>
+  read(): Promise<Content>
 }
 
 export const toBlob = (bytes: Uint8Array): Blob => new Blob([bytes as Uint8Array<ArrayBuffer>])

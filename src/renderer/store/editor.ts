@@ -1,16 +1,27 @@
 // The open map and the one selection. Views read this store, and change it through the functions in this folder.
 import { create } from 'zustand'
+import { sameText } from '../../shared/document/difference'
 import { parseDocument, type MapDocument } from '../../shared/document/document'
 import type { MapFile } from '../../shared/document/file'
 import { EMPTY_HISTORY, type History } from '../../shared/document/history'
 import type { Place } from '../../shared/finding'
+import type { FileRef } from '../../shared/host'
 
 /** Where a selection was made. A view does not scroll to its own, and the camera moves only for a list's. */
 export type SelectionSource = 'viewport' | 'xml' | 'list' | 'inspector' | 'history'
 
+export interface OpenFile {
+  name: string
+  map: MapFile
+  /** Where it lies, with the stamp of the state last seen there. Absent until an untitled map is saved. */
+  ref?: FileRef
+  /** The file on disk has gone, or holds someone else's change that the document lacks. */
+  disk?: 'missing' | 'changed'
+}
+
 export interface EditorState {
   /** Undefined on the start page. */
-  file: { name: string; map: MapFile } | undefined
+  file: OpenFile | undefined
   /** Counts the maps opened, so that a view can tell a new map from an edit. */
   opened: number
   doc: MapDocument
@@ -33,6 +44,10 @@ export const useEditor = create<EditorState>(() => ({
   selection: [],
   selectionSource: 'list',
 }))
+
+export function isUnsaved({ file, doc, saved }: EditorState): boolean {
+  return !!file?.disk || (doc !== saved && !sameText(saved, doc))
+}
 
 export function select(selection: readonly Place[], selectionSource: SelectionSource): void {
   useEditor.setState({ selection, selectionSource })

@@ -1,23 +1,16 @@
 // Opening and saving, over whichever host this is.
-import { create } from 'zustand'
-import { sameText } from '../../shared/document/difference'
 import { parseDocument, type MapDocument } from '../../shared/document/document'
 import { UTF_8 } from '../../shared/document/encoding'
-import { openMap, saveMap, type MapFile } from '../../shared/document/file'
+import { openMap, saveMap } from '../../shared/document/file'
 import { EMPTY_HISTORY } from '../../shared/document/history'
 import type { OpenedFile, Result, SaveAnswer } from '../../shared/host'
 import { Refusal } from '../../shared/refusal'
 import { host } from '../host'
-import { useEditor, type EditorState } from './editor'
+import { exclusively, lookAtDisk } from './disk'
+import { isUnsaved, useEditor, type OpenFile } from './editor'
 import { commitGesture } from './edits'
 import { notify } from './notices'
-
-/** The window's own form of the question, for a host that has none. */
-export const useSaveQuestion = create<{ asked?: { name: string; answer(answer: SaveAnswer): void } }>(() => ({}))
-
-export function isUnsaved({ doc, saved }: EditorState): boolean {
-  return doc !== saved && !sameText(saved, doc)
-}
+import { ask } from './question'
 
 /** Passes a host's success through, and tells the user of a failure. */
 export function valueOrSay<T>(result: Result<T>): T | undefined {
@@ -30,8 +23,9 @@ export async function open(result: Result<OpenedFile>): Promise<void> {
   const file = valueOrSay(result)
   if (!file) return
   try {
-    const map = openMap(file.bytes)
-    if (await mayDiscard()) await show({ name: file.name, map }, file.id)
+    const { bytes, ...ref } = file
+    const map = openMap(bytes)
+    if (await mayDiscard()) await show({ name: ref.name, map, ref })
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     notify(`${file.name} cannot be opened. ${error.message}`, 'error')
@@ -41,37 +35,55 @@ export async function open(result: Result<OpenedFile>): Promise<void> {
 /** Opens a map that has no file yet. Resolves to false if the user keeps the one that is open. */
 export async function openUntitled(name: string, text: string): Promise<boolean> {
   if (!(await mayDiscard())) return false
-  await show({ name, map: { doc: parseDocument(text), encoding: UTF_8 } }, null)
+  await show({ name, map: { doc: parseDocument(text), encoding: UTF_8 } })
   return true
 }
 
 export async function close(): Promise<void> {
-  if (await mayDiscard()) await show(undefined, null)
+  if (await mayDiscard()) await show(undefined)
 }
 
-async function show(file: { name: string; map: MapFile } | undefined, id: string | null): Promise<void> {
-  await host.setCurrentFile(id)
-  const doc: MapDocument = file?.map.doc ?? parseDocument('')
-  useEditor.setState(({ opened }) => ({
-    file,
-    opened: opened + 1,
-    doc,
-    saved: doc,
-    history: EMPTY_HISTORY,
-    selection: [],
-  }))
+/** Puts a map in place of the open one, without asking. */
+export function show(file: OpenFile | undefined): Promise<void> {
+  return exclusively(async () => {
+    await host.setCurrentFile(file?.ref?.id ?? null)
+    const doc: MapDocument = file?.map.doc ?? parseDocument('')
+    useEditor.setState(({ opened }) => ({
+      file,
+      opened: opened + 1,
+      doc,
+      saved: doc,
+      history: EMPTY_HISTORY,
+      selection: [],
+    }))
+  })
 }
 
 /** Resolves to whether the map was written. If not, the old file and the edits are both as they were. */
-export async function save(how: 'save' | 'saveAs' = 'save'): Promise<boolean> {
+export function save(how: 'save' | 'saveAs' = 'save'): Promise<boolean> {
   commitGesture()
-  const { file, doc, opened } = useEditor.getState()
-  if (!file) return false
-  const result = await host[how](file.name, (name) => saveMap(file.map, doc, name))
-  if (!result.ok && !result.cancelled) notify(`Not saved. ${result.message}`, 'error')
-  if (result.ok && useEditor.getState().opened === opened)
-    useEditor.setState({ saved: doc, file: { ...file, name: result.value.name } })
-  return result.ok
+  return exclusively(async () => {
+    const agreed = how === 'save' ? await howToSaveInPlace() : how
+    const { file, doc } = useEditor.getState()
+    if (!file || agreed === 'cancel') return false
+    const result = await host[agreed](file.name, (name) => saveMap(file.map, doc, name), file.ref?.stamp)
+    if (!result.ok && !result.cancelled) notify(`Not saved. ${result.message}`, 'error')
+    if (result.ok)
+      useEditor.setState({ saved: doc, file: { name: result.value.name, map: file.map, ref: result.value } })
+    return result.ok
+  })
+}
+
+async function howToSaveInPlace(): Promise<'save' | 'saveAs' | 'cancel'> {
+  await lookAtDisk()
+  const { file } = useEditor.getState()
+  if (file?.disk !== 'changed') return 'save'
+  return ask({
+    title: `Overwrite the changes that were made to ${file.name} on disk?`,
+    detail: 'Another program has changed the file. Saving here replaces its version with yours.',
+    answers: { saveAs: 'Save As…', save: 'Overwrite', cancel: 'Cancel' },
+    dismissed: 'cancel',
+  })
 }
 
 /** Asks about unsaved edits, if there are any, and saves them if told to. */
@@ -84,41 +96,15 @@ export async function mayDiscard(): Promise<boolean> {
 }
 
 function askInWindow(name: string): Promise<SaveAnswer> {
-  return new Promise<SaveAnswer>((answer) => useSaveQuestion.setState({ asked: { name, answer } })).finally(() =>
-    useSaveQuestion.setState({ asked: undefined }),
-  )
+  return ask({
+    title: `Save the changes to ${name}?`,
+    detail: "They are lost if you don't.",
+    answers: { save: 'Save', discard: "Don't save", cancel: 'Cancel' },
+    dismissed: 'cancel',
+  })
 }
 
 /** The open map's name with another extension. */
 export function exportName(extension: string): string {
   return `${(useEditor.getState().file?.name ?? 'map').replace(/\.xodrz?$/i, '')}.${extension}`
-}
-
-/** Resolves when the files that were waiting for the window have been opened. */
-export async function connectHost(): Promise<void> {
-  host.onCloseRequest(mayDiscard)
-  let title = ''
-  useEditor.subscribe((state) => {
-    const [name, unsaved] = [state.file?.name ?? null, isUnsaved(state)]
-    if (title !== (title = `${unsaved} ${name}`)) host.setTitle(name, unsaved)
-  })
-  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(), true)
-  addEventListener('drop', onDrop, true)
-
-  let opening = Promise.resolve()
-  await host.onFile((file) => (opening = opening.finally(() => open(file))))
-  await opening
-}
-
-function onDrop(event: DragEvent): void {
-  const [file] = event.dataTransfer?.files ?? []
-  if (!file) return
-  event.preventDefault()
-  event.stopPropagation()
-  void host
-    .openDropped(
-      file,
-      [...event.dataTransfer!.items].find(({ kind }) => kind === 'file'),
-    )
-    .then(open)
 }

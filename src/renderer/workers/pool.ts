@@ -1,26 +1,37 @@
-import { wrap } from 'comlink'
 import type { Job, JobResult } from '../../shared/engine/job'
-import type { Pool } from '../../shared/engine/pool'
+import { inlinePool, type Pool } from '../../shared/engine/pool'
+import { notify } from '../store/notices'
+import { Thread, WorkerDied } from './thread'
 
 const MAX_WORKERS = 8
 
-/** The workers start at once, so that they are warm when a map arrives. */
+/** The workers start at once, so that they are warm when a map arrives. One that dies is replaced. */
 export function createWorkerPool(): Pool {
   const size = Math.min(MAX_WORKERS, navigator.hardwareConcurrency || 2)
-  const workers = Array.from({ length: size }, () => ({
-    run: wrap<(jobs: Job[]) => JobResult[]>(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })),
-    waiting: 0,
-  }))
-  return {
-    size,
-    async run(jobs) {
-      const worker = workers.reduce((idlest, each) => (each.waiting < idlest.waiting ? each : idlest))
-      worker.waiting++
-      try {
-        return await worker.run(jobs)
-      } finally {
-        worker.waiting--
-      }
-    },
+  let threads = Array.from({ length: size }, () => new Thread())
+
+  async function run(jobs: Job[], again = false): Promise<JobResult[]> {
+    if (!threads.length) {
+      // The window gets its turn between batches.
+      await new Promise((resolve) => setTimeout(resolve))
+      return inlinePool.run(jobs)
+    }
+    const dead = threads.find(({ death }) => death)
+    if (dead) {
+      notify(`${dead.death!.message} Another has taken its place, and your edits are safe.`, 'refusal')
+      threads = threads.map((thread) => (thread.death ? new Thread() : thread))
+    }
+    try {
+      return await threads.reduce((idlest, each) => (each.load < idlest.load ? each : idlest)).run(jobs)
+    } catch (error) {
+      if (!(error instanceof WorkerDied)) throw error
+      if (!again) return run(jobs, true)
+      // What hangs two workers would hang the window too.
+      if (error.how === 'stopped answering') throw error
+      threads = []
+      notify('Background workers cannot run. The window does their work itself, which is slower.', 'refusal')
+      return run(jobs)
+    }
   }
+  return { size, run }
 }

@@ -44,6 +44,11 @@ export function replaceBlockText(doc: MapDocument, position: number, text: strin
   return old === text ? doc : splice(doc, { position, offset: 0 }, { position, offset: old.length }, text)
 }
 
+/** The text of `other`, in which every block that `doc` has too keeps its key. */
+export function adoptText(doc: MapDocument, other: MapDocument): MapDocument {
+  return replaceBlocks(doc, 0, doc.blocks.length, [...other.blocks])
+}
+
 function isAnchor(block: Block): boolean {
   return (
     TOP_LEVEL.has(block.name) &&

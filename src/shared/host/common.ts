@@ -2,7 +2,10 @@
 import { MAX_FILE_BYTES, type Failure, type FileKind, type Result } from '../host'
 
 export const MAX_RECENT_FILES = 10
+/** A window writes its recovery copy's index more often than this, even in a tab whose timers run once a minute. */
+export const COPY_ABANDONED_MS = 90_000
 export const TOO_LARGE = `is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`
+export const CHANGED_MEANWHILE = 'another program has changed it meanwhile'
 
 export const MAPS_TO_OPEN: FileKind = { description: 'OpenDRIVE maps', extensions: ['xodr', 'xodrz', 'xml', 'gz'] }
 const MAPS_TO_SAVE: FileKind[] = [

@@ -1,0 +1,42 @@
+import { host } from '../host'
+import { watchDisk } from './disk'
+import { isUnsaved, useEditor } from './editor'
+import { mayDiscard, open } from './files'
+import { offerCopies } from './recovery'
+import { dropCopy, keepCopy } from './recovery-copy'
+
+/** Resolves when the files that were waiting for the window have been opened. */
+export async function connectHost(): Promise<void> {
+  host.onCloseRequest(async () => {
+    const mayClose = await mayDiscard()
+    if (mayClose) await dropCopy()
+    return mayClose
+  })
+  let title = ''
+  useEditor.subscribe((state) => {
+    const [name, unsaved] = [state.file?.name ?? null, isUnsaved(state)]
+    if (title !== (title = `${unsaved} ${name}`)) host.setTitle(name, unsaved)
+  })
+  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(), true)
+  addEventListener('drop', onDrop, true)
+  keepCopy()
+  watchDisk()
+  void offerCopies()
+
+  let opening = Promise.resolve()
+  await host.onFile((file) => (opening = opening.finally(() => open(file))))
+  await opening
+}
+
+function onDrop(event: DragEvent): void {
+  const [file] = event.dataTransfer?.files ?? []
+  if (!file) return
+  event.preventDefault()
+  event.stopPropagation()
+  void host
+    .openDropped(
+      file,
+      [...event.dataTransfer!.items].find(({ kind }) => kind === 'file'),
+    )
+    .then(open)
+}

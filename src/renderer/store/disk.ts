@@ -1,0 +1,99 @@
+// Keeps up with what other programs do to the open file. Polling a stamp works alike in every host, on network drives
+// and through links, and survives an editor that saves by renaming.
+import { sameText } from '../../shared/document/difference'
+import { openMap, type MapFile } from '../../shared/document/file'
+import { adoptText } from '../../shared/document/splice'
+import { Refusal } from '../../shared/refusal'
+import { host } from '../host'
+import { isUnsaved, useEditor, type OpenFile } from './editor'
+import { commitGesture, replaceDocument } from './edits'
+import { notify } from './notices'
+import { ask } from './question'
+
+const LOOK_EVERY_MS = 1000
+/** A file must stay the same for this long, so that one that is half-written or about to be replaced is not read. */
+const SETTLE_MS = 250
+
+let queue: Promise<unknown> = Promise.resolve()
+
+/** Opening, saving and looking take turns, so that none mistakes another's work for a stranger's. */
+export function exclusively<T>(work: () => Promise<T>): Promise<T> {
+  const result = queue.then(work)
+  queue = result.catch(() => {})
+  return result
+}
+
+export function watchDisk(): void {
+  const next = (): void => void setTimeout(() => void exclusively(watch).finally(next), LOOK_EVERY_MS)
+  next()
+}
+
+async function watch(): Promise<void> {
+  const stamp = document.hidden ? undefined : await newStamp()
+  if (stamp === undefined) return
+  await new Promise((resolve) => setTimeout(resolve, SETTLE_MS))
+  if (stamp !== (await newStamp()) || !(await lookAtDisk())) return
+  const answer = await ask({
+    title: `${useEditor.getState().file!.name} has changed on disk`,
+    detail: 'You have unsaved edits too. If you load the file, Undo brings your version back.',
+    answers: { keep: 'Keep my version', load: 'Load the file' },
+    dismissed: 'keep',
+  })
+  if (answer === 'load') loadSaved()
+}
+
+/** `null` if the file has gone, and undefined if there is no news. */
+async function newStamp(): Promise<string | null | undefined> {
+  const { ref, disk } = useEditor.getState().file ?? {}
+  const result = ref?.stamp ? await host.currentStamp() : undefined
+  return result?.ok && result.value !== (disk === 'missing' ? null : ref!.stamp) ? result.value : undefined
+}
+
+/** Takes in any change on disk, and reloads if there are no edits. Resolves to whether a new one meets unsaved edits. */
+export async function lookAtDisk(): Promise<boolean> {
+  const stamp = await newStamp()
+  if (stamp === undefined) return false
+  const { name, ref } = useEditor.getState().file!
+  if (stamp === null) {
+    updateFile({ disk: 'missing' })
+    notify(`${name} is no longer on disk. Save the map to keep it.`, 'refusal')
+    return false
+  }
+  const result = await host.readCurrent()
+  try {
+    if (!result.ok) throw new Refusal(result.message)
+    return takeIn(openMap(result.value.bytes), result.value.stamp)
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    updateFile({ ref: { ...ref!, stamp }, disk: 'changed' })
+    notify(`${name} has changed on disk, but was not reloaded. ${error.message}`, 'refusal')
+    return false
+  }
+}
+
+function takeIn(found: MapFile, stamp: string | undefined): boolean {
+  commitGesture()
+  const { file, doc, saved } = useEditor.getState()
+  const edited = isUnsaved({ ...useEditor.getState(), file: undefined })
+  const theirs = adoptText(doc, found.doc)
+  const news = { map: { ...found, doc: theirs }, ref: { ...file!.ref!, stamp } }
+  if (sameText(saved, theirs)) {
+    updateFile({ ...news, disk: edited && file!.disk === 'changed' ? 'changed' : undefined })
+    return false
+  }
+  const conflict = edited && !sameText(doc, theirs)
+  useEditor.setState({ saved: theirs, file: { ...file!, ...news, disk: conflict ? 'changed' : undefined } })
+  if (!edited) loadSaved()
+  return conflict
+}
+
+function loadSaved(): void {
+  const { file, saved } = useEditor.getState()
+  replaceDocument('Reload from disk', saved)
+  updateFile({ disk: undefined })
+  notify(`${file!.name} changed on disk, and was reloaded.`)
+}
+
+export function updateFile(change: Partial<OpenFile>): void {
+  useEditor.setState(({ file }) => ({ file: file && { ...file, ...change } }))
+}

@@ -1,0 +1,82 @@
+// This window's recovery copy, which exists for as long as there is unsaved work.
+import { CopyWriter } from '../../shared/document/recovery'
+import { COPY_ABANDONED_MS } from '../../shared/host/common'
+import { host } from '../host'
+import { newId } from '../host/place'
+import { isUnsaved, useEditor } from './editor'
+import { notify } from './notices'
+
+/** Edits are gathered for this long, which is about the most that a crash can cost. */
+const GATHER_MS = 500
+const LOCK = 'lanewright-copy-'
+
+const id = newId()
+const writer = new CopyWriter(host.copies, id)
+let queue = Promise.resolve(true)
+let timer: ReturnType<typeof setTimeout> | undefined
+let editedAt = 0
+let exists = false
+let failing = false
+let closing = false
+
+export function keepCopy(): void {
+  // The browser lets go of a lock when its page ends, however that happens. A site without TLS has no locks.
+  void navigator.locks?.request(LOCK + id, () => new Promise(() => {}))
+  useEditor.subscribe((state, before) => {
+    if (state.doc === before.doc && state.file === before.file) return
+    editedAt = Date.now()
+    // After a save, the window may close at once.
+    if (state.file !== before.file) void updateCopy()
+    else updateSoon()
+  })
+  setInterval(updateSoon, COPY_ABANDONED_MS / 4)
+}
+
+/** Whether a window of this browser and address is still writing the copy. */
+export async function isInUse(copyId: string): Promise<boolean> {
+  const { held = [] } = (await navigator.locks?.query()) ?? {}
+  return held.some(({ name }) => name === LOCK + copyId)
+}
+
+function updateSoon(): void {
+  timer ??= setTimeout(() => {
+    void queue.then(() => {
+      timer = undefined
+      return updateCopy()
+    })
+  }, GATHER_MS)
+}
+
+/** Resolves to whether the copy is now up to date. */
+export function updateCopy(): Promise<boolean> {
+  return (queue = queue.then(async () => {
+    try {
+      await writeOrRemove()
+      failing = false
+    } catch (error) {
+      if (!failing) notify(`No recovery copy can be kept, so save often. ${(error as Error).message}`, 'error')
+      failing = true
+    }
+    return !failing
+  }))
+}
+
+/** For a window that closes with the user's consent. */
+export async function dropCopy(): Promise<void> {
+  closing = true
+  await updateCopy()
+}
+
+async function writeOrRemove(): Promise<void> {
+  const state = useEditor.getState()
+  if (state.file && isUnsaved(state) && !closing) {
+    const { name, ref, map, disk } = state.file
+    // With no stamp, a change on disk that the user has not taken in is still known as one after a restore.
+    const origin = ref && disk === 'changed' ? { ...ref, stamp: undefined } : ref
+    exists = true
+    await writer.write({ name, ref: origin, time: editedAt, encoding: map.encoding, doc: state.doc })
+  } else if (exists) {
+    await writer.remove()
+    exists = false
+  }
+}
