@@ -1,8 +1,12 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { notices } from './scripts/build/notices'
+
+const pageNotices = notices()
 
 export default defineConfig({
   main: {
+    plugins: [notices().write],
     build: {
       // The command line runs on the user's Node, which may be older than Electron's.
       target: 'node20',
@@ -26,8 +30,8 @@ export default defineConfig({
   },
   renderer: {
     base: './',
-    plugins: [react()],
-    worker: { format: 'es' },
+    plugins: [react(), pageNotices.write],
+    worker: { format: 'es', plugins: () => [pageNotices.collect] },
     build: {
       // The same bundle runs in people's browsers.
       target: 'es2023',

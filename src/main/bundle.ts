@@ -4,11 +4,13 @@ import { lookup } from 'mrmime'
 
 const BUNDLE_FOLDER = join(import.meta.dirname, '../renderer')
 
+/** Monaco writes inline styles. Images that the user picks are shown from blobs. */
+export const PAGE_POLICY =
+  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src 'self' data:; " +
+  "object-src 'none'; base-uri 'none'; form-action 'none'"
+
 export const SECURITY_HEADERS = {
-  // Monaco writes inline styles. Images that the user picks are shown from blobs.
-  'content-security-policy':
-    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src 'self' data:; " +
-    "object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  'content-security-policy': `${PAGE_POLICY}; frame-ancestors 'none'`,
   'x-content-type-options': 'nosniff',
   'referrer-policy': 'no-referrer',
   'cross-origin-resource-policy': 'same-origin',

@@ -2,6 +2,7 @@ import { host } from '../host'
 import { watchDisk } from './disk'
 import { isUnsaved, useEditor } from './editor'
 import { mayDiscard, open } from './files'
+import { followLinks } from './links'
 import { offerCopies } from './recovery'
 import { dropCopy, keepCopy } from './recovery-copy'
 
@@ -26,6 +27,8 @@ export async function connectHost(): Promise<void> {
   let opening = Promise.resolve()
   await host.onFile((file) => (opening = opening.finally(() => open(file))))
   await opening
+  // Not awaited: a slow site must not keep the window blank.
+  void followLinks()
 }
 
 function onDrop(event: DragEvent): void {
