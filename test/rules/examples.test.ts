@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
 import { textOf } from '../../src/shared/document/document'
@@ -5,6 +6,7 @@ import { RULES } from '../../src/shared/rules/list'
 import { checked } from '../support/findings'
 import { allExamples } from './example'
 
+const FITTING = readdirSync(new URL('../../src/shared/actions/repair', import.meta.url))
 const examples = await allExamples()
 
 test('every rule has one name and one example', () => {
@@ -19,7 +21,14 @@ describe.each(RULES)('$name', ({ name, asam }) => {
     expect(finding).toBeDefined()
     expect(asam).toEqual(expect.arrayContaining(finding!.asam))
     const [fix] = finding!.fixes
-    if (fix) expect(textOf(applyActions(doc, fix.actions))).toBe(repaired)
+    if (!fix) return
+    const fixed = textOf(applyActions(doc, fix.actions))
+    // A repair that fits new geometry cannot know the old, but it leaves nothing to report.
+    if (!FITTING.includes(`${fix.actions[0]!.action}.ts`)) expect(fixed).toBe(repaired)
+    else
+      expect(
+        (await checked(fixed)).findings.filter(({ rule, severity }) => rule === name || severity === 'error'),
+      ).toEqual([])
   })
 
   test('is silent on the repaired map, which has no error', async () => {

@@ -14,7 +14,7 @@ Examples:
   lanewright new curve --help     each template lists its own options`
 
 export function addNew(program: Command): void {
-  const command = program
+  const command: Command = program
     .command('new')
     .description('write a new map from a template')
     .usage('<template> -o <file> [options]')
@@ -22,8 +22,12 @@ export function addNew(program: Command): void {
     .allowUnknownOption()
     .allowExcessArguments()
     .addHelpText('after', EXAMPLES)
-    .action(() => {
-      throw new UsageError(`new needs a template first: ${TEMPLATES.map(({ name }) => name).join(', ')}`)
+    .action(async () => {
+      // The template may follow its options.
+      const { args, commands } = command
+      const named = commands.find((each) => args.includes(each.name()))
+      if (!named) throw new UsageError(`new needs a template: ${TEMPLATES.map(({ name }) => name).join(', ')}`)
+      await named.parseAsync(args.toSpliced(args.lastIndexOf(named.name()), 1), { from: 'user' })
     })
   for (const { name, help, options } of TEMPLATES) {
     const template = command.command(name).description(help).requiredOption('-o, --output <file>', 'write the map here')

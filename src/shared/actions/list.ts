@@ -31,6 +31,7 @@ import { addArm } from './junction/add-arm'
 import { addConnection } from './junction/add-connection'
 import { addDriveway } from './junction/add-driveway'
 import { addMovementAction } from './junction/add-movement'
+import { addRamp } from './junction/add-ramp'
 import { createJunction } from './junction/create-junction'
 import { joinCrossings } from './junction/join-crossings'
 import { makeRoundabout } from './junction/make-roundabout'
@@ -63,6 +64,14 @@ import { removeProfilePoint } from './profile/remove-profile-point'
 import { setElevation } from './profile/set-elevation'
 import { setLaneOffset } from './profile/set-lane-offset'
 import { setSuperelevation } from './profile/set-superelevation'
+import { addMissingMovements } from './repair/add-missing-movements'
+import { closeGap } from './repair/close-gap'
+import { levelStep } from './repair/level-step'
+import { matchSection } from './repair/match-section'
+import { mergeIntoJunction } from './repair/merge-into-junction'
+import { refitConnectingRoad } from './repair/refit-connecting-road'
+import { refitSegment } from './repair/refit-segment'
+import { smoothProfile } from './repair/smooth-profile'
 import { addRoad } from './road/add-road'
 import { deleteRoadAction } from './road/delete-road'
 import { joinRoads } from './road/join-roads'
@@ -139,6 +148,7 @@ export const ACTIONS: readonly Action[] = [
   addMovementAction,
   removeMovement,
   makeRoundabout,
+  addRamp,
   addDriveway,
   addConnection,
   setConnection,
@@ -152,6 +162,15 @@ export const ACTIONS: readonly Action[] = [
   addCrosswalk,
   addStopLine,
   addGuardRail,
+  // Repairs
+  addMissingMovements,
+  closeGap,
+  levelStep,
+  matchSection,
+  mergeIntoJunction,
+  refitConnectingRoad,
+  refitSegment,
+  smoothProfile,
   // Any element
   setAttributes,
   setText,

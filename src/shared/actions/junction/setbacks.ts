@@ -16,7 +16,7 @@ const SHORTEST_ARM = 1
 const SHORTEST_CROSSING = 4
 /** Radians. The kerbs of arms that are nearer to a straight line than this make no corner. */
 const LEAST_CORNER = 0.35
-const MAX_ROUNDS = 120
+const MAX_ROUNDS = 300
 /** Per metre. */
 const GENTLE_CURVATURE = 0.005
 
@@ -35,7 +35,8 @@ function shortfall(from: Arm, to: Arm, hand: Arm['kerb'], radius: number): [numb
     // Side by side, they need only be clear of each other.
     const overlap = first + second - sign * y
     const step = overlap > 1e-3 && Math.abs(y) < first + second + from.lanes.length * a.last.width ? 2 : 0
-    return [step, step]
+    // One that has got ahead waits, so that they end abreast.
+    return [x > step / 2 ? 0 : step, x < -step / 2 ? 0 : step]
   }
   if (turn < LEAST_CORNER) {
     const missing = (SHORTEST_CROSSING - Math.min(x, -toLocal(end, start).x)) / 2
@@ -54,10 +55,10 @@ export function withRoom(
   radius?: number | 'turns only',
   choose: (arms: Arm[]) => Turn[] = (arms) => usualTurns(inTurn(arms)),
 ): Arm[] {
-  const order = inTurn(given).map((arm) => given.indexOf(arm))
   let arms = given
   for (let round = 0; ; round++) {
-    const around = order.map((i) => arms[i]!)
+    // Arms that lie on each other show their order only as they part.
+    const around = inTurn(arms)
     const cuts = new Map(arms.map((arm) => [arm, 0]))
     const cut = (arm: Arm, metres: number): unknown => metres > 0.01 && cuts.set(arm, Math.max(cuts.get(arm)!, metres))
     for (const [from, to] of neighbours(around)) {

@@ -1,5 +1,5 @@
-import { choice, count, defineTemplate, degrees, metres, revision, type Template } from './options'
-import { spokes, street, streetOptions } from './streets'
+import { choice, count, defineTemplate, degrees, metres, revision, traffic, type Template } from './options'
+import { carriageway, ruleOf, spokes, street, streetOptions } from './streets'
 
 const armLength = metres('Length', 'The length of each arm', 80, 30, 2000)
 
@@ -104,6 +104,42 @@ const roundabout = defineTemplate({
   },
 })
 
+const highwayRamp = defineTemplate({
+  name: 'highway-ramp',
+  title: 'Motorway ramp',
+  help: 'A motorway with an entry, an exit or both.',
+  options: {
+    ramp: choice('Ramp', 'Which ramps there are', 'entry', { entry: 'Entry', exit: 'Exit', both: 'Exit and entry' }),
+    length: metres('Length', 'The length of the motorway for each ramp', 400, 300, 10_000),
+    lanes: count('Lanes', 'Driving lanes in each direction', 2, 1, 4),
+    width: metres('Lane width', 'The width of a driving lane', 3.75, 2.5, 5),
+    traffic,
+    revision,
+  },
+  actions({ ramp, length, lanes, width, traffic }) {
+    const side = [
+      { type: 'median', width: 1.5, mark: { type: 'solid' } },
+      ...carriageway(lanes, width),
+      { type: 'shoulder', width: 2.5 },
+    ]
+    const kinds = ramp === 'both' ? ['exit', 'entry'] : [ramp]
+    const points = [
+      [0, 0],
+      [kinds.length * length, 0],
+    ]
+    const ramps = kinds.map((kind, i) => {
+      const s = (i + 0.5) * length + (kind === 'exit' ? 20 : -20)
+      return { action: 'add-ramp', road: '1', s, kind, laneLength: 100, taper: 50, junction: String(100 + i) }
+    })
+    const crossSection = { left: side, right: side }
+    // The last first, since road 1 keeps the part before each ramp.
+    return [
+      { action: 'add-road', id: '1', name: 'Motorway', points, crossSection, rule: ruleOf(traffic) },
+      ...ramps.reverse(),
+    ]
+  },
+})
+
 export const TEMPLATES: readonly Template[] = [
   empty,
   straight,
@@ -111,4 +147,5 @@ export const TEMPLATES: readonly Template[] = [
   plainJunction('t-junction', 'T-junction', 'A side road that meets a main road.', [180, 270, 0]),
   plainJunction('crossroads', 'Crossroads', 'Four arms, with every turn.', [180, 270, 0, 90]),
   roundabout,
+  highwayRamp,
 ]

@@ -1,4 +1,5 @@
 import { rivalsFor } from './joint'
+import { endRef } from './joint-report'
 import type { NetworkRule } from './rule'
 import { capitalised, linkPlace, pointsOf, roadsOf, several, tipName } from './words'
 
@@ -18,6 +19,9 @@ export const junctionNeeded: NetworkRule = {
       related: linkPlace(tip),
       points: pointsOf(tip),
       roads: roadsOf(tip, ...rivals),
+      fixes: [
+        { title: 'Make a junction here', safe: false, actions: [{ action: 'merge-into-junction', ...endRef(tip) }] },
+      ],
     }
   },
 }

@@ -3,6 +3,7 @@ import { LINK_AT } from '../../model/end'
 import { ASAM } from './asam'
 import { planDistance } from './measure'
 import { GRAVE, isDriven, laneGapAt, misfitAsam, mustBeSeamless } from './misfit'
+import { differInHeight, seamRepairs } from './repairs'
 import type { NetworkRule } from './rule'
 import type { Pair } from './seam'
 import { pairNames, pairReport } from './seam-report'
@@ -29,6 +30,7 @@ export const laneGap: NetworkRule = {
       message: `${own} ${side.end}s ${metres(value)} from ${other}, ${relation}.${unequal}${others}`,
       severity: isDriven(pair) && value > GRAVE * scene.tolerances.gap ? 'error' : seamless ? 'warning' : 'info',
       asam: [...(seamless ? [ASAM.laneGap] : []), ...misfitAsam(seam, scene)],
+      fixes: seamRepairs(seam, { plan: true, height: differInHeight(seam, scene) }),
       points: side === seam.a ? widestCorners(pair) : widestCorners(pair).reverse(),
     })
   },

@@ -1,6 +1,7 @@
 import { ASAM } from './asam'
 import { carriesTraffic, turnBetween } from './measure'
 import { laneGapAt, laneStepAt } from './misfit'
+import { headingRepairs, seamRepairs } from './repairs'
 import type { NetworkRule } from './rule'
 import type { Pair } from './seam'
 import { pairNames, pairReport, worstPair } from './seam-report'
@@ -25,6 +26,7 @@ export const laneKink: NetworkRule = {
       message: `${own} meets ${other} with a kink of ${degrees(worst.value)} in ${turn ? 'heading' : 'slope'}.${worst.others}`,
       severity: turn && turn.value > touchAngle ? 'warning' : 'info',
       asam: junction === undefined ? [] : [ASAM.smoothFit],
+      fixes: turn ? headingRepairs(seam, scene) : seamRepairs(seam, { plan: false, height: true }),
     })
   },
 }

@@ -1,3 +1,4 @@
+import { movementRepairs } from './repairs'
 import type { NetworkRule, Report } from './rule'
 import { strandedAtJunction, strandedAtSeam, strandedReport, type Stranded } from './stranded'
 
@@ -7,7 +8,11 @@ export const laneNoExit: NetworkRule = {
   help: 'A lane with traffic arrives at a junction, or at the next road, at full width and nothing takes it on. Vehicles stall there. It is a warning where they could change to a lane that goes on.',
   severity: 'error',
   asam: [],
-  junction: (junction, scene) => strandedAtJunction(junction, 'arrives', scene).map(report),
+  junction: (junction, scene) =>
+    strandedAtJunction(junction, 'arrives', scene).map((each) => ({
+      ...report(each),
+      fixes: movementRepairs(each, scene),
+    })),
   seam: (seam, scene) => strandedAtSeam(seam, 'arrives', scene).map(report),
 }
 

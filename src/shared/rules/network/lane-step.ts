@@ -1,5 +1,6 @@
 import { ASAM } from './asam'
 import { GRAVE, isDriven, laneStepAt, misfitAsam } from './misfit'
+import { seamRepairs } from './repairs'
 import type { NetworkRule } from './rule'
 import { pairNames, pairReport } from './seam-report'
 import { metres } from './words'
@@ -19,6 +20,7 @@ export const laneStep: NetworkRule = {
       message: `${own} meets ${other} with a step of ${metres(value)} in height.${others}`,
       severity: !isDriven(pair) ? 'info' : value > GRAVE * scene.tolerances.step ? 'error' : 'warning',
       asam: misfitAsam(seam, scene),
+      fixes: seamRepairs(seam, { plan: false, height: true }),
     })
   },
 }

@@ -1,3 +1,4 @@
+import { movementRepairs } from './repairs'
 import type { NetworkRule, Report } from './rule'
 import { strandedAtJunction, strandedAtSeam, strandedReport, type Stranded } from './stranded'
 
@@ -7,7 +8,11 @@ export const laneUnreachable: NetworkRule = {
   help: 'A lane with traffic leaves a junction, or the road before, and no lane leads into it. Only the first lane of such a stretch is named. It is info where a lane change reaches it.',
   severity: 'warning',
   asam: [],
-  junction: (junction, scene) => strandedAtJunction(junction, 'departs', scene).map(report),
+  junction: (junction, scene) =>
+    strandedAtJunction(junction, 'departs', scene).map((each) => ({
+      ...report(each),
+      fixes: movementRepairs(each, scene),
+    })),
   seam: (seam, scene) => strandedAtSeam(seam, 'departs', scene).map(report),
 }
 

@@ -1,6 +1,7 @@
 import { distance } from '../../geometry/station'
 import { ASAM } from './asam'
 import { laneGapAt, laneStepAt, referenceLinesMiss } from './misfit'
+import { differInHeight, seamRepairs } from './repairs'
 import type { NetworkRule } from './rule'
 import { capitalised, linkPlace, metres, roadsOf, tipName } from './words'
 import { adjoin } from './measure'
@@ -24,6 +25,7 @@ export const linkedRoadsApart: NetworkRule = {
       related: linkPlace(b),
       points,
       roads: roadsOf(a, b),
+      fixes: works || !seam.settled ? [] : seamRepairs(seam, { plan: true, height: differInHeight(seam, scene) }),
     }
   },
 }

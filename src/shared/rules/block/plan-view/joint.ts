@@ -19,3 +19,12 @@ export function chainFix({ road, plan }: Subject, { after }: Joint): Fix[] {
   const call = { action: 'chain-segments', road: road!.id, index: after.index }
   return [fix(`Move segment ${after.index} and those after it to follow on`, false, call)]
 }
+
+/** Unlike chaining, this leaves the rest of the road, and so its far end, in place. */
+export function refitFix({ road, plan }: Subject, { before, after }: Joint): Fix[] {
+  if (plan!.shuffled) return []
+  const { index } = before.length > after.length ? before : after
+  return [
+    fix(`Refit segment ${index} between its neighbours`, false, { action: 'refit-segment', road: road!.id, index }),
+  ]
+}

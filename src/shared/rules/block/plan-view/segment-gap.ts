@@ -4,7 +4,7 @@ import { metres, rounded, tidy } from '../../words'
 import type { Joint } from '../plan'
 import type { BlockRule } from '../rule'
 import { fix, type Subject } from '../subject'
-import { chainFix, jointPoints, segmentName } from './joint'
+import { chainFix, jointPoints, refitFix, segmentName } from './joint'
 
 export const segmentGap: BlockRule = {
   name: 'segment-gap',
@@ -37,7 +37,12 @@ export const segmentGap: BlockRule = {
         points: jointPoints(subject, joint),
         fixes: displaced
           ? [move]
-          : [...(slip ? [slip.fix] : []), ...chainFix(subject, joint), ...lengthFix(subject, joint)],
+          : [
+              ...(slip ? [slip.fix] : []),
+              ...chainFix(subject, joint),
+              ...lengthFix(subject, joint),
+              ...refitFix(subject, joint),
+            ],
       })
     }
   },

@@ -1,6 +1,6 @@
 import { andMore, degrees } from '../../words'
 import type { BlockRule } from '../rule'
-import { chainFix, jointPoints, segmentName } from './joint'
+import { chainFix, jointPoints, refitFix, segmentName } from './joint'
 
 export const segmentKink: BlockRule = {
   name: 'segment-kink',
@@ -28,7 +28,7 @@ export const segmentKink: BlockRule = {
       severity: kink > Math.PI * 0.75 ? 'error' : 'warning',
       related: before.node,
       points: jointPoints(subject, joint).slice(1),
-      fixes: chainFix(subject, joint),
+      fixes: [...chainFix(subject, joint), ...refitFix(subject, joint)],
     })
   },
 }

@@ -1,0 +1,246 @@
+import { z } from 'zod'
+import { chain, lengthOf } from '../../geometry/fit-poses'
+import { constant, hermite, knotAt, through, type Knot } from '../../geometry/pieces'
+import { wrapAngle } from '../../geometry/pose'
+import { endPose } from '../../geometry/reference-line'
+import { opposite, type End, type RoadEnd } from '../../model/end'
+import { isDrivable } from '../../model/lanes'
+import type { Segment } from '../../model/plan-view'
+import { sAt, sectionAtEnd } from '../../model/road'
+import { pairLanes } from '../../network/pair-lanes'
+import { Refusal } from '../../refusal'
+import { children } from '../../xml/node'
+import { defineAction, id } from '../action'
+import type { Edit } from '../edit'
+import { rearrange } from '../lane/renumber'
+import { inSeries, insertLane, rowsBetween, writeRowWidth } from '../lane/rows'
+import { completeSections, cutSection } from '../lane/sections'
+import { splitRoad } from '../road/split-road'
+import { reworkRoad, soundRoad } from '../road/tree'
+import { armAt, flank, otherHand, type Arm, type Hand } from './arm'
+import { addJunction, armsOf, attach, cutTo, layoutOf, writeJunction } from './build'
+import { addMovement } from './connections'
+import { signOf } from './connector'
+import { gateAt, type Gate } from './course'
+import { forkTurns } from './fork'
+import { lanesLike, layRoad, oneWay } from './lay-road'
+import { newJunctionId } from './parameters'
+import { turnPath } from './turn-path'
+
+const FIRST_DIRECT_REVISION = 7
+/** Metres of gore for each metre of its width, at the least. This keeps a tight ramp from leaving at a sharp angle. */
+const GORE_RUN = 8
+/** Radians by which a ramp bends away before it runs straight. */
+const BEND = 0.35
+
+const metres = (least: number, usual: number, help: string): z.ZodDefault<z.ZodNumber> =>
+  z.number().min(least).max(10_000).default(usual).describe(`${help}, in metres.`)
+
+export const addRamp = defineAction({
+  name: 'add-ramp',
+  help: 'Splits a road and adds an exit or entry ramp, with a tapered lane in which to slow down or speed up.',
+  parameters: {
+    road: id.describe('The id of the main road.'),
+    s: z.number().describe('Where the ramp parts from the main road, or meets it.'),
+    kind: z.enum(['exit', 'entry']).describe('Whether traffic leaves the main road or joins it.'),
+    side: z
+      .enum(['left', 'right'])
+      .optional()
+      .describe('The side of the main road. By default, the one driven along s.'),
+    type: z
+      .enum(['common', 'direct'])
+      .default('common')
+      .describe('The kind of junction. Not every importer reads direct ones.'),
+    laneLength: metres(1, 70, 'The length of the added lane at its full width'),
+    taper: metres(5, 40, 'The length over which the added lane opens or closes'),
+    length: metres(10, 100, 'The length of the ramp beyond the gore'),
+    radius: metres(20, 200, 'The radius with which the ramp bends away'),
+    id: id.optional().describe('The id of the ramp. By default, the next free number.'),
+    junction: newJunctionId,
+  },
+  run(edit, { road, s, kind, type, laneLength, taper, length, radius, ...given }) {
+    const main = soundRoad(edit, road)
+    if (type === 'direct' && edit.revision < FIRST_DIRECT_REVISION)
+      throw new Refusal(`OpenDRIVE 1.${edit.revision} has no direct junctions. They came with 1.7.`)
+    const kerb = main.rule === 'LHT' ? 'left' : 'right'
+    const side = given.side ?? kerb
+    // The trunk carries the added lane, and ends at the fork. `hand` is the ramp's side as seen from there.
+    const end: End = (side === kerb) === (kind === 'exit') ? 'end' : 'start'
+    const [away, hand] = end === 'end' ? [1, side] : [-1, otherHand(side)]
+    const { last, verge } = flank(armAt(main, end, Math.max(0, Math.min(s, main.length))), hand)
+    if (!last.drivable || Math.sign(last.id) !== signOf(side))
+      throw new Refusal(`Road ${road} has no driving lane on its ${side} at s=${s}.`)
+    const nose = Math.max(
+      1,
+      verge.reduce((sum, { width }) => sum + width, 0),
+    )
+    const gore = Math.max(Math.sqrt(2 * radius * nose), GORE_RUN * nose)
+    const [before, after] = (away > 0 ? [laneLength + taper, gore] : [gore, laneLength + taper]).map((run) =>
+      Math.ceil(run + 1),
+    )
+    if (s < before! || s > main.length - after!)
+      throw new Refusal(
+        `This ${kind} needs ${before} m of road ${road} before s=${s} and ${after} m after it. Move it, or shorten its lane.`,
+      )
+
+    const parts = { end: road, start: splitRoad(edit, road, s) }
+    const trunk: RoadEnd = { road: parts[end], end }
+    const onward: RoadEnd = { road: parts[opposite(end)], end: opposite(end) }
+    const name = kind === 'exit' ? 'Exit' : 'Entry'
+    const junction = addJunction(edit, given.junction, { name, type: type === 'direct' ? type : undefined })
+    attach(edit, junction, [trunk, onward])
+    addSpeedLane(edit, trunk, side, last.width, laneLength, taper)
+
+    const from = armsOf(edit, [trunk])[0]!
+    const rest = edit.road(onward.road)
+    const beyond = armAt(rest, onward.end, sAt(rest, onward.end) + away * gore)
+    const lane = flank(from, hand).last
+    const tip = gateAt(lane, 'start', otherHand(hand))
+    const edge = flank(beyond, otherHand(hand))
+    const aside = Math.max(
+      1,
+      edge.verge.reduce((sum, { width }) => sum + width, 0),
+    )
+    const clear = gateAt(edge.last, 'end', hand, -signOf(hand) * aside)
+    clear.hdg += signOf(hand) * 2 * Math.atan(aside / gore)
+    const lead = type === 'direct' ? turnPath(tip, clear, { middles: [], edges: [], side: 1 }) : []
+    if (!lead) throw new Refusal(`Road ${road} bends too sharply at s=${s} for a ramp.`)
+    const ramp = layRoad(edit, {
+      id: given.id,
+      name: `${name} ramp`,
+      kerb,
+      section: oneWay(kerb, lanesLike(from, [lane, ...flank(from, hand).verge], hand)),
+      ...rampCourse(tip, lead, clear, signOf(hand) / radius, length, kind === 'entry'),
+    })
+    const branch: RoadEnd = { road: ramp, end: kind === 'exit' ? 'start' : 'end' }
+    attach(edit, junction, [branch])
+
+    if (type === 'direct') {
+      openVerge(edit, onward, side, beyond)
+      for (const other of [onward, branch])
+        connectDirectly(edit, junction, kind === 'exit' ? [trunk, other] : [other, trunk])
+    } else {
+      cutTo(edit, [beyond])
+      const layout = layoutOf(edit, junction)
+      writeJunction(edit, layout, forkTurns(layout.arms))
+    }
+  },
+})
+
+function addSpeedLane(
+  edit: Edit,
+  { road: id, end }: RoadEnd,
+  side: Hand,
+  width: number,
+  length: number,
+  taper: number,
+): void {
+  const fork = sAt(edit.road(id), end)
+  const back = (run: number): number => fork + (end === 'end' ? -run : run)
+  const knots = [
+    { s: back(length + taper), value: 0, slope: 0 },
+    { s: back(length), value: width, slope: 0 },
+    { s: fork, value: width, slope: 0 },
+  ].sort((a, b) => a.s - b.s)
+  reworkRoad(edit, id, ({ node }) => {
+    for (const lanes of children(node, 'lanes')) {
+      completeSections(lanes)
+      cutSection(lanes, back(length + taper))
+    }
+  })
+  const pieces = knots.slice(1).map((knot, i) => hermite(knots[i]!, knot))
+  rearrange(edit, id, (rows) =>
+    inSeries(
+      rowsBetween(rows, knots[0]!.s, knots[2]!.s).map((row) => {
+        const place = row.section[side].findLastIndex(({ type }) => isDrivable(type)) + 2
+        const lane = insertLane(row, signOf(side) * place, { type: 'driving', width }, edit.revision)
+        writeRowWidth(row, lane, pieces)
+        return lane
+      }),
+    ),
+  )
+}
+
+/** The ramp is worked out from the fork outward, and turned round where its traffic runs the other way. */
+function rampCourse(
+  tip: Gate,
+  lead: Segment[],
+  clear: Gate,
+  curvature: number,
+  length: number,
+  inward: boolean,
+): Pick<Parameters<typeof layRoad>[1], 'segments' | 'elevation' | 'superelevation'> {
+  const bend = length - BEND / Math.abs(curvature) < 1 ? length : BEND / Math.abs(curvature)
+  const shapes: Pick<Segment, 'length' | 'shape'>[] = [
+    { length: bend, shape: { kind: 'arc', curvature } },
+    { length: length - bend, shape: { kind: 'line' } },
+  ]
+  const segments = [
+    ...lead,
+    ...chain(
+      { x: clear.x, y: clear.y, hdg: wrapAngle(clear.hdg) },
+      shapes.filter((each) => each.length),
+    ),
+  ]
+  const [gore, total] = [lengthOf(lead), lengthOf(segments)]
+  const level = { ...clear, z: clear.z + (clear.slope * length) / 2, slope: 0, roll: 0 }
+  const gates = [...(lead.length ? [{ ...tip, s: 0 }] : []), { ...clear, s: gore }, { ...level, s: total }]
+  const sign = inward ? -1 : 1
+  const knots = (of: (gate: Gate) => Omit<Knot, 's'>): Knot[] =>
+    gates.map((gate) => ({ s: inward ? total - gate.s : gate.s, ...of(gate) })).sort((a, b) => a.s - b.s)
+  return {
+    segments: inward ? segments.map(backwards).reverse() : segments,
+    elevation: knots(({ z, slope }) => ({ value: z, slope: sign * slope })),
+    superelevation: knots(({ roll }) => ({ value: sign * roll, slope: 0 })),
+  }
+}
+
+/** Of a line or an arc. */
+function backwards(segment: Segment): Segment {
+  const { x, y, hdg } = endPose(segment)
+  const { shape, length } = segment
+  return {
+    x,
+    y,
+    hdg: wrapAngle(hdg + Math.PI),
+    length,
+    shape: shape.kind === 'arc' ? { ...shape, curvature: -shape.curvature } : shape,
+  }
+}
+
+/** With no junction area to hold the gore, the main road's verge opens as the ramp moves away. */
+function openVerge(edit: Edit, { road: id, end }: RoadEnd, side: Hand, beyond: Arm): void {
+  if (sectionAtEnd(beyond.model, end) !== beyond.section)
+    throw new Refusal(
+      'A lane section of the main road starts inside the gore. Move the ramp, or use a common junction.',
+    )
+  const tip = sAt(beyond.model, end)
+  rearrange(edit, id, (rows) => {
+    const row = rows.at(end === 'start' ? 0 : -1)!
+    const lanes = row.section[side]
+    for (const lane of lanes.slice(lanes.findLastIndex(({ type }) => isDrivable(type)) + 1)) {
+      const { value } = knotAt(lane.widths, beyond.s)
+      const knots = [
+        { s: tip, value: 0, slope: 0 },
+        { s: beyond.s, value, slope: (2 * value) / (beyond.s - tip) },
+      ].sort((a, b) => a.s - b.s)
+      writeRowWidth(
+        row,
+        lane.node,
+        through(lane.widths.length ? lane.widths : [constant(lane.s, 0)], knots, row.section.end),
+      )
+    }
+  })
+}
+
+function connectDirectly(edit: Edit, id: string, [from, to]: [RoadEnd, RoadEnd]): void {
+  const pairs = pairLanes(edit.road(from.road), from.end, edit.road(to.road), to.end)
+  edit.changeJunction(id, (draft, junction) =>
+    addMovement(draft, junction, {
+      incomingRoad: from.road,
+      connectingRoad: to.road,
+      contactPoint: to.end,
+      laneLinks: pairs.map(([from, to]) => ({ from, to })),
+    }),
+  )
+}

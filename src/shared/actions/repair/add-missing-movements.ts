@@ -1,0 +1,27 @@
+import { z } from 'zod'
+import { Refusal } from '../../refusal'
+import { defineAction, laneId, roadEnd } from '../action'
+import { commonLayout } from '../junction/build'
+import { addTurns, findArms } from '../junction/change-turns'
+import { turnCourse } from '../junction/connector'
+import { missingTurns, type LaneOfArm } from '../junction/movements'
+import { junctionId } from '../junction/parameters'
+
+export const addMissingMovements = defineAction({
+  name: 'add-missing-movements',
+  help: 'Gives a movement to each arriving lane that leads nowhere, and to each leaving lane that nothing feeds.',
+  parameters: {
+    junction: junctionId,
+    arm: roadEnd.optional().describe('The one arm to see to. By default, all.'),
+    lanes: z.array(laneId).optional().describe('The ids of the lanes to see to. By default, all.'),
+  },
+  run(edit, { junction, arm: only, lanes }) {
+    const layout = commonLayout(edit, junction)
+    const arms = only ? findArms(layout, only) : layout.arms
+    const wanted = ({ arm, lane }: LaneOfArm): boolean => arms.includes(arm) && (!lanes || lanes.includes(lane.id))
+    const roomy = missingTurns(layout.arms, layout.turns, wanted, (turn) => !!turnCourse(turn))
+    const turns = roomy.length ? roomy : missingTurns(layout.arms, layout.turns, wanted)
+    if (!turns.length) throw new Refusal(`Junction ${junction} lacks no movement that could be added.`)
+    addTurns(edit, layout, turns)
+  },
+})
