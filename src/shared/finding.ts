@@ -32,6 +32,8 @@ export interface Finding {
   severity: Severity
   message: string
   place: Place
+  /** Where the place's element began in its block's text when it was judged, if known. It spares parsing that text again. */
+  start?: number
   /** The other side of a link, or the first use of an id. */
   related?: Place
   /** Where it is in the world. A second point is the far side of a gap. */

@@ -7,8 +7,6 @@ export interface Example {
   broken: string
   /** What the first fix of the rule's first finding gives, byte for byte, if it has one. */
   repaired: string
-  /** The encoding of both files' bytes, if it is not UTF-8: `broken` declares another. */
-  savedAs?: BufferEncoding
 }
 
 export type Examples = Record<string, Example>

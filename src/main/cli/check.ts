@@ -1,42 +1,43 @@
-import { Option, type Command } from 'commander'
-import { markRange } from '../../shared/document/place'
-import { readMap } from './map-io'
-import { json, print, printable } from './terminal'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import type { CheckFlags } from './run-check'
+
+const HELP = `
+Exit status: 0 with no error, 1 with errors, 2 if a file cannot be read or is not well-formed.
+
+Examples:
+  lanewright check town.xodr
+  lanewright check maps/*.xodr --fail-on warning --ignore segment-kink,island
+  lanewright check town.xodr --revision 1.4       as an older simulator would read it
+  lanewright check maps/*.xodr --format sarif > findings.sarif`
+
+function revision(text: string): number {
+  if (!/^1\.[1-9]$/.test(text)) throw new InvalidArgumentError('It must be 1.1 to 1.9.')
+  return Number(text[2])
+}
+
+function names(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(/[\s,]+/).filter(Boolean)]
+}
 
 export function addCheck(program: Command): void {
   program
     .command('check')
     .description('list what is wrong with maps')
     .argument('<file...>')
-    .addOption(new Option('--format <format>').choices(['text', 'json']).default('text'))
-    .action(async (paths: string[], options: { format: string }) => {
-      const { Engine } = await import('../../shared/engine/engine')
-      const { withPool } = await import('./pool')
-      const files = []
-      for (const path of paths) {
-        const { doc } = await readMap(path)
-        const found = await withPool(doc, async (pool) => {
-          const engine = new Engine(pool)
-          await engine.update(doc, { check: {} })
-          return engine.findings
-        })
-        const findings = found.map(({ rule, asam, severity, message, place, roads, junction, fixes }) => ({
-          rule,
-          asam,
-          severity,
-          message,
-          ...markRange(doc, place)?.start,
-          roads,
-          junction,
-          fixes: fixes.map(({ title, safe }) => ({ title, safe })),
-        }))
-        files.push({ path, findings })
-      }
-      const all = files.flatMap(({ path, findings }) => findings.map((finding) => ({ path, ...finding })))
-      if (options.format === 'json') print(json({ files }))
-      else for (const f of all) print(printable(`${f.path}:${f.line}:${f.column}: ${f.severity}: ${f.message}`))
-      process.exitCode = all.some(({ rule }) => rule === 'xml-syntax')
-        ? 2
-        : Number(all.some((f) => f.severity === 'error'))
+    .addOption(
+      new Option('--format <format>', 'how to print the findings').choices(['text', 'json', 'sarif']).default('text'),
+    )
+    .option('--ignore <rules>', 'switch these rules off; separate them with commas', names)
+    .addOption(
+      new Option('--fail-on <severity>', 'the mildest finding that gives exit status 1')
+        .choices(['error', 'warning', 'info', 'never'])
+        .default('error'),
+    )
+    .option('--revision <1.N>', 'judge the maps as this revision instead of their own', revision)
+    .option('--info', 'list the mildest findings too; JSON and SARIF always hold them')
+    .addHelpText('after', HELP)
+    .action(async (paths: string[], flags: CheckFlags) => {
+      const { runCheck } = await import('./run-check')
+      process.exitCode = await runCheck(paths, flags)
     })
 }

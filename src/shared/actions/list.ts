@@ -18,6 +18,8 @@ import { moveItem } from './furniture/move-item'
 import { place } from './furniture/place'
 import { setValidity } from './furniture/set-validity'
 import { addRoadPoint } from './geometry/add-road-point'
+import { moveDeclaration } from './frame/move-declaration'
+import { addHeader, removeRootAttribute, sortTopLevel } from './frame/root'
 import { chainSegments } from './geometry/chain-segments'
 import { deleteGeometry } from './geometry/delete-geometry'
 import { insertGeometry } from './geometry/insert-geometry'
@@ -182,5 +184,10 @@ export const ACTIONS: readonly Action[] = [
   rename,
   sortRecords,
   sortElements,
+  // The file as a whole
+  addHeader,
+  moveDeclaration,
+  removeRootAttribute,
+  sortTopLevel,
   replaceText,
 ]

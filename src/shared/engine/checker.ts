@@ -2,6 +2,7 @@ import type { MapDocument } from '../document/document'
 import type { Finding } from '../finding'
 import type { Summary } from '../network/summary'
 import { Cell } from '../network/tracking'
+import { checkFrame } from '../rules/check-frame'
 import { Judge } from '../rules/network/judge'
 import { Scene, type Topology } from '../rules/network/rule'
 import { topologyOf } from '../rules/network/topology'
@@ -34,7 +35,10 @@ export class Checker {
   private ordered: BlockState[] = []
   private wholeMap: () => Finding[] = () => []
 
-  constructor(revision: number, options: CheckOptions) {
+  constructor(
+    revision: number,
+    private readonly options: CheckOptions,
+  ) {
     this.scene = new Scene(options.revision ?? revision, tolerancesOf(options))
     this.judge = new Judge(this.scene, options.ignore)
   }
@@ -57,7 +61,7 @@ export class Checker {
     if (regrouped) this.ordered = doc.blocks.flatMap(({ key }) => states.get(key) ?? [])
     if (this.renew() || regrouped) this.wholeMap = this.judge.map(this.topology())
 
-    const findings: Finding[] = []
+    const findings = checkFrame(doc, this.options)
     for (const { local, network } of this.ordered) {
       for (const finding of local) findings.push(finding)
       for (const finding of network) findings.push(finding)

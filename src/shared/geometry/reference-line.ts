@@ -1,4 +1,4 @@
-import type { Segment } from '../model/plan-view'
+import type { Segment, Shape } from '../model/plan-view'
 import type { Road } from '../model/road'
 import { inForce } from './cubic'
 import { CubicCurve } from './cubic-curve'
@@ -7,12 +7,20 @@ import { arc, spiral } from './spiral'
 
 const curves = new WeakMap<Segment, Curve>()
 
+const cubics = new WeakMap<Shape, { length: number; cubic: CubicCurve }>()
+
 /** The cubic behind a poly3 or paramPoly3, over its whole parameter range. */
 export function cubicCurveOf({ shape, length }: Pick<Segment, 'shape' | 'length'>): CubicCurve | undefined {
+  if (shape.kind !== 'poly3' && shape.kind !== 'paramPoly3') return undefined
+  const known = cubics.get(shape)
+  if (known?.length === length) return known.cubic
   // A poly3 is at least as long as its u, so its end lies at or before u = length.
-  if (shape.kind === 'poly3') return new CubicCurve([0, 1, 0, 0], shape.v, Math.max(0, length))
-  if (shape.kind !== 'paramPoly3') return undefined
-  return new CubicCurve(shape.u, shape.v, shape.pRange === 'arcLength' ? Math.max(0, length) : 1)
+  const cubic =
+    shape.kind === 'poly3'
+      ? new CubicCurve([0, 1, 0, 0], shape.v, Math.max(0, length))
+      : new CubicCurve(shape.u, shape.v, shape.pRange === 'arcLength' ? Math.max(0, length) : 1)
+  cubics.set(shape, { length, cubic })
+  return cubic
 }
 
 /** A segment in its own frame. */

@@ -48,6 +48,7 @@ function findingOf(key: number, subject: Subject, rule: BlockRule, problem: Prob
     severity,
     message: capitalised(problem.message),
     place: { key, path: subject.path(node), attribute },
+    start: node.start,
     related: related && { key, path: subject.path(related) },
     points: points.filter(([x, y, z]) => Number.isFinite(x + y + z)),
     roads: road && root.attrs.id !== undefined ? [road.id] : [],

@@ -1,11 +1,12 @@
-import type { MapDocument } from '../document/document'
-import { frameOf } from '../document/frame'
+import { revisionOf, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
-import { syntaxFinding } from './frame/xml-syntax'
+import { fileFinding } from './frame/finding'
+import { FRAME_RULES } from './frame/list'
 import type { CheckOptions } from './rule'
 
-/** The findings about the root, the header's revision and what lies between the top-level elements. */
-export function checkFrame(doc: MapDocument, _options: CheckOptions): Finding[] {
-  const { fault } = frameOf(doc)
-  return fault ? [syntaxFinding(fault.message, fault.place)] : []
+/** The findings about the root and what lies between the top-level elements. */
+export function checkFrame(doc: MapDocument, { ignore, revision = revisionOf(doc) }: CheckOptions): Finding[] {
+  return FRAME_RULES.filter(({ name }) => !ignore?.includes(name)).flatMap((rule) =>
+    rule.check(doc, revision).map((problem) => fileFinding(rule, problem.message, problem.place, problem)),
+  )
 }

@@ -1,6 +1,6 @@
 import { BLOCK_RULES } from './block/list'
-import { xmlSyntax } from './frame/xml-syntax'
+import { FRAME_RULES } from './frame/list'
 import { NETWORK_RULES } from './network/list'
 import type { RuleInfo } from './rule'
 
-export const RULES: readonly RuleInfo[] = [xmlSyntax, ...BLOCK_RULES, ...NETWORK_RULES]
+export const RULES: readonly RuleInfo[] = [...FRAME_RULES, ...BLOCK_RULES, ...NETWORK_RULES]

@@ -1,3 +1,19 @@
+import { accessMix } from './lanes/access-mix'
+import { beyondEnd } from './lanes/beyond-end'
+import { borderMix } from './lanes/border-mix'
+import { borderOverlap } from './lanes/border-overlap'
+import { centreLane } from './lanes/centre-lane'
+import { emptySection } from './lanes/empty-section'
+import { laneFold } from './lanes/lane-fold'
+import { laneIds } from './lanes/lane-ids'
+import { laneLayers } from './lanes/lane-layers'
+import { levelSide } from './lanes/level-side'
+import { negativeWidth } from './lanes/negative-width'
+import { recordOrder } from './lanes/record-order'
+import { redundantRecord } from './lanes/redundant-record'
+import { sectionStart } from './lanes/section-start'
+import { shapeCoverage } from './lanes/shape-coverage'
+import { widthStart } from './lanes/width-start'
 import { absurdSize } from './plan-view/absurd-size'
 import { curveLength } from './plan-view/curve-length'
 import { curveStart } from './plan-view/curve-start'
@@ -9,6 +25,11 @@ import { segmentKink } from './plan-view/segment-kink'
 import { segmentOrder } from './plan-view/segment-order'
 import { segmentS } from './plan-view/segment-s'
 import { simplerShape } from './plan-view/simpler-shape'
+import { objectSize } from './roadside/object-size'
+import { outlineCorners } from './roadside/outline-corners'
+import { signalLanes } from './roadside/signal-lanes'
+import { signalType } from './roadside/signal-type'
+import { validityRange } from './roadside/validity-range'
 import type { BlockRule } from './rule'
 import { badValue } from './schema/bad-value'
 import { decimalComma } from './schema/decimal-comma'
@@ -17,6 +38,7 @@ import { missingElement } from './schema/missing-element'
 import { missingValue } from './schema/missing-value'
 import { notAllowedHere } from './schema/not-allowed-here'
 import { notInRevision } from './schema/not-in-revision'
+import { revision } from './schema/revision'
 import { schemaCondition } from './schema/schema-condition'
 import { unknownName } from './schema/unknown-name'
 
@@ -29,6 +51,7 @@ export const BLOCK_RULES: readonly BlockRule[] = [
   missingValue,
   notAllowedHere,
   notInRevision,
+  revision,
   schemaCondition,
   unknownName,
   // The reference line
@@ -43,4 +66,27 @@ export const BLOCK_RULES: readonly BlockRule[] = [
   segmentOrder,
   segmentS,
   simplerShape,
+  // Lanes and records
+  accessMix,
+  beyondEnd,
+  borderMix,
+  borderOverlap,
+  centreLane,
+  emptySection,
+  laneFold,
+  laneIds,
+  laneLayers,
+  levelSide,
+  negativeWidth,
+  recordOrder,
+  redundantRecord,
+  sectionStart,
+  shapeCoverage,
+  widthStart,
+  // Objects, signals and junctions
+  objectSize,
+  outlineCorners,
+  signalLanes,
+  signalType,
+  validityRange,
 ]

@@ -100,10 +100,11 @@ export class Plan {
   /** The other `pRange`, where only that one gives a paramPoly3 its stated length. */
   meantRange({ shape, length }: Segment): 'normalized' | 'arcLength' | undefined {
     if (shape.kind !== 'paramPoly3') return undefined
-    const error = (pRange: typeof shape.pRange): number =>
-      Math.abs(cubicCurveOf({ shape: { ...shape, pRange }, length })!.length / length - 1)
-    const other = shape.pRange === 'normalized' ? 'arcLength' : 'normalized'
-    return error(shape.pRange) > 0.1 && error(other) < 0.01 ? other : undefined
+    if (Math.abs(cubicCurveOf({ shape, length })!.length / length - 1) <= 0.1) return undefined
+    const pRange = shape.pRange === 'normalized' ? 'arcLength' : 'normalized'
+    return Math.abs(cubicCurveOf({ shape: { ...shape, pRange }, length })!.length / length - 1) < 0.01
+      ? pRange
+      : undefined
   }
 
   /** Whether another rule accounts for what is wrong at this joint. */

@@ -5,6 +5,7 @@ import { pathTo, trailAt } from '../../xml/path'
 import type { Tolerances } from '../rule'
 import { validate, type Violation } from '../schema/validate'
 import { clipped } from '../words'
+import { sidesOf, type Side } from './lanes/walk'
 import { Plan } from './plan'
 
 /** The top-level element in hand, with what several rules need of it. */
@@ -13,6 +14,8 @@ export class Subject {
   /** Absent where a segment cannot be read, so that the chain cannot be judged. */
   readonly plan: Plan | undefined
   readonly violations: Violation[]
+  /** Empty where there is no plan, since nothing then says where the lanes end. */
+  readonly sides: Side[]
 
   constructor(
     readonly root: XmlNode,
@@ -21,6 +24,7 @@ export class Subject {
   ) {
     this.road = root.name === 'road' ? readRoad(root) : undefined
     this.plan = this.road && Plan.of(this.road, tolerances)
+    this.sides = this.plan ? sidesOf(this.road!, this.plan.length) : []
     this.violations = validate(root, revision)
   }
 

@@ -1,13 +1,18 @@
+import { frameOf } from '../../document/frame'
 import type { Finding, Place } from '../../finding'
-import type { RuleInfo } from '../rule'
 import { fileFinding } from './finding'
+import type { FrameRule } from './rule'
 
-export const xmlSyntax: RuleInfo = {
+export const xmlSyntax: FrameRule = {
   name: 'xml-syntax',
   title: 'Not well-formed XML',
   help: 'The text breaks the rules of XML itself, so no simulator reads the file. Other rules pass over the damaged element.',
   severity: 'error',
   asam: ['xml.valid_xml_document'],
+  check(doc) {
+    const { root, fault } = frameOf(doc)
+    return root && fault ? [fault] : []
+  },
 }
 
 export function syntaxFinding(message: string, place: Place): Finding {

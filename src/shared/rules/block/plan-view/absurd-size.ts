@@ -1,7 +1,7 @@
 import { cubicRange } from '../../../geometry/cubic'
-import { lanesOf } from '../../../model/lanes'
 import { shapeNode } from '../../../model/plan-view'
 import { metres } from '../../words'
+import { eachSpan, laneName } from '../lanes/walk'
 import { isAbsurd, LONGEST_ROAD } from '../plan'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
@@ -18,7 +18,7 @@ export const absurdSize: BlockRule = {
   severity: 'error',
   asam: [],
   check(subject, report) {
-    const { road, plan } = subject
+    const { road } = subject
     if (!road) return
     for (const segment of road.geometries) {
       const { node, length, x, y, shape } = segment
@@ -40,17 +40,12 @@ export const absurdSize: BlockRule = {
         })
       }
     }
-    if (!plan) return
-    for (const section of road.sections) {
-      const end = Math.min(section.end, plan.length)
-      for (const { widths, id, s } of lanesOf(section)) {
-        if (s !== section.s) continue
-        widths.forEach((record, i) => {
-          const to = Math.min(end, widths[i + 1]?.s ?? end)
-          const max =
-            (record.b || record.c || record.d) && to > record.s ? cubicRange(record, record.s, to).max : record.a
+    for (const { section, lanes, end } of subject.sides) {
+      for (const lane of lanes) {
+        eachSpan(lane.widths, end, (record, to) => {
+          const max = record.b || record.c || record.d ? cubicRange(record, record.s, to).max : record.a
           if (max > WIDEST_LANE)
-            report({ message: `Lane ${id} of ${subject.name} gets ${metres(max)} wide.`, node: record.node })
+            report({ message: `${laneName(subject, section, lane)} gets ${metres(max)} wide.`, node: record.node })
         })
       }
     }

@@ -30,7 +30,6 @@ export const missingElement: BlockRule = {
     }
     for (const { first, nodes, asam } of groupsOf(subject, ['missing-element'], ({ names }) => names)) {
       const { count, min, node } = first
-      if (node.name === 'outline') continue
       const names = node.name === 'geometry' ? first.names.slice(0, 5) : first.names
       for (const each of nodes) reported.add(each)
       const listed =

@@ -13,7 +13,6 @@ export interface Group<V> {
   asam: string[]
 }
 
-const OWN_ASSERTIONS = new Set(['border-with-offset'])
 export const NOT_IN_CENTRE = new Set(['width', 'border', 'height', 'material', 'speed', 'access', 'visibility', 'rule'])
 
 export function hasDecimalComma(value: string | undefined): value is string {
@@ -24,13 +23,16 @@ export function hasDecimalComma(value: string | undefined): value is string {
 function isSpokenFor(violation: Violation): boolean {
   const { node, path, kind } = violation
   const name = 'name' in violation ? violation.name : undefined
-  if (kind === 'assertion') return OWN_ASSERTIONS.has(violation.assertion)
+  if (kind === 'assertion')
+    return violation.assertion === 'border-with-offset' || (violation.assertion === 'object-size' && name === 'radius')
+  if (kind === 'excluded' && path.at(-2) === 'lane') return true
+  if (kind === 'missing-element') return node.name === 'outline'
   if (path.length === 1 && node.name === 'header') return name === 'revMajor' || name === 'revMinor'
   if (path.at(-3) === 'center' && NOT_IN_CENTRE.has(node.name)) return true
   if (kind !== 'bad-value') return false
   const value = toNumber(violation.value)
   if (node.name === 'geometry' && name === 'length') return value === 0
-  return node.name === 'lane' && name === 'id' && Number.isInteger(value)
+  return node.name === 'lane' && name === 'id' && /^\s*[+-]?\d+\s*$/.test(violation.value)
 }
 
 export function groupsOf<Kind extends Violation['kind']>(

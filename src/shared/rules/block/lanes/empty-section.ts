@@ -1,0 +1,39 @@
+import { isTrue } from '../../../model/reader'
+import { metres, rounded } from '../../words'
+import type { BlockRule } from '../rule'
+import { fix } from '../subject'
+import { layersOf, sectionName } from './walk'
+
+export const emptySection: BlockRule = {
+  name: 'empty-section',
+  title: 'Lane section of no length',
+  help: "A lane section starts where the next one does, or at the road's end, so its lanes exist nowhere. It is an error beyond the end, since simulators link the next road to the last section.",
+  severity: 'error',
+  asam: ['road.lane_section.valid_length'],
+  check(subject, report) {
+    const { road, plan, tolerances } = subject
+    if (!plan) return
+    const length = Math.max(plan.length, road!.length)
+    for (const { sections } of layersOf(road)) {
+      sections.forEach((section, i) => {
+        const { s, node } = section
+        const next = sections[i + 1]
+        // Each side may be redefined by a section of its own.
+        if (s < length && (!next || next.s > s || isTrue(next.node.attrs.singleSide))) return
+        const beyond = s - length > tolerances.gap
+        const where = beyond
+          ? `${metres(s - length)} beyond the road's end`
+          : s < length
+            ? 'as the next one does'
+            : "at the road's end"
+        report({
+          message: `${sectionName(subject, section)} has no length: it starts at s = ${rounded(s)}, ${where}.`,
+          node,
+          attribute: 's',
+          severity: beyond ? 'error' : 'warning',
+          fixes: sections.length > 1 ? [fix('Remove the section', false, subject.remove(node))] : [],
+        })
+      })
+    }
+  },
+}

@@ -1,0 +1,80 @@
+import { toNumber, type XmlNode } from '../../../xml/node'
+import { rounded } from '../../words'
+import type { BlockRule, Report } from '../rule'
+import { fix, type Subject } from '../subject'
+
+/** The kinds of record that last until the next of their kind, with the standard's rule for each. */
+const ORDERED = new Map(
+  Object.entries({
+    type: 'road.type',
+    elevation: 'road.elevation',
+    superelevation: 'road.superelevation',
+    shape: 'road.shape',
+    laneOffset: 'road.lanes.lane_offset',
+    laneSection: 'road.lane_section',
+    width: 'road.lane.width',
+    border: 'road.lane.border',
+    roadMark: 'road.lane.road_mark',
+    height: 'road.lane.height',
+    material: 'road.lane.material',
+    speed: 'road.lane.speed',
+    access: 'road.lane.access',
+    rule: 'road.lane.rule',
+  }).map(([name, subject]) => [name, `${subject}.elem_asc_order`]),
+)
+const HOLDERS = new Set([
+  'elevationProfile',
+  'lateralProfile',
+  'lanes',
+  'laneSection',
+  'left',
+  'center',
+  'right',
+  'lane',
+])
+const SHAPING = new Set(['elevation', 'superelevation', 'laneOffset', 'laneSection', 'width', 'border'])
+
+const startOf = ({ attrs }: XmlNode): number => toNumber(attrs.s ?? attrs.sOffset)
+
+export const recordOrder: BlockRule = {
+  name: 'record-order',
+  title: 'Records out of order',
+  help: "A record lasts until the next of its kind, so they must stand in ascending s. It is an error for those that give the road's shape.",
+  severity: 'error',
+  asam: [...ORDERED.values()],
+  check(subject, report) {
+    if (subject.road) visit(subject, subject.root, report)
+  },
+}
+
+function visit(subject: Subject, parent: XmlNode, report: Report): void {
+  // Null, once a kind has been reported.
+  let latest: Record<string, XmlNode | null> | undefined
+  for (const node of parent.children) {
+    const { name } = node
+    if (HOLDERS.has(name)) visit(subject, node, report)
+    if (!ORDERED.has(name)) continue
+    const before = (latest ??= {})[name]
+    if (before === null) continue
+    latest[name] = node
+    if (!before) continue
+    const [earlier, s] = [startOf(before), startOf(node)]
+    const across = name === 'shape' && s === earlier
+    const attribute = across ? 't' : node.attrs.s === undefined ? 'sOffset' : 's'
+    const [theirs, ours] = across ? [toNumber(before.attrs.t), toNumber(node.attrs.t)] : [earlier, s]
+    if (!(ours < theirs - subject.tolerances.length / 1000)) continue
+    latest[name] = null
+    // A mistyped s looks just the same, and sorting by it would change the road's shape.
+    const safe = !SHAPING.has(name) && name !== 'shape' && ours >= 0
+    const sort = subject.call('sort-records', { path: subject.path(parent), name })
+    report({
+      message: `${subject.describe(node)} starts at ${attribute} = ${rounded(ours)}, but stands after one at ${rounded(theirs)}.`,
+      node,
+      attribute,
+      related: before,
+      severity: SHAPING.has(name) && theirs - ours > subject.tolerances.gap ? 'error' : 'warning',
+      asam: [ORDERED.get(name)!],
+      fixes: [fix(`Sort the <${name}> records`, safe, sort)],
+    })
+  }
+}

@@ -1,0 +1,32 @@
+import type { Block } from '../../document/block'
+import { counted } from '../words'
+import type { FrameRule } from './rule'
+
+/** What decoding leaves in place of bytes that are not valid in the file's encoding. */
+const REPLACEMENT = '\ufffd'
+
+const offsets = new WeakMap<Block, number>()
+/** Shorter text is searched faster than it is looked up. */
+const WORTH_REMEMBERING = 200
+
+function offsetIn(block: Block): number {
+  if (block.text.length < WORTH_REMEMBERING) return block.text.indexOf(REPLACEMENT)
+  let offset = offsets.get(block)
+  if (offset === undefined) offsets.set(block, (offset = block.text.indexOf(REPLACEMENT)))
+  return offset
+}
+
+export const undecodable: FrameRule = {
+  name: 'undecodable',
+  title: "Bytes that are not in the file's encoding",
+  help: 'Some bytes are not valid in the encoding that the file declares, which is UTF-8 if it declares none. They show as \ufffd and are saved unchanged, but a strict parser refuses the file.',
+  severity: 'warning',
+  asam: ['xml.valid_xml_document'],
+  check({ blocks }) {
+    const found = blocks.filter((block) => offsetIn(block) >= 0)
+    if (!found[0]) return []
+    const more = found.length > 1 ? ` There are more in ${counted(found.length - 1, 'other part')} of the file.` : ''
+    const message = `A character here is not valid in the file's encoding, or was lost earlier. Retype it, or declare the encoding that the file was written in.${more}`
+    return [{ message, place: { key: found[0].key, path: '', offset: offsetIn(found[0]) } }]
+  },
+}
