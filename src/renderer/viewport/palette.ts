@@ -3,6 +3,7 @@ import type { Ink } from './figures'
 export interface Palette {
   ground: string
   grid: string
+  shadow: string
   divider: string
   /** Behind labels and around lines, so that they read on asphalt and ground alike. */
   plate: string
@@ -11,8 +12,9 @@ export interface Palette {
 }
 
 const DARK: Palette = {
-  ground: '#15181d',
-  grid: '#272c35',
+  ground: '#181c22',
+  grid: '#2d333e',
+  shadow: '#0d0f13',
   divider: '#3a4352',
   plate: '#12151a',
   text: '#e3e7ee',
@@ -30,7 +32,8 @@ const DARK: Palette = {
 
 const LIGHT: Palette = {
   ground: '#eceeea',
-  grid: '#d3d7d1',
+  grid: '#cbd0c9',
+  shadow: '#d5d9d5',
   divider: '#b4bac3',
   plate: '#ffffff',
   text: '#22272e',

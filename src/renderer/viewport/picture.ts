@@ -103,6 +103,7 @@ export class Picture {
 function viewOf(camera: ViewCamera, dark: boolean): LayerView {
   return {
     dark,
+    top: camera.top,
     target: camera.target.toArray(),
     height: camera.height,
     depthPerPixel: camera.depthPerPixel,

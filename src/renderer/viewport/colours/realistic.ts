@@ -3,14 +3,15 @@ import { byType, type ColourMode, type Swatch } from './mode'
 const GROUPS: (Swatch & { types: string })[] = [
   {
     label: 'Asphalt',
-    types: 'driving bidirectional entry exit onRamp offRamp connectingRamp slipLane mwyEntry mwyExit bus taxi HOV',
+    types:
+      'driving bidirectional entry exit onRamp offRamp connectingRamp slipLane mwyEntry mwyExit bus taxi HOV shoulder stop',
     colour: '#3d424a',
     light: '#5d626a',
     texture: 'grain',
   },
   {
-    label: 'Shoulder',
-    types: 'shoulder stop parking restricted roadWorks',
+    label: 'Parking',
+    types: 'parking restricted roadWorks',
     colour: '#464b53',
     light: '#6b7077',
     texture: 'grain',
@@ -29,5 +30,9 @@ export const realistic: ColourMode = {
   id: 'realistic',
   label: 'Realistic',
   swatches: [...GROUPS, { label: 'Other', colour: '#2f3534', light: '#bfc6b6', texture: 'grain' }],
-  swatchOf: (lane) => (lane.kerb ? KERB : groupOf(lane)),
+  swatchOf(lane, _, { junction }) {
+    if (lane.kerb) return KERB
+    // Exporters fill a junction with lanes of no type, and it should read as one paved area.
+    return junction !== undefined && lane.type === 'none' ? 0 : groupOf(lane)
+  },
 }

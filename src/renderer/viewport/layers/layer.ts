@@ -17,6 +17,8 @@ export interface Hit {
 /** The view that is about to be drawn. With a split view there are two in a frame. */
 export interface LayerView {
   dark: boolean
+  /** It looks straight down, without perspective. */
+  top: boolean
   /** The point in the middle of the view. */
   target: Point
   /** At a point of the world. */

@@ -2,5 +2,6 @@ import { ground } from './ground'
 import type { LayerKind } from './layer'
 import { marks } from './marks'
 import { roads } from './roads'
+import { shadows } from './shadows'
 
-export const LAYERS: LayerKind[] = [ground, roads, marks]
+export const LAYERS: LayerKind[] = [ground, shadows, roads, marks]

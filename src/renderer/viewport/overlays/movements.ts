@@ -37,7 +37,7 @@ export const movements: Overlay = {
             const driven = section && isDrivable(laneById(section, to)?.type ?? '')
             lines.set(way, road && driven ? movementLine(junction, road, connection, to) : [])
           }
-          return { kind: 'line', points: lines.get(way)!, ink: 'guide', arrow: true }
+          return { kind: 'line', points: lines.get(way)!, ink: 'related', arrow: true }
         })
       }),
     )
