@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest'
+import { applyActions } from '../../src/shared/actions/apply'
+import { textOf } from '../../src/shared/document/document'
+import { renameCall, renameTarget } from '../../src/shared/language/rename'
 import { definitionsOf, idUseAt, referencesTo, type IdUse } from '../../src/shared/language/symbols'
 import { connection, junction, lane, map, road, section, swap, tag } from '../support/tiny-map'
 import { marked } from './cursor'
@@ -35,4 +38,29 @@ test.each([
   const found = definitionsOf(doc, idUseAt(doc, cursor)!)
   expect(found.map(where)).toEqual([definition])
   expect(referencesTo(doc, found[0]!).map(where)).toEqual(references)
+})
+
+function renamed(mark: string, id: string, text = TEXT) {
+  const [doc, cursor] = at(mark, text)
+  return textOf(applyActions(doc, [renameCall(doc, renameTarget(doc, idUseAt(doc, cursor)), id)]))
+}
+
+test.each([
+  ['incomingRoad="¦1', '1', 3],
+  ['junction="¦1', '1', 3],
+  ['signalId="1¦', '1', 2],
+  ['<controller id="¦1" type', '1', 2],
+  ['from="¦-2', '-2', 5],
+])('renaming at %s changes its uses and nothing else', (mark, old, uses) => {
+  const text = renamed(mark, '-77')
+  expect(text.match(/"-77"/g)).toHaveLength(uses)
+  expect(text.replaceAll('"-77"', `"${old}"`)).toBe(TEXT)
+})
+
+test('a rename is refused with the reason', () => {
+  expect(() => renamed('incomingRoad="¦1', '5')).toThrow('in use')
+  expect(() => renamed('from="¦-2', 'x')).toThrow('whole number')
+  expect(() => renamed('junction="¦-1', 'x')).toThrow('There is no junction -1')
+  expect(() => renamed('length="¦100', 'x')).toThrow('Put the cursor')
+  expect(() => renamed('incomingRoad="¦1', 'x', swap(TEXT, 'id="5"', 'id="1"'))).toThrow('More than one road')
 })

@@ -11,6 +11,7 @@ const MAP = map(
     'id="7"',
     `id="7" name="${NAME.replace('<', '&lt;')}"`,
   ),
+  road('8', { at: [50, 150, Math.PI / 2], from: '7 end' }),
 )
 
 /** Puts the cursor after the first `text` in the map, by the editor's own Go to Line. */
@@ -49,11 +50,12 @@ test('the XML pane completes, reads aloud, follows ids and formats', async ({ pa
 
   await test.step('definition, references and rename', async () => {
     await expect(crumbs).toHaveText('road 1linksuccessor')
-    await keyboard.press('Control+F12')
+    await keyboard.press('F12')
     await expect(crumbs).toHaveText('road 7')
     await keyboard.press('Shift+F12')
-    await expect(page.locator('.peekview-title')).toContainText('(2)')
+    await expect(page.locator('.peekview-title')).toContainText('(3)')
     await keyboard.press('Escape')
+    await expect(page.locator('.peekview-title')).toBeHidden()
     await keyboard.press('F2')
     await expect(page.locator('input.rename-input')).toBeFocused()
     await keyboard.type('north\n')
@@ -126,6 +128,6 @@ test('a point picked in the picture is explained, and its steps light the XML', 
   await page.getByRole('slider').press('End')
   await expect(steps).toContainText('2 + 0.1·10')
   await expect(steps.getByRole('button', { name: /Result/ })).toContainText('x = 100 m, y = -10 m, z = 3 m')
-  const litTop = (await page.locator('.xml-lit').first().boundingBox())!.y
-  expect(litTop).toBeCloseTo((await page.locator('.view-line', { hasText: 's="90"' }).boundingBox())!.y, 0)
+  const topOf = async (selector: string) => (await page.locator(selector).first().boundingBox())?.y
+  await expect.poll(() => topOf('.xml-lit')).toBe(await topOf('.view-line:has-text("90")'))
 })

@@ -23,7 +23,7 @@ export function renameCall(doc: MapDocument, { kind, id: from, node }: IdUse, id
     const index = children(lanes, 'laneSection').indexOf(section!)
     return { action: 'rename-lane', road, section: index, lane: toNumber(from), id: toNumber(id) }
   }
-  const call = { action: 'rename', element: kind, from, id }
+  const call = { action: 'rename-id', element: kind, from, id }
   if (kind !== 'signal' && kind !== 'object') return { ...call, occurrence: refOf(doc, node.block).occurrence }
   const namesakes = [...node.trail[0]!.descendants()].filter(
     (each) => kindDefinedBy(each) === kind && each.attrs.id === from,
