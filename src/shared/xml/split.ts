@@ -120,6 +120,8 @@ class Scanner {
 
 function isBoundary(tag: Tag, within: string): boolean {
   if (tag.name === 'controller' && within !== 'road' && within !== 'header' && within !== 'controller') return false
+  // The header comes first, so one inside another element is misplaced, and no sign that this one was left open.
+  if (tag.name === 'header' && within !== 'header' && TOP_LEVEL.has(within)) return false
   if (tag.name === ROOT) return true
   // A misspelt end tag of another kind is damage inside this element, not the end of a neighbour.
   return TOP_LEVEL.has(tag.name) && (!tag.closing || !TOP_LEVEL.has(within))

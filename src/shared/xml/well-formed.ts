@@ -37,6 +37,8 @@ function plainly(text: string, { message, line = 1, col = 1 }: ValidatorError): 
 
   const mismatch = /^Expected closing tag '(.*?)'.* instead of closing tag '(.*)'/.exec(message)
   if (mismatch) return { message: `</${mismatch[2]}> stands where </${mismatch[1]}> is expected.`, offset }
+  const unopened = /^Closing tag '(.*)' has not been opened/.exec(message)
+  if (unopened) return { message: `</${unopened[1]}> closes nothing.`, offset }
   const unclosed = /^Invalid '\[.*"(.*?)"\s*\]' found|^Unclosed tag '(.*)'/s.exec(message)
   if (unclosed)
     return { message: `<${unclosed[1] ?? unclosed[2]}> is never closed.`, offset: text.trimEnd().length - 1 }

@@ -41,6 +41,13 @@ import { notInRevision } from './schema/not-in-revision'
 import { revision } from './schema/revision'
 import { schemaCondition } from './schema/schema-condition'
 import { unknownName } from './schema/unknown-name'
+import { profileStep } from './sections/profile-step'
+import { sectionGap } from './sections/section-gap'
+import { sectionLinkLevel } from './sections/section-link-level'
+import { sectionLinkMissing } from './sections/section-link-missing'
+import { sectionLinkNoWidth } from './sections/section-link-no-width'
+import { sectionLinkOneWay } from './sections/section-link-one-way'
+import { sectionLinkWrong } from './sections/section-link-wrong'
 
 export const BLOCK_RULES: readonly BlockRule[] = [
   // Names and values
@@ -83,7 +90,15 @@ export const BLOCK_RULES: readonly BlockRule[] = [
   sectionStart,
   shapeCoverage,
   widthStart,
-  // Objects, signals and junctions
+  // Continuity along a road
+  profileStep,
+  sectionGap,
+  sectionLinkLevel,
+  sectionLinkMissing,
+  sectionLinkNoWidth,
+  sectionLinkOneWay,
+  sectionLinkWrong,
+  // Objects and signals
   objectSize,
   outlineCorners,
   signalLanes,

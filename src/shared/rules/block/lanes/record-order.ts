@@ -65,16 +65,21 @@ function visit(subject: Subject, parent: XmlNode, report: Report): void {
     if (!(ours < theirs - subject.tolerances.length / 1000)) continue
     latest[name] = null
     // A mistyped s looks just the same, and sorting by it would change the road's shape.
-    const safe = !SHAPING.has(name) && name !== 'shape' && ours >= 0
+    const idle = SHAPING.has(name) && parent.children.every((each) => each.name !== name || isSameConstant(each, node))
+    const safe = (idle || !SHAPING.has(name)) && name !== 'shape' && ours >= 0
     const sort = subject.call('sort-records', { path: subject.path(parent), name })
     report({
       message: `${subject.describe(node)} starts at ${attribute} = ${rounded(ours)}, but stands after one at ${rounded(theirs)}.`,
       node,
       attribute,
       related: before,
-      severity: SHAPING.has(name) && theirs - ours > subject.tolerances.gap ? 'error' : 'warning',
+      severity: SHAPING.has(name) && !idle && theirs - ours > subject.tolerances.gap ? 'error' : 'warning',
       asam: [ORDERED.get(name)!],
       fixes: [fix(`Sort the <${name}> records`, safe, sort)],
     })
   }
+}
+
+function isSameConstant({ attrs }: XmlNode, other: XmlNode): boolean {
+  return toNumber(attrs.a) === toNumber(other.attrs.a) && ['b', 'c', 'd'].every((name) => toNumber(attrs[name]) === 0)
 }

@@ -6,7 +6,7 @@ import type { BlockRule } from '../rule'
 export const shapeCoverage: BlockRule = {
   name: 'shape-coverage',
   title: 'A shape does not span the road',
-  help: "A lateral shape runs from its first t to the left, so that t must lie at or beyond the road's right edge. Otherwise the height there is undefined.",
+  help: "A lateral shape runs from its first t to the left, so that t must lie at or beyond the road's right edge. Otherwise the height there is undefined. For a flat shape it is only info.",
   severity: 'warning',
   asam: ['road.shape.t_definition_coverage'],
   check(subject, report) {
@@ -20,6 +20,7 @@ export const shapeCoverage: BlockRule = {
     if (!short[0]) return
     const { s, bare, node } = short[0]
     const message = `The shape of ${subject.name} at s = ${rounded(s)} leaves out the rightmost ${metres(bare)}.${andMore(short.length)}`
-    report({ message, node, attribute: 't' })
+    const flat = road!.lateral.shapes.every(({ records }) => records.every(({ a, b, c, d }) => !a && !b && !c && !d))
+    report({ message, node, attribute: 't', severity: flat ? 'info' : 'warning' })
   },
 }

@@ -5,11 +5,12 @@ import type { Joint } from '../plan'
 import type { BlockRule } from '../rule'
 import { fix, type Subject } from '../subject'
 import { chainFix, jointPoints, refitFix, segmentName } from './joint'
+import { gravityOf } from './stations'
 
 export const segmentGap: BlockRule = {
   name: 'segment-gap',
   title: 'Gap between segments',
-  help: 'A segment of the reference line does not start where the one before it ends, so vehicles jump. It usually follows from retyping a length or a curvature, since every segment states its own start.',
+  help: 'A segment of the reference line does not start where the one before it ends, so vehicles jump. It usually follows from retyping a length or a curvature, since every segment states its own start. Less than 10 cm is a warning.',
   severity: 'error',
   asam: ['lane_smoothness.contact_point_no_horizontal_gaps', 'road.geometry.refline_no_gaps'],
   check(subject, report) {
@@ -33,6 +34,7 @@ export const segmentGap: BlockRule = {
         message: `${segmentName(subject, after)} starts ${metres(gap)} from the end of segment ${before.index}.${slip?.hint ?? ''}`,
         node: after.node,
         attribute: Math.abs(after.x - from.x) >= Math.abs(after.y - from.y) ? 'x' : 'y',
+        severity: gravityOf(gap),
         related: before.node,
         points: jointPoints(subject, joint),
         fixes: displaced

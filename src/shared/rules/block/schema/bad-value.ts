@@ -7,6 +7,7 @@ import type { BlockRule } from '../rule'
 import { fix, type Subject } from '../subject'
 import { isDecimalComma } from './decimal-comma'
 import { inferValue } from './infer'
+import { raiseRevision } from './revision'
 import { groupsOf, isStructural, SCHEMA, type Group, type Of } from './violations'
 
 type Bad = Of<'bad-value'>
@@ -29,13 +30,14 @@ export const badValue: BlockRule = {
   severity: 'error',
   asam: [SCHEMA],
   check(subject, report) {
-    const groups = groupsOf(subject, ['bad-value'], ({ node, value, allowed }) =>
-      node.name === 'geometry' ? node.start : allowed || Number.isNaN(toNumber(value)) ? value : toNumber(value) === 0,
-    )
-    for (const group of groups) {
+    const said = new Set<string>()
+    for (const group of groupsOf(subject, ['bad-value'], likeness)) {
       const { first, nodes, asam } = group
-      if (isDecimalComma(first, subject.revision)) continue
       const { node, name, value, problem, revisions } = first
+      if (isDecimalComma(first, subject.revision)) continue
+      // A polynomial that went wrong as a whole is one fault.
+      const whole = `${node.start} ${value}`
+      if (/^[a-d][UV]?$/.test(name ?? '') && said.size === said.add(whole).size) continue
       const { hint, fixes } = advice(subject, group)
       const elsewhere = revisions.length
         ? ` OpenDRIVE 1.${revisions.find((each) => each > subject.revision) ?? revisions.at(-1)} has that word.`
@@ -52,8 +54,16 @@ export const badValue: BlockRule = {
   },
 }
 
+function likeness({ node, value, allowed, revisions }: Bad): unknown {
+  if (node.name === 'geometry') return node.start
+  if (revisions.length && !allowed) return 'a word where a number was wanted'
+  return allowed || Number.isNaN(toNumber(value)) ? value : toNumber(value) === 0
+}
+
 function isGrave(bad: Bad, revision: number): boolean {
-  const { name = '', value, problem } = bad
+  const { name = '', value, problem, revisions } = bad
+  // Readers take the words of every revision, whatever the header says.
+  if (revisions.length) return false
   if (/^must be a (whole )?number|too large/.test(problem) && Number.isNaN(toNumber(value)))
     return isStructural(bad) || isRequired(bad, revision)
   if (!isStructural(bad)) return false
@@ -87,6 +97,9 @@ function advice(subject: Subject, { first, nodes }: Group<Bad>): { hint: string;
   const nearest = nearestWord(value, words)
   if (nearest && (nearest.sure || !revisions.length)) return meant(nearest.word, nearest.sure && name !== 'pRange')
   if (synonym && words.includes(synonym)) return meant(synonym, false)
+
+  const later = revisions.find((each) => each > subject.revision)
+  if (later) return { hint: '', fixes: [raiseRevision(later)] }
 
   const number = toNumber(value)
   if (problem.includes('whole') && Number.isInteger(number)) return meant(number, true)

@@ -11,74 +11,92 @@ import { groupsOf, isStructural, SCHEMA } from './violations'
 /** Values that are 0 far more often than not. */
 const USUALLY_ZERO = /^([b-d]|sOffset|zOffset|[acd]U|[a-d]V)$/
 
+interface Lack {
+  specs: AttributeSpec[]
+  needed: boolean
+  /** The revision's schema demands one of them. */
+  refused: boolean
+}
+
 export const missingValue: BlockRule = {
   name: 'missing-value',
   title: 'Missing value',
-  help: 'An attribute that the revision requires is absent, or one without which the road cannot be placed. It is a warning where readers have a default for it.',
+  help: 'An attribute that the revision requires is absent, or one without which the road cannot be placed. It is a warning where readers have a default for it, or do without.',
   severity: 'error',
   asam: [SCHEMA],
   check(subject, report) {
-    const groups = groupsOf(subject, ['missing-attribute'], ({ node }) => node.name === 'geometry' && node.start)
-    for (const { first, nodes, asam } of groups) {
-      const { spec, node } = first
-      if (isMisspelt(subject, node, spec.name) || isEmptyLink(node)) continue
-      const needed =
-        isStructural(first) ||
-        spec.type === 'number' ||
-        spec.type === 'integer' ||
-        spec.name === 'id' ||
-        !!spec.refersTo
-      report({
-        ...problem(subject, nodes, spec),
-        asam,
-        severity: needed && spec.default === undefined ? 'error' : 'warning',
-      })
+    if (!subject.violations.length && !subject.road?.flaws.length) return
+    const groups = new Map<string, { lack: Lack; nodes: XmlNode[] }>()
+    for (const [node, lack] of lacks(subject)) {
+      const key = `${node.name === 'geometry' ? node.start : node.name} ${isEmptyLink(node)} ${lack.specs.map(({ name }) => name)}`
+      if (!groups.get(key)?.nodes.push(node)) groups.set(key, { lack, nodes: [node] })
     }
-    // Up to 1.4 the schemas require nothing, but a road still cannot do without these.
-    const unreported = new Map<string, { name: string; nodes: XmlNode[] }>()
-    for (const { kind, node, name } of subject.road?.flaws ?? []) {
-      if (kind !== 'missing-attribute' || isMisspelt(subject, node, name)) continue
-      const key = `${node.name} ${name} ${node.name === 'geometry' && node.start}`
-      if (!unreported.get(key)?.nodes.push(node)) unreported.set(key, { name, nodes: [node] })
-    }
-    for (const { name, nodes } of unreported.values()) {
-      const path = trailAt(subject.root, nodes[0]!.start).map((each) => each.name)
-      const element = elementAt(path)
-      const spec = element && attributesOf(element, subject.revision).find((each) => each.name === name)
-      if (spec && !spec.required && !path.includes('center')) report({ ...problem(subject, nodes, spec), asam: [] })
-    }
-    for (const { first, nodes, asam } of groupsOf(subject, ['missing-attribute'])) {
-      if (!isEmptyLink(first.node) || !['elementId', 'id'].includes(first.name)) continue
-      report({
-        message: `${subject.describe(first.node)} names nothing. Where there is no neighbour, leave the link out.${andMore(nodes.length)}`,
-        node: first.node,
-        severity: 'warning',
-        asam,
-        fixes: [fix('Remove the empty link', true, subject.remove(...nodes.filter(isEmptyLink)))],
-      })
+    for (const { lack, nodes } of groups.values()) {
+      const problem = isEmptyLink(nodes[0]!) ? emptyLink(subject, nodes) : absent(subject, nodes, lack)
+      report({ ...problem, asam: lack.refused ? [SCHEMA] : [] })
     }
   },
+}
+
+function lacks(subject: Subject): Map<XmlNode, Lack> {
+  const found = new Map<XmlNode, Lack>()
+  const note = (node: XmlNode, spec: AttributeSpec, needed: boolean): void => {
+    if (misnamed(subject).attributes.get(node)?.includes(spec.name)) return
+    const lack = found.get(node) ?? found.set(node, { specs: [], needed: false, refused: false }).get(node)!
+    lack.specs.push(spec)
+    lack.needed ||= needed && spec.default === undefined
+    lack.refused ||= spec.required
+  }
+  for (const { first, nodes } of groupsOf(subject, ['missing-attribute'])) {
+    const { type, name, refersTo } = first.spec
+    const needed = isStructural(first) || type === 'number' || type === 'integer' || name === 'id' || !!refersTo
+    for (const node of nodes) note(node, first.spec, needed)
+  }
+  // Up to 1.4 the schemas require nothing, but a road still cannot do without these.
+  for (const { kind, node, name } of subject.road?.flaws ?? []) {
+    if (kind !== 'missing-attribute') continue
+    const path = trailAt(subject.root, node.start).map((each) => each.name)
+    const element = elementAt(path)
+    const spec = element && attributesOf(element, subject.revision).find((each) => each.name === name)
+    if (spec && !spec.required) note(node, spec, !path.includes('center'))
+  }
+  return found
 }
 
 function isEmptyLink({ name, attrs }: XmlNode): boolean {
   return (name === 'predecessor' || name === 'successor') && !Object.keys(attrs).length
 }
 
-function isMisspelt(subject: Subject, node: XmlNode, name: string): boolean {
-  return misnamed(subject).attributes.get(node)?.includes(name) ?? false
+function emptyLink(subject: Subject, nodes: XmlNode[]): Problem {
+  return {
+    message: `${subject.describe(nodes[0]!)} names nothing. Where there is no neighbour, leave the link out.${andMore(nodes.length)}`,
+    node: nodes[0]!,
+    severity: 'warning',
+    fixes: [fix('Remove the empty link', true, subject.remove(...nodes))],
+  }
 }
 
-function problem(subject: Subject, nodes: XmlNode[], { name, default: usual }: AttributeSpec): Problem {
+function absent(subject: Subject, nodes: XmlNode[], { specs, needed }: Lack): Problem {
   const node = nodes[0]!
-  const inferred = inferValue(subject, node, name)
-  const value = inferred ?? usual ?? (USUALLY_ZERO.test(name) ? 0 : name === 'junction' ? -1 : undefined)
-  const safe = inferred !== undefined && (name === 's' || node === subject.root)
-  const set = subject.setEach(nodes.map((each) => [each, { [name]: value }]))
-  const guesses =
-    value === undefined && name === 'hdg' ? [fix('Set hdg="0", due east', false, subject.set(node, { hdg: 0 }))] : []
+  const guesses = specs.flatMap(({ name, default: usual }) => {
+    const inferred = inferValue(subject, node, name)
+    const value =
+      inferred ?? usual ?? (USUALLY_ZERO.test(name) || name === 'hdg' ? 0 : name === 'junction' ? -1 : undefined)
+    return value === undefined
+      ? []
+      : { name, value, sure: inferred !== undefined && (name === 's' || node === subject.root) }
+  })
+  const spelt = guesses.map(({ name, value }) => `${name}="${value}"`).join(' ')
+  const values = Object.fromEntries(guesses.map(({ name, value }) => [name, value]))
+  const names = specs
+    .map(({ name }) => name)
+    .join(', ')
+    .replace(/, (\w+)$/, ' or $1')
+  const safe = guesses.length === specs.length && guesses.every(({ sure }) => sure)
   return {
-    message: `${subject.describe(node)} has no ${name}.${value === undefined ? '' : ` Did you mean ${name}="${value}"?`}${andMore(nodes.length)}`,
+    message: `${subject.describe(node)} has no ${names}.${guesses.length === specs.length ? ` Did you mean ${spelt}?` : ''}${andMore(nodes.length)}`,
     node,
-    fixes: value === undefined ? guesses : [fix(`Set ${name}="${value}"`, safe, set)],
+    severity: needed ? 'error' : 'warning',
+    fixes: guesses.length ? [fix(`Set ${spelt}`, safe, subject.setEach(nodes.map((each) => [each, values])))] : [],
   }
 }

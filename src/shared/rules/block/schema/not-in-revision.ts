@@ -1,6 +1,7 @@
 import { andMore } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
+import { raiseRevision } from './revision'
 import { groupsOf, SCHEMA } from './violations'
 
 export const notInRevision: BlockRule = {
@@ -18,16 +19,12 @@ export const notInRevision: BlockRule = {
       const removal = isElement
         ? subject.remove(...nodes)
         : subject.setEach(nodes.map((each) => [each, { [name]: undefined }]))
-      const raise = { action: 'set-attributes', in: { element: 'header' }, values: { revMinor: later } }
       report({
         message: `${subject.describe(isElement ? subject.parentOf(node)! : node)} has ${what}, which OpenDRIVE 1.${subject.revision} lacks: it ${later ? `came with 1.${later}` : `went after 1.${revisions.at(-1)}`}.${andMore(nodes.length)}`,
         node,
         attribute: isElement ? undefined : name,
         asam,
-        fixes: [
-          ...(later ? [fix(`Declare the map as 1.${later}`, false, raise)] : []),
-          fix(`Remove ${what}`, false, removal),
-        ],
+        fixes: [...(later ? [raiseRevision(later)] : []), fix(`Remove ${what}`, false, removal)],
       })
     }
   },

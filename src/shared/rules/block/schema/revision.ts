@@ -1,4 +1,5 @@
 import { REVISIONS } from '../../../catalogue'
+import type { Fix } from '../../../finding'
 import { toNumber } from '../../../xml/node'
 import { quoted } from '../../words'
 import type { BlockRule } from '../rule'
@@ -43,4 +44,12 @@ export const revision: BlockRule = {
       })
     }
   },
+}
+
+export function raiseRevision(revMinor: number): Fix {
+  return fix(`Declare the map as 1.${revMinor}`, false, {
+    action: 'set-attributes',
+    in: { element: 'header' },
+    values: { revMinor },
+  })
 }

@@ -1,0 +1,164 @@
+// Where two lane sections of one road meet. Both share the reference line there, so lanes are compared by t alone.
+import type { ActionCall, Point } from '../../../finding'
+import { laneEdges, widthOf, type LaneEdges } from '../../../geometry/lane-edges'
+import { LINK_AT, type End } from '../../../model/end'
+import { isDrivable, type LaneSection } from '../../../model/lanes'
+import type { LaneLayer } from '../../../model/road'
+import { JUST_INSIDE } from '../../../network/mouth'
+import type { XmlNode } from '../../../xml/node'
+import { pointAt } from '../position'
+import type { Subject } from '../subject'
+
+/** A lane at the end of its section that lies at the seam. */
+export interface Face extends LaneEdges {
+  section: LaneSection
+  end: End
+  width: number
+  links: Link[]
+}
+
+export interface Link {
+  from: Face
+  id: number
+  node: XmlNode
+  to: Face | undefined
+  /** It names no lane, or one that lies elsewhere while `meant` faces it. */
+  wrong: boolean
+  meant?: Face
+}
+
+export interface Seam {
+  s: number
+  before: Face[]
+  after: Face[]
+  links: Link[]
+}
+
+/** Metres. A lane no wider than this has not begun, or has ended. */
+export const NO_WIDTH = 1e-6
+/** Metres. Nothing drives in a lane narrower than this. */
+const NARROWEST_USABLE = 1
+
+export function carriesTraffic({ lane, width }: Face): boolean {
+  return width >= NARROWEST_USABLE && isDrivable(lane.type)
+}
+
+/** How far the worse edge misses its counterpart. */
+export function miss(a: Pick<Face, 'inner' | 'outer'>, b: Pick<Face, 'inner' | 'outer'>): number {
+  const [low, high] = [Math.min, Math.max].map((edge) => Math.abs(edge(a.inner, a.outer) - edge(b.inner, b.outer)))
+  return Math.max(low!, high!)
+}
+
+/** Near enough to be meant as one lane. */
+export function meet(a: Face, b: Face, { tolerances }: Subject): boolean {
+  return a.lane.id * b.lane.id > 0 && miss(a, b) < Math.min(tolerances.touchDistance, a.width / 2, b.width / 2)
+}
+
+export function names(from: Face, to: Face): boolean {
+  return from.links.some((link) => link.to === to)
+}
+
+export function isAnswered({ from, to }: Link): boolean {
+  return names(to!, from)
+}
+
+/** One link for each pair of lanes that is rightly linked, whichever side says so. */
+export function pairsOf({ links }: Seam): (Link & { to: Face })[] {
+  return links.filter(
+    (link): link is Link & { to: Face } =>
+      !link.wrong &&
+      (link.from.end === 'end' || !isAnswered(link)) &&
+      !link.to!.links.some(({ wrong, to }) => wrong && to === link.from),
+  )
+}
+
+export function faceName({ lane, section }: Face): string {
+  return `lane ${lane.id} of section ${section.index}`
+}
+
+/** "lane -1 of section 0 of road 12 names lane -2 as its successor" */
+export function linkText(subject: Subject, { from, id }: Link): string {
+  return `${faceName(from)} of ${subject.name} names lane ${id} as its ${LINK_AT[from.end]}`
+}
+
+export function pointOf({ road }: Subject, { s }: Seam, t: number): Point[] {
+  return pointAt(road!, s, 0, t)
+}
+
+export function middleOf(subject: Subject, seam: Seam, { inner, outer }: Face): Point[] {
+  return pointOf(subject, seam, (inner + outer) / 2)
+}
+
+export function stateLink(
+  { road }: Subject,
+  { lane, section, end }: Face,
+  change: { add?: number; remove?: number },
+): ActionCall {
+  return { action: 'state-lane-link', road: road!.id, section: section.index, lane: lane.id, end, ...change }
+}
+
+const cache = new WeakMap<Subject, Seam[]>()
+
+export function seamsOf(subject: Subject): Seam[] {
+  const { road } = subject
+  if (!road || road.sections.length < 2 || road.flaws.some(({ node }) => node !== road.node)) return []
+  // Which section follows which is in doubt while they are out of order.
+  if (road.sections.some(({ index }, i) => index !== i)) return []
+  let seams = cache.get(subject)
+  if (seams) return seams
+  seams = road.sections.slice(1).flatMap((after, i) => seam(subject, road, road.sections[i]!, after) ?? [])
+  cache.set(subject, seams)
+  return seams
+}
+
+function seam(subject: Subject, layer: LaneLayer, first: LaneSection, second: LaneSection): Seam | undefined {
+  const { s } = second
+  if (s > subject.road!.length || !isNumbered(first) || !isNumbered(second)) return undefined
+  // A side that a singleSide section leaves alone has no seam here.
+  const faces = (section: LaneSection, end: End, within: number): Face[] =>
+    laneEdges(layer, section, s, within)
+      .filter(({ lane }) => (lane.id > 0 ? first.left !== second.left : first.right !== second.right))
+      .map((edges) => {
+        const home = section.s === edges.lane.s ? section : layer.sections.find((each) => each.s === edges.lane.s)!
+        return {
+          lane: edges.lane,
+          inner: edges.inner,
+          outer: edges.outer,
+          section: home,
+          end,
+          width: widthOf(edges),
+          links: [],
+        }
+      })
+  const before = faces(first, 'end', Math.max(first.s, s - JUST_INSIDE))
+  const after = faces(second, 'start', s)
+  const links: Link[] = []
+  for (const from of [...before, ...after]) {
+    const others = from.end === 'end' ? after : before
+    for (const { id, node } of from.lane.links[from.end]) {
+      if (node.attrs.layer === 'temporary') continue
+      const link = { from, id, node, to: others.find(({ lane }) => lane.id === id), wrong: false }
+      from.links.push(link)
+      links.push(link)
+    }
+  }
+  for (const link of links) diagnose(subject, link, link.from.end === 'end' ? after : before)
+  return { s, before, after, links }
+}
+
+function isNumbered({ left, right }: LaneSection): boolean {
+  return left.every(({ id }, i) => id === i + 1) && right.every(({ id }, i) => id === -i - 1)
+}
+
+function diagnose(subject: Subject, link: Link, others: Face[]): void {
+  const { from, to } = link
+  // Lanes that overlap, or of which one has no width, are linked on purpose, however badly they fit.
+  if (to && (from.width <= NO_WIDTH || to.width <= NO_WIDTH || miss(from, to) < 0.9 * Math.max(from.width, to.width)))
+    return
+  const alike = (each: Face): boolean => names(each, from) || each.lane.type === from.lane.type
+  const facing = others.find((each) => meet(from, each, subject) && alike(each))
+  // A lane that also names the one it faces splits.
+  if (to && (!facing || names(from, facing))) return
+  link.wrong = true
+  link.meant = facing ?? others.find((each) => names(each, from))
+}

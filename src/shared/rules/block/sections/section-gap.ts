@@ -1,0 +1,55 @@
+import { isDrivable } from '../../../model/lanes'
+import { andMore, metres } from '../../words'
+import type { BlockRule } from '../rule'
+import { carriesTraffic, faceName, miss, NO_WIDTH, pairsOf, pointOf, seamsOf, type Face } from './seams'
+
+/** In tolerances. */
+const GRAVE = 10
+/** Beside those with traffic, the lanes that the standard wants seamless. */
+const SEAMLESS = new Set(['parking', 'biking', 'border', 'stop', 'restricted'])
+
+const isSeamless = ({ lane }: Face): boolean => isDrivable(lane.type) || SEAMLESS.has(lane.type)
+
+export const sectionGap: BlockRule = {
+  name: 'section-gap',
+  title: 'Gap between the lanes of two sections',
+  help: 'The edges of two linked lanes miss each other where their sections meet. A lane that splits must match the outer edges of its parts. It is an error where lanes with traffic miss by over ten times the tolerance.',
+  severity: 'error',
+  asam: ['lane_smoothness.contact_point_no_horizontal_gaps'],
+  check(subject, report) {
+    const { gap: tolerance } = subject.tolerances
+    for (const seam of seamsOf(subject)) {
+      const pairs = pairsOf(seam)
+        .filter(({ from, to }) => from.width > NO_WIDTH && to.width > NO_WIDTH)
+        .map(({ from, to }) => (from.end === 'end' ? { a: from, b: to } : { a: to, b: from }))
+      const gaps = pairs.flatMap(({ a, b }) => {
+        if (miss(a, b) <= tolerance) return []
+        const kin = pairs.filter((pair) => pair.a === a || pair.b === b)
+        const [before, after] = [span(kin.map((pair) => pair.a)), span(kin.map((pair) => pair.b))]
+        const edge = Math.abs(before.inner - after.inner) > Math.abs(before.outer - after.outer) ? 'inner' : 'outer'
+        const value = miss(before, after)
+        const rank = carriesTraffic(a) && carriesTraffic(b) ? 2 : Number(isSeamless(a) || isSeamless(b))
+        return value > tolerance ? { a, b, value, rank, ts: [before[edge], after[edge]] } : []
+      })
+      const [worst] = gaps.sort((p, q) => q.rank - p.rank || q.value - p.value)
+      if (!worst) continue
+      const { a, b, value, rank, ts } = worst
+      const unequal =
+        Math.abs(a.width - b.width) > value / 2 ? ` They are ${metres(a.width)} and ${metres(b.width)} wide.` : ''
+      report({
+        message: `${faceName(a)} of ${subject.name} ends ${metres(value)} from ${faceName(b)}, its successor.${unequal}${andMore(gaps.length)}`,
+        node: (unequal && b.lane.widths[0]?.node) || b.lane.node,
+        attribute: unequal ? 'a' : undefined,
+        related: a.lane.node,
+        severity: rank === 2 && value > GRAVE * tolerance ? 'error' : rank ? 'warning' : 'info',
+        asam: rank ? undefined : [],
+        points: ts.flatMap((t) => pointOf(subject, seam, t)),
+      })
+    }
+  },
+}
+
+function span(faces: Face[]): Pick<Face, 'inner' | 'outer'> {
+  const edges = faces.flatMap(({ inner, outer }) => [inner, outer])
+  return { inner: Math.min(...edges), outer: Math.max(...edges) }
+}
