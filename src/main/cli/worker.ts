@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads'
-import { buffersOf, runJob, type Job } from '../../shared/engine/job'
+import { buffersOf, runJobs, type Job } from '../../shared/engine/job'
 
 parentPort!.on('message', (jobs: Job[]) => {
-  const results = jobs.map(runJob)
+  const results = runJobs(jobs)
   parentPort!.postMessage(results, [...buffersOf(results.map(({ mesh }) => mesh))])
 })

@@ -1,7 +1,7 @@
 import { expose, transfer } from 'comlink'
-import { buffersOf, runJob, type Job, type JobResult } from '../../shared/engine/job'
+import { buffersOf, runJobs, type Job, type JobResult } from '../../shared/engine/job'
 
 expose((jobs: Job[]): JobResult[] => {
-  const results = jobs.map(runJob)
+  const results = runJobs(jobs)
   return transfer(results, [...buffersOf(results.map(({ mesh }) => mesh))])
 })

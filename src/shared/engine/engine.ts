@@ -6,10 +6,12 @@ import { changedRuns } from '../document/difference'
 import { revisionOf, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
 import type { BlockMesh } from '../mesh/block-mesh'
+import { SPARE_POINTS } from '../mesh/budget'
 import type { Summary } from '../network/summary'
 import type { CheckOptions } from '../rules/check-block'
 import { Checker } from './checker'
 import type { Job, JobResult } from './job'
+import { Junctions, type Work } from './junctions'
 import { runAll, type Pool } from './pool'
 
 export interface EngineOptions {
@@ -32,6 +34,9 @@ export class Engine {
   findings: readonly Finding[] = []
 
   private checker?: Checker
+  private readonly junctions = new Junctions()
+  /** Of all meshes together. */
+  private excess = 0
   private readonly listeners = new Set<EngineEvents>()
   private wanted?: { doc: MapDocument; options: EngineOptions }
   private done?: { doc: MapDocument; options: EngineOptions }
@@ -79,21 +84,55 @@ export class Engine {
       this.store(batch.filter(({ damaged }) => !damaged))
       for (const listener of this.listeners) listener.progress?.(results.length, jobs.length)
     }
-    await runAll(this.pool, jobs, receive, () => this.disposed)
+    await this.run(jobs, receive)
     if (this.disposed) return
 
     this.store(removed.map((key) => ({ key })))
+    await this.mesh(this.junctions.drapings(doc), revision, options)
+    await this.mesh(this.junctions.pavings(doc, this.meshes), revision, options)
+    if (this.disposed) return
     if (afresh) this.checker = options.check && new Checker(revision, options.check)
     if (this.checker) this.findings = this.checker.update({ doc, summaries: this.summaries, results, removed })
     this.done = state
     for (const listener of this.listeners) listener.settled?.(doc)
   }
 
+  private run(jobs: Job[], receive: (batch: JobResult[]) => void): Promise<void> {
+    const run = (batch: Job[]): Promise<JobResult[]> => {
+      // Other batches are drawing on the same points.
+      const spare = (SPARE_POINTS.map - this.excess) / Math.min(4, this.pool.size)
+      return this.pool.run(batch.map((job) => ({ ...job, around: { ...job.around, spare } })))
+    }
+    return runAll({ size: this.pool.size, run }, jobs, receive, () => this.disposed)
+  }
+
+  private async mesh(work: Work[], revision: number, { tolerance }: EngineOptions): Promise<void> {
+    if (!tolerance) return
+    const jobs = work.map(({ block: { key, name, text }, around }) => ({
+      key,
+      name,
+      text,
+      revision,
+      tolerance,
+      around,
+    }))
+    await this.run(jobs, (batch) => this.storeMeshes(batch.filter(({ damaged }) => !damaged)))
+  }
+
   private store(results: Pick<JobResult, 'key' | 'summary' | 'mesh'>[]): void {
-    const changed = new Map<number, BlockMesh | undefined>()
-    for (const { key, summary, mesh } of results) {
+    for (const { key, summary } of results) {
+      this.junctions.note(this.summaries.get(key), summary)
       if (summary) this.summaries.set(key, summary)
       else this.summaries.delete(key)
+    }
+    // A junction keeps its paving until the new one is ready.
+    this.storeMeshes(results.filter(({ summary }) => summary?.kind !== 'junction'))
+  }
+
+  private storeMeshes(results: Pick<JobResult, 'key' | 'mesh'>[]): void {
+    const changed = new Map<number, BlockMesh | undefined>()
+    for (const { key, mesh } of results) {
+      this.excess += (mesh?.excess ?? 0) - (this.meshes.get(key)?.excess ?? 0)
       if (mesh) this.meshes.set(key, mesh)
       if (mesh || this.meshes.delete(key)) changed.set(key, mesh)
     }

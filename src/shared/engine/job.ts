@@ -1,7 +1,8 @@
 // What a worker does with one block. It is a pure function of the job.
 import type { Finding } from '../finding'
 import type { BlockMesh } from '../mesh/block-mesh'
-import { meshBlock } from '../mesh/mesh-block'
+import { OVER_LIMIT } from '../mesh/budget'
+import { meshBlock, type Surroundings } from '../mesh/mesh-block'
 import { readRoad } from '../model/road'
 import { footprintOf, type Footprint } from '../network/footprint'
 import { namesIn, type Names } from '../network/names'
@@ -18,6 +19,7 @@ export interface Job {
   check?: CheckOptions
   /** The mesh's tolerance in metres; absent where no mesh is wanted. */
   tolerance?: number
+  around?: Surroundings
 }
 
 export interface JobResult {
@@ -33,7 +35,34 @@ export interface JobResult {
   mesh?: BlockMesh
 }
 
-export function runJob({ key, text, revision, check, tolerance }: Job): JobResult {
+/** The jobs of a batch share the spare points that each is offered. */
+export function runJobs(jobs: Job[]): JobResult[] {
+  let taken = 0
+  return jobs.map((job) => {
+    const result = runJob({ ...job, around: { ...job.around, spare: (job.around?.spare ?? Infinity) - taken } })
+    taken += result.mesh?.excess ?? 0
+    if (job.check && result.mesh?.shortfall === OVER_LIMIT) result.findings.push(overLimit(job.key, result.mesh.id))
+    return result
+  })
+}
+
+function overLimit(key: number, road: string): Finding {
+  const message = `Road ${road} is drawn only in part: ${OVER_LIMIT}. Look for a length, a curvature or a repeat that is far too great.`
+  const place = { key, path: '' }
+  return {
+    rule: 'mesh-limit',
+    asam: [],
+    severity: 'warning',
+    message,
+    place,
+    points: [],
+    roads: [road],
+    junction: null,
+    fixes: [],
+  }
+}
+
+export function runJob({ key, text, revision, check, tolerance, around }: Job): JobResult {
   const parsed = parseElement(text)
   const { root } = parsed
   return {
@@ -43,7 +72,7 @@ export function runJob({ key, text, revision, check, tolerance }: Job): JobResul
     findings: check ? checkBlock(key, parsed, revision, check) : [],
     names: check && root && namesIn(root, revision),
     footprint: check && root?.name === 'road' ? footprintOf(readRoad(root)) : undefined,
-    mesh: root && tolerance ? meshBlock(root, tolerance) : undefined,
+    mesh: root && tolerance ? meshBlock(root, tolerance, around) : undefined,
   }
 }
 

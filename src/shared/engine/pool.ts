@@ -1,4 +1,4 @@
-import { runJob, type Job, type JobResult } from './job'
+import { runJobs, type Job, type JobResult } from './job'
 
 /** Workers that hold no state. The window, the command line and tests each hand the engine their own. */
 export interface Pool {
@@ -8,7 +8,7 @@ export interface Pool {
 }
 
 /** Runs jobs on the caller's thread. */
-export const inlinePool: Pool = { size: 1, run: async (jobs) => jobs.map(runJob) }
+export const inlinePool: Pool = { size: 1, run: async (jobs) => runJobs(jobs) }
 
 /** Enough text to outweigh a message's cost, and little enough that roads appear steadily. */
 const BATCH_CHARACTERS = 100_000

@@ -22,6 +22,8 @@ export interface BlockMesh {
   signs: Sign[]
   /** Why a road is drawn only in part or not at all, such as "it has no lanes". */
   shortfall: string | undefined
+  /** What it took of the map's spare points (see budget.ts). */
+  excess: number
 }
 
 /** Counter-clockwise seen from outside. All values are finite. */
@@ -101,6 +103,8 @@ export type Artwork = 'traffic-light' | 'pedestrian-light' | 'stop' | 'give-way'
 
 /** A signal's face. Its post and housing are among the instances. */
 export interface Sign {
+  /** The signal's. */
+  id: string
   artwork: Artwork
   /** A speed sign's value, or a plate's type. */
   text: string

@@ -1,19 +1,30 @@
-/** What any road or junction may cost, in points computed or stored. A kilometre of bending motorway takes 20,000. */
-const BASE_POINTS = 600_000
-/** A long text earns more, so that cost follows the file's size and not the numbers in it. */
-const POINTS_PER_CHARACTER = 4
+// The mesh limit. Cost is counted in points computed or stored; a kilometre of bending motorway takes 20,000.
+
+/** What a block earns by its text, so that cost follows the file's size and not the numbers in it. */
+const OWN_POINTS = { base: 1000, perCharacter: 4 }
+/** What one block may take beyond that, and all the blocks of a map together. */
+export const SPARE_POINTS = { block: 600_000, map: 12_000_000 }
+
+export const OVER_LIMIT = 'it needs more than the mesh limit'
 
 export class OverBudget extends Error {}
 
 /** Bounds the time and memory of one block's mesh. */
 export class Budget {
-  private left: number
+  private own: number
+  private readonly spare: number
 
-  constructor(characters: number) {
-    this.left = BASE_POINTS + POINTS_PER_CHARACTER * characters
+  constructor(characters: number, spare: number = Infinity) {
+    this.own = OWN_POINTS.base + OWN_POINTS.perCharacter * characters
+    this.spare = Math.max(0, Math.min(spare, SPARE_POINTS.block))
+  }
+
+  /** The spare points that have been taken. */
+  get excess(): number {
+    return Math.max(0, Math.min(this.spare, Math.ceil(-this.own)))
   }
 
   spend(points: number): void {
-    if ((this.left -= points) < 0) throw new OverBudget()
+    if ((this.own -= points) < -this.spare) throw new OverBudget()
   }
 }

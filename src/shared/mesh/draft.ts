@@ -2,8 +2,8 @@ import { lastWhere } from '../document/lines'
 import type { Point } from '../finding'
 import type { XmlNode } from '../xml/node'
 import { joinPath, step } from '../xml/path'
-import type { Artwork, BlockMesh, Bodies, Instances, Sign } from './block-mesh'
-import { Budget, OverBudget } from './budget'
+import type { BlockMesh, Bodies, Instances, Sign } from './block-mesh'
+import { Budget, OVER_LIMIT, OverBudget } from './budget'
 import { BodyBuilder, MarkBuilder, REACH, SurfaceBuilder } from './builders'
 import { matrixOf, type Placement } from './furniture/placement'
 import { unitModel, type ModelName } from './models'
@@ -24,9 +24,10 @@ export class Draft {
     private readonly root: XmlNode,
     readonly origin: Point,
     readonly tolerance: number,
+    spare?: number,
     characters: number = root.end - root.start,
   ) {
-    this.budget = new Budget(characters)
+    this.budget = new Budget(characters, spare)
     this.surface = new SurfaceBuilder(origin, this.budget)
     this.marks = new MarkBuilder(origin, this.budget)
     this.bodies = new BodyBuilder(origin, this.budget)
@@ -40,9 +41,9 @@ export class Draft {
       this.instances.set(key, { model, colour, path, matrices: matrix })
   }
 
-  sign(artwork: Artwork, text: string, place: Placement, size: Point, path: string): void {
-    const matrix = this.matrix(place, size, signFace({ artwork, text }))
-    if (matrix) this.signs.push({ artwork, text, matrix: new Float32Array(matrix), path })
+  sign(sign: Omit<Sign, 'matrix'>, place: Placement, size: Point): void {
+    const matrix = this.matrix(place, size, signFace(sign))
+    if (matrix) this.signs.push({ ...sign, matrix: new Float32Array(matrix) })
   }
 
   /** Undefined for what has no size or no place on earth. */
@@ -59,7 +60,7 @@ export class Draft {
       draw()
     } catch (error) {
       if (!(error instanceof OverBudget)) throw error
-      this.shortfall = 'it needs more than the mesh limit'
+      this.shortfall = OVER_LIMIT
     }
   }
 
@@ -87,6 +88,6 @@ export class Draft {
       matrices: new Float32Array(each.matrices),
     }))
     const [surface, marks, bodies] = [this.surface.finish(), this.marks.finish(), this.bodies.finish()]
-    return { ...identity, origin, surface, marks, bodies, instances, signs, shortfall }
+    return { ...identity, origin, surface, marks, bodies, instances, signs, shortfall, excess: this.budget.excess }
   }
 }

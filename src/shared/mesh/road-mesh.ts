@@ -14,8 +14,8 @@ const MAX_ORIGIN_S = 50_000
 /** A long span is drawn in runs of this many rows, so that running out of budget leaves something to see. */
 const RUN_ROWS = 2000
 
-export function meshRoad(road: Road, tolerance: number, drape?: Drape): BlockMesh {
-  const draft = new Draft(road.node, originOf(road), tolerance)
+export function meshRoad(road: Road, tolerance: number, drape?: Drape, spare?: number): BlockMesh {
+  const draft = new Draft(road.node, originOf(road), tolerance, spare)
   const options = { tolerance, budget: draft.budget, drape }
   if (!road.geometries.length) draft.shortfall = 'it has no geometry that can be read'
   else

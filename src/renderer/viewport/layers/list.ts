@@ -1,7 +1,8 @@
+import { furniture } from '../furniture/furniture'
 import { ground } from './ground'
 import type { LayerKind } from './layer'
 import { marks } from './marks'
 import { roads } from './roads'
 import { shadows } from './shadows'
 
-export const LAYERS: LayerKind[] = [ground, shadows, roads, marks]
+export const LAYERS: LayerKind[] = [ground, shadows, roads, marks, furniture]

@@ -63,7 +63,7 @@ function partOf({ marks: { positions, indices, normals, colours, pattern, spread
 
 /** The paint of objects, such as a crosswalk. A lane's own marks leave the click to the lane. */
 function objectHits(ray: Ray, key: number, { marks, origin }: BlockMesh): Hit[] {
-  const ofObject = (path: string): boolean => path.startsWith('objects')
+  const ofObject = (path: string): boolean => !path.startsWith('lanes')
   if (!marks.paths.some(ofObject)) return []
   return crossings(ray, marks, origin)
     .map(({ point, distance, face }) => ({

@@ -71,7 +71,7 @@ function erect(site: Site, signal: Signal, artwork: Artwork): void {
     if (light)
       draft.instance('box', moved(foot, HOUSING_DEPTH / 2, 0, 0), [HOUSING_DEPTH, width, height], HOUSING, path)
     const face = moved(foot, light ? HOUSING_DEPTH + 0.015 : FACE_AHEAD, 0, height / 2)
-    draft.sign(artwork, textOf(signal, artwork), face, [1, width, height], path)
+    draft.sign({ id: signal.id, artwork, text: textOf(signal, artwork), path }, face, [1, width, height])
   }
   const clearance = base[2] + rise - ground
   if (!inertial && clearance > OVERHEAD && isDrivable(site.laneAt(s, t)?.lane.type ?? '')) return

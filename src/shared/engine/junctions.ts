@@ -1,0 +1,73 @@
+// A junction's paving follows its roads' meshes, and an elevation grid shapes those roads in turn. This knows which
+// junctions a change touches, and what their jobs need.
+import { parseBlock, type Block } from '../document/block'
+import { blockByKey, blocksById, type MapDocument } from '../document/document'
+import type { BlockMesh } from '../mesh/block-mesh'
+import type { Surroundings } from '../mesh/mesh-block'
+import { readBoundary } from '../model/junction-area'
+import type { Summary } from '../network/summary'
+
+export interface Work {
+  block: Block
+  around: Surroundings
+}
+
+export class Junctions {
+  /** All by the junction's id: the keys of its roads, the ids of those that its boundary names, and which have a grid. */
+  private readonly members = new Map<string, Set<number>>()
+  private readonly boundaries = new Map<string, string[]>()
+  private readonly gridded = new Set<string>()
+  private readonly touched = new Set<string>()
+
+  /** Call it for each block that is new, changed or gone. */
+  note(before: Summary | undefined, after: Summary | undefined): void {
+    if (before?.kind === 'road' && before.junction) this.members.get(before.junction)?.delete(before.key)
+    if (after?.kind === 'road' && after.junction)
+      this.members.set(after.junction, (this.members.get(after.junction) ?? new Set<number>()).add(after.key))
+    for (const summary of [before, after]) {
+      if (!summary) continue
+      const id = summary.kind === 'road' ? summary.junction : summary.id
+      if (id !== undefined) this.touched.add(id)
+      for (const [other, roads] of this.boundaries) if (roads.includes(summary.id)) this.touched.add(other)
+    }
+  }
+
+  /** The roads to mesh again, because their junction has a grid or has lost it. Call it before `pavings`. */
+  drapings(doc: MapDocument): Work[] {
+    return [...this.touched].flatMap((id) => {
+      const [junction] = blocksById(doc, 'junction', id)
+      const root = junction && /<(boundary|elevationGrid)/.test(junction.text) ? parseBlock(junction).root : undefined
+      if (root) this.boundaries.set(id, [...new Set(readBoundary(root).map(({ road }) => road))])
+      else this.boundaries.delete(id)
+      const had = this.gridded.delete(id)
+      const has = root?.children.some(({ name }) => name === 'elevationGrid')
+      if (has) this.gridded.add(id)
+      else if (!had) return []
+      const around = has ? { junction: junction!.text, boundaryRoads: this.boundaryRoads(doc, id) } : {}
+      return [...(this.members.get(id) ?? [])].map((key) => ({ block: blockByKey(doc, key)!, around }))
+    })
+  }
+
+  /** The junctions to pave again. */
+  pavings(doc: MapDocument, meshes: ReadonlyMap<number, BlockMesh>): Work[] {
+    const ids = [...this.touched]
+    this.touched.clear()
+    return ids.flatMap((id) => {
+      // Sorted, so that the paving does not depend on which worker was quicker.
+      const keys = [...(this.members.get(id) ?? [])].sort((a, b) => a - b)
+      const slabs = keys
+        .flatMap((key) => meshes.get(key) ?? [])
+        .filter(({ surface, shortfall }) => surface.indices.length && !shortfall)
+        .map(({ origin, surface: { positions, indices, st } }) => ({ origin, positions, indices, st }))
+      const boundaryRoads = this.boundaryRoads(doc, id)
+      return blocksById(doc, 'junction', id).map((block, i) => ({
+        block,
+        around: { slabs: i ? [] : slabs, boundaryRoads },
+      }))
+    })
+  }
+
+  private boundaryRoads(doc: MapDocument, id: string): string[] {
+    return (this.boundaries.get(id) ?? []).flatMap((road) => blocksById(doc, 'road', road)[0]?.text ?? [])
+  }
+}

@@ -1,0 +1,92 @@
+// A Delaunay triangulation of a junction's edge points, and which of its triangles are paved.
+import Delaunator from 'delaunator'
+import type { Point } from '../../finding'
+import { cross, dot, minus, unit } from '../vector'
+import type { EdgePoint } from './cover'
+
+/** In m². A larger gap between a junction's roads is land, and so is a round one: a roundabout's island. */
+const MAX_GAP = 300
+const MIN_ISLAND = 12
+/** Area against that of a circle with the same rim. A square has 0.79, and the gaps between turns are hollow. */
+const ROUND = 0.85
+/** The cosine within which an edge runs along a road's end. */
+const ALONG_MOUTH = 0.98
+
+const next = (edge: number): number => (edge % 3 === 2 ? edge - 2 : edge + 1)
+const triangleOf = (edge: number): number => Math.floor(edge / 3)
+
+export class Net {
+  readonly count: number
+  /** For each edge, the point at which it starts, and the edge that runs back along it or -1. */
+  readonly starts: Uint32Array
+  private readonly twins: Int32Array
+
+  constructor(readonly points: readonly EdgePoint[]) {
+    const { triangles, halfedges } = new Delaunator(
+      Float64Array.from(points.flatMap(({ point }) => [point[0], point[1]])),
+    )
+    ;[this.starts, this.twins, this.count] = [triangles, halfedges, triangles.length / 3]
+  }
+
+  corner(edge: number): Point {
+    return this.points[this.starts[edge]!]!.point
+  }
+
+  centre(triangle: number): Point {
+    const [a, b, c] = [this.corner(3 * triangle), this.corner(3 * triangle + 1), this.corner(3 * triangle + 2)]
+    return [(a[0] + b[0] + c[0]) / 3, (a[1] + b[1] + c[1]) / 3, (a[2] + b[2] + c[2]) / 3]
+  }
+
+  /** Twice as long as the triangle's area. */
+  normal(triangle: number): Point {
+    const a = this.corner(3 * triangle)
+    return cross(minus(this.corner(3 * triangle + 2), a), minus(this.corner(3 * triangle + 1), a))
+  }
+
+  /** The covered triangles, and the gaps that they and the roads' ends enclose. */
+  withGaps(covered: readonly boolean[]): boolean[] {
+    const [paved, seen] = [[...covered], [...covered]]
+    for (let first = 0; first < this.count; first++) {
+      if (seen[first]) continue
+      const gap = [first]
+      let [area, rim, open] = [0, 0, false]
+      seen[first] = true
+      for (const triangle of gap) {
+        area += Math.abs(this.normal(triangle)[2]) / 2
+        for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
+          const beyond = triangleOf(this.twins[edge]!)
+          const [x, y] = minus(this.corner(next(edge)), this.corner(edge))
+          if (covered[beyond] || this.isMouth(edge, [x, y, 0])) rim += Math.hypot(x, y)
+          else if (beyond < 0) open = true
+          else if (!seen[beyond]) seen[beyond] = gap.push(beyond) > 0
+        }
+      }
+      const island = area > MAX_GAP || (area > MIN_ISLAND && (4 * Math.PI * area) / rim ** 2 > ROUND)
+      if (!open && !island) for (const triangle of gap) paved[triangle] = true
+    }
+    return paved
+  }
+
+  /** The rims of the paved triangles, as points' indices. Outer ones run clockwise. */
+  rims(paved: readonly boolean[]): number[][] {
+    const onRim = (edge: number): boolean => paved[triangleOf(edge)]! && !paved[triangleOf(this.twins[edge]!)]
+    const seen = new Uint8Array(this.starts.length)
+    const rims: number[][] = []
+    for (let first = 0; first < seen.length; first++) {
+      if (seen[first] || !onRim(first)) continue
+      const rim: number[] = []
+      for (let edge = first; !seen[edge];) {
+        seen[edge] = 1
+        rim.push(this.starts[edge]!)
+        for (edge = next(edge); !onRim(edge);) edge = next(this.twins[edge]!)
+      }
+      rims.push(rim)
+    }
+    return rims
+  }
+
+  private isMouth(edge: number, way: Point): boolean {
+    const [a, b] = [this.points[this.starts[edge]!]!.mouth, this.points[this.starts[next(edge)]!]!.mouth]
+    return !!a && !!b && Math.min(Math.abs(dot(a, unit(way))), Math.abs(dot(b, unit(way)))) > ALONG_MOUTH
+  }
+}
