@@ -124,14 +124,16 @@ export class BodyBuilder extends TriangleBuilder {
   tube(rings: readonly Point[][]): void {
     if (rings.length < 2) return
     this.polygon(rings[0]!.toReversed())
-    for (let i = 1; i < rings.length; i++) {
-      const [from, to] = [rings[i - 1]!, rings[i]!]
-      from.forEach((corner, k) => {
-        const next = (k + 1) % from.length
-        this.polygon([corner, from[next]!, to[next]!, to[k]!])
-      })
-    }
+    this.sheet(rings.map((ring) => [...ring, ring[0]!]))
     this.polygon(rings.at(-1)!)
+  }
+
+  /** As `tube`, but through lines that stay open, and with no ends. */
+  sheet(lines: readonly Point[][]): void {
+    for (let i = 1; i < lines.length; i++) {
+      const [from, to] = [lines[i - 1]!, lines[i]!]
+      for (let k = 1; k < from.length; k++) this.polygon([from[k - 1]!, from[k]!, to[k]!, to[k - 1]!])
+    }
   }
 
   finish(): Bodies {

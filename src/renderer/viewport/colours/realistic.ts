@@ -32,7 +32,7 @@ export const realistic: ColourMode = {
   swatches: [...GROUPS, { label: 'Other', colour: '#2f3534', light: '#bfc6b6', texture: 'grain' }],
   swatchOf(lane, _, { junction }) {
     if (lane.kerb) return KERB
-    // Exporters fill a junction with lanes of no type, and it should read as one paved area.
-    return junction !== undefined && lane.type === 'none' ? 0 : groupOf(lane)
+    // Exporters fill a junction with shoulders and lanes of no type, and it should read as one paved area.
+    return junction !== undefined && ['none', 'shoulder'].includes(lane.type) ? 0 : groupOf(lane)
   },
 }

@@ -79,14 +79,12 @@ export function furnitureFigures(mesh: BlockMesh, path: string): Figure[] {
   for (const { model, matrices } of copiesOf(mesh).filter((copy) => owned(copy.path)))
     for (let i = 0; i < matrices.length && lines.length < MAX_FIGURES; i += 16)
       lines.push(...boxEdges(modelBox(model), new Matrix4().fromArray(matrices, i)))
-  return lines
-    .slice(0, MAX_FIGURES)
-    .map((points) => ({
-      kind: 'line',
-      points: points.map((point) => plus(mesh.origin, point)),
-      ink: 'selected',
-      width: 1.5,
-    }))
+  return lines.slice(0, MAX_FIGURES).map((points) => ({
+    kind: 'line',
+    points: points.map((point) => plus(mesh.origin, point)),
+    ink: 'selected',
+    width: 1.5,
+  }))
 }
 
 function boxEdges({ min, max }: Box3, matrix: Matrix4): Point[][] {

@@ -1,6 +1,6 @@
 import type { BlockMesh } from '../../../shared/mesh/block-mesh'
 import { colourMode } from '../colours/list'
-import type { ColourMode } from '../colours/mode'
+import { MAX_SWATCHES, type ColourMode } from '../colours/mode'
 import { useView } from '../settings'
 import type { Part } from '../tiles/batch'
 import { coarsen } from '../tiles/coarsen'
@@ -23,7 +23,7 @@ function partOf(mesh: BlockMesh, mode: ColourMode, subset?: ReturnType<typeof co
       positions[3 * to + axis] = surface.positions[3 * from + axis]!
       facing[4 * to + axis] = Math.round(127 * surface.normals[3 * from + axis]!)
     }
-    facing[4 * to + 3] = swatch
+    facing[4 * to + 3] = mesh.kind === 'junction' ? swatch + MAX_SWATCHES : swatch
     st[2 * to] = surface.st[2 * from]!
     st[2 * to + 1] = surface.st[2 * from + 1]!
   }

@@ -10,7 +10,7 @@ const vertexShader = /* glsl */ `
   uniform vec3 colours[${MAX_SWATCHES}];
   uniform float textures[${MAX_SWATCHES}];
   uniform float rankDepth;
-  attribute vec4 facing; // The normal, and the swatch.
+  attribute vec4 facing; // The normal, and the swatch. Paving counts its swatch on from the last, and ranks behind all.
   attribute vec2 st;
   flat varying vec4 vSwatch;
   varying float vLight;
@@ -18,11 +18,12 @@ const vertexShader = /* glsl */ `
   ${LIGHT_GLSL}
 
   void main() {
-    vSwatch = vec4(colours[int(facing.w)], textures[int(facing.w)]);
+    int swatch = int(facing.w) % ${MAX_SWATCHES};
+    vSwatch = vec4(colours[swatch], textures[swatch]);
     vLight = lightOn(facing.xyz / 127.0);
     vPlace = vec4(position.xy, st);
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
-    gl_Position.z += (facing.w + 1.0) * rankDepth * gl_Position.w;
+    gl_Position.z += (min(facing.w, float(${MAX_SWATCHES})) + 1.0) * rankDepth * gl_Position.w;
   }`
 
 const fragmentShader = /* glsl */ `

@@ -15,13 +15,13 @@ const POST_SPACING = 4
 const DECK_DEPTH = 0.8
 const TUNNEL = { height: 5, wall: 0.4, rib: 0.6, spacing: 10 }
 
-function sweep(site: Site, from: number, to: number, ring: (s: number) => Point[]): void {
+function sweep(site: Site, from: number, to: number, ring: (s: number) => Point[]): Point[][] {
   const curve = {
     at: ring,
     error: (a: Point[], b: Point[], probe: Point[]) => Math.max(...probe.map((p, i) => chordError(a[i]!, b[i]!, p))),
     reach: () => MAX_STEP,
   }
-  if (to > from) site.draft.bodies.tube([...sample(curve, from, to, site.tolerance)])
+  return to > from ? [...sample(curve, from, to, site.tolerance)] : []
 }
 
 function leftAt(site: Site, s: number): Point {
@@ -42,14 +42,14 @@ export function drawContinuous({ site, look, path }: Omit<Copy, 'stance' | 'plac
   const [start, end] = [footOf(site, repeat, 0), footOf(site, repeat, repeat.length)]
   const straight = placement(start, Math.atan2(end[1] - start[1], end[0] - start[0])).v
   const lay = look.size[2] ? undefined : (s: number, t: number) => site.painter({ s, t })
-  site.draft.bodies.begin(path, look.colour)
-  sweep(site, 0, length, (ds) => {
+  const rings = sweep(site, 0, length, (ds) => {
     const stance = repeat.at(ds)
     // The object's own length is that of the whole body, so it is no reason to ignore a radius.
     const [, width, height] = sizeOf({ ...stance, length: stance.width }, look)
     const ring = section(footOf(site, repeat, ds), repeat.detached ? straight : leftAt(site, stance.s), width, height)
     return lay ? ring.map(lay(stance.s, stance.t)) : ring
   })
+  site.draft.bodies.begin(path, look.colour).tube(rings)
   if (look.form !== 'rail') return
   // A beam that hangs in the air gets posts. They are thin, so as to vanish in any that the file has.
   for (let ds = Math.min(length / 2, POST_SPACING / 2); ds < length; ds += POST_SPACING) {
@@ -70,10 +70,10 @@ export function drawStructures(site: Site): void {
     return [x, y, site.ground(s, t)]
   }
   const starts = road.sections.map(({ s }) => s)
-  const along = (from: number, to: number, ring: (s: number) => Point[]): void => {
+  const along = (from: number, to: number, ring: (s: number) => Point[]): Point[][] => {
     // The width may jump where a section starts.
     const ends = [from, ...between(starts, from, to, 1e-3), to]
-    ends.slice(1).forEach((end, i) => sweep(site, ends[i]!, end - 1e-6, ring))
+    return ends.slice(1).flatMap((end, i) => sweep(site, ends[i]!, end - 1e-6, ring))
   }
   for (const name of ['bridge', 'tunnel'] as const)
     for (const { s: start, length, node } of readStructures(road.node, name)) {
@@ -81,26 +81,18 @@ export function drawStructures(site: Site): void {
       if (!(to > from)) continue
       draft.bodies.begin(draft.pathOf(node), CONCRETE)
       if (name === 'bridge') {
-        along(from, to, (s) => {
+        const underside = along(from, to, (s) => {
           const [right, left] = [edge(s, 0), edge(s, 1)]
           const under = (share: number, depth: number): Point => plus(mix(right, left, share), UP, -depth)
-          // Its top dips, to stay clear of a hollow lateral profile.
-          return [
-            under(0, 0.3),
-            under(0.2, DECK_DEPTH),
-            under(0.8, DECK_DEPTH),
-            under(1, 0.3),
-            left,
-            under(0.5, 0.3),
-            right,
-          ]
+          return [right, under(0, 0.3), under(0.2, DECK_DEPTH), under(0.8, DECK_DEPTH), under(1, 0.3), left]
         })
+        draft.bodies.sheet(underside)
         continue
       }
       const { height, wall, rib, spacing } = TUNNEL
       const outside = (s: number, side: 0 | 1): Point => plus(edge(s, side), leftAt(site, s), (side - 0.5) * wall)
       for (const side of [0, 1] as const)
-        along(from, to, (s) => section(outside(s, side), leftAt(site, s), wall, height))
+        draft.bodies.tube(along(from, to, (s) => section(outside(s, side), leftAt(site, s), wall, height)))
       const ribs = Math.ceil((to - from) / spacing)
       for (let i = 0; i <= ribs; i++) {
         const s = from + rib / 2 + ((to - from - rib) * i) / ribs
