@@ -1,9 +1,12 @@
 import type { Coefficients, Segment } from '../model/plan-view'
+import { Refusal } from '../refusal'
 import { rebased } from './cubic'
 import { toWorld, wrapAngle } from './pose'
 import { cubicCurveOf, segmentPose } from './reference-line'
 
 export const FIRST_PARAM_POLY3_REVISION = 4
+/** Metres. A cubic has no shape beyond its end. */
+const OVERRUN = 1e-3
 
 /** The very same curve between two distances along a segment. It runs backwards where `to` is the smaller. */
 export function cutSegment(segment: Segment, from: number, to: number, revision: number): Segment {
@@ -20,6 +23,8 @@ export function cutSegment(segment: Segment, from: number, to: number, revision:
     return { ...pose, shape: { kind: 'spiral', curvStart: way * curvStart, curvEnd: way * curvEnd } }
   }
 
+  if (Math.max(from, to) > segment.length + OVERRUN)
+    throw new Refusal(`A <${shape.kind}> is shorter than the stretch of road that it stands for. Mend its length first.`)
   const curve = cubicCurveOf(segment)!
   const stretch = shape.kind === 'poly3' || !segment.length ? 1 : curve.length / segment.length
   const [first, last] = [curve.parameterAt(from * stretch), curve.parameterAt(to * stretch)]

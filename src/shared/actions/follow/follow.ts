@@ -8,6 +8,7 @@ import { junctionById, roadById, roadOf } from '../../model/lookup'
 import type { Road } from '../../model/road'
 import type { Edit } from '../edit'
 import { refitJunction } from '../junction/refit'
+import { linkByKind } from '../lane/pair-ends'
 import { mentioning } from '../road/references'
 import { faceOf, sameKnot, sameLanes, sideAt, UNCHANGED, type Face, type Side } from './face'
 import { matchCourse } from './match-course'
@@ -57,6 +58,7 @@ export function follow(edit: Edit, before: MapDocument): void {
         if (wasOther.links[follower.end]?.elementId !== edit.road(follower.road).links[follower.end]?.elementId)
           continue
         const faces: [Face, Face] = [wasFace, faceOf(wasOther, follower)]
+        if (!pairs && !lanesKept && !sameLanes(faces[1], faceOf(edit.road(follower.road), follower))) linkByKind(edit, leader, follower)
         matchCourse(edit, leader, follower, faces)
         if (!lanesKept) matchLanes(edit, { leader, follower, pairs, before: faces })
         // The other branches of a direct junction hang on the road that has just followed.

@@ -117,7 +117,8 @@ export function matchLanes(edit: Edit, joint: Joint): void {
     relink(edit, follower, ...([added, gone].map((list) => list.map(([a, b]) => [b, a])) as [Pair[], Pair[]]))
   }
   const anchors = [...numbered(kept).filter((pair) => !isClosed(pair)), ...added]
-  const betweenRoads = leader.road !== follower.road
+  // The lane offset is the road's, so it is the same on both sides of a seam. Only a ring's two ends can differ.
+  const betweenRoads = leader.road !== follower.road || leader.at < 0 || follower.at < 0
   if (betweenRoads) reworkRoad(edit, follower.road, (road) => align(road, joint, lead, anchors, edit.revision))
 }
 

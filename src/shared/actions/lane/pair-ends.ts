@@ -4,9 +4,18 @@ import type { RoadEnd } from '../../model/end'
 import type { Edit } from '../edit'
 import { faceOf, sideAt } from '../follow/face'
 import type { Pair } from '../follow/match-lanes'
+import { writeEnd } from '../link/write-links'
 import { alignTypes } from './rows'
 
-export function pairByKind(edit: Edit, a: RoadEnd, b: RoadEnd): Pair[] {
+/** Links two ends both ways. False if no lane could be paired. */
+export function linkByKind(edit: Edit, a: RoadEnd, b: RoadEnd): boolean {
+  const pairs = pairByKind(edit, a, b)
+  writeEnd(edit, a, b, pairs)
+  writeEnd(edit, b, a, pairs.map(([own, other]): Pair => [other, own]))
+  return pairs.length > 0
+}
+
+function pairByKind(edit: Edit, a: RoadEnd, b: RoadEnd): Pair[] {
   const flip = a.end === b.end ? -1 : 1
   const outward = ({ road: id, end }: RoadEnd, sign: number): { id: number; type: string; arrives: boolean }[] => {
     const road = edit.road(id)

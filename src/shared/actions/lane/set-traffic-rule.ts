@@ -14,7 +14,7 @@ import { FIRST_RULE_REVISION } from '../road/lay-road'
 import { negate } from '../road/mirror-records'
 import { referencesIn } from '../road/references'
 import { endNamed } from '../road/stations'
-import { drop, put, remap, rework, reworkRoad, swap } from '../road/tree'
+import { put, remap, rework, reworkRoad, setChildren, swap } from '../road/tree'
 import { renumberValidity } from './renumber'
 
 export const setTrafficRule = defineAction({
@@ -82,12 +82,14 @@ function turnRound(
   }
   const far = opposite(contactPoint)
   if (road.links[far]?.elementType !== 'road') return
+  const sections = far === 'end' ? road.sections : road.sections.toReversed()
+  const turned = laneLinks.flatMap((link) => {
+    let [to, from]: (number | undefined)[] = [undefined, link.to]
+    for (const section of sections) [to, from] = [from, from && laneById(section, from)?.links[far][0]?.id]
+    return from ? [put(link.node, { from, to })] : []
+  })
+  // A pavement that ends inside the junction can only be entered where it was.
+  if (!turned.length && laneLinks.length) return
   put(node, { incomingRoad: road.links[far].elementId, contactPoint: far })
-  for (const link of laneLinks) {
-    let [lane, next]: (number | undefined)[] = [undefined, link.to]
-    for (const section of far === 'end' ? road.sections : road.sections.toReversed())
-      [lane, next] = [next, next && laneById(section, next)?.links[far][0]?.id]
-    if (next) put(link.node, { from: next, to: lane })
-    else drop(node, (each) => each === link.node)
-  }
+  setChildren(node, 'laneLink', turned)
 }

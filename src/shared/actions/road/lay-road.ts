@@ -10,7 +10,7 @@ import { Refusal } from '../../refusal'
 import { children, detached, element } from '../../xml/node'
 import type { Edit } from '../edit'
 import { faceOf, sideAt } from '../follow/face'
-import { matchLanes, type Pair } from '../follow/match-lanes'
+import { matchLanes } from '../follow/match-lanes'
 import { geometryElement } from '../geometry/plan'
 import { requireRoom } from '../geometry/room'
 import {
@@ -23,8 +23,8 @@ import {
   USUAL_WIDTH,
   type CrossSection,
 } from '../lane/cross-section'
-import { pairByKind } from '../lane/pair-ends'
-import { sameEnd, writeEnd } from '../link/write-links'
+import { linkByKind } from '../lane/pair-ends'
+import { sameEnd } from '../link/write-links'
 import { eased, writeProfile } from '../profile/profiles'
 import { newId } from './parameters'
 import { claimId } from './references'
@@ -151,15 +151,6 @@ function carriedOn(anchors: Anchors, profile: 'elevation' | 'superelevation', le
 
 /** Links the two, and tapers the new road's lanes into those that it meets. */
 function attach(edit: Edit, old: RoadEnd, own: RoadEnd): void {
-  const pairs = pairByKind(edit, old, own)
-  if (!pairs.length)
-    throw new Refusal(`No lane of the new road could carry on a lane of road ${old.road} in its direction.`)
-  writeEnd(edit, old, own, pairs)
-  writeEnd(
-    edit,
-    own,
-    old,
-    pairs.map(([a, b]): Pair => [b, a]),
-  )
+  if (!linkByKind(edit, old, own)) throw new Refusal(`No lane of the new road could carry on a lane of road ${old.road} in its direction.`)
   matchLanes(edit, { leader: sideAt(old.road, old.end), follower: sideAt(own.road, own.end) })
 }
