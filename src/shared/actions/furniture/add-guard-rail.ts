@@ -69,6 +69,7 @@ export const addGuardRail = defineAction({
         t,
         zOffset: z,
         height: HEIGHT,
+        length: group.at(-1)![1].s - s,
         width: WIDTH,
       }
       addItem(edit, id, 'object', i ? undefined : given.id, values, repeats)

@@ -52,7 +52,7 @@ function cropSections(lanes: XmlNode, from: number, to: number): void {
 }
 
 /** The surface blends from one profile to the next, so a cut between two gets the blend as its own. */
-function cropShapes({ node, lateral: { shapes } }: Road, from: number, to: number): void {
+export function cropShapes({ node, lateral: { shapes } }: Road, from: number, to: number): void {
   if (!shapes.length) return
   const profileAt = (s: number): XmlNode[] => {
     const before = inForce(shapes, s + NEAR_S)!

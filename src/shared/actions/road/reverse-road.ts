@@ -8,13 +8,13 @@ import { defineAction } from '../action'
 import type { Edit } from '../edit'
 import { renumberLinks, renumberReferrers } from '../lane/renumber'
 import { completeSections } from '../lane/sections'
-import { RAMPS } from './crop'
+import { cropShapes, RAMPS } from './crop'
 import { fromEnd, mirrorRun, mirrorShapes, negate } from './mirror-records'
 import { selected, selection } from './parameters'
 import { ALONG_LANE, laneNodes, roadRuns, spansOf } from './records'
 import { reworkReferences, type Reference } from './references'
 import { stationsOf } from './stations'
-import { numberOf, put, putSegment, remap, reworkRoad, setChildren, soundRoad, swap, toggle, walk } from './tree'
+import { numberOf, put, putSegment, remap, reread, reworkRoad, setChildren, soundRoad, swap, toggle, walk } from './tree'
 
 export const reverseRoadAction = defineAction({
   name: 'reverse-road',
@@ -33,7 +33,8 @@ export function reverseRoad(edit: Edit, id: string): void {
   const { length } = soundRoad(edit, id)
   reworkRoad(edit, id, (road) => {
     const { node } = road
-    mirrorShapes(road)
+    if (road.lateral.shapes.some(({ s }) => s > length + NEAR_S)) cropShapes(road, 0, length)
+    mirrorShapes(reread(road))
     reversePlan(road, edit.revision)
     for (const [parent, name] of roadRuns(node))
       mirrorRun(parent, name, 's', length, ACROSS.has(name) || ACROSS.has(parent.name) ? -1 : 1)
