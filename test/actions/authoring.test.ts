@@ -10,39 +10,47 @@ import { callsFor, errorsIn, seeded, town } from './authoring'
 const SEEDS = Number(process.env.LANEWRIGHT_SEEDS ?? 8)
 const REVISIONS = [7, 4, 5, 6, 8, 9]
 
-test('random edits with follow leave no error, mostly succeed, and undo to the same bytes', { timeout: SEEDS * 30_000 }, async () => {
-  const tally = new Map<string, { tried: number; done: number }>()
-  for (let seed = 0; seed < SEEDS; seed++) {
-    const [random, engine, options] = [seeded(seed), new Engine(inlinePool), { check: {} }]
-    let doc = town(REVISIONS[seed % REVISIONS.length])
-    const original = textOf(doc)
-    let history = EMPTY_HISTORY
-    const kinds = Object.keys(callsFor(doc, random)).map((action) => ({ action, rank: random() }))
-    for (const { action } of kinds.sort((a, b) => a.rank - b.rank)) {
-      const count = tally.get(action) ?? tally.set(action, { tried: 0, done: 0 }).get(action)!
-      let parameters
-      for (let i = 0; i < 10 && !parameters; i++) parameters = callsFor(doc, random)[action]!()
-      if (!parameters) continue
-      const [before, call] = [doc, { action, follow: true, ...parameters }]
-      count.tried++
-      try {
-        doc = applyActions(doc, [call])
-      } catch (error) {
-        if (error instanceof Refusal) continue
-        throw error
+test(
+  'random edits with follow leave no error, mostly succeed, and undo to the same bytes',
+  { timeout: SEEDS * 30_000 },
+  async () => {
+    const tally = new Map<string, { tried: number; done: number }>()
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const [random, engine, options] = [seeded(seed), new Engine(inlinePool), { check: {} }]
+      let doc = town(REVISIONS[seed % REVISIONS.length])
+      const original = textOf(doc)
+      let history = EMPTY_HISTORY
+      const kinds = Object.keys(callsFor(doc, random)).map((action) => ({ action, rank: random() }))
+      for (const { action } of kinds.sort((a, b) => a.rank - b.rank)) {
+        const count = tally.get(action) ?? tally.set(action, { tried: 0, done: 0 }).get(action)!
+        let parameters
+        for (let i = 0; i < 10 && !parameters; i++) parameters = callsFor(doc, random)[action]!()
+        if (!parameters) continue
+        const [before, call] = [doc, { action, follow: true, ...parameters }]
+        count.tried++
+        try {
+          doc = applyActions(doc, [call])
+        } catch (error) {
+          if (error instanceof Refusal) continue
+          throw error
+        }
+        count.done++
+        history = record(history, {
+          label: action,
+          before: { doc: before, selection: [] },
+          after: { doc, selection: [] },
+        })
+        await engine.update(doc, options)
+        const errors = engine.findings.filter(({ severity }) => severity === 'error').map(({ message }) => message)
+        expect(errors, `seed ${seed}: ${JSON.stringify(call)}`).toEqual([])
       }
-      count.done++
-      history = record(history, { label: action, before: { doc: before, selection: [] }, after: { doc, selection: [] } })
-      await engine.update(doc, options)
-      const errors = engine.findings.filter(({ severity }) => severity === 'error').map(({ message }) => message)
-      expect(errors, `seed ${seed}: ${JSON.stringify(call)}`).toEqual([])
+      expect(textOf(doc)).not.toBe(original)
+      for (let step = undo(history); step; step = undo(step[0])) doc = step[1].doc
+      expect(textOf(doc)).toBe(original)
     }
-    expect(textOf(doc)).not.toBe(original)
-    for (let step = undo(history); step; step = undo(step[0])) doc = step[1].doc
-    expect(textOf(doc)).toBe(original)
-  }
-  expect([...tally].filter(([, { tried, done }]) => !(done / tried >= 0.8))).toEqual([])
-})
+    expect([...tally].filter(([, { tried, done }]) => !(done / tried >= 0.8))).toEqual([])
+  },
+)
 
 test('without follow, neighbours are left alone, and the check sees the gap', async () => {
   const moved = applyActions(town(), [{ action: 'move-road', road: '1', dy: 1 }])

@@ -15,18 +15,72 @@ import { isDrivable, lanesOf } from '../../src/shared/model/lanes'
 import { checked } from '../support/findings'
 
 export const errorsIn = async (text: string) =>
-  (await checked(text)).findings.filter(({ severity }) => severity === 'error').map(({ rule, message }) => `${rule}: ${message}`)
+  (await checked(text)).findings
+    .filter(({ severity }) => severity === 'error')
+    .map(({ rule, message }) => `${rule}: ${message}`)
 
 /** Crossroads 100 of the roads 1 to 4. Road 1 is reached by the winding road 5, and the spline 6 carries on road 2. */
 export const town = (revision = 7) =>
   applyActions(blankMap('Town', revision), [
-    { action: 'add-road', id: '1', points: [[-200, 0], [-35, 0]], crossSection: 'urban' },
-    { action: 'add-road', id: '2', points: [[35, 0], [200, 0]], crossSection: 'urban' },
-    { action: 'add-road', id: '3', points: [[0, 35], [0, 130], [40, 220]] },
-    { action: 'add-road', id: '4', points: [[0, -200], [0, -35]] },
-    { action: 'create-junction', id: '100', ends: [1, 2, 3, 4].map((road) => ({ road, end: road % 3 === 1 ? 'end' : 'start' })) },
-    { action: 'add-road', id: '5', from: { road: '1', end: 'start' }, points: [[-350, 60], [-500, 0]] },
-    { action: 'add-road', id: '6', from: { road: '2', end: 'end' }, points: [[320, 30], [450, 0]], curve: 'spline' },
+    {
+      action: 'add-road',
+      id: '1',
+      points: [
+        [-200, 0],
+        [-35, 0],
+      ],
+      crossSection: 'urban',
+    },
+    {
+      action: 'add-road',
+      id: '2',
+      points: [
+        [35, 0],
+        [200, 0],
+      ],
+      crossSection: 'urban',
+    },
+    {
+      action: 'add-road',
+      id: '3',
+      points: [
+        [0, 35],
+        [0, 130],
+        [40, 220],
+      ],
+    },
+    {
+      action: 'add-road',
+      id: '4',
+      points: [
+        [0, -200],
+        [0, -35],
+      ],
+    },
+    {
+      action: 'create-junction',
+      id: '100',
+      ends: [1, 2, 3, 4].map((road) => ({ road, end: road % 3 === 1 ? 'end' : 'start' })),
+    },
+    {
+      action: 'add-road',
+      id: '5',
+      from: { road: '1', end: 'start' },
+      points: [
+        [-350, 60],
+        [-500, 0],
+      ],
+    },
+    {
+      action: 'add-road',
+      id: '6',
+      from: { road: '2', end: 'end' },
+      points: [
+        [320, 30],
+        [450, 0],
+      ],
+      curve: 'spline',
+    },
     { action: 'place', item: 'traffic-light', id: '1', road: '1', s: 160 },
     { action: 'add-stop-line', id: '2', road: '1', s: 160 },
     { action: 'group-signals', id: '1', signals: ['1'], junction: '100' },
@@ -42,7 +96,9 @@ export function callsFor(doc: MapDocument, random: () => number): Record<string,
   const between = (a: number, b: number) => a + (b - a) * random()
   const pick = <T>(list: readonly T[]) => list[Math.floor(random() * list.length)]
   const edit = new Edit(doc)
-  const roads = blocksNamed(doc, 'road').map(({ id }) => edit.road(id!)).filter(({ junction }) => junction === undefined)
+  const roads = blocksNamed(doc, 'road')
+    .map(({ id }) => edit.road(id!))
+    .filter(({ junction }) => junction === undefined)
   const model = pick(roads.filter(({ length }) => length > 40)) ?? roads[0]!
   const { id: road, length } = model
   const s = length * between(0.25, 0.75)
@@ -52,7 +108,10 @@ export function callsFor(doc: MapDocument, random: () => number): Record<string,
   const lane = pick(lanes)!.id
   const ref = { road, section, lane }
   const sign = pick([1, -1].filter((each) => lanes.some(({ id, type }) => id * each > 0 && isDrivable(type)))) ?? -1
-  const driving = (at: number) => lanesOf(model.sections.findLast((each) => each.s <= at)!).filter(({ id, type }) => id * sign > 0 && isDrivable(type))
+  const driving = (at: number) =>
+    lanesOf(model.sections.findLast((each) => each.s <= at)!).filter(
+      ({ id, type }) => id * sign > 0 && isDrivable(type),
+    )
   const beside = (at: number) => (pick(driving(at))?.id ?? 0) + sign * pick(driving(at).length ? [0, 1] : [1])!
   const handles = handlesOf(model)!
   const point = pick(handles.points)
@@ -65,17 +124,33 @@ export function callsFor(doc: MapDocument, random: () => number): Record<string,
     const { x, y } = nudged(ahead(handlesOf(edit.road(at.road))!.ends[at.end], at.end === 'end' ? by : -by))
     return [x, y]
   }
-  const linked = pick(roads.flatMap((each) => ENDS.flatMap((at) => (each.links[at]?.elementType === 'road' ? [{ road: each.id, with: each.links[at].elementId }] : []))))
+  const linked = pick(
+    roads.flatMap((each) =>
+      ENDS.flatMap((at) =>
+        each.links[at]?.elementType === 'road' ? [{ road: each.id, with: each.links[at].elementId }] : [],
+      ),
+    ),
+  )
   const element = pick(['signal', 'object'])!
   const item = pick([...idsInUse(doc, element)])
   const far = { dx: between(1000, 9000), dy: between(1000, 9000) }
   const fresh = `r${Math.floor(between(0, 1e9))}`
   const knot = pick(profilePoints(model, 'elevation').slice(1, -1))
   const bend = model.geometries.find(({ shape }) => shape.kind === 'arc')
-  const seam = model.sections.findIndex((each, i) => model.sections[i + 1] && lanesOf(each).length === lanesOf(model.sections[i + 1]!).length)
-  const lights = roads.flatMap(({ node }) => node.children.flatMap((each) => each.children)).filter(({ name, attrs }) => name === 'signal' && attrs.dynamic === 'yes')
+  const seam = model.sections.findIndex(
+    (each, i) => model.sections[i + 1] && lanesOf(each).length === lanesOf(model.sections[i + 1]!).length,
+  )
+  const lights = roads
+    .flatMap(({ node }) => node.children.flatMap((each) => each.children))
+    .filter(({ name, attrs }) => name === 'signal' && attrs.dynamic === 'yes')
   return {
-    'add-road': () => from && { [pick(['from', 'to'])!]: from, points: [outward(from, 120)], curve: pick(['bends', 'spline']), crossSection: pick([undefined, 'rural', 'urban']) },
+    'add-road': () =>
+      from && {
+        [pick(['from', 'to'])!]: from,
+        points: [outward(from, 120)],
+        curve: pick(['bends', 'spline']),
+        crossSection: pick([undefined, 'rural', 'urban']),
+      },
     'join-roads': () => from && from !== to && { from, to },
     'split-road': () => ({ road, s }),
     'merge-roads': () => linked,
@@ -83,11 +158,17 @@ export function callsFor(doc: MapDocument, random: () => number): Record<string,
     'rename-road': () => ({ road, id: fresh }),
     'move-road': () => ({ road, dx: between(-2, 2), dy: between(-2, 2), dz: between(-0.5, 0.5) }),
     'rotate-road': () => ({ road, angle: between(-2, 2) / length }),
-    'duplicate-road': () => roads.length < 12 && { roads: roads.filter(() => random() < 0.5).map(({ id }) => id), road, ...far },
+    'duplicate-road': () =>
+      roads.length < 12 && { roads: roads.filter(() => random() < 0.5).map(({ id }) => id), road, ...far },
     'paste-roads': () => ({ xml: extractRoads(doc, [road]), ...far }),
     'delete-road': () => roads.length > 5 && { road },
     'set-geometry': () => bend && { road, index: bend.index, length: bend.length + between(0, 1) },
-    'move-road-end': () => ({ road, end, ...nudged(handles.ends[end]), hdg: pick([undefined, handles.ends[end].hdg + between(-0.1, 0.1)]) }),
+    'move-road-end': () => ({
+      road,
+      end,
+      ...nudged(handles.ends[end]),
+      hdg: pick([undefined, handles.ends[end].hdg + between(-0.1, 0.1)]),
+    }),
     'move-road-point': () => point && { road, index, ...nudged(point) },
     'add-road-point': () => ({ road, s, ...nudged(referencePose(model, s)) }),
     'remove-road-point': () => point && { road, index },
@@ -97,15 +178,29 @@ export function callsFor(doc: MapDocument, random: () => number): Record<string,
     'set-lane-offset': () => ({ road, s: pick([0, s, length]), offset: between(-1, 1) }),
     'remove-profile-point': () => knot && { road, profile: 'elevation', s: knot.s },
     'set-lane-width': () => ({ ...ref, width: between(2.5, 4) }),
-    'set-width-point': () => ({ ...ref, s: pick([part.s, between(part.s, part.end), part.end]), width: between(2.5, 4) }),
+    'set-width-point': () => ({
+      ...ref,
+      s: pick([part.s, between(part.s, part.end), part.end]),
+      width: between(2.5, 4),
+    }),
     'add-lane': () => ({ road, section, lane: beside(part.s), only: random() < 0.3 }),
-    'remove-lane': () => (!isDrivable(lanes.find(({ id }) => id === lane)!.type) || (lane * sign > 0 && driving(part.s).length > 1)) && { ...ref, only: random() < 0.3 },
+    'remove-lane': () =>
+      (!isDrivable(lanes.find(({ id }) => id === lane)!.type) || (lane * sign > 0 && driving(part.s).length > 1)) && {
+        ...ref,
+        only: random() < 0.3,
+      },
     'add-tapered-lane': () => ({ road, lane: beside(s), from: s, to: pick([undefined, (s + length) / 2]) }),
     'drop-lane': () => driving(s).length > 1 && { road, lane: pick(driving(s))!.id, s },
     'split-section': () => ({ road, s }),
     'merge-sections': () => seam >= 0 && { road, section: seam },
-    'set-lane-type': () => !isDrivable(lanes[0]!.type) && { ...ref, lane: lanes[0]!.id, type: pick(['biking', 'parking', 'driving']) },
-    'set-lane-mark': () => ({ ...ref, lane: pick([0, lane]), type: pick(['solid', 'solid broken']), from: pick([undefined, between(part.s, part.end)]) }),
+    'set-lane-type': () =>
+      !isDrivable(lanes[0]!.type) && { ...ref, lane: lanes[0]!.id, type: pick(['biking', 'parking', 'driving']) },
+    'set-lane-mark': () => ({
+      ...ref,
+      lane: pick([0, lane]),
+      type: pick(['solid', 'solid broken']),
+      from: pick([undefined, between(part.s, part.end)]),
+    }),
     'set-lane-speed': () => ({ ...ref, max: 50 }),
     'set-lane-height': () => !isDrivable(lanes[0]!.type) && { ...ref, lane: lanes[0]!.id, height: 0.15 },
     'set-cross-section': () => ({ road, crossSection: pick(['rural', 'urban', 'motorway']) }),

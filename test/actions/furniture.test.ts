@@ -24,7 +24,9 @@ test.each([4, 5, 6, 7, 8, 9])('all that can be placed is valid in 1.%i', async (
 test('a sign faces the traffic beside it, and keeps its height above the ground when moved', () => {
   const text = edited(TOWN, { action: 'place', item: 'stop', id: '9', road: '2', s: 5, t: 4 })
   expect(text).toMatch(/name="Stop" s="5" t="4" orientation="-".* zOffset="2.12"/)
-  expect(edited(text, { action: 'move-item', element: 'signal', id: '9', s: 8, t: 7 })).toMatch(/name="Stop" s="8" t="7".* zOffset="2"/)
+  expect(edited(text, { action: 'move-item', element: 'signal', id: '9', s: 8, t: 7 })).toMatch(
+    /name="Stop" s="8" t="7".* zOffset="2"/,
+  )
   const only = (lanes: number[]) => edited(text, { action: 'set-validity', element: 'signal', id: '9', lanes })
   expect(only([2, 1])).toContain('<validity fromLane="1" toLane="2"/>')
   expect(() => only([-1])).toThrow('faces away')
@@ -34,6 +36,8 @@ test('a sign faces the traffic beside it, and keeps its height above the ground 
 test('a controller goes with its last light, and the junction forgets it', () => {
   expect(TOWN.match(/<controller id="1"/g)).toHaveLength(2)
   expect(edited(TOWN, { action: 'delete-item', element: 'signal', id: '1' })).not.toContain('<controller')
-  expect(edited(TOWN, { action: 'group-signals', id: '2', signals: ['1'] }).match(/<controller id="\d"/g)).toEqual(['<controller id="2"'])
+  expect(edited(TOWN, { action: 'group-signals', id: '2', signals: ['1'] }).match(/<controller id="\d"/g)).toEqual([
+    '<controller id="2"',
+  ])
   expect(() => edited(TOWN, { action: 'group-signals', signals: ['2'] })).toThrow('never changes')
 })

@@ -19,16 +19,32 @@ function edges(text: string, s: number) {
 
 test('a turning pocket opens smoothly, and the through lane beside it stays in place', async () => {
   const text = edited(PLAIN, { action: 'add-tapered-lane', road: '1', lane: -1, from: 100, taper: 40, width: 3 })
-  expect([50, 120, 180].map((s) => edges(text, s))).toEqual([[3.5, -3.5], [5, 0, -3.5], [6.5, 0, -3.5]])
+  expect([50, 120, 180].map((s) => edges(text, s))).toEqual([
+    [3.5, -3.5],
+    [5, 0, -3.5],
+    [6.5, 0, -3.5],
+  ])
   expect(roadIn(text, '1').sections[0]!.right[0]!.links.end.map(({ id }) => id)).toEqual([-2])
   expect(await errorsIn(text)).toEqual([])
 })
 
 test('an acceleration lane closes, and a dropped lane ends where its traffic is going', async () => {
   const ramp = edited(PLAIN, { action: 'add-tapered-lane', road: '1', lane: -2, to: 150, taper: 50 })
-  expect([50, 125, 180].map((s) => edges(ramp, s))).toEqual([[3.5, -3.5, -7], [3.5, -3.5, -5.25], [3.5, -3.5]])
-  const dropped = edited(PLAIN, { action: 'add-lane', road: '1', lane: 2 }, { action: 'drop-lane', road: '1', lane: 2, s: 100, taper: 40 })
-  expect([50, 120, 180].map((s) => edges(dropped, s))).toEqual([[3.5, -3.5], [5.25, 3.5, -3.5], [7, 3.5, -3.5]])
+  expect([50, 125, 180].map((s) => edges(ramp, s))).toEqual([
+    [3.5, -3.5, -7],
+    [3.5, -3.5, -5.25],
+    [3.5, -3.5],
+  ])
+  const dropped = edited(
+    PLAIN,
+    { action: 'add-lane', road: '1', lane: 2 },
+    { action: 'drop-lane', road: '1', lane: 2, s: 100, taper: 40 },
+  )
+  expect([50, 120, 180].map((s) => edges(dropped, s))).toEqual([
+    [3.5, -3.5],
+    [5.25, 3.5, -3.5],
+    [7, 3.5, -3.5],
+  ])
   expect([...(await errorsIn(ramp)), ...(await errorsIn(dropped))]).toEqual([])
 })
 
@@ -53,29 +69,67 @@ test('merging sections undoes a split', () => {
 })
 
 test('a mark on a stretch leaves what was before and after it', () => {
-  const text = edited(TOWN, { action: 'set-lane-mark', road: '1', section: 0, lane: 0, type: 'solid', from: 40, to: 60 })
-  expect(readMarks(roadIn(text, '1').sections[0]!.center!).map(({ s, type }) => `${s} ${type}`)).toEqual(['0 broken', '40 solid', '60 broken'])
+  const text = edited(TOWN, {
+    action: 'set-lane-mark',
+    road: '1',
+    section: 0,
+    lane: 0,
+    type: 'solid',
+    from: 40,
+    to: 60,
+  })
+  expect(readMarks(roadIn(text, '1').sections[0]!.center!).map(({ s, type }) => `${s} ${type}`)).toEqual([
+    '0 broken',
+    '40 solid',
+    '60 broken',
+  ])
 })
 
 test("a road's cross-section is plain data that another can take", () => {
   const crossSection = JSON.parse(JSON.stringify(crossSectionOf(roadIn(TOWN, '1'), 10)))
-  expect(crossSectionOf(roadIn(edited(PLAIN, { action: 'set-cross-section', road: '1', crossSection }), '1'), 10)).toEqual(crossSection)
+  expect(
+    crossSectionOf(roadIn(edited(PLAIN, { action: 'set-cross-section', road: '1', crossSection }), '1'), 10),
+  ).toEqual(crossSection)
 })
 
 test('lanes that change on both sides of a joint are linked, not tapered', async () => {
   const text = edited(TOWN, { action: 'set-cross-section', roads: ['1', '5'], crossSection: 'motorway', follow: true })
-  for (const id of ['1', '5']) expect(roadIn(text, id).sections[0]!.right.map(({ widths }) => widths.length)).toEqual([1, 1, 1, 1])
+  for (const id of ['1', '5'])
+    expect(roadIn(text, id).sections[0]!.right.map(({ widths }) => widths.length)).toEqual([1, 1, 1, 1])
   expect(await errorsIn(text)).toEqual([])
 })
 
 test('a ring follows itself', async () => {
-  const ring = map(road('1', { segments: [[200 * Math.PI, 0.01]], from: '1 end', to: '1 start', lanes: [1, -1].map((id) => lane(id, { from: id, to: id })) }))
-  for (const call of [{ action: 'set-lane-offset', s: 0, offset: 1 }, { action: 'add-lane', lane: -2 }, { action: 'set-elevation', s: 0, z: 2 }])
+  const ring = map(
+    road('1', {
+      segments: [[200 * Math.PI, 0.01]],
+      from: '1 end',
+      to: '1 start',
+      lanes: [1, -1].map((id) => lane(id, { from: id, to: id })),
+    }),
+  )
+  for (const call of [
+    { action: 'set-lane-offset', s: 0, offset: 1 },
+    { action: 'add-lane', lane: -2 },
+    { action: 'set-elevation', s: 0, z: 2 },
+  ])
     expect(await errorsIn(edited(ring, { ...call, road: '1', follow: true }))).toEqual([])
 })
 
 test('changing the side of traffic twice restores every connection', async () => {
   const text = edited(TOWN, { action: 'set-traffic-rule', rule: 'LHT', road: '5' })
   expect([text.includes('"RHT"'), await errorsIn(text)]).toEqual([false, []])
-  expect(edited(text, { action: 'set-traffic-rule', rule: 'RHT' }).replaceAll(' rule="RHT"', '')).toBe(TOWN.replaceAll(' rule="RHT"', ''))
+  expect(edited(text, { action: 'set-traffic-rule', rule: 'RHT' }).replaceAll(' rule="RHT"', '')).toBe(
+    TOWN.replaceAll(' rule="RHT"', ''),
+  )
+})
+
+test('splitting a section inside a taper keeps the order of its records', () => {
+  const text = edited(
+    PLAIN,
+    { action: 'set-width-point', road: '1', section: 0, lane: 1, s: 100, width: 5 },
+    { action: 'split-section', road: '1', s: 50 },
+  )
+  const { node } = roadIn(text, '1').sections[1]!.left[0]!
+  expect(node.children.map(({ name, attrs }) => attrs.sOffset ?? name)).toEqual(['link', '0', '50'])
 })

@@ -12,20 +12,49 @@ import { drift } from './surface'
 
 const TOWN = textOf(town())
 const ids = (text: string, name: string) => blocksNamed(parseDocument(text), name).map(({ id }) => id)
-const near = (values: Record<string, number>) => Object.fromEntries(Object.entries(values).map(([name, value]) => [name, expect.closeTo(value, 6)]))
-const BEND = edited(map(), { action: 'add-road', id: '1', points: [[0, 0], [100, 0], [100, 100]], radius: 40, spirals: false })
+const near = (values: Record<string, number>) =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, expect.closeTo(value, 6)]))
+const BEND = edited(map(), {
+  action: 'add-road',
+  id: '1',
+  points: [
+    [0, 0],
+    [100, 0],
+    [100, 100],
+  ],
+  radius: 40,
+  spirals: false,
+})
 
 test('a corner is read back from the geometry, and its radius and place can be set', () => {
-  expect(handlesOf(roadIn(BEND, '1'))!.points).toMatchObject([{ kind: 'corner', turn: 'left', ...near({ x: 100, y: 0, radius: 40 }) }])
-  expect(roadIn(edited(BEND, { action: 'set-road-radius', road: '1', index: 0, radius: 20 }), '1').length).toBeCloseTo(160 + 10 * Math.PI, 6)
+  expect(handlesOf(roadIn(BEND, '1'))!.points).toMatchObject([
+    { kind: 'corner', turn: 'left', ...near({ x: 100, y: 0, radius: 40 }) },
+  ])
+  expect(roadIn(edited(BEND, { action: 'set-road-radius', road: '1', index: 0, radius: 20 }), '1').length).toBeCloseTo(
+    160 + 10 * Math.PI,
+    6,
+  )
   const moved = handlesOf(roadIn(edited(BEND, { action: 'move-road-point', road: '1', index: 0, x: 90, y: -10 }), '1'))!
-  expect(moved).toMatchObject({ points: [near({ x: 90, y: -10, radius: 40 })], ends: { start: near({ x: 0, y: 0 }), end: near({ x: 100, y: 100 }) } })
+  expect(moved).toMatchObject({
+    points: [near({ x: 90, y: -10, radius: 40 })],
+    ends: { start: near({ x: 0, y: 0 }), end: near({ x: 100, y: 100 }) },
+  })
 })
 
 test.each([
   [{ action: 'set-road-radius', road: '1', index: 0, radius: 3 }, 'too tight for its lanes'],
   [{ action: 'set-road-radius', road: '1', index: 0, radius: 300 }, 'too large'],
-  [{ action: 'add-road', id: '1', points: [[0, 50], [9, 50]] }, 'in use'],
+  [
+    {
+      action: 'add-road',
+      id: '1',
+      points: [
+        [0, 50],
+        [9, 50],
+      ],
+    },
+    'in use',
+  ],
   [{ action: 'add-road', points: [[0, 50]] }, 'two points'],
   [{ action: 'add-road', from: { road: '1', end: 'end' }, points: [[100, 200]], rule: 'LHT' }, 'other side'],
   [{ action: 'move-road', dx: 1 }, 'Name a "road"'],
@@ -34,8 +63,17 @@ test.each([
 ])('%j is refused', (call, reason) => expect(() => edited(BEND, call)).toThrow(reason))
 
 test('two ends a quarter circle apart are joined by that arc, blending height and lanes', async () => {
-  const wide = road('2', { at: [150, 50, Math.PI / 2], lanes: [lane(1), lane(-1), lane(-2)], profiles: tag('elevationProfile', {}, cubic('elevation', { s: 0 }, 2, 0.01)) })
-  const text = edited(map(road('1'), wide), { action: 'join-roads', id: '3', from: { road: '1', end: 'end' }, to: { road: '2', end: 'start' } })
+  const wide = road('2', {
+    at: [150, 50, Math.PI / 2],
+    lanes: [lane(1), lane(-1), lane(-2)],
+    profiles: tag('elevationProfile', {}, cubic('elevation', { s: 0 }, 2, 0.01)),
+  })
+  const text = edited(map(road('1'), wide), {
+    action: 'join-roads',
+    id: '3',
+    from: { road: '1', end: 'end' },
+    to: { road: '2', end: 'start' },
+  })
   const { length, elevation, sections } = roadIn(text, '3')
   expect(length).toBeCloseTo(25 * Math.PI, 6)
   expect(knotAt(elevation, length)).toMatchObject(near({ value: 2, slope: 0.01 }))
@@ -46,11 +84,52 @@ test('two ends a quarter circle apart are joined by that arc, blending height an
 const FURNISHED = map(
   road('1', {
     segments: [30, [40, 0, 0.02], [30, 0.02]],
-    profiles: tag('elevationProfile', {}, cubic('elevation', { s: 0 }, 1, 0.02), cubic('elevation', { s: 50 }, 2, 0.02, -1e-4)) + tag('lateralProfile', {}, cubic('superelevation', { s: 0 }, 0, 1e-3)),
-    sections: [cubic('laneOffset', { s: 0 }, 0.5, 0.01), section(0, lane(1, { to: 1 }), lane(-1, { to: -1 })), section(60, lane(1, { from: 1 }), lane(-1, { from: -1 }), lane(-2, { width: false }, cubic('width', { sOffset: 0 }, 0, 0.05)))],
+    profiles:
+      tag(
+        'elevationProfile',
+        {},
+        cubic('elevation', { s: 0 }, 1, 0.02),
+        cubic('elevation', { s: 50 }, 2, 0.02, -1e-4),
+      ) + tag('lateralProfile', {}, cubic('superelevation', { s: 0 }, 0, 1e-3)),
+    sections: [
+      cubic('laneOffset', { s: 0 }, 0.5, 0.01),
+      section(0, lane(1, { to: 1 }), lane(-1, { to: -1 })),
+      section(
+        60,
+        lane(1, { from: 1 }),
+        lane(-1, { from: -1 }),
+        lane(-2, { width: false }, cubic('width', { sOffset: 0 }, 0, 0.05)),
+      ),
+    ],
     after:
-      tag('objects', {}, tag('object', { id: 1, s: 10, t: 6, zOffset: 0 }, tag('repeat', { s: 10, length: 25, distance: 10, tStart: 6, tEnd: 11, heightStart: 1, heightEnd: 1, zOffsetStart: 0, zOffsetEnd: 0 }))) +
-      tag('signals', {}, tag('signal', { id: 1, s: 90, t: -6, zOffset: 2, orientation: '+', dynamic: 'no', type: 206, subtype: -1 }, tag('validity', { fromLane: -2, toLane: -1 }))),
+      tag(
+        'objects',
+        {},
+        tag(
+          'object',
+          { id: 1, s: 10, t: 6, zOffset: 0 },
+          tag('repeat', {
+            s: 10,
+            length: 25,
+            distance: 10,
+            tStart: 6,
+            tEnd: 11,
+            heightStart: 1,
+            heightEnd: 1,
+            zOffsetStart: 0,
+            zOffsetEnd: 0,
+          }),
+        ),
+      ) +
+      tag(
+        'signals',
+        {},
+        tag(
+          'signal',
+          { id: 1, s: 90, t: -6, zOffset: 2, orientation: '+', dynamic: 'no', type: 206, subtype: -1 },
+          tag('validity', { fromLane: -2, toLane: -1 }),
+        ),
+      ),
   }),
 )
 
@@ -64,7 +143,11 @@ test('reversing keeps the surface, and turns signals and rows of objects with it
 })
 
 test.each([false, true])('merging undoes a split, with the second part reversed: %s', async (reversed) => {
-  const parts = edited(FURNISHED, { action: 'split-road', road: '1', s: 45, id: '2' }, ...(reversed ? [{ action: 'reverse-road', road: '2' }] : []))
+  const parts = edited(
+    FURNISHED,
+    { action: 'split-road', road: '1', s: 45, id: '2' },
+    ...(reversed ? [{ action: 'reverse-road', road: '2' }] : []),
+  )
   const text = edited(parts, { action: 'merge-roads', road: '1', with: '2' })
   expect(ids(text, 'road')).toEqual(['1'])
   expect(roadIn(text, '1').sections.map(({ s }) => s)).toEqual([0, 60])
@@ -73,7 +156,12 @@ test.each([false, true])('merging undoes a split, with the second part reversed:
   expect(await errorsIn(text)).toEqual([])
 })
 
-test.each([['road', '1'], ['junction', '100'], ['signal', '1'], ['controller', '1']])('renaming %s %s changes its references and nothing else', async (element, from) => {
+test.each([
+  ['road', '1'],
+  ['junction', '100'],
+  ['signal', '1'],
+  ['controller', '1'],
+])('renaming %s %s changes its references and nothing else', async (element, from) => {
   const text = edited(TOWN, { action: 'rename-id', element, from, id: 'a&b' })
   expect(text.match(/"a&amp;b"/g)!.length).toBeGreaterThan(1)
   expect(text.replaceAll('"a&amp;b"', `"${from}"`)).toBe(TOWN)
@@ -82,7 +170,11 @@ test.each([['road', '1'], ['junction', '100'], ['signal', '1'], ['controller', '
 
 test('moving and turning carry the junction along', async () => {
   const roads = ['1', '2', '3', '4', '5', '6']
-  const text = edited(TOWN, { action: 'rotate-road', roads, angle: Math.PI / 2, about: [0, 0] }, { action: 'move-road', roads, dx: 7, dz: 3 })
+  const text = edited(
+    TOWN,
+    { action: 'rotate-road', roads, angle: Math.PI / 2, about: [0, 0] },
+    { action: 'move-road', roads, dx: 7, dz: 3 },
+  )
   expect(referencePose(roadIn(text, '2'), 0)).toMatchObject(near({ x: 7, y: 35, hdg: Math.PI / 2 }))
   expect(await errorsIn(text)).toEqual([])
   expect(changedLines(TOWN, edited(TOWN, { action: 'move-road', road: '4', dx: 1 }))).toHaveLength(2)
@@ -98,10 +190,24 @@ test('a selection is a valid map, and pastes into any revision under fresh ids',
     expect(changedLines(target, text).filter((line) => line.startsWith('-'))).toEqual([])
     expect(await errorsIn(text)).toEqual([])
   }
-  expect(() => edited(mapOfRevision(4), { action: 'paste-roads', xml: road('1', { rule: 'LHT' }) })).toThrow('rule="LHT"')
+  expect(() => edited(mapOfRevision(4), { action: 'paste-roads', xml: road('1', { rule: 'LHT' }) })).toThrow(
+    'rule="LHT"',
+  )
 })
 
 test('a height point changes only the stretch between its neighbours', () => {
-  const text = edited(map(road('1')), ...[[20, 0], [80, 0], [50, 3]].map(([s, z]) => ({ action: 'set-elevation', road: '1', s, z })))
-  expect([10, 35, 50, 90].map((s) => knotAt(roadIn(text, '1').elevation, s).value)).toEqual([0, expect.closeTo(1.5, 9), 3, 0])
+  const text = edited(
+    map(road('1')),
+    ...[
+      [20, 0],
+      [80, 0],
+      [50, 3],
+    ].map(([s, z]) => ({ action: 'set-elevation', road: '1', s, z })),
+  )
+  expect([10, 35, 50, 90].map((s) => knotAt(roadIn(text, '1').elevation, s).value)).toEqual([
+    0,
+    expect.closeTo(1.5, 9),
+    3,
+    0,
+  ])
 })

@@ -8,7 +8,9 @@ function across(road: Road, s: number) {
   const station = new Station(road, s)
   return laneEdges(road, inForce(road.sections, s)!, s)
     .filter((edges) => widthOf(edges) > 1e-3)
-    .flatMap(({ inner, outer }) => [0.013, 0.987].map((part) => Math.max(inner, outer) - part * Math.abs(outer - inner)))
+    .flatMap(({ inner, outer }) =>
+      [0.013, 0.987].map((part) => Math.max(inner, outer) - part * Math.abs(outer - inner)),
+    )
     .map((t) => station.point(t))
 }
 

@@ -20,7 +20,10 @@ export function defineAction<Shape extends z.ZodRawShape>(action: Action<Shape>)
 /** Ids are strings, but people write `"road": 12`. */
 export const id = z.union([z.string(), z.int().transform(String)])
 export const end = z.enum(['start', 'end'])
-export const roadEnd = z.strictObject({ road: id.describe("The road's id."), end: end.describe('Its s = 0 end, or the far one.') })
+export const roadEnd = z.strictObject({
+  road: id.describe("The road's id."),
+  end: end.describe('Its s = 0 end, or the far one.'),
+})
 /** A place among elements of one kind, from 0, in the file's order. */
 export const index = z.int().nonnegative()
 export const laneId = z.int()

@@ -16,12 +16,20 @@ export function inSchemaOrder(
     inSchemaOrder(each, originals.get(each.start), revision, [...names, each.name]),
   )
 
-  for (const added of children.filter((each) => each.start < 0 && rank(each) >= 0)) {
-    const at = children.indexOf(added)
-    const firstLater = children.findIndex((each) => rank(each) > rank(added))
-    const lastEarlier = children.findLastIndex((each) => rank(each) >= 0 && rank(each) < rank(added))
-    const wanted = firstLater >= 0 && firstLater < at ? firstLater : Math.max(at, lastEarlier)
-    if (wanted !== at) children.splice(wanted, 0, ...children.splice(at, 1))
-  }
-  return { ...node, children }
+  const isNew = (each: XmlNode): boolean => each.start < 0 && rank(each) >= 0
+  if (children.every((each, i) => !i || rank(children[i - 1]!) <= rank(each))) return { ...node, children }
+
+  const placed = children.filter((each) => !isNew(each))
+  children.forEach((added, i) => {
+    if (!isNew(added)) return
+    // It keeps its place among its own kind, since records must ascend.
+    const behind = children.slice(0, i).findLast((each) => !isNew(each) || each.name === added.name)
+    const kin = children.slice(0, i).findLast((each) => each.name === added.name)
+    const at = Math.max(placed.indexOf(behind!), placed.indexOf(kin!)) + 1
+    const firstLater = placed.findIndex((each) => rank(each) > rank(added))
+    const lastEarlier = placed.findLastIndex((each) => rank(each) >= 0 && rank(each) < rank(added))
+    const wanted = firstLater >= 0 && firstLater < at ? firstLater : Math.max(at, lastEarlier + 1)
+    placed.splice(Math.max(wanted, placed.indexOf(kin!) + 1), 0, added)
+  })
+  return { ...node, children: placed }
 }

@@ -24,7 +24,9 @@ export function cutSegment(segment: Segment, from: number, to: number, revision:
   }
 
   if (Math.max(from, to) > segment.length + OVERRUN)
-    throw new Refusal(`A <${shape.kind}> is shorter than the stretch of road that it stands for. Mend its length first.`)
+    throw new Refusal(
+      `A <${shape.kind}> is shorter than the stretch of road that it stands for. Mend its length first.`,
+    )
   const curve = cubicCurveOf(segment)!
   const stretch = shape.kind === 'poly3' || !segment.length ? 1 : curve.length / segment.length
   const [first, last] = [curve.parameterAt(from * stretch), curve.parameterAt(to * stretch)]

@@ -58,7 +58,8 @@ export function follow(edit: Edit, before: MapDocument): void {
         if (wasOther.links[follower.end]?.elementId !== edit.road(follower.road).links[follower.end]?.elementId)
           continue
         const faces: [Face, Face] = [wasFace, faceOf(wasOther, follower)]
-        if (!pairs && !lanesKept && !sameLanes(faces[1], faceOf(edit.road(follower.road), follower))) linkByKind(edit, leader, follower)
+        if (!pairs && !lanesKept && !sameLanes(faces[1], faceOf(edit.road(follower.road), follower)))
+          linkByKind(edit, leader, follower)
         matchCourse(edit, leader, follower, faces)
         if (!lanesKept) matchLanes(edit, { leader, follower, pairs, before: faces })
         // The other branches of a direct junction hang on the road that has just followed.

@@ -11,7 +11,12 @@ import { alignTypes } from './rows'
 export function linkByKind(edit: Edit, a: RoadEnd, b: RoadEnd): boolean {
   const pairs = pairByKind(edit, a, b)
   writeEnd(edit, a, b, pairs)
-  writeEnd(edit, b, a, pairs.map(([own, other]): Pair => [other, own]))
+  writeEnd(
+    edit,
+    b,
+    a,
+    pairs.map(([own, other]): Pair => [other, own]),
+  )
   return pairs.length > 0
 }
 

@@ -34,7 +34,8 @@ export function piecesOf(road: Road, profile: Profile): Piece[] {
 
 /** On a reworked road. */
 export function writeProfile(road: Road, profile: Profile, pieces: Piece[], revision: number): void {
-  if (!piecesOf(road, profile).length && pieces.length < 2 && pieces.every(({ a, b, c, d }) => !a && !b && !c && !d)) return
+  if (!piecesOf(road, profile).length && pieces.length < 2 && pieces.every(({ a, b, c, d }) => !a && !b && !c && !d))
+    return
   if (profile === 'superelevation' && road.lateral.surface)
     throw new Refusal(`Road ${road.id} has a crossSectionSurface, which rules out superelevation.`)
   if (profile === 'laneOffset') {

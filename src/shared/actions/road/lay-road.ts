@@ -151,6 +151,7 @@ function carriedOn(anchors: Anchors, profile: 'elevation' | 'superelevation', le
 
 /** Links the two, and tapers the new road's lanes into those that it meets. */
 function attach(edit: Edit, old: RoadEnd, own: RoadEnd): void {
-  if (!linkByKind(edit, old, own)) throw new Refusal(`No lane of the new road could carry on a lane of road ${old.road} in its direction.`)
+  if (!linkByKind(edit, old, own))
+    throw new Refusal(`No lane of the new road could carry on a lane of road ${old.road} in its direction.`)
   matchLanes(edit, { leader: sideAt(old.road, old.end), follower: sideAt(own.road, own.end) })
 }

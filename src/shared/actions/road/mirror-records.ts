@@ -9,7 +9,8 @@ import { numberOf, put, putPiece, remap, setChildren, toggle } from './tree'
 export const negate = (value: number): number => 0 - value
 
 /** Stations are rounded far below any tolerance, so that 100 − 70.1 is written as 29.9. */
-export const fromEnd = (length: number, s: number): number => Math.max(0, Number((length - s).toFixed(11)))
+export const fromEnd = (length: number, s: number): number =>
+  length - s < NEAR_S ? 0 : Number((length - s).toFixed(11))
 
 /** `sign` multiplies the value of a cubic. */
 export function mirrorRun(parent: XmlNode, name: string, start: string, length: number, sign: number = 1): void {

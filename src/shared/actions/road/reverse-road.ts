@@ -14,7 +14,19 @@ import { selected, selection } from './parameters'
 import { ALONG_LANE, laneNodes, roadRuns, spansOf } from './records'
 import { reworkReferences, type Reference } from './references'
 import { stationsOf } from './stations'
-import { numberOf, put, putSegment, remap, reread, reworkRoad, setChildren, soundRoad, swap, toggle, walk } from './tree'
+import {
+  numberOf,
+  put,
+  putSegment,
+  remap,
+  reread,
+  reworkRoad,
+  setChildren,
+  soundRoad,
+  swap,
+  toggle,
+  walk,
+} from './tree'
 
 export const reverseRoadAction = defineAction({
   name: 'reverse-road',
