@@ -27,6 +27,8 @@ export class Draft {
   set(node: XmlNode, values: AttributeValues): void {
     const { attrs } = this.of(node)
     for (const [name, value] of Object.entries(values)) {
+      if (typeof value === 'number' && !Number.isFinite(value))
+        throw new Refusal(`${name} would be too large to write.`)
       if (value === undefined) delete attrs[name]
       else if (value !== toNumber(attrs[name])) attrs[name] = writable(spell(value))
     }

@@ -56,7 +56,7 @@ export function summarise(key: number, root: XmlNode): Summary | undefined {
   const { id, name, length, junction, rule } = stated
   const sound =
     road.geometries.length > 0 &&
-    road.geometries.every((geometry) => geometry.length >= 0) &&
+    road.geometries.every((geometry, i) => geometry.length >= 0 && geometry.index === i) &&
     road.sections.length > 0 &&
     road.flaws.every(({ node }) => SHAPELESS.has(node.name))
   return {

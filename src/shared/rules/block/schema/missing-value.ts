@@ -11,6 +11,9 @@ import { groupsOf, isStructural, SCHEMA } from './violations'
 /** Values that are 0 far more often than not. */
 const USUALLY_ZERO = /^([b-d]|sOffset|zOffset|[acd]U|[a-d]V)$/
 
+/** Without these an element has no place, no identity or no value. */
+const PLACING = /^(id|[stuvxya-d]|sOffset|zOffset|max|inner|outer)$/
+
 interface Lack {
   specs: AttributeSpec[]
   needed: boolean
@@ -48,8 +51,8 @@ function lacks(subject: Subject): Map<XmlNode, Lack> {
     lack.refused ||= spec.required
   }
   for (const { first, nodes } of groupsOf(subject, ['missing-attribute'])) {
-    const { type, name, refersTo } = first.spec
-    const needed = isStructural(first) || type === 'number' || type === 'integer' || name === 'id' || !!refersTo
+    const { name, refersTo } = first.spec
+    const needed = isStructural(first) || (PLACING.test(name) && first.spec.type !== 'enum') || !!refersTo
     for (const node of nodes) note(node, first.spec, needed)
   }
   // Up to 1.4 the schemas require nothing, but a road still cannot do without these.

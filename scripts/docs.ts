@@ -1,0 +1,5 @@
+// Writes the pages of the manual that are made from the code.
+import { writeFile } from 'node:fs/promises'
+import { rulesPage } from './rules-page'
+
+await writeFile(new URL('../docs/rules.md', import.meta.url), await rulesPage())

@@ -1,0 +1,75 @@
+// The manual's page of rules, from the rules themselves and the examples that the tests run.
+import { structuredPatch } from 'diff'
+import { BLOCK_RULES } from '../src/shared/rules/block/list'
+import { FRAME_RULES } from '../src/shared/rules/frame/list'
+import { RULES } from '../src/shared/rules/list'
+import { DEFAULT_TOLERANCES, type RuleInfo } from '../src/shared/rules/rule'
+import { degrees, metres } from '../src/shared/rules/words'
+import { allExamples, type Example } from '../test/rules/example'
+import { checked } from '../test/support/findings'
+
+const CONTEXT_LINES = 2
+/** Of a longer run of added or removed lines, only the start is shown. */
+const LONGEST_RUN = 12
+
+const { gap, kink, step, length, touchDistance, touchAngle } = DEFAULT_TOLERANCES
+const INTRODUCTION = `# Rules
+
+<!-- Written by "npm run docs" from src/shared/rules and test/rules/examples. Change those, not this page. -->
+
+The editor and \`lanewright check\` run the same ${RULES.length} rules. An **error** is something that a simulator would refuse or drive wrongly. A **warning** breaks the standard but works. The rest is **info**, hidden until you ask for it. Each rule is listed with its gravest severity, and its findings may be milder.
+
+A fix is **safe** where the file allows no other reading. \`lanewright fix\` and "Fix all safe problems" apply only those. To switch a rule off, pass its name to \`--ignore\`.
+
+The standard sets no tolerances. Ours are ${metres(gap)} for a gap, ${metres(step)} for a step, ${degrees(kink)} for a kink and ${metres(length)} for a length. Ends touch within ${metres(touchDistance)} and ${degrees(touchAngle)}. Segments and lane sections count from 0.
+
+In each example, \`-\` marks the broken map's lines and \`+\` the repaired map's.`
+
+/** Keeps a tag in running text from being read as HTML. */
+const prose = (text: string): string =>
+  text.replace(/`[^`]*`|<[^>]*>/g, (part) => (part[0] === '`' ? part : `\`${part}\``))
+
+function difference({ broken, repaired }: Example): string {
+  const { hunks } = structuredPatch('', '', broken, repaired, '', '', { context: CONTEXT_LINES })
+  const parts = hunks.map(({ lines }) => {
+    const margin = Math.min(...lines.map((line) => line.slice(1).search(/\S|$/)))
+    let run = 0
+    return lines.flatMap((line, i) => {
+      run = line[0] === lines[i - 1]?.[0] ? run + 1 : 0
+      return run < LONGEST_RUN ? line[0] + line.slice(1 + margin) : run === LONGEST_RUN ? `${line[0]}…` : []
+    })
+  })
+  return ['```diff', parts.map((lines) => lines.join('\n')).join('\n …\n'), '```'].join('\n')
+}
+
+async function entry({ name, title, help, severity, asam }: RuleInfo, example: Example): Promise<string> {
+  const { findings } = await checked(example.broken)
+  const finding = findings.find(({ rule }) => rule === name)
+  if (!finding) throw new Error(`The example of ${name} does not break it.`)
+  const [fix] = finding.fixes
+  return [
+    `### ${name}`,
+    `**${title}** (${severity}). ${prose(help)}`,
+    ...(asam.length ? [`ASAM: ${asam.map((each) => `\`${each}\``).join(', ')}`] : []),
+    `> ${prose(finding.message)}${fix ? `\n>\n> ${fix.safe ? 'Safe fix' : 'Fix'}: ${prose(fix.title)}` : ''}`,
+    difference(example),
+  ].join('\n\n')
+}
+
+export async function rulesPage(): Promise<string> {
+  const examples = await allExamples()
+  const own = new Set<RuleInfo>([...FRAME_RULES, ...BLOCK_RULES])
+  const chapters: [string, readonly RuleInfo[]][] = [
+    ['The file', FRAME_RULES],
+    ['Within one element', BLOCK_RULES],
+    ['Between roads and junctions', RULES.filter((rule) => !own.has(rule))],
+  ]
+  const parts = [INTRODUCTION]
+  for (const [title, rules] of chapters)
+    parts.push(`**${title}:** ${rules.map(({ name }) => `[${name}](#${name})`).join(', ')}`)
+  for (const [title, rules] of chapters) {
+    parts.push(`## ${title}`)
+    for (const rule of rules) parts.push(await entry(rule, examples[rule.name]!))
+  }
+  return `${parts.join('\n\n')}\n`
+}

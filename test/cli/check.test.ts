@@ -1,0 +1,120 @@
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { afterAll, describe, expect, test } from 'vitest'
+import { map, road, swap } from '../support/tiny-map'
+
+const folder = mkdtempSync(join(tmpdir(), 'lanewright-check-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+const sound = map(road('1', { rule: 'RHT' }))
+const comma = swap(sound, 'a="3.5"', 'a="3,5"')
+const files = {
+  'sound.xodr': sound,
+  'a comma.xodr': comma,
+  'mild.xodr': swap(swap(sound, '"driving"', '"Driving"'), '<line/>', '<arc curvature="0"/>'),
+  'cut.xodr': swap(sound, '</planView>', '</planview>'),
+  'other.xodr': '<OpenSCENARIO/>',
+  'one-line.xodr': swap(swap(comma, 'id="1"', 'id="&#x9b;2J\u202e"'), 'a="3,5"', 'a="\u009b31m"').replace(/\n\s*/g, ''),
+}
+for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
+
+const cli = resolve(import.meta.dirname, '../../out/main/cli.js')
+const check = (...args: string[]) =>
+  spawnSync(process.execPath, [cli, 'check', ...args], { cwd: folder, encoding: 'utf8' })
+
+describe('lanewright check', { timeout: 30_000 }, () => {
+  test('underlines the attribute, names the fix and sums up', () => {
+    const { stdout, status } = check('sound.xodr', 'a comma.xodr')
+    expect(stdout).toBe(
+      [
+        'a comma.xodr:14:32: error: <width> in lane 1 of road 1 has a="3,5", with a comma. Did you mean "3.5"? [decimal-comma]',
+        '   14 | <width sOffset="0" a="3,5" b="0" c="0" d="0"/>',
+        '      |                    ^^^^^^^',
+        '      safe fix: Write a decimal point',
+        '',
+        '1 error and 0 warnings in 2 files. "lanewright fix" repairs 1.',
+        '',
+      ].join('\n'),
+    )
+    expect(status).toBe(1)
+  })
+
+  test('gives JSON with one entry for each file, and one finding for a file that cannot be read', () => {
+    const { stdout, stderr, status } = check(
+      '--format',
+      'json',
+      'a comma.xodr',
+      'absent.xodr',
+      'other.xodr',
+      'cut.xodr',
+      'sound.xodr',
+    )
+    const report = JSON.parse(stdout).files
+    expect(report[0]).toEqual({
+      path: 'a comma.xodr',
+      findings: [
+        {
+          rule: 'decimal-comma',
+          asam: ['xml.valid_schema'],
+          severity: 'error',
+          message: expect.stringContaining('3,5'),
+          line: 14,
+          column: 32,
+          roads: ['1'],
+          junction: null,
+          fixes: [{ title: 'Write a decimal point', safe: true }],
+        },
+      ],
+    })
+    expect(report.slice(1)).toMatchObject([
+      { findings: [{ message: 'No such file.', asam: [] }] },
+      { findings: [{ rule: 'not-opendrive', asam: ['xml.root_tag_is_opendrive'] }] },
+      { findings: [{ rule: 'xml-syntax', line: 9 }] },
+      { path: 'sound.xodr', findings: [] },
+    ])
+    expect(stderr).toMatch(
+      /^lanewright: absent.xodr: .*\nlanewright: other.xodr: .*\nlanewright: cut.xodr:9:\d+: .*\n$/,
+    )
+    expect(status).toBe(2)
+  })
+
+  test('gives SARIF whose results point at their rule and their place', () => {
+    const { version, runs } = JSON.parse(check('a comma.xodr', 'mild.xodr', '--format', 'sarif').stdout)
+    const [{ tool, results }] = runs
+    expect(version).toBe('2.1.0')
+    expect(results.map(({ level }: { level: string }) => level)).toEqual(['error', 'note', 'warning'])
+    for (const { ruleId, ruleIndex } of results) expect(tool.driver.rules[ruleIndex].id).toBe(ruleId)
+    expect(results[0].locations[0].physicalLocation).toEqual({
+      artifactLocation: { uri: 'a%20comma.xodr' },
+      region: { startLine: 14, startColumn: 32, endLine: 14, endColumn: 39 },
+    })
+  })
+
+  test('fails on what --fail-on names, and passes over what --ignore names', () => {
+    expect(check('mild.xodr')).toMatchObject({ status: 0, stdout: expect.not.stringContaining('simpler-shape') })
+    expect(check('mild.xodr', '--fail-on', 'warning').status).toBe(1)
+    expect(check('mild.xodr', '--fail-on', 'warning', '--ignore', 'island,bad-value', '--info')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('[simpler-shape]'),
+    })
+    expect(check('mild.xodr', '--ignore', 'bad-valeu')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('"bad-value"?'),
+    })
+  })
+
+  test('judges a map as an older revision', () => {
+    expect(check('sound.xodr', '--revision', '1.4').stdout).toContain('Road 1 has rule, which OpenDRIVE 1.4 lacks')
+    expect(check('sound.xodr', '--revision', '4').status).toBe(2)
+  })
+
+  test("shows a map's control characters as text, and only a stretch of a long line", () => {
+    const { stdout } = check('one-line.xodr')
+    expect(stdout).not.toMatch(/[\u009b\u202e]/)
+    const [, line = '', marks = ''] = stdout.split('\n')
+    expect(line.length).toBeLessThan(180)
+    expect(line.slice(marks.indexOf('^'), marks.length)).toBe(String.raw`a="\u009b31m"`)
+  })
+})
