@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
-import { parseDocument } from '../../src/shared/document/document'
+import { buildTemplate } from '../../src/shared/actions/templates/build'
+import { TEMPLATES } from '../../src/shared/actions/templates/list'
+import { parseDocument, textOf } from '../../src/shared/document/document'
 import { distance } from '../../src/shared/geometry/station'
 import { Car } from '../../src/shared/traffic/car'
 import { centreAt } from '../../src/shared/traffic/centre-line'
 import { LaneGraph } from '../../src/shared/traffic/lane-graph'
 import { laneTips } from '../../src/shared/traffic/route'
+import { lightsAt, signalPlan } from '../../src/shared/traffic/signal-plan'
 import { carAnywhere } from '../../src/shared/traffic/swarm'
 import { checked } from '../support/findings'
 import { hasShared, shared } from '../support/needs'
@@ -73,6 +76,14 @@ test('a loop of zero length stops it', () => {
   expect(driveFor(carOn(map(loop)).car, 1).halt).toBe('loop')
 })
 
+test("a junction's controllers get green in turn, in their sequence", () => {
+  const controller = (id: string) => tag('controller', { id }, tag('control', { signalId: `light ${id}` }))
+  const listed = [tag('controller', { id: 'a', sequence: 2 }), tag('controller', { id: 'b', sequence: 1 })]
+  const plan = signalPlan(parseDocument(map(controller('a'), controller('b'), tag('junction', { id: 9 }, ...listed))))
+  const shown = (seconds: number) => ['light a', 'light b'].map((id) => lightsAt(plan, seconds).get(id)).join(' ')
+  expect([0, 8, 9, 10, 20].map(shown)).toEqual(['red green', 'red yellow', 'red red', 'green red', 'red green'])
+})
+
 describe('200 cars drive 2 km each, and none jumps, or stops but at a dead end or a finding', () => {
   async function swarm(text: string) {
     const { doc, findings } = await checked(text)
@@ -111,6 +122,10 @@ describe('200 cars drive 2 km each, and none jumps, or stops but at a dead end o
     }
     expect([...faults]).toEqual([])
   }
+
+  test.each(TEMPLATES.map(({ name }) => name).filter((name) => name !== 'empty'))('on the template %s', (name) =>
+    swarm(textOf(buildTemplate(name))),
+  )
 
   test.skipIf(!hasShared()).each(['Town01', 'Town03'])('on %s', (name) =>
     swarm(readFileSync(shared('maps', 'opendrive-test-files', `${name}.xodr`), 'utf8')),

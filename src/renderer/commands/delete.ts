@@ -2,7 +2,6 @@ import type { ActionCall } from '../../shared/finding'
 import { parentPath } from '../../shared/xml/path'
 import { useEditor } from '../store/editor'
 import { performOrSay } from '../store/edits'
-import { editOptions } from '../store/follow'
 import { indexAmongKind, subjectOf, type Subject } from '../store/subject'
 
 /** Elements whose going has consequences, by their names from the top level down. Any other is simply removed. */
@@ -11,7 +10,6 @@ const DELETIONS: Record<string, (subject: Subject) => ActionCall> = {
     action: 'delete-geometry',
     road: subject.block.id,
     index: indexAmongKind(subject, 2),
-    ...editOptions(),
   }),
 }
 

@@ -43,7 +43,7 @@ export const EDIT_COMMANDS: Command[] = [
   },
   {
     id: 'follow',
-    label: 'Neighbours Follow Edits',
+    label: 'Neighbours Follow the Tools',
     menu,
     group: 'options',
     checked: () => useFollow.getState().follow,

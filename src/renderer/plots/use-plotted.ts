@@ -1,8 +1,9 @@
 import { useDeferredValue, useEffect, useLayoutEffect, useState } from 'react'
+import { create } from 'zustand'
 import { inForce } from '../../shared/geometry/cubic'
 import { readRoad, type Road } from '../../shared/model/road'
 import { toNumber, type XmlNode } from '../../shared/xml/node'
-import { setCursor, useCursor } from '../store/cursor'
+import { setCursor, useCursor, type Cursor } from '../store/cursor'
 import { select, useEditor } from '../store/editor'
 import { selectedLane } from '../store/selected-lane'
 import { placeOf, subjectOf, type Subject } from '../store/subject'
@@ -18,15 +19,18 @@ export interface Plotted {
   select(node: XmlNode | undefined): void
 }
 
+/** The station stays when the pointer leaves the selected road, on its way to a plot. */
+const useLastCursor = create<Cursor | undefined>(() => undefined)
+useCursor.subscribe((cursor) => {
+  if (cursor && cursor.key === useEditor.getState().selection.at(-1)?.key) useLastCursor.setState(cursor, true)
+})
+
 /** Undefined unless a road that can be drawn, or a part of one, is selected. */
 export function usePlotted(): Plotted | undefined {
   const doc = useDeferredValue(useEditor((state) => state.doc))
   const place = useEditor((state) => state.selection.at(-1))
   const subject = place && subjectOf(doc, place)
-  const cursor = useCursor((state) => (state?.key === place?.key ? state : undefined))
-  // The station stays when the pointer leaves the road, on its way to this panel.
-  const [last, setLast] = useState(cursor)
-  if (cursor && cursor !== last) setLast(cursor)
+  const last = useLastCursor()
   useEffect(() => () => setCursor(undefined), [])
 
   const road = subject?.trail[0]!.name === 'road' ? readRoad(subject.trail[0]) : undefined

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type JSX } from 'react'
+import { DrivePanel } from '../drive/drive-panel'
 import { useStage } from './current'
 import { followStores } from './follow-stores'
 import { listenToKeys } from './input/keys'
@@ -33,6 +34,7 @@ export function Viewport(): JSX.Element {
         <>
           <Legend />
           <HiddenNote />
+          <DrivePanel />
         </>
       )}
       {statistics && <Statistics />}

@@ -5,7 +5,7 @@ import { distance } from '../geometry/station'
 import { centreAt, courseAt, lengthBetween, speedLimitAt, stationAfter } from './centre-line'
 import type { LaneGraph } from './lane-graph'
 import { ahead, type Leg, type Spot } from './leg'
-import { findRoute } from './route'
+import { findRoute, type Route } from './route'
 import { explore, finish, movesFrom } from './search'
 
 /** `gap` is a link whose lanes do not meet, and `gone` a lane that an edit took away under the car. */
@@ -44,12 +44,13 @@ export class Car {
   /** What is left of a lane change or a small gap: an offset from the lane's middle, which fades as the car drives. */
   private glide = { ahead: 0, left: 0, up: 0, from: 0, length: 0 }
 
-  /** With no goal it wanders, by `random`. */
+  /** With no goal it wanders, by `random`. Where no route leads to the goal, it makes for `nearest` instead. */
   constructor(
     private graph: LaneGraph,
     public spot: Spot,
     private readonly random: () => number,
     private goal?: Spot,
+    private nearest?: Spot,
   ) {}
 
   /** Carries on in an edited map. A car that had stopped at a fault tries again. */
@@ -58,6 +59,7 @@ export class Car {
     this.graph = graph
     this.plan = undefined
     this.goal &&= sameSpot(graph, this.goal) ?? this.goal
+    this.nearest &&= sameSpot(graph, this.nearest)
     this.spot = spot ?? this.spot
     this.halt = spot ? undefined : 'gone'
   }
@@ -69,7 +71,7 @@ export class Car {
     let metres = this.speed * seconds
     for (let hops = 0; !this.halt; hops++) {
       const { leg, s } = this.spot
-      if (!this.plan?.length) this.plan = this.goal ? this.routed(this.goal) : this.wandering()
+      this.plan ??= this.goal ? this.routed(this.goal) : this.wandering()
       const [move] = this.plan
       const arriving = !move && this.goal?.leg === leg && ahead(leg, s, this.goal.s) >= 0
       const until = move?.at ?? (arriving ? this.goal!.s : leg.last)
@@ -108,6 +110,7 @@ export class Car {
     const { hdg } = courseAt(leg, s)
     const size = Math.hypot(dx, dy, up)
     this.spot = { leg, s }
+    if (!this.plan?.length) this.plan = undefined
     this.glide = {
       ahead: dx * Math.cos(hdg) + dy * Math.sin(hdg),
       left: dy * Math.cos(hdg) - dx * Math.sin(hdg),
@@ -119,7 +122,9 @@ export class Car {
   }
 
   private routed(goal: Spot): Move[] {
-    const route = finish(findRoute(this.graph, [this.spot], [goal]))
+    const routeTo = (end: Spot | undefined): Route | undefined =>
+      end && finish(findRoute(this.graph, [this.spot], [end]))
+    const route = routeTo(goal) ?? routeTo(this.nearest)
     if (!route) return this.wandering()
     return route.steps
       .slice(1)

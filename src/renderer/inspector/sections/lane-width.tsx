@@ -4,7 +4,6 @@ import { rebased } from '../../../shared/geometry/cubic'
 import { edgesOfLane, widthOf } from '../../../shared/geometry/lane-edges'
 import { step } from '../../../shared/xml/path'
 import { performOrSay } from '../../store/edits'
-import { editOptions } from '../../store/follow'
 import { selectedLane } from '../../store/selected-lane'
 import { placeOf, type Subject } from '../../store/subject'
 import { metres } from '../../ui/format'
@@ -53,9 +52,7 @@ function LaneWidth({ subject }: { subject: Subject }): JSX.Element | null {
         value={most - least < 1e-6 ? least : NaN}
         placeholder={`${metres(least)} to ${metres(most)}`}
         step={0.05}
-        onValue={(width) =>
-          width < 0 ? 'A width cannot be negative.' : [{ action: 'set-lane-width', ...ref, width, ...editOptions() }]
-        }
+        onValue={(width) => (width < 0 ? 'A width cannot be negative.' : [{ action: 'set-lane-width', ...ref, width }])}
       />
       <ElementList subject={subject} nodes={records.map(({ node }) => node)} />
     </Part>

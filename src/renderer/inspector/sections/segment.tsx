@@ -6,7 +6,6 @@ import { readRoad } from '../../../shared/model/road'
 import { step } from '../../../shared/xml/path'
 import { performOrSay } from '../../store/edits'
 import type { Subject } from '../../store/subject'
-import { editOptions } from '../../store/follow'
 import { DEGREES_PER_RADIAN } from '../../ui/format'
 import { IconButton } from '../../ui/icon-button'
 import { SelectField } from '../choice-fields'
@@ -26,7 +25,7 @@ const CURVATURES: Record<string, [curvature: string, radius: string]> = {
 type Change = (values: Record<string, number | string>) => ActionCall[]
 
 export function insertSegment({ block }: Subject, index: number): void {
-  const calls = [{ action: 'insert-geometry', road: block.id, index, length: NEW_LENGTH, ...editOptions() }]
+  const calls = [{ action: 'insert-geometry', road: block.id, index, length: NEW_LENGTH }]
   performOrSay('Insert segment', calls, {
     select: () => [{ key: block.key, path: `planView/${step('geometry', index)}` }],
   })
@@ -37,7 +36,7 @@ function SegmentFields({ subject }: { subject: Subject }): JSX.Element | null {
   const geometry = road.geometries.find(({ node }) => node === subject.trail[2])
   if (!geometry) return null
   const { index, shape, length } = geometry
-  const change: Change = (values) => [{ action: 'set-geometry', road: road.id, index, ...values, ...editOptions() }]
+  const change: Change = (values) => [{ action: 'set-geometry', road: road.id, index, ...values }]
   const buttons = (
     <>
       <IconButton

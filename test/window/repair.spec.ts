@@ -1,0 +1,94 @@
+import { readFileSync } from 'node:fs'
+import { edited } from '../support/edited'
+import { expect, test } from '../support/editor'
+import { swap } from '../support/tiny-map'
+import { viewportOf } from '../support/viewport'
+import { command, goAfter, save } from '../support/window'
+
+test.use({ viewport: { width: 1280, height: 720 } })
+
+const GOOD = readFileSync('resources/examples/hillside.xodr', 'utf8')
+const BREAKS: [string | RegExp, string][] = [
+  // A wrong contact point, a link to nothing, a missing side, a lane's sign, and a connection's wrong incoming road.
+  ['elementId="6" contactPoint="start"', 'elementId="6" contactPoint="end"'],
+  ['elementType="junction" elementId="100"', 'elementType="junction" elementId="999"'],
+  [/\s*<predecessor elementType="road" elementId="3" contactPoint="\w+"\/>/, ''],
+  ['<laneLink from="-1" to="-1"/>', '<laneLink from="1" to="-1"/>'],
+  [/incomingRoad="6"/, 'incomingRoad="4"'],
+]
+const BROKEN = BREAKS.reduce((text, [from, to]) => swap(text, from, to), GOOD)
+
+test('five broken links are mended, one by its light bulb and the rest by Fix all', async ({ page, openEditor }) => {
+  const file = await openEditor(BROKEN)
+  const verdict = page.getByTestId('verdict')
+  const problems = page.getByRole('tree', { name: 'Problems' })
+  await expect(verdict).toContainText('5 errors')
+
+  await test.step('a problem is framed, and its fix previewed', async () => {
+    const before = await viewportOf(page).camera()
+    await problems.getByText('999').click()
+    expect(await viewportOf(page).camera()).not.toEqual(before)
+    await expect(page.locator('.view-lines').first()).toContainText('elementId="999"')
+    await page.keyboard.press('Control+.')
+    await expect(page.getByTestId('fix-preview')).toContainText('elementId="100"')
+    await page.keyboard.press('Escape')
+  })
+
+  await test.step('the light bulb', async () => {
+    await goAfter(page, BROKEN, 'elementId="6" contactPoint="e')
+    await page.locator('.lightBulbWidget:visible, .codicon-gutter-lightbulb-auto-fix:visible').first().click()
+    await expect(page.locator('.action-widget')).toContainText('start')
+    await page.keyboard.press('Enter')
+    await expect(verdict).toContainText('4 errors')
+  })
+
+  await test.step('Fix all is one undo step', async () => {
+    await page.getByRole('button', { name: 'Fix all safe' }).click()
+    await expect(page.getByRole('dialog')).toContainText('4 problems fixed')
+    await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click()
+    await expect(verdict).toContainText('4 errors')
+    await page.keyboard.press('Control+Shift+Z')
+    await expect(verdict).toContainText('0 errors')
+    expect(await save(page, file)).toBe(GOOD)
+  })
+
+  await test.step('the repairs are saved as actions, which mend the next export', async () => {
+    const download = page.waitForEvent('download')
+    await command(page, 'Save Edits as Actions')
+    const actions = readFileSync(await (await download).path())
+    expect(edited(BROKEN, ...JSON.parse(String(actions)))).toBe(GOOD)
+
+    const next = await openEditor(swap(BROKEN, 'Hillside', 'Again'))
+    await expect(verdict).toContainText('5 errors')
+    const chooser = page.waitForEvent('filechooser')
+    await command(page, 'Replay Actions')
+    await (await chooser).setFiles({ name: 'a.json', mimeType: 'application/json', buffer: actions })
+    await expect(verdict).toContainText('0 errors')
+    expect(await save(page, next)).toBe(swap(GOOD, 'Hillside', 'Again'))
+  })
+})
+
+test('a problem is dismissed, a rule switched off, a tolerance set, and an older revision tried', async ({
+  page,
+  openEditor,
+}) => {
+  await openEditor(swap(swap(GOOD, 'x="0" y="12"', 'x="0.05" y="12"'), ...BREAKS[1]!))
+  const problems = page.getByRole('tree', { name: 'Problems' })
+  const dialog = page.getByRole('dialog')
+  const errors = page.getByTestId('verdict')
+  await problems.getByText('999').click({ button: 'right' })
+  await page.getByRole('menuitem', { name: 'Dismiss' }).click()
+  await expect(problems.getByText('999')).toBeHidden()
+  await page.getByRole('button', { name: '1 dismissed' }).click()
+  await problems.getByText('999').click({ button: 'right' })
+  await page.getByRole('menuitem', { name: 'Switch this rule off' }).click()
+  await expect(errors).not.toHaveText(/0 errors\s+0 warnings/)
+
+  await page.getByRole('button', { name: '1 rule off' }).click()
+  await dialog.getByLabel('Gap', { exact: true }).fill('0,1')
+  await page.keyboard.press('Enter')
+  await expect(errors).toHaveText(/0 errors\s+0 warnings/)
+  await dialog.getByLabel('Check as').selectOption('OpenDRIVE 1.4')
+  await dialog.getByRole('button', { name: 'Done' }).click()
+  await expect(problems).toContainText('1.4')
+})
