@@ -29,7 +29,7 @@ test('a car stops at a broken link, points to the finding, and drives on once it
   await panel.getByLabel('Pace').selectOption('5×')
   await panel.getByRole('button', { name: 'Stopped at the end of lane -1 of road 1' }).click()
   expect(await viewport.camera()).not.toEqual(before)
-  await expect(page.locator('.finding[aria-selected=true]')).toContainText('road 1')
+  await expect(page.locator('.finding[aria-selected=true]')).toContainText('Road 1 has no successor')
 
   await page.getByRole('button', { name: 'Fix all safe' }).click()
   await page.getByRole('button', { name: 'Done' }).click()

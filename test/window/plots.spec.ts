@@ -20,7 +20,7 @@ test('the plots follow the pointer, select records, and raise a hill', async ({ 
   await plot('Curvature')
     .locator('svg')
     .click({ position: { x: width - 30, y: 15 } })
-  expect(await viewport.selection()).toMatchObject([{ path: 'planView/geometry[1]' }])
+  expect(await viewport.selection()).toEqual(['road 1 planView/geometry[1]'])
 
   await plot('Elevation').locator('svg').dblclick()
   const grip = plot('Elevation').getByRole('slider').nth(1)
@@ -40,5 +40,5 @@ test('the plots follow the pointer, select records, and raise a hill', async ({ 
 
   await page.getByRole('tab', { name: 'Cross-section' }).click()
   await page.getByRole('button', { name: 'Lane 1: driving, 3.50 m' }).locator('polygon').click()
-  expect(await viewport.selection()).toMatchObject([{ path: 'lanes/laneSection/left/lane' }])
+  expect(await viewport.selection()).toEqual(['road 1 lanes/laneSection/left/lane'])
 })

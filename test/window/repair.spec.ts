@@ -37,7 +37,7 @@ test('five broken links are mended, one by its light bulb and the rest by Fix al
   await test.step('the light bulb', async () => {
     await goAfter(page, BROKEN, 'elementId="6" contactPoint="e')
     await page.locator('.lightBulbWidget:visible, .codicon-gutter-lightbulb-auto-fix:visible').first().click()
-    await expect(page.locator('.action-widget')).toContainText('start')
+    await expect(page.locator('.action-widget').first()).toContainText('start')
     await page.keyboard.press('Enter')
     await expect(verdict).toContainText('4 errors')
   })
