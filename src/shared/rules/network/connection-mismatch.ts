@@ -1,5 +1,5 @@
 import { danglingIn } from './connection-dangling'
-import { connectionReport, readingFixes } from './connection-report'
+import { connectionReport, readingFixes, removeConnection } from './connection-report'
 import { partnerOf } from './joint'
 import { passageOf } from './passage'
 import type { NetworkRule } from './rule'
@@ -28,7 +28,7 @@ export const connectionMismatch: NetworkRule = {
     return {
       ...connectionReport(listing, scene, `${says}, but ${truth}.`, wrongEnd ? 'contactPoint' : 'incomingRoad'),
       asam: there && there.road.id !== incomingRoad ? [LINKAGE[contactPoint]] : [],
-      fixes: readingFixes(listing, scene),
+      fixes: [...readingFixes(listing, scene), removeConnection(listing)],
     }
   },
 }

@@ -2,7 +2,7 @@
 import type { ActionCall, Fix } from '../../finding'
 import type { Listing } from '../../network/network'
 import { step } from '../../xml/path'
-import { passageOf } from './passage'
+import { passageOf, type Reading } from './passage'
 import type { Report, Scene } from './rule'
 import { connectionPlace, linkPlace, pointsOf, roadsOf, tipName } from './words'
 
@@ -32,6 +32,13 @@ export function changeConnection({ junction, connection }: Listing, action: stri
 /** One fix for each thing that a faulty connection may have meant. */
 export function readingFixes(listing: Listing, scene: Scene): Fix[] {
   const { readings, sure } = passageOf(listing, scene)
+  const isListed = ({ to }: Reading): boolean =>
+    listing.junction.type !== 'direct' &&
+    scene
+      .connectionsInto(to.road.id)
+      .some((each) => passageOf(each, scene).stated?.to === to && sameLanes(each, listing))
+  // Mended, it would only repeat another.
+  if (readings[0] && isListed(readings[0])) return []
   return readings.slice(0, MOST_READINGS).map(({ from, to }, i) => {
     const values = { incomingRoad: from.road.id, [listing.connection.attribute]: to.road.id, contactPoint: to.end }
     return {
@@ -40,6 +47,12 @@ export function readingFixes(listing: Listing, scene: Scene): Fix[] {
       actions: [changeConnection(listing, 'set-attributes', { values })],
     }
   })
+}
+
+function sameLanes(a: Listing, b: Listing): boolean {
+  return b.connection.laneLinks.every(({ from, to }) =>
+    a.connection.laneLinks.some((each) => each.from === from && each.to === to),
+  )
 }
 
 export function removeConnection(listing: Listing): Fix {

@@ -1,6 +1,6 @@
 import { jointAt, precedes } from './joint'
 import { jointReport } from './joint-report'
-import { distanceBetween } from './measure'
+import { carriesTraffic, distanceBetween } from './measure'
 import type { NetworkRule } from './rule'
 import { capitalised, metres, tipName } from './words'
 
@@ -20,6 +20,6 @@ export const endsNotLinked: NetworkRule = {
     const distance = distanceBetween(tip, other)
     const how = distance < scene.tolerances.gap ? 'touches' : `lies ${metres(distance)} from`
     const message = `${capitalised(tipName(tip))} ${how} ${tipName(other)}, but they are not linked.`
-    return { ...jointReport(tip, scene, message), severity: 'warning' }
+    return { ...jointReport(tip, scene, message), severity: tip.mouths.some(carriesTraffic) ? 'warning' : 'info' }
   },
 }

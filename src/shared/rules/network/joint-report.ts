@@ -4,8 +4,11 @@ import { LINK_AT } from '../../model/end'
 import type { Tip } from '../../network/network'
 import { homeOf } from './home'
 import { jointAt, type Candidate, type Target } from './joint'
+import { missingLinks } from './lane-link-missing'
+import { oneWayLinks } from './lane-link-one-way'
 import { carriesTraffic } from './measure'
 import type { Report, Scene } from './rule'
+import { seamAt } from './seam'
 import { linkPlace, pointsOf, roadsOf, tipName } from './words'
 
 const MOST_CANDIDATES = 4
@@ -32,11 +35,21 @@ export function jointReport(tip: Tip, scene: Scene, message: string, attribute?:
 function linkFix(tip: Tip, { target, stated }: Candidate, safe: boolean, scene: Scene): Fix {
   const title = `Make ${targetName(target)} the ${LINK_AT[tip.end]} of road ${tip.road.id}`
   const actions = [stateLink(tip, target)]
-  if (stated || typeof target === 'string') return { title, safe, actions }
-  // A guess pairs the lanes too. A sure fix keeps the lane links that are there; any that lack are then sure as well.
-  if (!safe) return { title, safe, actions: [{ action: 'link-roads', from: endRef(tip), to: endRef(target) }] }
-  if (homeOf(tip.road, scene) === undefined) actions.push(stateLink(target, tip))
-  return { title, safe, actions }
+  if (typeof target === 'string') return { title, safe, actions }
+  // A guess pairs the lanes afresh. A sure fix keeps the lane links that are there, and adds those that are sure too.
+  if (!safe && !stated)
+    return { title, safe, actions: [{ action: 'link-roads', from: endRef(tip), to: endRef(target) }] }
+  if (!stated && homeOf(tip.road, scene) === undefined) actions.push(stateLink(target, tip))
+  return { title, safe, actions: safe ? [...actions, ...sureLaneLinks(tip, target, scene)] : actions }
+}
+
+function sureLaneLinks(tip: Tip, target: Tip, scene: Scene): ActionCall[] {
+  const found = seamAt(tip, scene) ?? seamAt(target, scene)
+  if (!found || ![found.a, found.b].includes(tip)) return []
+  const seam = { ...found, settled: true }
+  return [...oneWayLinks(seam, scene), ...missingLinks(seam, scene)].flatMap(
+    ({ fixes }) => fixes!.find(({ safe }) => safe)?.actions ?? [],
+  )
 }
 
 export function stateLink(tip: Tip, target: Target): ActionCall {

@@ -105,9 +105,11 @@ function aimedEnd(tip: Tip, other: LinkedRoad, scene: Scene): Tip {
   const [stated, second] = [other.tips[contactPoint ?? 'start'], other.tips[opposite(contactPoint ?? 'start')]]
   if (stated === tip) return second
   if (second === tip || adjoin(tip, stated, scene)) return stated
-  if (adjoin(tip, second, scene)) return second
   const answers = (end: Tip): boolean =>
     namesBack(end, tip) || (end.link?.elementType === 'junction' && end.link.elementId === tip.road.junction)
+  // Both ends of a stub are near, so there the other side's word counts for more than the way that they face.
+  const agreed = answers(stated) && !answers(second) && distanceBetween(tip, stated) < scene.tolerances.touchDistance
+  if (adjoin(tip, second, scene)) return agreed ? stated : second
   const nearer = distanceBetween(tip, second) < distanceBetween(tip, stated)
   if (answers(stated) === answers(second)) return !contactPoint && nearer ? second : stated
   return answers(second) && (nearer || !contactPoint) ? second : stated
@@ -148,7 +150,7 @@ function statedCandidates(tip: Tip, scene: Scene): Candidate[] {
 
   for (const claimant of scene.claimants(road.id)) {
     if (claimant === tip || claimant.link!.elementS !== undefined || !isKnown(claimant.road, scene)) continue
-    if (aimedEnd(claimant, road, scene) !== tip) continue
+    if (aimedEnd(claimant, road, scene) !== tip || (!adjoin(claimant, tip, scene) && liesElsewhere(claimant, scene))) continue
     const theirs = homeOf(claimant.road, scene)
     if (theirs === undefined || home !== undefined) add(claimant, claimant)
     else if (scene.junction(theirs)?.type === 'default') add(theirs, claimant)
@@ -162,6 +164,11 @@ function statedCandidates(tip: Tip, scene: Scene): Candidate[] {
     else if (junction.type === 'default' && into && junction.id === home) add(witness, witness)
   }
   return found
+}
+
+/** Whether the end touches one that names its road, or is free for it. */
+function liesElsewhere(tip: Tip, scene: Scene): boolean {
+  return scene.claimants(tip.road.id).some((each) => adjoin(tip, each, scene)) || touchingCandidates(tip, scene).length > 0
 }
 
 function touchingCandidates(tip: Tip, scene: Scene): Candidate[] {

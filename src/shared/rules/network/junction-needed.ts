@@ -1,5 +1,6 @@
 import { rivalsFor } from './joint'
 import { endRef } from './joint-report'
+import { carriesTraffic } from './measure'
 import type { NetworkRule } from './rule'
 import { capitalised, linkPlace, pointsOf, roadsOf, several, tipName } from './words'
 
@@ -15,6 +16,7 @@ export const junctionNeeded: NetworkRule = {
     const odd = rivals.find(({ road }) => road.id !== tip.link?.elementId) ?? rivals[1]!
     return {
       message: `${capitalised(several('road', roadsOf(...rivals)))} all link to ${tipName(tip)}, which takes a junction.`,
+      severity: rivals.filter(({ mouths }) => mouths.some(carriesTraffic)).length > 1 ? 'error' : 'warning',
       place: linkPlace(odd),
       related: linkPlace(tip),
       points: pointsOf(tip),

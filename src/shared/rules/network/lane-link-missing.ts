@@ -11,18 +11,21 @@ export const laneLinkMissing: NetworkRule = {
   help: 'Two roads are linked, and a lane with traffic runs from one into the other, but no lane link says so. Traffic stops there.',
   severity: 'error',
   asam: [],
-  seam: (seam, scene) =>
-    unlinkedPairs(seam, scene).map(([own, other]): Report => {
-      const { a, b, kind } = seam
-      const actions = [stateLane(a, own, { add: other.lane })]
-      if (kind === 'road') actions.push(stateLane(b, other, { add: own.lane }))
-      return seamReport(seam, [own], {
-        message: `${capitalised(laneName(a, own.lane))} meets ${laneName(b, other.lane)}, but they are not linked.`,
-        place: lanePlace(a, own),
-        related: lanePlace(b, other),
-        fixes: [{ title: 'Link the lanes', safe: coincide(own, other, scene), actions }],
-      })
-    }),
+  seam: (seam, scene) => (seam.settled ? missingLinks(seam, scene) : undefined),
+}
+
+export function missingLinks(seam: Seam, scene: Scene): Report[] {
+  return unlinkedPairs(seam, scene).map(([own, other]): Report => {
+    const { a, b, kind } = seam
+    const actions = [stateLane(a, own, { add: other.lane })]
+    if (kind === 'road') actions.push(stateLane(b, other, { add: own.lane }))
+    return seamReport(seam, [own], {
+      message: `${capitalised(laneName(a, own.lane))} meets ${laneName(b, other.lane)}, but they are not linked.`,
+      place: lanePlace(a, own),
+      related: lanePlace(b, other),
+      fixes: [{ title: 'Link the lanes', safe: coincide(own, other, scene), actions }],
+    })
+  })
 }
 
 /** A lane of side a and one of side b that continue each other, while neither has a link. */

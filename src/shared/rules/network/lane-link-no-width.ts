@@ -1,3 +1,4 @@
+import { ASAM } from './asam'
 import { hasWidth } from './measure'
 import type { NetworkRule, Report } from './rule'
 import { claimText, pairReport, removeClaim } from './seam-report'
@@ -10,7 +11,7 @@ export const laneLinkNoWidth: NetworkRule = {
   title: 'Link where a lane has no width',
   help: 'A lane is linked to another road at an end where its width is zero. It begins or ends there, and nothing can drive across.',
   severity: 'warning',
-  asam: [ZERO_WIDTH.start, ZERO_WIDTH.end, NEW_LANE],
+  asam: [ZERO_WIDTH.start, ZERO_WIDTH.end, NEW_LANE, ASAM.laneLinks],
   seam: (seam) =>
     seam.pairs
       .filter(({ a, b }) => !hasWidth(a) || !hasWidth(b))
@@ -19,6 +20,7 @@ export const laneLinkNoWidth: NetworkRule = {
           ...(hasWidth(from!) ? [] : [ZERO_WIDTH[side.end]]),
           ...(hasWidth(to!) ? [] : listing ? [NEW_LANE, ZERO_WIDTH[other.end]] : [NEW_LANE]),
         ])
+        if (seam.kind === 'road' && pair.claims.length === 1) asam.push(ASAM.laneLinks)
         const [side, lane] = hasWidth(pair.a) ? [seam.b, pair.b] : [seam.a, pair.a]
         const which =
           hasWidth(pair.a) || hasWidth(pair.b) ? `lane ${lane.lane} of road ${side.road.id} has no` : 'neither has any'

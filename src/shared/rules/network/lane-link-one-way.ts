@@ -14,10 +14,14 @@ export const laneLinkOneWay: NetworkRule = {
   help: 'A lane, or a connection, names a lane that does not name it back. Simulators follow the links of the lane that they are on.',
   severity: 'error',
   asam: [ASAM.laneLinks],
-  seam: (seam, scene) =>
-    seam.kind === 'road' || seam.kind === 'junction'
-      ? seam.pairs.flatMap((pair) => unanswered(seam, pair, scene) ?? [])
-      : undefined,
+  // Lanes that are silent along with their road are mended with it.
+  seam: (seam, scene) => (seam.settled ? oneWayLinks(seam, scene) : undefined),
+}
+
+export function oneWayLinks(seam: Seam, scene: Scene): Report[] {
+  return seam.kind === 'road' || seam.kind === 'junction'
+    ? seam.pairs.flatMap((pair) => unanswered(seam, pair, scene) ?? [])
+    : []
 }
 
 function unanswered(seam: Seam, pair: Pair, scene: Scene): Report | undefined {
@@ -26,7 +30,7 @@ function unanswered(seam: Seam, pair: Pair, scene: Scene): Report | undefined {
   const ownSilent = !pair.claims.some(({ side, listing }) => side === seam.a && !listing)
   if (!ownSilent && (seam.kind === 'junction' || pair.claims.some(({ side }) => side === seam.b))) return undefined
   const [side, silent, speaker] = ownSilent ? [seam.a, pair.a, pair.b] : [seam.b, pair.b, pair.a]
-  if (isBeingMended(seam, silent)) return undefined
+  if (isBeingMended(seam, silent) || !hasWidth(silent) || !hasWidth(speaker)) return undefined
 
   const alone = !silent.links.length
   const agree = !isDriven(pair) || flows(silent, speaker)
@@ -40,7 +44,7 @@ function unanswered(seam: Seam, pair: Pair, scene: Scene): Report | undefined {
     safe,
     actions: [stateLane(side, silent, { add: speaker.lane })],
   }
-  const possible = hasWidth(silent) && hasWidth(speaker) && (alone || scene.revision >= FIRST_MULTIPLE_LINKS_REVISION)
+  const possible = alone || scene.revision >= FIRST_MULTIPLE_LINKS_REVISION
   const answer = alone ? `has no ${LINK_AT[side.end]}` : `names lane ${silent.links.join(' and ')}`
   return seamReport(seam, [silent], {
     message: `${claimText(claim)}, but lane ${silent.lane} of road ${side.road.id} ${answer}.`,

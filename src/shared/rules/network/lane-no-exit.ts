@@ -5,7 +5,7 @@ import { strandedAtJunction, strandedAtSeam, strandedReport, type Stranded } fro
 export const laneNoExit: NetworkRule = {
   name: 'lane-no-exit',
   title: 'Lane with no way on',
-  help: 'A lane with traffic arrives at a junction, or at the next road, at full width and nothing takes it on. Vehicles stall there. It is a warning where they could change to a lane that goes on.',
+  help: 'A lane with traffic arrives at a junction, or at the next road, at full width and nothing takes it on. Vehicles stall there. It is a warning where they could change to a lane that goes on, or where the next road has no lanes for them at all.',
   severity: 'error',
   asam: [],
   junction: (junction, scene) =>
@@ -17,9 +17,9 @@ export const laneNoExit: NetworkRule = {
 }
 
 function report(stranded: Stranded): Report {
-  const { beyond, all } = stranded
+  const { beyond, all, open } = stranded
   return {
     ...strandedReport(stranded, (plural) => `${plural ? 'arrive' : 'arrives'} at ${beyond} with no way on.`),
-    severity: all ? 'error' : 'warning',
+    severity: all && open ? 'error' : 'warning',
   }
 }

@@ -1,10 +1,10 @@
 import { distance } from '../../geometry/station'
 import { ASAM } from './asam'
+import { adjoin, carriesTraffic } from './measure'
 import { laneGapAt, laneStepAt, referenceLinesMiss } from './misfit'
 import { differInHeight, seamRepairs } from './repairs'
 import type { NetworkRule } from './rule'
 import { capitalised, linkPlace, metres, roadsOf, tipName } from './words'
-import { adjoin } from './measure'
 
 export const linkedRoadsApart: NetworkRule = {
   name: 'linked-roads-apart',
@@ -20,7 +20,7 @@ export const linkedRoadsApart: NetworkRule = {
     const points = [a.pose!.point, b.pose!.point]
     return {
       message: `${capitalised(tipName(a))} is linked to ${tipName(b)}, but their reference lines are ${metres(distance(points[0]!, points[1]!))} apart.`,
-      severity: works ? 'warning' : 'error',
+      severity: works || !a.mouths.some(carriesTraffic) ? 'warning' : 'error',
       place: linkPlace(a),
       related: linkPlace(b),
       points,

@@ -11,6 +11,9 @@ const NO_WIDTH = 1e-6
 /** Metres. Nothing drives in a lane narrower than this. */
 const NARROWEST_USABLE = 1
 
+/** In touching distances. */
+const SHORTEST_LOOP = 4
+
 export function hasWidth({ width }: Mouth): boolean {
   return width > NO_WIDTH
 }
@@ -68,6 +71,8 @@ export function turnBetween(a: Pick<Tip, 'end'>, aHdg: number, b: Pick<Tip, 'end
 }
 
 function face(a: Tip, b: Tip, { tolerances }: Scene): boolean {
+  // A stub's two ends are near and in line, but back to back.
+  if (a.road === b.road && a.road.length < SHORTEST_LOOP * tolerances.touchDistance) return false
   return a.road.sound && b.road.sound && turnBetween(a, a.pose!.hdg, b, b.pose!.hdg) <= tolerances.touchAngle
 }
 

@@ -83,12 +83,12 @@ function choose(listing: Listing, readings: Reading[], scene: Scene): Passage {
 function drivesIn({ connection: { laneLinks } }: Listing, { from, to }: Reading): boolean {
   const lanes = to.mouths.some(carriesTraffic) ? to.mouths.filter(carriesTraffic) : to.mouths
   const entering = lanes.filter(({ departs }) => departs)
-  if (!laneLinks.length) return entering.length > 0
-  return laneLinks.some(
-    (link) =>
-      entering.some(({ lane }) => lane === link.to) &&
-      from.mouths.some(({ lane, arrives }) => lane === link.from && arrives),
-  )
+  if (!laneLinks.length || !entering.length) return entering.length > 0
+  return laneLinks.some((link) => {
+    const [left, entered] = [from.mouths.find(({ lane }) => lane === link.from), to.mouths.find(({ lane }) => lane === link.to)]
+    // A lane that does not exist is another fault, and tells nothing either way.
+    return (left || entered) && (!left || left.arrives) && (!entered || entering.includes(entered))
+  })
 }
 
 /** The ways in from the incoming road that no connection takes. */

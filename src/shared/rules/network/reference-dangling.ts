@@ -17,7 +17,7 @@ export const referenceDangling: NetworkRule = {
         const owner = `${block.name} ${block.id ?? ''}`.trim()
         const actions = [{ action: 'remove-element', in: refOf(scene.doc, block), path }]
         return {
-          message: `${element ? `A <${element}> of ${owner}` : capitalised(owner)} names ${kind} ${id}, which does not exist.`,
+          message: `${element ? `In ${owner}, <${element}>` : capitalised(owner)} names ${kind} ${id}, which does not exist.`,
           place: { key, path, attribute },
           roads: road ? [road.id] : [],
           junction: junction?.id,

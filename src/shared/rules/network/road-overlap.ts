@@ -50,14 +50,19 @@ export const roadOverlap: NetworkRule = {
 function mayOverlap(a: LinkedRoad, b: LinkedRoad, scene: Scene): boolean {
   if (!isKnown(b, scene) || homeOf(a, scene) !== undefined || homeOf(b, scene) !== undefined) return true
   if (a === b) return false
-  // Linked roads that overlap have a gap to report, and the roads of a direct junction share a zone.
-  const names = (from: LinkedRoad, to: LinkedRoad): boolean =>
-    ENDS.some((end) => from.ends[end].link?.elementType === 'road' && from.ends[end].link.elementId === to.id)
-  const junctions = (road: LinkedRoad): string[] => [
-    ...ENDS.flatMap((end) =>
-      road.ends[end].link?.elementType === 'junction' ? [road.ends[end].link.elementId] : [],
-    ).filter((id) => scene.junction(id)?.type !== 'default'),
-    ...scene.crossingsOn(road.id).map(({ id }) => id),
-  ]
-  return names(a, b) || names(b, a) || junctions(a).some((id) => junctions(b).includes(id))
+  // Roads that are linked, to each other or to one end, have their own finding. Those of a direct junction share a zone.
+  const ours = tiesOf(a, scene)
+  const theirs = tiesOf(b, scene)
+  const names = (ties: string[], { id }: LinkedRoad): boolean => ENDS.some((end) => ties.includes(`${end} ${id}`))
+  return names(ours, b) || names(theirs, a) || ours.some((tie) => theirs.includes(tie))
+}
+
+/** The road ends that a road names, and the junctions other than common ones that it takes part in. */
+function tiesOf(road: LinkedRoad, scene: Scene): string[] {
+  const links = ENDS.flatMap((end) => {
+    const { elementType, elementId, contactPoint = 'start' } = road.ends[end].link ?? {}
+    if (elementType === 'road') return `${contactPoint} ${elementId}`
+    return elementType && scene.junction(elementId)?.type !== 'default' ? `junction ${elementId}` : []
+  })
+  return [...links, ...scene.crossingsOn(road.id).map(({ id }) => `junction ${id}`)]
 }

@@ -93,10 +93,11 @@ function seam(frame: Omit<Seam, 'claims' | 'pairs'>, scene: Scene): Seam {
   if (kind === 'road') addLaneClaims(claims, b, a)
   for (const listing of listings) addJunctionClaims(claims, listing, b, a, scene)
 
+  for (const claim of claims) diagnose(claim, claims, scene)
   const pairs: Pair[] = []
   for (const claim of claims) {
-    diagnose(claim, claims, scene)
-    if (claim.fault) continue
+    // Where both sides state one wrong link, it is enough that one of them is found out.
+    if (claim.fault || claims.some(({ fault, from, to }) => fault && from === claim.to && to === claim.from)) continue
     const [p, q] = claim.side === a ? [claim.from!, claim.to!] : [claim.to!, claim.from!]
     const pair = pairs.find((each) => each.a === p && each.b === q)
     if (pair) pair.claims.push(claim)

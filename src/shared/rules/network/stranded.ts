@@ -7,7 +7,7 @@ import type { Tip } from '../../network/network'
 import type { JunctionSummary } from '../../network/summary'
 import { jointAt } from './joint'
 import { unlinkedPairs } from './lane-link-missing'
-import { carriesTraffic } from './measure'
+import { adjoin, carriesTraffic } from './measure'
 import { passageOf } from './passage'
 import type { Report, Scene } from './rule'
 import { seamAcross, seamAt, type Seam } from './seam'
@@ -19,6 +19,8 @@ export interface Stranded {
   lanes: LaneEnd[]
   /** No lane of that direction is served, so changing lanes does not help. */
   all: boolean
+  /** Traffic does drive on beyond the joint, so this is not simply where it ends. */
+  open: boolean
   /** "junction 9" or "road 2". */
   beyond: string
   related: Place
@@ -33,25 +35,36 @@ export function strandedAtJunction(junction: JunctionSummary, way: Way, scene: S
   return scene
     .arms(junction.id)
     .filter((arm) => arm.road.sound && arm.road.junction === undefined && jointAt(arm, scene).target === junction.id)
-    .flatMap((arm) => stranded(arm, way, (lane) => served.has(lane), `junction ${junction.id}`, related))
+    .flatMap((arm) =>
+      stranded(arm, way, (lane) => served.has(lane), { open: true, beyond: `junction ${junction.id}`, related }),
+    )
 }
 
 export function strandedAtSeam(seam: Seam, way: Way, scene: Scene): Stranded[] {
-  if (seam.kind !== 'road' || !seam.settled) return []
+  if (seam.kind !== 'road' || !seam.settled || (!seam.claims.length && !adjoin(seam.a, seam.b, scene))) return []
   const served = (lane: LaneEnd): boolean => isLinked(seam, lane) || unlinkedPairs(seam, scene).flat().includes(lane)
   return [
     [seam.a, seam.b],
     [seam.b, seam.a],
   ].flatMap(([tip, other]) =>
-    stranded(tip!, way, served, `road ${other!.road.id}`, { key: other!.key, path: '', attribute: 'id' }),
+    stranded(tip!, way, served, {
+      open: other!.mouths.some((lane) => lane.departs && carriesTraffic(lane)),
+      beyond: `road ${other!.road.id}`,
+      related: { key: other!.key, path: '', attribute: 'id' },
+    }),
   )
 }
 
-function stranded(tip: Tip, way: Way, served: (lane: LaneEnd) => boolean, beyond: string, related: Place): Stranded[] {
+function stranded(
+  tip: Tip,
+  way: Way,
+  served: (lane: LaneEnd) => boolean,
+  beyond: Pick<Stranded, 'open' | 'beyond' | 'related'>,
+): Stranded[] {
   const driven = tip.mouths.filter((lane) => lane[way] && carriesTraffic(lane))
   // A two-way lane, such as a median for turning, is left and entered sideways.
   const lanes = driven.filter((lane) => lane.arrives !== lane.departs && !served(lane))
-  return lanes.length ? [{ tip, lanes, all: lanes.length === driven.length, beyond, related }] : []
+  return lanes.length ? [{ tip, lanes, all: lanes.length === driven.length, ...beyond }] : []
 }
 
 /** The arms' lanes that the junction takes on or feeds. Undefined while it has a fault that may hide some. */
@@ -60,7 +73,8 @@ function servedLanes(junction: JunctionSummary, scene: Scene): Set<LaneEnd> | un
   const { listings } = scene.entry(junction.key)!
   if (listings.some((listing) => !listing.connection.virtual && !passageOf(listing, scene).stated)) return undefined
   const seams = listings.flatMap((listing) => (junction.type === 'direct' ? [seamAcross(listing, scene)] : []))
-  for (const road of scene.members(junction.id)) {
+  const listed = junction.type === 'direct' ? [] : listings.flatMap((listing) => passageOf(listing, scene).stated?.to.road ?? [])
+  for (const road of new Set([...scene.members(junction.id), ...listed])) {
     if (!road.sound) return undefined
     for (const end of ENDS) {
       const tip = road.tips[end]

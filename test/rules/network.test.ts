@@ -1,0 +1,117 @@
+import { describe, expect, test } from 'vitest'
+import { markRange } from '../../src/shared/document/place'
+import { NETWORK_RULES } from '../../src/shared/rules/network/list'
+import { checked } from '../support/findings'
+import { connection, junction, lane, map, road, swap, tag } from '../support/tiny-map'
+import examples from './examples/network'
+
+const names = new Set(NETWORK_RULES.map(({ name }) => name))
+const found = async (text: string, options = {}) =>
+  (await checked(text, options)).findings.filter(({ rule }) => names.has(rule))
+const rulesOf = async (text: string, options = {}) => (await found(text, options)).map(({ rule }) => rule)
+
+const onward = [lane(1, { to: 1 }), lane(-1, { to: -1 })]
+const back = [lane(1, { from: 1 }), lane(-1, { from: -1 })]
+const apart = (gap: number) =>
+  map(road('12', { to: '7 start', lanes: onward }), road('7', { at: [100 + gap, 0], from: '12 end', lanes: back }))
+const crossing = examples['connection-mismatch'].repaired
+
+describe('no false alarm', () => {
+  const flipped = [lane(1, { to: -1 }), lane(-1, { to: 1 })]
+  const around = [lane(1, { from: 1, to: 1 }), lane(-1, { from: -1, to: -1 })]
+  const left = { rule: 'LHT' } as const
+  const driveway = swap(
+    road('10', {
+      at: [50, 0],
+      segments: [[10, -0.1]],
+      junction: '9',
+      from: '1 start',
+      lanes: [lane(-1, { from: -1 })],
+    }),
+    'contactPoint="start"',
+    'elementS="50" elementDir="+"',
+  )
+  test.each(
+    Object.entries({
+      'head to head': map(
+        road('1', { to: '2 end', lanes: flipped }),
+        road('2', { at: [200, 0, Math.PI], to: '1 end', lanes: flipped }),
+      ),
+      'a road linked to itself': map(
+        road('1', { segments: [[100 * Math.PI, 0.02]], from: '1 end', to: '1 start', lanes: around }),
+      ),
+      'a stub, whose own ends are near each other': map(road('1', { segments: [0.2] })),
+      'left-hand traffic and text ids': map(
+        road('1a', { ...left, lanes: [lane(1)], to: 'junction x' }),
+        road('1b', { ...left, lanes: [lane(1)], at: [120, 0], from: 'junction x' }),
+        road('x', {
+          ...left,
+          at: [100, 0],
+          segments: [20],
+          junction: 'x',
+          from: '1a end',
+          to: '1b start',
+          lanes: [around[0]!],
+        }),
+        junction('x', connection('0', '1a', 'x start', [1, 1])),
+      ),
+      'a direct junction': examples['junction-needed'].repaired,
+      'a virtual junction': map(
+        road('1'),
+        driveway,
+        tag(
+          'junction',
+          { id: 9, type: 'virtual', mainRoad: 1, sStart: 45, sEnd: 65, orientation: '+' },
+          connection('0', '1', '10 start', [-1, -1]),
+        ),
+      ),
+    }),
+  )('%s', async (_, text) => expect(await found(text)).toEqual([]))
+
+  test.each(['1', '2', '10'])('beside road %s while it is damaged', async (id) => {
+    const inside = (from: string) => new RegExp(`(<road id="${id}"[^]*?)${from}`)
+    expect(await found(swap(crossing, inside('</planView>'), '$1</plan'))).toEqual([])
+    expect(await found(swap(crossing, inside(' x="\\d+"'), '$1 x="east"'))).toEqual([])
+  })
+})
+
+describe('one cause gives one finding', () => {
+  // That example's connection also leads into a road outside the junction.
+  test.each(Object.entries(examples).filter(([rule]) => rule !== 'connection-from-inside'))('%s', async (rule, { broken }) => {
+    expect(await rulesOf(broken, { ignore: rule === 'island' ? [] : ['island'] })).toEqual([rule])
+  })
+
+  test('a side that states neither the road link nor the lane links', async () => {
+    const [finding, ...rest] = await found(
+      map(road('1', { to: '2 start', lanes: onward }), road('2', { at: [100, 0] })),
+    )
+    expect(rest).toEqual([])
+    expect(finding!.fixes[0]).toMatchObject({ safe: true, actions: { length: 3 } })
+  })
+})
+
+test('a gap is named with its measure, its attribute, the other lane and both its sides', async () => {
+  const { doc, findings } = await checked(apart(0.42))
+  const { message, place, related, points, roads } = findings.find(({ rule }) => rule === 'lane-gap')!
+  expect(message).toMatch(/^Lane -?1 of road 12 ends 0.42 m from lane -?1 of road 7, its successor\./)
+  expect(apart(0.42).split('\n')[markRange(doc, place)!.start.line - 1]).toContain('<successor id=')
+  expect(related!.key).not.toBe(place.key)
+  expect(points.map(([x]) => x)).toEqual([100, 100.42])
+  expect(roads).toEqual(['12', '7'])
+})
+
+test('options switch a rule off, set tolerances and choose the revision', async () => {
+  expect(await rulesOf(apart(0.42), { ignore: ['lane-gap'] })).toEqual([])
+  expect(await rulesOf(apart(0.42), { tolerances: { gap: 0.5 } })).toEqual([])
+  expect(await rulesOf(apart(0.005), { tolerances: { gap: 0.001 } })).toEqual(['lane-gap'])
+  expect(await rulesOf(examples['connection-repeated'].broken, { revision: 6 })).toEqual([])
+})
+
+test('an end that touches two others gets candidates, and none is safe', async () => {
+  const fork = map(road('1'), road('2', { at: [100, 0] }), road('3', { at: [100, 0], segments: [[50, -0.02]] }))
+  const fixes = (await found(fork)).flatMap((finding) => finding.fixes)
+  expect(fixes.map(({ title }) => title)).toEqual(
+    expect.arrayContaining(['2', '3'].map((id) => `Make the start of road ${id} the successor of road 1`)),
+  )
+  expect(fixes.filter(({ safe }) => safe)).toEqual([])
+})
