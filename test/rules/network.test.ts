@@ -77,9 +77,12 @@ describe('no false alarm', () => {
 
 describe('one cause gives one finding', () => {
   // That example's connection also leads into a road outside the junction.
-  test.each(Object.entries(examples).filter(([rule]) => rule !== 'connection-from-inside'))('%s', async (rule, { broken }) => {
-    expect(await rulesOf(broken, { ignore: rule === 'island' ? [] : ['island'] })).toEqual([rule])
-  })
+  test.each(Object.entries(examples).filter(([rule]) => rule !== 'connection-from-inside'))(
+    '%s',
+    async (rule, { broken }) => {
+      expect(await rulesOf(broken, { ignore: rule === 'island' ? [] : ['island'] })).toEqual([rule])
+    },
+  )
 
   test('a side that states neither the road link nor the lane links', async () => {
     const [finding, ...rest] = await found(

@@ -63,8 +63,8 @@ export class Checker {
 
     const findings = checkFrame(doc, this.options)
     for (const { local, network } of this.ordered) {
-      for (const finding of local) findings.push(finding)
-      for (const finding of network) findings.push(finding)
+      for (let i = 0; i < local.length; i++) findings.push(local[i]!)
+      for (let i = 0; i < network.length; i++) findings.push(network[i]!)
     }
     for (const finding of this.wholeMap()) findings.push(finding)
     return findings
@@ -88,7 +88,7 @@ export class Checker {
       scene.tracker.derive(state.cell, () => {
         const entry = scene.entry(state.key)!
         const joined = topologyOf(entry, scene)
-        changed ||= joined?.join() !== state.joined?.join()
+        changed ||= joined?.length !== state.joined?.length || !!joined?.some((key, i) => key !== state.joined![i])
         state.joined = joined
         state.network = this.judge.block(entry)
       })

@@ -64,8 +64,13 @@ export function patchesOf(cuts: Footprint): Patch[] {
   for (let i = 0; i + CUT < cuts.length; i += CUT) {
     if (Number.isNaN(cuts[i]! + cuts[i + CUT]!)) continue
     const corners = [corner(i, 2), corner(i, 4), corner(i + CUT, 4), corner(i + CUT, 2)]
-    const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)]
-    const box: Patch['box'] = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)]
+    const box: Patch['box'] = [Infinity, Infinity, -Infinity, -Infinity]
+    for (const point of corners) {
+      box[0] = Math.min(box[0], point[0])
+      box[1] = Math.min(box[1], point[1])
+      box[2] = Math.max(box[2], point[0])
+      box[3] = Math.max(box[3], point[1])
+    }
     // A patch far larger than a step spans a gap in the reference line, not a piece of road.
     const diagonal = Math.hypot(box[2] - box[0], box[3] - box[1])
     const along = Math.hypot(corners[3]![0] - corners[0]![0], corners[3]![1] - corners[0]![1])
@@ -74,9 +79,22 @@ export function patchesOf(cuts: Footprint): Patch[] {
   return patches
 }
 
+export function boxesOverlap(a: Patch['box'], b: Patch['box']): boolean {
+  return a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3]
+}
+
+/** Whether all of `a` is beyond one of the edges of `b`, which is quicker to see than what they share. */
+function liesOutside(a: Patch, { corners }: Patch): boolean {
+  return corners.some((from, i) => a.corners.every((point) => sideOf(point, from, corners[(i + 1) % 4]!) <= 0))
+}
+
+function sideOf(point: Point, from: Point, to: Point): number {
+  return (to[0] - from[0]) * (point[1] - from[1]) - (to[1] - from[1]) * (point[0] - from[0])
+}
+
 /** A point that two patches share in plan, at the height of each. */
 export function sharedPoint(a: Patch, b: Patch): [Point, Point] | undefined {
-  if (a.box[0] > b.box[2] || b.box[0] > a.box[2] || a.box[1] > b.box[3] || b.box[1] > a.box[3]) return undefined
+  if (liesOutside(a, b) || liesOutside(b, a)) return undefined
   let shared = a.corners
   b.corners.forEach((from, i) => (shared = leftOf(shared, from, b.corners[(i + 1) % 4]!)))
   if (!shared.length) return undefined
@@ -90,7 +108,7 @@ export function sharedPoint(a: Patch, b: Patch): [Point, Point] | undefined {
 
 /** The part of a polygon to the left of a line. */
 function leftOf(polygon: Point[], from: Point, to: Point): Point[] {
-  const side = ([x, y]: Point): number => (to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0])
+  const side = (point: Point): number => sideOf(point, from, to)
   return polygon.flatMap((p, i): Point[] => {
     const q = polygon[(i + 1) % polygon.length]!
     const share = side(p) / (side(p) - side(q))

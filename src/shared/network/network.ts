@@ -3,7 +3,7 @@ import { blockByKey, positionOfKey, type MapDocument } from '../document/documen
 import type { Block } from '../document/block'
 import { ENDS, type End } from '../model/end'
 import type { EndSummary } from './end-summary'
-import { patchesOf, type Footprint, type Patch } from './footprint'
+import { boxesOverlap, patchesOf, type Footprint, type Patch } from './footprint'
 import { mouthCentre } from './mouth'
 import type { Name, Names } from './names'
 import type { ConnectionSummary, JunctionSummary, RoadSummary, Summary } from './summary'
@@ -14,6 +14,7 @@ export interface Tip extends EndSummary {
   key: number
   road: LinkedRoad
   end: End
+  cells?: Cell[]
 }
 
 export interface LinkedRoad extends RoadSummary {
@@ -31,6 +32,7 @@ export interface Listing {
   key: number
   junction: JunctionSummary
   connection: ConnectionSummary
+  cells?: Cell[]
 }
 
 export interface Definition extends Name {
@@ -54,10 +56,10 @@ const PATCH_CELL = 48
 export class Network {
   readonly tracker = new Tracker()
   doc!: MapDocument
-  private readonly entries = new Map<number, { entry: Entry; self: Cell; lists: Set<Cell<{ key: number }[]>> }>()
-  private readonly memos = new Map<unknown, WeakMap<object, Cell>>()
+  private readonly entries = new Map<number, { entry: Entry; self: Cell; lists: Cell<{ key: number }[]>[] }>()
+  private readonly slots = new Map<unknown, number>()
 
-  private readonly byName = new Index<string, Definition>(this.tracker)
+  private readonly byName = new Map<string, Index<string, Definition>>()
   private readonly linksToRoad = new Index<string, Tip>(this.tracker)
   private readonly linksToJunction = new Index<string, Tip>(this.tracker)
   private readonly inJunction = new Index<string, LinkedRoad>(this.tracker)
@@ -70,7 +72,7 @@ export class Network {
 
   /** Every element of this kind that has this id, damaged or not. */
   named(kind: string, id: string): readonly Definition[] {
-    return this.byName.get(`${kind} ${id}`)
+    return this.namesOf(kind).get(id)
   }
 
   has(kind: string, id: string): boolean {
@@ -115,15 +117,19 @@ export class Network {
     return this.crossings.get(road)
   }
 
-  /** At least the other ends that have a lane within `reach` of a lane of this one. */
+  /** At least the other ends, but for the linked ones of connecting roads, that have a lane within `reach` of a lane of this one. */
   tipsNear(tip: Tip, reach: number): Tip[] {
     const cells = tipCells(tip, Math.min(reach, TIP_CELL))
-    return [...new Set([...cells].flatMap((cell) => this.tipGrid.get(cell)))].filter((each) => each !== tip)
+    return [...new Set(cells.flatMap((cell) => this.tipGrid.get(cell)))].filter((each) => each !== tip)
   }
 
-  /** At least the patches that this one overlaps, some more than once. */
+  /** The patches whose boxes overlap this one's, some more than once. */
   patchesNear({ box }: Patch): RoadPatch[] {
-    return cellsOf(box, PATCH_CELL).flatMap((cell) => this.patchGrid.get(cell))
+    const found: RoadPatch[] = []
+    for (const cell of cellsOf(box, PATCH_CELL)) {
+      for (const patch of this.patchGrid.get(cell)) if (boxesOverlap(box, patch.box)) found.push(patch)
+    }
+    return found
   }
 
   /** Whether a block that cannot be read holds this text, and so may give out this id. */
@@ -136,12 +142,15 @@ export class Network {
     return positionOfKey(this.doc, key)
   }
 
-  /** `compute(subject)`, kept for as long as what it looked up stays the same. */
-  memo<S extends { key: number }, T>(compute: (subject: S, network: this) => T, subject: S): T {
-    let cells = this.memos.get(compute)
-    if (!cells) this.memos.set(compute, (cells = new WeakMap()))
-    let cell = cells.get(subject) as Cell<T> | undefined
-    if (!cell) cells.set(subject, (cell = new Cell()))
+  /** `compute(subject)`, kept on the subject for as long as what it looked up stays the same. */
+  memo<S extends { key: number; cells?: Cell[] }, T>(compute: (subject: S, network: this) => T, subject: S): T {
+    let slot = this.slots.get(compute)
+    if (slot === undefined) this.slots.set(compute, (slot = this.slots.size))
+    const cell = ((subject.cells ??= [])[slot] ??= new Cell()) as Cell<T>
+    if (cell.fresh) {
+      this.tracker.read(cell)
+      return cell.value as T
+    }
     return this.tracker.derive(cell, () => {
       this.entry(subject.key)
       return compute(subject, this)
@@ -159,21 +168,22 @@ export class Network {
     this.remove(key)
     const block = blockByKey(this.doc, key)!
     const entry: Entry = { key, block, names: names ?? { given: guessedNames(block, summary), used: [] }, listings: [] }
-    const lists = new Set<Cell<{ key: number }[]>>()
+    const lists = [] as Cell<{ key: number }[]>[]
     this.entries.set(key, { entry, self: new Cell(), lists })
-    for (const name of entry.names.given) lists.add(this.byName.add(`${name.kind} ${name.id}`, { ...name, key }))
-    if (!names) lists.add(this.unreadable.add('all', block))
+    for (const name of entry.names.given) lists.push(this.namesOf(name.kind).add(name.id, definition(name, key)))
+    if (!names) lists.push(this.unreadable.add('all', block))
     else if (summary?.kind === 'road') this.putRoad((entry.road = linked(summary, footprint)), lists)
     else if (summary) {
-      entry.junction = summary
+      // Results are kept on it, and the summary is not ours.
+      const junction = (entry.junction = { ...summary })
       for (const { kind, id } of summary.type === 'default' ? [] : names.used) {
-        if (kind === 'road') lists.add(this.crossings.add(id, summary))
+        if (kind === 'road') lists.push(this.crossings.add(id, junction))
       }
-      entry.listings = summary.connections.map((connection) => ({ key, junction: summary, connection }))
+      entry.listings = summary.connections.map((connection) => ({ key, junction, connection, cells: undefined }))
       for (const listing of entry.listings) {
         const { road, incomingRoad } = listing.connection
-        if (road !== undefined) lists.add(this.listingsInto.add(road, listing))
-        if (incomingRoad !== undefined) lists.add(this.listingsFrom.add(incomingRoad, listing))
+        if (road !== undefined) lists.push(this.listingsInto.add(road, listing))
+        if (incomingRoad !== undefined) lists.push(this.listingsFrom.add(incomingRoad, listing))
       }
     }
   }
@@ -183,20 +193,27 @@ export class Network {
     if (!held) return
     this.entries.delete(key)
     outdate(held.self)
-    for (const list of held.lists) withdraw(list, key)
+    for (const list of new Set(held.lists)) withdraw(list, key)
   }
 
-  private putRoad(road: LinkedRoad, lists: Set<Cell<{ key: number }[]>>): void {
-    if (road.junction !== undefined) lists.add(this.inJunction.add(road.junction, road))
+  private namesOf(kind: string): Index<string, Definition> {
+    let index = this.byName.get(kind)
+    if (!index) this.byName.set(kind, (index = new Index(this.tracker)))
+    return index
+  }
+
+  private putRoad(road: LinkedRoad, lists: Cell<{ key: number }[]>[]): void {
+    if (road.junction !== undefined) lists.push(this.inJunction.add(road.junction, road))
     for (const end of ENDS) {
       const tip = road.tips[end]
       const { link } = tip
       if (link)
-        lists.add((link.elementType === 'road' ? this.linksToRoad : this.linksToJunction).add(link.elementId, tip))
-      if (road.sound) for (const cell of tipCells(tip, 0)) lists.add(this.tipGrid.add(cell, tip))
+        lists.push((link.elementType === 'road' ? this.linksToRoad : this.linksToJunction).add(link.elementId, tip))
+      if (road.sound && (road.junction === undefined || !link))
+        for (const cell of tipCells(tip, 0)) lists.push(this.tipGrid.add(cell, tip))
     }
     for (const patch of road.patches) {
-      for (const cell of cellsOf(patch.box, PATCH_CELL)) lists.add(this.patchGrid.add(cell, patch))
+      for (const cell of cellsOf(patch.box, PATCH_CELL)) lists.push(this.patchGrid.add(cell, patch))
     }
   }
 
@@ -206,12 +223,18 @@ export class Network {
   }
 }
 
+function definition({ kind, id, path, attribute }: Name, key: number): Definition {
+  return { kind, id, path, attribute, key }
+}
+
 function linked(summary: RoadSummary, footprint: Footprint): LinkedRoad {
-  const road = { ...summary, tips: {}, patches: [] } as unknown as LinkedRoad
-  const { key } = road
+  // Spelt out, since all roads then have one shape, which keeps look-ups fast.
+  const { kind, key, id, name, length, junction, rule, sound, bounds, ends } = summary
+  const tips = { start: undefined!, end: undefined! }
+  const road: LinkedRoad = { kind, key, id, name, length, junction, rule, sound, bounds, ends, tips, patches: [] }
   for (const end of ENDS) {
     const { pose, mouths, link } = summary.ends[end]
-    road.tips[end] = { key, road, end, pose, mouths, link }
+    road.tips[end] = { key, road, end, pose, mouths, link, cells: undefined }
   }
   road.patches = patchesOf(summary.sound ? footprint : []).map(({ s, corners, box }) => ({
     s,
@@ -230,11 +253,12 @@ function guessedNames(block: Block, last: Summary | undefined): Name[] {
   return ids.flatMap(({ kind, id }) => (id ? [{ kind, id, path: '', attribute: 'id' }] : []))
 }
 
-function tipCells({ mouths }: Tip, reach: number): Set<number> {
-  const cells = new Set<number>()
+function tipCells({ mouths }: Tip, reach: number): number[] {
+  const cells: number[] = []
   for (const mouth of mouths) {
     const [x, y] = mouthCentre(mouth)
-    for (const cell of cellsOf([x - reach, y - reach, x + reach, y + reach], TIP_CELL)) cells.add(cell)
+    for (const cell of cellsOf([x - reach, y - reach, x + reach, y + reach], TIP_CELL))
+      if (!cells.includes(cell)) cells.push(cell)
   }
   return cells
 }

@@ -1,11 +1,17 @@
 // Remembers who read what, so that a change outdates exactly the results that it can alter.
 
+/** Stands for every empty list, of which a city would have some hundred thousand. Nothing is added to it. */
+const NONE: never[] = []
+
 /** Something that can be read: a stored list, or a result that was worked out from other cells. */
 export class Cell<T = unknown> {
   value: T | undefined
   fresh = false
-  readers: Cell[] = []
-  sources: Cell[] = []
+  /** The number of its latest computation, and of the last that read it. */
+  run = 0
+  lastReader = 0
+  readers: Cell[] = NONE
+  sources: Cell[] = NONE
 
   /** `onStale` is called when a worked-out value no longer holds. */
   constructor(readonly onStale?: () => void) {}
@@ -13,12 +19,16 @@ export class Cell<T = unknown> {
 
 export class Tracker {
   private reader: Cell | undefined
+  private runs = 0
 
   read(cell: Cell): void {
     const { reader } = this
-    if (!reader || cell.readers[cell.readers.length - 1] === reader) return
-    cell.readers.push(reader)
-    reader.sources.push(cell)
+    if (!reader || cell.lastReader === reader.run) return
+    cell.lastReader = reader.run
+    if (cell.readers === NONE) cell.readers = [reader]
+    else cell.readers.push(reader)
+    if (reader.sources === NONE) reader.sources = [cell]
+    else reader.sources.push(cell)
   }
 
   /** The cell's value, worked out again only if something that it read has changed. */
@@ -27,6 +37,7 @@ export class Tracker {
     if (cell.fresh) return cell.value as T
     const outer = this.reader
     this.reader = cell
+    cell.run = ++this.runs
     try {
       cell.value = compute()
       cell.fresh = true
@@ -40,8 +51,8 @@ export class Tracker {
 export function outdate(cell: Cell): void {
   const { readers, sources, fresh } = cell
   if (!fresh && !readers.length && !sources.length) return
-  cell.readers = []
-  cell.sources = []
+  cell.readers = cell.sources = NONE
+  cell.lastReader = 0
   cell.fresh = false
   for (const source of sources) {
     const at = source.readers.indexOf(cell)
@@ -69,7 +80,8 @@ export class Index<Label, Item extends { key: number }> {
     const items = cell.value!
     let at = items.length
     while (at && items[at - 1]!.key > item.key) at--
-    if (at === items.length) items.push(item)
+    if (items === NONE) cell.value = [item]
+    else if (at === items.length) items.push(item)
     else items.splice(at, 0, item)
     outdate(cell)
     return cell
@@ -79,7 +91,7 @@ export class Index<Label, Item extends { key: number }> {
     let cell = this.cells.get(label)
     if (!cell) {
       this.cells.set(label, (cell = new Cell()))
-      cell.value = []
+      cell.value = NONE
     }
     return cell
   }

@@ -12,6 +12,7 @@ export const duplicateId: NetworkRule = {
   severity: 'error',
   asam: ['ids.id_unique_in_class'],
   block({ key, block, names, road }, scene) {
+    if (names.given.every(({ kind, id }) => scene.named(kind, id).length < 2)) return undefined
     const reports = new Map<string, Report>()
     for (const { kind, id, path } of names.given) {
       const namesakes = scene.named(kind, id)

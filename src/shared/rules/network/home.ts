@@ -5,7 +5,8 @@ import type { Scene } from './rule'
 /** The junction that a road lies in: the one that it names, unless its connections and its arms agree on another. */
 export function homeOf(road: LinkedRoad, scene: Scene): string | undefined {
   const listings = scene.connectionsInto(road.id)
-  if (!listings.length || listings.some(({ junction }) => junction.id === road.junction)) return road.junction
+  if (!listings.length) return road.junction
+  for (const { junction } of listings) if (junction.id === road.junction) return road.junction
   const homes = new Set(
     listings.filter(({ junction }) => junction.type !== 'direct').map(({ junction }) => junction.id),
   )

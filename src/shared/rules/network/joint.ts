@@ -150,7 +150,8 @@ function statedCandidates(tip: Tip, scene: Scene): Candidate[] {
 
   for (const claimant of scene.claimants(road.id)) {
     if (claimant === tip || claimant.link!.elementS !== undefined || !isKnown(claimant.road, scene)) continue
-    if (aimedEnd(claimant, road, scene) !== tip || (!adjoin(claimant, tip, scene) && liesElsewhere(claimant, scene))) continue
+    if (aimedEnd(claimant, road, scene) !== tip || (!adjoin(claimant, tip, scene) && liesElsewhere(claimant, scene)))
+      continue
     const theirs = homeOf(claimant.road, scene)
     if (theirs === undefined || home !== undefined) add(claimant, claimant)
     else if (scene.junction(theirs)?.type === 'default') add(theirs, claimant)
@@ -168,7 +169,9 @@ function statedCandidates(tip: Tip, scene: Scene): Candidate[] {
 
 /** Whether the end touches one that names its road, or is free for it. */
 function liesElsewhere(tip: Tip, scene: Scene): boolean {
-  return scene.claimants(tip.road.id).some((each) => adjoin(tip, each, scene)) || touchingCandidates(tip, scene).length > 0
+  return (
+    scene.claimants(tip.road.id).some((each) => adjoin(tip, each, scene)) || touchingCandidates(tip, scene).length > 0
+  )
 }
 
 function touchingCandidates(tip: Tip, scene: Scene): Candidate[] {

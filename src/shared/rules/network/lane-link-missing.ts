@@ -30,8 +30,8 @@ export function missingLinks(seam: Seam, scene: Scene): Report[] {
 
 /** A lane of side a and one of side b that continue each other, while neither has a link. */
 export function unlinkedPairs(seam: Seam, scene: Scene): [LaneEnd, LaneEnd][] {
-  if (seam.kind === 'direct') return []
   const free = (lane: LaneEnd): boolean => carriesTraffic(lane) && !isLinked(seam, lane)
+  if (seam.kind === 'direct' || !seam.a.mouths.some(free)) return []
   return seam.a.mouths.filter(free).flatMap((own): [LaneEnd, LaneEnd][] => {
     const other = seam.b.mouths.find((each) => free(each) && continues(own, each) && meet(own, each, scene))
     return other ? [[own, other]] : []

@@ -85,7 +85,10 @@ function drivesIn({ connection: { laneLinks } }: Listing, { from, to }: Reading)
   const entering = lanes.filter(({ departs }) => departs)
   if (!laneLinks.length || !entering.length) return entering.length > 0
   return laneLinks.some((link) => {
-    const [left, entered] = [from.mouths.find(({ lane }) => lane === link.from), to.mouths.find(({ lane }) => lane === link.to)]
+    const [left, entered] = [
+      from.mouths.find(({ lane }) => lane === link.from),
+      to.mouths.find(({ lane }) => lane === link.to),
+    ]
     // A lane that does not exist is another fault, and tells nothing either way.
     return (left || entered) && (!left || left.arrives) && (!entered || entering.includes(entered))
   })

@@ -20,6 +20,7 @@ export const roadOverlap: NetworkRule = {
   severity: 'warning',
   asam: [OTHER, SELF],
   road(road, scene) {
+    if (!road.patches.length) return undefined
     const reports = new Map<LinkedRoad, Report | undefined>()
     for (const patch of road.patches) {
       for (const near of scene.patchesNear(patch)) {

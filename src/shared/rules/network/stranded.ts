@@ -73,7 +73,8 @@ function servedLanes(junction: JunctionSummary, scene: Scene): Set<LaneEnd> | un
   const { listings } = scene.entry(junction.key)!
   if (listings.some((listing) => !listing.connection.virtual && !passageOf(listing, scene).stated)) return undefined
   const seams = listings.flatMap((listing) => (junction.type === 'direct' ? [seamAcross(listing, scene)] : []))
-  const listed = junction.type === 'direct' ? [] : listings.flatMap((listing) => passageOf(listing, scene).stated?.to.road ?? [])
+  const listed =
+    junction.type === 'direct' ? [] : listings.flatMap((listing) => passageOf(listing, scene).stated?.to.road ?? [])
   for (const road of new Set([...scene.members(junction.id), ...listed])) {
     if (!road.sound) return undefined
     for (const end of ENDS) {
@@ -87,7 +88,11 @@ function servedLanes(junction: JunctionSummary, scene: Scene): Set<LaneEnd> | un
   const served = new Set<LaneEnd>()
   for (const seam of seams) {
     if (!seam) return undefined
-    for (const { from, to, meant } of seam.claims) for (const lane of [from, to, meant]) if (lane) served.add(lane)
+    for (const { from, to, meant } of seam.claims) {
+      if (from) served.add(from)
+      if (to) served.add(to)
+      if (meant) served.add(meant)
+    }
     for (const [, lane] of unlinkedPairs(seam, scene)) served.add(lane)
   }
   return served
