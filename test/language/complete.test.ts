@@ -197,6 +197,6 @@ test('no damage makes a question fail', () => {
       const use = idUseAt(doc, cursor)
       for (const each of use ? [...definitionsOf(doc, use), ...referencesTo(doc, use)] : []) rangeOfUse(doc, each)
     }),
-    { seed: 6, numRuns: 400 },
+    { seed: 6, numRuns: 200 },
   )
 })

@@ -56,6 +56,11 @@ describe('a hover', () => {
   })
 })
 
+test('a value may look like the start of an attribute', () => {
+  const text = swap(swap(TEXT, 'elementId="2"', 'elementId="¦a b="'), 'id="2"', "id='a b='")
+  expect(hoverAt(...marked(text))!.reading).toMatch(/^road a b= “High/)
+})
+
 test('hints are given for the lines asked for', () => {
   const hints = (last: number) =>
     hintsIn(parseDocument(TEXT), { start: { line: 1, column: 1 }, end: { line: last, column: 1 } }).map(

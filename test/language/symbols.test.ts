@@ -3,7 +3,7 @@ import { applyActions } from '../../src/shared/actions/apply'
 import { textOf } from '../../src/shared/document/document'
 import { renameCall, renameTarget } from '../../src/shared/language/rename'
 import { definitionsOf, idUseAt, referencesTo, type IdUse } from '../../src/shared/language/symbols'
-import { connection, junction, lane, map, road, section, swap, tag } from '../support/tiny-map'
+import { connection, junction, lane, map, mapOfRevision, road, section, swap, tag } from '../support/tiny-map'
 import { marked } from './cursor'
 
 // Every kind has the id 1, so that only the meaning of a place tells them apart.
@@ -38,6 +38,22 @@ test.each([
   const found = definitionsOf(doc, idUseAt(doc, cursor)!)
   expect(found.map(where)).toEqual([definition])
   expect(referencesTo(doc, found[0]!).map(where)).toEqual(references)
+})
+
+test('a lane link leads into the layer that it names, or to the elementS of a virtual junction', () => {
+  const widthAt = (text: string) => {
+    const [doc, cursor] = marked(text)
+    return definitionsOf(doc, idUseAt(doc, cursor)!).map(({ node }) => node.children.at(-1)!.attrs.a)
+  }
+  const linking = (layer: string) => lane(-1, {}, `<link><successor id="¦-1" ${layer}/></link>`)
+  const permanent = [section(0, lane(-1, { width: 1 })), section(50, lane(-1, { width: 2 }))]
+  const works = (layer: string) =>
+    tag('lanes', { layer: 'temporary' }, section(20, linking(layer)), section(50, lane(-1, { width: 3 })))
+  const layered = (layer: string) => mapOfRevision(9, road('1', { sections: permanent, after: works(layer) }))
+  expect(widthAt(layered('layer="temporary"'))).toEqual(['3'])
+  expect(widthAt(layered('layer="permanent"'))).toEqual(['2'])
+  const driveway = swap(road('2', { to: '1 start', lanes: [linking('')] }), 'contactPoint="start"', 'elementS="60"')
+  expect(widthAt(map(road('1', { sections: permanent }), driveway))).toEqual(['2'])
 })
 
 function renamed(mark: string, id: string, text = TEXT) {

@@ -14,6 +14,9 @@ const MAP = map(
   road('8', { at: [50, 150, Math.PI / 2], from: '7 end' }),
 )
 
+/** Monaco notes a change of focus in a timer, and until then gives keys to the box that has closed. */
+const focusNoted = (page: Page) => page.evaluate(() => new Promise((done) => setTimeout(done, 50)))
+
 /** Puts the cursor after the first `text` in the map, by the editor's own Go to Line. */
 async function goAfter(page: Page, text: string, source = MAP) {
   const lines = source.slice(0, source.indexOf(text) + text.length).split('\n')
@@ -22,6 +25,7 @@ async function goAfter(page: Page, text: string, source = MAP) {
   await page.keyboard.insertText(`${lines.length}:${lines.at(-1)!.length + 1}`)
   await page.keyboard.press('Enter')
   await expect(page.locator('.quick-input-widget')).toBeHidden()
+  await focusNoted(page)
 }
 
 async function saved(page: Page, file: string, expected: string) {
@@ -48,19 +52,16 @@ test('the XML pane completes, reads aloud, follows ids and formats', async ({ pa
     await keyboard.press('Escape')
   })
 
-  await test.step('definition, references and rename', async () => {
+  await test.step('definition and rename', async () => {
     await expect(crumbs).toHaveText('road 1linksuccessor')
     await keyboard.press('F12')
     await expect(crumbs).toHaveText('road 7')
-    await keyboard.press('Shift+F12')
-    await expect(page.locator('.peekview-title')).toContainText('(3)')
-    await keyboard.press('Escape')
-    await expect(page.locator('.peekview-title')).toBeHidden()
     await keyboard.press('F2')
     await expect(page.locator('input.rename-input')).toBeFocused()
     await keyboard.type('north\n')
     await expect(crumbs).toHaveText('road north')
-    await saved(page, file, MAP.replaceAll('"7"', '"north"'))
+    await saved(page, file, MAP.replaceAll('d="7"', 'd="north"'))
+    await focusNoted(page)
     await keyboard.press('Control+z')
     await saved(page, file, MAP)
   })
@@ -105,6 +106,12 @@ test('the XML pane completes, reads aloud, follows ids and formats', async ({ pa
     await page.locator('.view-line', { hasText: '<planView>' }).first().click()
     await keyboard.press('Control+Shift+[')
     await expect(lines).not.toContainText('curvature')
+  })
+
+  await test.step('references', async () => {
+    await goAfter(page, 'elementId="')
+    await keyboard.press('Shift+F12')
+    await expect(page.locator('.peekview-title')).toContainText('(3)')
   })
 })
 

@@ -26,7 +26,7 @@ export function laneScope(doc: MapDocument, node: Sketch, attribute: string): La
   if (top.name === 'road') {
     const road = readRoad(top)
     const end = ENDS.find((each) => LINK_AT[each] === node.name)
-    return end ? beyond(doc, road, node.parent!.parent!, end) : at(road, numberOr(below[1], 's', 0))
+    return end ? linked(doc, road, node, end) : at(road, numberOr(below[1], 's', 0))
   }
   if (node.name === 'laneLink') {
     const onward = named(attrs.connectingRoad ?? attrs.linkedRoad)
@@ -52,6 +52,30 @@ function at(road: Road | undefined, where: End | number | undefined): LaneScope 
   if (!road || where === undefined) return undefined
   const section = typeof where === 'number' ? inForce(road.sections, where) : sectionAtEnd(road, where)
   return section && { road, section }
+}
+
+/** Far enough past a section's end to be in the next. */
+const JUST_BEYOND = 1e-6
+
+function linked(doc: MapDocument, road: Road, link: Sketch, end: End): LaneScope | undefined {
+  const [, lanes, holder, , laneNode] = link.trail
+  const layers = [lanes?.attrs.layer, link.attrs.layer]
+  const onward = road.links[end]
+  const other = (): Road | undefined =>
+    onward?.elementType === 'road' ? sketchedRoad(doc, onward.elementId) : undefined
+  if (!layers.includes('temporary'))
+    return (laneNode && beyond(doc, road, laneNode, end)) ?? at(other(), onward?.elementS)
+
+  // A temporary layer has gaps, so its neighbours are found by s.
+  const own = [...road.sections, ...(road.temporary?.sections ?? [])].find(({ node }) => node === holder)
+  if (!own) return undefined
+  const s = end === 'end' ? own.end + JUST_BEYOND : own.s - JUST_BEYOND
+  const onRoad = s > 0 && s < road.length
+  const target = onRoad ? road : other()
+  const layer = (link.attrs.layer ?? lanes!.attrs.layer) === 'temporary' ? target?.temporary : target
+  const section =
+    layer && (onRoad ? inForce(layer.sections, s) : layer.sections.at(onward!.contactPoint === 'end' ? -1 : 0))
+  return section && { road: target!, section }
 }
 
 function beyond(doc: MapDocument, road: Road, laneNode: Sketch, end: End): LaneScope | undefined {

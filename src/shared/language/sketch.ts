@@ -7,8 +7,14 @@ import { MAX_NESTING } from '../xml/parse'
 import { ROOT } from '../xml/split'
 import { tagEnd, type AttributeSpan, type Span } from '../xml/tag'
 
-// A value that lacks its closing quote ends with its line or its tag, and does not swallow the next attribute.
-const ATTRIBUTE = /([^\s=<>"'/]+)(?:\s*=\s*(?:(["'])((?:(?!\2)[^])*(?<!\s[\w:]+=)(?=\2)|[^\s"'/>]*)\2?)?)?/dg
+const attribute = (guard: string): RegExp =>
+  new RegExp(
+    String.raw`([^\s=<>"'/]+)(?:\s*=\s*(?:(["'])((?:(?<=")[^"]*|(?<=')[^']*)(?=\2)${guard}|[^\s"'/>]*)\2?)?)?`,
+    'dg',
+  )
+const ATTRIBUTE = attribute('')
+// In a tag that is not finished, a value that lacks its closing quote does not swallow the next attribute.
+const HALF_TYPED_ATTRIBUTE = attribute(String.raw`(?<!\s[\w:]+=)`)
 
 export class Sketch implements XmlNode {
   readonly children: Sketch[] = []
@@ -36,7 +42,8 @@ export class Sketch implements XmlNode {
   /** A name that has no quoted value yet has a value span of -1. */
   get attributes(): AttributeSpan[] {
     const from = this.nameSpan.end
-    return Array.from(this.block.text.slice(from, this.openEnd).matchAll(ATTRIBUTE), (match) => {
+    const pattern = this.form === 'unfinished' ? HALF_TYPED_ATTRIBUTE : ATTRIBUTE
+    return Array.from(this.block.text.slice(from, this.openEnd).matchAll(pattern), (match) => {
       const value = match.indices![3]
       return {
         name: match[1]!,
