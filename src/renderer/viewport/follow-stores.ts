@@ -10,14 +10,17 @@ import { frameFinding, revealSelection } from './framing'
 import { useHidden, usePanelFigures, useView } from './settings'
 import type { Stage } from './stage'
 
+/** While a map opens, it is drawn each time that it has grown by this factor, which leaves the machine to the workers. */
+const GROWTH = 1.6
+
 /** Returns the function that stops it. */
 export function followStores(stage: Stage): () => void {
-  function showMeshes(keys: Iterable<number>): void {
+  function showMeshes(keys: Iterable<number>, redraw: boolean = true): void {
     const { meshes } = useAnalysis.getState().engine
     const { keys: hidden } = useHidden.getState()
     stage.picture.update(new Map([...keys].map((key) => [key, hidden.has(key) ? undefined : meshes.get(key)])))
     stage.annotations.forgetSelection()
-    stage.redraw()
+    if (redraw) stage.redraw()
   }
 
   function open(engine: Engine): () => void {
@@ -26,7 +29,14 @@ export function followStores(stage: Stage): () => void {
     stage.fitting = true
     stage.panes.main.resetDirection()
     showMeshes(engine.meshes.keys())
-    return engine.listen({ meshes: (changed) => showMeshes(changed.keys()) })
+    let drawn = 0
+    return engine.listen({
+      meshes(changed) {
+        const due = useAnalysis.getState().settled !== undefined || engine.meshes.size >= GROWTH * drawn
+        if (due) drawn = engine.meshes.size
+        showMeshes(changed.keys(), due)
+      },
+    })
   }
 
   let stopEngine = open(useAnalysis.getState().engine)
