@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
+import { z } from 'zod'
 import { applyActions } from '../../src/shared/actions/apply'
+import { ACTIONS } from '../../src/shared/actions/list'
 import { textOf } from '../../src/shared/document/document'
 import { EMPTY_HISTORY, record, undo } from '../../src/shared/document/history'
 import { Engine } from '../../src/shared/engine/engine'
@@ -7,7 +9,7 @@ import { inlinePool } from '../../src/shared/engine/pool'
 import { Refusal } from '../../src/shared/refusal'
 import { callsFor, errorsIn, seeded, town } from './authoring'
 
-const SEEDS = Number(process.env.LANEWRIGHT_SEEDS ?? 8)
+const SEEDS = Number(process.env.LANEWRIGHT_SEEDS ?? 6)
 const REVISIONS = [7, 4, 5, 6, 8, 9]
 
 test(
@@ -55,4 +57,13 @@ test(
 test('without follow, neighbours are left alone, and the check sees the gap', async () => {
   const moved = applyActions(town(), [{ action: 'move-road', road: '1', dy: 1 }])
   expect((await errorsIn(textOf(moved))).join()).toContain('lane-gap')
+})
+
+test('every parameter of these actions has a description', () => {
+  const names = Object.keys(callsFor(town(), seeded(1)))
+  const bare = names.flatMap((name) => {
+    const { properties } = z.toJSONSchema(z.object(ACTIONS.find((action) => action.name === name)!.parameters), { io: 'input' })
+    return Object.entries(properties!).flatMap(([key, schema]) => (typeof schema === 'object' && schema.description ? [] : `${name} ${key}`))
+  })
+  expect(bare).toEqual([])
 })

@@ -3,6 +3,7 @@ import { applyActions } from '../../src/shared/actions/apply'
 import { Edit } from '../../src/shared/actions/edit'
 import { PALETTE } from '../../src/shared/actions/furniture/palette'
 import { handlesOf } from '../../src/shared/actions/geometry/handles'
+import { continuesAs } from '../../src/shared/actions/lane/merge-sections'
 import { profilePoints } from '../../src/shared/actions/profile/profiles'
 import { extractRoads } from '../../src/shared/actions/road/extract'
 import { idsInUse } from '../../src/shared/actions/road/references'
@@ -138,7 +139,7 @@ export function callsFor(doc: MapDocument, random: () => number): Record<string,
   const knot = pick(profilePoints(model, 'elevation').slice(1, -1))
   const bend = model.geometries.find(({ shape }) => shape.kind === 'arc')
   const seam = model.sections.findIndex(
-    (each, i) => model.sections[i + 1] && lanesOf(each).length === lanesOf(model.sections[i + 1]!).length,
+    (each, i) => model.sections[i + 1] && continuesAs(each, model.sections[i + 1]!),
   )
   const lights = roads
     .flatMap(({ node }) => node.children.flatMap((each) => each.children))

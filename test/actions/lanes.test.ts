@@ -3,6 +3,7 @@ import { crossSectionOf } from '../../src/shared/actions/lane/cross-section'
 import { textOf } from '../../src/shared/document/document'
 import { inForce } from '../../src/shared/geometry/cubic'
 import { laneEdges } from '../../src/shared/geometry/lane-edges'
+import { readLaneSpeeds } from '../../src/shared/model/lane-records'
 import { readMarks } from '../../src/shared/model/marks'
 import { changedLines, edited, roadIn } from '../support/edited'
 import { lane, map, road } from '../support/tiny-map'
@@ -132,4 +133,10 @@ test('splitting a section inside a taper keeps the order of its records', () => 
   )
   const { node } = roadIn(text, '1').sections[1]!.left[0]!
   expect(node.children.map(({ name, attrs }) => attrs.sOffset ?? name)).toEqual(['link', '0', '50'])
+})
+
+test('a speed limit stays on its stretch through reversing, and is not merged onto another', () => {
+  const text = edited(PLAIN, { action: 'set-lane-speed', road: '1', section: 0, lane: -1, from: 150, max: 36 }, { action: 'reverse-road', road: '1' })
+  expect(roadIn(text, '1').sections.map(({ end, left }) => [end, readLaneSpeeds(left[0]!)])).toEqual([[50, [{ s: 0, max: 10 }]], [200, []]])
+  expect(() => edited(text, { action: 'merge-sections', road: '1', section: 0 })).toThrow('must start there')
 })

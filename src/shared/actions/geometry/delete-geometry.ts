@@ -1,12 +1,12 @@
-import { z } from 'zod'
 import { Refusal } from '../../refusal'
-import { defineAction, id, index } from '../action'
+import { defineAction } from '../action'
+import { follow, segmentRef } from './parameters'
 import { replaceSegments, segmentAt } from './plan'
 
 export const deleteGeometry = defineAction({
   name: 'delete-geometry',
   help: 'Deletes a segment of the reference line. Later segments keep their shape and close up.',
-  parameters: { road: id, index, follow: z.boolean().optional() },
+  parameters: { ...segmentRef, follow },
   run(edit, { road: roadId, index, follow = false }) {
     edit.changeRoad(roadId, (draft, road) => {
       segmentAt(road, index)

@@ -2,20 +2,18 @@ import { z } from 'zod'
 import { endPose, segmentPose } from '../../geometry/reference-line'
 import type { Shape } from '../../model/plan-view'
 import { Refusal } from '../../refusal'
-import { defineAction, id, index } from '../action'
+import { defineAction } from '../action'
+import { curvatures, follow, segmentRef } from './parameters'
 import { replaceSegments, segmentsOf } from './plan'
 
 export const insertGeometry = defineAction({
   name: 'insert-geometry',
   help: 'Inserts a segment at `index`: an arc with `curvature`, a spiral with `curvStart` or `curvEnd`, else a line.',
   parameters: {
-    road: id,
-    index,
-    length: z.number().positive(),
-    curvature: z.number().optional(),
-    curvStart: z.number().optional(),
-    curvEnd: z.number().optional(),
-    follow: z.boolean().optional(),
+    ...segmentRef,
+    length: z.number().positive().describe('Metres.'),
+    ...curvatures,
+    follow,
   },
   run(edit, { road: roadId, index, length, curvature, curvStart, curvEnd, follow = false }) {
     edit.changeRoad(roadId, (draft, road) => {

@@ -3,16 +3,15 @@ import { convertShape } from '../../geometry/convert-shape'
 import { cubicCurveOf, segmentPose } from '../../geometry/reference-line'
 import { SHAPE_KINDS, shapeAttributes, type Coefficients, type Segment, type Shape } from '../../model/plan-view'
 import { Refusal } from '../../refusal'
-import { defineAction, id, index } from '../action'
+import { defineAction } from '../action'
+import { curvatures, follow, segmentRef } from './parameters'
 import { replaceSegments, segmentAt, startingAt } from './plan'
 
 const number = z.number().optional()
 const shapeValues = {
-  curvature: number,
-  curvStart: number,
-  curvEnd: number,
+  ...curvatures,
   ...Object.fromEntries(
-    ['', 'U', 'V'].flatMap((axis) => ['a', 'b', 'c', 'd'].map((letter) => [letter + axis, number])),
+    ['', 'U', 'V'].flatMap((axis) => ['a', 'b', 'c', 'd'].map((letter, power) => [letter + axis, number.describe(`The coefficient of power ${power} in ${axis ? `a paramPoly3's ${axis.toLowerCase()}` : 'a poly3'}.`)])),
   ),
 }
 const FIRST_PARAM_POLY3_REVISION = 4
@@ -24,16 +23,15 @@ export const setGeometry = defineAction({
   name: 'set-geometry',
   help: 'Changes a segment of the reference line, or its kind. Later segments keep their shape and follow.',
   parameters: {
-    road: id,
-    index,
-    kind: z.enum(SHAPE_KINDS).optional(),
-    x: number,
-    y: number,
-    hdg: number,
-    length: z.number().positive().optional(),
-    pRange: z.enum(['normalized', 'arcLength']).optional(),
+    ...segmentRef,
+    kind: z.enum(SHAPE_KINDS).optional().describe('The kind of curve that it becomes.'),
+    x: number.describe('Where it starts, in metres east.'),
+    y: number.describe('Where it starts, in metres north.'),
+    hdg: number.describe('Its heading at the start, in radians from east.'),
+    length: z.number().positive().optional().describe('Metres.'),
+    pRange: z.enum(['normalized', 'arcLength']).optional().describe("The range of a paramPoly3's parameter."),
     ...shapeValues,
-    follow: z.boolean().optional(),
+    follow,
   },
   run(edit, parameters) {
     const { road: roadId, index, x, y, hdg, length, pRange, follow = false } = parameters

@@ -1,9 +1,10 @@
-import { lanesOf, type LaneSection } from '../../model/lanes'
+import { NEAR_S } from '../../geometry/pieces'
+import { lanesOf, type Lane, type LaneSection } from '../../model/lanes'
 import { Refusal } from '../../refusal'
 import { child, type XmlNode } from '../../xml/node'
 import { defineAction, index } from '../action'
 import { road } from '../road/parameters'
-import { ALONG_LANE, appendRun } from '../road/records'
+import { ALONG_LANE, appendRun, ENDLESS, firstOffset } from '../road/records'
 import { drop, reread, reworkRoad, soundRoad } from '../road/tree'
 import { findSection } from './find-lane'
 import { completeSections, laneLinks, putLaneLinks } from './sections'
@@ -23,13 +24,13 @@ export const mergeSections = defineAction({
       const next = road.sections[road.sections.indexOf(section) + 1]
       if (!next) throw new Refusal(`Section ${index} is the last of road ${id}.`)
       if (!continuesAs(section, next))
-        throw new Refusal(`The lanes of road ${id} change at s=${next.s}, so a section must start there.`)
+        throw new Refusal(`The lanes of road ${id}, or their rules, change at s=${next.s}, so a section must start there.`)
       absorbSection(lanes, section, next)
     })
   },
 })
 
-/** Whether every lane goes on as the one with its id, and as the same kind of lane. */
+/** Whether every lane goes on as the one with its id, as the same kind of lane, and no rule of its would spill over. */
 export function continuesAs(section: LaneSection, next: LaneSection): boolean {
   const kinds = (each: LaneSection): string =>
     lanesOf(each)
@@ -37,7 +38,9 @@ export function continuesAs(section: LaneSection, next: LaneSection): boolean {
       .join()
   const straight = (each: LaneSection, end: 'start' | 'end'): boolean =>
     lanesOf(each).every(({ id, links }) => links[end].every((link) => link.id === id))
-  return kinds(section) === kinds(next) && straight(section, 'end') && straight(next, 'start')
+  const spills = ({ node }: Lane, i: number): boolean =>
+    ENDLESS.some((name) => child(node, name) && !(firstOffset(lanesOf(next)[i]!.node, name)! < NEAR_S))
+  return kinds(section) === kinds(next) && !lanesOf(section).some(spills) && straight(section, 'end') && straight(next, 'start')
 }
 
 export function absorbSection(lanes: XmlNode, section: LaneSection, next: LaneSection): void {

@@ -1,11 +1,21 @@
+import { z } from 'zod'
 import { defineAction } from '../action'
+import { mendDeadEnds } from './dead-ends'
 import { deleteRoads } from './delete'
 import { selected, selection } from './parameters'
 
 export const deleteRoadAction = defineAction({
   name: 'delete-road',
   help: 'Deletes roads with their connecting roads. Nothing refers to them afterwards.',
-  parameters: selection,
+  parameters: {
+    ...selection,
+    follow: z.boolean().optional().describe('Whether a lane that led only to these roads gets another way on. A junction that has none to give goes.'),
+  },
   movesNothing: true,
-  run: (edit, given) => deleteRoads(edit, selected(edit, given)),
+  run(edit, { follow, ...given }) {
+    const [ids, before] = [selected(edit, given), edit.doc]
+    const links = ids.flatMap((id) => Object.values(edit.road(id).links))
+    deleteRoads(edit, ids)
+    if (follow) mendDeadEnds(edit, before, links.flatMap((link) => (link?.elementType === 'junction' ? link.elementId : [])))
+  },
 })

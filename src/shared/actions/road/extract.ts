@@ -1,6 +1,7 @@
 // Some roads as a map of their own, which is also what is copied.
-import { documentOf, textOf, type MapDocument } from '../../document/document'
+import { blocksNamed, documentOf, textOf, type MapDocument } from '../../document/document'
 import { Edit } from '../edit'
+import { mendDeadEnds } from './dead-ends'
 import { forget, ownedBy, releaseIdleArms } from './delete'
 import { holders, mentioning, referencesIn, type Kind } from './references'
 import { withConnectingRoads } from './transform'
@@ -30,6 +31,7 @@ export function extractRoads(doc: MapDocument, ids: readonly string[]): string {
   const wanted = (i: number): boolean => !doc.blocks[i] || doc.blocks[i].name === 'header' || kept.has(doc.blocks[i])
   const edit = new Edit(documentOf(doc.blocks.filter(({ name }, i) => (name ? wanted(i) : !i || wanted(i + 1)))))
   forgetMissing(edit)
+  mendDeadEnds(edit, doc, blocksNamed(edit.doc, 'junction').map(({ id }) => id ?? ''))
   return textOf(edit.doc)
 }
 

@@ -76,8 +76,8 @@ export function mirrorShapes(road: Road): void {
   const reach = road.sections.flatMap((section) =>
     [0, 1, 2, 3, 4].flatMap((i) => laneEdges(road, section, section.s + ((section.end - section.s) * i) / 4)),
   )
-  const edge = Math.ceil(reach.reduce((most, { outer }) => Math.max(most, outer), 0))
-  const rightmost = reach.reduce((most, { outer }) => Math.min(most, outer), 0)
+  const edge = Math.ceil(reach.reduce((most, { inner, outer }) => Math.max(most, inner, outer), 0))
+  const rightmost = reach.reduce((most, { inner, outer }) => Math.min(most, inner, outer), 0)
   const profiles = shapes.map(({ s, records }) => {
     const values = { s: fromEnd(road.length, s) }
     const nodes = records.map((record, i) => {

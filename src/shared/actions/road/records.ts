@@ -166,3 +166,9 @@ export function appendRun(parent: XmlNode, other: XmlNode | undefined, name: str
   }
   setChildren(parent, name, [...own, ...later])
 }
+
+/** A lane's records that nothing but the end of their section can end. */
+export const ENDLESS = ['material', 'visibility', 'speed', 'access', 'rule']
+
+/** The offset of a lane's first record of a kind. */
+export const firstOffset = (lane: XmlNode, name: string): number | undefined => spansOf(lane, name, 'sOffset', Infinity)[0]?.s

@@ -7,11 +7,11 @@ import { child, children, type XmlNode } from '../../xml/node'
 import { defineAction } from '../action'
 import type { Edit } from '../edit'
 import { renumberLinks, renumberReferrers } from '../lane/renumber'
-import { completeSections } from '../lane/sections'
+import { completeSections, cutSection } from '../lane/sections'
 import { cropShapes, RAMPS } from './crop'
 import { fromEnd, mirrorRun, mirrorShapes, negate } from './mirror-records'
 import { selected, selection } from './parameters'
-import { ALONG_LANE, laneNodes, roadRuns, spansOf } from './records'
+import { ALONG_LANE, ENDLESS, firstOffset, laneNodes, roadRuns, spansOf } from './records'
 import { reworkReferences, type Reference } from './references'
 import { stationsOf } from './stations'
 import {
@@ -88,6 +88,10 @@ function exchange(parent: XmlNode | undefined, first: string, second: string): v
 
 function reverseSections(lanes: XmlNode, length: number): void {
   completeSections(lanes)
+  const lateStarts = spansOf(lanes, 'laneSection', 's', length).flatMap(({ node, s, end }) =>
+    laneNodes(node).flatMap((lane) => ENDLESS.map((name) => s + (firstOffset(lane, name) ?? 0))).filter((at) => at > s && at < end - NEAR_S),
+  )
+  for (const s of new Set(lateStarts)) cutSection(lanes, s)
   const spans = spansOf(lanes, 'laneSection', 's', length)
   spans.forEach(({ node, s, end: next }, i) => {
     const end = Math.min(next, s + (numberOf(node, 'length') || Infinity))
