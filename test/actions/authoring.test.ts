@@ -62,8 +62,12 @@ test('without follow, neighbours are left alone, and the check sees the gap', as
 test('every parameter of these actions has a description', () => {
   const names = Object.keys(callsFor(town(), seeded(1)))
   const bare = names.flatMap((name) => {
-    const { properties } = z.toJSONSchema(z.object(ACTIONS.find((action) => action.name === name)!.parameters), { io: 'input' })
-    return Object.entries(properties!).flatMap(([key, schema]) => (typeof schema === 'object' && schema.description ? [] : `${name} ${key}`))
+    const { properties } = z.toJSONSchema(z.object(ACTIONS.find((action) => action.name === name)!.parameters), {
+      io: 'input',
+    })
+    return Object.entries(properties!).flatMap(([key, schema]) =>
+      typeof schema === 'object' && schema.description ? [] : `${name} ${key}`,
+    )
   })
   expect(bare).toEqual([])
 })

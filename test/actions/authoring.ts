@@ -82,6 +82,7 @@ export const town = (revision = 7) =>
       ],
       curve: 'spline',
     },
+    { action: 'split-section', road: '4', s: 60 },
     { action: 'place', item: 'traffic-light', id: '1', road: '1', s: 160 },
     { action: 'add-stop-line', id: '2', road: '1', s: 160 },
     { action: 'group-signals', id: '1', signals: ['1'], junction: '100' },
@@ -138,8 +139,10 @@ export function callsFor(doc: MapDocument, random: () => number): Record<string,
   const fresh = `r${Math.floor(between(0, 1e9))}`
   const knot = pick(profilePoints(model, 'elevation').slice(1, -1))
   const bend = model.geometries.find(({ shape }) => shape.kind === 'arc')
-  const seam = model.sections.findIndex(
-    (each, i) => model.sections[i + 1] && continuesAs(each, model.sections[i + 1]!),
+  const seam = pick(
+    roads.flatMap(({ id, sections }) =>
+      sections.slice(1).flatMap((next, i) => (continuesAs(sections[i]!, next) ? [{ road: id, section: i }] : [])),
+    ),
   )
   const lights = roads
     .flatMap(({ node }) => node.children.flatMap((each) => each.children))
@@ -193,7 +196,7 @@ export function callsFor(doc: MapDocument, random: () => number): Record<string,
     'add-tapered-lane': () => ({ road, lane: beside(s), from: s, to: pick([undefined, (s + length) / 2]) }),
     'drop-lane': () => driving(s).length > 1 && { road, lane: pick(driving(s))!.id, s },
     'split-section': () => ({ road, s }),
-    'merge-sections': () => seam >= 0 && { road, section: seam },
+    'merge-sections': () => seam,
     'set-lane-type': () =>
       !isDrivable(lanes[0]!.type) && { ...ref, lane: lanes[0]!.id, type: pick(['biking', 'parking', 'driving']) },
     'set-lane-mark': () => ({

@@ -136,7 +136,14 @@ test('splitting a section inside a taper keeps the order of its records', () => 
 })
 
 test('a speed limit stays on its stretch through reversing, and is not merged onto another', () => {
-  const text = edited(PLAIN, { action: 'set-lane-speed', road: '1', section: 0, lane: -1, from: 150, max: 36 }, { action: 'reverse-road', road: '1' })
-  expect(roadIn(text, '1').sections.map(({ end, left }) => [end, readLaneSpeeds(left[0]!)])).toEqual([[50, [{ s: 0, max: 10 }]], [200, []]])
+  const text = edited(
+    PLAIN,
+    { action: 'set-lane-speed', road: '1', section: 0, lane: -1, from: 150, max: 36 },
+    { action: 'reverse-road', road: '1' },
+  )
+  expect(roadIn(text, '1').sections.map(({ end, left }) => [end, readLaneSpeeds(left[0]!)])).toEqual([
+    [50, [{ s: 0, max: 10 }]],
+    [200, []],
+  ])
   expect(() => edited(text, { action: 'merge-sections', road: '1', section: 0 })).toThrow('must start there')
 })

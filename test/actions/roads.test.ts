@@ -216,11 +216,35 @@ test('a junction that would leave a lane with no way on is neither copied nor ke
   const oneWay = (id: string, points: number[][]) => ({ action: 'add-road', id, points, lanes: { left: 0, right: 1 } })
   const text = edited(
     map(),
-    oneWay('1', [[-100, 0], [-20, 0]]),
-    oneWay('2', [[20, 0], [100, 0]]),
-    { action: 'add-road', id: '3', points: [[0, -20], [0, -100]] },
-    { action: 'create-junction', id: '9', ends: [{ road: '1', end: 'end' }, { road: '2', end: 'start' }, { road: '3', end: 'start' }] },
+    oneWay('1', [
+      [-100, 0],
+      [-20, 0],
+    ]),
+    oneWay('2', [
+      [20, 0],
+      [100, 0],
+    ]),
+    {
+      action: 'add-road',
+      id: '3',
+      points: [
+        [0, -20],
+        [0, -100],
+      ],
+    },
+    {
+      action: 'create-junction',
+      id: '9',
+      ends: [
+        { road: '1', end: 'end' },
+        { road: '2', end: 'start' },
+        { road: '3', end: 'start' },
+      ],
+    },
   )
-  for (const rest of [extractRoads(parseDocument(text), ['1', '3']), edited(text, { action: 'delete-road', road: '2', follow: true })])
+  for (const rest of [
+    extractRoads(parseDocument(text), ['1', '3']),
+    edited(text, { action: 'delete-road', road: '2', follow: true }),
+  ])
     expect([ids(rest, 'road'), await errorsIn(rest)]).toEqual([['1', '3'], []])
 })

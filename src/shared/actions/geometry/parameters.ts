@@ -10,4 +10,7 @@ export const curvatures = {
   curvEnd: z.number().optional().describe("A spiral's curvature at its end."),
 }
 
-export const follow = z.boolean().optional().describe('Whether neighbours keep meeting the road, and what lies along it stretches with it.')
+export const follow = z
+  .boolean()
+  .optional()
+  .describe('Whether neighbours keep meeting the road, and what lies along it stretches with it.')

@@ -11,7 +11,14 @@ const number = z.number().optional()
 const shapeValues = {
   ...curvatures,
   ...Object.fromEntries(
-    ['', 'U', 'V'].flatMap((axis) => ['a', 'b', 'c', 'd'].map((letter, power) => [letter + axis, number.describe(`The coefficient of power ${power} in ${axis ? `a paramPoly3's ${axis.toLowerCase()}` : 'a poly3'}.`)])),
+    ['', 'U', 'V'].flatMap((axis) =>
+      ['a', 'b', 'c', 'd'].map((letter, power) => [
+        letter + axis,
+        number.describe(
+          `The coefficient of power ${power} in ${axis ? `a paramPoly3's ${axis.toLowerCase()}` : 'a poly3'}.`,
+        ),
+      ]),
+    ),
   ),
 }
 const FIRST_PARAM_POLY3_REVISION = 4

@@ -24,7 +24,9 @@ export const mergeSections = defineAction({
       const next = road.sections[road.sections.indexOf(section) + 1]
       if (!next) throw new Refusal(`Section ${index} is the last of road ${id}.`)
       if (!continuesAs(section, next))
-        throw new Refusal(`The lanes of road ${id}, or their rules, change at s=${next.s}, so a section must start there.`)
+        throw new Refusal(
+          `The lanes of road ${id}, or their rules, change at s=${next.s}, so a section must start there.`,
+        )
       absorbSection(lanes, section, next)
     })
   },
@@ -40,7 +42,12 @@ export function continuesAs(section: LaneSection, next: LaneSection): boolean {
     lanesOf(each).every(({ id, links }) => links[end].every((link) => link.id === id))
   const spills = ({ node }: Lane, i: number): boolean =>
     ENDLESS.some((name) => child(node, name) && !(firstOffset(lanesOf(next)[i]!.node, name)! < NEAR_S))
-  return kinds(section) === kinds(next) && !lanesOf(section).some(spills) && straight(section, 'end') && straight(next, 'start')
+  return (
+    kinds(section) === kinds(next) &&
+    !lanesOf(section).some(spills) &&
+    straight(section, 'end') &&
+    straight(next, 'start')
+  )
 }
 
 export function absorbSection(lanes: XmlNode, section: LaneSection, next: LaneSection): void {

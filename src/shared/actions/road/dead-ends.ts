@@ -27,7 +27,9 @@ export function mendDeadEnds(edit: Edit, before: MapDocument, junctions: Iterabl
 function strands(doc: MapDocument, before: MapDocument, id: string): boolean {
   const [was, now] = [junctionById(before, id), junctionById(doc, id)]
   if (!was || now?.type !== 'default') return false
-  const served = new Set(now.connections.flatMap(({ incomingRoad, laneLinks }) => laneLinks.map(({ from }) => `${from} ${incomingRoad}`)))
+  const served = new Set(
+    now.connections.flatMap(({ incomingRoad, laneLinks }) => laneLinks.map(({ from }) => `${from} ${incomingRoad}`)),
+  )
   return was.connections.some(({ incomingRoad = '', laneLinks }) => {
     const road = roadById(doc, incomingRoad)
     const ends = ENDS.filter((end) => road?.links[end]?.elementType === 'junction' && road.links[end].elementId === id)
@@ -35,7 +37,12 @@ function strands(doc: MapDocument, before: MapDocument, id: string): boolean {
       laneLinks.some(({ from }) => {
         const section = sectionAtEnd(road!, end)
         const lane = section && laneById(section, from)
-        return lane && isDrivable(lane.type) && drivesTowards(lane, road!.rule, end) && !served.has(`${from} ${incomingRoad}`)
+        return (
+          lane &&
+          isDrivable(lane.type) &&
+          drivesTowards(lane, road!.rule, end) &&
+          !served.has(`${from} ${incomingRoad}`)
+        )
       }),
     )
   })

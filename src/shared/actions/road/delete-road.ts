@@ -9,13 +9,23 @@ export const deleteRoadAction = defineAction({
   help: 'Deletes roads with their connecting roads. Nothing refers to them afterwards.',
   parameters: {
     ...selection,
-    follow: z.boolean().optional().describe('Whether a lane that led only to these roads gets another way on. A junction that has none to give goes.'),
+    follow: z
+      .boolean()
+      .optional()
+      .describe(
+        'Whether a lane that led only to these roads gets another way on. A junction that has none to give goes.',
+      ),
   },
   movesNothing: true,
   run(edit, { follow, ...given }) {
     const [ids, before] = [selected(edit, given), edit.doc]
     const links = ids.flatMap((id) => Object.values(edit.road(id).links))
     deleteRoads(edit, ids)
-    if (follow) mendDeadEnds(edit, before, links.flatMap((link) => (link?.elementType === 'junction' ? link.elementId : [])))
+    if (follow)
+      mendDeadEnds(
+        edit,
+        before,
+        links.flatMap((link) => (link?.elementType === 'junction' ? link.elementId : [])),
+      )
   },
 })

@@ -31,7 +31,11 @@ export function extractRoads(doc: MapDocument, ids: readonly string[]): string {
   const wanted = (i: number): boolean => !doc.blocks[i] || doc.blocks[i].name === 'header' || kept.has(doc.blocks[i])
   const edit = new Edit(documentOf(doc.blocks.filter(({ name }, i) => (name ? wanted(i) : !i || wanted(i + 1)))))
   forgetMissing(edit)
-  mendDeadEnds(edit, doc, blocksNamed(edit.doc, 'junction').map(({ id }) => id ?? ''))
+  mendDeadEnds(
+    edit,
+    doc,
+    blocksNamed(edit.doc, 'junction').map(({ id }) => id ?? ''),
+  )
   return textOf(edit.doc)
 }
 

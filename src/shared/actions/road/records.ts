@@ -171,4 +171,5 @@ export function appendRun(parent: XmlNode, other: XmlNode | undefined, name: str
 export const ENDLESS = ['material', 'visibility', 'speed', 'access', 'rule']
 
 /** The offset of a lane's first record of a kind. */
-export const firstOffset = (lane: XmlNode, name: string): number | undefined => spansOf(lane, name, 'sOffset', Infinity)[0]?.s
+export const firstOffset = (lane: XmlNode, name: string): number | undefined =>
+  spansOf(lane, name, 'sOffset', Infinity)[0]?.s

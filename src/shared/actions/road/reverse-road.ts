@@ -89,7 +89,9 @@ function exchange(parent: XmlNode | undefined, first: string, second: string): v
 function reverseSections(lanes: XmlNode, length: number): void {
   completeSections(lanes)
   const lateStarts = spansOf(lanes, 'laneSection', 's', length).flatMap(({ node, s, end }) =>
-    laneNodes(node).flatMap((lane) => ENDLESS.map((name) => s + (firstOffset(lane, name) ?? 0))).filter((at) => at > s && at < end - NEAR_S),
+    laneNodes(node)
+      .flatMap((lane) => ENDLESS.map((name) => s + (firstOffset(lane, name) ?? 0)))
+      .filter((at) => at > s && at < end - NEAR_S),
   )
   for (const s of new Set(lateStarts)) cutSection(lanes, s)
   const spans = spansOf(lanes, 'laneSection', 's', length)
