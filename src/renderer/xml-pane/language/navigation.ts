@@ -35,6 +35,8 @@ export function followIds(editor: Editor): () => void {
     monaco.languages.registerRenameProvider('xml', {
       resolveRenameLocation(_, position) {
         const use = idAt(position)
+        // Monaco focuses its box after a fixed wait. If a slow frame has not shown it by then, the keys go to the map.
+        setTimeout(() => editor.render())
         const rejectReason = refusalOf(() => void renameTarget(currentDoc(), use))
         return { range: use ? rangeOf(use) : monaco.Range.fromPositions(position), text: use?.id ?? '', rejectReason }
       },
