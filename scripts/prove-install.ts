@@ -57,9 +57,9 @@ async function prove(way: string, source: string): Promise<void> {
 
   const { dependencies, devDependencies } = JSON.parse(read('node_modules/lanewright/package.json'))
   assert.deepEqual(Object.keys(dependencies), ['electron'])
-  // Electron's own declarations need Node's.
+  // Electron's own package needs these two.
   const twice = Object.keys(devDependencies).filter((name) => existsSync(at(`node_modules/${name}`)))
-  assert.deepEqual(twice, ['@types/node'])
+  assert.deepEqual(twice, ['@types/node', 'env-paths'])
   assert.ok(existsSync(at('node_modules/lanewright/resources/icon.png')))
   const noticesOf = (part: string): string => read(`node_modules/lanewright/out/${part}/THIRD-PARTY-NOTICES.txt`)
   assert.match(noticesOf('main'), /^commander \d/m)

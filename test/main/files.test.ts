@@ -38,6 +38,16 @@ test('a command does not write over a change that was made while it ran', async 
   expect([readdirSync(at()), readFileSync(at('a.xodr'), 'utf8')]).toEqual([['a.xodr'], 'theirs'])
 })
 
+test('a disk that fills part-way is named', async () => {
+  const at = folderWith({ 'a.xodr': 'old' })
+  async function* filling() {
+    yield Uint8Array.of(1)
+    throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' })
+  }
+  await expect(writeAtomically(at('a.xodr'), filling())).rejects.toThrow('a.xodr: the disk is full')
+  expect([readdirSync(at()), readFileSync(at('a.xodr'), 'utf8')]).toEqual([['a.xodr'], 'old'])
+})
+
 describe.skipIf(process.platform === 'win32')('on POSIX', () => {
   test('saving keeps permissions and follows links, even to a file that is not there yet', async () => {
     const at = folderWith({ real: 'a longer old text' })

@@ -7,7 +7,7 @@ import type { FileRef } from '../../shared/host'
 import { attempt } from '../../shared/host/common'
 import { host } from '../host'
 import { updateFile } from './disk'
-import { useEditor, type OpenFile } from './editor'
+import { isUnsaved, useEditor, type OpenFile } from './editor'
 import { replaceDocument } from './edits'
 import { mayDiscard, show } from './files'
 import { notify } from './notices'
@@ -83,7 +83,7 @@ async function fileOf(copy: Copy): Promise<OpenFile | undefined> {
 async function showAsEdit(file: OpenFile, work: MapFile, changedSince: boolean): Promise<void> {
   await show({ ...file, map: changedSince ? { doc: file.map.doc, encoding: work.encoding } : file.map })
   replaceDocument('Restore unsaved work', adoptText(useEditor.getState().doc, work.doc))
-  if (!changedSince) return
+  if (!changedSince || !isUnsaved(useEditor.getState())) return
   updateFile({ disk: 'changed' })
   notify(`${file.name} has changed on disk since this work was begun. Changes shows how the two differ.`, 'refusal')
 }
