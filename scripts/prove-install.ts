@@ -72,8 +72,8 @@ async function prove(way: string, source: string): Promise<void> {
   run(folder, [lanewright, 'fix', 'broken.xodr', '-o', 'map.xodr'])
   assert.equal(read('map.xodr'), SOUND)
   run(folder, [lanewright, 'check', 'map.xodr'])
-  run(folder, [lanewright, 'export', 'map.xodr', '-o', 'map.glb'])
-  assert.match(read('map.glb'), /^glTF[^]*POSITION/)
+  run(folder, [lanewright, 'export', 'map.xodr', '-o', 'map.obj'])
+  assert.match(read('map.obj'), /^o road_1$[^]*^f /m)
 
   writeFileSync(at('use.mts'), USE)
   run(folder, [join(CHECKOUT, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'use.mts'])

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from '../support/editor'
 import { serveEditor } from '../support/serve'
 import { map, road, swap } from '../support/tiny-map'
+import { viewportOf } from '../support/viewport'
 
 test.use({ viewport: { width: 1100, height: 650 } })
 
@@ -67,10 +68,14 @@ test('a failed open or save says why once, and the file and the edits stay', asy
 test('a change on disk reloads, or asks, and is never saved over unasked', async ({ page, openEditor }) => {
   const file = await openEditor(MAP)
   await page.getByRole('treeitem', { name: /road 2/i }).click()
+  const view = viewportOf(page)
+  await view.frame([{ road: '2', lane: -1, s: 20 }])
+  const camera = await view.camera()
   const theirs = map(road('0', { at: [0, -30] }), road('1'), road('2', { at: [0, 30] }))
   writeFileSync(file, theirs)
   await expect(page.getByRole('treeitem', { name: /road 0/i })).toBeVisible()
   await expect(page.getByRole('treeitem', { selected: true })).toContainText(/road 2/i)
+  expect(await view.camera()).toEqual(camera)
   await expect(page).toHaveTitle('map.xodr – Lanewright')
 
   await append(page, '<!--mine-->')
