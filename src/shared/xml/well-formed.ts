@@ -1,4 +1,5 @@
 import { SyntaxValidator } from 'fast-xml-validator'
+import { isPlainElement } from './plain'
 import { nameEnd, tagEnd } from './tag'
 
 export interface SyntaxFault {
@@ -15,6 +16,7 @@ const STRAY_AMPERSAND = new RegExp(
 
 /** The first place where an element's text is not well-formed XML. */
 export function syntaxFault(text: string): SyntaxFault | undefined {
+  if (isPlainElement(text)) return undefined
   try {
     validator.validate(text)
   } catch (error) {
