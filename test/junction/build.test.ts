@@ -72,9 +72,9 @@ test('any arms make a continuous junction with every movement, which follows a m
       await expectSound(moved)
       expect(movements(moved, 'J')).toEqual(movements(doc, 'J'))
     }),
-    { seed: 5, numRuns: Number(process.env.RUNS ?? 15), endOnFailure: true },
+    { seed: 5, numRuns: 15, endOnFailure: true },
   )
-}, 600_000)
+}, 60_000)
 
 const road = (id: string, path: string, more = {}) => ({
   action: 'add-road',

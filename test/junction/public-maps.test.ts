@@ -21,7 +21,7 @@ test.skipIf(!hasShared())(
           junctionById(doc, id!)?.type === 'default' &&
           movements(doc, id!).length,
       )
-      for (const { id } of common.slice(0, Number(process.env.RUNS ?? 2))) {
+      for (const { id } of common.slice(0, 2)) {
         tried++
         try {
           const rebuilt = applyActions(doc, [{ action: 'rebuild-junction', junction: id }])

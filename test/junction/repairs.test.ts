@@ -72,6 +72,20 @@ const CASES: [rule: string, cause: string, MapDocument, ...object[]][] = [
     merge,
     { action: 'state-road-link', road: '3', end: 'end', to: { road: '2', end: 'start' } },
   ],
+  [
+    'section-gap',
+    'a wider lane',
+    onward,
+    { action: 'split-section', road: '2', s: 50 },
+    { action: 'set-lane-width', road: '2', section: 1, lane: -1, width: 4 },
+  ],
+  [
+    'profile-step',
+    'a raised record',
+    onward,
+    { action: 'set-elevation', road: '2', s: 50, z: 1 },
+    set('2', 'elevationProfile/elevation[1]', { a: 1.3 }),
+  ],
   ['segment-gap', 'a shifted segment', curve, set('1', 'planView/geometry[4]', { y: 105 })],
 ]
 

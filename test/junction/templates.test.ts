@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { buildTemplate } from '../../src/shared/actions/templates/build'
 import { TEMPLATES } from '../../src/shared/actions/templates/list'
 import { blocksNamed } from '../../src/shared/document/document'
+import { junctionById } from '../../src/shared/model/lookup'
 import { schemaFiles } from '../catalogue/xsd'
 import { has, hasShared, onPath } from '../support/needs'
 import { expectSound, movements, objection, roadsOf } from './support'
@@ -62,4 +63,11 @@ test.each([
   ['straight', { traffic: 'left', revision: '1.4' }, /cannot state left-hand/],
 ])('refuses %s with %j', (name, options, reason) => {
   expect(() => buildTemplate(name, options)).toThrow(reason)
+})
+
+test('no connection leads into a verge that tapers away', () => {
+  const doc = buildTemplate('highway-ramp')
+  const gores = roadsOf(doc).filter(({ node }) => node.attrs.name!.startsWith('Gore'))
+  expect(gores).toHaveLength(1)
+  expect(junctionById(doc, '100')!.connections.map(({ road }) => road)).not.toContain(gores[0]!.id)
 })

@@ -170,9 +170,9 @@ export function connectorElement(connector: Connector, id: string, junction: str
   ])
 }
 
-/** The `<laneLink>`s of its connection. */
+/** The `<laneLink>`s of its connection. A lane that tapers away leads nowhere, so it has none. */
 export function entryPairs({ from, lanes }: Connector): LanePair[] {
   return lanes.flatMap((lane, i) =>
-    lane.from?.arrives ? [{ from: lane.from.id, to: signOf(from.kerb) * (i + 1) }] : [],
+    lane.from?.arrives && lane.to ? [{ from: lane.from.id, to: signOf(from.kerb) * (i + 1) }] : [],
   )
 }

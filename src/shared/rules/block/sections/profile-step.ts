@@ -1,3 +1,4 @@
+import type { Fix } from '../../../finding'
 import { cubicValue } from '../../../geometry/cubic'
 import { isDrivable } from '../../../model/lanes'
 import type { Cubic } from '../../../model/reader'
@@ -27,6 +28,17 @@ export const profileStep: BlockRule = {
   check(subject, report) {
     const { road, plan, sides, tolerances } = subject
     if (!plan || road!.flaws.length) return
+    const smoothing = ({ s, node }: Cubic): Fix[] =>
+      node.name === 'width'
+        ? []
+        : [
+            fix('Smooth the step, and keep what lies beyond', false, {
+              action: 'smooth-profile',
+              road: road!.id,
+              profile: node.name,
+              s,
+            }),
+          ]
     const judge = (steps: Step[], tolerance: number, what: string, driven: boolean, spell = metres): void => {
       const worst = steps.reduce((best, each) => (each.size > best.size ? each : best))
       const { record, before, reached, size } = worst
@@ -36,7 +48,10 @@ export const profileStep: BlockRule = {
         attribute: 'a',
         related: before.node,
         severity: !driven ? 'info' : size > GRAVE * tolerance ? 'error' : 'warning',
-        fixes: [fix('Start where the record before it ends', false, subject.set(record.node, { a: tidy(reached) }))],
+        fixes: [
+          fix('Start where the record before it ends', false, subject.set(record.node, { a: tidy(reached) })),
+          ...smoothing(record),
+        ],
       })
     }
     const hasTraffic = (): boolean => sides.some(({ lanes }) => lanes.some(({ type }) => isDrivable(type)))

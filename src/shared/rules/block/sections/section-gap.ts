@@ -1,6 +1,8 @@
+import type { Fix } from '../../../finding'
 import { isDrivable } from '../../../model/lanes'
 import { andMore, metres } from '../../words'
 import type { BlockRule } from '../rule'
+import { fix, type Subject } from '../subject'
 import { carriesTraffic, faceName, miss, NO_WIDTH, pairsOf, pointOf, seamsOf, type Face } from './seams'
 
 /** In tolerances. */
@@ -36,6 +38,7 @@ export const sectionGap: BlockRule = {
       const { a, b, value, rank, ts } = worst
       const unequal =
         Math.abs(a.width - b.width) > value / 2 ? ` They are ${metres(a.width)} and ${metres(b.width)} wide.` : ''
+      const shifted = Math.abs(a.inner - b.inner) > tolerance
       report({
         message: `${faceName(a)} of ${subject.name} ends ${metres(value)} from ${faceName(b)}, its successor.${unequal}${andMore(gaps.length)}`,
         node: (unequal && b.lane.widths[0]?.node) || b.lane.node,
@@ -43,10 +46,21 @@ export const sectionGap: BlockRule = {
         related: a.lane.node,
         severity: rank === 2 && value > GRAVE * tolerance ? 'error' : rank ? 'warning' : 'info',
         asam: rank ? undefined : [],
+        fixes: unequal && !shifted ? [b, a].map((face) => taper(subject, face)) : [],
         points: ts.flatMap((t) => pointOf(subject, seam, t)),
       })
     }
   },
+}
+
+function taper({ road }: Subject, { section, end }: Face): Fix {
+  const index = road!.sections.indexOf(section)
+  return fix(`Taper the lanes of section ${index} to meet`, false, {
+    action: 'match-section',
+    road: road!.id,
+    section: index,
+    end,
+  })
 }
 
 function span(faces: Face[]): Pick<Face, 'inner' | 'outer'> {
