@@ -104,6 +104,8 @@ test('moves the camera, picks, widens a lane and measures', async ({ page, openE
     await view.click({ road: '2', lane: -1, s: 15 })
     await page.keyboard.up('Shift')
     expect(await view.selection()).toEqual([`road 1 ${RIGHT_LANE}`, `road 2 ${RIGHT_LANE}`])
+    await page.keyboard.press('W')
+    expect(await view.selection()).toEqual(['road 1', 'road 2'])
     await view.click({ road: '3', lane: 1, s: 45 }, { button: 'right' })
     await page.getByRole('menuitem', { name: /^Hide/ }).click()
     await view.click(crossing)

@@ -26,12 +26,13 @@ export class Annotations {
   readonly live = new Sheet()
   private readonly markers = new Map<ViewCamera, Marker[]>()
   private selected: Figure[] | undefined
+  private hovered: { place: Place; figures: Figure[] } | undefined
 
   constructor(private readonly picture: Picture) {}
 
   /** Call it when the selection, the text or a mesh has changed. */
   forgetSelection(): void {
-    this.selected = undefined
+    this.selected = this.hovered = undefined
   }
 
   selectionFigures(): Figure[] {
@@ -46,13 +47,12 @@ export class Annotations {
   drawStill(cameras: readonly ViewCamera[], palette: Palette): void {
     const { visible, current } = useProblems.getState()
     const { keys: hidden } = useHidden.getState()
-    const selected = useEditor.getState().selection.every(({ key }) => hidden.has(key)) ? [] : this.selectionFigures()
     this.still.draw(cameras, palette, (painter) => {
       const { camera } = painter
       painter.draw([
         ...(current ? gapFigures(current) : []),
         ...Object.values(usePanelFigures.getState()).flat(),
-        ...selected,
+        ...this.selectionFigures(),
         ...overlayFigures(useEditor.getState().doc, camera),
       ])
       this.markers.set(camera, useView.getState().markers ? placeMarkers(camera, visible, hidden) : [])
@@ -73,15 +73,19 @@ export class Annotations {
       ...cursorFigures(useEditor.getState().doc, useCursor.getState()),
     ]
     this.live.draw(cameras, palette, (painter) => {
-      const pointer = at && { point: at.pointer.point, pixel: at.camera === painter.camera ? at.pixel : undefined }
-      painter.draw([...figures, ...toolFigures(painter.camera, display, tools.typed, pointer)])
+      const pixel = at?.camera === painter.camera ? at.pixel : undefined
+      painter.draw([...figures, ...toolFigures(painter.camera, display, tools.typed, at?.pointer, pixel)])
     })
   }
 
   private hoverFigures(place: Place | undefined): Figure[] {
-    const { doc, selection } = useEditor.getState()
-    if (!place || selection.some((each) => samePlace(each, place))) return []
-    const { road, section, lane, from, to } = roadPartAt(doc, place) ?? {}
+    if (!place || useEditor.getState().selection.some((each) => samePlace(each, place))) return []
+    if (!samePlace(this.hovered?.place, place)) this.hovered = { place, figures: this.faintShapeOf(place) }
+    return this.hovered!.figures
+  }
+
+  private faintShapeOf(place: Place): Figure[] {
+    const { road, section, lane, from, to } = roadPartAt(useEditor.getState().doc, place) ?? {}
     if (road && section && lane) return [laneArea(road, section, lane, 'hover', from, to)]
     return this.picture.shapeOf(place)?.map((figure) => ({ ...figure, ink: 'hover' })) ?? []
   }

@@ -1,6 +1,7 @@
 import { Columns2, Focus, Map as MapIcon, Maximize } from 'lucide-react'
 import type { Command } from '../commands/command'
 import { useEditor } from '../store/editor'
+import { selectWhole, wholes } from '../tools/select-whole'
 import { COLOUR_MODES, colourMode } from './colours/list'
 import { useStage } from './current'
 import { frameAll, frameSelection } from './framing'
@@ -60,6 +61,15 @@ export const VIEW_COMMANDS: Command[] = [
     run: frameSelection,
   },
   { id: 'frame-all', label: 'Frame All', menu, group: 'camera', keys: ['Home'], icon: Maximize, run: frameAll },
+  {
+    id: 'select-whole',
+    label: 'Select Whole Road or Junction',
+    menu: 'Edit',
+    group: 'selection',
+    keys: ['W'],
+    enabled: () => wholes().length > 0,
+    run: selectWhole,
+  },
   { id: 'hide', label: 'Hide', menu, group: 'visibility', keys: ['H'], enabled: canHide, run: hideSelection },
   {
     id: 'isolate',

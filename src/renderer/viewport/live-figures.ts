@@ -1,10 +1,9 @@
 // What follows the pointer: the tool's preview with its handles and number, and the cursor shared with the plots.
 import type { MapDocument } from '../../shared/document/document'
-import type { Point } from '../../shared/finding'
 import { inForce } from '../../shared/geometry/cubic'
 import { Station } from '../../shared/geometry/station'
 import type { Cursor } from '../store/cursor'
-import type { Display, Handle } from '../tools/tool'
+import type { Display, Handle, Pointer } from '../tools/tool'
 import type { Pixel, ViewCamera } from './camera'
 import type { Figure } from './figures'
 import { placedRoad, spanAt } from './road-figures'
@@ -28,16 +27,17 @@ export function toolFigures(
   camera: ViewCamera,
   display: Display,
   typed: string,
-  pointer?: { point: Point; pixel?: Pixel },
+  pointer: Pointer | undefined,
+  pixel: Pixel | undefined,
 ): Figure[] {
   const { figures = [], entry, refusal } = display
-  const hovered = pointer?.pixel && handleAt(camera, display, pointer.pixel)
+  const hovered = pixel && handleAt(camera, display, pixel)
   const labels: Figure[] = []
   if (entry) {
     const text = `${entry.label} ${typed ? `${typed}▏` : Number(entry.value.toFixed(3))} ${entry.unit}`
     labels.push({ kind: 'label', point: entry.point, text, ink: refusal ? 'error' : 'selected', raise: 24 })
   }
-  const point = entry?.point ?? pointer?.point
+  const point = refusal ? (entry?.point ?? pointer?.point) : undefined
   if (refusal && point) labels.push({ kind: 'label', point, text: refusal, ink: 'error', raise: 54 })
   if (hovered) labels.push({ kind: 'label', point: hovered.point, text: hovered.title, raise: 24 })
   return [

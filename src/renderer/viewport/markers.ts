@@ -8,8 +8,9 @@ import { FONT, type Painter } from './painter'
 const RADIUS = 9
 /** A pin's head stands this many pixels above its place. */
 const RAISE = 16
-/** Findings within a square of so many pixels share a pin. */
-const CELL = 34
+/** Findings within so many pixels of a pin share it. Where there is a crowd, pins stand further apart to let the map show. */
+const SPACING = 24
+const CROWD = { findings: 300, spacing: 72 }
 /** Two ends that are closer, in metres, have no gap to measure. */
 const NO_GAP = 1e-4
 const SYMBOLS = { error: '×', warning: '!', info: 'i' }
@@ -24,15 +25,18 @@ export interface Marker {
 
 /** `findings` come gravest first. */
 export function placeMarkers(camera: ViewCamera, findings: readonly Finding[], hidden: ReadonlySet<number>): Marker[] {
-  const markers = new Map<number, Marker>()
-  for (const finding of findings) {
+  const seen = findings.flatMap((finding) => {
     const pixel = finding.points[0] && !hidden.has(finding.place.key) ? camera.toPixel(finding.points[0]) : undefined
-    if (!camera.holds(pixel)) continue
-    const cell = Math.floor(pixel[0] / CELL) * 4096 + Math.floor(pixel[1] / CELL)
-    if (markers.has(cell)) markers.get(cell)!.findings.push(finding)
-    else markers.set(cell, { pixel: [pixel[0], pixel[1] - RAISE], findings: [finding] })
+    return camera.holds(pixel) ? { finding, x: pixel[0], y: pixel[1] - RAISE } : []
+  })
+  const spacing = seen.length > CROWD.findings ? CROWD.spacing : SPACING
+  const markers: Marker[] = []
+  for (const { finding, x, y } of seen) {
+    const near = markers.find(({ pixel }) => (pixel[0] - x) ** 2 + (pixel[1] - y) ** 2 < spacing ** 2)
+    if (near) near.findings.push(finding)
+    else markers.push({ pixel: [x, y], findings: [finding] })
   }
-  return [...markers.values()]
+  return markers
 }
 
 export function markerAt(markers: readonly Marker[], [x, y]: Pixel): Marker | undefined {

@@ -80,7 +80,8 @@ export class Hover {
         .slice(0, 5)
         .map(({ message }) => message)
         .join('\n') ?? ''
-    this.report(at?.pointer)
+    // Picking a road that changes with each step would slow the drag.
+    if (!tools.dragging) this.report(at?.pointer)
   }
 
   private report(pointer: Pointer | undefined): void {
@@ -95,9 +96,7 @@ export class Hover {
     })
 
     const key = selection.at(-1)?.key
-    const onSelected = this.stage.tools.dragging
-      ? undefined
-      : pointer?.hits.find((each) => each.lane && each.place.key === key)
+    const onSelected = pointer?.hits.find((each) => each.lane && each.place.key === key)
     if (onSelected) setCursor((this.ownCursor = { key: key!, s: onSelected.lane!.s }))
     else if (this.ownCursor && useCursor.getState() === this.ownCursor) setCursor(undefined)
   }

@@ -1,5 +1,5 @@
+import { Box3, Vector3 } from 'three'
 import { blockByKey, type MapDocument } from '../../../shared/document/document'
-import type { Point } from '../../../shared/finding'
 import { useAnalysis } from '../../store/analysis'
 import type { ViewCamera } from '../camera'
 import { boxOf, plainBox } from '../extent'
@@ -29,12 +29,16 @@ function seenRoads(doc: MapDocument, camera: ViewCamera): SeenRoad[] {
   for (const [key, summary] of summaries) {
     const [mesh, block] = [meshes.get(key), blockByKey(doc, key)]
     if (summary.kind !== 'road' || !mesh || !block || hidden.has(key)) continue
-    const drawn = boxOf(mesh)
-    const origin: Point = mesh.origin
-    const box = drawn.isEmpty() ? { min: origin, max: origin } : plainBox(drawn)
-    if (!camera.sees(box)) continue
-    const scale = 2 ** Math.round(Math.log2(camera.finestIn(box)))
-    seen.push({ block, summary, scale, away: drawn.isEmpty() ? 0 : drawn.distanceToPoint(camera.target) })
+    const box = boxOf(mesh).isEmpty() ? new Box3().expandByPoint(new Vector3(...mesh.origin)) : boxOf(mesh)
+    if (!camera.sees(plainBox(box))) continue
+    const nearest = box.clampPoint(camera.target, new Vector3())
+    const metresPerPixel = Math.max(camera.metresPerPixel(nearest.toArray()), camera.finestIn(plainBox(box)))
+    seen.push({
+      block,
+      summary,
+      scale: 2 ** Math.round(Math.log2(metresPerPixel)),
+      away: nearest.distanceTo(camera.target),
+    })
   }
   return seen.sort((a, b) => a.away - b.away).slice(0, MOST_ROADS)
 }
