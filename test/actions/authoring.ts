@@ -82,6 +82,7 @@ export const town = (revision = 7) =>
       ],
       curve: 'spline',
     },
+    { action: 'set-elevation', road: '6', s: 120, z: 2 },
     { action: 'split-section', road: '4', s: 60 },
     { action: 'place', item: 'traffic-light', id: '1', road: '1', s: 160 },
     { action: 'add-stop-line', id: '2', road: '1', s: 160 },
@@ -137,7 +138,13 @@ export function callsFor(doc: MapDocument, random: () => number): Record<string,
   const item = pick([...idsInUse(doc, element)])
   const far = { dx: between(1000, 9000), dy: between(1000, 9000) }
   const fresh = `r${Math.floor(between(0, 1e9))}`
-  const knot = pick(profilePoints(model, 'elevation').slice(1, -1))
+  const knot = pick(
+    roads.flatMap((each) =>
+      profilePoints(each, 'elevation')
+        .slice(1, -1)
+        .map((point) => ({ road: each.id, s: point.s })),
+    ),
+  )
   const bend = model.geometries.find(({ shape }) => shape.kind === 'arc')
   const seam = pick(
     roads.flatMap(({ id, sections }) =>
@@ -180,7 +187,7 @@ export function callsFor(doc: MapDocument, random: () => number): Record<string,
     'set-elevation': () => ({ road, s: pick([0, s, length]), z: between(-1, 1) }),
     'set-superelevation': () => ({ road, s: pick([0, s, length]), angle: between(-0.04, 0.04) }),
     'set-lane-offset': () => ({ road, s: pick([0, s, length]), offset: between(-1, 1) }),
-    'remove-profile-point': () => knot && { road, profile: 'elevation', s: knot.s },
+    'remove-profile-point': () => knot && { ...knot, profile: 'elevation' },
     'set-lane-width': () => ({ ...ref, width: between(2.5, 4) }),
     'set-width-point': () => ({
       ...ref,
