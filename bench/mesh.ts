@@ -3,7 +3,7 @@ import { DEFAULT_TOLERANCE } from '../src/shared/mesh/block-mesh'
 import { meshBlock } from '../src/shared/mesh/mesh-block'
 import { parseElement } from '../src/shared/xml/parse'
 import { cubic, lane, road, tag, type RoadOptions } from '../test/support/tiny-map'
-import { ms, percentile, timings, type Row } from './support/measure'
+import { ms, type Row } from './support/measure'
 
 const mark = (type: string): string => tag('roadMark', { sOffset: 0, type })
 const lanes = [2, 1, -1, -2].map((id) => lane(id, {}, mark(Math.abs(id) === 2 ? 'solid' : 'broken')))
@@ -21,16 +21,26 @@ const ROADS: [name: string, options: RoadOptions][] = [
   ['one bend of 200 m radius', { segments: [[1000, 0.005]] }],
 ]
 
+const RUNS = 200
+
+/** Milliseconds of processor time for a call, garbage collection included: the mean of the best of four rounds. */
+function cpuTime(work: () => unknown): number {
+  const rounds = Array.from({ length: 4 }, () => {
+    const before = process.cpuUsage()
+    for (let i = 0; i < RUNS; i++) work()
+    const { user, system } = process.cpuUsage(before)
+    return (user + system) / 1000 / RUNS
+  })
+  return Math.min(...rounds)
+}
+
 export default function run(): Row[] {
   return ROADS.map(([name, options]) => {
     const text = road('1', { ...options, lanes }).replace('type="none"/>', `type="none">${mark('solid solid')}</lane>`)
     const root = parseElement(text).root!
     const { surface, marks } = meshBlock(root, DEFAULT_TOLERANCE)!
     // A new root for each run, or the typed model would come from its cache.
-    const time = percentile(
-      timings(300, () => meshBlock({ ...root }, DEFAULT_TOLERANCE)),
-      0.5,
-    )
+    const time = cpuTime(() => meshBlock({ ...root }, DEFAULT_TOLERANCE))
     const triangles = (surface.indices.length + marks.indices.length) / 3
     return {
       measure: `A kilometre of four lanes with marks: ${name}`,

@@ -67,6 +67,19 @@ test.each(PROFILES)('with %s the mesh is within the tolerance', (_, profiles, z,
     for (let y = -6.61; y < 6.7; y += 0.83) expectNear(heightsAt(mesh, x, y), [z(x, y)], 0.0105)
 })
 
+test('a step that drifts across a lane takes few triangles', () => {
+  const strips = [tag('strip', { id: 1 }, factor('width', 1, 0.02)), tag('strip', { id: 2 }, factor('constant', 0.2))]
+  const mesh = meshOf(
+    road('1', { profiles: lateral(tag('crossSectionSurface', {}, tag('surfaceStrips', {}, ...strips))) }),
+  )
+  for (let x = 1.3; x < 100; x += 9)
+    expectNear(
+      [0.98, 1.02].flatMap((y) => heightsAt(mesh, x, y + 0.02 * x)),
+      [0, 0.2],
+    )
+  expect(mesh.surface.indices.length / 3).toBeLessThan(50)
+})
+
 test('a raised lane has an upright kerb face towards the road', () => {
   const mesh = meshOf(
     road('1', { lanes: [lane(-1), lane(-2, {}, tag('height', { sOffset: 0, inner: 0.15, outer: 0 }))] }),

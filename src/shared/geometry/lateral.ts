@@ -26,7 +26,7 @@ export function lateralCorners({ crossfall, shapes, surface }: LateralProfile, s
   if (surface) {
     const tOffset = valueAt(surface.tOffset, s, within)
     const inner = surface.strips.filter(({ id }) => Math.abs(id) === 1)
-    corners.push(tOffset, ...inner.map(({ id, width }) => tOffset + id * valueAt(width, s, within)))
+    corners.push(tOffset, ...inner.map(({ id, width }) => tOffset + id * Math.max(0, valueAt(width, s, within))))
   }
   return corners.sort((a, b) => a - b)
 }
@@ -59,7 +59,7 @@ function stripsHeight(strips: Strip[], s: number, within: number, dt: number): n
     return cubicValue({ s: 0, a, b, c, d }, across)
   }
   if (!inner) return 0
-  const edge = side * valueAt(inner.width, s, within)
+  const edge = side * Math.max(0, valueAt(inner.width, s, within))
   if (!outer || Math.abs(dt) <= Math.abs(edge)) return height(inner, dt)
   return height(outer, dt - edge) + (outer.relative ? height(inner, edge) : 0)
 }

@@ -2,7 +2,7 @@
 import type { Point } from '../finding'
 import type { Bodies, LaneInfo, Marks, Surface, Triangles } from './block-mesh'
 import type { Budget } from './budget'
-import { cross, minus, mix, norm, plus, unit } from './vector'
+import { cross, minus, norm, plus, unit } from './vector'
 
 /** Twice the area, in m², below which a triangle is left out. */
 const NO_AREA = 1e-9
@@ -42,7 +42,9 @@ class TriangleBuilder {
   /** Wound to face the way of its first vertex's normal, so that a lane that folds over still faces up. */
   triangle(a: number, b: number, c: number): void {
     const { positions: p, normals: n } = this
-    const [i, j, k] = [3 * a, 3 * b, 3 * c]
+    const i = 3 * a
+    const j = 3 * b
+    const k = 3 * c
     const ux = p[j]! - p[i]!
     const uy = p[j + 1]! - p[i + 1]!
     const uz = p[j + 2]! - p[i + 2]!
@@ -157,9 +159,9 @@ export class MarkBuilder extends BodyBuilder {
   ribbon(rungs: readonly Rung[], painted: number, period: number): void {
     rungs.forEach(({ right, left, normal, along }, i) => {
       const index = this.edge(right, left, normal)
-      this.pattern.push(Math.fround(along) % REACH || 0, -1, painted, period)
+      this.pattern.push(Math.abs(along) < REACH ? along : 0, -1, painted, period)
       this.edge(left, right, normal)
-      this.pattern.push(Math.fround(along) % REACH || 0, 1, painted, period)
+      this.pattern.push(Math.abs(along) < REACH ? along : 0, 1, painted, period)
       if (i && !this.anyLost(index - 2, index, index + 1) && !this.anyLost(index - 1, index, index))
         this.indices.push(index - 2, index, index - 1, index - 1, index, index + 1)
     })
@@ -167,8 +169,10 @@ export class MarkBuilder extends BodyBuilder {
 
   private edge(point: Point, other: Point, normal: Point): number {
     const index = this.vertex(point, normal)
-    const spread = minus(point, mix(point, other, 0.5))
-    if (norm(spread) < REACH) this.spread.push(spread[0], spread[1], spread[2])
+    const x = (point[0] - other[0]) / 2
+    const y = (point[1] - other[1]) / 2
+    const z = (point[2] - other[2]) / 2
+    if (Math.abs(x) + Math.abs(y) + Math.abs(z) < REACH) this.spread.push(x, y, z)
     else this.spread.push(0, 0, 0)
     return index
   }

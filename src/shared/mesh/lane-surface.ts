@@ -6,7 +6,7 @@ import { drivesTowards } from '../model/lanes'
 import { SHAPE_KINDS } from '../model/plan-view'
 import type { SurfaceBuilder } from './builders'
 import type { Draft } from './draft'
-import type { Row, SectionRows } from './rows'
+import { hasStep, type Row, type SectionRows } from './rows'
 
 /** Metres. A lower step gets no face. */
 const MIN_KERB = 1e-4
@@ -98,8 +98,10 @@ export class LaneSurface {
 
 /** Joins two cuts of a lane in the order of t, so that a corner of the profile is joined to the same corner. */
 function zip(surface: SurfaceBuilder, a: number, aTs: number[], b: number, bTs: number[], outward: number): void {
+  const stepped = aTs.length > 2 && aTs.length === bTs.length && hasStep(aTs)
   for (let i = 0, k = 0; i < aTs.length - 1 || k < bTs.length - 1;) {
-    const onA = k === bTs.length - 1 || (i < aTs.length - 1 && (aTs[i + 1]! - bTs[k + 1]!) * outward <= 0)
+    const onA =
+      k === bTs.length - 1 || (i < aTs.length - 1 && (stepped ? i <= k : (aTs[i + 1]! - bTs[k + 1]!) * outward <= 0))
     surface.triangle(a + i, b + k, onA ? a + ++i : b + ++k)
   }
 }

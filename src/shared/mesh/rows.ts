@@ -11,7 +11,7 @@ import { readHeights, readLaneSpeeds, readRoadSpeeds, type LaneHeight } from '..
 import { lanesOf, type Lane, type LaneSection } from '../model/lanes'
 import type { LaneLayer, Road } from '../model/road'
 import type { Budget } from './budget'
-import { cross, dot, minus, mix, norm, unit } from './vector'
+import { cross, dot, minus, mix, norm, unit, UP } from './vector'
 
 /** One lane on one row, from its inner edge to its outer. */
 export interface LaneCut {
@@ -43,6 +43,7 @@ export interface RowOptions {
 
 /** Metres. Records that start closer together than this share a row. */
 const SAME_ROW = 1e-4
+const CLEAR = SAME_ROW / 4
 /** Radians that the reference line may turn in one step. */
 const MAX_TURN = 1
 /** Where lanes bend across, the tolerance is shared between the two directions. */
@@ -122,7 +123,8 @@ export class SectionRows {
     const { road } = this
     const { s, cos, sin, roll, pose } = station
     const rise = slopeAt(road.elevation, s, within) + t * slopeAt(road.lateral.superelevation, s, within)
-    const slope = rise && rise / Math.max(0.25, 1 - pose.curvature * t)
+    if (!rise && !roll && !this.isShaped(station)) return UP
+    const slope = rise / Math.max(0.25, 1 - pose.curvature * t)
     if (!roll && !this.isShaped(station)) return unit([-slope * cos, -slope * sin, 1])
     const [right, left] = [side - 1, side + 1].map((way) => this.point(station, t + way * SLOPE_STEP, 0))
     return unit(cross([cos, sin, slope], minus(left!, right!)))
@@ -146,7 +148,16 @@ export class SectionRows {
     }
     const corners = [low, ...between(lateralCorners(this.road.lateral, station.s, within), low, high, SAME_ROW), high]
     const tolerance = this.options.tolerance * ACROSS_SHARE
-    const samples = corners.slice(1).flatMap((t, i) => [...sample(across, corners[i]!, t, tolerance)].slice(i ? 1 : 0))
+    const samples = [across.at(low)]
+    corners.slice(1).forEach((to, i) => {
+      // Each piece keeps just clear of its corners, so that a step in the profile becomes an upright face.
+      const [first, ...rest] = sample(across, corners[i]! + CLEAR, to - CLEAR, tolerance)
+      if (Math.abs(first![1][2] - samples.at(-1)![1][2]) > tolerance) samples.push(first!)
+      samples.push(...rest)
+    })
+    const last = across.at(high)
+    if (Math.abs(last[1][2] - samples.at(-1)![1][2]) <= tolerance) samples.pop()
+    samples.push(last)
     if (inner > outer) samples.reverse()
     return { ...cut, ts: samples.map(([t]) => t), points: samples.map(([, point]) => point) }
   }
@@ -172,6 +183,11 @@ function pointAcross({ ts, points }: LaneCut, share: number): Point {
   return mix(points[i]!, points[i + 1]!, (t - ts[i]!) / (ts[i + 1]! - ts[i]!) || 0)
 }
 
+/** Whether a cut has two points at one t, with an upright face between. */
+export function hasStep(ts: number[]): boolean {
+  return ts.some((t, i) => i > 0 && Math.abs(t - ts[i - 1]!) < SAME_ROW)
+}
+
 function rowError(a: Row, b: Row, probe: Row): number {
   let error = 0
   for (let lane = 0; lane < probe.cuts.length; lane++) {
@@ -180,6 +196,12 @@ function rowError(a: Row, b: Row, probe: Row): number {
     const { ts, points } = probe.cuts[lane]!
     if (ts.length === 2 && from.ts.length === 2 && to.ts.length === 2) {
       error = Math.max(error, quadError(from.points, to.points, points))
+      continue
+    }
+    // A step that drifts across the lane is followed point by point, since by shares it would never agree.
+    if (from.ts.length === ts.length && to.ts.length === ts.length && hasStep(ts)) {
+      for (let i = 0; i < ts.length; i++)
+        error = Math.max(error, chordError(from.points[i]!, to.points[i]!, points[i]!))
       continue
     }
     const shares = ts.map((t) => (t - ts[0]!) / (ts.at(-1)! - ts[0]!) || 0)
