@@ -145,6 +145,18 @@ describe('movements', () => {
     expect(textOf(applyActions(doc, [{ action: 'rebuild-junction', junction: '100' }]))).toBe(textOf(doc))
   })
 
+  test('a new lane gets movements, and a closed turn stays closed', async () => {
+    const wider = applyActions(chosen, [{ action: 'add-lane', road: '1', lane: -2, type: 'driving', follow: true }])
+    await expectSound(wider)
+    const now = movements(wider, '100')
+    expect(now.filter((each) => each.startsWith('1:-2>'))).not.toEqual([])
+    expect(now.filter((each) => /^1:.*>2:/.test(each))).toEqual([])
+    expect(now).toEqual(expect.arrayContaining(movements(chosen, '100')))
+    const again = applyActions(wider, [{ action: 'remove-lane', road: '1', section: 0, lane: -2, follow: true }])
+    await expectSound(again)
+    expect(movements(again, '100')).toEqual(movements(chosen, '100'))
+  })
+
   test('an arm goes and comes back', async () => {
     const without = applyActions(crossroads, [{ action: 'remove-arm', junction: '100', road: '4' }])
     expect(movements(without, '100')).toEqual(movements(buildTemplate('t-junction'), '100'))
