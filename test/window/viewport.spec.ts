@@ -143,6 +143,8 @@ test('moves the camera, picks, widens a lane and measures', async ({ page, openE
   await test.step('the Measure tool snaps to corners', async () => {
     await page.keyboard.press('Home')
     await page.keyboard.press('M')
+    await page.keyboard.press('Backspace')
+    expect(await view.selection()).toEqual([`road 2 ${RIGHT_LANE}`])
     await view.click({ road: '2', lane: 1, s: 0.3, across: 0.9 })
     await view.click({ road: '2', lane: -1, s: 29.7, across: 0.9 })
     await page.keyboard.press('Enter')
