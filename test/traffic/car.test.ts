@@ -81,7 +81,7 @@ test("a junction's controllers get green in turn, in their sequence", () => {
   const listed = [tag('controller', { id: 'a', sequence: 2 }), tag('controller', { id: 'b', sequence: 1 })]
   const plan = signalPlan(parseDocument(map(controller('a'), controller('b'), tag('junction', { id: 9 }, ...listed))))
   const shown = (seconds: number) => ['light a', 'light b'].map((id) => lightsAt(plan, seconds).get(id)).join(' ')
-  expect([0, 8, 9, 10, 20].map(shown)).toEqual(['red green', 'red yellow', 'red red', 'green red', 'red green'])
+  expect([0, 8, 9, 10, 20].map(shown)).toEqual(['red green', 'red amber', 'red red', 'green red', 'red green'])
 })
 
 describe('200 cars drive 2 km each, and none jumps, or stops but at a dead end or a finding', () => {

@@ -1,7 +1,9 @@
 import { drive } from './drive'
+import { junction } from './junction/junction'
+import { link } from './link/link'
 import { measure } from './measure'
 import { selectTool } from './select'
 import type { Tool } from './tool'
 
 /** In the toolbar's order. */
-export const TOOLS: Tool[] = [selectTool, drive, measure]
+export const TOOLS: Tool[] = [selectTool, link, junction, drive, measure]

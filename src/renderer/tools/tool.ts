@@ -1,5 +1,6 @@
 // What a tool is. It deals in world points, places and figures, and knows nothing of three.js or the camera.
 import type { LucideIcon } from 'lucide-react'
+import type { ComponentType } from 'react'
 import type { Place, Point } from '../../shared/finding'
 import type { Readout } from '../store/readout'
 import type { Figure, Ink } from '../viewport/figures'
@@ -86,5 +87,7 @@ export interface Tool {
   icon: LucideIcon
   /** A CSS cursor; a crosshair unless given. */
   cursor?: string
+  /** Its controls above the viewport, made of those in options.tsx. */
+  Options?: ComponentType
   start(): ToolSession
 }

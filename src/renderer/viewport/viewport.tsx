@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type JSX } from 'react'
 import { DrivePanel } from '../drive/drive-panel'
+import { OptionsStrip } from '../tools/options-strip'
 import { useStage } from './current'
 import { followStores } from './follow-stores'
 import { listenToKeys } from './input/keys'
@@ -34,6 +35,7 @@ export function Viewport(): JSX.Element {
         <>
           <Legend />
           <HiddenNote />
+          <OptionsStrip />
           <DrivePanel />
         </>
       )}

@@ -7,7 +7,7 @@ import { children, toNumber, type XmlNode } from '../xml/node'
 export type SignalPlan = string[][][]
 
 const GREEN_SECONDS = 7
-const YELLOW_SECONDS = 2
+const AMBER_SECONDS = 2
 const PHASE_SECONDS = 10
 
 export function signalPlan(doc: MapDocument): SignalPlan {
@@ -32,9 +32,9 @@ export function signalPlan(doc: MapDocument): SignalPlan {
 }
 
 /** By signal id. */
-export function lightsAt(plan: SignalPlan, seconds: number): Map<string, 'red' | 'yellow' | 'green'> {
+export function lightsAt(plan: SignalPlan, seconds: number): Map<string, 'red' | 'amber' | 'green'> {
   const into = seconds % PHASE_SECONDS
-  const colour = into < GREEN_SECONDS ? 'green' : into < GREEN_SECONDS + YELLOW_SECONDS ? 'yellow' : 'red'
+  const colour = into < GREEN_SECONDS ? 'green' : into < GREEN_SECONDS + AMBER_SECONDS ? 'amber' : 'red'
   const colours = new Map<string, typeof colour>(plan.flat(2).map((id) => [id, 'red']))
   for (const phases of plan) {
     // A controller by itself is red for a phase too.

@@ -1,0 +1,163 @@
+// The Junction and Roundabout modes: choosing free ends, and editing the junction that is selected.
+import { sameEnd } from '../../../shared/actions/link/write-links'
+import { blocksById } from '../../../shared/document/document'
+import type { ActionCall } from '../../../shared/finding'
+import { select, useEditor } from '../../store/editor'
+import type { Figure } from '../../viewport/figures'
+import { placedRoad } from '../../viewport/road-figures'
+import { previewOf } from '../preview'
+import { endsAround, gripped, isFree, type ShownEnd } from '../road-ends'
+import type { Display, Pointer, ToolSession } from '../tool'
+import { armAt, movementFigures, movementsOf, sameLane } from './movements'
+import { build, selectedJunction, useJunctionOptions, useJunctionTool } from './state'
+
+const LEAST_ENDS = 3
+
+/** What a click would do. */
+interface Offer {
+  label?: string
+  call?: ActionCall
+  run?(): void
+}
+
+function selectJunction(id: string | undefined): void {
+  const blocks = id === undefined ? [] : blocksById(useEditor.getState().doc, 'junction', id)
+  select(
+    blocks.slice(0, 1).map(({ key }) => ({ key, path: '' })),
+    'viewport',
+  )
+  useJunctionTool.setState({ from: undefined })
+}
+
+export function fromEnds(ring: boolean): ToolSession {
+  let chosen: ShownEnd[] = []
+  let pointer: Pointer | undefined
+  const free = (): ShownEnd[] => (pointer ? endsAround(pointer, isFree) : [])
+  const isChosen = ({ ref }: ShownEnd): boolean => chosen.some((each) => sameEnd(each.ref, ref))
+
+  function creation(): ActionCall {
+    const { radius, ringLanes } = useJunctionOptions.getState()
+    const ends = chosen.map(({ ref }) => ref)
+    return ring ? { action: 'make-roundabout', ends, lanes: ringLanes } : { action: 'create-junction', ends, radius }
+  }
+
+  function offerAt(at: Pointer): Offer {
+    const { doc } = useEditor.getState()
+    const current = ring ? undefined : selectedJunction()
+    const end = gripped(at, free())
+    if (end && current !== undefined && !chosen.length && at.shift)
+      return { label: 'Add this arm', call: { action: 'add-arm', junction: current, ...end.ref } }
+    if (end) return { run: () => toggle(end) }
+    if (chosen.length) return {}
+
+    const [hit] = at.hits
+    const inside =
+      hit && (placedRoad(doc, hit.place.key)?.junction ?? selectedJunction({ doc, selection: [hit.place] }))
+    const arm = hit && inside === undefined ? armAt(doc, hit, current) : undefined
+    if (ring)
+      return inside === undefined
+        ? {}
+        : {
+            label: 'Make this a roundabout',
+            call: { action: 'make-roundabout', junction: inside, lanes: useJunctionOptions.getState().ringLanes },
+          }
+    if (!arm) return { run: () => selectJunction(inside) }
+
+    const { from } = useJunctionTool.getState()
+    const movements = movementsOf(doc, arm.junction)
+    const movement =
+      arm.junction === current
+        ? movements.find((each) => sameLane(each.from, from) && sameLane(each.to, arm.lane))
+        : undefined
+    if (movement) {
+      const verb = movement.road === undefined ? 'add' : 'remove'
+      const kind = Math.abs(movement.turn) < 0.5 ? 'movement' : sameEnd(movement.from, movement.to) ? 'U-turn' : 'turn'
+      const call = { action: `${verb}-movement`, junction: current, from: movement.from, to: movement.to }
+      return { label: `${verb === 'add' ? 'Add' : 'Remove'} this ${kind}`, call }
+    }
+    return {
+      run() {
+        selectJunction(arm.junction)
+        if (movements.some((each) => sameLane(each.from, arm.lane))) useJunctionTool.setState({ from: arm.lane })
+      },
+    }
+  }
+
+  function toggle(end: ShownEnd): void {
+    chosen = isChosen(end) ? chosen.filter(({ ref }) => !sameEnd(ref, end.ref)) : [...chosen, end]
+    selectJunction(undefined)
+  }
+
+  function hints(junction: string | undefined): Display['hints'] {
+    if (chosen.length >= LEAST_ENDS)
+      return [
+        ['Enter', 'build it'],
+        ['Click', 'another end'],
+        ['Esc', 'cancel'],
+      ]
+    if (chosen.length)
+      return [
+        ['Click', `${LEAST_ENDS - chosen.length} more free ends at least`],
+        ['Esc', 'cancel'],
+      ]
+    if (ring) return [['Click', 'three or more free ends, or a junction']]
+    if (useJunctionTool.getState().from)
+      return [
+        ['Click', 'a leaving lane to add or remove its movement'],
+        ['Esc', 'back'],
+      ]
+    if (junction !== undefined)
+      return [
+        ['Click', 'an arriving lane'],
+        ['Shift+click', 'a free end to add an arm'],
+      ]
+    return [['Click', 'three or more free ends, or a lane that arrives at a junction']]
+  }
+
+  return {
+    move(at) {
+      pointer = at ?? pointer
+    },
+    show() {
+      const junction = ring ? undefined : selectedJunction()
+      const { label, call } = pointer ? offerAt(pointer) : {}
+      const wanted = chosen.length >= LEAST_ENDS ? creation() : call
+      const { figures = [], refusal } = wanted ? previewOf([wanted]) : {}
+      const dot = (end: ShownEnd): Figure => ({
+        kind: 'dot',
+        point: end.grip,
+        ink: isChosen(end) ? 'selected' : 'related',
+        radius: 6,
+        hollow: !isChosen(end),
+      })
+      const said: Figure[] = label && !refusal ? [{ kind: 'label', point: pointer!.point, text: label, raise: 24 }] : []
+      const lanes =
+        junction === undefined
+          ? []
+          : movementFigures(useEditor.getState().doc, junction, useJunctionTool.getState().from)
+      return {
+        figures: [...said, ...figures, ...lanes, ...[...free(), ...chosen].map(dot)],
+        hover: chosen.length ? undefined : pointer?.hits[0]?.place,
+        refusal,
+        hints: hints(junction),
+      }
+    },
+    click(at) {
+      pointer = at
+      const { label, call, run } = offerAt(at)
+      if (call) build(label!, call)
+      else run?.()
+    },
+    key(key) {
+      if (key === 'Enter' && chosen.length >= LEAST_ENDS) {
+        const { refusal } = previewOf([creation()])
+        build(ring ? 'Make roundabout' : 'Create junction', creation())
+        if (!refusal) chosen = []
+      } else if (key !== 'Escape') return false
+      else if (chosen.length) chosen = []
+      else if (useJunctionTool.getState().from) useJunctionTool.setState({ from: undefined })
+      else return false
+      return true
+    },
+  }
+}

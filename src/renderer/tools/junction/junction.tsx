@@ -1,0 +1,83 @@
+import { Split } from 'lucide-react'
+import type { JSX } from 'react'
+import { useEditor } from '../../store/editor'
+import { OptionAction, OptionButtons, OptionNumber, OptionSelect } from '../options'
+import type { Tool, ToolSession } from '../tool'
+import { fromEnds } from './from-ends'
+import { ON_ROAD, onRoad } from './on-road'
+import { build, MODES, selectedJunction, useJunctionOptions, useJunctionTool } from './state'
+
+function start(): ToolSession {
+  let running: { mode: string; session: ToolSession } | undefined
+  const session = (): ToolSession => {
+    const { mode } = useJunctionTool.getState()
+    if (running?.mode !== mode)
+      running = {
+        mode,
+        session: mode === 'junction' || mode === 'roundabout' ? fromEnds(mode === 'roundabout') : onRoad(ON_ROAD[mode]),
+      }
+    return running.session
+  }
+  return {
+    show: () => session().show(),
+    move: (pointer) => session().move!(pointer),
+    click: (pointer) => session().click!(pointer),
+    key: (key) => session().key!(key),
+    stop: () => useJunctionTool.setState({ mode: 'junction', from: undefined }),
+  }
+}
+
+function Options(): JSX.Element {
+  const { mode, from } = useJunctionTool()
+  const options = useJunctionOptions()
+  const junction = useEditor(selectedJunction)
+  const bound = <K extends keyof typeof options>(
+    name: K,
+  ): { value: (typeof options)[K]; onValue(value: (typeof options)[K]): void } => ({
+    value: options[name],
+    onValue: (value) => useJunctionOptions.setState({ [name]: value }),
+  })
+  const rebuild = (movements: string) => (): void =>
+    build('Rebuild junction', { action: 'rebuild-junction', junction, movements, radius: options.radius })
+  return (
+    <>
+      <OptionButtons
+        label="What to build"
+        choices={MODES}
+        value={mode}
+        onValue={(value) => useJunctionTool.setState({ mode: value, from: undefined })}
+      />
+      {(mode === 'junction' || mode === 'crossing') && (
+        <OptionNumber label="Kerb radius" unit="m" {...bound('radius')} />
+      )}
+      {mode === 'roundabout' && <OptionNumber label="Lanes in the ring" {...bound('ringLanes')} />}
+      {mode === 'driveway' && <OptionNumber label="Length" unit="m" {...bound('drivewayLength')} />}
+      {mode === 'ramp' && (
+        <>
+          <OptionSelect label="Kind of ramp" choices={{ exit: 'Exit', entry: 'Entry' }} {...bound('kind')} />
+          <OptionSelect
+            label="Kind of junction"
+            title="Not every importer reads direct junctions"
+            choices={{ common: 'Common junction', direct: 'Direct junction' }}
+            {...bound('type')}
+          />
+          <OptionNumber label="Added lane" unit="m" {...bound('laneLength')} />
+        </>
+      )}
+      {mode === 'junction' && junction !== undefined && (
+        <>
+          <OptionAction label="Rebuild" title="With this kerb radius, keeping its movements" run={rebuild('keep')} />
+          <OptionAction label="Usual movements" title="Rebuild it with every usual movement" run={rebuild('usual')} />
+          {from && (
+            <OptionAction
+              label="Remove this arm"
+              run={() => build('Remove arm', { action: 'remove-arm', junction, road: from.road, end: from.end })}
+            />
+          )}
+        </>
+      )}
+    </>
+  )
+}
+
+export const junction: Tool = { id: 'junction', label: 'Junction', key: 'J', icon: Split, Options, start }

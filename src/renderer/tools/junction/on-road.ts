@@ -1,0 +1,95 @@
+// The Crossing, Ramp and Driveway modes, which each start from one point on a road.
+import type { ActionCall } from '../../../shared/finding'
+import { surfacePoint } from '../../../shared/geometry/station'
+import { useEditor } from '../../store/editor'
+import type { Figure } from '../../viewport/figures'
+import { placedRoad } from '../../viewport/road-figures'
+import { previewOf } from '../preview'
+import type { Display, Pointer, ToolSession } from '../tool'
+import { build, useJunctionOptions } from './state'
+
+interface Site {
+  road: string
+  s: number
+  side: 'left' | 'right'
+}
+
+interface Mode {
+  label: string
+  hint: string
+  /** Whether it matters where along the road. */
+  stationed: boolean
+  call(site: Site, options: ReturnType<typeof useJunctionOptions.getState>): ActionCall
+}
+
+export const ON_ROAD = {
+  crossing: {
+    label: 'Join crossings',
+    hint: 'a road, to join it with those that it crosses or ends on',
+    stationed: false,
+    call: ({ road }, { radius }) => ({ action: 'join-crossings', road, radius }),
+  },
+  ramp: {
+    label: 'Add ramp',
+    hint: 'the side of a road where the ramp parts or joins',
+    stationed: true,
+    call: (site, { kind, type, laneLength }) => ({ action: 'add-ramp', ...site, kind, type, laneLength }),
+  },
+  driveway: {
+    label: 'Add driveway',
+    hint: 'the side of a road where the driveway branches off',
+    stationed: true,
+    call: (site, { drivewayLength }) => ({ action: 'add-driveway', ...site, length: drivewayLength }),
+  },
+} satisfies Record<string, Mode>
+
+export function onRoad({ label, hint, stationed, call }: Mode): ToolSession {
+  let at: (Site & { key: number }) | undefined
+  const wish = ({ key: _, ...site }: Site & { key: number }): ActionCall => call(site, useJunctionOptions.getState())
+  const commit = (): void => {
+    if (at) build(label, wish(at))
+    at = undefined
+  }
+  const move = (pointer: Pointer | undefined): void => {
+    const { place, lane } = pointer?.hits.find((hit) => hit.lane) ?? {}
+    const road = place && placedRoad(useEditor.getState().doc, place.key)
+    const steps = pointer?.mod ? 100 : 1
+    at = road &&
+      lane && {
+        key: place.key,
+        road: road.id,
+        s: Math.round(lane.s * steps) / steps,
+        side: lane.id > 0 ? 'left' : 'right',
+      }
+  }
+  return {
+    move,
+    show() {
+      const hints: Display['hints'] = [['Click', hint]]
+      const road = at && placedRoad(useEditor.getState().doc, at.key)
+      if (!at || !road) return { hints }
+      const site = at
+      const point = surfacePoint(road, Math.max(0, Math.min(road.length, site.s)), 0)
+      const { figures, refusal } = previewOf([wish(site)])
+      const dot: Figure = { kind: 'dot', point, ink: 'guide' }
+      const entry = {
+        point,
+        label: 's',
+        value: site.s,
+        unit: 'm',
+        set: (s: number): void => void (at = { ...site, s }),
+      }
+      return stationed
+        ? { figures: [...figures, dot], entry, refusal, hints: [...hints, ['0–9, Enter', 'type s']] }
+        : { figures, refusal, hints }
+    },
+    click(pointer) {
+      if (!at) move(pointer)
+      commit()
+    },
+    key(key) {
+      if (key === 'Enter') commit()
+      return key === 'Enter'
+    },
+  }
+}

@@ -1,0 +1,47 @@
+import { create } from 'zustand'
+import type { LaneAtJunction } from '../../../shared/actions/junction/describe'
+import { blockByKey } from '../../../shared/document/document'
+import type { ActionCall } from '../../../shared/finding'
+import { useEditor, type EditorState } from '../../store/editor'
+import { performOrSay } from '../../store/edits'
+import { settings } from '../../store/settings'
+import { newPlaces } from '../preview'
+
+export const MODES = {
+  junction: 'Junction',
+  roundabout: 'Roundabout',
+  crossing: 'Crossing',
+  ramp: 'Ramp',
+  driveway: 'Driveway',
+}
+
+export const useJunctionOptions = settings('junction-tool', {
+  radius: 7,
+  ringLanes: 1,
+  kind: 'exit' as 'exit' | 'entry',
+  type: 'common' as 'common' | 'direct',
+  laneLength: 70,
+  drivewayLength: 20,
+})
+
+/** `from` is the arriving lane whose movements are shown. */
+export const useJunctionTool = create<{ mode: keyof typeof MODES; from?: LaneAtJunction }>(() => ({ mode: 'junction' }))
+
+/** The id of the junction that is selected, or of which a part is. */
+export function selectedJunction(
+  { doc, selection }: Pick<EditorState, 'doc' | 'selection'> = useEditor.getState(),
+): string | undefined {
+  const block = selection[0] && blockByKey(doc, selection[0].key)
+  return block?.name === 'junction' ? block.id : undefined
+}
+
+/** Applies an action, and selects the junction that it makes. */
+export function build(label: string, call: ActionCall): void {
+  const { doc, selection } = useEditor.getState()
+  performOrSay(label, [call], {
+    select(after) {
+      const made = newPlaces(doc, after, 'junction')
+      return made.length ? made.slice(0, 1) : selection
+    },
+  })
+}

@@ -1,0 +1,147 @@
+import { Link2 } from 'lucide-react'
+import type { JSX } from 'react'
+import type { Point } from '../../../shared/finding'
+import { distance } from '../../../shared/geometry/station'
+import { useEditor } from '../../store/editor'
+import { performOrSay } from '../../store/edits'
+import { settings } from '../../store/settings'
+import type { Figure } from '../../viewport/figures'
+import { OptionToggle } from '../options'
+import { previewOf } from '../preview'
+import { endsAround, gripped, type ShownEnd } from '../road-ends'
+import type { Display, Drag, Handle, Pointer, Tool, ToolSession } from '../tool'
+import { laneEndsNear, laneLinkWish, type LaneEnd, type Wish } from './lane-ends'
+
+/** Metres a pixel, beyond which lanes are too narrow for grips. */
+const COARSEST = 0.16
+/** Metres. Ends that are further apart need a road between them. */
+const TOUCHING = 1.5
+const NEAR_ROADS = 12
+
+const useOptions = settings('link-tool', { bridge: true })
+
+function roadEnds(pointer: Pointer): ShownEnd[] {
+  // The ends of connecting roads lie in heaps, so only those that lack a link are offered.
+  return endsAround(pointer, (road, end) => road.junction === undefined || !road.ends[end].link)
+}
+
+function laneEnds(pointer: Pointer): LaneEnd[] {
+  if (pointer.metresPerPixel > COARSEST) return []
+  const keys = [
+    ...pointer.hits.slice(0, 1).map(({ place }) => place.key),
+    ...roadEnds(pointer)
+      .slice(0, NEAR_ROADS)
+      .map(({ road }) => road.key),
+  ]
+  return laneEndsNear(useEditor.getState().doc, new Set(keys), pointer.point)
+}
+
+function roadLinkWish(from: ShownEnd, to: ShownEnd | undefined): Wish | undefined {
+  if (!to) return from.summary.link && { title: 'Unlink', calls: [{ action: 'unlink-road', ...from.ref }] }
+  const apart = distance(from.point, to.point) > TOUCHING && [from, to].every(({ road }) => road.junction === undefined)
+  const ends = { from: from.ref, to: to.ref }
+  return apart && useOptions.getState().bridge
+    ? { title: `Join to road ${to.road.id} with a new road`, calls: [{ action: 'join-roads', ...ends }] }
+    : { title: `Link to the ${to.ref.end} of road ${to.road.id}`, calls: [{ action: 'link-roads', ...ends }] }
+}
+
+/** A drag from one grip to another of its kind, or to nothing. */
+function linking<T extends { grip: Point }>(
+  from: T,
+  start: Pointer,
+  others: (pointer: Pointer) => T[],
+  wishFor: (to: T | undefined, pointer: Pointer) => Wish | undefined,
+): Drag {
+  let [targets, tip, wish]: [T[], Point, Wish?] = [others(start), from.grip]
+  return {
+    move(pointer) {
+      targets = others(pointer)
+      const to = gripped(pointer, targets)
+      const home = gripped(pointer, to ? [from, to] : [from]) === from
+      tip = to?.grip ?? pointer.point
+      wish = home ? undefined : wishFor(to, pointer)
+    },
+    show() {
+      const { figures = [], refusal } = wish ? previewOf(wish.calls) : {}
+      const label: Figure[] =
+        wish && !refusal ? [{ kind: 'label', point: tip, text: wish.title, ink: 'selected', raise: 24 }] : []
+      return {
+        figures: [
+          ...label,
+          ...figures,
+          ...targets.map(({ grip }): Figure => ({
+            kind: 'dot',
+            point: grip,
+            ink: 'related',
+            radius: 4.5,
+            hollow: true,
+          })),
+          { kind: 'line', points: [from.grip, tip], ink: 'selected', width: 2.5, arrow: true },
+        ],
+        refusal,
+        hints: [
+          ['Drop on an end', 'link'],
+          ['Drop elsewhere', 'unlink'],
+          ['Shift', "keep a lane's other links"],
+          ['Esc', 'cancel'],
+        ],
+      }
+    },
+    finish: () => wish && performOrSay(wish.title, wish.calls),
+    cancel() {},
+  }
+}
+
+function roadHandle(end: ShownEnd): Handle {
+  const { link } = end.summary
+  return {
+    point: end.grip,
+    ink: link ? 'guide' : 'related',
+    title: `The ${end.ref.end} of road ${end.road.id}: ${link ? `linked to ${link.elementType} ${link.elementId}` : 'not linked'}`,
+    drag: (pointer) => linking(end, pointer, roadEnds, (to) => roadLinkWish(end, to)),
+  }
+}
+
+function laneHandle(end: LaneEnd): Handle {
+  const linked = end.lane.links[end.end].map(({ id }) => id)
+  return {
+    point: end.grip,
+    ink: linked.length ? 'paint' : 'info',
+    title: `Lane ${end.lane.id} of road ${end.road.id}${linked.length ? `: linked to lane ${linked.join(', ')}` : ''}`,
+    drag: (pointer) =>
+      linking(end, pointer, laneEnds, (to, { shift }) => laneLinkWish(useEditor.getState().doc, end, to, shift)),
+  }
+}
+
+const HINTS: Display['hints'] = [
+  ['Drag', "from a road's end to another"],
+  ['Zoom in', 'for the ends of lanes'],
+]
+
+function start(): ToolSession {
+  let last: Pointer | undefined
+  return {
+    move(pointer) {
+      last = pointer ?? last
+    },
+    show: () => ({
+      handles: last && [...roadEnds(last).map(roadHandle), ...laneEnds(last).map(laneHandle)],
+      hints: HINTS,
+    }),
+  }
+}
+
+function Options(): JSX.Element {
+  const { bridge } = useOptions()
+  const title = 'Where two ends are apart, fit a clothoid between them. Otherwise only the links are written.'
+  return (
+    <OptionToggle
+      label="Bridge a gap with a new road"
+      title={title}
+      value={bridge}
+      onValue={(value) => useOptions.setState({ bridge: value })}
+    />
+  )
+}
+
+export const link: Tool = { id: 'link', label: 'Link', key: 'K', icon: Link2, Options, start }

@@ -1,0 +1,124 @@
+// The strip of options above the viewport, and the controls that a tool puts in it.
+import { useState, type JSX } from 'react'
+import { toNumber } from '../../shared/xml/node'
+import { useFollow } from '../store/follow'
+import { redrawTool, useStage } from '../viewport/current'
+import './options.css'
+
+/** Hands the keys back to the tool, and has its preview drawn again. */
+function resume(): void {
+  useStage.getState().stage?.element.focus()
+  redrawTool()
+}
+
+interface Option<T> {
+  label: string
+  title?: string
+  value: T
+  onValue(value: T): void
+}
+
+/** One of a few, as a row of buttons. `choices` gives each value's label. */
+export function OptionButtons<T extends string>({
+  label,
+  value,
+  onValue,
+  choices,
+}: Option<T> & { choices: Record<T, string> }): JSX.Element {
+  return (
+    <div className="option-buttons" role="group" aria-label={label}>
+      {(Object.entries(choices) as [T, string][]).map(([each, text]) => (
+        <button
+          key={each}
+          type="button"
+          className="button quiet"
+          aria-pressed={each === value}
+          onClick={() => (onValue(each), resume())}
+        >
+          {text}
+        </button>
+      ))}
+    </div>
+  )
+}
+
+export function OptionSelect<T extends string>({
+  label,
+  title,
+  value,
+  onValue,
+  choices,
+}: Option<T> & { choices: Record<T, string> }): JSX.Element {
+  return (
+    <select
+      className="input"
+      aria-label={label}
+      title={title ?? label}
+      value={value}
+      onChange={({ target }) => (onValue(target.value as T), redrawTool())}
+    >
+      {(Object.entries(choices) as [T, string][]).map(([each, text]) => (
+        <option key={each} value={each}>
+          {text}
+        </option>
+      ))}
+    </select>
+  )
+}
+
+export function OptionNumber({ label, title, value, onValue, unit }: Option<number> & { unit?: string }): JSX.Element {
+  const [text, setText] = useState<string>()
+  const type = (typed: string): void => {
+    const number = toNumber(typed.replace(',', '.'))
+    setText(typed)
+    if (!Number.isNaN(number)) onValue(number)
+    redrawTool()
+  }
+  return (
+    <label className="option" title={title}>
+      {label}
+      <span className="input with-unit">
+        <input
+          inputMode="decimal"
+          aria-label={label}
+          value={text ?? value}
+          onFocus={({ target }) => target.select()}
+          onChange={({ target }) => type(target.value)}
+          onKeyDown={({ key }) => (key === 'Enter' || key === 'Escape') && setTimeout(resume)}
+          onBlur={() => setText(undefined)}
+        />
+        {unit && <span className="muted">{unit}</span>}
+      </span>
+    </label>
+  )
+}
+
+export function OptionToggle({ label, title, value, onValue }: Option<boolean>): JSX.Element {
+  return (
+    <label className="option" title={title}>
+      <input type="checkbox" checked={value} onChange={({ target }) => (onValue(target.checked), resume())} />
+      {label}
+    </label>
+  )
+}
+
+export function OptionAction({ label, title, run }: { label: string; title?: string; run(): void }): JSX.Element {
+  return (
+    <button type="button" className="button" title={title} onClick={() => (resume(), run(), redrawTool())}>
+      {label}
+    </button>
+  )
+}
+
+export function FollowToggle(): JSX.Element {
+  const { follow } = useFollow()
+  const title = 'Linked neighbours and connecting roads are adjusted to keep meeting'
+  return (
+    <OptionToggle
+      label="Follow"
+      title={title}
+      value={follow}
+      onValue={(value) => useFollow.setState({ follow: value })}
+    />
+  )
+}

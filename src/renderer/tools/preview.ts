@@ -1,0 +1,55 @@
+// What actions would do, worked out without changing the map.
+import { applyActions } from '../../shared/actions/apply'
+import { changedRuns } from '../../shared/document/difference'
+import { blockByKey, type MapDocument } from '../../shared/document/document'
+import type { ActionCall, Place } from '../../shared/finding'
+import { roadOf } from '../../shared/model/lookup'
+import { Refusal } from '../../shared/refusal'
+import { useEditor } from '../store/editor'
+import type { Figure } from '../viewport/figures'
+import { roadArea } from '../viewport/road-figures'
+
+export interface Preview {
+  /** The outlines of the roads that would be new. */
+  figures: Figure[]
+  refusal?: string
+}
+
+let last: { doc: MapDocument; wish: string; preview: Preview } | undefined
+
+/** The last answer is kept, so a tool can ask from its `show`. */
+export function previewOf(calls: ActionCall[]): Preview {
+  const { doc } = useEditor.getState()
+  const wish = JSON.stringify(calls)
+  if (last?.doc !== doc || last.wish !== wish) last = { doc, wish, preview: workOut(doc, calls) }
+  return last.preview
+}
+
+function workOut(doc: MapDocument, calls: ActionCall[]): Preview {
+  try {
+    const after = applyActions(doc, calls)
+    const roads = newPlaces(doc, after, 'road').flatMap(({ key }) => roadOf(blockByKey(after, key)) ?? [])
+    const borderless = (junction: string | undefined): boolean => junction !== undefined
+    return {
+      figures: roads.map((road) => ({
+        ...roadArea(road, 'guide', 0, road.length),
+        borderless: borderless(road.junction),
+      })),
+    }
+  } catch (error) {
+    if (error instanceof Refusal) return { figures: [], refusal: error.message }
+    throw error
+  }
+}
+
+/** The top-level elements of a kind that an edit has added, to select them. */
+export function newPlaces(before: MapDocument, after: MapDocument, name: string): Place[] {
+  return changedRuns(before, after)
+    .flatMap((run) => after.blocks.slice(...run.after))
+    .filter((block) => block.name === name && !blockByKey(before, block.key))
+    .map(({ key }) => ({ key, path: '' }))
+}
+
+useEditor.subscribe(({ opened }, before) => {
+  if (opened !== before.opened) last = undefined
+})
