@@ -93,6 +93,12 @@ test('a lane may split, open from nothing, and outlast a section of the other si
   expect((await serious(map(road('1', { sections })))).findings).toEqual([])
 })
 
+test.each([49.9996, 50.0004])('an offset at s = %d makes up for a lane that comes at 50', async (s) => {
+  const offsets = [cubic('laneOffset', { s: 0 }), cubic('laneOffset', { s }, 3.5)]
+  const sections = [...offsets, section(0, lane(-1, { to: -2 })), section(50, lane(-1), lane(-2, { from: -1 }))]
+  expect((await serious(map(road('1', { sections })))).findings).toEqual([])
+})
+
 test('a header inside a road is misplaced, but well-formed', async () => {
   const { findings } = await serious(swap(map(road('1')), /(<header.*)([^]*)(<planView>)/, '$2$1$3'))
   expect(findings.map(({ rule }) => rule)).toEqual(['no-header', 'unknown-name'])

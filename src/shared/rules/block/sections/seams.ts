@@ -130,8 +130,10 @@ function seam(subject: Subject, layer: LaneLayer, first: LaneSection, second: La
           links: [],
         }
       })
-  const before = faces(first, 'end', Math.max(first.s, s - JUST_INSIDE))
-  const after = faces(second, 'start', s)
+  // An offset that is meant to change with the section often has an s that is rounded differently.
+  const near = layer.laneOffset.find((record) => Math.abs(record.s - s) <= subject.tolerances.length)?.s ?? s
+  const before = faces(first, 'end', Math.max(first.s, Math.min(s, near) - JUST_INSIDE))
+  const after = faces(second, 'start', Math.max(s, near))
   const links: Link[] = []
   for (const from of [...before, ...after]) {
     const others = from.end === 'end' ? after : before
