@@ -84,6 +84,15 @@ describe('one cause gives one finding', () => {
     },
   )
 
+  test('a wrong sign between lanes of different widths', async () => {
+    const lanes = (width: number) => [lane(1, { width, to: 1 }), lane(-1, { width, to: -1 })]
+    const text = map(
+      road('1', { to: '2 end', lanes: lanes(3) }),
+      road('2', { at: [200, 0, Math.PI], to: '1 end', lanes: lanes(4) }),
+    )
+    expect(await rulesOf(text)).toEqual(Array(4).fill('lane-link-wrong'))
+  })
+
   test('a side that states neither the road link nor the lane links', async () => {
     const [finding, ...rest] = await found(
       map(road('1', { to: '2 start', lanes: onward }), road('2', { at: [100, 0] })),

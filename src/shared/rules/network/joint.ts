@@ -74,7 +74,7 @@ function resolve(tip: Tip, scene: Scene): Joint {
   const aimed = aimedEnd(tip, other, scene)
   const near = adjoin(tip, aimed, scene)
   const entersJunction = homeOf(road, scene) === undefined && scene.junction(homeOf(other, scene))?.type === 'default'
-  if (entersJunction || (!near && !namesBack(aimed, tip))) {
+  if (entersJunction || (!near && !namesBack(aimed, tip) && !agrees(aimed, tip, scene))) {
     const joint = faulty('wrong', tip, scene)
     if (joint.candidates[0]?.near && joint.candidates[0].target !== aimed) return joint
   }
@@ -99,20 +99,27 @@ function namesBack({ link }: Tip, tip: Tip): boolean {
   return link?.elementType === 'road' && link.elementId === tip.road.id
 }
 
+/** Whether an end names the tip's road, or the junction that it lies in. */
+function answers(end: Tip, tip: Tip): boolean {
+  return namesBack(end, tip) || (end.link?.elementType === 'junction' && end.link.elementId === tip.road.junction)
+}
+
+/** Around a stub many ends are near, so there the other side's word counts for more than the way that they face. */
+function agrees(end: Tip, tip: Tip, scene: Scene): boolean {
+  return answers(end, tip) && distanceBetween(tip, end) < scene.tolerances.touchDistance
+}
+
 /** The end of the named road that a link means. */
 function aimedEnd(tip: Tip, other: LinkedRoad, scene: Scene): Tip {
   const { contactPoint } = tip.link!
   const [stated, second] = [other.tips[contactPoint ?? 'start'], other.tips[opposite(contactPoint ?? 'start')]]
   if (stated === tip) return second
   if (second === tip || adjoin(tip, stated, scene)) return stated
-  const answers = (end: Tip): boolean =>
-    namesBack(end, tip) || (end.link?.elementType === 'junction' && end.link.elementId === tip.road.junction)
-  // Both ends of a stub are near, so there the other side's word counts for more than the way that they face.
-  const agreed = answers(stated) && !answers(second) && distanceBetween(tip, stated) < scene.tolerances.touchDistance
+  const agreed = agrees(stated, tip, scene) && !answers(second, tip)
   if (adjoin(tip, second, scene)) return agreed ? stated : second
   const nearer = distanceBetween(tip, second) < distanceBetween(tip, stated)
-  if (answers(stated) === answers(second)) return !contactPoint && nearer ? second : stated
-  return answers(second) && (nearer || !contactPoint) ? second : stated
+  if (answers(stated, tip) === answers(second, tip)) return !contactPoint && nearer ? second : stated
+  return answers(second, tip) && (nearer || !contactPoint) ? second : stated
 }
 
 function faulty(fault: Joint['fault'], tip: Tip, scene: Scene): Joint {

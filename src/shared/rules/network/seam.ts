@@ -149,7 +149,10 @@ function diagnose(claim: Claim, claims: Claim[], scene: Scene): void {
   const confirmed = (lane: LaneEnd): boolean => claims.some((each) => joins(each, lane))
   const opposed = !!to && isDrivable(from.type) && isDrivable(to.type) && !flows(from, to)
 
-  const facing = other.mouths.filter((lane) => meet(from, lane, scene) && (continues(from, lane) || confirmed(lane)))
+  // A link into oncoming traffic is wrong even where the lane that it faces is of another width.
+  const faces = (lane: LaneEnd): boolean =>
+    meet(from, lane, scene) || (opposed && planGap(from, lane) < Math.min(from.width, lane.width) / 2)
+  const facing = other.mouths.filter((lane) => faces(lane) && (continues(from, lane) || confirmed(lane)))
   const answering = other.mouths.filter(confirmed)
   const [meant, second] = facing.length || to ? facing : answering
   // A lane that also names the one it faces splits, and its second link is judged as a gap.
