@@ -37,6 +37,7 @@ const EDITS = [
   retype(/(?<= (x|y|hdg|a)=")[^"]*/g, (old, n) => String(Number(old) + [0.02, -0.3, 3.5, -50, 100][n % 5]!)),
   retype(/(?<=<lane [^>]*type=")\w*/g, pick('driving', 'sidewalk')),
   retype(/<\/(planView|connection)>/g, () => '</oops>'),
+  retype(/(?<=<(lane|connection) )/g, () => 'name="\ufffd" '),
   (text: string) => text + text,
   () => '',
 ]

@@ -2,7 +2,7 @@ import type { MapDocument } from '../document/document'
 import type { Finding } from '../finding'
 import type { Summary } from '../network/summary'
 import { Cell } from '../network/tracking'
-import { checkFrame } from '../rules/check-frame'
+import { checkFrame, sameFrame } from '../rules/check-frame'
 import { Judge } from '../rules/network/judge'
 import { Scene, type Topology } from '../rules/network/rule'
 import { topologyOf } from '../rules/network/topology'
@@ -33,6 +33,7 @@ export class Checker {
   private readonly states = new Map<number, BlockState>()
   private readonly stale = new Set<BlockState>()
   private ordered: BlockState[] = []
+  private frame?: { doc: MapDocument; findings: Finding[] }
   private wholeMap: () => Finding[] = () => []
 
   constructor(
@@ -61,12 +62,18 @@ export class Checker {
     if (regrouped) this.ordered = doc.blocks.flatMap(({ key }) => states.get(key) ?? [])
     if (this.renew() || regrouped) this.wholeMap = this.judge.map(this.topology())
 
-    const findings = checkFrame(doc, this.options)
+    const findings = this.frameFindings(doc).slice()
     for (const { local, network } of this.ordered) {
       for (let i = 0; i < local.length; i++) findings.push(local[i]!)
       for (let i = 0; i < network.length; i++) findings.push(network[i]!)
     }
     for (const finding of this.wholeMap()) findings.push(finding)
+    return findings
+  }
+
+  private frameFindings(doc: MapDocument): Finding[] {
+    const findings = this.frame && sameFrame(this.frame.doc, doc) ? this.frame.findings : checkFrame(doc, this.options)
+    this.frame = { doc, findings }
     return findings
   }
 

@@ -1,7 +1,9 @@
+import type { Block } from '../document/block'
 import { revisionOf, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
 import { fileFinding } from './frame/finding'
 import { FRAME_RULES } from './frame/list'
+import { REPLACEMENT } from './frame/undecodable'
 import type { CheckOptions } from './rule'
 
 /** The findings about the root and what lies between the top-level elements. */
@@ -9,4 +11,16 @@ export function checkFrame(doc: MapDocument, { ignore, revision = revisionOf(doc
   return FRAME_RULES.filter(({ name }) => !ignore?.includes(name)).flatMap((rule) =>
     rule.check(doc, revision).map((problem) => fileFinding(rule, problem.message, problem.place, problem)),
   )
+}
+
+/** Whether an edit stayed inside roads and junctions in a way that no frame rule sees. They all read the whole file. */
+export function sameFrame(before: MapDocument, after: MapDocument): boolean {
+  if (before.index !== after.index) return false
+  const isInner = ({ name, text }: Block): boolean =>
+    (name === 'road' || name === 'junction') && !text.includes(REPLACEMENT)
+  const last = after.blocks.length - 1
+  return after.blocks.every((block, i) => {
+    const old = before.blocks[i]!
+    return block === old || (i > 0 && i < last && isInner(block) && isInner(old))
+  })
 }

@@ -3,7 +3,7 @@ import { counted } from '../words'
 import type { FrameRule } from './rule'
 
 /** What decoding leaves in place of bytes that are not valid in the file's encoding. */
-const REPLACEMENT = '\ufffd'
+export const REPLACEMENT = '\ufffd'
 
 const offsets = new WeakMap<Block, number>()
 /** Shorter text is searched faster than it is looked up. */
