@@ -1,0 +1,36 @@
+// The cross-sections on offer: the built-in ones, and those that the user has saved.
+import { CROSS_SECTIONS, type CrossSection } from '../../shared/actions/lane/cross-section'
+import { settings } from './settings'
+
+export interface Preset {
+  name: string
+  crossSection: CrossSection
+}
+
+export const usePresets = settings('presets', { own: [] as Preset[] })
+
+const OWN = 'own:'
+
+/** Each preset's label by its key, the built-in ones first. */
+export function presetChoices(own: Preset[]): Record<string, string> {
+  return Object.fromEntries([
+    ...Object.keys(CROSS_SECTIONS).map((key) => [key, key[0]!.toUpperCase() + key.slice(1)]),
+    ...own.map(({ name }) => [OWN + name, name]),
+  ])
+}
+
+/** An action's `crossSection` for a key of `presetChoices`. One that has since been removed gives the rural one. */
+export function presetValue(key: string): string | CrossSection {
+  if (Object.hasOwn(CROSS_SECTIONS, key)) return key
+  return usePresets.getState().own.find(({ name }) => OWN + name === key)?.crossSection ?? 'rural'
+}
+
+/** It takes the place of one with the same name. */
+export function savePreset(preset: Preset): void {
+  removePreset(preset.name)
+  usePresets.setState(({ own }) => ({ own: [...own, preset] }))
+}
+
+export function removePreset(name: string): void {
+  usePresets.setState(({ own }) => ({ own: own.filter((each) => each.name !== name) }))
+}
