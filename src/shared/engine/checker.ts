@@ -20,11 +20,14 @@ export interface Change {
 interface BlockState {
   key: number
   local: Finding[]
-  /** Those of the rules that span blocks. The cell goes stale when anything that they looked up changes. */
-  network: Finding[]
+  /** Goes stale when anything changes that the rules spanning blocks looked up for this one. */
   cell: Cell
   joined: number[] | undefined
+  /** Its place among the blocks, in the file's order. */
+  rank: number
 }
+
+const NONE: Finding[] = []
 
 /** Holds the findings of a map, and renews those that a change can affect. */
 export class Checker {
@@ -33,6 +36,8 @@ export class Checker {
   private readonly states = new Map<number, BlockState>()
   private readonly stale = new Set<BlockState>()
   private ordered: BlockState[] = []
+  /** By rank, with `NONE` for most. Visiting each state for its findings would cost more than judging an edit. */
+  private lists: Finding[][] = []
   private frame?: { doc: MapDocument; findings: Finding[] }
   private wholeMap: () => Finding[] = () => []
 
@@ -59,16 +64,20 @@ export class Checker {
       this.stale.delete(states.get(key)!)
       states.delete(key)
     }
-    if (regrouped) this.ordered = doc.blocks.flatMap(({ key }) => states.get(key) ?? [])
+    if (regrouped) this.reorder(doc)
     if (this.renew() || regrouped) this.wholeMap = this.judge.map(this.topology())
 
     const findings = this.frameFindings(doc).slice()
-    for (const { local, network } of this.ordered) {
-      for (let i = 0; i < local.length; i++) findings.push(local[i]!)
-      for (let i = 0; i < network.length; i++) findings.push(network[i]!)
-    }
+    for (const list of this.lists) if (list !== NONE) for (const finding of list) findings.push(finding)
     for (const finding of this.wholeMap()) findings.push(finding)
     return findings
+  }
+
+  /** A new block's list is filled in when it is judged. */
+  private reorder(doc: MapDocument): void {
+    this.ordered = doc.blocks.flatMap(({ key }) => this.states.get(key) ?? [])
+    this.lists = this.ordered.map(({ rank }) => this.lists[rank] ?? NONE)
+    this.ordered.forEach((state, rank) => (state.rank = rank))
   }
 
   private frameFindings(doc: MapDocument): Finding[] {
@@ -81,7 +90,7 @@ export class Checker {
     const held = this.states.get(key)
     if (held) return held
     const cell = new Cell(() => this.stale.add(state))
-    const state: BlockState = { key, local: [], network: [], cell, joined: undefined }
+    const state: BlockState = { key, local: [], cell, joined: undefined, rank: 0 }
     this.states.set(key, state)
     this.stale.add(state)
     return state
@@ -97,7 +106,8 @@ export class Checker {
         const joined = topologyOf(entry, scene)
         changed ||= joined?.length !== state.joined?.length || !!joined?.some((key, i) => key !== state.joined![i])
         state.joined = joined
-        state.network = this.judge.block(entry)
+        const findings = state.local.concat(this.judge.block(entry))
+        this.lists[state.rank] = findings.length ? findings : NONE
       })
     }
     this.stale.clear()
