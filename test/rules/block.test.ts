@@ -99,6 +99,16 @@ test.each([49.9996, 50.0004])('an offset at s = %d makes up for a lane that come
   expect((await serious(map(road('1', { sections })))).findings).toEqual([])
 })
 
+test('of two records whose s differs only by rounding, the later in the file holds', async () => {
+  const offsets = [
+    cubic('laneOffset', { s: 1e-8 }),
+    cubic('laneOffset', { s: 0 }, 0, 0.07),
+    cubic('laneOffset', { s: 50 }, 3.5),
+  ]
+  const sections = [...offsets, section(0, lane(-1, { to: -1 })), section(50, lane(-1, { from: -1 }))]
+  expect((await serious(map(road('1', { sections })))).findings).toEqual([])
+})
+
 test('a header inside a road is misplaced, but well-formed', async () => {
   const { findings } = await serious(swap(map(road('1')), /(<header.*)([^]*)(<planView>)/, '$2$1$3'))
   expect(findings.map(({ rule }) => rule)).toEqual(['no-header', 'unknown-name'])

@@ -64,8 +64,13 @@ export class Reader {
   }
 }
 
+/** Metres. Records this close start together, so the later in the file holds, as it does in simulators. */
+const TOGETHER = 1e-6
+
 export function ascending<T extends { s: number }>(records: T[]): T[] {
-  return records.filter((record) => !Number.isNaN(record.s)).sort((a, b) => a.s - b.s)
+  return records
+    .filter((record) => !Number.isNaN(record.s))
+    .sort((a, b) => (Math.abs(a.s - b.s) < TOGETHER ? 0 : a.s - b.s))
 }
 
 export function isTrue(value: string | undefined): boolean {
