@@ -162,6 +162,11 @@ test.each([
   expect(withSignal(values).signs).toMatchObject([{ artwork, text, id: '1', path: 'signals/signal' }])
 })
 
+test('a crossing that is a signal is painted on the carriageway alone', () => {
+  const mesh = withSignal({ type: 1000003, t: 0, value: 4, width: 12 })
+  expectNear(extentOf(verticesOf(mesh, mesh.marks)), [20, -3.5, 0.015, 24, 3.5, 0.015])
+})
+
 test('a repeat of a billion copies stops at the limit, and the road is still whole', () => {
   const mesh = withObject({}, tag('repeat', { s: 0, length: 100, distance: 1e-7 }))
   expect(mesh.shortfall).toBe(OVER_LIMIT)

@@ -21,6 +21,6 @@ test('objects and signals are drawn in few calls, and a click selects their XML'
     [[42.2, -5.07, 2.4], 'signals/signal'],
   ] as const) {
     await viewport.click([...point])
-    expect(await viewport.selection()).toMatchObject([{ path }])
+    expect(await viewport.selection()).toEqual([`road 1 ${path}`])
   }
 })

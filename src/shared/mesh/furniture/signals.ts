@@ -85,11 +85,14 @@ function paint(site: Site, signal: Signal): void {
   const ahead = site.heading(s) + signal.hOffset + (signal.orientation === '-' ? Math.PI : 0)
   const place = placement(site.point(s, t, 0), ahead)
   if (kind === 'arrow') return painter.arrow(place, 4, signal.width || 0.75, signal.name)
-  const [right, left] = site.edges(s)
   if (kind === 'crossing') {
     const depth = value > 0 ? value : 3
-    const middle = placement(site.point(s + depth / 2, t, 0), ahead)
-    return painter.stripes(boxCorners(middle, depth, signal.width || left - right), ...ZEBRA)
+    // Its width often takes in the pavements, which are not painted.
+    const half = signal.width / 2 || Infinity
+    const [right, left] = site.edges(s + depth / 2, ({ type }) => isDrivable(type))
+    const [from, to] = [Math.max(right, t - half), Math.min(left, t + half)]
+    const middle = placement(site.point(s + depth / 2, to > from ? (from + to) / 2 : t, 0), ahead)
+    return painter.stripes(boxCorners(middle, depth, to > from ? to - from : signal.width || depth), ...ZEBRA)
   }
   // A stop line on the reference line runs from there over the lanes that it stops.
   const side = (signal.orientation === '-') === (site.road.rule === 'RHT') ? 1 : -1

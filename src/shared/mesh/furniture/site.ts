@@ -60,10 +60,12 @@ export class Site {
     return { origin, u: local(road, cos, sin), v: local(road, -sin, cos), w: road.w }
   }
 
-  /** The t of the road's right and left edges. */
-  edges(s: number): [right: number, left: number] {
+  /** The t of the road's right and left edges, or of those of some of its lanes. */
+  edges(s: number, counts: (lane: Lane) => boolean = () => true): [right: number, left: number] {
     const section = inForce(this.road.sections, s)
-    const ts = section ? laneEdges(this.road, section, s).flatMap(({ inner, outer }) => [inner, outer]) : []
+    const ts = section
+      ? laneEdges(this.road, section, s).flatMap(({ lane, inner, outer }) => (counts(lane) ? [inner, outer] : []))
+      : []
     this.draft.budget.spend(ts.length / 2)
     return ts.length ? [ts.reduce((a, b) => Math.min(a, b)), ts.reduce((a, b) => Math.max(a, b))] : [0, 0]
   }
