@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
 import { textOf } from '../../src/shared/document/document'
+import { roadById } from '../../src/shared/model/lookup'
 import { Refusal } from '../../src/shared/refusal'
 import { checked } from '../support/findings'
 import { cubic, junction, lane, map, mapOfRevision, road, section, swap, tag } from '../support/tiny-map'
@@ -107,6 +108,12 @@ test('of two records whose s differs only by rounding, the later in the file hol
   ]
   const sections = [...offsets, section(0, lane(-1, { to: -1 })), section(50, lane(-1, { from: -1 }))]
   expect((await serious(map(road('1', { sections })))).findings).toEqual([])
+})
+
+test('a first width with no sOffset is reported, and read as starting with its section', async () => {
+  const { doc, findings } = await serious(swap(map(road('1')), ' sOffset="0"', ''))
+  expect(findings).toMatchObject([{ rule: 'missing-value', severity: 'error' }])
+  expect(roadById(doc, '1')!.sections[0]!.left[0]!.widths).toMatchObject([{ s: 0, a: 3.5 }])
 })
 
 test('a header inside a road is misplaced, but well-formed', async () => {

@@ -55,8 +55,10 @@ export class Reader {
 
   /** The readable records of one kind, in ascending order. A flawed coefficient counts as 0, so the road is drawn. */
   cubics(parent: XmlNode | undefined, name: string, start: string = 's', origin: number = 0): Cubic[] {
-    const records = children(parent, name).map((node): Cubic => {
-      const s = origin + this.number(node, start)
+    const records = children(parent, name).map((node, i): Cubic => {
+      const stated = this.number(node, start)
+      // The first record along a road can only start at the beginning, so it is drawn even where it does not say so.
+      const s = origin + (!i && start !== 't' && node.attrs[start] === undefined ? 0 : stated)
       const term = (letter: string): number => this.number(node, letter) || 0
       return { s, a: term('a'), b: term('b'), c: term('c'), d: term('d'), node }
     })
