@@ -1,8 +1,9 @@
 import { basename, dirname, join } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import type { ExportFile } from '../../shared/export/format'
-import { AXES, ORIGINS, type Axes, type Origin } from '../../shared/export/frame'
-import { DEFAULT_TOLERANCE } from '../../shared/mesh/block-mesh'
+import { AXES, ORIGINS } from '../../shared/export/frame'
+import { RANGES, type ExportSettings, type Setting } from '../../shared/export/settings'
+import { Refusal } from '../../shared/refusal'
 import { toNumber } from '../../shared/xml/node'
 import { writeAtomically } from '../files'
 import { readWellFormedMap } from './map-io'
@@ -10,17 +11,13 @@ import { progress, say, UsageError } from './terminal'
 
 const EXAMPLES = `
 Examples:
-  lanewright export town.xodr -o town.obj
+  lanewright export town.xodr -o town.glb --axes unity --collider
+  lanewright export town.xodr -o lanes.json --axes unity --spacing 1
+  lanewright export town.xodr -o town.svg --ids --findings
   lanewright export town.xodr -o town.obj --axes opendrive --origin keep --tolerance 0.05`
 
-/** Metres. Positions are written to a tenth of the least. */
-const TOLERANCES = { min: 0.001, max: 10 }
-
-interface Flags {
+interface Flags extends ExportSettings {
   output: string
-  axes: Axes
-  origin?: Origin
-  tolerance: number
   strict?: boolean
 }
 
@@ -29,10 +26,21 @@ export function addExport(program: Command): void {
     .command('export')
     .description('write a map in another format')
     .argument('<file>')
-    .requiredOption('-o, --output <file>', 'its extension names the format')
-    .addOption(new Option('--axes <axes>', 'gltf and unity have y up').choices(Object.keys(AXES)).default('gltf'))
+    .requiredOption('-o, --output <file>', 'its extension names the format: .glb, .obj, .json, .csv, .geojson, .svg')
+    .addOption(new Option('--axes <axes>', 'gltf, the default, and unity have y up').choices(Object.keys(AXES)))
     .addOption(new Option('--origin <origin>', 'by default, a map over 10 km from zero is centred').choices(ORIGINS))
-    .option('--tolerance <metres>', 'how far the mesh may lie from the true surface', parseTolerance, DEFAULT_TOLERANCE)
+    .option(
+      '--tolerance <metres>',
+      'how far the mesh may lie from the true surface (default: 0.01)',
+      within('tolerance'),
+    )
+    .option('--collider', '.glb: add an invisible collider for each road')
+    .option('--lods <count>', '.glb: add up to 3 coarser levels of detail', within('lods'))
+    .option('--kerbs', '.glb: add kerb stones where the map has none')
+    .option('--spacing <metres>', '.json, .csv: the greatest distance between points (default: 2)', within('spacing'))
+    .option('--local', ".geojson: write the map's own x and y, not longitude and latitude")
+    .option('--ids', '.svg: label roads and junctions')
+    .option('--findings', '.svg: mark and list errors and warnings')
     .option('--strict', 'fail, and write nothing, if a road cannot be meshed')
     .addHelpText('after', EXAMPLES)
     .action(async (path: string, { output, strict, ...flags }: Flags) => {
@@ -44,9 +52,17 @@ export function addExport(program: Command): void {
         throw new UsageError(
           `${output}: the name must end in ${FORMATS.map((each) => `.${each.extension}`).join(', ')}`,
         )
+      for (const flag of Object.keys(flags) as Setting[])
+        if (!format.settings.includes(flag)) say(`--${flag} has no effect on .${format.extension}`)
       const { doc } = await readWellFormedMap(path)
       const options = { ...flags, fileName: basename(output), progress: progress('Meshing') }
-      const { files, omissions } = await withPool(doc, (pool) => exportMap(doc, format, pool, options))
+      const { files, omissions } = await withPool(doc, (pool) => exportMap(doc, format, pool, options)).catch(
+        (error) => {
+          if (!(error instanceof Refusal)) throw error
+          const offer = format.settings.includes('local') ? " Add --local to write the map's own coordinates." : ''
+          throw new UsageError(`${path}: ${error.message}${offer}`)
+        },
+      )
       for (const omission of omissions) say(`${path}: ${omission}`)
       if (!strict || !omissions.length) return writeAll(output, files)
       say(`${output}: not written, because of --strict`)
@@ -54,10 +70,13 @@ export function addExport(program: Command): void {
     })
 }
 
-function parseTolerance(value: string): number {
-  const metres = toNumber(value.replace(',', '.'))
-  if (metres >= TOLERANCES.min && metres <= TOLERANCES.max) return metres
-  throw new InvalidArgumentError(`A tolerance is from ${TOLERANCES.min} to ${TOLERANCES.max} metres.`)
+function within(setting: keyof typeof RANGES): (value: string) => number {
+  const { min, max } = RANGES[setting]
+  return (value) => {
+    const number = toNumber(value.replace(',', '.'))
+    if (number >= min && number <= max) return number
+    throw new InvalidArgumentError(`It must be from ${min} to ${max}.`)
+  }
 }
 
 /** Each file is written before the one ahead of it takes its place, so that a failure leaves all as they were. */

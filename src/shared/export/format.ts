@@ -1,14 +1,25 @@
 import type { MapDocument } from '../document/document'
+import type { Finding } from '../finding'
 import type { BlockMesh } from '../mesh/block-mesh'
 import type { Frame } from './frame'
+import type { ExportSettings, Setting } from './settings'
+
+/** Roads and junctions by block key, in the file's order. Those that cannot be meshed are not here. */
+export type Meshes = ReadonlyMap<number, BlockMesh>
 
 /** What a format is given to write. */
 export interface Scene {
   doc: MapDocument
-  /** The roads and junctions to write, by block key, in the file's order. Those that cannot be meshed are not here. */
-  meshes: ReadonlyMap<number, BlockMesh>
+  meshes: Meshes
+  /** All of the map's, where `meshes` is a selection. */
+  whole: Meshes
+  /** The same blocks at each further level of detail. */
+  coarser: Meshes[]
+  /** Of the blocks in `meshes`, where the settings ask for them. */
+  findings: readonly Finding[]
   frame: Frame
   tolerance: number
+  settings: ExportSettings
   /** Of the main file, without its folder. */
   fileName: string
 }
@@ -24,6 +35,10 @@ export interface Format {
   /** In lower case, without the dot. */
   extension: string
   label: string
+  /** Those that it heeds. */
+  settings: readonly Setting[]
+  /** Throws a refusal where the map cannot be written so, before any work is spent on it. */
+  vet?(doc: MapDocument, settings: ExportSettings): Promise<void>
   /** The main file comes first. Read the files in order, each to its end. */
   write(scene: Scene): ExportFile[] | Promise<ExportFile[]>
 }

@@ -1,12 +1,14 @@
 import { plus, pointAt } from '../mesh/vector'
 import type { Format, Scene } from './format'
 import { partsOf } from './parts'
+import { encoded, short } from './text'
 
 const HEADING = '# Lanewright OBJ export, version 1'
 
 export const obj: Format = {
   extension: 'obj',
   label: 'Wavefront OBJ',
+  settings: ['axes', 'origin', 'tolerance'],
   write(scene) {
     const library = `${word(scene.fileName.replace(/\.obj$/i, ''))}.mtl`
     // Filled as the main file is read.
@@ -23,20 +25,7 @@ function word(text: string): string {
   return text.replace(/[\s\p{C}#\\]/gu, '_')
 }
 
-/** To a tenth of a millimetre. */
-const short = (value: number): number => Math.round(value * 1e4) / 1e4
 const triple = ([x, y, z]: number[]): string => `${short(x!)} ${short(y!)} ${short(z!)}`
-
-function* encoded(paragraphs: Iterable<string>): Generator<Uint8Array> {
-  const encoder = new TextEncoder()
-  let text = ''
-  for (const paragraph of paragraphs) {
-    if ((text += paragraph).length < 1 << 18) continue
-    yield encoder.encode(text)
-    text = ''
-  }
-  yield encoder.encode(text)
-}
 
 function* geometry({ meshes, frame }: Scene, library: string, colours: Map<string, number>): Generator<string> {
   yield `${HEADING}\n# Metres. Axes: ${frame.axes}. Zero is the map's ${frame.origin.join(' ')}.\nmtllib ${library}\n`

@@ -1,7 +1,8 @@
 // A block's mesh as the 3D formats want it: plain triangles, grouped by material.
-import type { BlockMesh, Bodies, Triangles } from '../mesh/block-mesh'
+import type { BlockMesh, Bodies, LaneInfo, Triangles } from '../mesh/block-mesh'
 import { colourAt, flatFurniture, flatPaint } from '../mesh/flatten'
 import { laneColour } from '../mesh/palette'
+import { hex } from './text'
 
 export interface Material {
   /** Of letters, digits and underscores. One name always has one colour. */
@@ -10,47 +11,89 @@ export interface Material {
   colour: number
 }
 
+export interface Group {
+  material: Material
+  indices: Uint32Array
+  /** Its triangles in order: how many belong to each slot, which on a surface is an index into its lanes. */
+  runs: { slot: number; count: number }[]
+}
+
 /** Positions are relative to the mesh's origin, in the file's axes. */
 export interface Part {
-  kind: 'road' | 'junction' | 'marks' | 'objects'
+  kind: 'road' | 'junction' | 'marks' | 'objects' | 'signal' | 'kerbs'
   positions: Float32Array
   normals: Float32Array
   /** In metres. Only surfaces have them. */
   uvs?: Float32Array
-  groups: { material: Material; indices: number[] }[]
+  groups: Group[]
 }
 
 /** None is empty. */
 export function partsOf(mesh: BlockMesh): Part[] {
-  const { surface } = mesh
-  const lanes = surface.lanes.map(({ type, kerb }): Material => {
-    const name = kerb ? 'curb' : /^\w+$/.test(type) ? type : 'other'
-    return { name: `lane_${name}`, colour: laneColour(name) }
-  })
-  return [
-    { ...grouped(mesh.kind, surface, (vertex) => lanes[surface.lane[vertex]!]!), uvs: surface.st },
-    coloured('marks', 'paint', flatPaint(mesh.marks)),
-    coloured('objects', 'object', flatFurniture(mesh)),
-  ].filter(({ groups }) => groups.length)
+  return [surfacePart(mesh), marksPart(mesh), coloured('objects', flatFurniture(mesh))].filter(
+    ({ groups }) => groups.length,
+  )
 }
 
-function coloured(kind: Part['kind'], prefix: string, bodies: Bodies): Part {
-  let material: Material | undefined
-  return grouped(kind, bodies, (vertex) => {
+export function surfacePart({ kind, surface }: BlockMesh): Part {
+  return grouped(kind, surface, surface.lane, surface.lanes.map(laneMaterial), surface.st)
+}
+
+export function marksPart({ marks }: BlockMesh): Part {
+  return coloured('marks', flatPaint(marks))
+}
+
+export function laneMaterial({ type, kerb }: Pick<LaneInfo, 'type' | 'kerb'>): Material {
+  const name = kerb ? 'curb' : /^\w+$/.test(type) ? type : 'other'
+  return { name: `lane_${name}`, colour: laneColour(name) }
+}
+
+export function coloured(kind: Part['kind'], bodies: Bodies): Part {
+  const colours: number[] = []
+  const slots = bodies.part.map((_, vertex) => {
     const colour = colourAt(bodies, vertex)
-    if (material?.colour !== colour) material = { name: `${prefix}_${colour.toString(16).padStart(6, '0')}`, colour }
-    return material
+    const slot = colours.indexOf(colour)
+    return slot < 0 ? colours.push(colour) - 1 : slot
   })
+  const prefix = kind === 'marks' ? 'paint' : 'object'
+  return grouped(
+    kind,
+    bodies,
+    slots,
+    colours.map((colour) => ({ name: `${prefix}_${hex(colour)}`, colour })),
+  )
 }
 
-function grouped(kind: Part['kind'], triangles: Triangles, materialAt: (vertex: number) => Material): Part {
-  const { positions, normals, indices } = triangles
-  const groups = new Map<string, Part['groups'][number]>()
+/** `slots` gives each vertex an index into `materials`. */
+export function grouped(
+  kind: Part['kind'],
+  { positions, normals, indices }: Triangles,
+  slots: Uint32Array,
+  materials: Material[],
+  uvs?: Float32Array,
+): Part {
+  const counts = materials.map(() => 0)
+  for (let i = 0; i < indices.length; i += 3) counts[slots[indices[i]!]!]!++
+  const runs = new Map<string, Group['runs']>()
+  counts.forEach((count, slot) => {
+    const { name } = materials[slot]!
+    if (count && !runs.get(name)?.push({ slot, count })) runs.set(name, [{ slot, count }])
+  })
+
+  const sorted = new Uint32Array(indices.length)
+  const next = materials.map(() => 0)
+  let end = 0
+  const groups = Array.from(runs.values(), (own): Group => {
+    const start = end
+    for (const { slot, count } of own) {
+      next[slot] = end
+      end += 3 * count
+    }
+    return { material: materials[own[0]!.slot]!, indices: sorted.subarray(start, end), runs: own }
+  })
   for (let i = 0; i < indices.length; i += 3) {
-    const material = materialAt(indices[i]!)
-    let group = groups.get(material.name)
-    if (!group) groups.set(material.name, (group = { material, indices: [] }))
-    group.indices.push(indices[i]!, indices[i + 1]!, indices[i + 2]!)
+    const slot = slots[indices[i]!]!
+    for (let k = 0; k < 3; k++) sorted[next[slot]!++] = indices[i + k]!
   }
-  return { kind, positions, normals, groups: [...groups.values()] }
+  return { kind, positions, normals, uvs, groups }
 }

@@ -1,0 +1,65 @@
+// The edges of each lane, read back from a road's mesh, so that every format shows the same lanes.
+import type { Point } from '../finding'
+import type { BlockMesh, LaneInfo } from '../mesh/block-mesh'
+import { plus, pointAt } from '../mesh/vector'
+
+/** A lane's two edges at one s, in the map's coordinates. */
+export interface Cut {
+  s: number
+  inner: Point
+  outer: Point
+  width: number
+}
+
+/** One lane of one section. */
+export interface Outline {
+  lane: LaneInfo
+  /** In ascending s. */
+  cuts: Cut[]
+}
+
+/** Metres. */
+const NO_WIDTH = 1e-4
+
+export function outlinesOf({ kind, origin, surface: { lane, lanes, st, positions } }: BlockMesh): Outline[] {
+  if (kind !== 'road') return []
+  const byName = new Map<string, Outline>()
+  const outlines = lanes.map((info) => {
+    const name = `${info.temporary} ${info.section} ${info.id}`
+    if (!info.kerb && !byName.has(name)) byName.set(name, { lane: info, cuts: [] })
+    return info.kerb ? undefined : byName.get(name)
+  })
+  // A lane's vertices come in rows of two or more, from the inner edge outward.
+  for (let first = 0, last = 1; last < lane.length; first = last + 1, last = first + 1) {
+    const outline = outlines[lane[first]!]
+    if (!outline) continue
+    const outward = (from: number, to: number): number =>
+      (st[2 * to + 1]! - st[2 * from + 1]!) * Math.sign(outline.lane.id)
+    const s = st[2 * first]!
+    while (
+      lane[last + 1] === lane[first] &&
+      st[2 * last + 2] === s &&
+      outward(last, last + 1) >= 0 &&
+      outward(first, last) > 0
+    )
+      last++
+    const [inner, outer] = [first, last].map((vertex) => plus(origin, pointAt(positions, vertex))) as [Point, Point]
+    outline.cuts.push({ s, inner, outer, width: outward(first, last) })
+  }
+  return [...byName.values()]
+}
+
+/** Closed, with one for each stretch on which the lane has a width. Counter-clockwise. */
+export function ringsOf({ lane, cuts }: Outline): Point[][] {
+  const stretches: Cut[][] = [[]]
+  cuts.forEach((cut, i) => {
+    if (i && Math.max(Math.abs(cut.width), Math.abs(cuts[i - 1]!.width)) < NO_WIDTH) stretches.push([])
+    stretches.at(-1)!.push(cut)
+  })
+  return stretches.flatMap((stretch) => {
+    const around = [...stretch.map(({ inner }) => inner), ...stretch.map(({ outer }) => outer).reverse()]
+    const ring = around.filter(([x, y], i) => Math.hypot(x - around.at(i - 1)![0], y - around.at(i - 1)![1]) > NO_WIDTH)
+    if (lane.id < 0) ring.reverse()
+    return ring.length > 2 ? [[...ring, ring[0]!]] : []
+  })
+}
