@@ -77,7 +77,7 @@ export class ToolRunner {
       return true
     }
     const wasTyping = this.typed !== ''
-    if (key === 'Enter' || key === 'Escape') this.typed = ''
+    if (key === 'Enter' || key === 'Escape' || key === 'Tab') this.typed = ''
     if ((key === 'Escape' && wasTyping) || this.session.key?.(key)) return true
     // Tools take back points with Backspace, and one press too many must not delete the selection.
     if (key === 'Backspace' && this.tool.id !== 'select') return true

@@ -1,0 +1,157 @@
+// A road while it is being drawn.
+import { blocksById } from '../../../shared/document/document'
+import type { ActionCall } from '../../../shared/finding'
+import { perform } from '../../store/edits'
+import { notify } from '../../store/notices'
+import { presetValue } from '../../store/presets'
+import { DEGREES_PER_RADIAN } from '../../ui/format'
+import { groundHeight } from '../../viewport/extent'
+import type { Figure } from '../../viewport/figures'
+import type { ShownEnd } from '../road-ends'
+import type { Display, NumberEntry, Pointer } from '../tool'
+import { planner } from './plan'
+import { along, freeEndAt, headingTo, lengthTo, onRoad, outwardHeading, snapped, type Origin } from './snap'
+import { useRoadOptions, useRoadTool } from './state'
+
+/** A clicked point, with the free end or the road that it lies on. */
+export interface Stop extends Origin {
+  end?: ShownEnd
+  road?: string
+  guided?: boolean
+}
+
+/** Metres within which two points are one. */
+const SAME_POINT = 0.01
+
+const HINTS: Display['hints'] = [
+  ['Enter', 'finish'],
+  ['0–9', 'length'],
+  ['Tab', 'heading'],
+  ['Backspace', 'take back'],
+  ['Ctrl', 'no snapping'],
+  ['Esc', 'cancel'],
+]
+
+/** Where a click would put the next point. */
+export function stopAt(pointer: Pointer, stops: readonly Stop[] = []): Stop {
+  const [first, before, last] = [stops[0], stops.at(-2), stops.at(-1)]
+  const end = freeEndAt(pointer, ({ summary }) => lengthTo(summary.pose!.point, first?.point ?? [Infinity, 0, 0]) > 0)
+  if (end) return { point: end.summary.pose!.point, hdg: outwardHeading(end), end }
+  const { junctions, height } = useRoadTool.getState()
+  const joins = junctions && pointer.hits.some(({ lane }) => lane)
+  const level = first && (first.end || junctions) ? first.point[2] : groundHeight() + (junctions ? 0 : height)
+  const origin = last && before ? { point: last.point, hdg: headingTo(before.point, last.point) } : last
+  const stop = snapped(joins ? pointer.point : pointer.onPlane(level), pointer.metresPerPixel, pointer.mod, origin)
+  return (joins && !pointer.mod && onRoad(pointer, stop.point)) || stop
+}
+
+export class Drawing {
+  readonly stops: Stop[]
+  private pointed: Stop | undefined
+  /** What was typed for the next leg. */
+  private fixed: { length?: number; hdg?: number } = {}
+  private field: 'length' | 'hdg' = 'length'
+  private readonly plan = planner()
+
+  constructor(first: Stop) {
+    this.stops = [first]
+  }
+
+  get typed(): boolean {
+    return (this.fixed.length ?? this.fixed.hdg) !== undefined
+  }
+
+  /** The pointer is heard only while nothing is being typed, so it takes over the field that is on show. */
+  move(pointer: Pointer | undefined): void {
+    if (!pointer) return
+    delete this.fixed[this.field]
+    this.pointed = stopAt(pointer, this.stops)
+  }
+
+  switchField(): void {
+    this.field = this.field === 'length' ? 'hdg' : 'length'
+  }
+
+  /** Adds the point that is on show. True if that has finished the road. */
+  place(): boolean {
+    const next = this.next()
+    if (!next) return false
+    if (next.end) return this.finish([...this.stops, next])
+    this.stops.push(next)
+    ;[this.fixed, this.field, this.pointed] = [{}, 'length', undefined]
+    return false
+  }
+
+  /** False if it cannot be built, and then the drawing goes on. */
+  finish(stops: Stop[] = this.stops): boolean {
+    const { id, calls, refusal: foreseen } = this.plan(addRoad(stops), useRoadTool.getState().junctions)
+    const refusal =
+      foreseen ??
+      perform('Draw road', calls, {
+        select: (doc) => blocksById(doc, 'road', id).map(({ key }) => ({ key, path: '' })),
+      })
+    if (refusal) notify(refusal, 'refusal')
+    return !refusal
+  }
+
+  show(): Display {
+    const next = this.next()
+    const stops = next ? [...this.stops, next] : this.stops
+    const plan = stops.length > 1 ? this.plan(addRoad(stops), useRoadTool.getState().junctions) : undefined
+    const [from, { point: tip, end, road, guided }] = [this.stops.at(-1)!.point, stops.at(-1)!]
+    const { length, hdg } = this.leg()
+    const figures: Figure[] = [
+      ...(plan?.figures ?? []),
+      { kind: 'line', points: stops.map(({ point }) => point), ink: 'selected', width: 1, dashed: true },
+      ...stops.map(({ point }): Figure => ({ kind: 'dot', point, ink: 'selected', radius: 3.5 })),
+    ]
+    if (next && guided)
+      figures.push({ kind: 'line', points: [tip, along(tip, hdg, length / 2)], ink: 'related', width: 1, dashed: true })
+    if (end) figures.push({ kind: 'dot', point: tip, ink: 'related', radius: 8, hollow: true })
+    const degrees = hdg * DEGREES_PER_RADIAN
+    const other = this.field === 'length' ? `${Number(degrees.toFixed(1))}°` : `${Number(length.toFixed(2))} m`
+    const note = end ? `Finish on road ${end.road.id}` : road === undefined ? other : `${other}, into road ${road}`
+    if (next) figures.push({ kind: 'label', point: tip, text: note, raise: -28 })
+    const entry: Omit<NumberEntry, 'point'> =
+      this.field === 'length'
+        ? { label: 'Length', value: length, unit: 'm', set: (value) => (this.fixed.length = value) }
+        : { label: 'Heading', value: degrees, unit: '°', set: (value) => (this.fixed.hdg = value / DEGREES_PER_RADIAN) }
+    return { figures, entry: { ...entry, point: next ? tip : from }, refusal: plan?.refusal, hints: HINTS }
+  }
+
+  /** With the pointer still on the last point, a typed length goes straight on. */
+  private leg(): { length: number; hdg: number } {
+    const [before, last] = [this.stops.at(-2), this.stops.at(-1)!]
+    const to = this.pointed?.point ?? last.point
+    const length = lengthTo(last.point, to)
+    const onward = before ? headingTo(before.point, last.point) : (last.hdg ?? 0) + (last.road ? Math.PI / 2 : 0)
+    return { length, hdg: length > SAME_POINT ? headingTo(last.point, to) : onward, ...this.fixed }
+  }
+
+  private next(): Stop | undefined {
+    const { length, hdg } = this.leg()
+    if (Math.abs(length) <= SAME_POINT) return undefined
+    return this.typed ? { point: along(this.stops.at(-1)!.point, hdg, length) } : this.pointed
+  }
+}
+
+function addRoad(stops: Stop[]): ActionCall {
+  const { shape, preset } = useRoadOptions.getState()
+  const { rule, junctions, height } = useRoadTool.getState()
+  const ends = [stops[0]!, stops.at(-1)!]
+  const [from, to] = [ends[0]!.end?.ref, stops.length > 1 ? ends[1]!.end?.ref : undefined]
+  const met = ends.find(({ road }) => road !== undefined)?.point[2]
+  const lifted = !junctions && height !== 0
+  const z = met ?? (lifted ? groundHeight() + height : from || to ? undefined : groundHeight())
+  return {
+    action: 'add-road',
+    points: stops.filter(({ end }) => !end).map(({ point: [x, y] }) => [x, y]),
+    from,
+    to,
+    z,
+    curve: shape === 'spline' ? 'spline' : undefined,
+    spirals: shape === 'arcs' ? false : undefined,
+    crossSection: preset ? presetValue(preset) : undefined,
+    rule: from || to ? undefined : rule,
+  }
+}

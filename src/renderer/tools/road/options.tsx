@@ -1,0 +1,93 @@
+import type { JSX } from 'react'
+import { wrapAngle } from '../../../shared/geometry/pose'
+import { NumberField } from '../../inspector/number-field'
+import { useEditor } from '../../store/editor'
+import { presetChoices, usePresets } from '../../store/presets'
+import { DEGREES_PER_RADIAN } from '../../ui/format'
+import { placedRoad } from '../../viewport/road-figures'
+import { FollowToggle, OptionAction, OptionButtons, OptionNumber, OptionSelect, OptionToggle } from '../options'
+import { controlPoints, moveCall, radiusCall, removePoint } from './points'
+import './road.css'
+import { SHAPES, useRoadOptions, useRoadTool, type RoadPoint } from './state'
+
+export function Options(): JSX.Element {
+  const { shape, preset } = useRoadOptions()
+  const { own } = usePresets()
+  const { rule, junctions, height, picked } = useRoadTool()
+  return (
+    <>
+      <OptionButtons
+        label="Shape"
+        value={shape}
+        choices={SHAPES}
+        onValue={(value) => useRoadOptions.setState({ shape: value })}
+      />
+      <OptionSelect
+        label="Cross-section"
+        title='The lanes of a new road. "Same lanes" takes those of the road that it continues, or else the rural ones.'
+        value={preset}
+        choices={{ '': 'Same lanes', ...presetChoices(own) }}
+        onValue={(value) => useRoadOptions.setState({ preset: value })}
+      />
+      <OptionSelect
+        label="Traffic side"
+        title="The side that traffic keeps to. A road that continues another takes that one's."
+        value={rule}
+        choices={{ RHT: 'Keep right', LHT: 'Keep left' }}
+        onValue={(value) => useRoadTool.setState({ rule: value })}
+      />
+      <OptionToggle
+        label="Junctions"
+        title="A road that is drawn across or into another makes a junction. Turn it off for a bridge."
+        value={junctions}
+        onValue={(value) => useRoadTool.setState({ junctions: value })}
+      />
+      {!junctions && (
+        <OptionNumber
+          label="Height"
+          title="Of the new road's free ends, above the ground"
+          unit="m"
+          value={height}
+          onValue={(value) => useRoadTool.setState({ height: value })}
+        />
+      )}
+      <FollowToggle />
+      {picked && <PointFields key={`${picked.key} ${picked.at}`} picked={picked} />}
+    </>
+  )
+}
+
+function PointFields({ picked: { key, at } }: { picked: RoadPoint }): JSX.Element | undefined {
+  const road = placedRoad(
+    useEditor(({ doc }) => doc),
+    key,
+  )
+  const found = road && controlPoints(road).find((each) => each.at === at)
+  if (!found) return undefined
+  const { name, point, hdg, bend } = found
+  return (
+    <div className="point-fields" role="group" aria-label={`${name} of road ${road.id}`}>
+      <span className="muted">{name}</span>
+      <NumberField label="x" unit="m" step={1} value={point[0]} onValue={(x) => [moveCall(road, at, { x })]} />
+      <NumberField label="y" unit="m" step={1} value={point[1]} onValue={(y) => [moveCall(road, at, { y })]} />
+      {bend ? (
+        <NumberField
+          label="Radius"
+          unit="m"
+          step={1}
+          value={bend.radius}
+          onValue={(radius) => (radius > 0 ? [radiusCall(road, at, radius)] : 'A radius is more than 0.')}
+        />
+      ) : (
+        <NumberField
+          label="Heading"
+          unit="°"
+          step={1}
+          value={wrapAngle(hdg!) * DEGREES_PER_RADIAN}
+          onValue={(degrees) => [moveCall(road, at, { hdg: degrees / DEGREES_PER_RADIAN })]}
+        />
+      )}
+      {typeof at === 'number' && <OptionAction label="Remove" title="Delete" run={() => removePoint(road, at)} />}
+    </div>
+  )
+}

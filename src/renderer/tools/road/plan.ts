@@ -1,0 +1,95 @@
+// The actions that a drawn road comes to, and their preview.
+import { applyActions } from '../../../shared/actions/apply'
+import { findCrossings } from '../../../shared/actions/junction/crossings'
+import { freshIds } from '../../../shared/actions/road/references'
+import { blockByKey, blocksNamed, type MapDocument } from '../../../shared/document/document'
+import type { ActionCall } from '../../../shared/finding'
+import { roadBounds } from '../../../shared/geometry/bounds'
+import { project } from '../../../shared/geometry/project'
+import { surfacePoint } from '../../../shared/geometry/station'
+import { roadById, roadOf } from '../../../shared/model/lookup'
+import type { Road } from '../../../shared/model/road'
+import { Refusal } from '../../../shared/refusal'
+import { useAnalysis } from '../../store/analysis'
+import { useEditor } from '../../store/editor'
+import type { Figure } from '../../viewport/figures'
+import { roadArea, segmentLine } from '../../viewport/road-figures'
+import { newPlaces } from '../preview'
+
+export interface Plan {
+  /** Of the new road. */
+  id: string
+  calls: ActionCall[]
+  figures: Figure[]
+  refusal?: string
+}
+
+/** Metres of height from which a road clears a junction. */
+const CLEARANCE = 2.5
+
+/** Gives a function that keeps its last answer, so that `show` can ask. */
+export function planner(): (road: ActionCall, junctions: boolean) => Plan {
+  let last: { doc: MapDocument; wish: string; plan: Plan } | undefined
+  return (road, junctions) => {
+    const { doc } = useEditor.getState()
+    const wish = JSON.stringify([road, junctions])
+    if (last?.doc !== doc || last.wish !== wish) last = { doc, wish, plan: workOut(doc, road, junctions) }
+    return last.plan
+  }
+}
+
+function workOut(doc: MapDocument, call: ActionCall, junctions: boolean): Plan {
+  const id = freshIds(doc, 'road')()
+  const plan: Plan = { id, calls: [{ ...call, id }], figures: [] }
+  try {
+    const laid = applyActions(doc, plan.calls)
+    const road = roadById(laid, id)!
+    plan.figures.push(
+      roadArea(road, 'guide', 0, road.length),
+      ...road.geometries.map((each): Figure => ({
+        kind: 'line',
+        points: segmentLine(road, each),
+        ink: each.shape.kind === 'spiral' ? 'related' : 'guide',
+      })),
+    )
+    if (!junctions) return plan
+    const near = roadsNear(laid, road)
+    const through = near.find((other) => other.junction !== undefined && covers(road, other))
+    if (through)
+      throw new Refusal(`It would run through junction ${through.junction}. Stop short, and add it as an arm.`)
+    const ids = near.map((other) => other.id)
+    const met = findCrossings(laid, id, ids).filter(({ flyover }) => !flyover)
+    if (!met.length) return plan
+    plan.calls.push({ action: 'join-crossings', road: id, with: [...new Set(met.map(({ other }) => other))] })
+    const joined = applyActions(laid, plan.calls.slice(1))
+    for (const { key } of newPlaces(laid, joined, 'road')) {
+      const inner = roadOf(blockByKey(joined, key))!
+      if (inner.junction !== undefined)
+        plan.figures.push({ ...roadArea(inner, 'selected', 0, inner.length), borderless: true })
+    }
+    return plan
+  } catch (error) {
+    if (error instanceof Refusal) return { ...plan, refusal: error.message }
+    throw error
+  }
+}
+
+/** The workers' bounds spare reading every road of a large map. */
+function roadsNear(doc: MapDocument, road: Road): Road[] {
+  const box = roadBounds(road)!
+  const { engine, settled } = useAnalysis.getState()
+  const current = settled === useEditor.getState().doc
+  return blocksNamed(doc, 'road').flatMap((block) => {
+    const summary = current ? engine.summaries.get(block.key) : undefined
+    const other = summary?.kind === 'road' ? summary.bounds : undefined
+    const apart =
+      other && (other.minX > box.maxX || other.maxX < box.minX || other.minY > box.maxY || other.maxY < box.minY)
+    return apart ? [] : (roadOf(block) ?? [])
+  })
+}
+
+function covers(road: Road, inner: Road): boolean {
+  if (!inner.geometries.length) return false
+  const [x, y, z] = surfacePoint(inner, inner.length / 2, 0)
+  return project(road, x, y).some(({ lane, s }) => lane && Math.abs(surfacePoint(road, s, 0)[2] - z) < CLEARANCE)
+}

@@ -1,0 +1,131 @@
+// A click always draws, unless it is on a handle. Pointing at a road is enough to bring up its handles.
+import { Route } from 'lucide-react'
+import { blocksById } from '../../../shared/document/document'
+import type { Point } from '../../../shared/finding'
+import { select, useEditor } from '../../store/editor'
+import { metresPerPixelAt } from '../../viewport/current'
+import type { Figure } from '../../viewport/figures'
+import { HANDLE_REACH } from '../../viewport/live-figures'
+import { placedRoad } from '../../viewport/road-figures'
+import { endsAround, isFree } from '../road-ends'
+import type { Display, Pointer, Tool, ToolSession } from '../tool'
+import { Drawing, stopAt, type Stop } from './drawing'
+import { pick, roadHandles, type RoadHandle } from './handles'
+import { Options } from './options'
+import { removePoint } from './points'
+import { useRoadTool } from './state'
+
+/** A click within this many pixels of the last is the second of a double click. */
+const SAME_SPOT = 4
+
+const HINTS: Display['hints'] = [
+  ['Click', 'start a road'],
+  ['Drag a handle', 'reshape'],
+  ['Shift+click', 'select'],
+]
+
+function start(): ToolSession {
+  let drawing: Drawing | undefined
+  let pointer: Pointer | undefined
+  /** The road that was last pointed at. It keeps its handles, since a corner lies off the road. */
+  let hovered: number | undefined
+  let clicked: Point | undefined
+
+  function grips(): { handles: RoadHandle[]; figures: Figure[] } {
+    const { doc, selection } = useEditor.getState()
+    const shown = [...new Set([hovered, selection.length === 1 ? selection[0]!.key : undefined])].flatMap((key) => {
+      const road = key === undefined ? undefined : placedRoad(doc, key)
+      // Actions name a road by its id, which would reach its namesake.
+      return road && blocksById(doc, 'road', road.id).length === 1 ? roadHandles(key!, road) : []
+    })
+    return { handles: shown.flatMap(({ handles }) => handles), figures: shown.flatMap(({ figures }) => figures) }
+  }
+
+  function handleUnder({ pixelsTo }: Pointer, handles: RoadHandle[] = grips().handles): RoadHandle | undefined {
+    return handles
+      .filter(
+        ({ point, coarsest = Infinity }) => pixelsTo(point) <= HANDLE_REACH && metresPerPixelAt(point) <= coarsest,
+      )
+      .sort((a, b) => pixelsTo(a.point) - pixelsTo(b.point))[0]
+  }
+
+  function begin(at: Pointer): void {
+    const [handle, stop] = [handleUnder(at), stopAt(at)]
+    if (handle?.picks && (at.shift || !stop.end)) return pick(handle.picks)
+    useRoadTool.setState({ picked: undefined })
+    select(at.shift ? at.hits.slice(0, 1).map(({ place }) => ({ key: place.key, path: '' })) : [], 'viewport')
+    if (!at.shift) [drawing, hovered] = [new Drawing(stop), undefined]
+  }
+
+  function drawingKey(key: string, current: Drawing): boolean {
+    if (key === 'Tab') current.switchField()
+    else if (key === 'Backspace' || key === 'Delete') current.stops.pop()
+    else if (key !== 'Enter' && key !== 'Escape') return false
+    const done = key === 'Enter' && (current.typed ? current.place() : current.finish())
+    if (done || key === 'Escape' || !current.stops.length) drawing = undefined
+    clicked = undefined
+    return true
+  }
+
+  return {
+    move(to) {
+      pointer = to
+      if (!to) return
+      if (clicked && to.pixelsTo(clicked) > SAME_SPOT) clicked = undefined
+      if (drawing) return drawing.move(to)
+      const key = to.hits.find(({ lane }) => lane)?.place.key
+      const road = key === undefined ? undefined : placedRoad(useEditor.getState().doc, key)
+      if (road && road.junction === undefined && !handleUnder(to)) hovered = key
+    },
+    click(at) {
+      const again = clicked && !drawing?.typed
+      clicked = at.point
+      if (!drawing) {
+        // The first click may have finished a road on a free end.
+        if (!again || at.shift) begin(at)
+      } else if (again) {
+        if (drawing.stops.length > 1 && drawing.finish()) drawing = undefined
+      } else if (drawing.place()) drawing = undefined
+    },
+    key(key) {
+      if (drawing) return drawingKey(key, drawing)
+      const { picked } = useRoadTool.getState()
+      if (!picked || !['Escape', 'Delete', 'Backspace'].includes(key)) return false
+      const { doc } = useEditor.getState()
+      if (key === 'Escape') useRoadTool.setState({ picked: undefined })
+      else if (typeof picked.at !== 'number') return false
+      else removePoint(placedRoad(doc, picked.key)!, picked.at)
+      return true
+    },
+    show() {
+      const ends = (pointer ? endsAround(pointer, isFree) : []).map(({ summary }): Figure => ({
+        kind: 'dot',
+        point: summary.pose!.point,
+        ink: 'related',
+        radius: 3.5,
+      }))
+      if (drawing) {
+        const display = drawing.show()
+        return { ...display, figures: [...(display.refusal ? [] : ends), ...display.figures!] }
+      }
+      const { handles, figures } = grips()
+      const offer = pointer && clickFigures(stopAt(pointer), handleUnder(pointer, handles), pointer.shift)
+      return { handles, figures: [...ends, ...figures, ...(offer ?? [])], hints: HINTS }
+    },
+    stop: () => useRoadTool.setState({ picked: undefined }),
+  }
+}
+
+/** Says what a click would do. */
+function clickFigures({ point, end, road }: Stop, handle: RoadHandle | undefined, shift: boolean): Figure[] {
+  if (handle?.picks && (shift || !end))
+    return [{ kind: 'label', point: handle.point, text: 'Click for its numbers', raise: -28 }]
+  if (shift) return []
+  const text = end ? `Click to continue road ${end.road.id}` : road && `Click to branch off road ${road}`
+  return [
+    { kind: 'dot', point, ink: end ? 'related' : 'selected', radius: end ? 8 : 3.5, hollow: !!end },
+    ...(text ? [{ kind: 'label', point, text, raise: -28 } as const] : []),
+  ]
+}
+
+export const roadTool: Tool = { id: 'road', label: 'Road', key: 'R', icon: Route, Options, start }

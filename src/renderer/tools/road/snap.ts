@@ -1,0 +1,77 @@
+// Where a point lands: on a free end, on a road, along a round heading, or on the grid.
+import type { Point } from '../../../shared/finding'
+import { project } from '../../../shared/geometry/project'
+import { wrapAngle } from '../../../shared/geometry/pose'
+import { referencePose } from '../../../shared/geometry/reference-line'
+import { surfacePoint } from '../../../shared/geometry/station'
+import { useEditor } from '../../store/editor'
+import { roundAbove } from '../../viewport/figures'
+import { placedRoad } from '../../viewport/road-figures'
+import { endsAround, isFree, type ShownEnd } from '../road-ends'
+import type { Pointer } from '../tool'
+
+const PIXELS = { end: 14, heading: 5, grid: 5 }
+const HEADING_STEP = Math.PI / 12
+
+/** Where a leg starts, with the heading that it would best carry on. */
+export interface Origin {
+  point: Point
+  hdg?: number
+}
+
+export const lengthTo = (from: Point, to: Point): number => Math.hypot(to[0] - from[0], to[1] - from[1])
+export const headingTo = (from: Point, to: Point): number => Math.atan2(to[1] - from[1], to[0] - from[0])
+
+/** Sheds the noise of sines and products, which would otherwise be written to the file. */
+const tidy = (value: number): number => Number(value.toFixed(10))
+export const roundTo = (value: number, step: number): number => tidy(Math.round(value / step) * step)
+export const gridStep = (metresPerPixel: number): number => roundAbove(metresPerPixel * PIXELS.grid)
+
+export function along([x, y, z]: Point, hdg: number, length: number): Point {
+  return [x + tidy(length * Math.cos(hdg)), y + tidy(length * Math.sin(hdg)), z]
+}
+
+/** `guided` says that it lies on a round heading from the origin, or on the origin's own or square to that. */
+export function snapped(
+  raw: Point,
+  metresPerPixel: number,
+  free: boolean,
+  origin?: Origin,
+): { point: Point; guided?: boolean } {
+  const step = free ? 0.001 : gridStep(metresPerPixel)
+  if (origin && !free) {
+    const [length, hdg] = [lengthTo(origin.point, raw), headingTo(origin.point, raw)]
+    const nearest = (base: number, by: number): number => base + Math.round((hdg - base) / by) * by
+    const guide = [
+      ...(origin.hdg === undefined ? [] : [nearest(origin.hdg, Math.PI / 2)]),
+      nearest(0, HEADING_STEP),
+    ].find((each) => Math.abs(wrapAngle(each - hdg)) * length <= PIXELS.heading * metresPerPixel)
+    if (guide !== undefined)
+      return { point: along([origin.point[0], origin.point[1], raw[2]], guide, roundTo(length, step)), guided: true }
+  }
+  return { point: [roundTo(raw[0], step), roundTo(raw[1], step), raw[2]] }
+}
+
+export function freeEndAt(pointer: Pointer, allowed: (end: ShownEnd) => boolean = () => true): ShownEnd | undefined {
+  if (pointer.mod) return undefined
+  return endsAround(pointer, isFree).find((end) => {
+    const { point } = end.summary.pose!
+    const onMouth = lengthTo(pointer.point, end.point) <= Math.max(2, lengthTo(point, end.point))
+    return allowed(end) && (onMouth || [point, end.point].some((each) => pointer.pixelsTo(each) <= PIXELS.end))
+  })
+}
+
+/** Away from the road. */
+export function outwardHeading({ ref, summary }: ShownEnd): number {
+  return summary.pose!.hdg + (ref.end === 'start' ? Math.PI : 0)
+}
+
+/** The place across from `near` on the reference line of the road under the pointer. */
+export function onRoad(pointer: Pointer, near: Point): (Origin & { road: string }) | undefined {
+  const hit = pointer.hits.find(({ lane }) => lane)
+  const road = hit && placedRoad(useEditor.getState().doc, hit.place.key)
+  if (!road || road.junction !== undefined) return undefined
+  const s = project(road, near[0], near[1])[0]?.s ?? hit.lane!.s
+  const [x, y, z] = surfacePoint(road, s, 0)
+  return { road: road.id, point: [tidy(x), tidy(y), z], hdg: referencePose(road, s).hdg }
+}
