@@ -6,7 +6,7 @@ import { redrawTool, useStage } from '../viewport/current'
 import './options.css'
 
 /** Hands the keys back to the tool, and has its preview drawn again. */
-function resume(): void {
+export function resume(): void {
   useStage.getState().stage?.element.focus()
   redrawTool()
 }

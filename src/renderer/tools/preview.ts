@@ -12,6 +12,8 @@ import { roadArea } from '../viewport/road-figures'
 export interface Preview {
   /** The outlines of the roads that would be new. */
   figures: Figure[]
+  /** The map as it would be. */
+  after?: MapDocument
   refusal?: string
 }
 
@@ -31,6 +33,7 @@ function workOut(doc: MapDocument, calls: ActionCall[]): Preview {
     const roads = newPlaces(doc, after, 'road').flatMap(({ key }) => roadOf(blockByKey(after, key)) ?? [])
     const borderless = (junction: string | undefined): boolean => junction !== undefined
     return {
+      after,
       figures: roads.map((road) => ({
         ...roadArea(road, 'guide', 0, road.length),
         borderless: borderless(road.junction),

@@ -1,0 +1,160 @@
+// The Width and Offset modes: dragging, adding, typing and removing the points of a curve.
+import type { Place } from '../../../shared/finding'
+import { select } from '../../store/editor'
+import { beginGesture, performOrSay } from '../../store/edits'
+import type { Figure } from '../../viewport/figures'
+import { sample } from '../../viewport/road-figures'
+import { previewOf } from '../preview'
+import { alongRoad, roundTo } from '../road-spot'
+import type { Display, Drag, Pointer, ToolSession } from '../tool'
+import type { Curve } from './curves'
+
+const PIXELS = { point: 9, curve: 6, slide: 14 }
+/** Metres that a point stays clear of its neighbours. */
+const CLEAR = 0.5
+
+/** A place on a curve, which may be one of its points. */
+interface Grip {
+  curve: Curve
+  s: number
+  isPoint: boolean
+}
+
+const labelOf = ({ name }: Curve): string => `Change lane ${name.toLowerCase()}`
+const pointOf = ({ curve, s }: Grip): ReturnType<Curve['place']> => curve.place(s, curve.valueAt(s))
+const pointsOf = (curves: Curve[]): Grip[] =>
+  curves.flatMap((curve) => curve.points.map(({ s }) => ({ curve, s, isPoint: true })))
+
+function gripAt(pointer: Pointer, curves: Curve[]): Grip | undefined {
+  const away = (grip: Grip): number => pointer.pixelsTo(pointOf(grip))
+  const [point] = pointsOf(curves).sort((a, b) => away(a) - away(b))
+  if (!point || away(point) <= PIXELS.point) return point
+  const { s } = alongRoad(pointer, point.curve.road, point.s, pointer.point[2])
+  const curve = curves.find(({ points }) => points[0]!.s + CLEAR < s && s < points.at(-1)!.s - CLEAR)
+  if (!curve || away({ curve, s, isPoint: false }) > PIXELS.curve) return undefined
+  return { curve, s: roundTo(s, pointer.mod ? 100 : 1), isPoint: false }
+}
+
+function dragGrip(grip: Grip, from: Pointer, done: (s: number) => void): Drag {
+  const { curve, isPoint } = grip
+  const gesture = beginGesture(labelOf(curve))
+  const [before, z] = [curve.valueAt(grip.s), pointOf(grip)[2]]
+  const grabbed = alongRoad(from, curve.road, grip.s, z)
+  const [earlier, later] = [curve.points.findLast(({ s }) => s < grip.s), curve.points.find(({ s }) => s > grip.s)]
+  let [s, value] = [grip.s, before]
+  let refusal: string | undefined
+
+  function set(wanted: number): void {
+    value = wanted
+    refusal = value < curve.least ? 'A width cannot be negative.' : undefined
+    refusal ??= gesture.update([curve.set(s, value, isPoint ? grip.s : undefined)])
+  }
+  return {
+    move(pointer) {
+      const now = alongRoad(pointer, curve.road, s, z)
+      // A drag across the road must not nudge the point along it.
+      const slides = earlier && later && Math.abs(now.s - grabbed.s) > PIXELS.slide * from.metresPerPixel
+      const along = roundTo(now.s, pointer.mod ? 100 : 1)
+      s = slides ? Math.max(earlier.s + CLEAR, Math.min(later.s - CLEAR, along)) : grip.s
+      set(Math.max(curve.least, roundTo(before + curve.sign * (now.t - grabbed.t), pointer.mod ? 1000 : 20)))
+    },
+    show: () => ({
+      figures: [
+        { kind: 'line', points: [curve.place(s, 0), curve.place(s, value)], ink: 'paint' },
+        { kind: 'dot', point: curve.place(s, value), ink: 'selected', radius: 6, hollow: true },
+      ],
+      entry: { point: curve.place(s, value), label: `s ${roundTo(s, 100)} m · ${curve.name}`, value, unit: 'm', set },
+      refusal,
+      hints: [
+        ['0–9', `type the ${curve.name.toLowerCase()}`],
+        ['Ctrl', 'no snapping'],
+        ['Enter', 'finish'],
+        ['Esc', 'cancel'],
+      ],
+    }),
+    finish() {
+      if (refusal) return gesture.cancel()
+      gesture.commit()
+      done(s)
+    },
+    cancel: () => gesture.cancel(),
+  }
+}
+
+/** `subject` is what must be selected for there to be curves. */
+export function curvePoints(curves: () => Curve[], subject: 'lane' | 'road'): ToolSession {
+  let hover: { place?: Place; grip?: Grip } = {}
+  /** The point that keys act on, and what has been typed for it. */
+  let chosen: { s: number; typed?: number } | undefined
+  const chosenGrip = (): Grip | undefined => pointsOf(curves()).find(({ s }) => Math.abs(s - chosen!.s) < 1e-6)
+  const drag = (grip: Grip, from: Pointer): Drag => dragGrip(grip, from, (s) => (chosen = { s }))
+  const laneUnder = (pointer: Pointer): Place | undefined => pointer.hits.find(({ lane }) => lane)?.place
+
+  return {
+    move(pointer) {
+      const grip = pointer && gripAt(pointer, curves())
+      hover = grip ? { grip } : { place: pointer && laneUnder(pointer) }
+      if (chosen) chosen.typed = undefined
+    },
+    show() {
+      const [all, grip] = [curves(), chosen && chosenGrip()]
+      const figures = all.map(({ points, place, valueAt }): Figure => {
+        const line = sample(points[0]!.s, points.at(-1)!.s, (s) => place(s, valueAt(s)))
+        return { kind: 'line', points: line, ink: 'related', width: 2 }
+      })
+      if (hover.grip?.isPoint === false) figures.push({ kind: 'dot', point: pointOf(hover.grip), ink: 'related' })
+      const display: Display = {
+        figures,
+        hover: hover.place,
+        handles: pointsOf(all).map((each) => ({
+          point: pointOf(each),
+          title: `${each.curve.name} ${roundTo(each.curve.valueAt(each.s), 1000)} m`,
+          ink: each.s === grip?.s ? 'selected' : 'related',
+          drag: (from) => drag(each, from),
+        })),
+        hints: all.length
+          ? [
+              ['Drag', 'a point, or the line for a new one'],
+              ['Click', 'a point, to type or delete it'],
+            ]
+          : [['Click', `a ${subject}`]],
+      }
+      if (!grip) return display
+      const { curve, s } = grip
+      const { typed } = chosen!
+      const value = typed ?? curve.valueAt(s)
+      const set = (number: number): void => void (chosen = { s, typed: number })
+      return {
+        ...display,
+        figures: [...figures, { kind: 'dot', point: curve.place(s, value), ink: 'selected' }],
+        entry: { point: pointOf(grip), label: `s ${roundTo(s, 100)} m · ${curve.name}`, value, unit: 'm', set },
+        refusal: typed === undefined ? undefined : previewOf([curve.set(s, typed)]).refusal,
+        hints: [
+          ['0–9, Enter', `type the ${curve.name.toLowerCase()}`],
+          ['Delete', 'remove the point'],
+          ['Esc', 'let go of it'],
+        ],
+      }
+    },
+    click(pointer) {
+      const [grip, place] = [gripAt(pointer, curves()), laneUnder(pointer)]
+      chosen = grip && { s: grip.s }
+      if (!grip) select(place ? [subject === 'lane' ? place : { key: place.key, path: '' }] : [], 'viewport')
+      else if (!grip.isPoint) performOrSay('Add point', [grip.curve.set(grip.s, grip.curve.valueAt(grip.s))])
+    },
+    drag(from) {
+      const grip = gripAt(from, curves())
+      return grip && drag(grip, from)
+    },
+    key(key) {
+      const grip = chosen && chosenGrip()
+      if (!grip || !['Enter', 'Delete', 'Escape'].includes(key)) return false
+      const { curve, s } = grip
+      const { typed } = chosen!
+      chosen = key === 'Enter' ? { s } : undefined
+      if (key === 'Delete') performOrSay('Remove point', [curve.remove(s)])
+      if (key === 'Enter' && typed !== undefined) performOrSay(labelOf(curve), [curve.set(s, typed)])
+      return true
+    },
+  }
+}

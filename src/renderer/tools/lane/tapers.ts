@@ -1,0 +1,102 @@
+// The Pocket, Acceleration and Drop modes.
+import { placesAlong } from '../../../shared/actions/lane/new-lane'
+import { laneOnward } from '../../../shared/actions/lane/rows'
+import { drivesTowards } from '../../../shared/model/lanes'
+import { editOptions } from '../../store/follow'
+import { laneArea, placedRoad } from '../../viewport/road-figures'
+import type { Plan, Pointing } from '../pointing'
+import { laneAt, lineAcross, sectionAt, type Spot } from '../road-spot'
+import { courseOf, edgesOf, newLaneFigures, rowsOf } from './figures'
+import { useLaneOptions, useLaneTool } from './state'
+import { idBeside, REACH } from './whole-lanes'
+
+/** 1 where the traffic of a lane with this id drives along s, and otherwise -1. */
+const wayOf = ({ road }: Spot, id: number): number =>
+  drivesTowards({ id, direction: 'standard' }, road.rule, 'end') ? 1 : -1
+
+/** A click runs the lane to the end that its traffic drives to (`ahead` is 1) or comes from (-1). */
+function taperedLane(label: string, ahead: number, at: Spot, began: Spot | undefined): Plan | undefined {
+  const [{ road, key }, { type }, anchor] = [at, useLaneTool.getState(), began ?? at]
+  const id = idBeside(anchor, type)
+  if (!id) return undefined
+  const toEnd = wayOf(at, id) * ahead > 0
+  const origin = began?.s ?? (toEnd ? road.length : 0)
+  const [from, to] = [Math.min(origin, at.s), Math.max(origin, at.s)]
+  if (from === to) return undefined
+  const rows = rowsOf(road)
+  const rowAt = (s: number): (typeof rows)[number] => rows[road.sections.indexOf(sectionAt(road, s))]!
+  const lane = placesAlong(rows, rowAt(anchor.s), id).get(rowAt(from))!
+  // A short lane keeps some of its length at full width.
+  const room = (to - from) / (from > 0 && to < road.length ? 3 : 2)
+  const taper = Math.min(useLaneOptions.getState().taper, room)
+  return {
+    label,
+    call: { action: 'add-tapered-lane', road: road.id, lane, type, from, to, taper, ...editOptions() },
+    figures: (after) => newLaneFigures(after, { ...at, s: Math.max(0, from) }, lane),
+    length: { label: 'Length', origin, way: began ? Math.sign(at.s - origin) : toEnd ? -1 : 1 },
+    select: () => [{ key, path: '' }],
+  }
+}
+
+export const pocket: Pointing = {
+  hints: [
+    ['Click', 'where the pocket opens, by the edge that it lies on'],
+    ['Drag', 'a lay-by'],
+  ],
+  reach: REACH,
+  drags: true,
+  plan: (at, from) => taperedLane('Add pocket', 1, at, from),
+}
+
+export const acceleration: Pointing = {
+  hints: [
+    ['Click', 'where the added lane has closed'],
+    ['Drag', 'its whole stretch'],
+  ],
+  reach: REACH,
+  drags: true,
+  plan: (at, from) => taperedLane('Add acceleration lane', -1, at, from),
+}
+
+export const drop: Pointing = {
+  hints: [
+    ['Click', 'where the lane has closed'],
+    ['Drag', 'along its taper'],
+  ],
+  reach: 0,
+  drags: true,
+  plan(at, began) {
+    const { road, key, s } = at
+    const picked = laneAt(began ?? at)?.lane
+    if (!picked) return undefined
+    const way = began ? Math.sign(s - began.s) : wayOf(at, picked.id)
+    const rows = rowsOf(road)
+    const [first, last] = [sectionAt(road, (began ?? at).s), sectionAt(road, s - way * 0.001)]
+    const [, lane] = laneOnward(rows, road.sections.indexOf(first), picked, way > 0 ? 'end' : 'start').find(
+      ([{ section }]) => section === last,
+    ) ?? [undefined, picked]
+    const room = way > 0 ? s : road.length - s
+    const taper = began ? Math.abs(s - began.s) : Math.min(useLaneOptions.getState().taper, room)
+    if (!room) return undefined
+    const towards = way > 0 ? 'end' : 'start'
+    const [from, to] = way > 0 ? [s - taper, road.length] : [0, s + taper]
+    return {
+      label: 'Drop lane',
+      call: { action: 'drop-lane', road: road.id, lane: lane.id, s, taper, towards, ...editOptions() },
+      figures(after) {
+        const changed = after && placedRoad(after, key)
+        const within = (each: { s: number; end: number }): boolean => each.end > from && each.s < to
+        return [
+          ...courseOf(road, first, picked)
+            .filter(([section]) => within(section))
+            .map(([section, each]) =>
+              laneArea(road, section, each, 'related', Math.max(from, section.s), Math.min(to, section.end)),
+            ),
+          ...(changed ? [...edgesOf(changed, changed.sections.filter(within)), lineAcross(road, s, 'guide')] : []),
+        ]
+      },
+      length: began && { label: 'Taper', origin: began.s, way },
+      select: () => [{ key, path: '' }],
+    }
+  },
+}

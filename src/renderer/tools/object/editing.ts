@@ -1,0 +1,104 @@
+// Selecting and moving what has been placed, and choosing the lanes that it applies to.
+import { samePlace } from '../../../shared/document/place'
+import { surfacePoint } from '../../../shared/geometry/station'
+import { laneById } from '../../../shared/model/lanes'
+import { readObjects } from '../../../shared/model/objects'
+import { readSignals } from '../../../shared/model/signals'
+import { pathTo } from '../../../shared/xml/path'
+import { select, useEditor } from '../../store/editor'
+import { performOrSay } from '../../store/edits'
+import type { Figure } from '../../viewport/figures'
+import { laneArea, lanePoint } from '../../viewport/road-figures'
+import { courseOf } from '../lane/figures'
+import { previewOf } from '../preview'
+import { sectionAt, spotAt } from '../road-spot'
+import type { Display, Handle, Pointer, ToolSession } from '../tool'
+import { itemAt, toggleLane, validLanes, type Item } from './item'
+import { dragItem } from './move'
+
+/** Metres before and beyond an item in which a click on a lane is about its validity. */
+const NEAR = 20
+/** A sign seen from above is a few pixels wide, so its foot is taken from this far. */
+const FOOT_PIXELS = 10
+
+export function selectedItems(): Item[] {
+  const { doc, selection } = useEditor.getState()
+  return selection.flatMap((place) => itemAt(doc, place) ?? [])
+}
+
+const footOf = ({ road, s, t }: Item): Handle['point'] => surfacePoint(road, s, t)
+
+export function handlesOf(items: Item[]): Handle[] {
+  return items.map((item) => ({ point: footOf(item), title: 'Drag to move', drag: (from) => dragItem(item, from) }))
+}
+
+export function itemUnder(pointer: Pointer): Item | undefined {
+  const { doc } = useEditor.getState()
+  const hit = pointer.hits.flatMap(({ place }) => itemAt(doc, place) ?? [])[0]
+  const { key, road } = spotAt(pointer, NEAR) ?? {}
+  if (hit || !road) return hit
+  const away = ({ s, t }: { s: number; t: number }): number => pointer.pixelsTo(surfacePoint(road, s, t))
+  const [nearest] = [...readSignals(road.node), ...readObjects(road.node)].sort((a, b) => away(a) - away(b))
+  if (!nearest || away(nearest) > FOOT_PIXELS) return undefined
+  return itemAt(doc, { key: key!, path: pathTo(road.node, nearest.node) })
+}
+
+export function pick({ place }: Item, adding: boolean): void {
+  const { selection } = useEditor.getState()
+  const others = selection.filter((each) => !samePlace(each, place))
+  select(!adding ? [place] : others.length < selection.length ? others : [...others, place], 'viewport')
+}
+
+/** The id, where the one selected item stands, of the lane near it that the pointer is on. */
+function laneUnder(pointer: Pointer): number | undefined {
+  const [item, other] = selectedItems()
+  if (!item || other) return undefined
+  const { road, s, place } = item
+  const hit = pointer.hits.find(({ lane, place: { key } }) => lane && key === place.key)?.lane
+  if (!hit || Math.abs(hit.s - s) > NEAR) return undefined
+  const section = sectionAt(road, hit.s)
+  const lane = laneById(section, hit.id)
+  return lane && courseOf(road, section, lane).find(([each]) => each === sectionAt(road, s))?.[1].id
+}
+
+export function editing(): ToolSession {
+  let over: { item?: Item; lane?: number } = {}
+  const move = (pointer: Pointer | undefined): void => {
+    const item = pointer && itemUnder(pointer)
+    over = item ? { item } : { lane: pointer && laneUnder(pointer) }
+  }
+  return {
+    move,
+    show() {
+      const items = selectedItems()
+      const hints: Display['hints'] = [
+        ['Click', 'a signal or an object, or choose one from the palette'],
+        ['Shift+click', 'several lights, to group them'],
+      ]
+      if (items.length === 1) hints[0] = ['Click', 'a lane beside it, to set its validity']
+      const display = { handles: handlesOf(items), hover: over.item?.place, hints }
+      const [item] = items
+      const section = item && sectionAt(item.road, item.s)
+      const lane = section && over.lane ? laneById(section, over.lane) : undefined
+      if (!item || !section || !lane) return display
+      const { road, s } = item
+      const { refusal } = previewOf([toggleLane(item, lane.id)])
+      const text = `${validLanes(item).includes(lane.id) ? 'Leave out' : 'Apply to'} lane ${lane.id}`
+      const figures: Figure[] = [
+        laneArea(road, section, lane, 'guide', Math.max(section.s, s - NEAR), Math.min(section.end, s + NEAR)),
+      ]
+      if (!refusal) figures.push({ kind: 'label', point: lanePoint(road, section, lane, 0.5, s), text, raise: 24 })
+      return { ...display, figures, refusal }
+    },
+    click(pointer) {
+      move(pointer)
+      if (over.item) pick(over.item, pointer.shift)
+      else if (over.lane) performOrSay('Set validity', [toggleLane(selectedItems()[0]!, over.lane)])
+      else if (!pointer.shift) select([], 'viewport')
+    },
+    drag(from) {
+      const item = itemUnder(from)
+      return item && dragItem(item, from)
+    },
+  }
+}

@@ -1,0 +1,65 @@
+import { surfacePoint } from '../../../shared/geometry/station'
+import { select } from '../../store/editor'
+import { beginGesture } from '../../store/edits'
+import { sample } from '../../viewport/road-figures'
+import { alongRoad, roundTo } from '../road-spot'
+import type { Drag, Pointer } from '../tool'
+import type { Item } from './item'
+
+/** A drag that strays by fewer pixels from going along or across the road leaves the other coordinate as it was. */
+const STRAY_PIXELS = 6
+
+/** A typed number is s or t, by the way that the drag has mostly gone. */
+export function dragItem(item: Item, from: Pointer): Drag {
+  const { road, node, ref } = item
+  select([item.place], 'viewport')
+  const gesture = beginGesture(`Move ${node.name}`)
+  const [z, stray] = [from.point[2], STRAY_PIXELS * from.metresPerPixel]
+  const grabbed = alongRoad(from, road, item.s, z)
+  let at = { s: item.s, t: item.t }
+  let axis: 's' | 't' = 's'
+  let refusal: string | undefined
+
+  function moveTo(to: typeof at): void {
+    at = to
+    refusal = gesture.update([{ action: 'move-item', ...ref, ...at }])
+  }
+  return {
+    move(pointer) {
+      const now = alongRoad(pointer, road, at.s, z)
+      const [ds, dt] = [now.s - grabbed.s, now.t - grabbed.t]
+      axis = Math.abs(dt) > Math.abs(ds) ? 't' : 's'
+      const moved = (old: number, by: number, steps: number): number =>
+        pointer.mod ? roundTo(old + by, 1000) : Math.abs(by) < stray ? old : roundTo(old + by, steps)
+      moveTo({ s: Math.max(0, Math.min(road.length, moved(item.s, ds, 2))), t: moved(item.t, dt, 20) })
+    },
+    show() {
+      const s = Math.max(0, Math.min(road.length, at.s))
+      const [point, other] = [surfacePoint(road, s, at.t), axis === 's' ? ('t' as const) : ('s' as const)]
+      const track = sample(Math.min(s, item.s), Math.max(s, item.s), (each) => surfacePoint(road, each, at.t))
+      return {
+        figures: [
+          { kind: 'line', points: [surfacePoint(road, s, 0), point], ink: 'guide', dashed: true },
+          { kind: 'line', points: track, ink: 'guide', dashed: true },
+          { kind: 'dot', point, ink: 'selected', radius: 6, hollow: true },
+        ],
+        entry: {
+          point,
+          label: `${other} ${roundTo(at[other], 1000)} m · ${axis}`,
+          value: at[axis],
+          unit: 'm',
+          set: (value) => moveTo({ ...at, [axis]: value }),
+        },
+        refusal,
+        hints: [
+          ['0–9', `type ${axis}`],
+          ['Ctrl', 'no snapping'],
+          ['Enter', 'finish'],
+          ['Esc', 'cancel'],
+        ],
+      }
+    },
+    finish: () => (refusal ? gesture.cancel() : gesture.commit()),
+    cancel: () => gesture.cancel(),
+  }
+}

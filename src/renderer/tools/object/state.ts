@@ -1,0 +1,12 @@
+import { create } from 'zustand'
+import type { PaletteName } from '../../../shared/actions/furniture/palette'
+import { settings } from '../../store/settings'
+
+/** What is laid on the road, and so is no entry of the palette. */
+export const LAID = { crosswalk: 'Crosswalk', 'stop-line': 'Stop line', 'guard-rail': 'Guard rail' }
+
+export type Choice = 'edit' | PaletteName | keyof typeof LAID
+
+export const useObjectTool = create(() => ({ choice: 'edit' as Choice }))
+
+export const useObjectOptions = settings('object-tool', { speed: 50, crosswalkWidth: 4 })

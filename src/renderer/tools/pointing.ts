@@ -1,0 +1,107 @@
+// The session of a tool's mode that previews one action where a road is pointed at, and applies it on a click.
+import type { MapDocument } from '../../shared/document/document'
+import type { ActionCall, Place } from '../../shared/finding'
+import { surfacePoint } from '../../shared/geometry/station'
+import { performOrSay } from '../store/edits'
+import type { Figure } from '../viewport/figures'
+import { previewOf } from './preview'
+import { draggedSpot, editableRoad, spotAt, type Spot } from './road-spot'
+import type { Display, Pointer, ToolSession } from './tool'
+
+export interface Plan {
+  /** Of the undo step. */
+  label: string
+  call: ActionCall
+  /** `after` is the map as it would be, unless the action is refused. */
+  figures(after: MapDocument | undefined): Figure[]
+  /** A length to type in place of s: the distance from `origin`, in the direction of `way`. */
+  length?: { label: string; origin: number; way: number }
+  /** It does not matter where along the road the pointer is. */
+  anywhere?: boolean
+  select?(after: MapDocument): Place[]
+}
+
+export interface Pointing {
+  hints: Display['hints']
+  /** How far beside a road the pointer may be, in metres. */
+  reach: number
+  /** Whether a drag along the road marks a stretch, which began at `from`. */
+  drags?: boolean
+  plan(at: Spot, from?: Spot): Plan | undefined
+}
+
+export function pointing({ hints, reach, drags, plan }: Pointing): ToolSession {
+  let at: Spot | undefined
+  let from: Spot | undefined
+
+  function planned(): Plan | undefined {
+    // Undo may have changed the road under a pointer at rest.
+    const road = at && editableRoad(at.key)
+    return road && plan({ ...at!, road }, from?.s === at!.s ? undefined : from)
+  }
+
+  function show(): Display {
+    const [spot, wish] = [at, planned()]
+    if (!spot || !wish) return { hints }
+    const { after, refusal } = previewOf([wish.call])
+    const figures = wish.figures(after)
+    if (wish.anywhere) return { figures, refusal, hints }
+    const { label, origin, way } = wish.length ?? { label: 's', origin: 0, way: 1 }
+    const entry = {
+      point: surfacePoint(spot.road, Math.max(0, Math.min(spot.road.length, spot.s)), spot.t),
+      label,
+      value: (spot.s - origin) * way,
+      unit: 'm',
+      set: (value: number): void => void (at = { ...spot, s: origin + value * way }),
+    }
+    const typing = label === 's' ? 'type s' : `type the ${label.toLowerCase()}`
+    return { figures, refusal, entry, hints: [...hints, ['0–9, Enter', typing]] }
+  }
+
+  function commit(): void {
+    const wish = planned()
+    at = from = undefined
+    if (wish) performOrSay(wish.label, [wish.call], { select: wish.select })
+  }
+
+  const move = (pointer: Pointer | undefined): void => void (at = pointer && spotAt(pointer, reach))
+  return {
+    show,
+    move,
+    click(pointer) {
+      if (!at) move(pointer)
+      commit()
+    },
+    drag(pointer) {
+      at = from = drags ? spotAt(pointer, reach) : undefined
+      return (
+        from && {
+          move: (now) => void (at = draggedSpot(now, at!)),
+          show,
+          finish: commit,
+          cancel: () => void (at = from = undefined),
+        }
+      )
+    },
+    key(key) {
+      if (key === 'Enter') commit()
+      return key === 'Enter'
+    },
+  }
+}
+
+/** One session for as long as `mode` gives the same answer. */
+export function byMode<Mode>(mode: () => Mode, start: (mode: Mode) => ToolSession): ToolSession {
+  let running: { mode: Mode; session: ToolSession } | undefined
+  const session = (): ToolSession => {
+    if (!running || running.mode !== mode()) running = { mode: mode(), session: start(mode()) }
+    return running.session
+  }
+  return {
+    show: () => session().show(),
+    move: (pointer) => session().move?.(pointer),
+    click: (pointer) => session().click?.(pointer),
+    drag: (pointer) => session().drag?.(pointer),
+    key: (key) => !!session().key?.(key),
+  }
+}

@@ -1,0 +1,107 @@
+// The pointer in a road's own coordinates, on the road or beside it.
+import { Vector3 } from 'three'
+import { blocksById } from '../../shared/document/document'
+import type { Point } from '../../shared/finding'
+import { inForce } from '../../shared/geometry/cubic'
+import { laneEdges, widthOf, type LaneEdges } from '../../shared/geometry/lane-edges'
+import { positionAt, project } from '../../shared/geometry/project'
+import { referencePose } from '../../shared/geometry/reference-line'
+import { surfacePoint } from '../../shared/geometry/station'
+import type { LaneSection } from '../../shared/model/lanes'
+import type { Road } from '../../shared/model/road'
+import { useAnalysis } from '../store/analysis'
+import { useEditor } from '../store/editor'
+import { boxOf } from '../viewport/extent'
+import type { Figure, Ink } from '../viewport/figures'
+import { placedRoad, spanAt } from '../viewport/road-figures'
+import { useHidden } from '../viewport/settings'
+import type { Pointer } from './tool'
+
+export interface Spot {
+  /** The road's block. */
+  key: number
+  road: Road
+  s: number
+  t: number
+  /** Ctrl is held. */
+  exact: boolean
+}
+
+/** How many of the roads whose boxes are nearest get a closer look. */
+const CANDIDATES = 8
+const SNAP_PIXELS = 8
+
+/** A road that has lanes, and that actions can name: its id would otherwise reach a namesake. */
+export function editableRoad(key: number): Road | undefined {
+  const { doc } = useEditor.getState()
+  const road = placedRoad(doc, key)
+  return road?.sections.length && blocksById(doc, 'road', road.id)[0]?.key === key ? road : undefined
+}
+
+export const sectionAt = ({ sections }: Road, s: number): LaneSection => inForce(sections, s) ?? sections[0]!
+
+export const roundTo = (value: number, steps: number): number => Math.round(value * steps) / steps + 0
+
+/** To whole metres, or to a seam or an end within a few pixels. */
+function snapped(pointer: Pointer, key: number, road: Road, { s, t }: { s: number; t: number }): Spot {
+  const away = (each: number): number => Math.abs(each - s)
+  const [seam] = [...road.sections.map((section) => section.s), road.length].sort((a, b) => away(a) - away(b))
+  const onSeam = !pointer.mod && away(seam!) < SNAP_PIXELS * pointer.metresPerPixel
+  const at = onSeam ? seam! : roundTo(s, pointer.mod ? 100 : 1)
+  return { key, road, s: Math.max(0, Math.min(road.length, at)), t, exact: pointer.mod }
+}
+
+/** On the road under the pointer, or else on the nearest whose edge is within `reach` metres. */
+export function spotAt(pointer: Pointer, reach: number): Spot | undefined {
+  for (const { place, lane } of pointer.hits) {
+    const road = lane && editableRoad(place.key)
+    if (road) return snapped(pointer, place.key, road, lane)
+  }
+  const [point, { keys: hidden }] = [new Vector3(...pointer.point), useHidden.getState()]
+  const [nearest] = [...useAnalysis.getState().engine.meshes]
+    .filter(([key, { kind, junction }]) => kind === 'road' && junction === undefined && !hidden.has(key))
+    .map(([key, mesh]) => ({ key, away: boxOf(mesh).distanceToPoint(point.setZ(boxOf(mesh).min.z)) }))
+    .filter(({ away }) => away <= reach)
+    .sort((a, b) => a.away - b.away)
+    .slice(0, CANDIDATES)
+    .flatMap(({ key }) => {
+      const road = editableRoad(key)
+      const rough = road && project(road, point.x, point.y)[0]
+      if (!rough) return []
+      const [x, y] = pointer.onPlane(surfacePoint(road, rough.s, 0)[2])
+      const at = project(road, x, y)[0] ?? rough
+      const [left, right] = spanAt(road, sectionAt(road, at.s), at.s)
+      return [{ key, road, at, away: Math.max(at.t - left, right - at.t) }]
+    })
+    .sort((a, b) => a.away - b.away)
+  return nearest && nearest.away <= reach ? snapped(pointer, nearest.key, nearest.road, nearest.at) : undefined
+}
+
+/** Where a drag that was last at `s` has got to along its road. Beyond an end, it is at that end. */
+export function alongRoad(pointer: Pointer, road: Road, s: number, z?: number): { s: number; t: number } {
+  const [x, y] = pointer.onPlane(z ?? surfacePoint(road, s, 0)[2])
+  const ends = [0, road.length].map((end) => positionAt(road, end, x, y))
+  const away = (at: { s: number }): number => {
+    const pose = referencePose(road, at.s)
+    return Math.hypot(pose.x - x, pose.y - y)
+  }
+  return [...project(road, x, y), ...ends].sort((a, b) => away(a) - away(b))[0]!
+}
+
+export function draggedSpot(pointer: Pointer, { key, road, s }: Spot): Spot {
+  return snapped(pointer, key, road, alongRoad(pointer, road, s))
+}
+
+/** The lane that the spot is on, or else the nearest. */
+export function laneAt({ road, s, t }: Spot): LaneEdges | undefined {
+  const away = ({ inner, outer }: LaneEdges): number => Math.abs(t - (inner + outer) / 2) - Math.abs(outer - inner) / 2
+  return laneEdges(road, sectionAt(road, s), s)
+    .filter((edges) => widthOf(edges) > 0)
+    .sort((a, b) => away(a) - away(b))[0]
+}
+
+/** A line over the road's whole width. */
+export function lineAcross(road: Road, s: number, ink: Ink, width: number = 2): Figure {
+  const points = spanAt(road, sectionAt(road, s), s).map((t): Point => surfacePoint(road, s, t))
+  return { kind: 'line', points, ink, width }
+}
