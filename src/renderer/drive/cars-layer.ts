@@ -21,7 +21,7 @@ const HALTED = new Color('#ff4a3d')
 const LEAST_PIXELS = 9
 const LENGTH = 4.3
 /** In metres: how far ahead of the car and how high the eye is, and the point that it looks at. */
-const VIEWS = { chase: { eye: [-13, 5.5], target: [7, 0.8] }, driver: { eye: [0.4, 1.3], target: [12, 0.9] } } as const
+const VIEWS = { chase: { eye: [-17, 6.5], target: [6, 1.5] }, driver: { eye: [0.4, 1.3], target: [12, 0.9] } } as const
 /** The chase camera swings behind the car in about this many seconds. */
 const SWING = 0.5
 

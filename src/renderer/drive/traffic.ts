@@ -7,7 +7,8 @@ import { carAnywhere } from '../../shared/traffic/swarm'
 import { useAnalysis } from '../store/analysis'
 import { useEditor } from '../store/editor'
 import { notify } from '../store/notices'
-import { useView } from '../viewport/settings'
+import { showFigures, useView } from '../viewport/settings'
+import { tripFigures } from './figures'
 import { laneGraph } from './graph'
 import { cycleLights, darkenLights } from './lights'
 import { stopOf, type Stop } from './stops'
@@ -106,6 +107,15 @@ function review(): void {
   useTraffic.setState({ cars, stops: [...stops.values()] })
 }
 
+/** Figures are drawn over everything, so from behind the wheel a route would cut through the car and the hills. */
+function showTrip(): void {
+  const { cars, camera, paused } = useTraffic.getState()
+  const riding = camera !== 'free' && !paused && cars.some(({ halt }) => !halt)
+  showFigures('trip', riding ? [] : tripFigures(useTrip.getState()))
+}
+
+useTrip.subscribe(showTrip)
+useTraffic.subscribe(({ swarm }, before) => !(swarm && before.swarm) && showTrip())
 useEditor.subscribe(({ opened }, before) => opened !== before.opened && stopDriving())
 useAnalysis.subscribe(({ settled }) => {
   if (!settled || !graph || graph === laneGraph()) return

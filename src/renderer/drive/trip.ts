@@ -7,8 +7,6 @@ import { findDeadEnd, findRoute, type DeadEnd, type Route } from '../../shared/t
 import { reachable, type Search } from '../../shared/traffic/search'
 import { useAnalysis } from '../store/analysis'
 import { useEditor } from '../store/editor'
-import { showFigures } from '../viewport/settings'
-import { tripFigures } from './figures'
 import { inSlices, laneGraph } from './graph'
 
 export type Answer =
@@ -40,7 +38,6 @@ function* answerTo(graph: LaneGraph, from: Spot, to: Spot | undefined): Search<A
   return route ? { kind: 'route', route } : { kind: 'dead-end', deadEnd: yield* findDeadEnd(graph, [from], [to]) }
 }
 
-useTrip.subscribe((trip) => showFigures('trip', tripFigures(trip)))
 useEditor.subscribe(({ opened }, before) => opened !== before.opened && planTrip())
 useAnalysis.subscribe(({ settled }) => {
   if (!settled || !asked || asked.graph === laneGraph()) return

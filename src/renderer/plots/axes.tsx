@@ -6,7 +6,7 @@ export type Scale = ScaleLinear<number, number>
 
 export const MARGIN = { left: 46, right: 12, top: 6, bottom: 17 }
 
-export function Axes({ x, y }: { x: Scale; y: Scale }): JSX.Element {
+export function Axes({ x, y, labelled = true }: { x: Scale; y: Scale; labelled?: boolean }): JSX.Element {
   const [[left, right], [bottom, top]] = [x.range(), y.range()] as [[number, number], [number, number]]
   return (
     <g className="axes" aria-hidden>
@@ -18,7 +18,7 @@ export function Axes({ x, y }: { x: Scale; y: Scale }): JSX.Element {
           </text>
         </g>
       ))}
-      {x.ticks((right - left) / 80).map((value) => (
+      {x.ticks(labelled ? (right - left) / 80 : 0).map((value) => (
         <text key={value} x={x(value)} y={bottom + 13} textAnchor="middle">
           {short(value)}
         </text>

@@ -21,6 +21,8 @@ export interface PlotProps {
 
 /** Points that stand closer than this on average cannot be told apart, so none is shown until the user zooms in. */
 const PIXELS_PER_GRIP = 9
+/** A lower plot has no room for the numbers of s. */
+const LEAST_LABELLED_PIXELS = 60
 const LANE_COLOURS = 6
 
 /** One quantity along s. A click selects the record in force, and a double click adds a point. */
@@ -35,7 +37,9 @@ export function Plot({ plotted, quantity, from, to, chosen, onChoose, onZoom }: 
   )
   const range = useMemo(() => rangeOf(curves, quantity.leastSpan), [curves, quantity])
   const x = scaleLinear([from, to], [MARGIN.left, width - MARGIN.right])
-  const y = scaleLinear(held ?? range, [height - MARGIN.bottom, MARGIN.top])
+  const labelled = height >= LEAST_LABELLED_PIXELS
+  const floor = height - (labelled ? MARGIN.bottom : MARGIN.top)
+  const y = scaleLinear(held ?? range, [floor, MARGIN.top])
   const points = grips?.points(road) ?? []
   const inView = (point: Point): boolean => point.s >= from && point.s <= to
   const roomy = points.filter(inView).length * PIXELS_PER_GRIP < width
@@ -81,11 +85,11 @@ export function Plot({ plotted, quantity, from, to, chosen, onChoose, onZoom }: 
             onDoubleClick={addPoint}
             onWheel={(event) => onZoom(stationOf(event), Math.exp(event.deltaY / 400))}
           >
-            <Axes x={x} y={y} />
+            <Axes x={x} y={y} labelled={labelled} />
             {curves.map(({ series, points: line }) => (
               <path key={series.lane ?? 0} className={classOf(series)} d={pathOf(line, x, y)} />
             ))}
-            {s >= from && s <= to && <line className="cursor" x1={x(s)} x2={x(s)} y1={0} y2={height - MARGIN.bottom} />}
+            {s >= from && s <= to && <line className="cursor" x1={x(s)} x2={x(s)} y1={0} y2={floor} />}
             {points.map(
               (point, i) =>
                 roomy &&

@@ -1,11 +1,12 @@
 // Linking one lane's end to another's.
 import type { MapDocument } from '../../../shared/document/document'
 import type { ActionCall, Point } from '../../../shared/finding'
+import { widthOf } from '../../../shared/geometry/lane-edges'
 import { ENDS, type End } from '../../../shared/model/end'
-import { drivesTowards, lanesOf, type Lane, type LaneSection } from '../../../shared/model/lanes'
+import { drivesTowards, isDrivable, lanesOf, type Lane, type LaneSection } from '../../../shared/model/lanes'
 import { sectionAtEnd, type Road } from '../../../shared/model/road'
 import { sectionBeyond } from '../../../shared/network/next-section'
-import { lanePoint, placedRoad } from '../../viewport/road-figures'
+import { edgesAt, lanePoint, placedRoad } from '../../viewport/road-figures'
 
 export interface LaneEnd {
   road: Road
@@ -17,6 +18,8 @@ export interface LaneEnd {
 
 /** Metres from a section's end to its lanes' grips. */
 const INSET = 1.8
+/** Metres. Kerbs and gutters would only crowd the grips of the lanes beside them. */
+const NARROW = 0.7
 /** Metres from the pointer within which a section's end has grips. */
 const REACH = 40
 
@@ -28,7 +31,8 @@ export function laneEndsNear(doc: MapDocument, keys: Iterable<number>, [x, y]: P
         ENDS.flatMap((end) => {
           const inset = Math.min(INSET, (section.end - section.s) / 6)
           const s = end === 'start' ? section.s + inset : section.end - inset
-          return lanesOf(section).map((lane) => ({
+          const wide = lanesOf(section).filter((lane) => isDrivable(lane.type) || widthOf(edgesAt(road, section, lane, s)) > NARROW)
+ return wide.map((lane) => ({
             road,
             section,
             lane,
