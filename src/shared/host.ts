@@ -1,6 +1,6 @@
 /** What the renderer asks of the place that it runs in. Hosts move bytes; they never look inside them. */
 
-export const MAX_FILE_BYTES = 512 * 1024 * 1024
+export const MAX_FILE_BYTES = 256 * 2 ** 20
 
 /** `message` is one line for the user. A cancel needs no telling. */
 export interface Failure {

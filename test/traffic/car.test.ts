@@ -13,9 +13,8 @@ import { lightsAt, signalPlan } from '../../src/shared/traffic/signal-plan'
 import { carAnywhere } from '../../src/shared/traffic/swarm'
 import { checked } from '../support/findings'
 import { hasShared, shared } from '../support/needs'
+import { seeded } from '../support/seeded'
 import { cubic, lane, map, road, section, swap, tag } from '../support/tiny-map'
-
-const seeded = (seed: number) => () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647
 
 function carOn(text: string, laneId = -1, goal?: [string, number]) {
   const graph = new LaneGraph(parseDocument(text))

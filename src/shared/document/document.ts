@@ -1,3 +1,4 @@
+import { MAX_TOP_LEVEL_ELEMENTS } from '../xml/limits'
 import { toNumber } from '../xml/node'
 import { split } from '../xml/split'
 import { createBlock, startTagValue, type Block } from './block'
@@ -18,7 +19,7 @@ interface Lookup {
 const DEFAULT_REVISION = 4
 
 export function parseDocument(text: string): MapDocument {
-  return documentOf(split(text).map((piece) => createBlock(piece)))
+  return documentOf(split(text, MAX_TOP_LEVEL_ELEMENTS).map((piece) => createBlock(piece)))
 }
 
 export function documentOf(blocks: Block[], index: MapDocument['index'] = {}): MapDocument {

@@ -3,7 +3,7 @@
 import type { Block } from '../document/block'
 import { unescapeXml } from '../xml/escape'
 import type { XmlNode } from '../xml/node'
-import { MAX_NESTING } from '../xml/parse'
+import { MAX_NESTING } from '../xml/limits'
 import { ROOT } from '../xml/split'
 import { tagEnd, type AttributeSpan, type Span } from '../xml/tag'
 

@@ -1,9 +1,8 @@
 import { XMLParser } from 'fast-xml-parser'
 import { unescapeXml } from './escape'
+import { MAX_NESTING } from './limits'
 import type { XmlNode } from './node'
 import { syntaxFault, type SyntaxFault } from './well-formed'
-
-export const MAX_NESTING = 100
 
 export type Parsed = { root: XmlNode; fault?: undefined } | { root?: undefined; fault: SyntaxFault }
 
@@ -20,7 +19,7 @@ const parser = new XMLParser({
   parseTagValue: false,
   trimValues: false,
   cdataPropName: '#cdata',
-  maxNestedTags: MAX_NESTING,
+  maxNestedTags: MAX_NESTING + 1,
   jPath: false,
 })
 
@@ -35,9 +34,7 @@ export function parseElement(text: string): Parsed {
     if (root && !second) return { root }
     return { fault: { message: 'One element is expected here.', offset: second?.start ?? 0 } }
   } catch (error) {
-    const { message } = error as Error
-    const tooDeep = `Elements are nested more than ${MAX_NESTING} deep, which is the limit.`
-    return { fault: { message: message.includes('nested') ? tooDeep : message, offset: 0 } }
+    return { fault: { message: (error as Error).message, offset: 0 } }
   }
 }
 

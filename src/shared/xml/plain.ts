@@ -1,4 +1,5 @@
 // Nearly every element of a map is plain tags and nothing else. Seeing that is several times quicker than validating.
+import { MAX_NESTING } from './limits'
 
 const SPACE = String.raw`[ \t\r\n]`
 const NAME = String.raw`[A-Za-z]\w{0,99}`
@@ -16,7 +17,7 @@ export function isPlainElement(text: string): boolean {
     if (!tag) return false
     if (tag[4]) {
       if (open.pop() !== tag[4]) return false
-    } else if (!tag[3]) open.push(tag[1]!)
+    } else if (!tag[3] && open.push(tag[1]!) > MAX_NESTING) return false
   } while (open.length)
   return TAG.lastIndex === text.length
 }

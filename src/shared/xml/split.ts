@@ -1,5 +1,6 @@
 // Cuts a file into its top-level elements and the text between them, without parsing. Damage stays local: an element
 // that is not closed ends where the next top-level one starts.
+import { Refusal } from '../refusal'
 import { tagEnd } from './tag'
 
 export const ROOT = 'OpenDRIVE'
@@ -22,7 +23,8 @@ const BOUNDARY_TAG = tokens([...TOP_LEVEL, ROOT, 'userData'].join('|'))
 const LITERAL_END: Record<string, RegExp> = { '!--': /-->/g, '![CDATA[': /\]\]>/g, '?': /\?>/g }
 const SUBSET_END = /\]\s*>/g
 
-export function split(text: string): Piece[] {
+/** Refuses a text of more than `most` top-level elements. */
+export function split(text: string, most: number = Infinity): Piece[] {
   const scanner = new Scanner(text)
   const found: { name: string; start: number; end: number }[] = []
   for (let tag = scanner.next(ANY_TAG); tag; tag = scanner.next(ANY_TAG)) {
@@ -32,7 +34,10 @@ export function split(text: string): Piece[] {
     // With its start tag half-typed, a road's children look top-level. Its end tag gathers them again.
     if (closing) while (found.length && !TOP_LEVEL.has(found.at(-1)!.name)) start = found.pop()!.start
     else if (!tag.empty) scanner.finishElement(name)
-    found.push({ name, start, end: scanner.at })
+    if (found.push({ name, start, end: scanner.at }) > most)
+      throw new Refusal(
+        `It has more than the limit of ${most.toLocaleString('en')} roads and other top-level elements.`,
+      )
   }
 
   const pieces: Piece[] = []
