@@ -77,7 +77,21 @@ const widening = (links: object) => map(first(), second({ lanes: [lane(-1, { fro
 const marked = tag('lane', { id: -1, type: 'driving' }, '<link></link>', cubic('width', { sOffset: 0 }, 3.5))
 const strayLink = map(arriving({ lanes: [lane(-1, { to: -1 })] }), ...roads.slice(1), junction('9', entry))
 
+// Around the one lane of road 10: along its outer edge, across its end, and back along its reference line.
+const along = (boundaryLane: number, sStart: string, sEnd: string) =>
+  tag('segment', { type: 'lane', roadId: 10, boundaryLane, sStart, sEnd })
+const joint = (roadId: number, contactPoint: string) => tag('segment', { type: 'joint', roadId, contactPoint })
+const boundary = tag(
+  'boundary',
+  {},
+  joint(1, 'end'),
+  along(-1, 'start', 'end'),
+  joint(2, 'start'),
+  along(0, 'end', 'start'),
+)
+
 export default {
+  'boundary-open': brokenBy(mapOfRevision(8, ...roads, junction('9', entry, boundary)), 'sEnd="end"', 'sEnd="15"'),
   'duplicate-id': brokenBy(map(road('1'), road('1001', { at: [0, 50] })), '"1001"', '"1"'),
   'reference-dangling': { broken: controlled(5, 6), repaired: controlled(5) },
   'road-junction-wrong': brokenBy(crossing, 'junction="9"', 'junction="-1"'),

@@ -45,7 +45,7 @@ export const ON_ROAD = {
 
 export function onRoad({ label, hint, stationed, call }: Mode): ToolSession {
   let at: (Site & { key: number }) | undefined
-  const wish = ({ key: _, ...site }: Site & { key: number }): ActionCall => call(site, useJunctionOptions.getState())
+  const wish = ({ road, s, side }: Site): ActionCall => call({ road, s, side }, useJunctionOptions.getState())
   const commit = (): void => {
     if (at) build(label, wish(at))
     at = undefined

@@ -35,6 +35,12 @@ function jointEnds(road: Road, segment: Extract<BoundarySegment, { type: 'joint'
 
 /** Undefined where there is no boundary, or it names a road that is not there. */
 export function boundaryRing(area: Area, tolerance: number, budget: Budget): Point[] | undefined {
+  const ring = boundaryPieces(area, tolerance, budget)?.flat() ?? []
+  return ring.length > 2 ? ring : undefined
+}
+
+/** The points of each segment, in the order of the ring. */
+export function boundaryPieces(area: Area, tolerance: number, budget: Budget): Point[][] | undefined {
   const pieces: Point[][] = []
   for (const segment of readBoundary(area.junction)) {
     const road = roadOf(area, segment)
@@ -53,12 +59,11 @@ export function boundaryRing(area: Area, tolerance: number, budget: Budget): Poi
   // Each piece is turned to meet its neighbours, since a joint does not say which way it runs.
   const gap = (point: Point, piece: Point[]): number =>
     Math.min(norm(minus(point, piece[0]!)), norm(minus(point, piece.at(-1)!)))
-  const ring = pieces.flatMap((piece, i) => {
+  return pieces.map((piece, i) => {
     const [before, after] = [pieces.at(i - 1)!, pieces[(i + 1) % pieces.length]!]
     const [start, end] = [piece[0]!, piece.at(-1)!]
     return gap(start, before) + gap(end, after) <= gap(end, before) + gap(start, after) ? piece : piece.toReversed()
   })
-  return ring.length > 2 ? ring : undefined
 }
 
 /** The grid's height, which blends into each joint's road over its transition. Undefined where there is no grid. */

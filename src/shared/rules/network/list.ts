@@ -1,3 +1,4 @@
+import { boundaryOpen } from './boundary-open'
 import { connectingRoadLoose } from './connecting-road-loose'
 import { connectionBackward } from './connection-backward'
 import { connectionDangling } from './connection-dangling'
@@ -66,6 +67,7 @@ export const NETWORK_RULES: readonly NetworkRule[] = [
   connectionBackward,
   directJunctionShape,
   junctionTooFewRoads,
+  boundaryOpen,
   laneGap,
   laneStep,
   laneKink,
