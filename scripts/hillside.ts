@@ -28,8 +28,8 @@ function junction(id: string, name: string, ...ends: string[]): ActionCall {
   return { action: 'create-junction', id, name, ends: ends.map(roadEnd) }
 }
 
-function roadEnd(text: string): object {
-  const [road, end] = text.split(' ')
+function roadEnd(text: string): { road: string; end: string } {
+  const [road, end] = text.split(' ') as [string, string]
   return { road, end }
 }
 
@@ -72,6 +72,38 @@ doc = applyActions(doc, [
   { action: 'link-roads', from: roadEnd('5 end'), to: roadEnd('6 start') },
   junction('100', 'Market Cross', '1 end', '4 end', '2 start', '5 start'),
   junction('200', 'Mill Corner', '2 end', '3 start', '6 end'),
+])
+
+/** A crosswalk, a stop line and a light for the traffic that arrives at one end of a road. */
+function approach(text: string): ActionCall[] {
+  const { road, end } = roadEnd(text)
+  const before = (metres: number): number =>
+    end === 'start' ? metres : Math.round(roadById(doc, road)!.length - metres)
+  const orientation = end === 'start' ? '-' : '+'
+  return [
+    { action: 'add-crosswalk', road, s: before(3), width: 3 },
+    { action: 'add-stop-line', road, s: before(6), orientation },
+    { action: 'place', item: 'traffic-light', id: `${road}000`, road, s: before(5), orientation },
+  ]
+}
+
+function along(item: string, road: string, t: number, ...stations: number[]): ActionCall[] {
+  return stations.map((s) => ({ action: 'place', item, road, s, t }))
+}
+
+doc = applyActions(doc, [
+  ...['1 end', '2 start', '4 end', '5 start'].flatMap(approach),
+  { action: 'group-signals', name: 'East and west', signals: ['1000', '2000'], junction: '100' },
+  { action: 'group-signals', name: 'North and south', signals: ['4000', '5000'], junction: '100' },
+  { action: 'place', item: 'give-way', road: '6', s: 205, orientation: '+' },
+  { action: 'place', item: 'speed-limit', road: '3', s: 70, orientation: '-' },
+  { action: 'add-guard-rail', road: '5', side: 'left', from: 90 },
+  { action: 'add-guard-rail', road: '6', side: 'left', to: 120 },
+  ...along('building', '2', 14, 18, 38, 58),
+  ...along('building', '1', 14, 62, 84),
+  ...along('tree', '2', -9, 14, 26, 38, 50, 62),
+  ...along('tree', '1', -9, 52, 64, 76, 88),
+  ...along('tree', '4', 9, 30, 44, 58),
 ])
 
 writeFileSync(new URL('../resources/examples/hillside.xodr', import.meta.url), textOf(doc))
