@@ -9,7 +9,7 @@ import { CommandItems, MenuAt, MenuItem, MenuSeparator } from '../ui/menu'
 
 const MOST_FINDINGS = 5
 /** The groups of commands that act on what was clicked. */
-const GROUPS = ['selection', 'visibility']
+const GROUPS = ['selection', 'roads', 'clipboard', 'visibility']
 
 export function ContextMenu(): JSX.Element | null {
   const at = useContextMenu((state) => state.at)

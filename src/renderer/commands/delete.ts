@@ -1,30 +1,82 @@
-import type { ActionCall } from '../../shared/finding'
+import { applyActions } from '../../shared/actions/apply'
+import { blockByKey } from '../../shared/document/document'
+import type { ActionCall, Place } from '../../shared/finding'
 import { parentPath } from '../../shared/xml/path'
 import { useEditor } from '../store/editor'
-import { performOrSay } from '../store/edits'
-import { indexAmongKind, subjectOf, type Subject } from '../store/subject'
+import { replaceDocument } from '../store/edits'
+import { editOptions } from '../store/follow'
+import { sayingRefusal } from '../store/notices'
+import { selectedLane } from '../store/selected-lane'
+import { indexAmongKind, itemRefOf, subjectOf, type Subject } from '../store/subject'
+
+type Deletion = (subject: Subject, all: Subject[]) => ActionCall | undefined
+
+const item: Deletion = (subject) => {
+  const ref = itemRefOf(subject)
+  return ref && { action: 'delete-item', ...ref }
+}
+
+const lane: Deletion = (subject, all) => {
+  const ref = selectedLane(subject)?.ref
+  // Where lanes of several sections are chosen, each goes from its own alone, or one could be removed twice.
+  const only = all.some((other) => other.block === subject.block && other.trail[2] !== subject.trail[2])
+  return ref && { action: 'remove-lane', ...ref, only, ...editOptions() }
+}
 
 /** Elements whose going has consequences, by their names from the top level down. Any other is simply removed. */
-const DELETIONS: Record<string, (subject: Subject) => ActionCall> = {
+const DELETIONS: Record<string, Deletion> = {
+  junction: ({ block }) => ({ action: 'delete-junction', junction: block.id }),
+  controller: ({ block }) => ({ action: 'delete-controller', id: block.id }),
+  'road/link/predecessor': ({ block }) => ({ action: 'unlink-road', road: block.id, end: 'start' }),
+  'road/link/successor': ({ block }) => ({ action: 'unlink-road', road: block.id, end: 'end' }),
   'road/planView/geometry': (subject) => ({
     action: 'delete-geometry',
     road: subject.block.id,
     index: indexAmongKind(subject, 2),
   }),
+  'road/lanes/laneSection/left/lane': lane,
+  'road/lanes/laneSection/right/lane': lane,
+  'road/signals/signal': item,
+  'road/objects/object': item,
 }
 
-export function deleteSelection(): void {
-  const { doc, selection } = useEditor.getState()
-  const subjects = selection.flatMap((place) => subjectOf(doc, place) ?? [])
-  const holds = (outer: Subject, inner: Subject): boolean =>
-    outer.node !== inner.node && inner.trail.includes(outer.node)
-  // Later elements go first, so that the paths of the earlier ones still hold.
-  const doomed = subjects
-    .filter((subject) => !subjects.some((other) => holds(other, subject)))
-    .sort((a, b) => b.node.start - a.node.start)
-  const calls = doomed.map(
-    (subject) => DELETIONS[subject.names]?.(subject) ?? { action: 'remove-element', ...subject.target },
+/** What shares its id is simply removed, since references then mean its namesake. */
+const isNamed = ({ target }: Subject): boolean => target.in.id !== undefined && target.in.occurrence === undefined
+
+/** Later elements and outer lanes go first, so that the paths and ids of the others still hold. */
+function inOrder(subjects: Subject[]): Subject[] {
+  const rank = ({ trail, node }: Subject): [number, number] =>
+    trail.length === 5 && node.name === 'lane' ? [trail[2]!.start, Math.abs(Number(node.attrs.id))] : [node.start, 0]
+  return subjects.toSorted(
+    (a, b) =>
+      rank(b)[0] - rank(a)[0] ||
+      rank(b)[1] - rank(a)[1] ||
+      (b.target.in.occurrence ?? 0) - (a.target.in.occurrence ?? 0),
   )
-  const last = doomed.at(-1)?.place
-  performOrSay('Delete', calls, { select: () => (last?.path ? [{ key: last.key, path: parentPath(last.path) }] : []) })
+}
+
+export function deleteSelection(places: readonly Place[] = useEditor.getState().selection): void {
+  let { doc } = useEditor.getState()
+  const subjects = places.flatMap((place) => subjectOf(doc, place) ?? [])
+  const nodes = new Set(subjects.map(({ node }) => node))
+  const doomed = inOrder(subjects.filter(({ trail }) => !trail.slice(0, -1).some((outer) => nodes.has(outer))))
+  const isRoad = (subject: Subject): boolean => subject.names === 'road' && isNamed(subject)
+  const remains = ({ block }: Subject): boolean => !!blockByKey(doc, block.key)
+  const calls: ActionCall[] = []
+  const apply = (call: ActionCall): void => {
+    doc = applyActions(doc, [call])
+    calls.push(call)
+  }
+  sayingRefusal(() => {
+    // One deletion can take another's element with it, as a junction does its roads.
+    for (const subject of doomed) {
+      if (isRoad(subject) || !remains(subject)) continue
+      const call = isNamed(subject) ? DELETIONS[subject.names]?.(subject, doomed) : undefined
+      apply(call ?? { action: 'remove-element', ...subject.target })
+    }
+    const roads = doomed.filter((each) => isRoad(each) && remains(each)).map(({ block }) => block.id)
+    if (roads.length) apply({ action: 'delete-road', roads, ...editOptions() })
+    const last = doomed.findLast(remains)?.place
+    replaceDocument('Delete', doc, { select: () => (last ? [{ ...last, path: parentPath(last.path) }] : []) }, calls)
+  })
 }

@@ -4,6 +4,7 @@ import { redo, undo } from '../store/edits'
 import { useFollow } from '../store/follow'
 import type { Command } from './command'
 import { deleteSelection } from './delete'
+import { ROAD_COMMANDS } from './roads/list'
 
 const menu = 'Edit'
 
@@ -39,8 +40,9 @@ export const EDIT_COMMANDS: Command[] = [
     group: 'selection',
     keys: ['Delete', 'Backspace'],
     enabled: () => useEditor.getState().selection.length > 0,
-    run: deleteSelection,
+    run: () => deleteSelection(),
   },
+  ...ROAD_COMMANDS,
   {
     id: 'follow',
     label: 'Neighbours Follow the Tools',

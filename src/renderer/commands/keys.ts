@@ -22,7 +22,7 @@ export function tooltip({ label, keys }: Command): string {
 
 /** These mean something to text, so they are commands only while no text has the focus. */
 export function isTextKey(keys: string): boolean {
-  return /^Mod\+[ACVXD]$/.test(keys) || !/^(Mod|Alt)\+|^(Shift\+)?F\d/.test(keys)
+  return /^(Mod\+[ACVXD]|F2)$/.test(keys) || !/^(Mod|Alt)\+|^(Shift\+)?F\d/.test(keys)
 }
 
 function matches(keys: string, event: KeyboardEvent): boolean {

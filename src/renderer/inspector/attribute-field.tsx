@@ -4,7 +4,7 @@ import { startTagValue } from '../../shared/document/block'
 import type { ActionCall } from '../../shared/finding'
 import { ENDS } from '../../shared/model/end'
 import { toNumber, type XmlNode } from '../../shared/xml/node'
-import { placeOf, type Subject } from '../store/subject'
+import { placeOf, renameCall, subjectOf, type Subject } from '../store/subject'
 import { DEGREES_PER_RADIAN } from '../ui/format'
 import { PickerField, SelectField, type Candidate } from './choice-fields'
 import { endSummary, gapLabel, nearestRoads, roadDetail } from './nearest'
@@ -19,7 +19,7 @@ export function stepFor({ name, type, unit = '' }: Pick<AttributeSpec, 'name' | 
   return type === 'integer' ? 1 : (COEFFICIENT_STEPS[name] ?? STEPS[unit] ?? 0.1)
 }
 
-/** One attribute, with the control that its type calls for. It changes that attribute and nothing else. */
+/** One attribute, with the control that its type calls for. It changes nothing else, but references follow an id. */
 export function AttributeField({
   subject,
   node,
@@ -37,7 +37,10 @@ export function AttributeField({
   const checked = (value: string | number): Outcome => {
     if (value === '' && type !== 'text') return required ? `${name} needs a value.` : set(null)
     const problem = valueProblem(spec, String(value))
-    return problem ? `${name} ${problem}.` : set(value === '' && !required ? null : value)
+    if (problem) return `${name} ${problem}.`
+    const own = name === 'id' ? subjectOf(subject.doc, placeOf(subject, node)) : undefined
+    const rename = own && renameCall(own, String(value))
+    return rename ? [rename] : set(value === '' && !required ? null : value)
   }
   const common = { label: name, help }
 

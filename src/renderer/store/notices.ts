@@ -1,4 +1,5 @@
 import { create } from 'zustand'
+import { Refusal } from '../../shared/refusal'
 
 export interface Notice {
   kind: 'error' | 'refusal' | 'info'
@@ -21,4 +22,15 @@ export function notify(message: string, kind: Notice['kind'] = 'info'): void {
 
 export function dismiss(notice: Notice): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((each) => each !== notice) }))
+}
+
+/** Undefined if the work is refused, and then the user is told why. */
+export function sayingRefusal<T>(work: () => T): T | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    notify(error.message, 'refusal')
+    return undefined
+  }
 }

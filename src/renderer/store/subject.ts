@@ -1,9 +1,10 @@
 import type { BlockRef } from '../../shared/actions/action'
 import { refOf } from '../../shared/actions/edit'
+import type { ItemRef } from '../../shared/actions/furniture/find-item'
 import type { Block } from '../../shared/document/block'
 import { blockByKey, revisionOf, type MapDocument } from '../../shared/document/document'
 import { trailOf } from '../../shared/document/place'
-import type { Place } from '../../shared/finding'
+import type { ActionCall, Place } from '../../shared/finding'
 import { children, type XmlNode } from '../../shared/xml/node'
 import { pathOfTrail, pathTo } from '../../shared/xml/path'
 
@@ -49,4 +50,20 @@ export function placeOf({ block, trail }: Subject, node: XmlNode): Place {
 /** The index of the trail's element at `depth` among its siblings of the same name. */
 export function indexAmongKind({ trail }: Subject, depth: number): number {
   return children(trail[depth - 1], trail[depth]!.name).indexOf(trail[depth]!)
+}
+
+/** How an action names the signal or object that the subject is. */
+export function itemRefOf({ names, node, trail, target }: Subject): ItemRef | undefined {
+  const { id } = node.attrs
+  if (!/^road\/(signals\/signal|objects\/object)$/.test(names) || id === undefined || 'occurrence' in target.in)
+    return undefined
+  const namesakes = children(trail[1], node.name).filter(({ attrs }) => attrs.id === id)
+  return { element: node.name as ItemRef['element'], id, road: target.in.id, occurrence: namesakes.indexOf(node) }
+}
+
+/** The action that gives the subject another id along with all references, if it is of a kind that has any. */
+export function renameCall(subject: Subject, id: string): ActionCall | undefined {
+  const isBlock = ['road', 'junction', 'controller'].includes(subject.names)
+  const { id: from, ...which } = (isBlock ? subject.target.in : itemRefOf(subject)) ?? {}
+  return from === undefined ? undefined : { action: 'rename-id', ...which, from, id }
 }

@@ -3,7 +3,9 @@ import { samePlace } from '../../shared/document/place'
 import type { Place, Point } from '../../shared/finding'
 import { select, useEditor } from '../store/editor'
 import type { Hit } from '../viewport/layers/layer'
+import { boxSelect } from './box-select'
 import { laneEdgeHandle } from './lane-edge'
+import { moveHandles } from './move-roads'
 import type { Display, Tool, ToolSession } from './tool'
 
 /** A click within this many pixels of the last is a click again. */
@@ -11,6 +13,7 @@ const SAME_SPOT = 4
 
 const HINTS: Display['hints'] = [
   ['Click', 'select'],
+  ['Shift+drag', 'box'],
   ['Drag', 'pan'],
   ['Right-drag', 'orbit'],
   ['F', 'frame'],
@@ -19,7 +22,9 @@ const HINTS: Display['hints'] = [
 function start(): ToolSession {
   let last: { point: Point; hit: Hit | undefined } | undefined
   let hover: Place | undefined
+  const wholeRoads = moveHandles()
   return {
+    drag: (from) => (from.shift ? boxSelect(from) : undefined),
     move(pointer) {
       hover = pointer?.hits[0]?.place
     },
@@ -28,7 +33,7 @@ function start(): ToolSession {
       const [place] = selection
       const clickedAt = samePlace(last?.hit?.place, place) ? last?.hit?.lane?.s : undefined
       const handle = place && selection.length === 1 ? laneEdgeHandle(doc, place, clickedAt) : undefined
-      return { handles: handle && [handle], hover, hints: HINTS }
+      return { handles: handle && [handle], ...wholeRoads(), hover, hints: HINTS }
     },
     click({ point, hits, shift, pixelsTo }) {
       const { selection } = useEditor.getState()

@@ -3,6 +3,7 @@ import type { LucideIcon } from 'lucide-react'
 import type { ComponentType } from 'react'
 import type { Place, Point } from '../../shared/finding'
 import type { Readout } from '../store/readout'
+import type { Pixel } from '../viewport/camera'
 import type { Figure, Ink } from '../viewport/figures'
 import type { Hit } from '../viewport/layers/layer'
 
@@ -17,7 +18,10 @@ export interface Pointer {
   /** Ctrl, or Cmd on a Mac. By convention it turns snapping off. */
   mod: boolean
   /** Where the pointer meets the level plane at a height. A drag uses it, so that the road it changes does not steer it. */
-  onPlane(z: number): Point
+  onPlane(z: number, pixel?: Pixel): Point
+  pixel: Pixel
+  /** Where a point appears, unless it is behind the camera. */
+  pixelOf(point: Point): Pixel | undefined
   /** How many pixels from the pointer a point appears. */
   pixelsTo(point: Point): number
 }
@@ -39,6 +43,8 @@ export interface Handle {
   /** Shown while the pointer is on it. */
   title: string
   ink?: Ink
+  /** For a grip that matters less than those around it. */
+  small?: boolean
   /** It is left out where a pixel covers more metres than this. */
   coarsest?: number
   drag(from: Pointer): Drag

@@ -44,7 +44,7 @@ export function toolFigures(
     ...labels,
     ...figures.map((figure): Figure => (refusal ? { ...figure, ink: 'error' } : figure)),
     ...handlesIn(camera, display).map((handle): Figure => {
-      const radius = HANDLE_RADIUS + (handle === hovered ? 1.5 : 0)
+      const radius = HANDLE_RADIUS - (handle.small ? 2 : 0) + (handle === hovered ? 1.5 : 0)
       return { kind: 'dot', point: handle.point, ink: handle.ink ?? 'selected', radius, hollow: true }
     }),
   ]

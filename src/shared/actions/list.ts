@@ -12,6 +12,7 @@ import { sortElements, sortRecords } from './element/sort'
 import { addCrosswalk } from './furniture/add-crosswalk'
 import { addGuardRail } from './furniture/add-guard-rail'
 import { addStopLine } from './furniture/add-stop-line'
+import { deleteController } from './furniture/delete-controller'
 import { deleteItem } from './furniture/delete-item'
 import { groupSignals } from './furniture/group-signals'
 import { moveItem } from './furniture/move-item'
@@ -35,6 +36,7 @@ import { addDriveway } from './junction/add-driveway'
 import { addMovementAction } from './junction/add-movement'
 import { addRamp } from './junction/add-ramp'
 import { createJunction } from './junction/create-junction'
+import { deleteJunction } from './junction/delete-junction'
 import { joinCrossings } from './junction/join-crossings'
 import { makeRoundabout } from './junction/make-roundabout'
 import { rebuildJunction } from './junction/rebuild-junction'
@@ -144,6 +146,7 @@ export const ACTIONS: readonly Action[] = [
   // Junctions
   createJunction,
   joinCrossings,
+  deleteJunction,
   rebuildJunction,
   addArm,
   removeArm,
@@ -159,6 +162,7 @@ export const ACTIONS: readonly Action[] = [
   place,
   moveItem,
   deleteItem,
+  deleteController,
   setValidity,
   groupSignals,
   addCrosswalk,

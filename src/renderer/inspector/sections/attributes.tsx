@@ -27,7 +27,7 @@ function Attributes({ subject }: { subject: Subject }): JSX.Element {
   return (
     <Part
       title={`<${node.name}>`}
-      buttons={<IconButton icon={Trash2} label={`Delete this ${node.name}`} onClick={deleteSelection} />}
+      buttons={<IconButton icon={Trash2} label={`Delete this ${node.name}`} onClick={() => deleteSelection()} />}
     >
       {spec && <p className="muted note">{spec.help}</p>}
       {[...known, ...unknown].map((each) => (

@@ -61,6 +61,10 @@ export class Drawing {
     return (this.fixed.length ?? this.fixed.hdg) !== undefined
   }
 
+  get onEnd(): boolean {
+    return !!this.pointed?.end
+  }
+
   /** The pointer is heard only while nothing is being typed, so it takes over the field that is on show. */
   move(pointer: Pointer | undefined): void {
     if (!pointer) return

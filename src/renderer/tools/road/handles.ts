@@ -80,7 +80,8 @@ export function roadHandles(key: number, road: Road): { handles: RoadHandle[]; f
     const s = (each.s + after.s) / 2
     handles.push({
       point: surfacePoint(road, s, 0),
-      ink: 'paint',
+      ink: 'info',
+      small: true,
       title: 'Drag to add a point',
       coarsest: (after.s - each.s) / (3 * PIXELS.arm),
       drag: (pointer) => dragNewPoint(road, s, each, pointer),

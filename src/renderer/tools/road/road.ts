@@ -78,7 +78,7 @@ function start(): ToolSession {
       if (road && road.junction === undefined && !handleUnder(to)) hovered = key
     },
     click(at) {
-      const again = clicked && !drawing?.typed
+      const again = clicked && !drawing?.typed && !drawing?.onEnd
       clicked = at.point
       if (!drawing) {
         // The first click may have finished a road on a free end.

@@ -38,7 +38,9 @@ export class Hover {
       },
       shift: shiftKey,
       mod: ctrlKey || metaKey,
-      onPlane: (z) => camera.onPlane(pixel, z),
+      onPlane: (z, at = pixel) => camera.onPlane(at, z),
+      pixel,
+      pixelOf: (point) => camera.toPixel(point),
       pixelsTo: (point) => camera.pixelsBetween(point, pixel),
     }
   }

@@ -2,6 +2,7 @@
 import { samePlace } from '../../../shared/document/place'
 import type { Point } from '../../../shared/finding'
 import { openContextMenu } from '../../commands/context-menu'
+import { useClicked } from '../../store/clicked'
 import { select, useEditor } from '../../store/editor'
 import { openFixes, sameFinding, useProblems } from '../../store/problems'
 import type { Pixel, ViewCamera } from '../camera'
@@ -55,6 +56,7 @@ export function listenToMouse(stage: Stage, signal: AbortSignal): void {
   function click({ event, spot }: Press): void {
     const [pointer, marker] = [hover.pointerAt(spot, event), hover.markerAt(spot)]
     if (event.button === MIDDLE) return
+    useClicked.setState({ point: pointer.point })
     if (marker && !handleAt(spot.camera, tools.show(), spot.pixel)) offerFixes(marker, event)
     else if (event.button === LEFT) tools.click(pointer)
     else {

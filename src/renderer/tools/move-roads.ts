@@ -1,0 +1,119 @@
+// The handles that move and turn whole roads.
+import { blockByKey, type MapDocument } from '../../shared/document/document'
+import type { Place, Point } from '../../shared/finding'
+import { roadBounds, type Bounds } from '../../shared/geometry/bounds'
+import { wrapAngle } from '../../shared/geometry/pose'
+import { roadById } from '../../shared/model/lookup'
+import type { Road } from '../../shared/model/road'
+import { useEditor } from '../store/editor'
+import { editOptions } from '../store/follow'
+import { leadingRoads } from '../store/selected-roads'
+import { DEGREES_PER_RADIAN } from '../ui/format'
+import { metresPerPixelAt } from '../viewport/current'
+import { groundHeight } from '../viewport/extent'
+import type { Figure } from '../viewport/figures'
+import { liveDrag } from './live-drag'
+import { along, headingTo, lengthTo, roundTo, snapped } from './road/snap'
+import type { Display, Drag, Pointer } from './tool'
+
+const RING_PIXELS = 46
+
+export function boxAround(roads: Road[]): Bounds | undefined {
+  const boxes = roads.flatMap((road) => roadBounds(road) ?? [])
+  return boxes.reduce<Bounds | undefined>(
+    (all = boxes[0]!, box) => ({
+      minX: Math.min(all.minX, box.minX),
+      minY: Math.min(all.minY, box.minY),
+      maxX: Math.max(all.maxX, box.maxX),
+      maxY: Math.max(all.maxY, box.maxY),
+    }),
+    undefined,
+  )
+}
+
+/** To the metre, so that round coordinates stay round through a quarter turn. */
+export function middleOf({ minX, minY, maxX, maxY }: Bounds): Point {
+  return [Math.round((minX + maxX) / 2), Math.round((minY + maxY) / 2), groundHeight()]
+}
+
+export function pivotOf(ids: string[]): Point | undefined {
+  const box = boxAround(ids.flatMap((id) => roadById(useEditor.getState().doc, id) ?? []))
+  return box && middleOf(box)
+}
+
+function ring(pivot: Point, radius: number): Figure {
+  const points = Array.from({ length: 49 }, (_, i) => along(pivot, (i * Math.PI) / 24, radius))
+  return { kind: 'line', points, ink: 'guide', width: 1 }
+}
+
+/** Gives a function for the handles of the selection, which has them when it is made of whole roads. */
+export function moveHandles(): () => Pick<Display, 'figures' | 'handles'> | undefined {
+  let last: { doc: MapDocument; selection: readonly Place[]; roads: string[]; pivot?: Point } | undefined
+  return () => {
+    const { doc, selection } = useEditor.getState()
+    if (last?.doc !== doc || last.selection !== selection) {
+      const whole =
+        selection.every(({ path }) => !path) && selection.some(({ key }) => blockByKey(doc, key)?.name === 'road')
+      const roads = whole ? leadingRoads() : []
+      last = { doc, selection, roads, pivot: pivotOf(roads) }
+    }
+    const { roads, pivot } = last
+    if (!pivot) return undefined
+    const radius = RING_PIXELS * metresPerPixelAt(pivot)
+    return {
+      figures: [ring(pivot, radius)],
+      handles: [
+        { point: pivot, title: 'Drag to move', drag: (pointer) => dragMove(roads, pivot, pointer) },
+        {
+          point: along(pivot, 0, radius),
+          title: 'Drag to rotate',
+          ink: 'guide',
+          drag: () => dragTurn(roads, pivot, radius),
+        },
+      ],
+    }
+  }
+}
+
+function dragMove(roads: string[], pivot: Point, grabbed: Pointer): Drag {
+  const [x0, y0] = grabbed.onPlane(pivot[2])
+  const still: Point = [0, 0, 0]
+  return liveDrag('Move', {
+    start: still,
+    at(pointer) {
+      const [x, y] = pointer.onPlane(pivot[2])
+      return snapped([x - x0, y - y0, 0], metresPerPixelAt(pivot), pointer.mod, { point: still }).point
+    },
+    calls: ([dx, dy]) => [{ action: 'move-road', roads, dx, dy, ...editOptions() }],
+    show(by, set) {
+      const point: Point = [pivot[0] + by[0], pivot[1] + by[1], pivot[2]]
+      const setDistance = (value: number): void => set(along(still, headingTo(still, by), value))
+      return {
+        figures: [{ kind: 'line', points: [pivot, point], ink: 'selected', arrow: true }],
+        entry: { point, label: 'Distance', value: lengthTo(still, by), unit: 'm', set: setDistance },
+      }
+    },
+  })
+}
+
+function dragTurn(roads: string[], pivot: Point, radius: number): Drag {
+  return liveDrag('Rotate', {
+    start: 0,
+    at: (pointer) =>
+      roundTo(wrapAngle(headingTo(pivot, pointer.onPlane(pivot[2]))) * DEGREES_PER_RADIAN, pointer.mod ? 0.01 : 5),
+    calls: (degrees) => [
+      { action: 'rotate-road', roads, angle: degrees / DEGREES_PER_RADIAN, about: pivot.slice(0, 2), ...editOptions() },
+    ],
+    show(value, set) {
+      const point = along(pivot, value / DEGREES_PER_RADIAN, radius)
+      return {
+        figures: [
+          ring(pivot, radius),
+          { kind: 'line', points: [along(pivot, 0, radius), pivot, point], ink: 'guide' },
+          { kind: 'dot', point, ink: 'guide', radius: 6, hollow: true },
+        ],
+        entry: { point, label: 'Turn', value, unit: '°', set },
+      }
+    },
+  })
+}
