@@ -16,6 +16,7 @@ const LAYERS = [
   'actions',
   'rules|language',
   'engine',
+  'lessons',
 ]
 const inLayers = (layers) => `^src/shared/(${layers.join('|')})[/.]`
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })

@@ -1,6 +1,7 @@
 import { lazy, Suspense, useEffect, useState, type JSX, type ReactNode } from 'react'
 import { Group, Panel, Separator, usePanelRef, type PanelProps } from 'react-resizable-panels'
 import { Inspector } from '../inspector/inspector'
+import { useLesson } from '../lessons/taking'
 import { Outline } from '../outline/outline'
 import { showPanel, useLayout, type PanelName } from '../store/layout'
 import { Viewport } from '../viewport/viewport'
@@ -8,11 +9,24 @@ import { BottomPanel } from './bottom-panel'
 
 // Monaco is most of the bundle, and the first roads need not wait for it.
 const XmlPane = lazy(() => import('../xml-pane/xml-pane'))
+const LessonPanel = lazy(() => import('../lessons/lesson-panel'))
 
 export function Workspace(): JSX.Element {
+  const inLesson = useLesson(({ taking }) => !!taking)
+  const id = inLesson ? 'lesson-columns' : 'columns'
   return (
-    <Split id="columns" orientation="horizontal">
-      <Collapsible name="side" defaultSize="21%" minSize={250}>
+    <Split key={id} id={id} orientation="horizontal">
+      {inLesson && (
+        <>
+          <Panel id="lesson" defaultSize="27%" minSize={240}>
+            <Suspense fallback={<div className="pane" />}>
+              <LessonPanel />
+            </Suspense>
+          </Panel>
+          <Separator aria-label="Resize the lesson" />
+        </>
+      )}
+      <Collapsible name="side" defaultSize={inLesson ? '0%' : '21%'} minSize={250}>
         <Split id="side-rows" orientation="vertical">
           <Panel id="outline" defaultSize="32%" minSize={64}>
             <Outline />
@@ -36,7 +50,7 @@ export function Workspace(): JSX.Element {
         </Split>
       </Panel>
       <Separator aria-label="Resize the XML pane" />
-      <Collapsible name="xml" defaultSize="31%" minSize={240}>
+      <Collapsible name="xml" defaultSize={inLesson ? '35%' : '31%'} minSize={240}>
         <Suspense fallback={<div className="pane" />}>
           <XmlPane />
         </Suspense>

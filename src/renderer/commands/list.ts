@@ -1,5 +1,6 @@
 import { ACTIONS_FILE_COMMANDS } from '../changes/actions-file'
 import { EXPLAIN } from '../explain/command'
+import { LESSON_COMMANDS } from '../lessons/commands'
 import { PROBLEM_COMMANDS } from '../problems/commands'
 import { TOOL_COMMANDS } from '../tools/commands'
 import { quickPick } from '../ui/quick-pick'
@@ -11,6 +12,7 @@ import { FILE_COMMANDS } from './file'
 import { GO_TO } from './go-to'
 import { isEnabled, keyLabel } from './keys'
 import { PANEL_COMMANDS } from './panels'
+import { ZOOM_COMMANDS } from './zoom'
 
 export const MENUS: readonly MenuName[] = ['File', 'Edit', 'View', 'Go', 'Tools', 'Help']
 
@@ -23,6 +25,7 @@ export const COMMANDS: readonly Command[] = [
   ...EDIT_COMMANDS,
   ...VIEW_COMMANDS,
   ...PANEL_COMMANDS,
+  ...ZOOM_COMMANDS,
   ...XML_COMMANDS,
   EXPLAIN,
   GO_TO,
@@ -37,6 +40,7 @@ export const COMMANDS: readonly Command[] = [
   },
   ...PROBLEM_COMMANDS,
   ...TOOL_COMMANDS,
+  ...LESSON_COMMANDS,
 ]
 
 export function commandById(id: string): Command {

@@ -1,5 +1,6 @@
 import type { ScaleLinear } from 'd3-scale'
 import type { JSX } from 'react'
+import { unzoomed } from '../store/zoom'
 import { short } from '../ui/format'
 
 export type Scale = ScaleLinear<number, number>
@@ -30,5 +31,5 @@ export function Axes({ x, y, labelled = true }: { x: Scale; y: Scale; labelled?:
 /** Where a pointer is in the picture that it is over, in pixels. */
 export function pixelOf(event: { clientX: number; clientY: number; currentTarget: Element }): [number, number] {
   const { left, top } = event.currentTarget.closest('svg')!.getBoundingClientRect()
-  return [event.clientX - left, event.clientY - top]
+  return [unzoomed(event.clientX - left), unzoomed(event.clientY - top)]
 }

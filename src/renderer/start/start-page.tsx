@@ -7,6 +7,7 @@ import { commandById } from '../commands/list'
 import { host } from '../host'
 import { open } from '../store/files'
 import { openExample } from './example'
+import { Lessons } from './lessons'
 import { Templates } from './templates'
 import './start.css'
 
@@ -38,6 +39,7 @@ export function StartPage(): JSX.Element {
         </div>
       </section>
       <Templates />
+      <Lessons />
       {recent.length > 0 && (
         <section>
           <h2>Recent</h2>

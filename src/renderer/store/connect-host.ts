@@ -1,4 +1,5 @@
 import { host } from '../host'
+import { openLessonFile } from '../lessons/open'
 import { watchDisk } from './disk'
 import { isUnsaved, useEditor } from './editor'
 import { mayDiscard, open } from './files'
@@ -41,5 +42,5 @@ function onDrop(event: DragEvent): void {
       file,
       [...event.dataTransfer!.items].find(({ kind }) => kind === 'file'),
     )
-    .then(open)
+    .then(/\.md$/i.test(file.name) ? openLessonFile : open)
 }

@@ -3,6 +3,7 @@ import { Check, ChevronRight } from 'lucide-react'
 import { Fragment, type JSX, type ReactNode } from 'react'
 import type { Command } from '../commands/command'
 import { isEnabled, keyLabel, runCommand } from '../commands/keys'
+import { unzoomed } from '../store/zoom'
 
 export function Menu({ trigger, children }: { trigger: ReactNode; children: ReactNode }): JSX.Element {
   return (
@@ -42,7 +43,7 @@ export function MenuAt({ x, y, label, className = '', onClose, children }: MenuA
   return (
     <Dropdown.Root open modal={false} onOpenChange={onClose}>
       <Dropdown.Trigger asChild>
-        <span role="button" aria-label={label} style={{ position: 'fixed', left: x, top: y }} />
+        <span role="button" aria-label={label} style={{ position: 'fixed', left: unzoomed(x), top: unzoomed(y) }} />
       </Dropdown.Trigger>
       <Dropdown.Portal>
         <Dropdown.Content

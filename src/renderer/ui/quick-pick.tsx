@@ -3,6 +3,7 @@ import * as Dialog from '@radix-ui/react-dialog'
 import { Command } from 'cmdk'
 import { useMemo, useState, type CSSProperties, type JSX } from 'react'
 import { create } from 'zustand'
+import { unzoomed } from '../store/zoom'
 
 export interface Choice {
   label: string
@@ -44,8 +45,8 @@ function Picker({ request }: { request: Request }): JSX.Element {
   const [opener] = useState(document.activeElement as HTMLElement | null)
   const shown = useMemo(() => matching(request, query), [request, query])
   const style: CSSProperties | undefined = anchor && {
-    left: Math.min(anchor.left, innerWidth - ANCHORED.width),
-    top: Math.min(anchor.bottom + 2, innerHeight - ANCHORED.height),
+    left: Math.min(unzoomed(anchor.left), unzoomed(innerWidth) - ANCHORED.width),
+    top: Math.min(unzoomed(anchor.bottom) + 2, unzoomed(innerHeight) - ANCHORED.height),
     width: ANCHORED.width,
     translate: 'none',
   }

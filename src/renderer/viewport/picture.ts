@@ -2,6 +2,7 @@ import { Scene, WebGLRenderer, type Ray } from 'three'
 import { samePlace } from '../../shared/document/place'
 import type { Place } from '../../shared/finding'
 import type { BlockMesh } from '../../shared/mesh/block-mesh'
+import { pixelRatio } from '../store/zoom'
 import type { ViewCamera } from './camera'
 import type { Figure } from './figures'
 import type { Hit, Layer, LayerView, Motion } from './layers/layer'
@@ -59,7 +60,7 @@ export class Picture {
   }
 
   resize(width: number, height: number): void {
-    this.renderer.setDrawingBufferSize(width, height, devicePixelRatio)
+    this.renderer.setDrawingBufferSize(width, height, pixelRatio())
   }
 
   draw(cameras: readonly ViewCamera[], dark: boolean): DrawCounts {

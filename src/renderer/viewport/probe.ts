@@ -6,6 +6,7 @@ import { laneById } from '../../shared/model/lanes'
 import { roadById } from '../../shared/model/lookup'
 import { useAnalysis } from '../store/analysis'
 import { useEditor } from '../store/editor'
+import { useZoom } from '../store/zoom'
 import type { Pixel } from './camera'
 import type { Figure } from './figures'
 import { lanePoint } from './road-figures'
@@ -31,7 +32,8 @@ export class Probe {
     const { main } = this.stage.panes
     const { left, top } = this.stage.element.getBoundingClientRect()
     const pixel = main.toPixel(point)
-    return main.holds(pixel) ? [left + main.left + pixel[0], top + pixel[1]] : undefined
+    const { zoom } = useZoom.getState()
+    return main.holds(pixel) ? [left + (main.left + pixel[0]) * zoom, top + pixel[1] * zoom] : undefined
   }
 
   lanePoint(roadId: string, laneId: number, s: number, across: number): Point | undefined {

@@ -1,3 +1,4 @@
+import { pixelRatio } from '../store/zoom'
 import type { ViewCamera } from './camera'
 import { Painter } from './painter'
 import type { Palette } from './palette'
@@ -8,8 +9,8 @@ export class Sheet {
   private readonly context = this.canvas.getContext('2d')!
 
   resize(width: number, height: number): void {
-    this.canvas.width = Math.floor(width * devicePixelRatio)
-    this.canvas.height = Math.floor(height * devicePixelRatio)
+    this.canvas.width = Math.floor(width * pixelRatio())
+    this.canvas.height = Math.floor(height * pixelRatio())
   }
 
   /** Wipes the sheet, and paints each pane. */
@@ -18,7 +19,7 @@ export class Sheet {
     context.reset()
     for (const camera of cameras) {
       context.save()
-      context.scale(devicePixelRatio, devicePixelRatio)
+      context.scale(pixelRatio(), pixelRatio())
       context.translate(camera.left, 0)
       context.beginPath()
       context.rect(0, 0, camera.width, camera.height)

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type JSX } from 'react'
 import { useEditor } from '../store/editor'
 import { useLayout } from '../store/layout'
+import { useZoom } from '../store/zoom'
 import { Breadcrumbs, trackBreadcrumbs } from './language/breadcrumbs'
 import { closeTags, offerCompletions } from './language/completion'
 import { foldElements } from './language/folding'
@@ -23,6 +24,7 @@ const FEATURES: ((editor: Editor) => () => void)[] = [
   showSquiggles,
   offerFixes,
   wrapLines,
+  zoomText,
   offerCompletions,
   closeTags,
   offerHovers,
@@ -39,8 +41,6 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   ariaLabel: 'XML',
   automaticLayout: true,
   fontFamily: '"JetBrains Mono Variable", monospace',
-  fontSize: 12,
-  lineHeight: 18,
   minimap: { enabled: false },
   stickyScroll: { enabled: false },
   scrollBeyondLastLine: false,
@@ -85,6 +85,13 @@ export default function XmlPane(): JSX.Element {
       <div ref={container} className="xml-editor" />
     </section>
   )
+}
+
+function zoomText(editor: Editor): () => void {
+  const apply = ({ zoom }: { zoom: number }): void =>
+    editor.updateOptions({ fontSize: 12 * zoom, lineHeight: 18 * zoom })
+  apply(useZoom.getState())
+  return useZoom.subscribe(apply)
 }
 
 function wrapLines(editor: Editor): () => void {

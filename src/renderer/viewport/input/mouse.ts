@@ -5,6 +5,7 @@ import { openContextMenu } from '../../commands/context-menu'
 import { useClicked } from '../../store/clicked'
 import { select, useEditor } from '../../store/editor'
 import { openFixes, sameFinding, useProblems } from '../../store/problems'
+import { unzoomed } from '../../store/zoom'
 import type { Pixel, ViewCamera } from '../camera'
 import { handleAt } from '../live-figures'
 import type { Marker } from '../markers'
@@ -34,7 +35,7 @@ export function listenToMouse(stage: Stage, signal: AbortSignal): void {
 
   function pixelOf({ clientX, clientY }: MouseEvent): Pixel {
     const { left, top } = element.getBoundingClientRect()
-    return [clientX - left, clientY - top]
+    return [unzoomed(clientX - left), unzoomed(clientY - top)]
   }
 
   function beginDrag({ event, spot }: Press): Press['follow'] {

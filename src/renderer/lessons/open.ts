@@ -1,0 +1,48 @@
+import type { NamedBytes, Result } from '../../shared/host'
+import { attempt, withExtension } from '../../shared/host/common'
+import { Refusal } from '../../shared/refusal'
+import { BOTTOM_TABS } from '../app/bottom-tabs'
+import { host } from '../host'
+import { siteFile } from '../host/site-file'
+import { valueOrSay } from '../store/files'
+import { notify } from '../store/notices'
+import { COLOUR_MODES } from '../viewport/colours/list'
+import { OVERLAYS } from '../viewport/overlays/list'
+import { COURSE, type CourseEntry } from './course'
+import { startLesson } from './taking'
+
+// Markdown and YAML are loaded only for those who take a lesson.
+const reader = (): Promise<typeof import('../../shared/lessons/read')> => import('../../shared/lessons/read')
+const ids = (list: { id: string }[]): string[] => list.map(({ id }) => id)
+
+async function start(name: string, fileName: string, source: string): Promise<void> {
+  const choices = { overlays: ids(OVERLAYS), colours: ids(COLOUR_MODES), tabs: ids(BOTTOM_TABS) }
+  await startLesson(name, withExtension(fileName, 'xodr'), (await reader()).readLesson(source, choices))
+}
+
+export function openBuiltIn({ name, source }: CourseEntry): Promise<void> {
+  return start(name, name, source)
+}
+
+export async function openLessonFile(result: Result<NamedBytes>): Promise<void> {
+  const file = valueOrSay(result)
+  if (!file) return
+  try {
+    await start(`file:${file.name}`, file.name, (await reader()).lessonText(file.bytes))
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    notify(`${file.name} cannot be opened as a lesson. ${error.message}`, 'error')
+  }
+}
+
+export async function pickLessonFile(): Promise<void> {
+  await openLessonFile(await host.pickFile({ description: 'Lessons', extensions: ['md'] }))
+}
+
+/** A built-in lesson's name, or a file of this site. */
+export async function followLessonLink(link: string): Promise<void> {
+  const entry = COURSE.find(({ name }) => name === link)
+  if (entry) await openBuiltIn(entry)
+  else if (link.includes('.')) await openLessonFile(await attempt(() => siteFile(link)))
+  else notify(`There is no lesson "${link}". Try ${COURSE.map(({ name }) => name).join(', ')}.`, 'error')
+}

@@ -1,0 +1,111 @@
+// The lesson that is being taken. It lasts until it is closed or another map is opened.
+import { create } from 'zustand'
+import { parseDocument } from '../../shared/document/document'
+import { UTF_8 } from '../../shared/document/encoding'
+import { adoptText } from '../../shared/document/splice'
+import { Judge, type Verdicts } from '../../shared/lessons/judge'
+import type { Lesson } from '../../shared/lessons/lesson'
+import { pool, useAnalysis } from '../store/analysis'
+import { useEditor } from '../store/editor'
+import { commitGesture, replaceDocument } from '../store/edits'
+import { mayDiscard, show } from '../store/files'
+import { useLayout } from '../store/layout'
+import { notify } from '../store/notices'
+import { useTool } from '../tools/active'
+import { useView } from '../viewport/settings'
+import { keptWork, markFinished, type KeptWork } from './progress'
+
+export interface Taking {
+  name: string
+  lesson: Lesson
+  judge: Judge
+  work: KeptWork
+  /** The editor's count of opened maps, for the lesson's map. */
+  opened: number
+  giveBack: (() => void)[]
+}
+
+interface LessonState {
+  taking?: Taking
+  /** Of the last document that was well-formed. */
+  verdicts?: Verdicts
+  halfTyped?: boolean
+}
+
+export const useLesson = create<LessonState>(() => ({}))
+
+/** Set while one lesson gives way to the next, so that the window is not laid out anew in between. */
+let switching = false
+
+export async function startLesson(name: string, fileName: string, lesson: Lesson): Promise<void> {
+  if (!isKept() && !(await mayDiscard())) return
+  switching = true
+  try {
+    await show({ name: fileName, map: { doc: lesson.map, encoding: UTF_8 } })
+  } finally {
+    switching = false
+  }
+  giveSettingsBack()
+  const { tab, ...view } = lesson.view
+  const giveBack = [
+    useView.borrow({ ...view, split: false, layersOff: [], markers: true }),
+    useLayout.borrow({ tab, shown: { side: false, xml: true, bottom: true } }),
+  ]
+  const [judge, work] = [new Judge(lesson.tasks, pool), keptWork(name, lesson)]
+  useTool.setState(useTool.getInitialState())
+  useLesson.setState({ taking: { name, lesson, judge, work, giveBack, opened: useEditor.getState().opened } }, true)
+  if (work.text !== undefined) replaceDocument('Resume the lesson', adoptText(lesson.map, parseDocument(work.text)))
+  void review()
+}
+
+/** Whether the open map is a lesson's, which reopening that lesson brings back. One saved to a file is the user's own. */
+function isKept(): boolean {
+  commitGesture()
+  const { taking } = useLesson.getState()
+  const { doc, file } = useEditor.getState()
+  return !!taking?.work.keep(doc) && !file?.ref
+}
+
+/** The map stays open. */
+export function closeLesson(): void {
+  giveSettingsBack()
+  useLesson.setState({}, true)
+}
+
+function giveSettingsBack(): void {
+  for (const giveBack of useLesson.getState().taking?.giveBack.splice(0) ?? []) giveBack()
+}
+
+export function restartLesson({ lesson }: Taking): void {
+  replaceDocument('Start the lesson again', adoptText(useEditor.getState().doc, lesson.map))
+}
+
+export async function applySolution({ judge }: Taking, index: number): Promise<void> {
+  commitGesture()
+  const before = useEditor.getState().doc
+  const { doc, own } = await judge.solve(before, index)
+  if (useEditor.getState().doc !== before) return
+  replaceDocument('Apply the solution', doc)
+  if (!own) notify("The solution did not fit your map, so this is the lesson's own. Undo brings yours back.")
+}
+
+let reviewing = false
+
+/** Judges the newest document, and skips those that came and went meanwhile. */
+async function review(): Promise<void> {
+  const [{ taking }, { doc, opened }] = [useLesson.getState(), useEditor.getState()]
+  if (taking?.opened !== opened || reviewing) return
+  reviewing = true
+  taking.work.keep(doc)
+  const verdicts = await taking.judge.verdicts(doc).finally(() => (reviewing = false))
+  if (useLesson.getState().taking !== taking) return review()
+  useLesson.setState({ halfTyped: !verdicts, ...(verdicts && { verdicts }) })
+  if (verdicts?.every((lack) => !lack)) markFinished(taking.name)
+  if (useEditor.getState().doc !== doc) return review()
+}
+
+useAnalysis.subscribe(({ settled }, before) => settled && settled !== before.settled && void review())
+useEditor.subscribe(({ opened }) => {
+  const { taking } = useLesson.getState()
+  if (taking && taking.opened !== opened && !switching) closeLesson()
+})

@@ -1,0 +1,52 @@
+// An element is asked for by example: attributes that must fit, around elements that must stand somewhere inside it.
+import { z } from 'zod'
+import { parseBlock } from '../../document/block'
+import type { XmlNode } from '../../xml/node'
+import { parseElement } from '../../xml/parse'
+import type { Condition } from './condition'
+import { fits, wantedNumber } from './wanted'
+
+const LONGEST = 1000
+
+const example = z
+  .string()
+  .max(LONGEST)
+  .transform((text, context) => {
+    const { root, fault } = parseElement(text)
+    if (fault) context.addIssue(`write one element, such as <road id="1"/>. ${fault.message}`)
+    return root ?? z.NEVER
+  })
+
+export const has = z
+  .strictObject({ has: example, count: wantedNumber.default('1..') })
+  .transform(({ has: pattern, count }): Condition => ({ doc }) => {
+    const roots = doc.blocks.flatMap((block) => (block.name && parseBlock(block).root) || [])
+    const tree: XmlNode = { name: 'OpenDRIVE', attrs: {}, children: roots, start: 0, end: 0 }
+    const { found } = search(pattern, tree)
+    if (fits(count, found.length)) return undefined
+    if (found.length) return `The map has ${found.length} of ${outline(pattern)}.`
+    return `There is no ${outline(pattern)} with the values asked for.`
+  })
+
+/** `holders` have one of `found` somewhere inside. One walk for each element of the pattern, however they nest. */
+function search(pattern: XmlNode, tree: XmlNode): { found: XmlNode[]; holders: Set<XmlNode> } {
+  const inner = pattern.children.map((each) => search(each, tree).holders)
+  const [found, holders] = [[] as XmlNode[], new Set<XmlNode>()]
+  const walk = (node: XmlNode): boolean => {
+    for (const each of node.children) if (walk(each)) holders.add(node)
+    const matches =
+      node.name === pattern.name &&
+      Object.entries(pattern.attrs).every(([name, wanted]) => fits(wanted!, node.attrs[name])) &&
+      inner.every((each) => each.has(node))
+    if (matches) found.push(node)
+    return matches || holders.has(node)
+  }
+  walk(tree)
+  return { found, holders }
+}
+
+/** "<successor> in road 1", which says where to look without giving the answer away. */
+function outline({ name, attrs, children: [first] }: XmlNode): string {
+  const own = attrs.id !== undefined && (first || !/cessor$/.test(name)) ? `${name} ${attrs.id}` : `<${name}>`
+  return first ? `${outline(first)} in ${own}` : own
+}

@@ -1,0 +1,45 @@
+import { isNode, LineCounter, parseDocument, visit, type Document } from 'yaml'
+import type { z } from 'zod'
+import { LessonFault } from './fault'
+import type { Excerpt } from './outline'
+
+type Path = readonly PropertyKey[]
+
+/** A block of YAML that knows the line of each of its values. */
+export class Data {
+  private readonly lines = new LineCounter()
+  private readonly yaml: Document
+
+  constructor(private readonly excerpt: Excerpt) {
+    this.yaml = parseDocument(excerpt.text, { lineCounter: this.lines, prettyErrors: false, logLevel: 'error' })
+    const [error] = [...this.yaml.errors, ...this.yaml.warnings]
+    if (error) throw this.faultAt(error.pos[0], `This is not valid YAML. ${error.message}.`)
+    visit(this.yaml, {
+      Alias: (_, { range }) => {
+        throw this.faultAt(range![0], 'A value that starts with * needs quotes.')
+      },
+    })
+  }
+
+  read<T>(schema: z.ZodType<T>, path: Path = []): T {
+    const node = this.yaml.getIn(path, true)
+    const parsed = schema.safeParse(isNode(node) ? node.toJS(this.yaml) : node)
+    if (parsed.success) return parsed.data
+    // A misspelt key also leaves one missing, and the misspelling is the cause.
+    const issue = parsed.error.issues.find(({ code }) => code === 'unrecognized_keys') ?? parsed.error.issues[0]!
+    const name = issue.path.findLast((step) => typeof step === 'string')
+    const where = [...path, ...issue.path, ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])]
+    throw this.fault(where, `${name ? `"${name}": ` : ''}${issue.message.replace(/\.?$/, '.')}`)
+  }
+
+  /** At the value, or at the nearest one around it that exists. */
+  fault(path: Path, reason: string): LessonFault {
+    const node = this.yaml.getIn(path, true)
+    if (isNode(node)) return this.faultAt(node.range![0], reason)
+    return path.length ? this.fault(path.slice(0, -1), reason) : this.faultAt(0, reason)
+  }
+
+  private faultAt(offset: number, reason: string): LessonFault {
+    return new LessonFault(this.excerpt.line + Math.max(0, this.lines.linePos(offset).line - 1), reason)
+  }
+}

@@ -1,0 +1,34 @@
+import type { MapDocument } from '../document/document'
+import type { ActionCall } from '../finding'
+import type { Condition } from './conditions/condition'
+
+/** Its texts are Markdown. */
+export interface Lesson {
+  title: string
+  text: string
+  view: LessonView
+  map: MapDocument
+  tasks: Task[]
+}
+
+/** What the window shows while the lesson is open. */
+export interface LessonView {
+  top: boolean
+  overlays: string[]
+  colours: string
+  tab: string
+}
+
+export interface Task {
+  title: string
+  text: string
+  hint: string
+  conditions: Condition[]
+  solution: {
+    text: string
+    actions: ActionCall[]
+    /** The lesson's map with the earlier solutions applied, and with this one too. */
+    before: MapDocument
+    after: MapDocument
+  }
+}

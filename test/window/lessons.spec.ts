@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs'
+import type { Page } from '@playwright/test'
+import { EXAMPLE } from '../lessons/example'
+import { expect, test } from '../support/editor'
+import { viewportOf } from '../support/viewport'
+import { command, goAfter } from '../support/window'
+
+const mapOf = (lesson: string) => /```xml map\n(.*?)```/s.exec(lesson)![1]!
+const builtIn = (name: string) => mapOf(readFileSync(`resources/lessons/${name}.md`, 'utf8'))
+const panelOf = (page: Page) => page.getByRole('region', { name: 'Lesson' })
+const stored = (page: Page, name: string) =>
+  page.evaluate((key) => JSON.parse(localStorage.getItem(key)!).state, `lanewright.${name}`)
+
+async function retype(page: Page, source: string, before: string, old: string, now: string) {
+  await goAfter(page, source, before + old)
+  for (const _ of old) await page.keyboard.press('Backspace')
+  await page.keyboard.type(now)
+}
+
+async function openFile(page: Page, text: string) {
+  const chooser = page.waitForEvent('filechooser')
+  await command(page, 'Open Lesson')
+  await (await chooser).setFiles({ name: 'mine.md', mimeType: 'text/markdown', buffer: Buffer.from(text) })
+}
+
+test('two lessons are finished by typing and clicking, and progress is kept', async ({ page, openEditor }) => {
+  const [panel, viewport] = [panelOf(page), viewportOf(page)]
+  const status = panel.getByRole('status')
+  await openEditor()
+  await page.getByRole('button', { name: 'A straight road' }).click()
+  await expect(status).toHaveText('0 of 3 tasks done')
+
+  const road = builtIn('01-straight-road')
+  await retype(page, road, 'hdg="0" length="', '100', '150')
+  await retype(page, road, 'length="', '100', '150')
+  await retype(page, road, 'name="', 'Unnamed', 'High Street')
+  await expect(status).toHaveText('2 of 3 tasks done')
+  await expect(panel).toContainText('Not yet: At s = 0 on road 1, y is 0 m.')
+  await panel.getByRole('button', { name: 'Solution' }).click()
+  await panel.getByRole('button', { name: 'Apply it' }).click()
+  await expect(status).toHaveText('All tasks done')
+  await page.keyboard.press('Control+z')
+  await expect(status).toHaveText('2 of 3 tasks done')
+  await retype(page, road, 'y="', '0', '20')
+  await expect(status).toHaveText('All tasks done')
+
+  await panel.getByRole('button', { name: 'Next lesson' }).click()
+  await expect(panel.getByRole('heading')).toHaveText('s, t and heading')
+  await command(page, 'Lessons…')
+  await page.getByRole('option', { name: 'A T-junction' }).click()
+  await expect(panel.getByRole('heading')).toHaveText('A T-junction')
+  await goAfter(page, builtIn('09-t-junction'), '<junction id="100" name="T">')
+  await page.keyboard.type('<connection id="4" incomingRoad="3" connectingRoad="14" contactPoint="start">')
+  await page.keyboard.type('<laneLink from="-1" to="-1"/>')
+  await expect(status).toHaveText('1 of 3 tasks done')
+
+  // Zoomed, a click that missed by the zoom's factor would land on another road.
+  for (let i = 0; i < 2; i++) await page.keyboard.press('Control+=')
+  expect((await page.locator('.toolbar').boundingBox())!.height).toBe(50)
+  await page.getByRole('button', { name: 'Junction', exact: true }).click()
+  await command(page, 'Frame All')
+  for (const turn of ['31', '23', '13']) {
+    await viewport.click({ road: turn[0]!, lane: -1, s: 18 })
+    await viewport.click({ road: turn[1]!, lane: 1, s: 18 })
+  }
+  await expect(status).toHaveText('All tasks done')
+  await page.keyboard.press('Control+0')
+
+  expect(await stored(page, 'view')).toMatchObject({ top: false, overlays: [] })
+  expect(await stored(page, 'layout')).toMatchObject({ shown: { side: true } })
+  page.on('dialog', (dialog) => dialog.accept())
+  const link = new URL(page.url())
+  link.searchParams.set('lesson', 'straight-road')
+  await page.goto(link.href)
+  await expect(status).toHaveText('All tasks done')
+  await panel.getByRole('button', { name: 'Start this lesson again' }).click()
+  await expect(status).toHaveText('0 of 3 tasks done')
+  await command(page, 'Close Map')
+  await expect(page.getByRole('img', { name: 'Finished' })).toHaveCount(2)
+})
+
+test("a teacher's lesson replaces no unsaved work, and stays text", async ({ page, openEditor }) => {
+  const [panel, map] = [panelOf(page), mapOf(EXAMPLE)]
+  await openEditor(map)
+  await retype(page, map, 'a="', '3', '5')
+  await openFile(page, EXAMPLE.replace('no-finding: error', 'no-finding: eror'))
+  await expect(page.getByText('mine.md cannot be opened as a lesson. Line 16: ')).toBeVisible()
+
+  const lesson = EXAMPLE.replace('Lorries', '<img src="a.png"> ![b](b.png) Lorries')
+  await openFile(page, lesson)
+  await page.getByRole('button', { name: 'Cancel' }).click()
+  await expect(page.getByRole('img', { name: 'Unsaved changes' })).toBeVisible()
+  await expect(panel).toBeHidden()
+  await openFile(page, lesson)
+  await page.getByRole('button', { name: "Don't save" }).click()
+  await expect(panel).toContainText('<img src="a.png"> ![b](b.png) Lorries need room.')
+
+  await command(page, 'Lessons…')
+  await page.getByRole('option', { name: 'A straight road' }).click()
+  for (let i = 2; i <= 12; i++) {
+    await panel.getByRole('button', { name: 'Next lesson' }).click()
+    await expect(panel).toContainText(`Lesson ${i} of 12`)
+  }
+  await panel.getByRole('button', { name: 'Close the lesson' }).click()
+  await expect(page.getByRole('button', { name: 'Outline and Inspector' })).toHaveAttribute('aria-pressed', 'true')
+})
