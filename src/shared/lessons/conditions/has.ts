@@ -47,6 +47,6 @@ function search(pattern: XmlNode, tree: XmlNode): { found: XmlNode[]; holders: S
 
 /** "<successor> in road 1", which says where to look without giving the answer away. */
 function outline({ name, attrs, children: [first] }: XmlNode): string {
-  const own = attrs.id !== undefined && (first || !/cessor$/.test(name)) ? `${name} ${attrs.id}` : `<${name}>`
+  const own = attrs.id !== undefined && (first || !name.endsWith('cessor')) ? `${name} ${attrs.id}` : `<${name}>`
   return first ? `${outline(first)} in ${own}` : own
 }
