@@ -50,6 +50,14 @@ test('a roundabout keeps its island', async () => {
   expect([under(meshes, 1, 2).length, under(meshes, 7.5, 0.3).length]).toEqual([0, 2])
 })
 
+test('the gap that straight lanes leave in the middle of a crossing is paved', async () => {
+  const sides = Array.from({ length: 8 }, (_, i) => {
+    const hdg = (i * Math.PI) / 4
+    return inside(`${i}`, [5 * Math.sin(hdg) - 6 * Math.cos(hdg), -5 * Math.cos(hdg) - 6 * Math.sin(hdg), hdg], 12)
+  })
+  expect(under(await meshesOf(map(...sides, junction('9'))), 0.3, 0.2)).toHaveLength(1)
+})
+
 const segment = (values: Record<string, string | number>) => tag('segment', values)
 const arms = [road('1', { at: [-100, 0] }), road('2', { at: [20, 0] }), inside('3', [0, 0, 0], 20)]
 const boundary = (transitionLength = 0) =>

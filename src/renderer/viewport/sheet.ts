@@ -16,7 +16,8 @@ export class Sheet {
   /** Wipes the sheet, and paints each pane. */
   draw(cameras: readonly ViewCamera[], palette: Palette, paint: (painter: Painter) => void): void {
     const { context } = this
-    context.reset()
+    // After `reset` alone, Chromium keeps showing the old pixels until something is drawn.
+    context.clearRect(0, 0, this.canvas.width, this.canvas.height)
     for (const camera of cameras) {
       context.save()
       context.scale(pixelRatio(), pixelRatio())

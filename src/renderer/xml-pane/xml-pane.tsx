@@ -1,6 +1,5 @@
 import { useEffect, useRef, type JSX } from 'react'
 import { useEditor } from '../store/editor'
-import { useLayout } from '../store/layout'
 import { useZoom } from '../store/zoom'
 import { Breadcrumbs, trackBreadcrumbs } from './language/breadcrumbs'
 import { closeTags, offerCompletions } from './language/completion'
@@ -15,6 +14,7 @@ import { monaco, type Editor } from './monaco'
 import { showSquiggles } from './squiggles'
 import { syncSelection } from './sync-selection'
 import { syncText } from './sync-text'
+import { wrapLines } from './wrap'
 import './xml-pane.css'
 
 /** Each attaches itself to an editor, and returns how to detach. The text comes first, since it makes the model. */
@@ -47,7 +47,6 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   lineNumbersMinChars: 4,
   padding: { top: 6 },
   fixedOverflowWidgets: true,
-  wrappingIndent: 'indent',
   // Never inside a number.
   wordWrapBreakAfterCharacters: ' \t>',
   wordWrapBreakBeforeCharacters: '',
@@ -92,10 +91,4 @@ function zoomText(editor: Editor): () => void {
     editor.updateOptions({ fontSize: 12 * zoom, lineHeight: 18 * zoom })
   apply(useZoom.getState())
   return useZoom.subscribe(apply)
-}
-
-function wrapLines(editor: Editor): () => void {
-  const apply = (): void => editor.updateOptions({ wordWrap: useLayout.getState().wrapXml ? 'on' : 'off' })
-  apply()
-  return useLayout.subscribe(apply)
 }

@@ -7,8 +7,8 @@ import type { EdgePoint } from './cover'
 /** In m². A larger gap between a junction's roads is land, and so is a round one: a roundabout's island. */
 const MAX_GAP = 300
 const MIN_ISLAND = 12
-/** Area against that of a circle with the same rim. A square has 0.79, and the gaps between turns are hollow. */
-const ROUND = 0.85
+/** Area against that of a circle with the same rim. Four straights and four turns can leave an octagon, which has 0.95. */
+const ROUND = 0.96
 /** The cosine within which an edge runs along a road's end. */
 const ALONG_MOUTH = 0.98
 
