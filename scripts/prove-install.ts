@@ -14,21 +14,26 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { createServer } from 'node:http'
+import { createRequire } from 'node:module'
 import type { AddressInfo } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { getBounds, NodeIO } from '@gltf-transform/core'
 import { map, road, swap } from '../test/support/tiny-map'
 
 const CHECKOUT = resolve(import.meta.dirname, '..')
 const SOUND = map(road('1'))
 const BROKEN = swap(SOUND, 'length="100"', 'length="90"')
-const USE = `import { openMap, saveMap, type MapFile } from 'lanewright'
-export function copy(bytes: Uint8Array): Uint8Array {
-  const file: MapFile = openMap(bytes)
+const USE = `import { applyActions, check, exportMap, openMap, saveMap, type RoadMap } from 'lanewright'
+export async function job(bytes: Uint8Array) {
+  const map: RoadMap = openMap(bytes)
   // @ts-expect-error: the declarations are real, and not \`any\`.
-  void file.doc.nothing
-  return saveMap(file, file.doc, 'a.xodr')
+  void map.doc
+  const renamed = applyActions(map, [{ action: 'rename-road', road: '1', id: '2' }])
+  const errors = (await check(renamed)).filter(({ severity }) => severity === 'error')
+  const { files } = await exportMap(renamed, 'a.geojson', { local: true })
+  return { saved: saveMap(renamed), errors, exported: files[0]!.bytes }
 }`
 
 const root = mkdtempSync(join(tmpdir(), 'lanewright-install-'))
@@ -72,13 +77,18 @@ async function prove(way: string, source: string): Promise<void> {
   run(folder, [lanewright, 'fix', 'broken.xodr', '-o', 'map.xodr'])
   assert.equal(read('map.xodr'), SOUND)
   run(folder, [lanewright, 'check', 'map.xodr'])
-  run(folder, [lanewright, 'export', 'map.xodr', '-o', 'map.obj'])
-  assert.match(read('map.obj'), /^o road_1$[^]*^f /m)
+  run(folder, [lanewright, 'export', 'map.xodr', '-o', 'map.glb'])
+  const glb = await new NodeIO().read(at('map.glb'))
+  assert.deepEqual(getBounds(glb.getRoot().listScenes()[0]!).max, [100, 0, 3.5])
 
   writeFileSync(at('use.mts'), USE)
   run(folder, [join(CHECKOUT, 'node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'use.mts'])
-  const { copy } = await import(pathToFileURL(at('use.mjs')).href)
-  assert.equal(Buffer.from(copy(Buffer.from(SOUND))).toString(), SOUND)
+  const { job } = await import(pathToFileURL(at('use.mjs')).href)
+  const { saved, errors, exported } = await job(Buffer.from(SOUND))
+  assert.equal(Buffer.from(saved).toString(), swap(SOUND, '<road id="1"', '<road id="2"'))
+  assert.deepEqual(errors, [])
+  assert.equal(JSON.parse(Buffer.from(exported).toString()).features.length, 2)
+  assert.equal(createRequire(at('use.mjs'))('lanewright/actions.schema.json').type, 'array')
 
   const editor = spawn(lanewright, ['map.xodr', '--no-open'], { cwd: folder, env })
   const ended = once(editor, 'close')

@@ -1,10 +1,12 @@
-// Builds `import … from 'lanewright'` into out/library: one ES module for Node and browsers, and its declarations.
+// Builds `import … from 'lanewright'` into out/library: ES modules for Node and browsers, their
+// declarations, and the actions' JSON Schema.
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync, existsSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { build } from 'vite'
+import { actionsSchema } from '../actions-schema'
 import { notices } from './notices'
 
 const OUT = 'out/library'
@@ -22,6 +24,8 @@ await build({
     lib: { entry: 'src/shared/index.ts', formats: ['es'], fileName: 'index' },
   },
 })
+
+writeFileSync(join(OUT, 'actions.schema.json'), `${JSON.stringify(actionsSchema(), null, 2)}\n`)
 
 const emitted = mkdtempSync(join(tmpdir(), 'lanewright-types-'))
 const copied = new Set<string>()

@@ -1,4 +1,8 @@
 // The library: all that `import … from 'lanewright'` gives. Whatever is exported here must keep working.
-export type { MapDocument } from './document/document'
-export { textOf } from './document/document'
-export { openMap, saveMap, type MapFile } from './document/file'
+export type { ExportSettings } from './export/settings'
+export { check, fix } from './library/check'
+export { applyActions, newMap, openMap, saveMap, textOf } from './library/maps'
+export { exportMap, mesh } from './library/output'
+export { info, listRoads, locate, route } from './library/queries'
+export type * from './library/types'
+export { Refusal } from './refusal'

@@ -44,14 +44,11 @@ export function addExport(program: Command): void {
     .option('--strict', 'fail, and write nothing, if a road cannot be meshed')
     .addHelpText('after', EXAMPLES)
     .action(async (path: string, { output, strict, ...flags }: Flags) => {
-      const { FORMATS, formatOf } = await import('../../shared/export/list')
+      const { EXTENSIONS, formatOf } = await import('../../shared/export/list')
       const { exportMap } = await import('../../shared/engine/export-map')
       const { withPool } = await import('./pool')
       const format = formatOf(output)
-      if (!format)
-        throw new UsageError(
-          `${output}: the name must end in ${FORMATS.map((each) => `.${each.extension}`).join(', ')}`,
-        )
+      if (!format) throw new UsageError(`${output}: the name must end in ${EXTENSIONS}`)
       for (const flag of Object.keys(flags) as Setting[])
         if (!format.settings.includes(flag)) say(`--${flag} has no effect on .${format.extension}`)
       const { doc } = await readWellFormedMap(path)

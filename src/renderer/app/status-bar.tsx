@@ -8,6 +8,7 @@ import { showTab } from '../store/layout'
 import { useProblems } from '../store/problems'
 import { useReadout } from '../store/readout'
 import { counted, DEGREES_PER_RADIAN, short } from '../ui/format'
+import { useUnprojection } from './use-unprojection'
 
 export function StatusBar(): JSX.Element {
   const encoding = useEditor(({ file }) => file?.map.encoding.name)
@@ -34,6 +35,8 @@ export function StatusBar(): JSX.Element {
 
 function PointerReadout(): JSX.Element {
   const { point, road } = useReadout()
+  const unproject = useUnprojection()
+  const [longitude, latitude] = (point && unproject?.(point[0], point[1])) ?? []
   const values: [string, string | number | undefined][] = [
     ['road', road?.id],
     ['lane', road?.lane],
@@ -42,6 +45,8 @@ function PointerReadout(): JSX.Element {
     ['x', point?.[0].toFixed(2)],
     ['y', point?.[1].toFixed(2)],
     ['z', point?.[2].toFixed(2)],
+    ['lat', latitude?.toFixed(6)],
+    ['lon', longitude?.toFixed(6)],
     ['hdg', road && `${(wrapAngle(road.hdg) * DEGREES_PER_RADIAN).toFixed(1)}°`],
     ['κ', road && short(Number(road.curvature.toFixed(6)), 3)],
   ]

@@ -1,5 +1,6 @@
 import { ACTIONS_FILE_COMMANDS } from '../changes/actions-file'
 import { EXPLAIN } from '../explain/command'
+import { EXPORT_COMMANDS } from '../export/commands'
 import { LESSON_COMMANDS } from '../lessons/commands'
 import { PROBLEM_COMMANDS } from '../problems/commands'
 import { TOOL_COMMANDS } from '../tools/commands'
@@ -21,6 +22,7 @@ export const GROUP_TITLES: Record<string, string> = { colours: 'Colours', overla
 
 export const COMMANDS: readonly Command[] = [
   ...FILE_COMMANDS,
+  ...EXPORT_COMMANDS,
   ...ACTIONS_FILE_COMMANDS,
   ...EDIT_COMMANDS,
   ...VIEW_COMMANDS,

@@ -30,9 +30,23 @@ export const laneId = z.int()
 export const xmlName = z.string().regex(/^[\p{L}_][\p{L}\p{N}_.:-]*$/u, 'not an XML name')
 export const attributeValue = z.union([z.string(), z.number(), z.boolean()])
 
-/** A top-level element. `occurrence` tells apart those that share an id, from 0. */
-export const blockRef = z.strictObject({ element: z.string(), id: id.optional(), occurrence: index.optional() })
+export const blockRef = z
+  .strictObject({
+    element: z.string().describe('Its name, such as "road", "junction" or "header".'),
+    id: id.optional().describe('Its id, if it has one.'),
+    occurrence: index.optional().describe('Which of several that share the id, from 0.'),
+  })
+  .describe('A top-level element.')
 export type BlockRef = z.infer<typeof blockRef>
 
-/** Any element: its top-level element, and a path below that such as "planView/geometry[2]/arc". */
-export const target = { in: blockRef, path: z.string().default('') }
+export const path = z
+  .string()
+  .describe(
+    'Leads from the top-level element to one inside it, such as "planView/geometry[2]/arc". Places count from 0.',
+  )
+export const attributeValues = z
+  .record(xmlName, attributeValue.nullable())
+  .describe('The new value of each attribute. Null removes it.')
+
+/** Any element. */
+export const target = { in: blockRef, path: path.default('') }

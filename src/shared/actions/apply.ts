@@ -13,7 +13,14 @@ const schemas = new Map<Action, z.ZodType>()
 export function schemaOf(action: Action): z.ZodType {
   let schema = schemas.get(action)
   if (!schema) {
-    schema = z.strictObject({ action: z.literal(action.name), follow: z.boolean().optional(), ...action.parameters })
+    schema = z.strictObject({
+      action: z.literal(action.name),
+      follow: z
+        .boolean()
+        .optional()
+        .describe('Adjust linked neighbours and connecting roads, so that they keep meeting.'),
+      ...action.parameters,
+    })
     schemas.set(action, schema)
   }
   return schema

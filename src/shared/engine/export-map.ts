@@ -11,6 +11,7 @@ import type { Pool } from './pool'
 export interface ExportOptions extends ExportSettings {
   /** Of the main file, without its folder. */
   fileName: string
+  companionName?: string
   /** Only these blocks. A junction brings its roads. They lie where they would in an export of the whole map. */
   keys?: ReadonlySet<number>
   /** For `findings`. */
@@ -30,7 +31,7 @@ const LOD_FACTOR = 5
 
 /** Meshes a map on the pool, and hands it to a format. Throws the signal's reason when that is aborted. */
 export async function exportMap(doc: MapDocument, format: Format, pool: Pool, options: ExportOptions): Promise<Export> {
-  const { fileName, keys, check = {}, progress, signal } = options
+  const { fileName, companionName, keys, check = {}, progress, signal } = options
   const settings: ExportSettings = Object.fromEntries(format.settings.map((name) => [name, options[name]]))
   vetSettings(settings)
   await format.vet?.(doc, settings)
@@ -56,7 +57,7 @@ export async function exportMap(doc: MapDocument, format: Format, pool: Pool, op
   const places = [...whole.values()].flatMap((mesh) => (isEmpty(mesh) ? [] : [mesh.origin]))
   const frame = exportFrame(places, settings.axes, settings.origin)
   const findings = engine.findings.filter(({ place }) => !keys || keys.has(place.key) || meshes.has(place.key))
-  const scene = { doc, meshes, whole, coarser, findings, frame, tolerance, settings, fileName }
+  const scene = { doc, meshes, whole, coarser, findings, frame, tolerance, settings, fileName, companionName }
   return { files: await format.write(scene), omissions }
 }
 

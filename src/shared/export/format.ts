@@ -22,6 +22,8 @@ export interface Scene {
   settings: ExportSettings
   /** Of the main file, without its folder. */
   fileName: string
+  /** Of the file beside it, where the caller has chosen that too. */
+  companionName?: string
 }
 
 export interface ExportFile {
@@ -35,10 +37,19 @@ export interface Format {
   /** In lower case, without the dot. */
   extension: string
   label: string
+  /** The extension of a second file that it writes. */
+  companion?: string
   /** Those that it heeds. */
   settings: readonly Setting[]
   /** Throws a refusal where the map cannot be written so, before any work is spent on it. */
   vet?(doc: MapDocument, settings: ExportSettings): Promise<void>
   /** The main file comes first. Read the files in order, each to its end. */
   write(scene: Scene): ExportFile[] | Promise<ExportFile[]>
+}
+
+export function bytesOf(file: ExportFile): Uint8Array<ArrayBuffer> {
+  const chunks = [...file.chunks]
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0))
+  chunks.reduce((at, chunk) => (bytes.set(chunk, at), at + chunk.length), 0)
+  return bytes
 }

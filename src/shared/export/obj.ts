@@ -8,9 +8,10 @@ const HEADING = '# Lanewright OBJ export, version 1'
 export const obj: Format = {
   extension: 'obj',
   label: 'Wavefront OBJ',
+  companion: 'mtl',
   settings: ['axes', 'origin', 'tolerance'],
   write(scene) {
-    const library = `${word(scene.fileName.replace(/\.obj$/i, ''))}.mtl`
+    const library = scene.companionName ?? `${word(scene.fileName.replace(/\.obj$/i, ''))}.mtl`
     // Filled as the main file is read.
     const colours = new Map<string, number>()
     return [

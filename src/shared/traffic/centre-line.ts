@@ -54,9 +54,8 @@ export function centreLineOf(leg: Leg): CentreLine {
   return line
 }
 
-/** A centre line whose chords stay within `tolerance`, with a point wherever a record starts. */
-export function trace(leg: Leg, tolerance: number): CentreLine {
-  const { road, section, lane, first, last } = leg
+/** A leg's ends in ascending s, and between them each s at which a record starts. */
+export function cutsOf({ road, section, lane, first, last }: Leg): number[] {
   const [from, to] = [Math.min(first, last), Math.max(first, last)]
   const side = section[lane.id > 0 ? 'left' : 'right']
   const records = [
@@ -66,12 +65,17 @@ export function trace(leg: Leg, tolerance: number): CentreLine {
     ...side.flatMap((each) => [each.widths, each.borders]),
   ]
   const inside = records.flatMap((list) => list.map(({ s }) => s).filter((s) => s > from + 1e-6 && s < to - 1e-6))
-  const cuts = [from, ...new Set(inside.sort((a, b) => a - b)), to]
+  return [from, ...new Set(inside.sort((a, b) => a - b)), to]
+}
+
+/** A centre line whose chords stay within `tolerance`, with a point wherever a record starts. */
+function trace(leg: Leg, tolerance: number): CentreLine {
+  const cuts = cutsOf(leg)
   const curve = {
     at: (s: number): CentrePoint => centreAt(leg, s),
     error: (a: CentrePoint, b: CentrePoint, probe: CentrePoint): number => chordError(a.point, b.point, probe.point),
   }
-  const line: CentreLine = [{ ...curve.at(from), along: 0 }]
+  const line: CentreLine = [{ ...curve.at(cuts[0]!), along: 0 }]
   for (let i = 1; i < cuts.length; i++) {
     for (const each of sample(curve, cuts[i - 1]!, cuts[i]!, tolerance)) {
       const before = line.at(-1)!

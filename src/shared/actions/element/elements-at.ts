@@ -5,7 +5,12 @@ import { nodeAt } from '../../xml/path'
 import { blockRef } from '../action'
 
 /** Several elements of one top-level element. */
-export const targets = { in: blockRef, paths: z.array(z.string()) }
+export const targets = {
+  in: blockRef,
+  paths: z
+    .array(z.string())
+    .describe('Each leads from the top-level element to one inside it, as `path` of set-attributes.'),
+}
 
 export function elementIn(root: XmlNode, path: string): XmlNode {
   const node = nodeAt(root, path)

@@ -9,7 +9,11 @@ import { elementsIn, targets } from './elements-at'
 export const rename = defineAction({
   name: 'rename',
   help: 'Renames elements or, with `attribute`, that attribute of each. Only the names change.',
-  parameters: { ...targets, attribute: xmlName.optional(), to: xmlName },
+  parameters: {
+    ...targets,
+    attribute: xmlName.optional().describe('The attribute to rename, instead of the elements.'),
+    to: xmlName.describe('The new name.'),
+  },
   run(edit, { in: ref, paths, attribute, to }) {
     const block = edit.block(ref)
     const { text } = block

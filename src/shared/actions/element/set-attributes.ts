@@ -1,10 +1,9 @@
-import { z } from 'zod'
-import { attributeValue, defineAction, target, xmlName } from '../action'
+import { attributeValues, defineAction, target } from '../action'
 
 export const setAttributes = defineAction({
   name: 'set-attributes',
   help: 'Sets attributes of any element, and nothing else. A value of null removes the attribute.',
-  parameters: { ...target, values: z.record(xmlName, attributeValue.nullable()) },
+  parameters: { ...target, values: attributeValues },
   run(edit, { values, ...where }) {
     const entries = Object.entries(values).map(([name, value]) => [name, value ?? undefined])
     edit.changeElement(where, (draft, node) => draft.set(node, Object.fromEntries(entries)))

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { attributeValue, blockRef, defineAction, xmlName } from '../action'
+import { attributeValues, blockRef, defineAction, path } from '../action'
 import { elementIn } from './elements-at'
 
 export const setManyAttributes = defineAction({
@@ -7,13 +7,13 @@ export const setManyAttributes = defineAction({
   help: 'As set-attributes, for several elements of one top-level element at once.',
   parameters: {
     in: blockRef,
-    changes: z.array(z.strictObject({ path: z.string(), values: z.record(xmlName, attributeValue.nullable()) })),
+    changes: z.array(z.strictObject({ path, values: attributeValues })).describe('One for each element.'),
   },
   run(edit, { in: block, changes }) {
     edit.change(block, (draft, root) => {
-      for (const { path, values } of changes) {
+      for (const { path: at, values } of changes) {
         const entries = Object.entries(values).map(([name, value]) => [name, value ?? undefined])
-        draft.set(elementIn(root, path), Object.fromEntries(entries))
+        draft.set(elementIn(root, at), Object.fromEntries(entries))
       }
     })
   },

@@ -22,7 +22,7 @@ function sortAmong(
 export const sortRecords = defineAction({
   name: 'sort-records',
   help: 'Sorts the children called `name` by their s or sOffset, and shapes then by t. Lanes are sorted by descending id.',
-  parameters: { ...target, name: xmlName },
+  parameters: { ...target, name: xmlName.describe('The name of the children to sort.') },
   run(edit, { name, ...where }) {
     const keyOf = ({ attrs }: XmlNode): number => {
       const key = name === 'lane' ? -toNumber(attrs.id) : toNumber(attrs.s ?? attrs.sOffset)

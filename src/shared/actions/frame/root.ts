@@ -22,7 +22,7 @@ function rootTag({ doc }: Edit): { position: number; offset: number; text: strin
 export const removeRootAttribute = defineAction({
   name: 'remove-root-attribute',
   help: 'Removes an attribute of <OpenDRIVE> itself.',
-  parameters: { name: z.string() },
+  parameters: { name: z.string().describe("The attribute's name.") },
   run(edit, { name }) {
     const { position, offset, text } = rootTag(edit)
     const span = attributeSpans(text, offset).find((each) => each.name === name)
@@ -39,7 +39,7 @@ export const removeRootAttribute = defineAction({
 export const addHeader = defineAction({
   name: 'add-header',
   help: 'Gives a file that has no header one that states a revision: 7 for OpenDRIVE 1.7.',
-  parameters: { revision: z.int().min(1).max(9) },
+  parameters: { revision: z.int().min(1).max(9).describe('The minor revision.') },
   run(edit, { revision }) {
     if (blocksNamed(edit.doc, 'header').length) throw new Refusal('The file has a header already.')
     const { position, offset, text } = rootTag(edit)

@@ -6,7 +6,10 @@ import { replaceSegments, segmentAt, startingAt } from './plan'
 export const chainSegments = defineAction({
   name: 'chain-segments',
   help: 'Moves the segment at `index` to where the one before it ends, in line with it. Later segments keep their shape and follow.',
-  parameters: { road: id, index: z.int().positive() },
+  parameters: {
+    road: id.describe("The road's id."),
+    index: z.int().positive().describe("The segment's place in the plan view, from 0."),
+  },
   run(edit, { road: roadId, index }) {
     edit.changeRoad(roadId, (draft, road) => {
       const moved = startingAt(segmentAt(road, index), endPose(segmentAt(road, index - 1)))

@@ -8,7 +8,7 @@ const NEAR_ENOUGH = 1e-5
 export const recomputeStations = defineAction({
   name: 'recompute-stations',
   help: "Sets each segment's s, and the road's length, from the segments' lengths in the file's order. Nothing moves.",
-  parameters: { road: id },
+  parameters: { road: id.describe("The road's id.") },
   run(edit, { road: roadId }) {
     edit.changeRoad(roadId, (draft, road) => {
       if (road.geometries.length < children(child(road.node, 'planView'), 'geometry').length)

@@ -1,11 +1,11 @@
 import { Refusal } from '../../refusal'
-import { defineAction, end, id } from '../action'
+import { defineAction, id, roadEnd } from '../action'
 import { releasePartner, writeEnd } from './write-links'
 
 export const linkJunction = defineAction({
   name: 'link-junction',
   help: "Links a road's end to a junction. Its lanes have no links there: the junction's connections state them.",
-  parameters: { road: id, end, junction: id },
+  parameters: { ...roadEnd.shape, junction: id.describe("The junction's id.") },
   run(edit, { road, end, junction }) {
     if (!edit.has('junction', junction)) throw new Refusal(`There is no junction ${junction}.`)
     if (edit.road(road).junction === junction)

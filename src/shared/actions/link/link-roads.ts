@@ -9,7 +9,7 @@ import { releasePartner, sameEnd, writeEnd } from './write-links'
 export const linkRoads = defineAction({
   name: 'link-roads',
   help: 'Links two road ends both ways, and pairs their lanes by position. A connecting road is linked through its junction.',
-  parameters: { from: roadEnd, to: roadEnd },
+  parameters: { from: roadEnd.describe('One end.'), to: roadEnd.describe('The end that it meets.') },
   run: (edit, { from, to }) => linkEnds(edit, from, to),
 })
 

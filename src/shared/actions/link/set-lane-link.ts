@@ -13,7 +13,11 @@ const FIRST_MULTIPLE_LINKS_REVISION = 5
 export const setLaneLink = defineAction({
   name: 'set-lane-link',
   help: 'Sets the lanes into which a lane continues at one end of its section, both ways. An empty `to` clears them.',
-  parameters: { ...laneRef, end, to: z.array(laneId) },
+  parameters: {
+    ...laneRef,
+    end: end.describe("The end of the lane's section."),
+    to: z.array(laneId).describe('The ids of the lanes beyond that end.'),
+  },
   run(edit, { road: roadId, section: index, lane: laneId, end, to }) {
     const road = edit.road(roadId)
     const { lane } = findLane(road, index, laneId)

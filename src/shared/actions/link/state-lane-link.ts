@@ -6,7 +6,12 @@ import { findLane, laneRef } from '../lane/find-lane'
 export const stateLaneLink = defineAction({
   name: 'state-lane-link',
   help: 'Makes one end of a lane name the lane `add`, and no longer the lane `remove`. The other side is left as it is.',
-  parameters: { ...laneRef, end, add: laneId.optional(), remove: laneId.optional() },
+  parameters: {
+    ...laneRef,
+    end: end.describe("The end of the lane's section."),
+    add: laneId.optional().describe('A lane id to name.'),
+    remove: laneId.optional().describe('A lane id to name no longer.'),
+  },
   run(edit, { road: roadId, section, lane: laneId, end, add, remove }) {
     edit.changeRoad(roadId, (draft, road) => {
       const { lane } = findLane(road, section, laneId)

@@ -1,10 +1,10 @@
-import { defineAction, end, id } from '../action'
+import { defineAction, roadEnd } from '../action'
 import { releasePartner, writeEnd } from './write-links'
 
 export const unlinkRoad = defineAction({
   name: 'unlink-road',
   help: 'Clears the road link and the lane links at one end of a road, and those that point back at it.',
-  parameters: { road: id, end },
+  parameters: roadEnd.shape,
   run(edit, from) {
     releasePartner(edit, from)
     writeEnd(edit, from, undefined)

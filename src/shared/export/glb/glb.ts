@@ -14,7 +14,7 @@ const NO_BODIES = new BodyBuilder([0, 0, 0]).finish()
 
 export const glb: Format = {
   extension: 'glb',
-  label: 'glTF for game engines',
+  label: 'glTF',
   settings: ['axes', 'origin', 'tolerance', 'lods', 'collider', 'kerbs'],
   write: (scene) => [{ name: scene.fileName, chunks: write(scene) }],
 }

@@ -1,0 +1,63 @@
+import { proxy, wrap } from 'comlink'
+import { positionOfKey, textOf } from '../../shared/document/document'
+import type { Format } from '../../shared/export/format'
+import type { ExportSettings } from '../../shared/export/settings'
+import { withExtension } from '../../shared/host/common'
+import { host } from '../host'
+import { checkOptions } from '../store/check-settings'
+import { useEditor } from '../store/editor'
+import { exportName, valueOrSay } from '../store/files'
+import { notify } from '../store/notices'
+import type { Delivery, Order } from './worker'
+
+const NAMED_OMISSIONS = 3
+
+export interface Wish {
+  format: Format
+  settings: ExportSettings
+  onlySelection: boolean
+}
+
+/** Asks for a name, and exports. Nothing is written until all is ready. Resolves to whether it was. */
+export async function runExport(
+  { format, settings, onlySelection }: Wish,
+  report: (share: number) => void,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const { doc, selection } = useEditor.getState()
+  const { extension, companion } = format
+  let delivery: Promise<Delivery>
+  const encode = async (fileName: string): Promise<Uint8Array> => {
+    const positions = onlySelection ? selection.map(({ key }) => positionOfKey(doc, key)) : undefined
+    const options = {
+      ...settings,
+      fileName,
+      companionName: companion && withExtension(fileName, companion),
+      check: checkOptions(),
+    }
+    report(0)
+    delivery = inWorker({ text: textOf(doc), extension, positions, options }, report, signal)
+    return (await delivery).contents[0]!
+  }
+  const companions = companion ? [{ extension: companion, encode: async () => (await delivery).contents[1]! }] : []
+  const saved = valueOrSay(await host.exportFile(exportName(extension), encode, companions))
+  if (!saved) return false
+  const { omissions } = await delivery!
+  const more = omissions.length > NAMED_OMISSIONS ? [`and ${omissions.length - NAMED_OMISSIONS} more`] : []
+  if (omissions.length)
+    notify(`Exported ${saved.name}, but ${[...omissions.slice(0, NAMED_OMISSIONS), ...more].join('; ')}.`, 'error')
+  else notify(`Exported ${saved.name}.`)
+  return true
+}
+
+/** A worker of its own, so that cancelling takes effect at once and gives all memory back. */
+function inWorker(order: Order, report: (share: number) => void, signal: AbortSignal): Promise<Delivery> {
+  signal.throwIfAborted()
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+  const remote = wrap<(order: Order, report: (share: number) => void) => Delivery>(worker)
+  return new Promise<Delivery>((resolve, reject) => {
+    signal.addEventListener('abort', () => reject(signal.reason))
+    worker.addEventListener('error', () => reject(new Error('The export failed, and nothing was written.')))
+    remote(order, proxy(report)).then(resolve, reject)
+  }).finally(() => worker.terminate())
+}

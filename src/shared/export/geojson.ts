@@ -1,0 +1,84 @@
+import { startTagValue } from '../document/block'
+import { blockByKey, type MapDocument } from '../document/document'
+import type { Point } from '../finding'
+import { distance } from '../geometry/station'
+import { mix } from '../mesh/vector'
+import { Refusal } from '../refusal'
+import type { Format, Scene } from './format'
+import type { Unproject } from './geo-reference'
+import { outlinesOf, ringsOf } from './outlines'
+import { encoded, jsonWithList, short } from './text'
+
+const VERSION = 1
+/** A straight line on the map is a curve in degrees, so a long one gets points between. */
+const STRAIGHT = { metres: 100, mostPieces: 1000 }
+
+type Place = (point: Point) => [number, number]
+
+export const geojson: Format = {
+  extension: 'geojson',
+  label: 'GeoJSON',
+  settings: ['tolerance', 'local'],
+  vet: async (doc, { local }) => void (local || (await unprojectionOf(doc))),
+  async write(scene) {
+    const { local } = scene.settings
+    const place: Place = local ? ([x, y]) => [short(x), short(y)] : inDegrees(await unprojectionOf(scene.doc))
+    // So that a map in the wrong place is refused before its file is begun.
+    for (const { origin } of scene.meshes.values()) place(origin)
+    const head = {
+      type: 'FeatureCollection',
+      lanewright: { version: VERSION, coordinates: local ? 'local' : 'WGS 84' },
+    }
+    return [{ name: scene.fileName, chunks: encoded(jsonWithList(head, 'features', features(scene, place))) }]
+  },
+}
+
+/** proj4 is loaded only for those who need it. */
+async function unprojectionOf(doc: MapDocument): Promise<Unproject> {
+  return (await import('./geo-reference')).unprojection(doc)
+}
+
+function inDegrees(unproject: Unproject): Place {
+  return ([x, y]) => {
+    const degrees = unproject(x, y)
+    if (!degrees)
+      throw new Refusal(`The map's geoReference gives no place on earth for x = ${short(x)}, y = ${short(y)}.`)
+    return [short(degrees[0], 1e9), short(degrees[1], 1e9)]
+  }
+}
+
+function* features({ doc, meshes }: Scene, place: Place): Generator<object> {
+  for (const [key, mesh] of meshes) {
+    const name = startTagValue(blockByKey(doc, key)!.text, 'name') ?? ''
+    for (const outline of outlinesOf(mesh)) {
+      const { section, id, type, direction, speed = Infinity, temporary } = outline.lane
+      const polygons = ringsOf(outline).map((ring) => [divided(ring).map(place)])
+      if (!polygons.length) continue
+      const road = { road: mesh.id, name, junction: mesh.junction ?? null }
+      yield {
+        type: 'Feature',
+        properties: {
+          ...road,
+          section,
+          lane: id,
+          type,
+          direction,
+          speed: speed < Infinity ? short(speed) : null,
+          temporary,
+        },
+        geometry:
+          polygons.length > 1
+            ? { type: 'MultiPolygon', coordinates: polygons }
+            : { type: 'Polygon', coordinates: polygons[0] },
+      }
+    }
+  }
+}
+
+function divided(ring: Point[]): Point[] {
+  return ring.flatMap((from, i) => {
+    const to = ring[i + 1] ?? from
+    const length = Math.min(STRAIGHT.mostPieces, Math.ceil(distance(from, to) / STRAIGHT.metres)) || 1
+    return Array.from({ length }, (_, k) => mix(from, to, k / length))
+  })
+}

@@ -1,0 +1,47 @@
+import * as actions from '../actions/apply'
+import { buildTemplate } from '../actions/templates/build'
+import * as document from '../document/document'
+import * as file from '../document/file'
+import { Refusal } from '../refusal'
+import { handleOf, stateOf } from './handle'
+import type { Action, RoadMap } from './types'
+
+/**
+ * Opens a file's bytes, gzipped or not and in any encoding, or its text. Refuses what is not OpenDRIVE at all. A
+ * malformed map opens, and `check` names its faults.
+ */
+export function openMap(source: Uint8Array | ArrayBuffer | string): RoadMap {
+  // Copied, since the bytes of a gzipped map are kept.
+  if (typeof source !== 'string') return handleOf(file.openMap(new Uint8Array(new Uint8Array(source))))
+  const opened = file.openMap(new TextEncoder().encode(source))
+  if (opened.encoding.name === 'UTF-8') return handleOf(opened)
+  // The text is decoded already. What it declares is how to save it.
+  return handleOf({ doc: document.parseDocument(source), encoding: { ...opened.encoding, strays: new Map() } })
+}
+
+/** A new map, with the templates and options of `lanewright new`. */
+export function newMap(template: string, options: Readonly<Record<string, string | number | undefined>> = {}): RoadMap {
+  return openMap(document.textOf(buildTemplate(template, options)))
+}
+
+/** Applies all of the actions or, by throwing a `Refusal`, none. Only the bytes that they are about change. */
+export function applyActions(map: RoadMap, list: readonly Action[]): RoadMap {
+  const state = stateOf(map)
+  if (!Array.isArray(list)) throw new TypeError('The actions must be an array, even if there is only one.')
+  try {
+    return handleOf(state.file, actions.applyActions(state.doc, list))
+  } catch (error) {
+    throw error instanceof actions.ActionRefusal ? new Refusal(`Action ${error.index + 1}: ${error.message}`) : error
+  }
+}
+
+/** The map's XML. */
+export function textOf(map: RoadMap): string {
+  return document.textOf(stateOf(map).doc)
+}
+
+/** The bytes of an .xodr file in the map's own encoding or, with `gzip`, of an .xodrz file. */
+export function saveMap(map: RoadMap, options: { gzip?: boolean } = {}): Uint8Array {
+  const state = stateOf(map)
+  return new Uint8Array(file.saveMap(state.file, state.doc, options.gzip ? '.xodrz' : '.xodr'))
+}

@@ -1,0 +1,63 @@
+import { blocksNamed } from '../document/document'
+import { lanesOf } from '../model/lanes'
+import { roadOf } from '../model/lookup'
+import { overviewOf } from '../model/overview'
+import { Locator } from '../network/locate'
+import { Refusal } from '../refusal'
+import { LaneGraph } from '../traffic/lane-graph'
+import type { Spot } from '../traffic/leg'
+import { findRoute, laneTips } from '../traffic/route'
+import { finish } from '../traffic/search'
+import { stateOf } from './handle'
+import type { LaneName, LanePoint, MapInfo, RoadInfo, RoadMap, RoadPosition, Route, SurfacePoint } from './types'
+
+/** Both remember what they have read, so that a second query is cheap. */
+const indexes = new WeakMap<RoadMap, { locator: Locator; graph: LaneGraph }>()
+
+function indexesOf(map: RoadMap): { locator: Locator; graph: LaneGraph } {
+  const { doc } = stateOf(map)
+  if (!indexes.has(map)) indexes.set(map, { locator: new Locator(doc), graph: new LaneGraph(doc) })
+  return indexes.get(map)!
+}
+
+/** A summary, as `lanewright info` gives it. */
+export function info(map: RoadMap): MapInfo {
+  const { doc, file } = stateOf(map)
+  return { ...overviewOf(doc), encoding: file.encoding.name }
+}
+
+/** The roads that are well-formed, in the file's order. */
+export function listRoads(map: RoadMap): RoadInfo[] {
+  return blocksNamed(stateOf(map).doc, 'road').flatMap((block) => {
+    const road = roadOf(block)
+    if (!road) return []
+    const sections = road.sections
+      .toSorted((a, b) => a.index - b.index)
+      .map((section) => ({ s: section.s, lanes: lanesOf(section).map(({ id, type }) => ({ id, type })) }))
+    return { id: road.id, name: road.name, length: road.length, junction: road.junction ?? null, sections }
+  })
+}
+
+/** The middle of a lane. Refuses a road, an s or a lane that is not there. */
+export function locate(map: RoadMap, query: { road: string; s: number; lane: number }): LanePoint
+/** A point on a road's surface. Refuses a road or an s that is not there. */
+export function locate(map: RoadMap, query: { road: string; s: number; t: number }): SurfacePoint
+/** The lane at a point. Refuses where there is none. */
+export function locate(map: RoadMap, query: { x: number; y: number }): RoadPosition
+export function locate(map: RoadMap, query: object): object {
+  return indexesOf(map).locator.answer(query)
+}
+
+/** The shortest drivable route from the start of one lane to the end of another, or undefined if there is none. */
+export function route(map: RoadMap, from: LaneName, to: LaneName): Route | undefined {
+  const { graph } = indexesOf(map)
+  const tips = ({ road, lane }: LaneName, tip: 'first' | 'last'): Spot[] => {
+    const spots = laneTips(graph, road, lane, tip)
+    if (!spots.length) throw new Refusal(`There is no lane ${lane} of road ${road} to drive on.`)
+    return spots
+  }
+  const found = finish(findRoute(graph, tips(from, 'first'), tips(to, 'last')))
+  if (!found) return undefined
+  const steps = found.steps.map(({ leg }) => ({ road: leg.road.id, section: leg.section.index, lane: leg.lane.id }))
+  return { length: found.length, steps }
+}

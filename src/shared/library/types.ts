@@ -1,0 +1,143 @@
+// The library's own types. They repeat some inner ones on purpose: those may change, and these may only grow.
+
+declare const opaque: unique symbol
+
+/** An OpenDRIVE map. It never changes: an edit gives another, which shares all that the edit left alone. */
+export interface RoadMap {
+  readonly [opaque]: true
+}
+
+/** One edit. `lanewright/actions.schema.json` describes them all. */
+export interface Action {
+  action: string
+  [parameter: string]: unknown
+}
+
+export interface MapInfo {
+  /** The header's. */
+  name: string
+  /** Such as "1.7", or null where the header states none. */
+  revision: string | null
+  roads: number
+  junctions: number
+  /** Of all reference lines. */
+  length: number
+  encoding: string
+}
+
+export interface RoadInfo {
+  id: string
+  name: string
+  length: number
+  /** The junction that it lies in. */
+  junction: string | null
+  /** In the file's order, each with its lanes from left to right. */
+  sections: { s: number; lanes: { id: number; type: string }[] }[]
+}
+
+/** A point on a road's surface, with the heading and curvature of the reference line there. */
+export interface SurfacePoint {
+  x: number
+  y: number
+  z: number
+  hdg: number
+  curvature: number
+  /** Says so where a value of the road is missing or wrong. */
+  warning?: string
+}
+
+/** The middle of a lane, and the t of its edges. */
+export interface LanePoint {
+  x: number
+  y: number
+  z: number
+  inner: number
+  outer: number
+  /** Says so where a value of the road is missing or wrong. */
+  warning?: string
+}
+
+export interface RoadPosition {
+  road: string
+  s: number
+  t: number
+  lane: number
+}
+
+export interface LaneName {
+  road: string
+  lane: number
+}
+
+export interface Route {
+  /** Along the middles of its lanes. */
+  length: number
+  steps: { road: string; section: number; lane: number }[]
+}
+
+export interface CheckOptions {
+  /** The names of rules to switch off. */
+  ignore?: readonly string[]
+}
+
+export interface FixOptions {
+  /** The only rules whose fixes are applied. */
+  rules?: readonly string[]
+}
+
+export interface Finding {
+  rule: string
+  /** The names of ASAM's rules that it violates. */
+  asam: string[]
+  severity: 'error' | 'warning' | 'info'
+  message: string
+  /** Both count from 1. */
+  line: number
+  column: number
+  roads: string[]
+  junction: string | null
+  /** Best first. One is safe where the file allows no other reading. Its actions hold for the map that was checked. */
+  fixes: { title: string; safe: boolean; actions: Action[] }[]
+}
+
+export interface Fixed {
+  map: RoadMap
+  /** What was done, in order. */
+  actions: Action[]
+  /** What is left. */
+  findings: Finding[]
+}
+
+export interface MeshOptions {
+  /** How far a mesh may lie from the true surface: 0.001 to 10, and 0.01 by default. */
+  tolerance?: number
+}
+
+/** Triangles in the map's own axes, with z up, counter-clockwise seen from outside. */
+export interface Mesh {
+  /** A road's lanes, a junction's paving, or the paint or the objects and signals of either. */
+  kind: 'road' | 'junction' | 'marks' | 'objects'
+  /** Of the road or junction. */
+  id: string
+  /** Positions are relative to this, so that 32 bits are enough far from zero. */
+  origin: [x: number, y: number, z: number]
+  positions: Float32Array
+  normals: Float32Array
+  /** s and t on a road, and x and y on paving. */
+  uvs?: Float32Array
+  /** `colour` is 0xRRGGBB in sRGB. */
+  groups: { material: string; colour: number; indices: Uint32Array }[]
+}
+
+export interface Meshed {
+  meshes: Mesh[]
+  /** A sentence for each road or junction that is left out, wholly or in part. */
+  omissions: string[]
+}
+
+export interface Exported {
+  /** The file that was asked for, and after it any that belong beside it. */
+  files: { name: string; bytes: Uint8Array }[]
+  /** A sentence for each road or junction that is left out, wholly or in part. */
+  omissions: string[]
+}

@@ -1,0 +1,90 @@
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { gunzipSync } from 'node:zlib'
+import { expect, onTestFinished, test } from 'vitest'
+import * as library from '../../src/shared'
+import { lane, map, road, swap } from '../support/tiny-map'
+
+const { applyActions, check, exportMap, fix, info, listRoads, locate, mesh, openMap, Refusal, route, saveMap, textOf } =
+  library
+const TEXT = map(
+  road('1', { to: '2 start', lanes: [lane(-1, { to: -1 })] }),
+  road('2', { at: [100, 0], from: '1 end', lanes: [lane(-1, { from: -1 })] }),
+)
+
+test('the surface is the documented one', () => {
+  const page = readFileSync(new URL('../../docs/library.md', import.meta.url), 'utf8')
+  expect(Object.keys(library).sort()).toEqual([...new Set(page.match(/(?<=^\| `)\w+/gm))].sort())
+})
+
+test('an edit gives another map, and changes only its own bytes', () => {
+  const before = openMap(TEXT)
+  const after = applyActions(before, [{ action: 'set-lane-width', road: '1', section: 0, lane: -1, width: 3 }])
+  expect(textOf(before)).toBe(TEXT)
+  expect(gunzipSync(saveMap(after, { gzip: true })).toString()).toBe(swap(TEXT, 'a="3.5"', 'a="3"'))
+  expect(Object.keys(before)).toEqual([])
+  expect(() =>
+    applyActions(before, [
+      { action: 'delete-road', road: '2' },
+      { action: 'delete-road', road: '2' },
+    ]),
+  ).toThrow(/^Action 2: /)
+  expect(() => openMap('<svg/>')).toThrow(Refusal)
+})
+
+test('text is saved in the encoding that it declares', () => {
+  const text = swap(swap(TEXT, 'UTF-8', 'ISO-8859-1'), '<header', '<header name="Straße"')
+  const bytes = saveMap(openMap(text))
+  expect(Buffer.from(bytes).toString('latin1')).toBe(text)
+  expect(info(openMap(bytes))).toMatchObject({ name: 'Straße', revision: '1.7', roads: 2, length: 200 })
+})
+
+test('queries answer in plain data', () => {
+  const town = openMap(TEXT)
+  expect(listRoads(town)[1]).toEqual({
+    id: '2',
+    name: '',
+    length: 100,
+    junction: null,
+    sections: [{ s: 0, lanes: [{ id: -1, type: 'driving' }] }],
+  })
+  expect(locate(town, { road: '2', s: 10, lane: -1 })).toMatchObject({ x: 110, y: -1.75 })
+  expect(locate(town, { x: 150, y: -1 })).toMatchObject({ road: '2', lane: -1 })
+  expect(route(town, { road: '1', lane: -1 }, { road: '2', lane: -1 })!.length).toBeCloseTo(200)
+  expect(route(town, { road: '2', lane: -1 }, { road: '1', lane: -1 })).toBeUndefined()
+})
+
+test('a fault is found on its line, and mended by its own actions or by fix', async () => {
+  const broken = openMap(swap(TEXT, 'length="100"', 'length="90"'))
+  const finding = (await check(broken)).find(({ fixes }) => fixes.some(({ safe }) => safe))!
+  expect(finding.line).toBe(4)
+  expect(textOf(applyActions(broken, finding.fixes[0]!.actions))).toBe(TEXT)
+  expect((await check(broken, { ignore: [finding.rule] })).map(({ rule }) => rule)).not.toContain(finding.rule)
+  expect(textOf((await fix(broken)).map)).toBe(TEXT)
+  await expect(check(broken, { ignore: ['nonsense'] })).rejects.toThrow(Refusal)
+})
+
+test('meshes and exports', async () => {
+  const town = openMap(TEXT)
+  const { origin, positions, groups } = (await mesh(town)).meshes[1]!
+  expect([origin[0] + positions[0]!, groups[0]!.material, groups[0]!.indices.length]).toEqual([100, 'lane_driving', 6])
+  expect((await exportMap(town, 'out/a.obj')).files.map(({ name }) => name)).toEqual(['out/a.obj', 'out/a.mtl'])
+  await expect(exportMap(town, 'a.glb', { tolerance: 0 })).rejects.toThrow(Refusal)
+})
+
+test('the example writes twenty variants with the built package', { timeout: 60_000 }, () => {
+  const folder = mkdtempSync(join(tmpdir(), 'lanewright-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  execFileSync(process.execPath, [resolve(import.meta.dirname, '../../examples/variants.mjs'), folder])
+  const names = readdirSync(folder).filter((name) => name.endsWith('.xodr'))
+  expect(names).toHaveLength(20)
+  for (const name of names) {
+    const [radius, width] = name.match(/\d+(\.\d+)?/g)!.map(Number)
+    const variant = openMap(readFileSync(join(folder, name)))
+    const s = info(variant).length / 2
+    expect(locate(variant, { road: '1', s, t: 0 }).curvature).toBeCloseTo(1 / radius!, 6)
+    expect(locate(variant, { road: '1', s, lane: 1 }).outer).toBe(width)
+  }
+})
