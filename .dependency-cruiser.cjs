@@ -16,11 +16,8 @@ const LAYERS = [
   'actions',
   'rules|language',
   'engine',
-<<<<<<< HEAD
   'lessons',
-=======
   'library',
->>>>>>> 14b7a50 (Export lane graphs, centre lines, GeoJSON and SVG, from the File menu too, and open the library)
 ]
 const inLayers = (layers) => `^src/shared/(${layers.join('|')})[/.]`
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
