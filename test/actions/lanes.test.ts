@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { crossSectionOf } from '../../src/shared/actions/lane/cross-section'
+import { buildTemplate } from '../../src/shared/actions/templates/build'
 import { textOf } from '../../src/shared/document/document'
 import { inForce } from '../../src/shared/geometry/cubic'
 import { laneEdges } from '../../src/shared/geometry/lane-edges'
@@ -146,4 +147,33 @@ test('a speed limit stays on its stretch through reversing, and is not merged on
     [200, []],
   ])
   expect(() => edited(text, { action: 'merge-sections', road: '1', section: 0 })).toThrow('must start there')
+})
+
+test.each([
+  ['roundabout', { action: 'add-lane', lane: -2 }],
+  ['roundabout', { action: 'add-lane', lane: 1 }],
+  ['roundabout', { action: 'add-tapered-lane', lane: -2, from: 25 }],
+  ['crossroads', { action: 'set-cross-section', crossSection: 'motorway' }],
+])('more lanes on an arm of the %s cut it back where the turns need room: %o', async (name, call) => {
+  const before = textOf(buildTemplate(name))
+  const text = edited(before, { ...call, road: '1', follow: true })
+  const lanes = (each: string) => edges(each, 65).length
+  expect(lanes(text)).toBeGreaterThan(lanes(before))
+  expect(await errorsIn(text)).toEqual([])
+})
+
+test.each([false, true])('new lanes are linked round a ring, with follow %s', async (follow) => {
+  const ring = edited(map(road('1', { segments: [[200 * Math.PI, 0.01]] })), {
+    action: 'link-roads',
+    from: { road: '1', end: 'end' },
+    to: { road: '1', end: 'start' },
+  })
+  for (const call of [
+    { action: 'set-cross-section', crossSection: 'motorway' },
+    { action: 'add-lane', lane: -2 },
+  ]) {
+    const text = edited(ring, { ...call, road: '1', follow })
+    expect(roadIn(text, '1').sections[0]!.right.map(({ links }) => links.end[0]?.id)).toContain(-2)
+    expect(await errorsIn(text)).toEqual([])
+  }
 })

@@ -2,6 +2,10 @@ import { attributes } from './attributes'
 import { connection } from './connection'
 import { connections } from './connections'
 import { contents } from './contents'
+import { controller } from './controller'
+import { crossSection } from './cross-section'
+import { item } from './item'
+import { laneKind } from './lane-kind'
 import { laneLinks } from './lane-links'
 import { laneWidth } from './lane-width'
 import { roadLinks } from './road-links'
@@ -15,10 +19,14 @@ export const SECTIONS: readonly Section[] = [
   roadLinks,
   referenceLine,
   laneOverview,
+  crossSection,
   laneWidth,
+  laneKind,
   laneLinks,
   connection,
   connections,
+  item,
+  controller,
   attributes,
   contents,
 ]

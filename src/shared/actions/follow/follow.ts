@@ -11,6 +11,7 @@ import { refitJunction } from '../junction/refit'
 import { linkByKind } from '../lane/pair-ends'
 import { mentioning } from '../road/references'
 import { faceOf, sameKnot, sameLanes, sideAt, UNCHANGED, type Face, type Side } from './face'
+import { refitMakingRoom } from './make-room'
 import { matchCourse } from './match-course'
 import { matchLanes, type Pair } from './match-lanes'
 
@@ -35,6 +36,8 @@ function changedRoads(before: MapDocument, after: MapDocument): [Road, Road][] {
 
 export function follow(edit: Edit, before: MapDocument): void {
   const junctions = new Set<string>()
+  /** Those with an arm that was moved on purpose, and so must not be cut back. */
+  const moved = new Set<string>()
   const changed = changedRoads(before, edit.doc)
   for (const [was, now] of changed) followSeams(edit, was, now)
   const settled = new Set<string>()
@@ -50,6 +53,7 @@ export function follow(edit: Edit, before: MapDocument): void {
     settled.add(`${leader.end} ${leader.road}`)
     const junction = now.junction ?? (link.elementType === 'junction' ? link.elementId : undefined)
     const direct = junction !== undefined && junctionById(edit.doc, junction)?.type === 'direct'
+    if (junction !== undefined && !sameCourse(wasFace, face)) moved.add(junction)
     if (junction !== undefined && !direct) junctions.add(junction)
     else {
       for (const { follower, pairs } of partners(edit, now, leader.end)) {
@@ -68,7 +72,7 @@ export function follow(edit: Edit, before: MapDocument): void {
     }
   }
   for (const id of virtualJunctions(edit.doc, [...new Set(queue.map(({ road }) => road))])) junctions.add(id)
-  for (const id of junctions) if (edit.has('junction', id)) refitJunction(edit, id, before)
+  for (const id of junctions) if (edit.has('junction', id)) (moved.has(id) ? refitJunction : refitMakingRoom)(edit, id, before)
 }
 
 /** Where the lanes changed on one side only of the seam between two sections, the other side follows. */

@@ -11,7 +11,7 @@ import { rearrange, sideOf } from '../lane/renumber'
 import { insertLane } from '../lane/rows'
 import { laneLinks, NO_WIDTH, putLaneLinks } from '../lane/sections'
 import { widthPieces } from '../lane/widths'
-import { eased, writeProfile } from '../profile/profiles'
+import { eased, FIRST_LANE_OFFSET_REVISION, SNAP, writeProfile } from '../profile/profiles'
 import { numberOf, reworkRoad, writePieces } from '../road/tree'
 import { faceOf, UNCHANGED, type Face, type FaceLane, type Side } from './face'
 
@@ -147,6 +147,8 @@ function align(road: Road, { leader, follower }: Joint, lead: Face, pairs: Pair[
   const aside = toLocal(lead.pose, face.pose).y / Math.cos(lead.superelevation.value)
   const miss = flip * (theirs.middle - aside) - ours.middle
   if (Math.abs(miss) < 10 * UNCHANGED && Math.abs(face.laneOffset.slope - lead.laneOffset.slope) < 1e-4) return
+  // A revision with no lane offset keeps the hairline gap that it came with, rather than refuse the edit.
+  if (revision < FIRST_LANE_OFFSET_REVISION && Math.abs(miss) < SNAP) return
   const knot = { s: face.s, value: face.laneOffset.value + miss, slope: lead.laneOffset.slope }
   writeProfile(
     road,

@@ -80,8 +80,11 @@ export function turnCourse({ from, to }: Turn): Pick<Connector, 'course' | 'offs
   return course && { course, offset }
 }
 
+/** Cutting the arms back may help. */
+export class NoRoom extends Refusal {}
+
 export function noRoom(from: string, to: string): Refusal {
-  return new Refusal(
+  return new NoRoom(
     `There is no room to drive from road ${from} to road ${to} with a radius of ${MIN_RADIUS} m. Move their ends further apart.`,
   )
 }

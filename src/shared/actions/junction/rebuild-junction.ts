@@ -34,7 +34,7 @@ export const rebuildJunction = defineAction({
 })
 
 /** The same movements between the arms as they will be. */
-function carriedOver(turns: Turn[], before: Arm[], after: Arm[]): Turn[] {
+export function carriedOver(turns: Turn[], before: Arm[], after: Arm[]): Turn[] {
   return turns.flatMap((turn) => {
     const [from, to] = [turn.from, turn.to].map(({ arm: old, lane: { id } }) => {
       const arm = after[before.indexOf(old)]!

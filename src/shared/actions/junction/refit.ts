@@ -5,7 +5,7 @@ import { roadById } from '../../model/lookup'
 import type { Edit } from '../edit'
 import { armAt, type Arm, type ArmLane } from './arm'
 import { carries, corners, isCornerOf, lanesAt, layoutOf, removeInner } from './build'
-import { turnConnector, type Connector } from './connector'
+import { NoRoom, turnConnector, type Connector } from './connector'
 import { isWhole, type Inner, type Layout } from './layout'
 import { missingTurns, usualTurns, type Turn } from './movements'
 import { meetsArms, refitRoad } from './refit-road'
@@ -39,8 +39,12 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
     if (!broken && !loose && meetsArms(each) && !(corner && touched(each) && !sameLanes(each, corner))) continue
     if (corner && (touched(each) || sameLanes(each, corner))) placed.push([corner, road.id])
     else {
-      if (!broken) refitRoad(edit, each)
-      if (!broken && (!touched(each) || meetsArms({ ...each, road: edit.road(road.id) }))) continue
+      try {
+        if (!broken) refitRoad(edit, each)
+        if (!broken && (!touched(each) || meetsArms({ ...each, road: edit.road(road.id) }))) continue
+      } catch (error) {
+        if (!(error instanceof NoRoom && touched(each) && passages.length)) throw error
+      }
       // Its lanes no longer lie as its arms' do, so each movement gets a road of its own.
       const kept: Turn[] = passages.filter(isWhole)
       const heir = kept.length
@@ -61,7 +65,7 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
   removeInner(edit, gone)
 }
 
-function lanesDiffer(arm: Arm, before: MapDocument | undefined): boolean {
+export function lanesDiffer(arm: Arm, before: MapDocument | undefined): boolean {
   const old = before && roadById(before, arm.road)
   const kinds = ({ lanes }: Arm): string => lanes.map(({ type, arrives, departs }) => [type, arrives, departs]).join()
   if (!before) return true
@@ -91,7 +95,7 @@ export function sameLanes({ road }: Inner, { lanes }: Connector): boolean {
 }
 
 /** The usual movements of lanes that have none, and of arms that lost their way to another along with a lane. */
-function turnsForNewLanes({ arms, inner, turns }: Layout, changed: Set<Arm>): Turn[] {
+export function turnsForNewLanes({ arms, inner, turns }: Layout, changed: Set<Arm>): Turn[] {
   const usual = usualTurns(arms)
   const isNew = (arm: Arm, lane: ArmLane, side: 'from' | 'to'): boolean =>
     changed.has(arm) && !turns.some((turn) => turn[side].lane === lane)

@@ -3,6 +3,7 @@ import { defineAction, index } from '../action'
 import { road } from '../road/parameters'
 import { findSection } from './find-lane'
 import { newLane, newLaneSpec, placesAlong } from './new-lane'
+import { linkAmong } from './pair-ends'
 import { rearrange } from './renumber'
 import { inSeries, insertLane } from './rows'
 
@@ -22,5 +23,6 @@ export const addLane = defineAction({
       const places = placesAlong(rows, first, given.lane)
       return inSeries((only ? [first] : rows).map((row) => insertLane(row, places.get(row)!, spec, edit.revision)))
     })
+    if (!only) linkAmong(edit, [id])
   },
 })

@@ -1,6 +1,6 @@
 // Lane links by kind and order, for ends whose lanes do not line up yet.
 import { drivesTowards, isDrivable } from '../../model/lanes'
-import type { RoadEnd } from '../../model/end'
+import { ENDS, type RoadEnd } from '../../model/end'
 import type { Edit } from '../edit'
 import { faceOf, sideAt } from '../follow/face'
 import type { Pair } from '../follow/match-lanes'
@@ -18,6 +18,20 @@ export function linkByKind(edit: Edit, a: RoadEnd, b: RoadEnd): boolean {
     pairs.map(([own, other]): Pair => [other, own]),
   )
   return pairs.length > 0
+}
+
+/** Where roads that have all been given new lanes meet each other, or a ring meets itself, links those lanes. */
+export function linkAmong(edit: Edit, ids: string[]): void {
+  for (const road of ids) {
+    for (const end of ENDS) {
+      const { links, junction } = edit.road(road)
+      const { elementType, elementId = '', contactPoint } = links[end] ?? {}
+      if (junction !== undefined || elementType !== 'road' || !contactPoint || !ids.includes(elementId)) continue
+      const back = edit.road(elementId).links[contactPoint]
+      if (back?.elementType === 'road' && back.elementId === road && back.contactPoint === end)
+        linkByKind(edit, { road, end }, { road: elementId, end: contactPoint })
+    }
+  }
 }
 
 function pairByKind(edit: Edit, a: RoadEnd, b: RoadEnd): Pair[] {

@@ -5,6 +5,7 @@ import { writeProfile } from '../profile/profiles'
 import { selected, selection } from '../road/parameters'
 import { put, setChildren } from '../road/tree'
 import { crossSection, laneElement, markElements, resolveCrossSection } from './cross-section'
+import { linkAmong } from './pair-ends'
 import { rearrange } from './renumber'
 import { alignTypes, inSeries } from './rows'
 
@@ -14,7 +15,8 @@ export const setCrossSection = defineAction({
   parameters: { ...selection, crossSection },
   run(edit, given) {
     const { revision } = edit
-    for (const id of selected(edit, given)) {
+    const ids = selected(edit, given)
+    for (const id of ids) {
       rearrange(edit, id, (rows, road) => {
         const wanted = resolveCrossSection(given.crossSection, road.rule)
         writeProfile(road, 'laneOffset', [constant(0, wanted.offset ?? 0)], revision)
@@ -35,6 +37,7 @@ export const setCrossSection = defineAction({
         })
       })
     }
+    linkAmong(edit, ids)
   },
 })
 

@@ -16,7 +16,7 @@ export type Profile = (typeof PROFILES)[number]
 
 /** Metres. A station this near a point means that point. */
 export const SNAP = 0.01
-const FIRST_LANE_OFFSET_REVISION = 3
+export const FIRST_LANE_OFFSET_REVISION = 3
 
 export const pointParameters = {
   road: id.describe("The road's id."),
