@@ -10,7 +10,10 @@ import { save } from '../support/window'
 
 const widths = (text: string, s: number) => crossSectionOf(roadIn(text, '1'), s).right.map(({ width }) => width)
 
-test('lanes are added, tapered, shaped and removed with the mouse, one undo step each', async ({ page, openEditor }) => {
+test('lanes are added, tapered, shaped and removed with the mouse, one undo step each', async ({
+  page,
+  openEditor,
+}) => {
   const before = map(road('1', { segments: [120] }))
   const file = await openEditor(before)
   const view = viewportOf(page)

@@ -1,6 +1,6 @@
 // The session of a tool's mode that previews one action where a road is pointed at, and applies it on a click.
 import type { MapDocument } from '../../shared/document/document'
-import type { ActionCall, Place } from '../../shared/finding'
+import type { ActionCall, Place, Point } from '../../shared/finding'
 import { surfacePoint } from '../../shared/geometry/station'
 import { performOrSay } from '../store/edits'
 import type { Figure } from '../viewport/figures'
@@ -16,6 +16,8 @@ export interface Plan {
   figures(after: MapDocument | undefined): Figure[]
   /** A length to type in place of s: the distance from `origin`, in the direction of `way`. */
   length?: { label: string; origin: number; way: number }
+  /** Where the number stands, so that it does not cover what is placed. Without it, at the pointer. */
+  anchor?(after: MapDocument): Point | undefined
   /** It does not matter where along the road the pointer is. */
   anywhere?: boolean
   select?(after: MapDocument): Place[]
@@ -48,13 +50,15 @@ export function pointing({ hints, reach, drags, plan }: Pointing): ToolSession {
     if (wish.anywhere) return { figures, refusal, hints }
     const { label, origin, way } = wish.length ?? { label: 's', origin: 0, way: 1 }
     const entry = {
-      point: surfacePoint(spot.road, Math.max(0, Math.min(spot.road.length, spot.s)), spot.t),
+      point:
+        (after && wish.anchor?.(after)) ??
+        surfacePoint(spot.road, Math.max(0, Math.min(spot.road.length, spot.s)), spot.t),
       label,
       value: (spot.s - origin) * way,
       unit: 'm',
       set: (value: number): void => void (at = { ...spot, s: origin + value * way }),
     }
-    const typing = label === 's' ? 'type s' : `type the ${label.toLowerCase()}`
+    const typing = wish.length ? `type the ${label.toLowerCase()}` : 'type s'
     return { figures, refusal, entry, hints: [...hints, ['0–9, Enter', typing]] }
   }
 

@@ -31,7 +31,11 @@ export function ControllerJunction({ doc, id }: { doc: MapDocument; id: string }
     return nodes.toReversed().map((node) => ({ block, path: pathTo(root!, node) }))
   })
   const candidates = (): Candidate[] => {
-    const detach = uses.map(({ block, path }): ActionCall => ({ action: 'remove-element', in: refOf(doc, block), path }))
+    const detach = uses.map(({ block, path }): ActionCall => ({
+      action: 'remove-element',
+      in: refOf(doc, block),
+      path,
+    }))
     const { signals } = controllersOf(doc).find((each) => each.id === id)!
     const others = blocksNamed(doc, 'junction').flatMap(({ id: junction }) =>
       junction === undefined || uses.some(({ block }) => block.id === junction) ? [] : [junction],

@@ -40,7 +40,10 @@ function CrossSection({ subject: { doc, trail, node } }: { subject: Subject }): 
         label="Preset"
         help="Replaces the lanes of the selected roads, from end to end."
         value=""
-        options={[['', roads.length > 1 ? `Apply to ${roads.length} roads…` : 'Apply…'], ...Object.entries(presetChoices(own))]}
+        options={[
+          ['', roads.length > 1 ? `Apply to ${roads.length} roads…` : 'Apply…'],
+          ...Object.entries(presetChoices(own)),
+        ]}
         onValue={(key) => [
           {
             action: 'set-cross-section',
@@ -81,7 +84,11 @@ function CrossSection({ subject: { doc, trail, node } }: { subject: Subject }): 
           <span />
           <div className="field-controls own-preset">
             <span className="clip">{preset.name}</span>
-            <IconButton icon={Trash2} label={`Remove the preset ${preset.name}`} onClick={() => removePreset(preset.name)} />
+            <IconButton
+              icon={Trash2}
+              label={`Remove the preset ${preset.name}`}
+              onClick={() => removePreset(preset.name)}
+            />
           </div>
         </div>
       ))}

@@ -1,4 +1,5 @@
 // The Add, Remove and Sections modes.
+import { surfacePoint } from '../../../shared/geometry/station'
 import { isDrivable } from '../../../shared/model/lanes'
 import { editOptions } from '../../store/follow'
 import type { Figure } from '../../viewport/figures'
@@ -83,8 +84,13 @@ export const sections: Pointing = {
     return {
       label: 'Merge sections',
       call: { action: 'merge-sections', road: road.id, section: earlier.index },
-      figures: () => [roadArea(road, 'related', earlier.s, later.end), ...seams, lineAcross(road, s, 'related', 4)],
-      length: { label: 'Merge at s', origin: 0, way: 1 },
+      figures: () => [
+        roadArea(road, 'related', earlier.s, later.end),
+        ...seams,
+        lineAcross(road, s, 'related', 4),
+        { kind: 'label', point: surfacePoint(road, s, 0), text: 'Merge', raise: 24 },
+      ],
+      anywhere: true,
       select,
     }
   },

@@ -102,7 +102,7 @@ export const PICTURES: Record<Choice, JSX.Element> = {
   pole: drawn('M10 2v16M7 18h6'),
   'street-lamp': drawn('M7 18V6q0-3.5 4-3.5h4v2h-3M4 18h6'),
   bollard: drawn('M7.5 17V9a2.5 2.5 0 015 0v8M7.5 11h5M5 17h10'),
-  barrier: drawn('M8.5 4h3l1 8 3 3v2h-11v-2l3-3z'),
+  barrier: drawn('M3 7h14v5l1.5 2v2h-17v-2L3 12zM3 12h14'),
   obstacle: <Box />,
   building: <Building2 />,
   'parking-space': <SquareParking />,

@@ -54,6 +54,7 @@ function adding(at: Spot, title: string, element: PaletteItem['element'], call: 
     label: `Add ${title.toLowerCase()}`,
     call: { ...call, road: at.road.id },
     figures: (after) => added(after).flatMap(figuresOf),
+    anchor: (after) => added(after).map(({ road, s, t }) => surfacePoint(road, s, t))[0],
     select: (after) => added(after).map(({ place }) => place),
   }
 }
@@ -115,6 +116,7 @@ const LAYING: Record<keyof typeof LAID, Pointing> = {
       return {
         ...adding(at, LAID['guard-rail'], 'object', { action: 'add-guard-rail', side, ...stretch }),
         anywhere: !began,
+        anchor: undefined,
         length: { label: 'Length', origin: s, way: Math.sign(at.s - s) },
       }
     },

@@ -72,7 +72,8 @@ export function follow(edit: Edit, before: MapDocument): void {
     }
   }
   for (const id of virtualJunctions(edit.doc, [...new Set(queue.map(({ road }) => road))])) junctions.add(id)
-  for (const id of junctions) if (edit.has('junction', id)) (moved.has(id) ? refitJunction : refitMakingRoom)(edit, id, before)
+  for (const id of junctions)
+    if (edit.has('junction', id)) (moved.has(id) ? refitJunction : refitMakingRoom)(edit, id, before)
 }
 
 /** Where the lanes changed on one side only of the seam between two sections, the other side follows. */

@@ -81,11 +81,19 @@ export function turnCourse({ from, to }: Turn): Pick<Connector, 'course' | 'offs
 }
 
 /** Cutting the arms back may help. */
-export class NoRoom extends Refusal {}
+export class NoRoom extends Refusal {
+  constructor(
+    message: string,
+    readonly roads: string[],
+  ) {
+    super(message)
+  }
+}
 
 export function noRoom(from: string, to: string): Refusal {
   return new NoRoom(
     `There is no room to drive from road ${from} to road ${to} with a radius of ${MIN_RADIUS} m. Move their ends further apart.`,
+    [from, to],
   )
 }
 
