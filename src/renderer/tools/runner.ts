@@ -1,6 +1,9 @@
+import { useEditor } from '../store/editor'
 import { chooseTool, useTool } from './active'
 import { TOOLS } from './list'
 import type { Display, Drag, Handle, Pointer, Tool, ToolSession } from './tool'
+
+const AT_REST_PIXELS = 6
 
 /** Runs the chosen tool: its session, its drag, and the number being typed. */
 export class ToolRunner {
@@ -9,6 +12,8 @@ export class ToolRunner {
   typed = ''
   private session!: ToolSession
   private drag: Drag | undefined
+  /** The click that last changed the map, until the pointer moves on. */
+  private done: Pointer | undefined
 
   constructor() {
     this.start()
@@ -24,6 +29,7 @@ export class ToolRunner {
   }
 
   private start(): void {
+    this.done = undefined
     this.tool = TOOLS.find(({ id }) => id === useTool.getState().id)!
     this.session = this.tool.start()
   }
@@ -34,17 +40,23 @@ export class ToolRunner {
   }
 
   show(): Display {
-    return (this.drag ?? this.session).show()
+    const display = (this.drag ?? this.session).show()
+    // That the same cannot be built a second time would read as if the click had failed.
+    return this.done && display.refusal ? { hints: display.hints, handles: display.handles } : display
   }
 
   move(pointer: Pointer | undefined): void {
+    const resting = pointer?.pixel.every((value, axis) => Math.abs(value - (this.done?.pixel[axis] ?? NaN)) < AT_REST_PIXELS)
+    if (!resting) this.done = undefined
     if (this.typed) return
     if (!this.drag) this.session.move?.(pointer)
     else if (pointer) this.drag.move(pointer)
   }
 
   click(pointer: Pointer): void {
+    const { doc } = useEditor.getState()
     this.session.click?.(pointer)
+    this.done = useEditor.getState().doc === doc ? undefined : pointer
     this.typed = ''
   }
 
