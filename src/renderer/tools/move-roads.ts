@@ -46,6 +46,10 @@ function ring(pivot: Point, radius: number): Figure {
   return { kind: 'line', points, ink: 'guide', width: 1 }
 }
 
+function arrow(pivot: Point, hdg: number, length: number): Figure {
+  return { kind: 'line', points: [pivot, along(pivot, hdg, length)], ink: 'related', arrow: true }
+}
+
 /** Gives a function for the handles of the selection, which has them when it is made of whole roads. */
 export function moveHandles(): () => Pick<Display, 'figures' | 'handles'> | undefined {
   let last: { doc: MapDocument; selection: readonly Place[]; roads: string[]; pivot?: Point } | undefined
@@ -61,9 +65,9 @@ export function moveHandles(): () => Pick<Display, 'figures' | 'handles'> | unde
     if (!pivot) return undefined
     const radius = RING_PIXELS * metresPerPixelAt(pivot)
     return {
-      figures: [ring(pivot, radius)],
+      figures: [ring(pivot, radius), ...[0, 1, 2, 3].map((i) => arrow(pivot, (i * Math.PI) / 2, radius / 2))],
       handles: [
-        { point: pivot, title: 'Drag to move', drag: (pointer) => dragMove(roads, pivot, pointer) },
+        { point: pivot, title: 'Drag to move', ink: 'related', drag: (pointer) => dragMove(roads, pivot, pointer) },
         {
           point: along(pivot, 0, radius),
           title: 'Drag to rotate',

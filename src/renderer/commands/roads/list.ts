@@ -52,7 +52,7 @@ export const ROAD_COMMANDS: Command[] = [
     enabled: () => !!renameable(),
     run: showRename,
   },
-  { id: 'select-all', label: 'Select All Roads', menu, group: 'selection', keys: ['Mod+A'], run: selectAll },
+  { id: 'select-all', label: 'Select All Roads', menu, group: 'all', keys: ['Mod+A'], run: selectAll },
   { ...roads, id: 'split-road', label: 'Split Road Here', keys: ['S'], enabled: inRoad, run: splitHere },
   { ...roads, id: 'merge-roads', label: 'Merge Roads', enabled: canMerge, run: mergeSelection },
   {
