@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { SyntaxValidator } from 'fast-xml-validator'
 import { expect, test } from 'vitest'
-import { isPlainElement } from '../../src/shared/xml/plain'
+import { parseAnyElement } from '../../src/shared/xml/parse'
+import { plainElement } from '../../src/shared/xml/plain'
 import { road } from '../support/tiny-map'
 
 const sound = road('1', { segments: [[40, 0.01]] })

@@ -23,14 +23,18 @@ export function roadBounds(road: Road): Bounds | undefined {
     for (let i = 0; i <= steps; i++) {
       const s = from + ((to - from) * i) / steps
       const station = new Station(road, s)
-      const ts = section ? laneEdges(road, section, s).flatMap(({ inner, outer }) => [inner, outer]) : []
-      for (const t of [Math.min(0, ...ts), Math.max(0, ...ts)]) {
-        const [x, y] = station.point(t)
-        box.minX = Math.min(box.minX, x - spare)
-        box.minY = Math.min(box.minY, y - spare)
-        box.maxX = Math.max(box.maxX, x + spare)
-        box.maxY = Math.max(box.maxY, y + spare)
+      let right = 0
+      let left = 0
+      for (const { inner, outer } of section ? laneEdges(road, section, s) : []) {
+        right = Math.min(right, inner, outer)
+        left = Math.max(left, inner, outer)
       }
+      const a = station.point(right)
+      const b = station.point(left)
+      box.minX = Math.min(box.minX, a[0] - spare, b[0] - spare)
+      box.minY = Math.min(box.minY, a[1] - spare, b[1] - spare)
+      box.maxX = Math.max(box.maxX, a[0] + spare, b[0] + spare)
+      box.maxY = Math.max(box.maxY, a[1] + spare, b[1] + spare)
     }
   }
   return Object.values(box).every(Number.isFinite) ? box : undefined

@@ -26,11 +26,16 @@ export class CubicCurve {
     return this.lengths.at(-1)!
   }
 
-  private readonly speed = (p: number): number => Math.sqrt(slope(this.u, p) ** 2 + slope(this.v, p) ** 2)
+  private readonly speed = (p: number): number => {
+ const du = slope(this.u, p)
+ const dv = slope(this.v, p)
+ return Math.sqrt(du * du + dv * dv)
+}
 
   private table(from: number, to: number, rough: number, depth: number): void {
     const middle = (from + to) / 2
-    const [first, second] = [integrate(this.speed, from, middle), integrate(this.speed, middle, to)]
+    const first = integrate(this.speed, from, middle)
+    const second = integrate(this.speed, middle, to)
     if (depth < MAX_HALVINGS && Math.abs(first + second - rough) > RELATIVE_ERROR * (1 + rough)) {
       this.table(from, middle, first, depth + 1)
       this.table(middle, to, second, depth + 1)
@@ -46,7 +51,8 @@ export class CubicCurve {
     if (distance <= 0) return 0
     if (!(distance < this.length)) return knots.at(-1)!
     const i = lastWhere(knots.length - 1, (k) => lengths[k]! <= distance)
-    let [low, high] = [knots[i]!, knots[i + 1]!]
+    let low = knots[i]!
+    let high = knots[i + 1]!
     let p = low + ((high - low) * (distance - lengths[i]!)) / (lengths[i + 1]! - lengths[i]!)
     for (let n = 0; n < MAX_NEWTON_STEPS; n++) {
       const over = lengths[i]! + integrate(this.speed, knots[i]!, p) - distance
@@ -61,11 +67,14 @@ export class CubicCurve {
 
   poseAt(p: number): CurvePose {
     const { u, v } = this
-    const [du, dv] = [slope(u, p), slope(v, p)]
-    const [ddu, ddv] = [2 * u[2] + 6 * u[3] * p, 2 * v[2] + 6 * v[3] * p]
-    const speed = Math.hypot(du, dv)
-    const [x, y] = [value(u, p), value(v, p)]
-    if (speed) return { x, y, hdg: Math.atan2(dv, du), curvature: (du * ddv - dv * ddu) / speed ** 3 }
+    const du = slope(u, p)
+    const dv = slope(v, p)
+    const ddu = 2 * u[2] + 6 * u[3] * p
+    const ddv = 2 * v[2] + 6 * v[3] * p
+    const speed = Math.sqrt(du * du + dv * dv)
+    const x = value(u, p)
+    const y = value(v, p)
+    if (speed) return { x, y, hdg: Math.atan2(dv, du), curvature: (du * ddv - dv * ddu) / (speed * speed * speed) }
     // Where the curve stands still, it leaves along its second derivative, and arrives against it.
     return { x, y, hdg: p ? Math.atan2(-ddv, -ddu) : Math.atan2(ddv, ddu), curvature: 0 }
   }
@@ -75,6 +84,7 @@ export class CubicCurve {
     return (w) => {
       const inside = Math.max(0, Math.min(length, w))
       const pose = this.poseAt(this.parameterAt(length > 0 ? (inside / length) * span : 0))
+      if (w === inside) return pose
       pose.x += (w - inside) * Math.cos(pose.hdg)
       pose.y += (w - inside) * Math.sin(pose.hdg)
       return pose

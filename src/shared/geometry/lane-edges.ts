@@ -29,7 +29,8 @@ function laneRecordValue(records: readonly Cubic[], s: number, within: number): 
 
 /** All of a section's lanes at s, from left to right. */
 export function laneEdges(layer: LaneLayer, section: LaneSection, s: number, within: number = s): LaneEdges[] {
-  return [...sideEdges(layer, section.left, s, within).reverse(), ...sideEdges(layer, section.right, s, within)]
+  const right = sideEdges(layer, section.right, s, within)
+  return section.left.length ? sideEdges(layer, section.left, s, within).reverse().concat(right) : right
 }
 
 /** One lane at s. Both edges of lane 0 are the lane offset. */

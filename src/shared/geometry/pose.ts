@@ -13,7 +13,8 @@ export type Curve = (w: number) => CurvePose
 
 /** A pose given in `frame`, in the world. */
 export function toWorld(frame: Pose, local: Pose): Pose {
-  const [cos, sin] = [Math.cos(frame.hdg), Math.sin(frame.hdg)]
+  const cos = Math.cos(frame.hdg)
+  const sin = Math.sin(frame.hdg)
   return {
     x: frame.x + local.x * cos - local.y * sin,
     y: frame.y + local.x * sin + local.y * cos,

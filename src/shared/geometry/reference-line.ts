@@ -1,3 +1,4 @@
+import { memoised } from '../memo'
 import type { Segment, Shape } from '../model/plan-view'
 import type { Road } from '../model/road'
 import { inForce } from './cubic'
@@ -5,22 +6,20 @@ import { CubicCurve } from './cubic-curve'
 import { toWorld, type Curve, type CurvePose } from './pose'
 import { arc, spiral } from './spiral'
 
-const curves = new WeakMap<Segment, Curve>()
-
-const cubics = new WeakMap<Shape, { length: number; cubic: CubicCurve }>()
+const keptCurve = memoised<Segment, Curve>(curveOf)
+const keptCubic = memoised<Shape, { length: number; cubic?: CubicCurve }>(() => ({ length: NaN }))
 
 /** The cubic behind a poly3 or paramPoly3, over its whole parameter range. */
 export function cubicCurveOf({ shape, length }: Pick<Segment, 'shape' | 'length'>): CubicCurve | undefined {
   if (shape.kind !== 'poly3' && shape.kind !== 'paramPoly3') return undefined
-  const known = cubics.get(shape)
-  if (known?.length === length) return known.cubic
+  const kept = keptCubic(shape)
+  if (kept.length === length) return kept.cubic
+  kept.length = length
   // A poly3 is at least as long as its u, so its end lies at or before u = length.
-  const cubic =
+  return (kept.cubic =
     shape.kind === 'poly3'
       ? new CubicCurve([0, 1, 0, 0], shape.v, Math.max(0, length))
-      : new CubicCurve(shape.u, shape.v, shape.pRange === 'arcLength' ? Math.max(0, length) : 1)
-  cubics.set(shape, { length, cubic })
-  return cubic
+      : new CubicCurve(shape.u, shape.v, shape.pRange === 'arcLength' ? Math.max(0, length) : 1))
 }
 
 /** A segment in its own frame. */
@@ -35,9 +34,7 @@ export function curveOf({ shape, length }: Pick<Segment, 'shape' | 'length'>): C
 
 /** The pose `w` metres into a segment. */
 export function segmentPose(segment: Segment, w: number): CurvePose {
-  let curve = curves.get(segment)
-  if (!curve) curves.set(segment, (curve = curveOf(segment)))
-  const local = curve(w)
+  const local = keptCurve(segment)(w)
   const { x, y, hdg } = toWorld(segment, local)
   return { x, y, hdg, curvature: local.curvature }
 }

@@ -51,7 +51,10 @@ export function chordError(a: Point, b: Point, point: Point): number {
   const y = point[1] - a[1]
   const z = point[2] - a[2]
   const share = Math.max(0, Math.min(1, (x * ux + y * uy + z * uz) / (ux * ux + uy * uy + uz * uz) || 0))
-  return Math.sqrt((x - share * ux) ** 2 + (y - share * uy) ** 2 + (z - share * uz) ** 2)
+  const dx = x - share * ux
+  const dy = y - share * uy
+  const dz = z - share * uz
+  return Math.sqrt(dx * dx + dy * dy + dz * dz)
 }
 
 /** The stations in a sorted list that lie between two others, clear of both. */

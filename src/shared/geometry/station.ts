@@ -1,5 +1,5 @@
 import type { Point } from '../finding'
-import type { LaneSection } from '../model/lanes'
+import type { Lane, LaneSection } from '../model/lanes'
 import type { Road } from '../model/road'
 import { inForce, valueAt } from './cubic'
 import { sideEdges } from './lane-edges'
@@ -35,12 +35,9 @@ export class Station {
     this.z = valueAt(road.elevation, s, within)
     this.roll = valueAt(road.lateral.superelevation, s, within)
     this.height = lateralHeight(road.lateral, s, within)
-    const levelFrom = (side: 'left' | 'right'): number | undefined =>
-      section && (this.roll || this.height)
-        ? sideEdges(road, section[side], s, within).find(({ lane }) => lane.level)?.inner
-        : undefined
-    this.levelLeft = levelFrom('left') ?? Infinity
-    this.levelRight = levelFrom('right') ?? -Infinity
+    const tilted = section && (this.roll || this.height)
+    this.levelLeft = (tilted ? levelFrom(road, section.left, s, within) : undefined) ?? Infinity
+    this.levelRight = (tilted ? levelFrom(road, section.right, s, within) : undefined) ?? -Infinity
   }
 
   /** Whether a lane's cross-section can be anything but a straight line. */
@@ -57,6 +54,10 @@ export class Station {
     const across = t * cos - lift * sin
     return [this.pose.x - across * this.sin, this.pose.y + across * this.cos, this.z + sloped * sin + lift * cos]
   }
+}
+
+function levelFrom(road: Road, lanes: Lane[], s: number, within: number): number | undefined {
+  return sideEdges(road, lanes, s, within).find(({ lane }) => lane.level)?.inner
 }
 
 export function surfacePoint(road: Road, s: number, t: number): Point {

@@ -55,7 +55,9 @@ export class Reader {
 
   /** The readable records of one kind, in ascending order. A flawed coefficient counts as 0, so the road is drawn. */
   cubics(parent: XmlNode | undefined, name: string, start: string = 's', origin: number = 0): Cubic[] {
-    const records = children(parent, name).map((node, i): Cubic => {
+    const nodes = children(parent, name)
+    if (!nodes.length) return []
+    const records = nodes.map((node, i): Cubic => {
       const stated = this.number(node, start)
       // The first record along a road can only start at the beginning, so it is drawn even where it does not say so.
       const s = origin + (!i && start !== 't' && node.attrs[start] === undefined ? 0 : stated)
@@ -70,6 +72,7 @@ export class Reader {
 const TOGETHER = 1e-6
 
 export function ascending<T extends { s: number }>(records: T[]): T[] {
+  if (records.every(({ s }, i) => s >= (i ? records[i - 1]!.s : -Infinity))) return records
   return records
     .filter((record) => !Number.isNaN(record.s))
     .sort((a, b) => (Math.abs(a.s - b.s) < TOGETHER ? 0 : a.s - b.s))

@@ -1,3 +1,4 @@
+import { memoised } from '../memo'
 import { child, children, type XmlNode } from '../xml/node'
 import { asEnd, LINK_AT, type End } from './end'
 import { readSections, type LaneSection } from './lanes'
@@ -38,13 +39,7 @@ export interface Road extends LaneLayer {
   node: XmlNode
 }
 
-const roads = new WeakMap<XmlNode, Road>()
-
-export function readRoad(node: XmlNode): Road {
-  let road = roads.get(node)
-  if (!road) roads.set(node, (road = read(node, new Reader())))
-  return road
-}
+export const readRoad = memoised((node: XmlNode): Road => read(node, new Reader()))
 
 function read(node: XmlNode, reader: Reader): Road {
   const { name = '', junction = '-1', rule } = node.attrs

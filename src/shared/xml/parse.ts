@@ -2,6 +2,7 @@ import { XMLParser } from 'fast-xml-parser'
 import { unescapeXml } from './escape'
 import { MAX_NESTING } from './limits'
 import type { XmlNode } from './node'
+import { plainElement } from './plain'
 import { syntaxFault, type SyntaxFault } from './well-formed'
 
 export type Parsed = { root: XmlNode; fault?: undefined } | { root?: undefined; fault: SyntaxFault }
@@ -25,6 +26,12 @@ const parser = new XMLParser({
 
 /** Reads the one element in `text`. Never throws. */
 export function parseElement(text: string): Parsed {
+  const root = plainElement(text)
+  return root ? { root } : parseAnyElement(text)
+}
+
+/** As `parseElement`, always by the general parser. */
+export function parseAnyElement(text: string): Parsed {
   const fault = syntaxFault(text)
   if (fault) return { fault }
   try {

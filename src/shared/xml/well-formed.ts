@@ -1,6 +1,6 @@
 import { SyntaxValidator } from 'fast-xml-validator'
 import { MAX_ELEMENT_CHARACTERS, MAX_NESTING, tooDeepAt } from './limits'
-import { isPlainElement } from './plain'
+import { plainElement } from './plain'
 import { nameEnd, tagEnd } from './tag'
 
 export interface SyntaxFault {
@@ -17,9 +17,9 @@ const STRAY_AMPERSAND = new RegExp(
 
 /** The first place where an element's text is not well-formed XML. */
 export function syntaxFault(text: string): SyntaxFault | undefined {
+  if (plainElement(text)) return undefined
   if (text.length > MAX_ELEMENT_CHARACTERS)
     return { message: `This element is larger than the limit of ${MAX_ELEMENT_CHARACTERS / 2 ** 20} MB.`, offset: 0 }
-  if (isPlainElement(text)) return undefined
   const offset = tooDeepAt(text)
   if (offset) return { message: `Elements are nested more than ${MAX_NESTING} deep, which is the limit.`, offset }
   try {

@@ -1,4 +1,5 @@
 // What each unknown name was meant to be, so that the proper one is not also reported as missing.
+import { memoised } from '../../../memo'
 import { SHAPE_KINDS, shapeNode } from '../../../model/plan-view'
 import type { XmlNode } from '../../../xml/node'
 import { nearestWord } from '../../nearest'
@@ -47,12 +48,8 @@ interface Misnamed {
   children: Map<XmlNode, string[]>
 }
 
-const cache = new WeakMap<Subject, Misnamed>()
-
-export function misnamed(subject: Subject): Misnamed {
-  let found = cache.get(subject)
-  if (found) return found
-  cache.set(subject, (found = { attributes: new Map(), children: new Map() }))
+export const misnamed = memoised((subject: Subject): Misnamed => {
+  const found: Misnamed = { attributes: new Map(), children: new Map() }
   const note = (into: Map<XmlNode, string[]>, node: XmlNode, word: string | undefined): void => {
     if (word && !into.get(node)?.push(word)) into.set(node, [word])
   }
@@ -63,4 +60,4 @@ export function misnamed(subject: Subject): Misnamed {
     note(found.children, each.node, shapeByType(each.node))
   }
   return found
-}
+})

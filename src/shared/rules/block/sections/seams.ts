@@ -1,4 +1,5 @@
 // Where two lane sections of one road meet. Both share the reference line there, so lanes are compared by t alone.
+import { memoised } from '../../../memo'
 import type { ActionCall, Point } from '../../../finding'
 import { laneEdges, widthOf, type LaneEdges } from '../../../geometry/lane-edges'
 import { LINK_AT, type End } from '../../../model/end'
@@ -97,19 +98,13 @@ export function stateLink(
   return { action: 'state-lane-link', road: road!.id, section: section.index, lane: lane.id, end, ...change }
 }
 
-const cache = new WeakMap<Subject, Seam[]>()
-
-export function seamsOf(subject: Subject): Seam[] {
+export const seamsOf = memoised((subject: Subject): Seam[] => {
   const { road } = subject
   if (!road || road.sections.length < 2 || road.flaws.some(({ node }) => node !== road.node)) return []
   // Which section follows which is in doubt while they are out of order.
   if (road.sections.some(({ index }, i) => index !== i)) return []
-  let seams = cache.get(subject)
-  if (seams) return seams
-  seams = road.sections.slice(1).flatMap((after, i) => seam(subject, road, road.sections[i]!, after) ?? [])
-  cache.set(subject, seams)
-  return seams
-}
+  return road.sections.slice(1).flatMap((after, i) => seam(subject, road, road.sections[i]!, after) ?? [])
+})
 
 function seam(subject: Subject, layer: LaneLayer, first: LaneSection, second: LaneSection): Seam | undefined {
   const { s } = second
