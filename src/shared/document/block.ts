@@ -16,20 +16,26 @@ export interface Block extends Piece {
 
 export const LINE_BREAK = /\r\n?|\n/g
 
+/** The offset of each line's first character. */
+export function lineStartsIn(text: string): number[] {
+  const starts = [0]
+  if (text.includes('\r')) for (LINE_BREAK.lastIndex = 0; LINE_BREAK.test(text); ) starts.push(LINE_BREAK.lastIndex)
+  else for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1)
+  return starts
+}
+
 let lastKey = 0
 
 export function createBlock({ name, text, dangling }: Piece, key: number = ++lastKey): Block {
-  let breaks = 0
-  let lineStart = 0
-  for (LINE_BREAK.lastIndex = 0; LINE_BREAK.test(text); breaks++) lineStart = LINE_BREAK.lastIndex
+  const starts = lineStartsIn(text)
   return {
     key,
     name,
     text,
     dangling,
     id: name ? startTagValue(text, 'id') : undefined,
-    breaks,
-    tail: text.length - lineStart,
+    breaks: starts.length - 1,
+    tail: text.length - starts[starts.length - 1]!,
   }
 }
 

@@ -21,7 +21,7 @@ export function decode(bytes: Uint8Array): { text: string; encoding: Encoding } 
   if (!iconv.encodingExists(name)) throw new Refusal('Its declared encoding is not one that Lanewright reads.')
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
   const text = iconv.decode(buffer, name, { stripBOM: false })
-  const exact = iconv.encode(text, name).equals(buffer)
+  const exact = (name === 'UTF-8' && !text.includes('\ufffd')) || iconv.encode(text, name).equals(buffer)
   if (!exact && name.startsWith('UTF-16')) throw new Refusal(`It is not valid ${name}.`)
   const bom = text.startsWith(BOM)
   const strays = exact ? new Map() : findStrays(buffer, name)

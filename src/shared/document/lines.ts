@@ -1,5 +1,6 @@
 // Lines and columns count from 1, in UTF-16 units, as text editors do. They are worked out only for display.
-import { LINE_BREAK, type Block } from './block'
+import { memoised } from '../memo'
+import { lineStartsIn, type Block } from './block'
 import type { MapDocument } from './document'
 import type { Caret } from './splice'
 
@@ -14,7 +15,6 @@ export interface TextRange {
 }
 
 const blockStarts = new WeakMap<MapDocument, { lines: Int32Array; columns: Int32Array }>()
-const lineStarts = new WeakMap<Block, number[]>()
 
 function startsOf(doc: MapDocument): { lines: Int32Array; columns: Int32Array } {
   let starts = blockStarts.get(doc)
@@ -31,15 +31,7 @@ function startsOf(doc: MapDocument): { lines: Int32Array; columns: Int32Array } 
   return starts
 }
 
-function lineStartsOf(block: Block): number[] {
-  let starts = lineStarts.get(block)
-  if (!starts) {
-    LINE_BREAK.lastIndex = 0
-    starts = [0, ...Array.from(block.text.matchAll(LINE_BREAK), (match) => match.index + match[0].length)]
-    lineStarts.set(block, starts)
-  }
-  return starts
-}
+const lineStartsOf = memoised(({ text }: Block) => lineStartsIn(text))
 
 /** The last index below `count` that passes a test which holds up to some point, or 0. */
 export function lastWhere(count: number, holds: (index: number) => boolean): number {

@@ -57,25 +57,39 @@ export function readSections(lanes: XmlNode, roadLength: number, read: Reader): 
   return sections
 }
 
+const GROUPS = ['left', 'center', 'right']
+const outward = (a: Lane, b: Lane): number => Math.abs(a.id) - Math.abs(b.id)
+
 function readSection(node: XmlNode, index: number, read: Reader): LaneSection {
   const s = read.number(node, 's')
   // The id decides the side, as it does in simulators; a lane in the wrong group is a rule's matter.
-  const lanes = ['left', 'center', 'right']
-    .flatMap((side) => children(child(node, side), 'lane'))
-    .map((lane) => readLane(lane, s, read))
-    .filter((lane) => !Number.isNaN(lane.id))
-    .sort((a, b) => Math.abs(a.id) - Math.abs(b.id))
-  const [left, right] = [lanes.filter((lane) => lane.id > 0), lanes.filter((lane) => lane.id < 0)]
-  return { index, s, end: s, left, right, center: lanes.find((lane) => lane.id === 0), node }
+  const section: LaneSection = { index, s, end: s, left: [], right: [], center: undefined, node }
+  for (const side of GROUPS) {
+    for (const each of children(child(node, side), 'lane')) {
+      const lane = readLane(each, s, read)
+      if (lane.id > 0) section.left.push(lane)
+      else if (lane.id < 0) section.right.push(lane)
+      else if (lane.id === 0) section.center ??= lane
+    }
+  }
+  section.left.sort(outward)
+  section.right.sort(outward)
+  return section
+}
+
+function readLinks(link: XmlNode | undefined, end: End, read: Reader): LaneLink[] {
+  const links: LaneLink[] = []
+  for (const node of children(link, LINK_AT[end])) {
+    const id = read.integer(node, 'id')
+    if (!Number.isNaN(id)) links.push({ id, node })
+  }
+  return links
 }
 
 function readLane(node: XmlNode, s: number, read: Reader): Lane {
   const { type = 'none', level, direction } = node.attrs
   const id = read.integer(node, 'id')
-  const linksAt = (end: End): LaneLink[] =>
-    children(child(node, 'link'), LINK_AT[end])
-      .map((link) => ({ id: read.integer(link, 'id'), node: link }))
-      .filter((link) => !Number.isNaN(link.id))
+  const link = child(node, 'link')
   if (id && !child(node, 'width') && !child(node, 'border')) read.missing(node, 'width')
   return {
     id,
@@ -86,7 +100,7 @@ function readLane(node: XmlNode, s: number, read: Reader): Lane {
     s,
     widths: read.cubics(node, 'width', 'sOffset', s),
     borders: read.cubics(node, 'border', 'sOffset', s),
-    links: { start: linksAt('start'), end: linksAt('end') },
+    links: { start: readLinks(link, 'start', read), end: readLinks(link, 'end', read) },
     node,
   }
 }

@@ -44,6 +44,7 @@ export function readLateralProfile(road: XmlNode, read: Reader): LateralProfile 
 }
 
 function readShapes(profile: XmlNode | undefined, read: Reader): ShapeProfile[] {
+  if (!child(profile, 'shape')) return []
   const byS = new Map<number, Cubic[]>()
   for (const record of read.cubics(profile, 'shape', 't')) {
     const s = read.number(record.node, 's')

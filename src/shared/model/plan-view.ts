@@ -33,11 +33,15 @@ export function readPlanView(road: XmlNode, read: Reader): Geometry[] {
   const planView = child(road, 'planView')
   const nodes = children(planView, 'geometry')
   if (!nodes.length) read.missing(planView ?? road, planView ? 'geometry' : 'planView')
-  const geometries = nodes.flatMap((node, index): Geometry[] => {
-    const numbers = ['s', 'x', 'y', 'hdg', 'length'].map((name) => read.number(node, name))
-    const [s, x, y, hdg, length] = numbers as [number, number, number, number, number]
+  const geometries: Geometry[] = []
+  nodes.forEach((node, index) => {
+    const s = read.number(node, 's')
+    const x = read.number(node, 'x')
+    const y = read.number(node, 'y')
+    const hdg = read.number(node, 'hdg')
+    const length = read.number(node, 'length')
     const shape = readShape(node, read)
-    return shape && !numbers.some(Number.isNaN) ? [{ s, x, y, hdg, length, shape, index, node }] : []
+    if (shape && !Number.isNaN(s + x + y + hdg + length)) geometries.push({ s, x, y, hdg, length, shape, index, node })
   })
   return ascending(geometries)
 }
@@ -54,24 +58,19 @@ export function readShape(geometry: XmlNode, read: Reader): Shape | undefined {
   }
   // A flawed value counts as 0: the flaw is reported, and the road can still be seen and picked.
   const number = (name: string): number => read.number(node, name) || 0
-  const cubic = (axis: string): Coefficients => [
-    number(`a${axis}`),
-    number(`b${axis}`),
-    number(`c${axis}`),
-    number(`d${axis}`),
-  ]
+  const cubic = (a: string, b: string, c: string, d: string): Coefficients => [number(a), number(b), number(c), number(d)]
   switch (node.name) {
     case 'arc':
       return { kind: 'arc', curvature: number('curvature') }
     case 'spiral':
       return { kind: 'spiral', curvStart: number('curvStart'), curvEnd: number('curvEnd') }
     case 'poly3':
-      return { kind: 'poly3', v: cubic('') }
+      return { kind: 'poly3', v: cubic('a', 'b', 'c', 'd') }
     case 'paramPoly3':
       return {
         kind: 'paramPoly3',
-        u: cubic('U'),
-        v: cubic('V'),
+        u: cubic('aU', 'bU', 'cU', 'dU'),
+        v: cubic('aV', 'bV', 'cV', 'dV'),
         pRange: node.attrs.pRange === 'arcLength' ? 'arcLength' : 'normalized',
       }
     default:

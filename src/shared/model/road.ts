@@ -57,17 +57,23 @@ function read(node: XmlNode, reader: Reader): Road {
     sections: lanes ? readSections(lanes, length, reader) : [],
   })
 
+  const id = reader.text(node, 'id')
+  const links = { start: readLink(node, 'start', reader), end: readLink(node, 'end', reader) }
+  const elevation = reader.cubics(child(node, 'elevationProfile'), 'elevation')
+  const lateral = readLateralProfile(node, reader)
+  const { laneOffset, sections } = layer(permanent)
   return {
-    id: reader.text(node, 'id'),
+    id,
     name,
     length,
     junction: ['-1', ''].includes(junction.trim()) ? undefined : junction,
     rule: rule === 'LHT' ? 'LHT' : 'RHT',
-    links: { start: readLink(node, 'start', reader), end: readLink(node, 'end', reader) },
-    geometries,
-    elevation: reader.cubics(child(node, 'elevationProfile'), 'elevation'),
-    lateral: readLateralProfile(node, reader),
-    ...layer(permanent),
+    links,
+ geometries,
+ elevation,
+ lateral,
+ laneOffset,
+ sections,
     temporary: temporary && layer(temporary),
     flaws: reader.flaws,
     node,

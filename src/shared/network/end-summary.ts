@@ -53,16 +53,25 @@ export function summariseEnd(road: Road, end: End): EndSummary {
 function laneEnds(road: Road, section: LaneSection, end: End, { hdg, curvature }: Station['pose']): LaneEnd[] {
   const s = end === 'start' ? section.s : section.end
   const within = Math.max(section.s, s - JUST_INSIDE)
-  const [here, ahead] = [laneEdges(road, section, s, within), laneEdges(road, section, s + DRIFT_STEP, within)]
+  const here = laneEdges(road, section, s, within)
+  const ahead = laneEdges(road, section, s + DRIFT_STEP, within)
   return sectionMouths(road, section, end).map((mouth, i): LaneEnd => {
     const { lane, inner, outer } = here[i]!
     const t = (inner + outer) / 2
     const drift = ((ahead[i]!.inner + ahead[i]!.outer) / 2 - t) / DRIFT_STEP
-    return Object.assign(mouth, {
+    // Spelt out, since a city holds some ten thousand, and an object that has grown takes far more room.
+    return {
+      lane: mouth.lane,
+      type: mouth.type,
+      inner: mouth.inner,
+      outer: mouth.outer,
+      width: mouth.width,
+      arrives: mouth.arrives,
+      departs: mouth.departs,
       path: pathTo(road.node, lane.node),
       level: lane.level,
       links: lane.links[end].filter(({ node }) => node.attrs.layer !== 'temporary').map(({ id }) => id),
       hdg: hdg + (Math.atan(drift / (1 - curvature * t)) || 0),
-    })
+    }
   })
 }

@@ -48,13 +48,17 @@ function stepFrom(road: Road, s: number, last: number): number {
 }
 
 function cutAt(road: Road, section: LaneSection, s: number): number[] {
-  const ts = laneEdges(road, section, s).flatMap(({ lane, inner, outer }) =>
-    isDrivable(lane.type) ? [inner, outer] : [],
-  )
-  const [left, right] = [Math.max(...ts) - INSET, Math.min(...ts) + INSET]
+  let left = -Infinity
+  let right = Infinity
+  for (const { lane, inner, outer } of laneEdges(road, section, s)) {
+    if (!isDrivable(lane.type)) continue
+    left = Math.max(left, inner - INSET, outer - INSET)
+    right = Math.min(right, inner + INSET, outer + INSET)
+  }
   if (!(left > right && left - right < WIDEST_ROAD)) return Array<number>(CUT).fill(NaN)
   const station = new Station(road, s, s, section)
-  const [a, b] = [station.point(left), station.point(right)]
+  const a = station.point(left)
+  const b = station.point(right)
   return [s, (a[2] + b[2]) / 2, a[0], a[1], b[0], b[1]]
 }
 

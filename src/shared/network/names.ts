@@ -19,7 +19,7 @@ export interface Names {
 /** Elements whose id is unique in the map. At the top level every id is. */
 const UNIQUE = new Set(['signal', 'object', 'tunnel', 'bridge', 'switch'])
 /** What holds no such names, or is judged with the links. */
-const PASSED = new Set(['planView', 'elevationProfile', 'lateralProfile', 'lanes', 'link', 'connection', 'userData'])
+const PASSED = new Set(['planView', 'elevationProfile', 'lateralProfile', 'lanes', 'link', 'type', 'connection', 'userData'])
 
 export function namesIn(root: XmlNode, revision: number): Names {
   const names: Names = { given: [], used: [] }
@@ -32,10 +32,10 @@ export function namesIn(root: XmlNode, revision: number): Names {
       const value = node.attrs[name]
       if (kind && kind !== 'lane' && value) names.used.push({ kind, id: value, path, attribute: name })
     }
-    const counts = new Map<string, number>()
+    let counts: Map<string, number> | undefined
     for (const child of node.children) {
       if (PASSED.has(child.name)) continue
-      const index = counts.get(child.name) ?? 0
+      const index = (counts ??= new Map()).get(child.name) ?? 0
       counts.set(child.name, index + 1)
       const known = childrenOf(spec, revision).find(({ name }) => name === child.name)
       if (known) visit(child, known.element, joinPath(path, step(child.name, index)))

@@ -37,6 +37,7 @@ export interface Listing {
 
 export interface Definition extends Name {
   key: number
+  entry: Entry
 }
 
 /** All that is known of one block. A damaged one has only its text and its ids. */
@@ -146,13 +147,13 @@ export class Network {
   memo<S extends { key: number; cells?: Cell[] }, T>(compute: (subject: S, network: this) => T, subject: S): T {
     let slot = this.slots.get(compute)
     if (slot === undefined) this.slots.set(compute, (slot = this.slots.size))
-    const cell = ((subject.cells ??= [])[slot] ??= new Cell()) as Cell<T>
+    const cell = ((subject.cells ??= Array<Cell>(this.slots.size))[slot] ??= new Cell()) as Cell<T>
     if (cell.fresh) {
       this.tracker.read(cell)
       return cell.value as T
     }
     return this.tracker.derive(cell, () => {
-      this.entry(subject.key)
+      if (this.tracker.watching) this.entry(subject.key)
       return compute(subject, this)
     })
   }
@@ -167,10 +168,11 @@ export class Network {
   put(key: number, summary: Summary | undefined, names: Names | undefined, footprint: Footprint = []): void {
     this.remove(key)
     const block = blockByKey(this.doc, key)!
-    const entry: Entry = { key, block, names: names ?? { given: guessedNames(block, summary), used: [] }, listings: [] }
+    const known = names ?? { given: guessedNames(block, summary), used: [] }
+    const entry: Entry = { key, block, names: known, road: undefined, junction: undefined, listings: [] }
     const lists = [] as Cell<{ key: number }[]>[]
     this.entries.set(key, { entry, self: new Cell(), lists })
-    for (const name of entry.names.given) lists.push(this.namesOf(name.kind).add(name.id, definition(name, key)))
+    for (const name of entry.names.given) lists.push(this.namesOf(name.kind).add(name.id, definition(name, entry)))
     if (!names) lists.push(this.unreadable.add('all', block))
     else if (summary?.kind === 'road') this.putRoad((entry.road = linked(summary, footprint)), lists)
     else if (summary) {
@@ -218,13 +220,13 @@ export class Network {
   }
 
   private only(kind: string, id: string | undefined): Entry | undefined {
-    const found = id === undefined ? [] : this.named(kind, id)
-    return found.length === 1 ? this.entries.get(found[0]!.key)!.entry : undefined
+    const found = id === undefined ? undefined : this.named(kind, id)
+    return found?.length === 1 ? found[0]!.entry : undefined
   }
 }
 
-function definition({ kind, id, path, attribute }: Name, key: number): Definition {
-  return { kind, id, path, attribute, key }
+function definition({ kind, id, path, attribute }: Name, entry: Entry): Definition {
+  return { kind, id, path, attribute, key: entry.key, entry }
 }
 
 function linked(summary: RoadSummary, footprint: Footprint): LinkedRoad {

@@ -3,7 +3,7 @@ import { roadBounds, type Bounds } from '../geometry/bounds'
 import type { End } from '../model/end'
 import { readJunction, type Connection, type Junction } from '../model/junction'
 import { readRoad, type Road } from '../model/road'
-import type { XmlNode } from '../xml/node'
+import { children, type XmlNode } from '../xml/node'
 import { summariseEnd, type EndSummary } from './end-summary'
 
 export type { EndSummary }
@@ -18,6 +18,7 @@ export interface RoadSummary {
   rule: Road['rule']
   /** False where a value that shapes the road or its lanes could not be read, so that its mouths are guesses. */
   sound: boolean
+  /** Undefined for a road that has no place, or where they were not asked for. */
   bounds: Bounds | undefined
   ends: Record<End, EndSummary>
 }
@@ -45,7 +46,7 @@ export type Summary = RoadSummary | JunctionSummary
 /** Elements whose flaws leave a road's shape as it is. */
 const SHAPELESS = new Set(['road', 'predecessor', 'successor'])
 
-export function summarise(key: number, root: XmlNode): Summary | undefined {
+export function summarise(key: number, root: XmlNode, withBounds: boolean = true): Summary | undefined {
   if (root.name === 'junction') {
     const { id, name, type, connections } = readJunction(root)
     return { kind: 'junction', key, id, name, type, connections: connections.map(summariseConnection) }
@@ -68,7 +69,7 @@ export function summarise(key: number, root: XmlNode): Summary | undefined {
     junction,
     rule,
     sound,
-    bounds: roadBounds(stated),
+    bounds: withBounds ? roadBounds(stated) : undefined,
     ends: { start: summariseEnd(road, 'start'), end: summariseEnd(road, 'end') },
   }
 }
@@ -82,10 +83,15 @@ function asDrawn(road: Road): Road {
   return { ...road, length, sections }
 }
 
-function summariseConnection({ node, laneLinks, ...connection }: Connection): ConnectionSummary {
-  const nodes = node.children.filter(({ name }) => name === 'laneLink')
+function summariseConnection(connection: Connection): ConnectionSummary {
+  const { index, id, incomingRoad, road, contactPoint, laneLinks, node } = connection
+  const nodes = children(node, 'laneLink')
   return {
-    ...connection,
+    index,
+    id,
+    incomingRoad,
+    road,
+    contactPoint,
     attribute: node.attrs.connectingRoad === undefined ? 'linkedRoad' : 'connectingRoad',
     virtual: node.attrs.type === 'virtual',
     laneLinks: laneLinks

@@ -21,6 +21,9 @@ export class Tracker {
   private reader: Cell | undefined
   private runs = 0
 
+  /** Switched off, it notes nothing, which spares time and room where no change will follow. */
+  watching = true
+
   read(cell: Cell): void {
     const { reader } = this
     if (!reader || cell.lastReader === reader.run) return
@@ -36,7 +39,7 @@ export class Tracker {
     this.read(cell)
     if (cell.fresh) return cell.value as T
     const outer = this.reader
-    this.reader = cell
+    if (this.watching) this.reader = cell
     cell.run = ++this.runs
     try {
       cell.value = compute()
@@ -69,6 +72,7 @@ export class Index<Label, Item extends { key: number }> {
   constructor(private readonly tracker: Tracker) {}
 
   get(label: Label): readonly Item[] {
+    if (!this.tracker.watching) return this.cells.get(label)?.value ?? NONE
     const cell = this.cell(label)
     this.tracker.read(cell)
     return cell.value!

@@ -18,13 +18,16 @@ export function checkBlock(key: number, { root, fault }: Parsed, revision: numbe
   if (!root) return [syntaxFinding(fault.message, { key, path: '', offset: fault.offset })]
   const subject = new Subject(root, options.revision ?? revision, tolerancesOf(options))
   const findings: Finding[] = []
-  for (const rule of BLOCK_RULES) {
-    if (options.ignore?.includes(rule.name)) continue
-    const full = findings.length + MOST_OF_A_RULE
+  let rule: BlockRule
+  let full = 0
+  const report = (problem: Problem): void => {
+    if (findings.length < full) findings.push(findingOf(key, subject, rule, problem))
+  }
+  for (rule of BLOCK_RULES) {
+    if (options.ignore?.length && options.ignore.includes(rule.name)) continue
+    full = findings.length + MOST_OF_A_RULE
     try {
-      rule.check(subject, (problem) => {
-        if (findings.length < full) findings.push(findingOf(key, subject, rule, problem))
-      })
+      rule.check(subject, report)
     } catch (error) {
       // A rule that cannot judge a damaged element skips it. On a sound one, that is a bug to be seen.
       if (!subject.violations.length && !subject.road?.flaws.length) findings.push(skipped(key, subject, rule, error))

@@ -33,7 +33,8 @@ export function detached(node: XmlNode): XmlNode {
 }
 
 export function child(node: XmlNode | undefined, name: string): XmlNode | undefined {
-  return node?.children.find((each) => each.name === name)
+  if (node) for (const each of node.children) if (each.name === name) return each
+  return undefined
 }
 
 export function children(node: XmlNode | undefined, name: string): XmlNode[] {
@@ -42,8 +43,32 @@ export function children(node: XmlNode | undefined, name: string): XmlNode[] {
 
 const DOUBLE = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?\s*$/
 
+const [MINUS, POINT, ZERO] = [45, 46, 48]
+/** So many digits, and their power of ten, are exact as doubles, so their quotient is rightly rounded. */
+const EXACT_DIGITS = 15
+
+/** The value of a text like "-12.5", as most are, or else NaN. It is several times quicker than the general way. */
+export function shortDecimal(value: string): number {
+  if (!value || value.length > EXACT_DIGITS) return NaN
+  const first = value.charCodeAt(0) === MINUS ? 1 : 0
+  let digits = first < value.length ? 0 : NaN
+  let scale = 0
+  for (let i = first; i < value.length; i++) {
+    const code = value.charCodeAt(i)
+    if (code >= ZERO && code <= ZERO + 9) {
+      digits = 10 * digits + (code - ZERO)
+      scale *= 10
+    } else if (code === POINT && !scale && i > first) scale = 1
+    else return NaN
+  }
+  return (first ? -digits : digits) / (scale || 1)
+}
+
 /** The finite number that a value spells, or NaN. Unlike `Number`, it takes neither "" nor "0x10". */
 export function toNumber(value: string | undefined): number {
-  const number = value !== undefined && DOUBLE.test(value) ? Number(value) : NaN
+  if (value === undefined) return NaN
+  const short = shortDecimal(value)
+  if (!Number.isNaN(short)) return short
+  const number = DOUBLE.test(value) ? Number(value) : NaN
   return Number.isFinite(number) ? number : NaN
 }

@@ -7,7 +7,7 @@ export function step(name: string, index: number): string {
 }
 
 export function joinPath(...parts: string[]): string {
-  return parts.filter(Boolean).join('/')
+  return parts.reduce((path, part) => (path && part ? `${path}/${part}` : path || part), '')
 }
 
 export function parentPath(path: string): string {
@@ -42,8 +42,12 @@ export function trailAt(root: XmlNode, offset: number): XmlNode[] {
 
 export function pathOfTrail(trail: XmlNode[]): string {
   const steps = trail.slice(1).map((node, depth) => {
-    const namesakes = trail[depth]!.children.filter((each) => each.name === node.name)
-    return step(node.name, namesakes.indexOf(node))
+    let index = 0
+    for (const each of trail[depth]!.children) {
+      if (each === node) break
+      if (each.name === node.name) index++
+    }
+    return step(node.name, index)
   })
   return steps.join('/')
 }

@@ -1,20 +1,12 @@
 import type { Block } from '../../document/block'
+import { memoised } from '../../memo'
 import { counted } from '../words'
 import type { FrameRule } from './rule'
 
 /** What decoding leaves in place of bytes that are not valid in the file's encoding. */
 export const REPLACEMENT = '\ufffd'
 
-const offsets = new WeakMap<Block, number>()
-/** Shorter text is searched faster than it is looked up. */
-const WORTH_REMEMBERING = 200
-
-function offsetIn(block: Block): number {
-  if (block.text.length < WORTH_REMEMBERING) return block.text.indexOf(REPLACEMENT)
-  let offset = offsets.get(block)
-  if (offset === undefined) offsets.set(block, (offset = block.text.indexOf(REPLACEMENT)))
-  return offset
-}
+const offsetIn = memoised(({ text }: Block) => text.indexOf(REPLACEMENT))
 
 export const undecodable: FrameRule = {
   name: 'undecodable',

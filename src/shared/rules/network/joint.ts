@@ -78,7 +78,7 @@ function resolve(tip: Tip, scene: Scene): Joint {
     const joint = faulty('wrong', tip, scene)
     if (joint.candidates[0]?.near && joint.candidates[0].target !== aimed) return joint
   }
-  if (aimed.end === link.contactPoint) return { target: aimed, candidates: [], sure: false }
+  if (aimed.end === link.contactPoint) return { target: aimed, candidates: UNKNOWN.candidates, sure: false }
   const candidates = [{ target: aimed, witness: aimed, stated: namesBack(aimed, tip), near }]
   const sure = near || (candidates[0]!.stated && !link.contactPoint && !namesBack(other.tips[opposite(aimed.end)], tip))
   return { target: aimed, fault: 'contact-point', candidates, sure }
@@ -112,7 +112,8 @@ function agrees(end: Tip, tip: Tip, scene: Scene): boolean {
 /** The end of the named road that a link means. */
 function aimedEnd(tip: Tip, other: LinkedRoad, scene: Scene): Tip {
   const { contactPoint } = tip.link!
-  const [stated, second] = [other.tips[contactPoint ?? 'start'], other.tips[opposite(contactPoint ?? 'start')]]
+  const stated = other.tips[contactPoint ?? 'start']
+  const second = other.tips[opposite(stated.end)]
   if (stated === tip) return second
   if (second === tip || adjoin(tip, stated, scene)) return stated
   const agreed = agrees(stated, tip, scene) && !answers(second, tip)

@@ -11,14 +11,14 @@ type Subject<K extends Kind> = Parameters<NonNullable<NetworkRule[K]>>[0]
 
 /** Hands each rule that is switched on the subjects that it has a method for. */
 export class Judge {
-  private readonly rules: Record<Kind | 'map', NetworkRule[]>
+  private readonly rules: { [K in Kind | 'map']: { rule: NetworkRule; judge: NonNullable<NetworkRule[K]> }[] }
 
   constructor(
     private readonly scene: Scene,
     ignore: string[] = [],
   ) {
-    const of = (kind: Kind | 'map'): NetworkRule[] =>
-      NETWORK_RULES.filter((rule) => rule[kind] && !ignore.includes(rule.name))
+    const of = <K extends Kind | 'map'>(kind: K) =>
+      NETWORK_RULES.flatMap((rule) => (rule[kind] && !ignore.includes(rule.name) ? [{ rule, judge: rule[kind] }] : []))
     const [block, road, tip, seam] = [of('block'), of('road'), of('tip'), of('seam')]
     this.rules = { block, road, tip, seam, junction: of('junction'), connection: of('connection'), map: of('map') }
   }
@@ -48,14 +48,14 @@ export class Judge {
   /** Judges the whole map now, and words the findings whenever it is asked to. */
   map(topology: Topology): () => Finding[] {
     const { scene } = this
-    const verdicts = this.rules.map.flatMap((rule) => rule.map!(topology, scene).map((word) => ({ rule, word })))
+    const verdicts = this.rules.map.flatMap(({ rule, judge }) => judge(topology, scene).map((word) => ({ rule, word })))
     return () => verdicts.map(({ rule, word }) => findingOf(rule, word(scene)))
   }
 
   private run<K extends Kind>(kind: K, subject: Subject<K> | undefined, findings: Finding[]): void {
     if (!subject) return
-    for (const rule of this.rules[kind]) {
-      const reports = rule[kind]!(subject as never, this.scene)
+    for (const { rule, judge } of this.rules[kind]) {
+      const reports = judge(subject as never, this.scene)
       if (Array.isArray(reports)) for (const report of reports) findings.push(findingOf(rule, report))
       else if (reports) findings.push(findingOf(rule, reports))
     }

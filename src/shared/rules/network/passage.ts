@@ -45,7 +45,7 @@ function resolve(listing: Listing, scene: Scene): Passage {
     return scene.has('road', connection.road ?? '') ? UNKNOWN : choose(listing, unusedEntries(listing, scene), scene)
   if (homeOf(road, scene) !== junction.id) return UNKNOWN
 
-  const readings = ENDS.flatMap((end) => readingAt(road.tips[end], scene))
+  const readings = readingAt(road.tips.start, scene).concat(readingAt(road.tips.end, scene))
   const stated = readings.find(
     (each) => each.to.end === connection.contactPoint && each.from.road.id === connection.incomingRoad,
   )

@@ -74,7 +74,8 @@ function directSeam(listing: Listing, scene: Scene): Seam | undefined {
 function endSeam(tip: Tip, scene: Scene): Seam | undefined {
   const partner = partnerOf(tip, scene)
   if (!tip.road.sound || !partner?.road.sound) return undefined
-  const [ours, theirs] = [jointAt(tip, scene), jointAt(partner, scene)]
+  const ours = jointAt(tip, scene)
+  const theirs = jointAt(partner, scene)
   const mutual = theirs.target === tip
   if (mutual && precedes(partner, tip, scene)) return undefined
   const junction = homeOf(tip.road, scene)
@@ -98,12 +99,14 @@ function seam(frame: Omit<Seam, 'claims' | 'pairs'>, scene: Scene): Seam {
   for (const claim of claims) {
     // Where both sides state one wrong link, it is enough that one of them is found out.
     if (claim.fault || claims.some(({ fault, from, to }) => fault && from === claim.to && to === claim.from)) continue
-    const [p, q] = claim.side === a ? [claim.from!, claim.to!] : [claim.to!, claim.from!]
+    const p = claim.side === a ? claim.from! : claim.to!
+    const q = claim.side === a ? claim.to! : claim.from!
     const pair = pairs.find((each) => each.a === p && each.b === q)
-    if (pair) pair.claims.push(claim)
+    if (pair) pair.claims = pair.claims.concat(claim)
     else pairs.push({ a: p, b: q, claims: [claim] })
   }
-  return { kind, a, b, junction, listings, settled, claims, pairs }
+  // A list that has grown holds spare room, and a city has some ten thousand seams.
+  return { kind, a, b, junction, listings: listings.slice(), settled, claims: claims.slice(), pairs: pairs.slice() }
 }
 
 function laneOf({ mouths }: Tip, id: number): LaneEnd | undefined {
@@ -124,7 +127,8 @@ function addJunctionClaims(claims: Claim[], listing: Listing, incoming: Tip, ent
     // Some exporters link the centre lanes too, which says nothing.
     if (!link.from && !link.to) continue
     const path = joinPath(step('connection', listing.connection.index), step('laneLink', link.index))
-    const [from, to] = [laneOf(incoming, link.from), laneOf(entered, link.to)]
+    const from = laneOf(incoming, link.from)
+    const to = laneOf(entered, link.to)
     // Of a pair that does not fit, the value in doubt is the one whose lane has no part in this connection.
     const fromInDoubt =
       to &&

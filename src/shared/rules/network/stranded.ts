@@ -72,10 +72,11 @@ function servedLanes(junction: JunctionSummary, scene: Scene): Set<LaneEnd> | un
   if (junction.type !== 'default' && junction.type !== 'direct') return undefined
   const { listings } = scene.entry(junction.key)!
   if (listings.some((listing) => !listing.connection.virtual && !passageOf(listing, scene).stated)) return undefined
-  const seams = listings.flatMap((listing) => (junction.type === 'direct' ? [seamAcross(listing, scene)] : []))
+  const seams = junction.type === 'direct' ? listings.map((listing) => seamAcross(listing, scene)) : []
   const listed =
-    junction.type === 'direct' ? [] : listings.flatMap((listing) => passageOf(listing, scene).stated?.to.road ?? [])
+    junction.type === 'direct' ? [] : listings.map((listing) => passageOf(listing, scene).stated?.to.road)
   for (const road of new Set([...scene.members(junction.id), ...listed])) {
+    if (!road) continue
     if (!road.sound) return undefined
     for (const end of ENDS) {
       const tip = road.tips[end]

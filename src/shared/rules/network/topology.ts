@@ -9,7 +9,7 @@ export function topologyOf({ key, road, junction }: Entry, scene: Scene): number
   const keys = new Set<number>()
   const add = (kind: string, id: string | undefined): void => {
     // Those that share an id are joined through the first, which keeps the lists short.
-    const [first] = id === undefined ? [] : scene.named(kind, id)
+    const first = id === undefined ? undefined : scene.named(kind, id)[0]
     if (first && first.key !== key) keys.add(first.key)
   }
   if (junction) {
