@@ -1,14 +1,14 @@
 import fc from 'fast-check'
-import { SyntaxValidator } from 'fast-xml-validator'
 import { expect, test } from 'vitest'
 import { parseAnyElement } from '../../src/shared/xml/parse'
+import { shortDecimal } from '../../src/shared/xml/node'
 import { plainElement } from '../../src/shared/xml/plain'
 import { road } from '../support/tiny-map'
 
 const sound = road('1', { segments: [[40, 0.01]] })
 
 test('an ordinary road is plain', () => {
-  expect(isPlainElement(sound)).toBe(true)
+  expect(plainElement(sound)).toStrictEqual(parseAnyElement(sound).root)
 })
 
 test.each([
@@ -21,10 +21,12 @@ test.each([
   '<a x="&"/>',
   '<a x="1"y="2"/>',
   '<a>',
-])('%s is not', (text) => expect(isPlainElement(text)).toBe(false))
+  '<a x="1"',
+  '<a></ab>',
+  '',
+])('%s is not', (text) => expect(plainElement(text)).toBeUndefined())
 
-test('whatever passes as plain, the validator passes too', () => {
-  const validator = new SyntaxValidator({ invalidCharSequence: { attrLt: true } })
+test('whatever passes as plain, the general parser reads as the same tree', () => {
   const typed = fc.constantFrom(
     '',
     '<',
@@ -42,14 +44,35 @@ test('whatever passes as plain, the validator passes too', () => {
     '</a>',
     '<a/>',
     '\0',
+    '\r\n',
+    '\t',
+    ' s=" 1 "',
+    ' toString=""',
+    '<valueOf/>',
+    '<prototype/>',
+    '<xml/>',
+    '<_a/>',
+    'é',
   )
   let plain = 0
   const property = fc.property(fc.integer({ min: 0, max: sound.length }), fc.nat(3), typed, (at, removed, added) => {
     const text = sound.slice(0, at) + added + sound.slice(at + removed)
-    if (!isPlainElement(text)) return
+    const root = plainElement(text)
+    if (!root) return
     plain++
-    expect(() => validator.validate(text)).not.toThrow()
+    // As text, so that the order of attributes counts too.
+    expect(JSON.stringify({ root })).toBe(JSON.stringify(parseAnyElement(text)))
   })
   fc.assert(property, { seed: 3, numRuns: 3000 })
   expect(plain).toBeGreaterThan(100)
+})
+
+test('a short decimal reads as exactly the number that it spells', () => {
+  const decimal = fc.stringMatching(/^-?\d{1,6}(\.\d{0,7})?$/)
+  fc.assert(
+    fc.property(decimal, (text) => Object.is(shortDecimal(text), Number(text))),
+    { seed: 4, numRuns: 5000 },
+  )
+  for (const text of ['', '-', '.', '-.', '1.2.3', '1-', '1e3', ' 1', '0.12345678901234567'])
+    expect(shortDecimal(text)).toBeNaN()
 })

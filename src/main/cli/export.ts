@@ -1,12 +1,13 @@
 import { basename, dirname, join } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
+import { frameOf } from '../../shared/document/frame'
 import type { ExportFile } from '../../shared/export/format'
 import { AXES, ORIGINS } from '../../shared/export/frame'
 import { RANGES, type ExportSettings, type Setting } from '../../shared/export/settings'
 import { Refusal } from '../../shared/refusal'
 import { toNumber } from '../../shared/xml/node'
 import { writeAtomically } from '../files'
-import { readWellFormedMap } from './map-io'
+import { readMap, requireWellFormed } from './map-io'
 import { progress, say, UsageError } from './terminal'
 
 const EXAMPLES = `
@@ -51,11 +52,15 @@ export function addExport(program: Command): void {
       if (!format) throw new UsageError(`${output}: the name must end in ${EXTENSIONS}`)
       for (const flag of Object.keys(flags) as Setting[])
         if (!format.settings.includes(flag)) say(`--${flag} has no effect on .${format.extension}`)
-      const { doc } = await readWellFormedMap(path)
-      const options = { ...flags, fileName: basename(output), progress: progress('Meshing') }
+      const { doc } = await readMap(path)
+      // Meshing reads every element anyway, so a syntax fault is looked for only when there is a sign of one.
+      const onDamage = (): void => requireWellFormed(path, doc)
+      if (frameOf(doc).fault) onDamage()
+      const options = { ...flags, fileName: basename(output), progress: progress('Meshing'), onDamage }
       const { files, omissions } = await withPool(doc, (pool) => exportMap(doc, format, pool, options)).catch(
         (error) => {
           if (!(error instanceof Refusal)) throw error
+          onDamage()
           const offer = format.settings.includes('local') ? " Add --local to write the map's own coordinates." : ''
           throw new UsageError(`${path}: ${error.message}${offer}`)
         },

@@ -39,11 +39,15 @@ export function whereIs(path: string, doc: MapDocument, place: Place): string {
 /** Opens a map, and refuses it at its first syntax fault. */
 export async function readWellFormedMap(path: string): Promise<MapFile> {
   const file = await readMap(path)
-  const damaged = file.doc.blocks.find((block) => block.name && syntaxFault(block.text))
-  const { message = '', offset } = (damaged && parseBlock(damaged).fault) ?? {}
-  const fault = damaged ? { message, place: { key: damaged.key, path: '', offset } } : frameOf(file.doc).fault
-  if (fault) throw new UsageError(`${whereIs(path, file.doc, fault.place)}: not well-formed XML: ${fault.message}`)
+  requireWellFormed(path, file.doc)
   return file
+}
+
+export function requireWellFormed(path: string, doc: MapDocument): void {
+  const damaged = doc.blocks.find((block) => block.name && syntaxFault(block.text))
+  const { message = '', offset } = (damaged && parseBlock(damaged).fault) ?? {}
+  const fault = damaged ? { message, place: { key: damaged.key, path: '', offset } } : frameOf(doc).fault
+  if (fault) throw new UsageError(`${whereIs(path, doc, fault.place)}: not well-formed XML: ${fault.message}`)
 }
 
 export async function writeMap(path: string, file: MapFile, doc: MapDocument): Promise<void> {

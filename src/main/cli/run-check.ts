@@ -87,7 +87,7 @@ async function checkFile(
     const findings = await withPool(doc, async (pool) => {
       const engine = new Engine(pool)
       engine.listen({ progress: progress(`Checking ${path}`) })
-      await engine.update(doc, { check })
+      await engine.update(doc, { check, once: true })
       return engine.findings
     })
     return { path, doc, findings: locate(doc, findings, showsRelated) }

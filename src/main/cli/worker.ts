@@ -3,5 +3,5 @@ import { buffersOf, runJobs, type Job } from '../../shared/engine/job'
 
 parentPort!.on('message', (jobs: Job[]) => {
   const results = runJobs(jobs)
-  parentPort!.postMessage(results, [...buffersOf(results.map(({ mesh }) => mesh))])
+  parentPort!.postMessage(results, buffersOf(results))
 })

@@ -3,5 +3,5 @@ import { buffersOf, runJobs, type Job, type JobResult } from '../../shared/engin
 
 expose((jobs: Job[]): JobResult[] => {
   const results = runJobs(jobs)
-  return transfer(results, [...buffersOf(results.map(({ mesh }) => mesh))])
+  return transfer(results, buffersOf(results))
 })

@@ -15,12 +15,11 @@ export function nearestRevision(revision: number): number {
 }
 
 function memoised<T>(compute: (spec: ElementSpec, revision: number, variant?: string) => T): typeof compute {
-  const cache = new Map<ElementSpec, Map<string, T>>()
+  const cache = new Map<ElementSpec, Map<string | number, T>>()
   return (spec, revision, variant) => {
-    const known = nearestRevision(revision)
-    const key = `${known} ${variant}`
+    const key = variant === undefined ? revision : `${revision} ${variant}`
     const results = cache.get(spec) ?? cache.set(spec, new Map()).get(spec)!
-    if (!results.has(key)) results.set(key, compute(spec, known, variant))
+    if (!results.has(key)) results.set(key, compute(spec, nearestRevision(revision), variant))
     return results.get(key)!
   }
 }

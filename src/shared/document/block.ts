@@ -19,7 +19,7 @@ export const LINE_BREAK = /\r\n?|\n/g
 /** The offset of each line's first character. */
 export function lineStartsIn(text: string): number[] {
   const starts = [0]
-  if (text.includes('\r')) for (LINE_BREAK.lastIndex = 0; LINE_BREAK.test(text); ) starts.push(LINE_BREAK.lastIndex)
+  if (text.includes('\r')) for (LINE_BREAK.lastIndex = 0; LINE_BREAK.test(text);) starts.push(LINE_BREAK.lastIndex)
   else for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1)
   return starts
 }

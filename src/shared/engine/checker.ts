@@ -44,8 +44,11 @@ export class Checker {
   constructor(
     revision: number,
     private readonly options: CheckOptions,
+    /** There will be only one update. */
+    once: boolean = false,
   ) {
     this.scene = new Scene(options.revision ?? revision, tolerancesOf(options))
+    this.scene.tracker.watching = !once
     this.judge = new Judge(this.scene, options.ignore)
   }
 

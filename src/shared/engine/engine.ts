@@ -17,6 +17,8 @@ import { runAll, type Pool } from './pool'
 export interface EngineOptions {
   check?: CheckOptions
   tolerance?: number
+  /** Only findings and meshes are wanted, of this one document. Nothing is kept that would speed up another. */
+  once?: boolean
 }
 
 export interface EngineEvents {
@@ -32,6 +34,8 @@ export class Engine {
   readonly meshes = new Map<number, BlockMesh>()
   readonly summaries = new Map<number, Summary>()
   findings: readonly Finding[] = []
+  /** Whether it has met an element that is not well-formed. */
+  metDamage = false
 
   private checker?: Checker
   private readonly junctions = new Junctions()
@@ -72,15 +76,17 @@ export class Engine {
 
   private async round(state: { doc: MapDocument; options: EngineOptions }): Promise<void> {
     const { doc, options } = state
+    const { check, tolerance, once } = options
     const revision = revisionOf(doc)
     const { changed, removed } = difference(this.done?.doc, doc)
-    const afresh = this.done?.options !== options || revisionOf(this.done.doc) !== revision
+    const afresh = once || this.done?.options !== options || revisionOf(this.done.doc) !== revision
     const blocks = afresh ? doc.blocks.filter((block) => block.name) : changed
-    const jobs = blocks.map(({ key, name, text }): Job => ({ key, name, text, revision, ...options }))
+    const jobs = blocks.map(({ key, name, text }): Job => ({ key, name, text, revision, check, tolerance, once }))
 
     const results: JobResult[] = []
     const receive = (batch: JobResult[]): void => {
       results.push(...batch)
+      this.metDamage ||= batch.some(({ damaged }) => damaged)
       this.store(batch.filter(({ damaged }) => !damaged))
       for (const listener of this.listeners) listener.progress?.(results.length, jobs.length)
     }
@@ -88,10 +94,12 @@ export class Engine {
     if (this.disposed) return
 
     this.store(removed.map((key) => ({ key })))
-    await this.mesh(this.junctions.drapings(doc), revision, options)
-    await this.mesh(this.junctions.pavings(doc, this.meshes), revision, options)
+    if (tolerance) {
+      await this.mesh(this.junctions.drapings(doc), revision, tolerance)
+      await this.mesh(this.junctions.pavings(doc, this.meshes), revision, tolerance)
+    }
     if (this.disposed) return
-    if (afresh) this.checker = options.check && new Checker(revision, options.check)
+    if (afresh) this.checker = check && new Checker(revision, check, once)
     if (this.checker) this.findings = this.checker.update({ doc, summaries: this.summaries, results, removed })
     this.done = state
     for (const listener of this.listeners) listener.settled?.(doc)
@@ -101,13 +109,13 @@ export class Engine {
     const run = (batch: Job[]): Promise<JobResult[]> => {
       // Other batches are drawing on the same points.
       const spare = (SPARE_POINTS.map - this.excess) / Math.min(4, this.pool.size)
-      return this.pool.run(batch.map((job) => ({ ...job, around: { ...job.around, spare } })))
+      for (const job of batch) job.spare = spare
+      return this.pool.run(batch)
     }
     return runAll({ size: this.pool.size, run }, jobs, receive, () => this.disposed)
   }
 
-  private async mesh(work: Work[], revision: number, { tolerance }: EngineOptions): Promise<void> {
-    if (!tolerance) return
+  private async mesh(work: Work[], revision: number, tolerance: number): Promise<void> {
     const jobs = work.map(({ block: { key, name, text }, around }) => ({
       key,
       name,
@@ -115,18 +123,19 @@ export class Engine {
       revision,
       tolerance,
       around,
+      once: true,
     }))
     await this.run(jobs, (batch) => this.storeMeshes(batch.filter(({ damaged }) => !damaged)))
   }
 
-  private store(results: Pick<JobResult, 'key' | 'summary' | 'mesh'>[]): void {
-    for (const { key, summary } of results) {
-      this.junctions.note(this.summaries.get(key), summary)
+  private store(results: Pick<JobResult, 'key' | 'identity' | 'summary' | 'mesh'>[]): void {
+    for (const { key, identity, summary } of results) {
+      this.junctions.note(key, identity)
       if (summary) this.summaries.set(key, summary)
       else this.summaries.delete(key)
     }
     // A junction keeps its paving until the new one is ready.
-    this.storeMeshes(results.filter(({ summary }) => summary?.kind !== 'junction'))
+    this.storeMeshes(results.filter(({ identity }) => identity?.kind !== 'junction'))
   }
 
   private storeMeshes(results: Pick<JobResult, 'key' | 'mesh'>[]): void {

@@ -18,6 +18,8 @@ export interface ExportOptions extends ExportSettings {
   check?: CheckOptions
   progress?(done: number, total: number): void
   signal?: AbortSignal
+  /** Called before anything is written, if an element is not well-formed. */
+  onDamage?(): void
 }
 
 export interface Export {
@@ -42,11 +44,12 @@ export async function exportMap(doc: MapDocument, format: Format, pool: Pool, op
     const engine = new Engine(pool)
     engine.listen({ progress: (done, total) => progress?.(level * total + done, (lods + 1) * total) })
     signal?.addEventListener('abort', () => engine.dispose())
-    await engine.update(doc, terms)
+    await engine.update(doc, { ...terms, once: true })
     signal?.throwIfAborted()
     return engine
   }
   const engine = await run(0, { tolerance, check: settings.findings ? check : undefined })
+  if (engine.metDamage) options.onDamage?.()
   const coarser: Meshes[] = []
   for (let level = 1; level <= lods; level++)
     coarser.push((await run(level, { tolerance: tolerance * LOD_FACTOR ** level })).meshes)
@@ -81,5 +84,5 @@ function choose(doc: MapDocument, all: Meshes, keys?: ReadonlySet<number>): { me
 }
 
 function isEmpty({ surface, marks, bodies, instances, signs }: BlockMesh): boolean {
-  return [surface.indices, marks.indices, bodies.indices, instances, signs].every(({ length }) => !length)
+  return !(surface.indices.length + marks.indices.length + bodies.indices.length + instances.length + signs.length)
 }

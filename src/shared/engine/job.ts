@@ -8,6 +8,7 @@ import { footprintOf, type Footprint } from '../network/footprint'
 import { namesIn, type Names } from '../network/names'
 import { summarise, type Summary } from '../network/summary'
 import { checkBlock, type CheckOptions } from '../rules/check-block'
+import type { XmlNode } from '../xml/node'
 import { parseElement } from '../xml/parse'
 
 export interface Job {
@@ -20,12 +21,20 @@ export interface Job {
   /** The mesh's tolerance in metres; absent where no mesh is wanted. */
   tolerance?: number
   around?: Surroundings
+  /** What is left of the map's spare points (see mesh/budget.ts). */
+  spare?: number
+  /** The summary is wanted only as far as the rules need it. */
+  once?: boolean
 }
+
+/** Enough of a summary to tell which junctions a change touches. */
+export type Identity = Pick<BlockMesh, 'kind' | 'id' | 'junction'>
 
 export interface JobResult {
   key: number
   /** The text is not well-formed, so there is neither summary nor mesh. */
   damaged: boolean
+  identity?: Identity
   summary?: Summary
   /** Those that the block alone gives. */
   findings: Finding[]
@@ -39,7 +48,7 @@ export interface JobResult {
 export function runJobs(jobs: Job[]): JobResult[] {
   let taken = 0
   return jobs.map((job) => {
-    const result = runJob({ ...job, around: { ...job.around, spare: (job.around?.spare ?? Infinity) - taken } })
+    const result = runJob(job, (job.spare ?? Infinity) - taken)
     taken += result.mesh?.excess ?? 0
     if (job.check && result.mesh?.shortfall === OVER_LIMIT) result.findings.push(overLimit(job.key, result.mesh.id))
     return result
@@ -62,23 +71,35 @@ function overLimit(key: number, road: string): Finding {
   }
 }
 
-export function runJob({ key, text, revision, check, tolerance, around }: Job): JobResult {
+function runJob({ key, text, revision, check, tolerance, around, once }: Job, spare: number): JobResult {
   const parsed = parseElement(text)
   const { root } = parsed
   return {
     key,
     damaged: !root,
-    summary: root && summarise(key, root),
+    identity: root && identityOf(root),
+    summary: root && (check || !once) ? summarise(key, root, !once) : undefined,
     findings: check ? checkBlock(key, parsed, revision, check) : [],
     names: check && root && namesIn(root, revision),
     footprint: check && root?.name === 'road' ? footprintOf(readRoad(root)) : undefined,
-    mesh: root && tolerance ? meshBlock(root, tolerance, around) : undefined,
+    mesh: root && tolerance ? meshBlock(root, tolerance, around, spare) : undefined,
   }
 }
 
-/** The buffers in a result, which a worker hands over instead of copying. */
-export function buffersOf(value: unknown, found: Set<ArrayBuffer> = new Set()): Set<ArrayBuffer> {
-  if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer)
-  else if (value && typeof value === 'object') for (const each of Object.values(value)) buffersOf(each, found)
-  return found
+function identityOf(root: XmlNode): Identity | undefined {
+  if (root.name === 'junction') return { kind: 'junction', id: root.attrs.id ?? '', junction: undefined }
+  if (root.name !== 'road') return undefined
+  const { id, junction } = readRoad(root)
+  return { kind: 'road', id, junction }
+}
+
+/** The buffers in results, which a worker hands over instead of copying. */
+export function buffersOf(results: JobResult[]): ArrayBuffer[] {
+  const lists: ArrayBufferView[] = []
+  for (const { mesh } of results) {
+    if (!mesh) continue
+    lists.push(mesh.surface.positions, mesh.marks.positions, mesh.bodies.positions)
+    for (const { matrices } of mesh.instances) lists.push(matrices)
+  }
+  return lists.filter(({ byteLength }) => byteLength).map(({ buffer }) => buffer as ArrayBuffer)
 }

@@ -5,7 +5,7 @@ import { blockByKey, blocksById, type MapDocument } from '../document/document'
 import type { BlockMesh } from '../mesh/block-mesh'
 import type { Surroundings } from '../mesh/mesh-block'
 import { readBoundary } from '../model/junction-area'
-import type { Summary } from '../network/summary'
+import type { Identity } from './job'
 
 export interface Work {
   block: Block
@@ -18,17 +18,22 @@ export class Junctions {
   private readonly boundaries = new Map<string, string[]>()
   private readonly gridded = new Set<string>()
   private readonly touched = new Set<string>()
+  /** By block key. */
+  private readonly identities = new Map<number, Identity>()
 
   /** Call it for each block that is new, changed or gone. */
-  note(before: Summary | undefined, after: Summary | undefined): void {
-    if (before?.kind === 'road' && before.junction) this.members.get(before.junction)?.delete(before.key)
-    if (after?.kind === 'road' && after.junction)
-      this.members.set(after.junction, (this.members.get(after.junction) ?? new Set<number>()).add(after.key))
-    for (const summary of [before, after]) {
-      if (!summary) continue
-      const id = summary.kind === 'road' ? summary.junction : summary.id
+  note(key: number, after: Identity | undefined): void {
+    const before = this.identities.get(key)
+    if (after) this.identities.set(key, after)
+    else this.identities.delete(key)
+    if (before?.junction) this.members.get(before.junction)?.delete(key)
+    if (after?.junction)
+      this.members.set(after.junction, (this.members.get(after.junction) ?? new Set<number>()).add(key))
+    for (const each of [before, after]) {
+      if (!each) continue
+      const id = each.kind === 'road' ? each.junction : each.id
       if (id !== undefined) this.touched.add(id)
-      for (const [other, roads] of this.boundaries) if (roads.includes(summary.id)) this.touched.add(other)
+      for (const [other, roads] of this.boundaries) if (roads.includes(each.id)) this.touched.add(other)
     }
   }
 

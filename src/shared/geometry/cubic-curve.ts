@@ -27,10 +27,10 @@ export class CubicCurve {
   }
 
   private readonly speed = (p: number): number => {
- const du = slope(this.u, p)
- const dv = slope(this.v, p)
- return Math.sqrt(du * du + dv * dv)
-}
+    const du = slope(this.u, p)
+    const dv = slope(this.v, p)
+    return Math.sqrt(du * du + dv * dv)
+  }
 
   private table(from: number, to: number, rough: number, depth: number): void {
     const middle = (from + to) / 2

@@ -34,7 +34,9 @@ export function lateralCorners({ crossfall, shapes, surface }: LateralProfile, s
 /** Every s at which one of the profile's records starts. */
 export function lateralStarts({ superelevation, crossfall, shapes, surface }: LateralProfile): number[] {
   const strips = surface ? [surface.tOffset, ...surface.strips.flatMap((strip) => [strip.width, ...strip.factors])] : []
-  return [superelevation, crossfall.left, crossfall.right, shapes, ...strips].flat().map(({ s }) => s)
+  return (shapes as { s: number }[])
+    .concat(superelevation, crossfall.left, crossfall.right, strips.flat())
+    .map(({ s }) => s)
 }
 
 /** The profile in force, if any, and the next, if any. */

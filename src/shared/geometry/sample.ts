@@ -21,7 +21,7 @@ export interface Sampled<T> {
 export function* sample<T>(curve: Sampled<T>, from: number, to: number, tolerance: number): Generator<T> {
   let last = curve.at(from)
   yield last
-  for (let [here, step] = [from, to - from]; here < to;) {
+  for (let here = from, step = to - from; here < to;) {
     step = Math.max(MIN_STEP, Math.min(step, curve.reach?.(last) || Infinity))
     // Equal steps over what is left leave no sliver at the end.
     const steps = Math.ceil((to - here) / step - 1e-9)

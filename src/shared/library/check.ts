@@ -13,7 +13,7 @@ import type { CheckOptions, Finding, Fixed, FixOptions, RoadMap } from './types'
 export async function check(map: RoadMap, options: CheckOptions = {}): Promise<Finding[]> {
   const { doc } = stateOf(map)
   const engine = new Engine(inlinePool)
-  await engine.update(doc, { check: { ignore: knownRules(options.ignore) } })
+  await engine.update(doc, { check: { ignore: knownRules(options.ignore) }, once: true })
   return published(doc, engine.findings)
 }
 

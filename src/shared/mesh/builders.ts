@@ -1,7 +1,8 @@
 // Collect vertices given in world coordinates, and pack them into the typed arrays of a BlockMesh.
 import type { Point } from '../finding'
-import type { Bodies, LaneInfo, Marks, Surface, Triangles } from './block-mesh'
+import type { Bodies, LaneInfo, Marks, Surface } from './block-mesh'
 import type { Budget } from './budget'
+import { Pack } from './pack'
 import { cross, minus, norm, plus, unit } from './vector'
 
 /** Twice the area, in m², below which a triangle is left out. */
@@ -13,7 +14,7 @@ class TriangleBuilder {
   protected readonly positions: number[] = []
   protected readonly normals: number[] = []
   protected readonly indices: number[] = []
-  private readonly lost = new Set<number>()
+  private lost: Set<number> | undefined
 
   constructor(
     private readonly origin: Point,
@@ -29,14 +30,14 @@ class TriangleBuilder {
     if (Math.abs(x) + Math.abs(y) + Math.abs(z) < REACH) this.positions.push(x, y, z)
     else {
       this.positions.push(0, 0, 0)
-      this.lost.add(index)
+      ;(this.lost ??= new Set()).add(index)
     }
     this.normals.push(normal[0], normal[1], normal[2])
     return index
   }
 
   protected anyLost(a: number, b: number, c: number): boolean {
-    return this.lost.size > 0 && (this.lost.has(a) || this.lost.has(b) || this.lost.has(c))
+    return !!this.lost && (this.lost.has(a) || this.lost.has(b) || this.lost.has(c))
   }
 
   /** Wound to face the way of its first vertex's normal, so that a lane that folds over still faces up. */
@@ -57,12 +58,9 @@ class TriangleBuilder {
     else if (facing < -NO_AREA) this.indices.push(a, c, b)
   }
 
-  protected triangles(): Triangles {
-    return {
-      positions: new Float32Array(this.positions),
-      normals: new Float32Array(this.normals),
-      indices: new Uint32Array(this.indices),
-    }
+  /** With room for the positions, normals and indices, and so many more words for each vertex. */
+  protected pack(more: number): Pack {
+    return new Pack(((6 + more) * this.positions.length) / 3 + this.indices.length)
   }
 }
 
@@ -81,11 +79,14 @@ export class SurfaceBuilder extends TriangleBuilder {
   }
 
   finish(): Surface {
+    const pack = this.pack(4)
     return {
-      ...this.triangles(),
-      st: new Float32Array(this.st),
-      lane: new Uint32Array(this.lane),
-      geometryKind: new Uint8Array(this.geometryKind),
+      positions: pack.list(Float32Array, this.positions),
+      normals: pack.list(Float32Array, this.normals),
+      indices: pack.list(Uint32Array, this.indices),
+      st: pack.list(Float32Array, this.st),
+      lane: pack.list(Uint32Array, this.lane),
+      geometryKind: pack.list(Uint8Array, this.geometryKind),
       lanes: this.lanes,
     }
   }
@@ -99,7 +100,7 @@ export class BodyBuilder extends TriangleBuilder {
 
   /** What follows belongs to this element, and has this colour. */
   begin(path: string, colour: number): this {
-    if (this.paths.at(-1) !== path) this.paths.push(path)
+    if (this.paths[this.paths.length - 1] !== path) this.paths.push(path)
     this.colour = colour
     return this
   }
@@ -138,9 +139,15 @@ export class BodyBuilder extends TriangleBuilder {
     }
   }
 
-  finish(): Bodies {
-    const { colours, part, paths } = this
-    return { ...this.triangles(), colours: new Uint8Array(colours), part: new Uint32Array(part), paths }
+  finish(pack: Pack = this.pack(2)): Bodies {
+    return {
+      positions: pack.list(Float32Array, this.positions),
+      normals: pack.list(Float32Array, this.normals),
+      indices: pack.list(Uint32Array, this.indices),
+      colours: pack.list(Uint8Array, this.colours),
+      part: pack.list(Uint32Array, this.part),
+      paths: this.paths,
+    }
   }
 }
 
@@ -178,6 +185,9 @@ export class MarkBuilder extends BodyBuilder {
   }
 
   override finish(): Marks {
-    return { ...super.finish(), pattern: new Float32Array(this.pattern), spread: new Float32Array(this.spread) }
+    const pack = this.pack(9)
+    const { positions, normals, indices, colours, part, paths } = super.finish(pack)
+    const pattern = pack.list(Float32Array, this.pattern)
+    return { positions, normals, indices, colours, part, paths, pattern, spread: pack.list(Float32Array, this.spread) }
   }
 }

@@ -1,13 +1,16 @@
 import { lastWhere } from '../document/lines'
 import type { Point } from '../finding'
 import type { XmlNode } from '../xml/node'
-import { joinPath, step } from '../xml/path'
+import { joinPath, pathTo, step } from '../xml/path'
 import type { BlockMesh, Bodies, Instances, Sign } from './block-mesh'
 import { Budget, OVER_LIMIT, OverBudget } from './budget'
 import { BodyBuilder, MarkBuilder, REACH, SurfaceBuilder } from './builders'
 import { matrixOf, type Placement } from './furniture/placement'
 import { unitModel, type ModelName } from './models'
 import { signFace } from './models/artwork'
+
+/** Characters. In less text than this there are few siblings. */
+const SHORT_TEXT = 20_000
 
 /** One block's mesh in the making. */
 export class Draft {
@@ -66,6 +69,7 @@ export class Draft {
 
   /** As `pathTo`, but naming all siblings at once, since a road may have thousands of objects. */
   pathOf(node: XmlNode): string {
+    if (this.root.end - this.root.start < SHORT_TEXT) return pathTo(this.root, node)
     for (let parent = this.root; !this.paths.has(node) && parent.children.length;) {
       const { children } = parent
       if (!this.paths.has(children[0]!)) {
@@ -81,13 +85,25 @@ export class Draft {
     return this.paths.get(node) ?? ''
   }
 
-  finish(identity: Pick<BlockMesh, 'kind' | 'id' | 'junction'>): BlockMesh {
+  finish({ kind, id, junction }: Pick<BlockMesh, 'kind' | 'id' | 'junction'>): BlockMesh {
     const { origin, signs, shortfall } = this
     const instances = Array.from(this.instances.values(), (each) => ({
       ...each,
       matrices: new Float32Array(each.matrices),
     }))
     const [surface, marks, bodies] = [this.surface.finish(), this.marks.finish(), this.bodies.finish()]
-    return { ...identity, origin, surface, marks, bodies, instances, signs, shortfall, excess: this.budget.excess }
+    return {
+      kind,
+      id,
+      junction,
+      origin,
+      surface,
+      marks,
+      bodies,
+      instances,
+      signs,
+      shortfall,
+      excess: this.budget.excess,
+    }
   }
 }

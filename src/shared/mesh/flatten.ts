@@ -19,30 +19,34 @@ export function flatPaint(marks: Marks): Bodies {
   const { indices, pattern, positions, normals } = marks
   const paint = new BodyBuilder([0, 0, 0])
   let dashes = 0
-  let last = { a: -1, right: 0 }
+  /** The quad that goes on where the last piece ended, if one does, and that end's right vertex. */
+  let following = -1
+  let lastRight = 0
+  const edge = (k: number, share: number): number =>
+    paint.vertex(mix(pointAt(positions, k), pointAt(positions, k + 2), share), pointAt(normals, k))
+  const rung = (a: number, share: number): number => {
+    edge(a, share)
+    return edge(a + 1, share) - 1
+  }
+  const piece = (a: number, start: number, end: number): void => {
+    const near = start === 0 && following === a ? lastRight : rung(a, start)
+    const far = (lastRight = rung(a, end))
+    paint.triangle(near, far, near + 1)
+    paint.triangle(near + 1, far, far + 1)
+    following = end === 1 ? a + 2 : -1
+  }
   for (let i = 0; i < indices.length; i += 6) {
     const a = indices[i]!
-    const [from, to, painted, period] = [0, 8, 2, 3].map((k) => pattern[4 * a + k]!) as [number, number, number, number]
+    const from = pattern[4 * a]!
+    const to = pattern[4 * a + 8]!
+    const period = pattern[4 * a + 3]!
     paint.begin(marks.paths[marks.part[a]!]!, colourAt(marks, a))
-    const rung = (share: number): number => {
-      const edge = (k: number): number =>
-        paint.vertex(mix(pointAt(positions, k), pointAt(positions, k + 2), share), pointAt(normals, k))
-      const right = edge(a)
-      edge(a + 1)
-      return right
-    }
-    const piece = (start: number, end: number): void => {
-      const near = start === 0 && last.a === a ? last.right : rung(start)
-      const far = rung(end)
-      paint.triangle(near, far, near + 1)
-      paint.triangle(near + 1, far, far + 1)
-      last = { a: end === 1 ? a + 2 : -1, right: far }
-    }
-    if (period < MIN_PERIOD || (dashes += Math.abs(to - from) / period) > MAX_DASHES) piece(0, 1)
+    if (period < MIN_PERIOD || (dashes += Math.abs(to - from) / period) > MAX_DASHES) piece(a, 0, 1)
     else
       for (let n = Math.floor(from / period); n * period < to; n++) {
-        const [start, end] = [Math.max(from, n * period), Math.min(to, n * period + painted)]
-        if (end > start) piece((start - from) / (to - from), (end - from) / (to - from))
+        const start = Math.max(from, n * period)
+        const end = Math.min(to, n * period + pattern[4 * a + 2]!)
+        if (end > start) piece(a, (start - from) / (to - from), (end - from) / (to - from))
       }
   }
   return paint.finish()

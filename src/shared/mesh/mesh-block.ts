@@ -15,12 +15,16 @@ export interface Surroundings {
   junction?: string
   /** The text of each road that the junction's boundary names. */
   boundaryRoads?: string[]
-  /** What is left of the map's spare points (see budget.ts). */
-  spare?: number
 }
 
-export function meshBlock(root: XmlNode, tolerance: number, around: Surroundings = {}): BlockMesh | undefined {
-  const { slabs, spare, boundaryRoads = [] } = around
+/** `spare` is what is left of the map's spare points (see budget.ts). */
+export function meshBlock(
+  root: XmlNode,
+  tolerance: number,
+  around: Surroundings = {},
+  spare?: number,
+): BlockMesh | undefined {
+  const { slabs, boundaryRoads = [] } = around
   const areaOf = (junction: XmlNode): Area => ({
     junction,
     roads: boundaryRoads.flatMap((text) => parseElement(text).root ?? []).map(readRoad),

@@ -40,10 +40,12 @@ function drawLine(
     error: (a: Rung, b: Rung, probe: Rung): number => chordError(a.left, b.left, probe.left),
   }
   for (let i = lastWhere(rows.length, (k) => rows[k]!.station.s <= from); rows[i]!.station.s < to; i++) {
-    const [a, b] = [rows[i]!, rows[i + 1]!]
+    const a = rows[i]!
+    const b = rows[i + 1]!
     // Two rows at one s end one span and begin the next.
     if (a.station.s === b.station.s) continue
-    const [start, end] = [Math.max(from, a.station.s), Math.min(to, b.station.s)]
+    const start = Math.max(from, a.station.s)
+    const end = Math.min(to, b.station.s)
     if (!rungs.length) rungs.push(rung(start === a.station.s ? a : section.row(start, a.within)))
     else if (a.within !== rows[i - 1]!.within) {
       // The edge may jump where a record starts.

@@ -53,8 +53,15 @@ const SLOPE_STEP = 0.01
 
 /** The s at which the records that span sections start, in ascending order. */
 export function roadStarts(road: Road, layer: LaneLayer = road): number[] {
-  const records = [road.geometries, road.elevation, layer.laneOffset, readRoadSpeeds(road.node)].flat()
-  return [...records.map(({ s }) => s), ...lateralStarts(road.lateral)].sort((a, b) => a - b)
+  const records = (road.geometries as { s: number }[]).concat(
+    road.elevation,
+    layer.laneOffset,
+    readRoadSpeeds(road.node),
+  )
+  return records
+    .map(({ s }) => s)
+    .concat(lateralStarts(road.lateral))
+    .sort((a, b) => a - b)
 }
 
 export class SectionRows {
@@ -79,8 +86,12 @@ export class SectionRows {
   /** The ends of the spans, given `roadStarts`. */
   spans(starts: readonly number[], from: number = this.from, to: number = this.to): [from: number, to: number][] {
     if (!(to - from > SAME_S)) return []
-    const own = this.lanes.flatMap((lane, i) => [lane.widths, lane.borders, this.heights[i]!, readLaneSpeeds(lane)])
-    const all = [...between(starts, from, to, 0), ...own.flat().map(({ s }) => s)].sort((a, b) => a - b)
+    const all = between(starts, from, to, 0)
+    this.lanes.forEach((lane, i) => {
+      for (const records of [lane.widths, lane.borders, this.heights[i]!, readLaneSpeeds(lane)])
+        for (const { s } of records) all.push(s)
+    })
+    all.sort((a, b) => a - b)
     this.options.budget.spend(all.length)
     const ends = [from, ...between(all, from, to, SAME_ROW), to]
     return ends.slice(1).map((end, i) => [ends[i]!, end])

@@ -25,6 +25,13 @@ export function norm(a: Point): number {
   return Math.sqrt(dot(a, a))
 }
 
+/** The distance between two points in plan. */
+export function planLength(a: Point, b: Point): number {
+  const x = b[0] - a[0]
+  const y = b[1] - a[1]
+  return Math.sqrt(x * x + y * y)
+}
+
 export const UP: Point = [0, 0, 1]
 
 /** Straight up for a vector that has no direction. */

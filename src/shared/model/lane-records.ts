@@ -5,7 +5,8 @@ import { ascending } from './reader'
 
 /** A number, with a decimal comma if need be, or `otherwise`. */
 export function numberOr<T>(node: XmlNode | undefined, name: string, otherwise: T): number | T {
-  const value = toNumber(node?.attrs[name]?.replace(',', '.'))
+  const raw = node?.attrs[name]
+  const value = toNumber(raw?.includes(',') ? raw.replace(',', '.') : raw)
   return Number.isNaN(value) ? otherwise : value
 }
 

@@ -58,7 +58,12 @@ export function readShape(geometry: XmlNode, read: Reader): Shape | undefined {
   }
   // A flawed value counts as 0: the flaw is reported, and the road can still be seen and picked.
   const number = (name: string): number => read.number(node, name) || 0
-  const cubic = (a: string, b: string, c: string, d: string): Coefficients => [number(a), number(b), number(c), number(d)]
+  const cubic = (a: string, b: string, c: string, d: string): Coefficients => [
+    number(a),
+    number(b),
+    number(c),
+    number(d),
+  ]
   switch (node.name) {
     case 'arc':
       return { kind: 'arc', curvature: number('curvature') }

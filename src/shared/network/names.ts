@@ -19,7 +19,16 @@ export interface Names {
 /** Elements whose id is unique in the map. At the top level every id is. */
 const UNIQUE = new Set(['signal', 'object', 'tunnel', 'bridge', 'switch'])
 /** What holds no such names, or is judged with the links. */
-const PASSED = new Set(['planView', 'elevationProfile', 'lateralProfile', 'lanes', 'link', 'type', 'connection', 'userData'])
+const PASSED = new Set([
+  'planView',
+  'elevationProfile',
+  'lateralProfile',
+  'lanes',
+  'link',
+  'type',
+  'connection',
+  'userData',
+])
 
 export function namesIn(root: XmlNode, revision: number): Names {
   const names: Names = { given: [], used: [] }

@@ -21,7 +21,7 @@ const MIN_FLATNESS = 0.8
 /** `slabs` are the surfaces of the junction's roads. */
 export function meshJunction(area: Area, slabs: readonly Slab[], tolerance: number, spare?: number): BlockMesh {
   const { junction } = area
-  const { id, type } = readJunction(junction)
+  const { id, type } = readJunction({ ...junction, children: [] })
   const own = readRoad(junction)
   const line = own.geometries[0] ?? area.roads[0]?.geometries[0]
   const origin = slabs[0]?.origin ?? [Math.round(line?.x ?? 0), Math.round(line?.y ?? 0), 0]
@@ -45,14 +45,15 @@ function pave(draft: Draft, slabs: readonly Slab[], boundary: Point[] | undefine
   const points = [...cover.points, ...(ring && drape ? lattice(draft, ring) : [])]
   if (points.length < 3) return
   for (const { point } of points)
-    point[2] = drape ? drape(plus(origin, point)) - origin[2] : Math.min(point[2], cover.heightAt(point[0], point[1]))
+    point[2] = drape ? drape(plus(origin, point)) - origin[2] : cover.heightAt(point[0], point[1], point[2])
 
   const net = new Net(points)
-  const centres = Array.from({ length: net.count }, (_, triangle) => net.centre(triangle))
+  const centres: Point[] = []
+  for (let triangle = 0; triangle < net.count; triangle++) centres.push(net.centre(triangle))
   if (ring) budget.spend((ring.length * net.count) / 100)
   const paved = ring
     ? centres.map((centre) => encloses(ring, centre))
-    : net.withGaps(centres.map(([x, y]) => cover.heightAt(x, y) < Infinity))
+    : net.withGaps(centres.map((centre) => cover.covers(centre[0], centre[1])))
 
   const lane = {
     section: -1,
@@ -99,7 +100,8 @@ function fewTriangles(net: Net, paved: boolean[], tolerance: number): number[] {
   const rims = net.rims(paved).map((rim) => {
     const kept = [rim[0]!]
     for (let i = 1, from = 0; i < rim.length; i++) {
-      const [a, b] = [at(rim[from]!), at(rim[(i + 1) % rim.length]!)]
+      const a = at(rim[from]!)
+      const b = at(rim[(i + 1) % rim.length]!)
       if (rim.slice(from + 1, i + 1).some((each) => chordError(a, b, at(each)) > tolerance)) kept.push(rim[(from = i)]!)
     }
     const ring = kept.map(at)

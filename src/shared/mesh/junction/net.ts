@@ -1,8 +1,8 @@
 // A Delaunay triangulation of a junction's edge points, and which of its triangles are paved.
 import Delaunator from 'delaunator'
 import type { Point } from '../../finding'
-import { cross, dot, minus, unit } from '../vector'
-import type { EdgePoint } from './cover'
+import { cross, dot, minus, planLength, unit } from '../vector'
+import { next, type EdgePoint } from './cover'
 
 /** In m². A larger gap between a junction's roads is land, and so is a round one: a roundabout's island. */
 const MAX_GAP = 300
@@ -12,7 +12,6 @@ const ROUND = 0.96
 /** The cosine within which an edge runs along a road's end. */
 const ALONG_MOUTH = 0.98
 
-const next = (edge: number): number => (edge % 3 === 2 ? edge - 2 : edge + 1)
 const triangleOf = (edge: number): number => Math.floor(edge / 3)
 
 export class Net {
@@ -22,9 +21,12 @@ export class Net {
   private readonly twins: Int32Array
 
   constructor(readonly points: readonly EdgePoint[]) {
-    const { triangles, halfedges } = new Delaunator(
-      Float64Array.from(points.flatMap(({ point }) => [point[0], point[1]])),
-    )
+    const plan = new Float64Array(2 * points.length)
+    points.forEach(({ point }, i) => {
+      plan[2 * i] = point[0]
+      plan[2 * i + 1] = point[1]
+    })
+    const { triangles, halfedges } = new Delaunator(plan)
     ;[this.starts, this.twins, this.count] = [triangles, halfedges, triangles.length / 3]
   }
 
@@ -33,7 +35,9 @@ export class Net {
   }
 
   centre(triangle: number): Point {
-    const [a, b, c] = [this.corner(3 * triangle), this.corner(3 * triangle + 1), this.corner(3 * triangle + 2)]
+    const a = this.corner(3 * triangle)
+    const b = this.corner(3 * triangle + 1)
+    const c = this.corner(3 * triangle + 2)
     return [(a[0] + b[0] + c[0]) / 3, (a[1] + b[1] + c[1]) / 3, (a[2] + b[2] + c[2]) / 3]
   }
 
@@ -55,8 +59,8 @@ export class Net {
         area += Math.abs(this.normal(triangle)[2]) / 2
         for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
           const beyond = triangleOf(this.twins[edge]!)
-          const [x, y] = minus(this.corner(next(edge)), this.corner(edge))
-          if (covered[beyond] || this.isMouth(edge, [x, y, 0])) rim += Math.hypot(x, y)
+          if ((beyond >= 0 && covered[beyond]) || this.isMouth(edge))
+            rim += planLength(this.corner(edge), this.corner(next(edge)))
           else if (beyond < 0) open = true
           else if (!seen[beyond]) seen[beyond] = gap.push(beyond) > 0
         }
@@ -69,7 +73,8 @@ export class Net {
 
   /** The rims of the paved triangles, as points' indices. Outer ones run clockwise. */
   rims(paved: readonly boolean[]): number[][] {
-    const onRim = (edge: number): boolean => paved[triangleOf(edge)]! && !paved[triangleOf(this.twins[edge]!)]
+    const onRim = (edge: number): boolean =>
+      paved[triangleOf(edge)]! && (this.twins[edge]! < 0 || !paved[triangleOf(this.twins[edge]!)])
     const seen = new Uint8Array(this.starts.length)
     const rims: number[][] = []
     for (let first = 0; first < seen.length; first++) {
@@ -85,8 +90,11 @@ export class Net {
     return rims
   }
 
-  private isMouth(edge: number, way: Point): boolean {
-    const [a, b] = [this.points[this.starts[edge]!]!.mouth, this.points[this.starts[next(edge)]!]!.mouth]
-    return !!a && !!b && Math.min(Math.abs(dot(a, unit(way))), Math.abs(dot(b, unit(way)))) > ALONG_MOUTH
+  private isMouth(edge: number): boolean {
+    const a = this.points[this.starts[edge]!]!
+    const b = this.points[this.starts[next(edge)]!]!
+    if (!a.mouth || !b.mouth) return false
+    const way = unit([b.point[0] - a.point[0], b.point[1] - a.point[1], 0])
+    return Math.min(Math.abs(dot(a.mouth, way)), Math.abs(dot(b.mouth, way))) > ALONG_MOUTH
   }
 }

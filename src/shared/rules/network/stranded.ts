@@ -73,8 +73,7 @@ function servedLanes(junction: JunctionSummary, scene: Scene): Set<LaneEnd> | un
   const { listings } = scene.entry(junction.key)!
   if (listings.some((listing) => !listing.connection.virtual && !passageOf(listing, scene).stated)) return undefined
   const seams = junction.type === 'direct' ? listings.map((listing) => seamAcross(listing, scene)) : []
-  const listed =
-    junction.type === 'direct' ? [] : listings.map((listing) => passageOf(listing, scene).stated?.to.road)
+  const listed = junction.type === 'direct' ? [] : listings.map((listing) => passageOf(listing, scene).stated?.to.road)
   for (const road of new Set([...scene.members(junction.id), ...listed])) {
     if (!road) continue
     if (!road.sound) return undefined
