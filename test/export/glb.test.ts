@@ -96,12 +96,20 @@ test('added kerbs line bare edges, and neither double a kerb nor block a side ro
   expect([height(50, 3.6), height(20, -3.6), height(20, 0.05), height(20, -0.05)]).toEqual(Array(4).fill(undefined))
 })
 
+test('neither a narrow shoulder nor a gutter before a kerb gets a stone', async () => {
+  const raised = tag('height', { sOffset: 0, inner: 0.15, outer: 0.15 })
+  const left = [lane(3, { type: 'sidewalk' }, raised), lane(2, { type: 'border', width: 0.3 }), lane(1)]
+  const lanes = [...left, lane(-1), lane(-2, { type: 'shoulder', width: 0.2 })]
+  const { extent } = await valid(map(road('1', { lanes })), 'a.glb', { kerbs: true })
+  expectNear(extent('kerbs'), [0, 0, 3.7, 100, 0.12, 3.85])
+})
+
 test('an empty map is a valid file', async () => {
   expect((await valid(map(), 'a.glb', EVERYTHING)).scene.children).toHaveLength(1)
 })
 
 test.skipIf(!hasShared())('public maps pass the Khronos validator', { timeout: 60_000 }, async () => {
-  const names = publicMaps().filter((name) => /\/(fabriksgatan|e6mini|crest-curve|soderleden)\.xodr$/.test(name))
+  const names = publicMaps().filter((name) => /\/(fabriksgatan\w*|e6mini|crest-curve|soderleden)\.xodr$/.test(name))
   expect(names.length).toBeGreaterThan(1)
   for (const name of names) await valid(textOf(openMap(readFileSync(shared('maps', name))).doc), 'a.glb', EVERYTHING)
 })

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from '../support/editor'
 import { map, road, swap } from '../support/tiny-map'
 
+test.use({ viewport: { width: 1000, height: 600 } })
+
 test('a selection is exported from the File menu, in local coordinates until the map has a place', async ({
   page,
   openEditor,

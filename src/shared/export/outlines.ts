@@ -49,17 +49,22 @@ export function outlinesOf({ kind, origin, surface: { lane, lanes, st, positions
   return [...byName.values()]
 }
 
-/** Closed, with one for each stretch on which the lane has a width. Counter-clockwise. */
-export function ringsOf({ lane, cuts }: Outline): Point[][] {
+/** The stretches on which a lane has a width. */
+export function stretchesOf({ cuts }: Outline): Cut[][] {
   const stretches: Cut[][] = [[]]
   cuts.forEach((cut, i) => {
     if (i && Math.max(Math.abs(cut.width), Math.abs(cuts[i - 1]!.width)) < NO_WIDTH) stretches.push([])
     stretches.at(-1)!.push(cut)
   })
-  return stretches.flatMap((stretch) => {
+  return stretches
+}
+
+/** Closed and counter-clockwise, with one for each stretch. */
+export function ringsOf(outline: Outline): Point[][] {
+  return stretchesOf(outline).flatMap((stretch) => {
     const around = [...stretch.map(({ inner }) => inner), ...stretch.map(({ outer }) => outer).reverse()]
     const ring = around.filter(([x, y], i) => Math.hypot(x - around.at(i - 1)![0], y - around.at(i - 1)![1]) > NO_WIDTH)
-    if (lane.id < 0) ring.reverse()
+    if (outline.lane.id < 0) ring.reverse()
     return ring.length > 2 ? [[...ring, ring[0]!]] : []
   })
 }

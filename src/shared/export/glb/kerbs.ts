@@ -5,18 +5,22 @@ import type { BlockMesh, LaneInfo } from '../../mesh/block-mesh'
 import { BodyBuilder } from '../../mesh/builders'
 import { encloses, minus, mix, norm, plus, pointAt, unit, UP } from '../../mesh/vector'
 import type { Meshes } from '../format'
-import { outlinesOf, type Cut, type Outline } from '../outlines'
+import { outlinesOf, stretchesOf, type Cut, type Outline } from '../outlines'
 import { grouped, laneMaterial, type Part } from '../parts'
 
 /** Metres. */
 const STONE = { width: 0.15, height: 0.12 }
 /** How far beyond an edge, and how often along it, to look for another carriageway. */
-const PROBE = { out: 0.3, step: 0.5, most: 2000 }
+const PROBE = { out: [0.05, 0.3], step: 0.5, most: 2000 }
 /** A lane that is higher than its neighbour by this has a kerb already. */
 const STEP = 0.02
 /** A carriageway that is further above or below is on another level. */
 const LEVEL = 1.5
 
+const SIDES = [
+  ['inner', 'outer'],
+  ['outer', 'inner'],
+] as const
 const VERGES = new Set(['sidewalk', 'walking', 'curb', 'border', 'median', 'none'])
 const isCarriageway = ({ type, temporary }: LaneInfo): boolean => !VERGES.has(type) && !temporary
 
@@ -30,31 +34,43 @@ export function kerbLayer(meshes: Meshes): (mesh: BlockMesh) => Part {
   const isTaken = carriageways([...meshes.values()])
   return (mesh) => {
     const stones = new BodyBuilder(mesh.origin).begin('', 0)
-    for (const { points, bare } of edgesOf(outlinesOf(mesh)))
-      // A junction's paving runs on under its pavements, so it counts only beside a bare edge.
-      for (const run of freeRuns(points, (probe) => !isTaken(probe, bare))) stones.tube(run.map(profile))
+    for (const { points, beside } of edgesOf(outlinesOf(mesh))) {
+      // A junction's paving runs on under its pavements, so it counts only where no lane lies beyond.
+      const isFree = ({ point, out }: EdgePoint): boolean =>
+        PROBE.out.every((metres) => !isTaken(plus(point, out, metres), !beside))
+      for (const run of freeRuns(points, isFree)) stones.tube(run.map(profile))
+    }
     const bodies = stones.finish()
     return grouped('kerbs', bodies, bodies.part, [laneMaterial({ type: 'curb', kerb: true })])
   }
 }
 
-/** Each runs with the carriageway on its right. `bare` is one with no lane beyond it. */
-function* edgesOf(outlines: Outline[]): Generator<{ points: EdgePoint[]; bare: boolean }> {
-  const byName = new Map(outlines.map((each) => [`${each.lane.temporary} ${each.lane.section} ${each.lane.id}`, each]))
-  for (const { lane, cuts } of outlines.filter((each) => isCarriageway(each.lane)))
-    for (const [edge, other] of [
-      ['inner', 'outer'],
-      ['outer', 'inner'],
-    ] as const) {
-      const way = Math.sign(lane.id) * (edge === 'outer' ? 1 : -1)
-      const beside = byName.get(`false ${lane.section} ${lane.id + way || way}`)
-      if (beside && hasKerb(beside, cuts, edge)) continue
-      const points = cuts.map((cut, i) => {
-        const wide = [cut, cuts[i + 1], cuts[i - 1]].find((each) => each && each.width > 1e-3)
-        const [x, y] = wide ? minus(wide[edge], wide[other]) : UP
-        return { point: cut[edge], out: unit([x, y, 0]) }
-      })
-      yield { points: way > 0 ? points : points.reverse(), bare: !beside }
+/** It runs with the carriageway on its right. `beside` is the lane beyond it. */
+interface Edge {
+  points: EdgePoint[]
+  beside: Outline | undefined
+}
+
+function* edgesOf(outlines: Outline[]): Generator<Edge> {
+  const byName = new Map(
+    outlines.filter(({ lane }) => !lane.temporary).map((each) => [`${each.lane.section} ${each.lane.id}`, each]),
+  )
+  for (const outline of outlines.filter(({ lane }) => isCarriageway(lane)))
+    for (const [edge, other] of SIDES) {
+      const way = Math.sign(outline.lane.id) * (edge === 'outer' ? 1 : -1)
+      const beyond = ({ lane }: Outline): Outline | undefined => byName.get(`${lane.section} ${lane.id + way || way}`)
+      // A gutter often lies between a carriageway and its kerb.
+      let verge = beyond(outline)
+      while (verge && !isCarriageway(verge.lane) && !hasKerb(verge, outline.cuts, edge)) verge = beyond(verge)
+      if (verge && hasKerb(verge, outline.cuts, edge)) continue
+      for (const cuts of stretchesOf(outline)) {
+        const points = cuts.map((cut, i) => {
+          const wide = [cut, cuts[i + 1], cuts[i - 1]].find((each) => each && each.width > 1e-3)
+          const [x, y] = wide ? minus(wide[edge], wide[other]) : UP
+          return { point: cut[edge], out: unit([x, y, 0]) }
+        })
+        yield { points: way > 0 ? points : points.reverse(), beside: beyond(outline) }
+      }
     }
 }
 
@@ -65,7 +81,7 @@ function hasKerb(beside: Outline, cuts: Cut[], edge: 'inner' | 'outer'): boolean
 }
 
 /** The stretches of an edge beside which the ground is free, each with no more points than it needs. */
-function freeRuns(points: EdgePoint[], isFree: (probe: Point) => boolean): EdgePoint[][] {
+function freeRuns(points: EdgePoint[], isFree: (probe: EdgePoint) => boolean): EdgePoint[][] {
   const runs: EdgePoint[][] = [[]]
   points.slice(1).forEach((to, i) => {
     const from = points[i]!
@@ -75,8 +91,8 @@ function freeRuns(points: EdgePoint[], isFree: (probe: Point) => boolean): EdgeP
     })
     const steps = Math.min(PROBE.most, Math.ceil((norm(minus(to.point, from.point)) - 1e-3) / PROBE.step))
     for (let k = 0, extending = false; k < steps; k++) {
-      const { point, out } = at((k + 0.5) / steps)
-      const free = out[2] === 0 && isFree(plus(point, out, PROBE.out))
+      const probe = at((k + 0.5) / steps)
+      const free = probe.out[2] === 0 && isFree(probe)
       const run = runs.at(-1)!
       if (free) {
         if (!run.length) run.push(at(k / steps))

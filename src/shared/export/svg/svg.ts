@@ -13,6 +13,9 @@ import { FONT, INK, MARGIN, PRINTED_MM, safe, Sheet, tag, WIDTH } from './sheet'
 const VERSION = 1
 /** Metres of height. A road that is higher by this is drawn over the marks of another. */
 const STOREY = 3
+/** A line's usual width in metres, and the least that shows on the page, in its units. */
+const PAINT = 0.12
+const FINEST = 0.9
 
 export const svg: Format = {
   extension: 'svg',
@@ -30,7 +33,7 @@ function* page({ doc, meshes, findings, settings }: Scene): Generator<string> {
   yield `<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="${PRINTED_MM}mm" height="${short((height * PRINTED_MM) / WIDTH)}mm" viewBox="0 0 ${WIDTH} ${height}" font-family="Helvetica, Arial, sans-serif" font-size="${FONT}" fill="${INK}" data-lanewright-version="${VERSION}">
 <title>${safe(headerValue(doc, 'name') || 'Road network')}</title>
-<g id="roads" stroke-width="${short(Math.min(0.3, 0.05 * sheet.scale), 1e6)}" stroke-linejoin="round">\n`
+<g id="roads" stroke-width="${short(Math.min(0.6, 0.15 * sheet.scale), 1e6)}" stroke-linejoin="round">\n`
   for (const storey of storeys([...meshes.values()])) {
     for (const mesh of storey) if (mesh.kind === 'junction') yield triangles(sheet, mesh, surfacePart(mesh))
     // In a junction, one road's verge may lie under another's carriageway.
@@ -73,11 +76,15 @@ function lanePaths(sheet: Sheet, mesh: BlockMesh): { rank: number; markup: strin
 
 /** One path for each colour, so that no seam shows between its triangles. */
 function triangles(sheet: Sheet, { id, origin }: BlockMesh, { kind, positions, groups }: Part): string {
+  // Paint that would be too fine to see is widened, by no more than its own width.
+  const widening = kind === 'marks' ? Math.min(FINEST - PAINT * sheet.scale, PAINT * sheet.scale) : 0
   const paths = groups.map(({ material, indices }) => {
     const rings = Array.from({ length: indices.length / 3 }, (_, i) =>
       [0, 1, 2].map((k) => plus(origin, pointAt(positions, indices[3 * i + k]!))),
     )
-    return tag('path', { [`data-${kind}`]: id, fill: `#${hex(material.colour)}`, d: sheet.path(rings) })
+    const fill = `#${hex(material.colour)}`
+    const stroke = widening > 0 && { stroke: fill, 'stroke-width': widening }
+    return tag('path', { [`data-${kind}`]: id, fill, ...stroke, d: sheet.path(rings) })
   })
   return paths.join('')
 }
