@@ -71,7 +71,12 @@ test('lanes are added, tapered, shaped and removed with the mouse, one undo step
   expect(widths(text, 20)).toEqual([3.5])
   expect(await errorsIn(text)).toEqual([])
 
-  for (let step = 0; step < 9; step++) await page.keyboard.press('Control+z')
+  await mode('Acceleration')
+  await view.click({ road: '1', lane: -1, s: 60, across: 0.8 })
+  text = await save(page, file)
+  expect([10, 45, 61].map((s) => widths(text, s))).toEqual([[3.5, 3.5], [3.5, 1.75], [3.5]])
+
+  for (let step = 0; step < 10; step++) await page.keyboard.press('Control+z')
   expect(await save(page, file)).toBe(before)
 })
 

@@ -58,6 +58,16 @@ test('lights are placed, moved, limited to a lane and grouped, and a crosswalk a
   expect(text.match(/<control /g)).toHaveLength(2)
   expect(text).toMatch(/<junction[^]*<controller id=[^]*<\/junction>/)
 
+  const inspector = page.getByRole('region', { name: 'Inspector' })
+  await inspector.getByLabel('Junction', { exact: true }).click()
+  await page.keyboard.type('none')
+  await page.keyboard.press('Enter')
+  await expect(inspector.getByLabel('Junction', { exact: true })).toHaveText('none')
+  await inspector.getByLabel('Controller', { exact: true }).selectOption('none')
+  await inspector.getByLabel('Faces').selectOption('traffic against s')
+  await expect(chips.getByRole('button', { pressed: true })).toHaveText(['1'])
+  expect(await save(page, file)).not.toContain('<controller')
+
   await choose('Stop line')
   await view.click(arm(-1, 72))
   await choose('Crosswalk')
