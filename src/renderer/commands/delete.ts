@@ -34,6 +34,11 @@ const DELETIONS: Record<string, Deletion> = {
     road: subject.block.id,
     index: indexAmongKind(subject, 2),
   }),
+  'road/lanes/laneSection': (subject) => ({
+    action: 'merge-sections',
+    road: subject.block.id,
+    section: Math.max(0, indexAmongKind(subject, 2) - 1),
+  }),
   'road/lanes/laneSection/left/lane': lane,
   'road/lanes/laneSection/right/lane': lane,
   'road/signals/signal': item,

@@ -10,6 +10,7 @@ import { XML_COMMANDS } from '../xml-pane/language/commands'
 import type { Command, MenuName } from './command'
 import { EDIT_COMMANDS } from './edit'
 import { FILE_COMMANDS } from './file'
+import { FOCUS_COMMANDS } from './focus'
 import { GO_TO } from './go-to'
 import { isEnabled, keyLabel } from './keys'
 import { PANEL_COMMANDS } from './panels'
@@ -40,6 +41,7 @@ export const COMMANDS: readonly Command[] = [
     withoutMap: true,
     run: showPalette,
   },
+  ...FOCUS_COMMANDS,
   ...PROBLEM_COMMANDS,
   ...TOOL_COMMANDS,
   ...LESSON_COMMANDS,

@@ -37,7 +37,9 @@ function Offers({ finding }: { finding: Finding }): JSX.Element {
   return (
     <>
       <p className="fix-message">
-        <SeverityIcon severity={finding.severity} />
+        <span aria-hidden>
+          <SeverityIcon severity={finding.severity} />
+        </span>
         <span>
           {finding.message} <span className="muted">{finding.rule}</span>
         </span>

@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs'
+import AxeBuilder from '@axe-core/playwright'
+import type { Locator, Page } from '@playwright/test'
+import { roadIn } from '../support/edited'
+import { expect, test } from '../support/editor'
+import { swap } from '../support/tiny-map'
+import { viewportOf } from '../support/viewport'
+import { command, save } from '../support/window'
+
+test.use({ viewport: { width: 1280, height: 720 } })
+
+const BROKEN = swap(readFileSync('resources/examples/hillside.xodr', 'utf8'), 'elementId="100"', 'elementId="999"')
+
+/** Adds what axe finds serious, in either theme. */
+async function audit(page: Page, faults: Set<string>) {
+  for (const colorScheme of ['light', 'dark'] as const) {
+    await page.emulateMedia({ colorScheme })
+    // Only contrast depends on the theme.
+    const axe = new AxeBuilder({ page })
+    const { violations } = await axe
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'], ...(colorScheme === 'dark' && { runOnly: ['color-contrast'] }) })
+      .analyze()
+    for (const { id, impact, nodes } of violations)
+      if (impact === 'serious' || impact === 'critical')
+        for (const { html, any } of nodes.slice(0, 3))
+          faults.add(`${colorScheme} ${id}: ${html.slice(0, 120)} ${any[0]?.message ?? ''}`)
+  }
+}
+
+test('axe finds no serious fault in any panel, in either theme', async ({ page, openEditor }) => {
+  const faults = new Set<string>()
+  const { keyboard } = page
+  await openEditor()
+  await page.getByRole('button', { name: 'Crossroads', exact: true }).waitFor()
+  await audit(page, faults)
+  await page.getByRole('button', { name: 'Crossroads', exact: true }).click()
+  await audit(page, faults)
+
+  await openEditor(BROKEN)
+  const view = viewportOf(page)
+  await view.click({ road: '5', lane: -1, s: 60 })
+  for (const [tab, tool] of [
+    ['Problems', 'r'],
+    ['Profile', 'l'],
+    ['Cross-section', 'j'],
+    ['Explain', 'o'],
+    ['Changes', 'd'],
+  ]) {
+    await page.getByRole('tab', { name: tab }).click()
+    await keyboard.press(tool!)
+    await audit(page, faults)
+  }
+  for (const keys of [['F8', 'Control+.'], ['Control+Shift+P']]) {
+    for (const key of keys) await keyboard.press(key)
+    await audit(page, faults)
+    await keyboard.press('Escape')
+  }
+  for (const name of ['Rules and Tolerances', 'Export', 'Lessons']) {
+    await command(page, name)
+    await audit(page, faults)
+    await keyboard.press(name === 'Lessons' ? 'Enter' : 'Escape')
+  }
+  await audit(page, faults)
+  expect([...faults]).toEqual([])
+})
+
+test('every panel works from the keyboard', async ({ page, openEditor }) => {
+  const file = await openEditor(BROKEN)
+  const view = viewportOf(page)
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key)
+  }
+  const panel = (name: string) => page.getByRole('region', { name, exact: true })
+  const enters = async (name: string) => {
+    await press('F6')
+    await expect(panel(name).locator(':focus')).toHaveCount(1)
+  }
+  const tabTo = async (target: Locator) => {
+    for (let i = 0; i < 30 && !(await target.and(page.locator(':focus')).count()); i++) await press('Tab')
+    await expect(target).toBeFocused()
+  }
+  await view.drawn()
+  await page.locator('.view-line').first().waitFor()
+  await press('Control+p')
+  await page.keyboard.type('road 2\n')
+  await panel('Outline').getByRole('tree').focus()
+  await press('ArrowDown')
+  expect(await view.selection()).toEqual(['road 3'])
+
+  await enters('Inspector')
+  await tabTo(panel('Inspector').getByLabel('name', { exact: true }))
+  await press('Control+a')
+  await page.keyboard.type('Weir Road\n')
+
+  await enters('Viewport')
+  const before = await view.camera()
+  await press('ArrowLeft', '+')
+  expect(await view.camera()).not.toEqual(before)
+
+  await enters('Bottom panel')
+  await press('ArrowRight')
+  await tabTo(page.getByRole('slider', { name: /^Elevation at s/ }).last())
+  await press('ArrowUp')
+  await enters('XML pane')
+  await press('Shift+F6', 'ArrowLeft')
+  await tabTo(page.getByRole('tree', { name: 'Problems' }))
+  await press('ArrowDown', 'ArrowDown', 'Enter')
+  await expect(page.getByTestId('fix-preview')).toBeVisible()
+  await press('Home', 'Enter')
+  await expect(page.getByTestId('verdict')).toContainText('0 errors')
+  const text = await save(page, file)
+  expect(text).not.toContain('"999"')
+  expect(roadIn(text, '3').name).toBe('Weir Road')
+  expect(roadIn(text, '3').elevation).not.toEqual([])
+})
