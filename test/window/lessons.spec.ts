@@ -31,8 +31,8 @@ test('two lessons are finished by typing and clicking, and progress is kept', as
   await expect(status).toHaveText('0 of 3 tasks done')
 
   const road = builtIn('01-straight-road')
-  await retype(page, road, 'hdg="0" length="', '100', '150')
-  await retype(page, road, 'length="', '100', '150')
+  await retype(page, road, 'hdg="0" length="', '100', '60')
+  await retype(page, road, 'length="', '100', '60')
   await retype(page, road, 'name="', 'Unnamed', 'High Street')
   await expect(status).toHaveText('2 of 3 tasks done')
   await expect(panel).toContainText('Not yet: At s = 0 on road 1, y is 0 m.')

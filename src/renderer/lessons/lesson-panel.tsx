@@ -18,9 +18,9 @@ function Panel({ taking }: { taking: Taking }): JSX.Element {
   const { title, text, tasks } = taking.lesson
   const verdicts = useLesson((state) => state.verdicts)
   const due = verdicts ? verdicts.findIndex(Boolean) : 0
-  // The learner's choice of task lasts until another one is due.
+  // The learner's choice of task lasts until another one is due. The last stays open, for its closing words.
   const [chosen, choose] = useState<{ index: number; due: number }>()
-  const open = chosen?.due === due ? chosen.index : due
+  const open = chosen?.due === due ? chosen.index : due < 0 ? tasks.length - 1 : due
   const place = COURSE.findIndex(({ name }) => name === taking.name)
   const next = place < 0 ? undefined : COURSE[place + 1]
   const done = verdicts?.filter((lack) => !lack).length ?? 0
