@@ -95,6 +95,12 @@ test("a teacher's lesson replaces no unsaved work, and stays text", async ({ pag
   await page.getByRole('button', { name: "Don't save" }).click()
   await expect(panel).toContainText('<img src="a.png"> ![b](b.png) Lorries need room.')
 
+  await page.route('**/course/week-1.md', (route) => route.fulfill({ body: EXAMPLE.replace('Wider lanes', 'Week 1') }))
+  const link = new URL(page.url())
+  link.searchParams.set('lesson', 'course/week-1.md')
+  await page.goto(link.href)
+  await expect(panel.getByRole('heading')).toHaveText('Week 1')
+
   await command(page, 'Lessons…')
   await page.getByRole('option', { name: 'A straight road' }).click()
   for (let i = 2; i <= 12; i++) {

@@ -1,5 +1,6 @@
 import type { NamedBytes, Result } from '../../shared/host'
 import { attempt, withExtension } from '../../shared/host/common'
+import type { Lesson } from '../../shared/lessons/lesson'
 import { Refusal } from '../../shared/refusal'
 import { BOTTOM_TABS } from '../app/bottom-tabs'
 import { host } from '../host'
@@ -15,20 +16,21 @@ import { startLesson } from './taking'
 const reader = (): Promise<typeof import('../../shared/lessons/read')> => import('../../shared/lessons/read')
 const ids = (list: { id: string }[]): string[] => list.map(({ id }) => id)
 
-async function start(name: string, fileName: string, source: string): Promise<void> {
+async function read(source: string): Promise<Lesson> {
   const choices = { overlays: ids(OVERLAYS), colours: ids(COLOUR_MODES), tabs: ids(BOTTOM_TABS) }
-  await startLesson(name, withExtension(fileName, 'xodr'), (await reader()).readLesson(source, choices))
+  return (await reader()).readLesson(source, choices)
 }
 
-export function openBuiltIn({ name, source }: CourseEntry): Promise<void> {
-  return start(name, name, source)
+export async function openBuiltIn({ name, source }: CourseEntry): Promise<void> {
+  await startLesson(name, `${name}.xodr`, await read(source))
 }
 
 export async function openLessonFile(result: Result<NamedBytes>): Promise<void> {
   const file = valueOrSay(result)
   if (!file) return
   try {
-    await start(`file:${file.name}`, file.name, (await reader()).lessonText(file.bytes))
+    const lesson = await read((await reader()).lessonText(file.bytes))
+    await startLesson(`${file.name}: ${lesson.title}`, withExtension(file.name, 'xodr'), lesson)
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     notify(`${file.name} cannot be opened as a lesson. ${error.message}`, 'error')

@@ -1,5 +1,6 @@
 // The lesson that is being taken. It lasts until it is closed or another map is opened.
 import { create } from 'zustand'
+import { sameText } from '../../shared/document/difference'
 import { parseDocument } from '../../shared/document/document'
 import { UTF_8 } from '../../shared/document/encoding'
 import { adoptText } from '../../shared/document/splice'
@@ -38,7 +39,7 @@ export const useLesson = create<LessonState>(() => ({}))
 let switching = false
 
 export async function startLesson(name: string, fileName: string, lesson: Lesson): Promise<void> {
-  if (!isKept() && !(await mayDiscard())) return
+  if (!isKept(name, lesson) && !(await mayDiscard())) return
   switching = true
   try {
     await show({ name: fileName, map: { doc: lesson.map, encoding: UTF_8 } })
@@ -58,12 +59,14 @@ export async function startLesson(name: string, fileName: string, lesson: Lesson
   void review()
 }
 
-/** Whether the open map is a lesson's, which reopening that lesson brings back. One saved to a file is the user's own. */
-function isKept(): boolean {
+/** Whether the open map is a lesson's, and will come back with it. One saved to a file is the user's own. */
+function isKept(nextName: string, next: Lesson): boolean {
   commitGesture()
   const { taking } = useLesson.getState()
   const { doc, file } = useEditor.getState()
-  return !!taking?.work.keep(doc) && !file?.ref
+  if (!taking || file?.ref) return false
+  const superseded = taking.name === nextName && !sameText(taking.lesson.map, next.map)
+  return !superseded && taking.work.keep(doc)
 }
 
 /** The map stays open. */

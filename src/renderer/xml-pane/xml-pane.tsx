@@ -88,7 +88,7 @@ export default function XmlPane(): JSX.Element {
 
 function zoomText(editor: Editor): () => void {
   const apply = ({ zoom }: { zoom: number }): void =>
-    editor.updateOptions({ fontSize: 12 * zoom, lineHeight: 18 * zoom })
+    editor.updateOptions({ fontSize: 12 * zoom, lineHeight: 18 * zoom, inlayHints: { fontSize: 11 * zoom } })
   apply(useZoom.getState())
   return useZoom.subscribe(apply)
 }

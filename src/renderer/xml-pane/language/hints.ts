@@ -20,7 +20,7 @@ export function showHints(editor: Editor): () => void {
     },
   })
   const apply = (): void =>
-    editor.updateOptions({ inlayHints: { enabled: useXmlSettings.getState().hints ? 'on' : 'off', fontSize: 11 } })
+    editor.updateOptions({ inlayHints: { enabled: useXmlSettings.getState().hints ? 'on' : 'off' } })
   apply()
   const stop = useXmlSettings.subscribe(apply)
   return () => {
