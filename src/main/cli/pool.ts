@@ -7,14 +7,17 @@ import { inlinePool, type Pool } from '../../shared/engine/pool'
 
 const MAX_THREADS = 8
 /** A thread takes about as long to start and warm up as this much text takes to read. */
-const CHARACTERS_PER_THREAD = 2_000_000
+const CHARACTERS_PER_THREAD = 6_000_000
+/** With less text than this, the JavaScript compiler is busy to the end, and puts the last core to better use. */
+const CHARACTERS_FOR_LAST_CORE = 40_000_000
 /** The main thread is busy too, so each worker holds batches in reserve until it is next served. */
 const BATCHES_PER_THREAD = 3
 
 /** Runs `work` with as many threads as the map is worth, this one among them, and ends them afterwards. */
 export async function withPool<T>(doc: MapDocument, work: (pool: Pool) => Promise<T>): Promise<T> {
   const characters = doc.blocks.reduce((sum, { text }) => sum + text.length, 0)
-  const count = Math.min(MAX_THREADS, availableParallelism(), Math.ceil(characters / CHARACTERS_PER_THREAD)) - 1
+  const cores = availableParallelism() - Number(characters < CHARACTERS_FOR_LAST_CORE)
+  const count = Math.min(MAX_THREADS, cores, Math.ceil(characters / CHARACTERS_PER_THREAD)) - 1
   if (count < 1) return work(inlinePool)
   const threads = Array.from({ length: count }, () => new Thread())
   const run = async (jobs: Job[]): Promise<JobResult[]> => {

@@ -42,9 +42,13 @@ export interface Run {
 /** The stretches of blocks that two documents do not share. */
 export function changedRuns(before: MapDocument, after: MapDocument): Run[] {
   const [a, b] = [before.blocks, after.blocks]
-  let [i, j, endA, endB] = [0, 0, a.length, b.length]
-  while (i < endA && j < endB && a[i] === b[j]) [i, j] = [i + 1, j + 1]
-  while (i < endA && j < endB && a[endA - 1] === b[endB - 1]) [endA, endB] = [endA - 1, endB - 1]
+  const most = Math.min(a.length, b.length)
+  let i = 0
+  while (i < most && a[i] === b[i]) i++
+  let tail = 0
+  while (i + tail < most && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++
+  let j = i
+  const [endA, endB] = [a.length - tail, b.length - tail]
 
   const inPlace = before.index === after.index
   const positions = inPlace ? undefined : new Map(b.slice(j, endB).map((block, k) => [block, j + k]))

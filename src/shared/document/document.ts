@@ -6,8 +6,8 @@ import { createBlock, startTagValue, type Block } from './block'
 /** The text of a map, as an immutable list of blocks. There is always at least one. */
 export interface MapDocument {
   readonly blocks: readonly Block[]
-  /** Built on demand, and handed on to the next document for as long as keys and ids stay in their places. */
-  readonly index: { lookup?: Lookup }
+  /** Built on demand, and handed on to the next document for as long as keys, ids and dangling blocks stay in their places. */
+  readonly index: { lookup?: Lookup; dangling?: number }
 }
 
 interface Lookup {

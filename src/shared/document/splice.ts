@@ -18,7 +18,7 @@ export function splice(doc: MapDocument, from: Caret, to: Caret, text: string): 
       .join('')
 
   // Scanning can start and stop at any top-level element that the edit leaves alone.
-  const dangling = blocks.findIndex((block) => block.dangling)
+  const dangling = (doc.index.dangling ??= blocks.findIndex((block) => block.dangling))
   let first = Math.max(0, from.position - 2)
   if (dangling >= 0) first = Math.min(first, dangling)
   while (first > 0 && !isAnchor(blocks[first]!)) first--
@@ -57,12 +57,14 @@ function isAnchor(block: Block): boolean {
   )
 }
 
+const INDEXED = ['key', 'name', 'id', 'dangling'] as const
+
 function replaceBlocks(doc: MapDocument, start: number, end: number, pieces: Piece[]): MapDocument {
   const old = doc.blocks.slice(start, end)
   const made = inheritKeys(old, pieces)
   const sameIndex =
     old.length === made.length &&
-    old.every(({ key, name, id }, i) => key === made[i]!.key && name === made[i]!.name && id === made[i]!.id)
+    old.every((block, i) => INDEXED.every((field) => block[field] === made[i]![field]))
   return documentOf(doc.blocks.slice(0, start).concat(made, doc.blocks.slice(end)), sameIndex ? doc.index : {})
 }
 

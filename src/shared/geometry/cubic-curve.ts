@@ -53,7 +53,13 @@ export class CubicCurve {
     const i = lastWhere(knots.length - 1, (k) => lengths[k]! <= distance)
     let low = knots[i]!
     let high = knots[i + 1]!
-    let p = low + ((high - low) * (distance - lengths[i]!)) / (lengths[i + 1]! - lengths[i]!)
+    // A first guess that heeds the speed at both knots saves most of the steps.
+    const span = lengths[i + 1]! - lengths[i]!
+    const share = (distance - lengths[i]!) / span
+    const even = high - low
+    const rest = 1 - share
+    let p = low + share * (even + rest * (rest * (span / this.speed(low) - even) - share * (span / this.speed(high) - even)))
+    if (!(p >= low && p <= high)) p = low + share * even
     for (let n = 0; n < MAX_NEWTON_STEPS; n++) {
       const over = lengths[i]! + integrate(this.speed, knots[i]!, p) - distance
       if (Math.abs(over) < RELATIVE_ERROR * (1 + distance)) break

@@ -1,4 +1,5 @@
 import type { Block } from '../document/block'
+import { changedRuns } from '../document/difference'
 import { revisionOf, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
 import { fileFinding } from './frame/finding'
@@ -19,8 +20,9 @@ export function sameFrame(before: MapDocument, after: MapDocument): boolean {
   const isInner = ({ name, text }: Block): boolean =>
     (name === 'road' || name === 'junction') && !text.includes(REPLACEMENT)
   const last = after.blocks.length - 1
-  return after.blocks.every((block, i) => {
-    const old = before.blocks[i]!
-    return block === old || (i > 0 && i < last && isInner(block) && isInner(old))
-  })
+  // With one index, the two documents have their blocks in the same places.
+  return changedRuns(before, after).every(
+    ({ after: [start, end] }) =>
+      start > 0 && end <= last && [before, after].every(({ blocks }) => blocks.slice(start, end).every(isInner)),
+  )
 }

@@ -1,4 +1,4 @@
-import { lateDeclarationIn } from '../../actions/frame/move-declaration'
+import { lateDeclarationIn } from '../../document/declaration'
 import type { FrameRule } from './rule'
 
 export const lateDeclaration: FrameRule = {
