@@ -41,7 +41,11 @@ function race(cwd: string, { name, verb, flags, most, aim }: (typeof COMMANDS)[n
   })
   const theirs = (roads: CitySize): number =>
     seconds(cwd, 'netconvert', '--xml-validation', 'never', '--opendrive-files', city(roads), '-o', 'peer.net.xml')
-  const rounds = Array.from({ length: ROUNDS }, () => ({ small: ours(1_000), large: ours(10_000), peer: theirs(10_000) }))
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    small: ours(1_000),
+    large: ours(10_000),
+    peer: theirs(10_000),
+  }))
   const small = quickest(rounds.map((round) => round.small))
   const large = quickest(rounds.map((round) => round.large))
   const beside = (cost: Cost, peer: number): string =>

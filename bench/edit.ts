@@ -22,7 +22,8 @@ function typing(start: MapDocument, key: number, mark: string, character: string
   const offset = start.blocks[position]!.text.indexOf(mark) + mark.length
   const at = lineColumnOf(start, { position, offset })
   const after = { ...at, column: at.column + 1 }
-  return (doc, run) => applyTyping(doc, [{ range: { start: at, end: run % 2 ? after : at }, text: run % 2 ? '' : character }])
+  return (doc, run) =>
+    applyTyping(doc, [{ range: { start: at, end: run % 2 ? after : at }, text: run % 2 ? '' : character }])
 }
 
 function stepsIn(doc: MapDocument): Record<string, Step> {

@@ -1,4 +1,4 @@
-import type { MapDocument } from './document'
+import { knownToShare, sameLayout, type MapDocument } from './document'
 import { lineColumnOf, type TextRange } from './lines'
 import type { Caret } from './splice'
 
@@ -43,14 +43,13 @@ export interface Run {
 export function changedRuns(before: MapDocument, after: MapDocument): Run[] {
   const [a, b] = [before.blocks, after.blocks]
   const most = Math.min(a.length, b.length)
-  let i = 0
-  while (i < most && a[i] === b[i]) i++
-  let tail = 0
+  let { head: i, tail } = knownToShare(before, after)
+  while (i + tail < most && a[i] === b[i]) i++
   while (i + tail < most && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++
   let j = i
   const [endA, endB] = [a.length - tail, b.length - tail]
 
-  const inPlace = before.index === after.index
+  const inPlace = sameLayout(before, after)
   const positions = inPlace ? undefined : new Map(b.slice(j, endB).map((block, k) => [block, j + k]))
   const runs: Run[] = []
   for (let k = i; k <= endA; k++) {

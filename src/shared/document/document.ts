@@ -1,3 +1,4 @@
+import { memoised } from '../memo'
 import { MAX_TOP_LEVEL_ELEMENTS } from '../xml/limits'
 import { toNumber } from '../xml/node'
 import { split } from '../xml/split'
@@ -10,6 +11,7 @@ export interface MapDocument {
   readonly index: { lookup?: Lookup; dangling?: number }
 }
 
+/** Documents that differ only in ids share one, so a position under an id is a candidate to be checked. */
 interface Lookup {
   byKey: Map<number, number>
   byId: Map<string, number[]>
@@ -33,15 +35,56 @@ export function textOf(doc: MapDocument): string {
 function lookup(doc: MapDocument): Lookup {
   if (doc.index.lookup) return doc.index.lookup
   const built: Lookup = { byKey: new Map(), byId: new Map() }
-  doc.blocks.forEach(({ key, name, id }, position) => {
-    built.byKey.set(key, position)
-    if (!name) return
-    const label = `${name} ${id ?? ''}`
-    const namesakes = built.byId.get(label)
-    if (namesakes) namesakes.push(position)
-    else built.byId.set(label, [position])
+  doc.blocks.forEach((block, position) => {
+    built.byKey.set(block.key, position)
+    if (block.name) enter(built, block, position)
   })
   return (doc.index.lookup = built)
+}
+
+function enter({ byId }: Lookup, { name, id }: Block, position: number): void {
+  const label = `${name} ${id ?? ''}`
+  const namesakes = byId.get(label)
+  if (!namesakes) byId.set(label, [position])
+  else if (position > namesakes.at(-1)!) namesakes.push(position)
+  else if (!namesakes.includes(position))
+    byId.set(
+      label,
+      [...namesakes, position].sort((a, b) => a - b),
+    )
+}
+
+/** Tells documents apart without keeping them alive. */
+const tokenOf = memoised<MapDocument, object>(() => ({}))
+const origins = new WeakMap<MapDocument, { parent: object; head: number; tail: number }>()
+
+/** With `made` in the place of the blocks from `start` to `end`. */
+export function withBlocks(doc: MapDocument, start: number, end: number, made: Block[]): MapDocument {
+  const { blocks } = doc
+  const keeps = (field: keyof Block): boolean =>
+    made.length === end - start && made.every((block, i) => block[field] === blocks[start + i]![field])
+  const inPlace = keeps('key') && keeps('name') && keeps('dangling')
+  const index = !inPlace ? {} : keeps('id') ? doc.index : { ...doc.index, lookup: lookup(doc) }
+  const next = inPlace ? blocks.slice() : blocks.slice(0, start).concat(made, blocks.slice(end))
+  if (inPlace)
+    made.forEach((block, i) => {
+      next[start + i] = block
+      if (block.id !== blocks[start + i]!.id) enter(index.lookup!, block, start + i)
+    })
+  const result = documentOf(next, index)
+  origins.set(result, { parent: tokenOf(doc), head: start, tail: blocks.length - end })
+  return result
+}
+
+/** How many blocks at each end two documents are known to share, without a look at them. */
+export function knownToShare(before: MapDocument, after: MapDocument): { head: number; tail: number } {
+  const origin = origins.get(after)
+  return origin?.parent === tokenOf(before) ? origin : { head: 0, tail: 0 }
+}
+
+/** True only if the same keys and names stand in the same places. */
+export function sameLayout(a: MapDocument, b: MapDocument): boolean {
+  return a.index === b.index || (!!a.index.lookup && a.index.lookup === b.index.lookup)
 }
 
 /** The block's position in the list, or -1. */
@@ -55,7 +98,8 @@ export function blockByKey(doc: MapDocument, key: number): Block | undefined {
 
 /** Every top-level element of this name and id. With no id, those that have none, such as the header. */
 export function blocksById(doc: MapDocument, name: string, id: string = ''): Block[] {
-  return (lookup(doc).byId.get(`${name} ${id}`) ?? []).map((position) => doc.blocks[position]!)
+  const candidates = lookup(doc).byId.get(`${name} ${id}`) ?? []
+  return candidates.map((position) => doc.blocks[position]!).filter((block) => (block.id ?? '') === id)
 }
 
 export function blocksNamed(doc: MapDocument, name: string): Block[] {

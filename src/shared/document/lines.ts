@@ -14,9 +14,23 @@ export interface TextRange {
   end: LineColumn
 }
 
-const blockStarts = new WeakMap<MapDocument, { lines: Int32Array; columns: Int32Array }>()
+interface Starts {
+  lines: Int32Array
+  columns: Int32Array
+}
 
-function startsOf(doc: MapDocument): { lines: Int32Array; columns: Int32Array } {
+const blockStarts = new WeakMap<MapDocument, Starts>()
+
+/** Hands on the blocks' lines and columns after an edit from `start` on that has moved none, as most do. */
+export function keepStarts(before: MapDocument, after: MapDocument, start: number, count: number): void {
+  const starts = blockStarts.get(before)
+  const stays = ({ breaks, tail }: Block, i: number): boolean =>
+    breaks === before.blocks[start + i]!.breaks && tail === before.blocks[start + i]!.tail
+  if (starts && before.blocks.length === after.blocks.length && after.blocks.slice(start, start + count).every(stays))
+    blockStarts.set(after, starts)
+}
+
+function startsOf(doc: MapDocument): Starts {
   let starts = blockStarts.get(doc)
   if (starts) return starts
   starts = { lines: new Int32Array(doc.blocks.length), columns: new Int32Array(doc.blocks.length) }

@@ -1,6 +1,7 @@
 import { split, TOP_LEVEL, type Piece } from '../xml/split'
 import { createBlock, type Block } from './block'
-import { documentOf, type MapDocument } from './document'
+import { withBlocks, type MapDocument } from './document'
+import { keepStarts } from './lines'
 
 /** A point in the text: a block's position in the list, and an offset in that block. */
 export interface Caret {
@@ -57,15 +58,10 @@ function isAnchor(block: Block): boolean {
   )
 }
 
-const INDEXED = ['key', 'name', 'id', 'dangling'] as const
-
 function replaceBlocks(doc: MapDocument, start: number, end: number, pieces: Piece[]): MapDocument {
-  const old = doc.blocks.slice(start, end)
-  const made = inheritKeys(old, pieces)
-  const sameIndex =
-    old.length === made.length &&
-    old.every((block, i) => INDEXED.every((field) => block[field] === made[i]![field]))
-  return documentOf(doc.blocks.slice(0, start).concat(made, doc.blocks.slice(end)), sameIndex ? doc.index : {})
+  const next = withBlocks(doc, start, end, inheritKeys(doc.blocks.slice(start, end), pieces))
+  keepStarts(doc, next, start, end - start)
+  return next
 }
 
 /** Unchanged blocks stay themselves. A changed one keeps the key of the old block with its id, or else in its place. */

@@ -4,7 +4,7 @@ import type { Summary } from '../network/summary'
 import { Cell } from '../network/tracking'
 import { checkFrame, sameFrame } from '../rules/check-frame'
 import { Judge } from '../rules/network/judge'
-import { Scene, type Topology } from '../rules/network/rule'
+import { Scene } from '../rules/network/rule'
 import { topologyOf } from '../rules/network/topology'
 import { tolerancesOf, type CheckOptions } from '../rules/rule'
 import type { JobResult } from './job'
@@ -38,6 +38,8 @@ export class Checker {
   private ordered: BlockState[] = []
   /** By rank, with `NONE` for most. Visiting each state for its findings would cost more than judging an edit. */
   private lists: Finding[][] = []
+  /** All the lists in one, while none has changed. */
+  private gathered?: Finding[]
   private frame?: { doc: MapDocument; findings: Finding[] }
   private wholeMap: () => Finding[] = () => []
 
@@ -68,11 +70,14 @@ export class Checker {
       states.delete(key)
     }
     if (regrouped) this.reorder(doc)
-    if (this.renew() || regrouped) this.wholeMap = this.judge.map(this.topology())
+    if (this.renew() || regrouped) this.wholeMap = this.judge.map(this.ordered)
 
-    const findings = this.frameFindings(doc).slice()
+    return this.frameFindings(doc).concat((this.gathered ??= this.gather()), this.wholeMap())
+  }
+
+  private gather(): Finding[] {
+    const findings: Finding[] = []
     for (const list of this.lists) if (list !== NONE) for (const finding of list) findings.push(finding)
-    for (const finding of this.wholeMap()) findings.push(finding)
     return findings
   }
 
@@ -80,11 +85,18 @@ export class Checker {
   private reorder(doc: MapDocument): void {
     this.ordered = doc.blocks.flatMap(({ key }) => this.states.get(key) ?? [])
     this.lists = this.ordered.map(({ rank }) => this.lists[rank] ?? NONE)
+    this.gathered = undefined
     this.ordered.forEach((state, rank) => (state.rank = rank))
   }
 
   private frameFindings(doc: MapDocument): Finding[] {
-    const findings = this.frame && sameFrame(this.frame.doc, doc) ? this.frame.findings : checkFrame(doc, this.options)
+    const { frame } = this
+    // A fix may name a block by an id that has since been retyped.
+    const holds =
+      frame &&
+      sameFrame(frame.doc, doc) &&
+      (frame.doc.index === doc.index || frame.findings.every(({ fixes }) => !fixes.length))
+    const findings = holds ? frame.findings : checkFrame(doc, this.options)
     this.frame = { doc, findings }
     return findings
   }
@@ -110,16 +122,11 @@ export class Checker {
         changed ||= joined?.length !== state.joined?.length || !!joined?.some((key, i) => key !== state.joined![i])
         state.joined = joined
         const findings = state.local.concat(this.judge.block(entry))
+        if (findings.length || this.lists[state.rank] !== NONE) this.gathered = undefined
         this.lists[state.rank] = findings.length ? findings : NONE
       })
     }
     this.stale.clear()
     return changed
-  }
-
-  private topology(): Topology {
-    const topology = new Map<number, number[]>()
-    for (const { key, joined } of this.ordered) if (joined) topology.set(key, joined)
-    return topology
   }
 }

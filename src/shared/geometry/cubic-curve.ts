@@ -58,7 +58,8 @@ export class CubicCurve {
     const share = (distance - lengths[i]!) / span
     const even = high - low
     const rest = 1 - share
-    let p = low + share * (even + rest * (rest * (span / this.speed(low) - even) - share * (span / this.speed(high) - even)))
+    let p =
+      low + share * (even + rest * (rest * (span / this.speed(low) - even) - share * (span / this.speed(high) - even)))
     if (!(p >= low && p <= high)) p = low + share * even
     for (let n = 0; n < MAX_NEWTON_STEPS; n++) {
       const over = lengths[i]! + integrate(this.speed, knots[i]!, p) - distance

@@ -1,6 +1,6 @@
 import type { Block } from '../document/block'
 import { changedRuns } from '../document/difference'
-import { revisionOf, type MapDocument } from '../document/document'
+import { revisionOf, sameLayout, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
 import { fileFinding } from './frame/finding'
 import { FRAME_RULES } from './frame/list'
@@ -16,11 +16,10 @@ export function checkFrame(doc: MapDocument, { ignore, revision = revisionOf(doc
 
 /** Whether an edit stayed inside roads and junctions in a way that no frame rule sees. They all read the whole file. */
 export function sameFrame(before: MapDocument, after: MapDocument): boolean {
-  if (before.index !== after.index) return false
+  if (!sameLayout(before, after)) return false
   const isInner = ({ name, text }: Block): boolean =>
     (name === 'road' || name === 'junction') && !text.includes(REPLACEMENT)
   const last = after.blocks.length - 1
-  // With one index, the two documents have their blocks in the same places.
   return changedRuns(before, after).every(
     ({ after: [start, end] }) =>
       start > 0 && end <= last && [before, after].every(({ blocks }) => blocks.slice(start, end).every(isInner)),

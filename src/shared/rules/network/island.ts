@@ -34,26 +34,32 @@ export const island: NetworkRule = {
 
 /** The keys of the roads with traffic in each connected part. */
 function partsOf(topology: Topology): number[][] {
-  const parents = new Map<number, number>()
-  const rootOf = (key: number): number => {
-    let root = key
-    for (let up = parents.get(root); up !== undefined; up = parents.get(root)) root = up
-    for (let at = key; at !== root;) {
-      const up = parents.get(at)!
-      parents.set(at, root)
-      at = up
-    }
-    return root
+  // A half-typed road changes the topology, so this runs on keystrokes, and a typed list is far quicker than a map.
+  let [first, last] = [Infinity, 0]
+  for (const { key } of topology) {
+    first = Math.min(first, key)
+    last = Math.max(last, key)
   }
-  for (const [key, joined] of topology) {
+  /** By key from the first: the step to another key of the same part, or 0 at the part's root. */
+  const steps = new Int32Array(Math.max(0, last - first + 1))
+  const rootOf = (key: number): number => {
+    let at = key - first
+    while (steps[at]) {
+      steps[at]! += steps[at + steps[at]!]!
+      at += steps[at]!
+    }
+    return at
+  }
+  for (const { key, joined = [] } of topology) {
+    const own = rootOf(key)
     for (const other of joined) {
-      const [own, theirs] = [rootOf(key), rootOf(other)]
-      if (own !== theirs) parents.set(own, theirs)
+      const theirs = rootOf(other)
+      steps[theirs] = own - theirs
     }
   }
   const parts = new Map<number, number[]>()
-  for (const [key, joined] of topology) {
-    if (!joined.includes(key)) continue
+  for (const { key, joined } of topology) {
+    if (!joined?.includes(key)) continue
     const root = rootOf(key)
     if (!parts.get(root)?.push(key)) parts.set(root, [key])
   }

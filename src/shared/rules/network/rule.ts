@@ -20,8 +20,8 @@ export type Report = Pick<Finding, 'message' | 'place' | 'roads'> &
 
 type Judge<Subject> = (subject: Subject, scene: Scene) => Report | Report[] | undefined
 
-/** The blocks that each block is joined to, by key, in the file's order. */
-export type Topology = ReadonlyMap<number, readonly number[]>
+/** Each block in the file's order, with the keys of those that it is joined to, if it can be. */
+export type Topology = readonly { key: number; joined: readonly number[] | undefined }[]
 
 /** A finding about the whole map. It is worded anew each time, since its roads may have moved. */
 export type Verdict = (scene: Scene) => Report
