@@ -14,10 +14,13 @@ export async function goAfter(page: Page, source: string, text: string, from = 0
   if (!(await page.locator('.monaco-editor.focused').count()))
     await page.locator('.margin-view-overlays').first().click()
   await page.keyboard.press('Control+g')
-  await expect(page.locator('.quick-input-box input')).toBeFocused()
+  // A map with very long lines asks in a box of our own.
+  const box = page.locator('.quick-input-box input:focus, [cmdk-input]:focus')
+  await expect(box).toBeVisible()
   await page.keyboard.insertText(`${lines.length}:${lines.at(-1)!.length + 1}`)
   await page.keyboard.press('Enter')
-  await expect(page.locator('.quick-input-widget')).toBeHidden()
+  await expect(box).toBeHidden()
+  await expect(page.locator('.monaco-editor.focused')).toBeVisible()
 }
 
 /** Saves, and returns the text on disk. */

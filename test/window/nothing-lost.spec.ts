@@ -173,7 +173,8 @@ test('a dead worker is replaced, and with none to be had the window checks the m
   await expect(xml(page)).toBeVisible()
 
   await killWorkers(false)
-  await append(page, '<road')
+  // A small edit would need no worker.
+  await append(page, `<road name="${'long '.repeat(7000)}"`)
   await expect(notice(page, 'Another has taken its place')).toBeVisible()
   await expect(verdict).toContainText(/[1-9]\d* error/)
   await killWorkers(true)

@@ -1,4 +1,4 @@
-import type { JSX } from 'react'
+import { useEffect, type JSX } from 'react'
 import { useNativeMenus } from '../commands/native-menus'
 import { FixMenu } from '../problems/fix-menu'
 import { StartPage } from '../start/start-page'
@@ -6,6 +6,7 @@ import { useEditor } from '../store/editor'
 import { CommandDialog } from '../ui/dialog'
 import { QuickPick } from '../ui/quick-pick'
 import { ContextMenu } from './context-menu'
+import { loadXmlPane } from './late-xml-pane'
 import { Notices } from './notices'
 import { Question } from './question'
 import { RecoveryBar } from './recovery-bar'
@@ -15,6 +16,11 @@ import { Workspace } from './workspace'
 
 export function App(): JSX.Element {
   const hasMap = useEditor((state) => !!state.file)
+  useEffect(() => {
+    // The user takes a while to choose a map.
+    const timer = hasMap ? undefined : setTimeout(loadXmlPane, 300)
+    return () => clearTimeout(timer)
+  }, [hasMap])
   return (
     <>
       <NativeMenus />

@@ -4,6 +4,7 @@ import { wrapAngle } from '../../shared/geometry/pose'
 import { SeverityIcon } from '../problems/severity-icon'
 import { useAnalysis } from '../store/analysis'
 import { useEditor } from '../store/editor'
+import { close } from '../store/files'
 import { showTab } from '../store/layout'
 import { useProblems } from '../store/problems'
 import { useReadout } from '../store/readout'
@@ -65,13 +66,19 @@ function PointerReadout(): JSX.Element {
 }
 
 function Verdict(): JSX.Element {
-  const { error, warning } = useProblems((state) => state.counts)
+  const error = useProblems(({ counts }) => counts.error)
+  const warning = useProblems(({ counts }) => counts.warning)
   const progress = useAnalysis((state) => state.progress)
   const reading = useAnalysis((state) => !state.settled)
   if (reading || progress !== undefined) {
     return (
       <span className="verdict">
         Reading the map <progress value={progress ?? 0} aria-label="Reading the map" />
+        {reading && (
+          <button type="button" className="button quiet" title="Stop reading, and close the map" onClick={close}>
+            Cancel
+          </button>
+        )}
       </span>
     )
   }

@@ -6,9 +6,8 @@ import { Outline } from '../outline/outline'
 import { showPanel, useLayout, type PanelName } from '../store/layout'
 import { Viewport } from '../viewport/viewport'
 import { BottomPanel } from './bottom-panel'
+import { LateXmlPane } from './late-xml-pane'
 
-// Monaco is most of the bundle, and the first roads need not wait for it.
-const XmlPane = lazy(() => import('../xml-pane/xml-pane'))
 const LessonPanel = lazy(() => import('../lessons/lesson-panel'))
 
 export function Workspace(): JSX.Element {
@@ -51,9 +50,7 @@ export function Workspace(): JSX.Element {
       </Panel>
       <Separator aria-label="Resize the XML pane" />
       <Collapsible name="xml" defaultSize={inLesson ? '35%' : '31%'} minSize={240}>
-        <Suspense fallback={<div className="pane" />}>
-          <XmlPane />
-        </Suspense>
+        <LateXmlPane />
       </Collapsible>
     </Split>
   )

@@ -1,13 +1,14 @@
-import { useSyncExternalStore } from 'react'
+import { create } from 'zustand'
+import { onAnyStoreChange } from '../store/changes'
 import { isEnabled } from './keys'
 import { COMMANDS } from './list'
-import { onAnyStoreChange } from '../store/changes'
 
-function snapshot(): string {
-  return COMMANDS.map((command) => Number(isEnabled(command)) + 2 * Number(command.checked?.() ?? false)).join('')
-}
+/** Changes whenever a command becomes enabled or checked, or stops being so. */
+export const useCommandState = create<string>(() => '')
 
-/** Changes, and renders the caller again, whenever a command becomes enabled or checked, or stops being so. */
-export function useCommandState(): string {
-  return useSyncExternalStore(onAnyStoreChange, snapshot)
-}
+// Some commands read the selected road to answer, so they are asked after an edit and not during it.
+onAnyStoreChange(() =>
+  useCommandState.setState(
+    COMMANDS.map((command) => Number(isEnabled(command)) + 2 * Number(command.checked?.() ?? false)).join(''),
+  ),
+)

@@ -35,7 +35,7 @@ export function servedFile(): ReadablePlace | undefined {
 const remote =
   (method: keyof CopyStore) =>
   async <T>(...args: unknown[]): Promise<T> =>
-    (await ask(`copies/${method}`, { method: 'POST', body: JSON.stringify(args) })).json()
+    (await ask(`copies/${method}`, { method: 'POST', body: new Blob([JSON.stringify(args)]) })).json()
 
 export const servedCopies: CopyStore = {
   list: remote('list'),

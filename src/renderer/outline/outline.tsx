@@ -3,10 +3,12 @@ import { useMemo, useState, type ComponentProps, type JSX, type KeyboardEvent } 
 import { startTagValue } from '../../shared/document/block'
 import { blockByKey, type MapDocument } from '../../shared/document/document'
 import { samePlace } from '../../shared/document/place'
+import type { Finding, Severity } from '../../shared/finding'
 import { openContextMenu } from '../commands/context-menu'
 import { SeverityIcon } from '../problems/severity-icon'
 import { select, useEditor } from '../store/editor'
 import { useProblems } from '../store/problems'
+import { useUnhurried } from '../store/unhurried'
 import { describe, type Description } from '../ui/describe'
 import { VirtualList } from '../ui/virtual-list'
 import { listedChildren, rowOf, topRows, visibleRows, type Row } from './rows'
@@ -24,19 +26,16 @@ export function Outline(): JSX.Element {
 }
 
 function Tree(): JSX.Element {
-  const doc = useEditor((state) => state.doc)
+  const doc = useUnhurried(useEditor, (state) => state.doc)
   const selection = useEditor((state) => state.selection)
-  const findings = useProblems((state) => state.visible)
+  const findings = useUnhurried(useProblems, (state) => state.visible)
   const [expanded, setExpanded] = useState<ReadonlySet<string>>(new Set(['Roads', 'Junctions']))
   // A group's row can have the keys without being the selection.
   const [onGroup, setOnGroup] = useState<{ id: string; selection: unknown }>()
   // oxlint-disable-next-line react/exhaustive-deps -- the index stands for the document's top level.
   const groups = useMemo(() => topRows(doc), [doc.index])
   const rows = useMemo(() => visibleRows(doc, groups, expanded), [doc, groups, expanded])
-  const worst = useMemo(
-    () => new Map(findings.toReversed().map(({ place, severity }) => [place.key, severity])),
-    [findings],
-  )
+  const worst = useMemo(() => worstByBlock(findings), [findings])
   const active =
     onGroup?.selection === selection ? rows.findIndex(({ id }) => id === onGroup.id) : rowOf(rows, selection.at(-1))
 
@@ -98,6 +97,13 @@ function Tree(): JSX.Element {
       row={render}
     />
   )
+}
+
+/** `findings` come gravest first. */
+function worstByBlock(findings: readonly Finding[]): Map<number, Severity> {
+  const worst = new Map<number, Severity>()
+  for (const { place, severity } of findings) if (!worst.has(place.key)) worst.set(place.key, severity)
+  return worst
 }
 
 function describeRow(doc: MapDocument, { group, node, place }: Row): Description {

@@ -39,7 +39,8 @@ export function visibleRows(doc: MapDocument, groups: Map<string, Row[]>, expand
   const rows: Row[] = []
   const add = (row: Row): void => {
     rows.push(row)
-    const block = expanded.has(row.id) ? blockByKey(doc, row.place!.key) : undefined
+    if (!expanded.has(row.id)) return
+    const block = blockByKey(doc, row.place!.key)
     const root = block && parseBlock(block).root
     for (const node of root ? listedChildren(row.node ?? root) : []) {
       const place = { key: block!.key, path: pathTo(root!, node) }

@@ -2,6 +2,7 @@ import { SlidersHorizontal, WandSparkles } from 'lucide-react'
 import type { JSX } from 'react'
 import { useCheckSettings } from '../store/check-settings'
 import { restoreDismissed, SEVERITIES, useProblems, useProblemSettings } from '../store/problems'
+import { useUnhurried } from '../store/unhurried'
 import { counted } from '../ui/format'
 import { IconButton } from '../ui/icon-button'
 import { showCheckSettings } from './check-settings'
@@ -11,7 +12,7 @@ import { SeverityIcon } from './severity-icon'
 const PLURALS = { error: 'errors', warning: 'warnings', info: 'notes' }
 
 export function ProblemsBar({ filter, onFilter }: { filter: string; onFilter(filter: string): void }): JSX.Element {
-  const { counts, dismissedCount, safeCount } = useProblems()
+  const { counts, dismissedCount, safeCount } = useUnhurried(useProblems, (state) => state)
   const fixing = useFixingAll()
   const { shown, groupBy } = useProblemSettings()
   const { ignore, tolerances, revision } = useCheckSettings()

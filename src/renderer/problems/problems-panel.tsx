@@ -4,25 +4,23 @@ import { markRange } from '../../shared/document/place'
 import type { Finding } from '../../shared/finding'
 import { useAnalysis } from '../store/analysis'
 import { openFixes, sameFinding, showFinding, useProblems, useProblemSettings } from '../store/problems'
+import { useUnhurried } from '../store/unhurried'
 import { VirtualList } from '../ui/virtual-list'
 import { ProblemsBar } from './problems-bar'
-import { groupFindings, isGroup, type ProblemGroup, type ProblemRow } from './rows'
+import { groupFindings, isGroup, rowsOf, type ProblemGroup, type ProblemRow } from './rows'
 import { SeverityIcon } from './severity-icon'
 import './problems.css'
 
 export function ProblemsPanel(): JSX.Element {
-  const { visible, current } = useProblems()
-  const settled = useAnalysis((state) => state.settled)
+  const visible = useUnhurried(useProblems, (state) => state.visible)
+  const current = useProblems((state) => state.current)
+  const settled = useUnhurried(useAnalysis, (state) => state.settled)
   const groupBy = useProblemSettings((state) => state.groupBy)
   const [filter, setFilter] = useState('')
   const [folded, setFolded] = useState<readonly string[]>([])
   const [onGroup, setOnGroup] = useState<{ title: string; current: Finding | undefined }>()
   const groups = useMemo(() => groupFindings(visible, groupBy, filter), [visible, groupBy, filter])
-  const rows = useMemo(
-    () =>
-      groups.flatMap((group): ProblemRow[] => (folded.includes(group.title) ? [group] : [group, ...group.findings])),
-    [groups, folded],
-  )
+  const rows = useMemo(() => rowsOf(groups, folded), [groups, folded])
   const groupTitle = onGroup?.current === current ? onGroup?.title : undefined
   const active = rows.findIndex((row) =>
     isGroup(row) ? row.title === groupTitle : !groupTitle && sameFinding(row, current),
@@ -113,7 +111,7 @@ export function ProblemsPanel(): JSX.Element {
 }
 
 function Nothing({ filtered }: { filtered: boolean }): JSX.Element {
-  const { error, warning } = useProblems((state) => state.counts)
+  const { error, warning } = useUnhurried(useProblems, (state) => state.counts)
   if (filtered || error + warning) return <p className="empty">The filters hide every problem.</p>
   return (
     <p className="empty">

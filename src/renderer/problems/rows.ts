@@ -25,6 +25,16 @@ export function groupFindings(findings: readonly Finding[], groupBy: 'rule' | 'r
   return [...groups.values()]
 }
 
+/** Each heading, followed by its findings unless it is folded. */
+export function rowsOf(groups: readonly ProblemGroup[], folded: readonly string[]): ProblemRow[] {
+  const rows: ProblemRow[] = []
+  for (const group of groups) {
+    rows.push(group)
+    if (!folded.includes(group.title)) for (const finding of group.findings) rows.push(finding)
+  }
+  return rows
+}
+
 const TITLES = new Map(RULES.map(({ name, title }) => [name, title]))
 
 export function ruleTitle(rule: string): string {

@@ -5,6 +5,7 @@ import { Engine, type EngineOptions } from '../../shared/engine/engine'
 import type { Finding } from '../../shared/finding'
 import { DEFAULT_TOLERANCE } from '../../shared/mesh/block-mesh'
 import { createWorkerPool } from '../workers/pool'
+import { withQuickEdits } from '../workers/quick'
 import { checkOptions, useCheckSettings } from './check-settings'
 import { useEditor } from './editor'
 import { notify } from './notices'
@@ -49,7 +50,7 @@ function analyse(): void {
 
 function restart(): void {
   useAnalysis.getState().engine.dispose()
-  const engine = new Engine(pool)
+  const engine = new Engine(withQuickEdits(pool))
   engine.listen({
     progress: (done, total) => total > MANY_BLOCKS && useAnalysis.setState({ progress: done / total }),
     settled: (settled) => useAnalysis.setState({ settled, findings: engine.findings, progress: undefined }),

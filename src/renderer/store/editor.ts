@@ -45,8 +45,12 @@ export const useEditor = create<EditorState>(() => ({
   selectionSource: 'list',
 }))
 
+/** Several views ask at each edit. */
+let compared = { doc: NOTHING, saved: NOTHING, same: true }
+
 export function isUnsaved({ file, doc, saved }: EditorState): boolean {
-  return !!file?.disk || (doc !== saved && !sameText(saved, doc))
+  if (doc !== compared.doc || saved !== compared.saved) compared = { doc, saved, same: sameText(saved, doc) }
+  return !!file?.disk || !compared.same
 }
 
 export function select(selection: readonly Place[], selectionSource: SelectionSource): void {

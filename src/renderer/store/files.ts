@@ -1,4 +1,5 @@
 // Opening and saving, over whichever host this is.
+import { forgetBlocks } from '../../shared/document/block-cache'
 import { parseDocument, type MapDocument } from '../../shared/document/document'
 import { UTF_8 } from '../../shared/document/encoding'
 import { openMap, saveMap } from '../../shared/document/file'
@@ -48,6 +49,7 @@ export function show(file: OpenFile | undefined): Promise<void> {
   return exclusively(async () => {
     await host.setCurrentFile(file?.ref?.id ?? null)
     const doc: MapDocument = file?.map.doc ?? parseDocument('')
+    forgetBlocks()
     useEditor.setState(({ opened }) => ({
       file,
       opened: opened + 1,

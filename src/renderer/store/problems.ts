@@ -86,17 +86,23 @@ function refresh(): void {
   const kept = dismissed.size ? findings.filter((finding) => !dismissed.has(signature(finding))) : findings
 
   const bySeverity: Record<Severity, Finding[]> = { error: [], warning: [], info: [] }
-  for (const finding of kept) bySeverity[finding.severity].push(finding)
+  let safeCount = 0
+  for (const finding of kept) {
+    bySeverity[finding.severity].push(finding)
+    if (finding.fixes.some(({ safe }) => safe)) safeCount++
+  }
   const inFileOrder = (a: Finding, b: Finding): number =>
     a.place.key === b.place.key ? 0 : positionOfKey(settled!, a.place.key) - positionOfKey(settled!, b.place.key)
-  const visible = SEVERITIES.flatMap((severity) => (shown[severity] ? bySeverity[severity].sort(inFileOrder) : []))
+  const visible = ([] as Finding[]).concat(
+    ...SEVERITIES.map((severity) => (shown[severity] ? bySeverity[severity].sort(inFileOrder) : [])),
+  )
 
   const { current } = useProblems.getState()
   useProblems.setState({
     visible,
     counts: { error: bySeverity.error.length, warning: bySeverity.warning.length, info: bySeverity.info.length },
     dismissedCount: findings.length - kept.length,
-    safeCount: kept.filter(({ fixes }) => fixes.some(({ safe }) => safe)).length,
+    safeCount,
     current: current && visible.some((finding) => sameFinding(finding, current)) ? current : undefined,
   })
 }

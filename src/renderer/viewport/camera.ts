@@ -94,8 +94,9 @@ export class ViewCamera {
   }
 
   /** In the camera's frame, where -z is ahead. */
-  toView([x, y, z]: Point): Point {
-    return this.scratch.set(x, y, z).applyMatrix4(this.three.matrixWorldInverse).toArray()
+  toView(point: Point): Point {
+    const { x, y, z } = this.scratch.fromArray(point).applyMatrix4(this.three.matrixWorldInverse)
+    return [x, y, z]
   }
 
   /** How far a point of the camera's frame lies beyond the near plane. */

@@ -25,14 +25,18 @@ export interface Marker {
 
 /** `findings` come gravest first. */
 export function placeMarkers(camera: ViewCamera, findings: readonly Finding[], hidden: ReadonlySet<number>): Marker[] {
-  const seen = findings.flatMap((finding) => {
-    const pixel = finding.points[0] && !hidden.has(finding.place.key) ? camera.toPixel(finding.points[0]) : undefined
-    return camera.holds(pixel) ? { finding, x: pixel[0], y: pixel[1] - RAISE } : []
-  })
+  const seen: { finding: Finding; x: number; y: number }[] = []
+  for (const finding of findings) {
+    const pixel = finding.points[0] && camera.toPixel(finding.points[0])
+    if (camera.holds(pixel) && !hidden.has(finding.place.key)) seen.push({ finding, x: pixel[0], y: pixel[1] - RAISE })
+  }
   const spacing = seen.length > CROWD.findings ? CROWD.spacing : SPACING
   const markers: Marker[] = []
+  let near: Marker | undefined
   for (const { finding, x, y } of seen) {
-    const near = markers.find(({ pixel }) => (pixel[0] - x) ** 2 + (pixel[1] - y) ** 2 < spacing ** 2)
+    const reaches = ({ pixel }: Marker): boolean => (pixel[0] - x) ** 2 + (pixel[1] - y) ** 2 < spacing ** 2
+    // Neighbours in the file are mostly neighbours on the map.
+    if (!near || !reaches(near)) near = markers.find(reaches)
     if (near) near.findings.push(finding)
     else markers.push({ pixel: [x, y], findings: [finding] })
   }

@@ -23,6 +23,13 @@ export class Probe {
       await new Promise(requestAnimationFrame)
   }
 
+  /** Calls back each time that meshes and findings have caught up with the text. */
+  onSettled(listener: () => void): void {
+    useAnalysis.subscribe(({ settled }, before) => {
+      if (settled !== before.settled && settled === useEditor.getState().doc) listener()
+    })
+  }
+
   counts(): ReturnType<typeof useDrawCounts.getState> {
     return useDrawCounts.getState()
   }

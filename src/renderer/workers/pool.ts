@@ -1,14 +1,16 @@
 import type { Job, JobResult } from '../../shared/engine/job'
 import { inlinePool, type Pool } from '../../shared/engine/pool'
 import { notify } from '../store/notices'
+import { nearestFirst } from './nearest-first'
 import { Thread, WorkerDied } from './thread'
 
+/** With fewer workers, as many batches are still handed out, so that each has more to do while the main thread is busy. */
 const MAX_WORKERS = 8
 
 /** The workers start at once, so that they are warm when a map arrives. One that dies is replaced. */
 export function createWorkerPool(): Pool {
-  const size = Math.min(MAX_WORKERS, navigator.hardwareConcurrency || 2)
-  let threads = Array.from({ length: size }, () => new Thread())
+  const count = Math.min(MAX_WORKERS, navigator.hardwareConcurrency || 2)
+  let threads = Array.from({ length: count }, () => new Thread())
 
   async function run(jobs: Job[], again = false): Promise<JobResult[]> {
     if (!threads.length) {
@@ -33,5 +35,5 @@ export function createWorkerPool(): Pool {
       return run(jobs)
     }
   }
-  return { size, run }
+  return { size: MAX_WORKERS, run, arrange: nearestFirst }
 }

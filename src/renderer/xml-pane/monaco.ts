@@ -58,4 +58,5 @@ function applyTheme({ dark }: { dark: boolean }): void {
 
 applyTheme(useTheme.getState())
 useTheme.subscribe(applyTheme)
-void document.fonts.load('12px "JetBrains Mono Variable"').then(monaco.editor.remeasureFonts)
+// Measuring a font that came later would wrap every line again. One that fails to come has its fallback.
+await Promise.allSettled([document.fonts.load('12px "JetBrains Mono Variable"')])

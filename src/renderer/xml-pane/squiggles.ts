@@ -1,4 +1,3 @@
-import { positionOfKey } from '../../shared/document/document'
 import { caretOf } from '../../shared/document/lines'
 import { markRange } from '../../shared/document/place'
 import type { Finding } from '../../shared/finding'
@@ -6,7 +5,7 @@ import { useAnalysis } from '../store/analysis'
 import { useEditor } from '../store/editor'
 import { useProblems } from '../store/problems'
 import { monaco, type Editor } from './monaco'
-import { toMonaco } from './ranges'
+import { fromMonaco, toMonaco } from './ranges'
 
 const SEVERITY = {
   error: monaco.MarkerSeverity.Error,
@@ -19,14 +18,12 @@ const MOST_MARKERS = 500
 /** The findings in the blocks between two lines. Placing one needs its block's tree, so only these are placed. */
 export function findingsBetween(range: monaco.IRange): { finding: Finding; range: monaco.IRange }[] {
   const { doc } = useEditor.getState()
-  const first = caretOf(doc, { line: range.startLineNumber, column: range.startColumn }).position - 1
-  const last = caretOf(doc, { line: range.endLineNumber, column: range.endColumn }).position + 1
+  const { start, end } = fromMonaco(range)
+  const [first, last] = [caretOf(doc, start).position - 1, caretOf(doc, end).position + 1]
+  const keys = new Set(doc.blocks.slice(Math.max(0, first), last + 1).map(({ key }) => key))
   return useProblems
     .getState()
-    .visible.filter(({ place }) => {
-      const position = positionOfKey(doc, place.key)
-      return position >= Math.max(0, first) && position <= last
-    })
+    .visible.filter(({ place }) => keys.has(place.key))
     .map((finding) => ({ finding, range: toMonaco(markRange(doc, finding.place)!) }))
     .filter(
       (each) => each.range.endLineNumber >= range.startLineNumber && each.range.startLineNumber <= range.endLineNumber,

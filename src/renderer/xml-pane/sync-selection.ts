@@ -1,7 +1,7 @@
 import { elementRange, markRange, placeAt, samePlace } from '../../shared/document/place'
 import { select, useEditor, type EditorState } from '../store/editor'
 import { monaco, type Editor } from './monaco'
-import { fromPosition, toMonaco } from './ranges'
+import { fromPosition, toMonaco, toPosition } from './ranges'
 
 /** Lets a held arrow key or a burst of typing pass before the tree is read. */
 const CURSOR_REST_MS = 40
@@ -33,9 +33,9 @@ export function syncSelection(editor: Editor): () => void {
     const place = selection.at(-1)
     const start = place && markRange(doc, place)?.start
     if (!start) return
-    const position = { lineNumber: start.line, column: start.column }
+    const position = toPosition(start)
     editor.setPosition(position, 'selection')
-    const top = editor.getTopForPosition(start.line, start.column)
+    const top = editor.getTopForPosition(position.lineNumber, position.column)
     const below = top - editor.getScrollTop()
     const margin = LINES_ABOVE * editor.getOption(monaco.editor.EditorOption.lineHeight)
     if (below < margin || below > editor.getLayoutInfo().height * 0.7) editor.setScrollTop(top - 2 * margin)

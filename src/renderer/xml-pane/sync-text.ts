@@ -1,15 +1,17 @@
 import { textEdits } from '../../shared/document/difference'
-import { textOf } from '../../shared/document/document'
+import { textOf, type MapDocument } from '../../shared/document/document'
+import { hasLongLine } from '../../shared/document/soft-breaks'
 import { useEditor } from '../store/editor'
 import { redo, type, undo } from '../store/edits'
 import { monaco, type Editor } from './monaco'
-import { fromMonaco, toMonaco } from './ranges'
+import { followChange, softBreaks, toMonaco } from './ranges'
 
 /** Keeps Monaco's text and the document the same, in both directions. */
 export function syncText(editor: Editor): () => void {
   let shown = useEditor.getState().doc
   let source: 'typing' | 'document' | undefined
-  const model = monaco.editor.createModel(textOf(shown), 'xml')
+  const model = monaco.editor.createModel(softBreaks.reset(textOf(shown)), 'xml')
+  model.updateOptions({ bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false } })
   // Every way to undo in Monaco, its menu and commands too, ends in these two.
   Object.assign(model, { undo, redo })
   editor.setModel(model)
@@ -24,16 +26,19 @@ export function syncText(editor: Editor): () => void {
       shown = useEditor.getState().doc
     }
   }
-  model.onDidChangeContent(({ changes }) =>
-    from('typing', () => type(changes.map(({ range, text }) => ({ range: fromMonaco(range), text })))),
-  )
+  model.onDidChangeContent(({ changes, isFlush }) => {
+    const edits = isFlush ? [] : changes.map(followChange)
+    from('typing', () => type(edits))
+  })
+  const show = (doc: MapDocument): void => {
+    const edits = textEdits(shown, doc)
+    if (edits.some(({ text }) => hasLongLine(text))) model.setValue(softBreaks.reset(textOf(doc)))
+    else model.applyEdits(edits.map(({ range, text }) => ({ range: toMonaco(range), text })))
+  }
   const stop = useEditor.subscribe(({ doc, opened }, before) => {
     // Another map gets another pane.
     if (opened !== before.opened) return stop()
-    if (doc !== shown)
-      from('document', () =>
-        model.applyEdits(textEdits(shown, doc).map(({ range, text }) => ({ range: toMonaco(range), text }))),
-      )
+    if (doc !== shown) from('document', () => show(doc))
   })
   return () => {
     stop()

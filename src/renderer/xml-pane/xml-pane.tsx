@@ -1,5 +1,4 @@
 import { useEffect, useRef, type JSX } from 'react'
-import { useEditor } from '../store/editor'
 import { useZoom } from '../store/zoom'
 import { Breadcrumbs, trackBreadcrumbs } from './language/breadcrumbs'
 import { closeTags, offerCompletions } from './language/completion'
@@ -10,6 +9,7 @@ import { showLit } from './language/lit'
 import { extendMenu } from './language/menu'
 import { followIds } from './language/navigation'
 import { offerFixes } from './light-bulb'
+import { countAsInFile } from './long-lines'
 import { monaco, type Editor } from './monaco'
 import { showSquiggles } from './squiggles'
 import { syncSelection } from './sync-selection'
@@ -17,13 +17,14 @@ import { syncText } from './sync-text'
 import { wrapLines } from './wrap'
 import './xml-pane.css'
 
-/** Each attaches itself to an editor, and returns how to detach. The text comes first, since it makes the model. */
+/** Each attaches itself to an editor, and returns how to detach. All that follow the text need its model. */
 const FEATURES: ((editor: Editor) => () => void)[] = [
+  wrapLines,
   syncText,
+  countAsInFile,
   syncSelection,
   showSquiggles,
   offerFixes,
-  wrapLines,
   zoomText,
   offerCompletions,
   closeTags,
@@ -41,7 +42,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   ariaLabel: 'XML',
   automaticLayout: true,
   fontFamily: '"JetBrains Mono Variable", monospace',
-  minimap: { enabled: false },
+  minimap: { enabled: false, showRegionSectionHeaders: false, showMarkSectionHeaders: false },
   stickyScroll: { enabled: false },
   scrollBeyondLastLine: false,
   lineNumbersMinChars: 4,
@@ -53,7 +54,9 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   renderLineHighlight: 'none',
   occurrencesHighlight: 'off',
   wordBasedSuggestions: 'off',
-  unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false },
+  // Each of these would read the whole text, on opening or after every edit.
+  unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false, invisibleCharacters: false },
+  matchBrackets: 'never',
   // Completions and end tags bring their own ">".
   autoClosingBrackets: 'never',
   links: false,
@@ -64,9 +67,9 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   trimAutoWhitespace: false,
 }
 
+/** Each opened map needs a pane of its own. */
 export default function XmlPane(): JSX.Element {
   const container = useRef<HTMLDivElement>(null)
-  const opened = useEditor((state) => state.opened)
   useEffect(() => {
     const editor = monaco.editor.create(container.current!, OPTIONS)
     const stops = FEATURES.map((attach) => attach(editor))
@@ -74,7 +77,7 @@ export default function XmlPane(): JSX.Element {
       editor.dispose()
       for (const stop of stops.toReversed()) stop()
     }
-  }, [opened])
+  }, [])
   return (
     <section className="pane xml-pane" aria-label="XML pane">
       <div className="xml-head">

@@ -2,6 +2,7 @@ import { unescapeXml } from '../xml/escape'
 import { parseElement, type Parsed } from '../xml/parse'
 import type { Piece } from '../xml/split'
 import { attributeSpans } from '../xml/tag'
+import { cachedByBlock } from './block-cache'
 
 /** A top-level element, or the text between two, with its exact source. */
 export interface Block extends Piece {
@@ -47,18 +48,6 @@ export function startTagValue(text: string, attribute: string): string | undefin
 
 /** Trees take about ten times the room of their text. */
 const CACHED_CHARACTERS = 8_000_000
-const trees = new Map<Block, Parsed>()
-let cachedCharacters = 0
 
 /** The block's tree, or its syntax fault, from a cache of those last used. */
-export function parseBlock(block: Block): Parsed {
-  const parsed = trees.get(block) ?? parseElement(block.text)
-  if (!trees.delete(block)) cachedCharacters += block.text.length
-  for (const oldest of trees.keys()) {
-    if (cachedCharacters <= CACHED_CHARACTERS) break
-    trees.delete(oldest)
-    cachedCharacters -= oldest.text.length
-  }
-  trees.set(block, parsed)
-  return parsed
-}
+export const parseBlock = cachedByBlock(CACHED_CHARACTERS, ({ text }): Parsed => parseElement(text))

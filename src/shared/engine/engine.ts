@@ -112,7 +112,7 @@ export class Engine {
       for (const job of batch) job.spare = spare
       return this.pool.run(batch)
     }
-    return runAll({ size: this.pool.size, run }, jobs, receive, () => this.disposed)
+    return runAll({ ...this.pool, run }, jobs, receive, () => this.disposed)
   }
 
   private async mesh(work: Work[], revision: number, tolerance: number): Promise<void> {

@@ -5,6 +5,8 @@ export interface Pool {
   /** How many batches are worth running at once. */
   size: number
   run(jobs: Job[]): Promise<JobResult[]>
+  /** Called before each batch is taken from the end of `waiting`, which it may sort. */
+  arrange?(waiting: Job[]): void
 }
 
 /** Runs jobs on the caller's thread. */
@@ -13,19 +15,20 @@ export const inlinePool: Pool = { size: 1, run: async (jobs) => runJobs(jobs) }
 /** Enough text to outweigh a message's cost, and little enough that roads appear steadily. */
 const BATCH_CHARACTERS = 100_000
 
-/** Runs jobs in order on every worker, until all are done or `stopped` says so. */
+/** Runs jobs on every worker, until all are done or `stopped` says so. */
 export async function runAll<T extends Job>(
   pool: Pool,
   jobs: T[],
   onResults: (results: JobResult[], jobs: T[]) => void,
   stopped: () => boolean = () => false,
 ): Promise<void> {
-  let next = 0
+  const waiting = jobs.toReversed()
   const work = async (): Promise<void> => {
-    while (next < jobs.length && !stopped()) {
+    while (waiting.length && !stopped()) {
+      pool.arrange?.(waiting)
       const batch: T[] = []
-      for (let size = 0; next < jobs.length && size < BATCH_CHARACTERS; size += jobs[next++]!.text.length)
-        batch.push(jobs[next]!)
+      for (let size = 0; waiting.length && size < BATCH_CHARACTERS; size += batch.at(-1)!.text.length)
+        batch.push(waiting.pop()!)
       const results = await pool.run(batch)
       if (!stopped()) onResults(results, batch)
     }

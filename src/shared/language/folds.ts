@@ -12,15 +12,19 @@ export interface Fold {
 /** Counted from the block's first line. By key, so that a block's earlier texts are let go. */
 export type FoldCache = Map<number, { block: Block; folds: Fold[] } | undefined>
 
+/** An editor moves every fold at each edit, so in a map of more blocks only the opened ones fold. */
+const MOST_BLOCKS = 3000
+
 /** Every top-level element folds. Only the blocks whose keys are in `opened` are read for what folds inside them. */
 export function foldsOf(doc: MapDocument, opened: FoldCache): Fold[] {
   const all: Fold[] = []
+  const few = doc.blocks.length <= MOST_BLOCKS
   let line = 1
   doc.blocks.forEach((block, position) => {
     if (opened.has(block.key)) {
       if (opened.get(block.key)?.block !== block) opened.set(block.key, { block, folds: foldsIn(doc, position, line) })
       for (const { start, end } of opened.get(block.key)!.folds) all.push({ start: line + start, end: line + end })
-    } else if (block.name && block.breaks > 1) all.push({ start: line, end: line + block.breaks - 1 })
+    } else if (few && block.name && block.breaks > 1) all.push({ start: line, end: line + block.breaks - 1 })
     line += block.breaks
   })
   return all

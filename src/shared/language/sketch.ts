@@ -1,6 +1,7 @@
 // The parser gives no tree for half-typed XML, which is just when help is wanted. A sketch is the tree that the tags
 // suggest. It reads attributes only when asked, so one of a long road costs little, and the model can read it.
 import type { Block } from '../document/block'
+import { cachedByBlock } from '../document/block-cache'
 import { unescapeXml } from '../xml/escape'
 import type { XmlNode } from '../xml/node'
 import { MAX_NESTING } from '../xml/limits'
@@ -85,18 +86,8 @@ export interface BlockSketch {
 const TOKEN = /<(?:(!--|!\[CDATA\[|\?|!)|(\/?)([^\s<>/]*))/g
 const LITERAL_END: Record<string, string> = { '!--': '-->', '![CDATA[': ']]>', '?': '?>', '!': '>' }
 const CACHED_CHARACTERS = 4_000_000
-const MOST_CACHED = 200
-const cache = new Map<Block, BlockSketch>()
 
-export function sketchOf(block: Block): BlockSketch {
-  const sketch = cache.get(block) ?? draw(block)
-  cache.delete(block)
-  let room = CACHED_CHARACTERS
-  for (const [i, older] of [...cache.keys()].reverse().entries())
-    if ((room -= older.text.length) < 0 || i >= MOST_CACHED) cache.delete(older)
-  cache.set(block, sketch)
-  return sketch
-}
+export const sketchOf = cachedByBlock(CACHED_CHARACTERS, draw)
 
 /** A block's own element. */
 export function elementOf(block: Block | undefined): Sketch | undefined {

@@ -17,7 +17,7 @@ const useCrumbs = create<{ crumbs: (Description & { place: Place })[] }>(() => (
 export function trackBreadcrumbs(editor: Editor): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined
   const update = (): void => {
-    const { line, column } = fromPosition(editor.getPosition()!)
+    const { lineNumber: line, column } = editor.getPosition()!
     const model = editor.getModel()!
     // In the indentation, on a "<" or at the line's end, the line's own element is meant.
     const [first, last] = [model.getLineFirstNonWhitespaceColumn(line), model.getLineLastNonWhitespaceColumn(line)]
@@ -29,7 +29,7 @@ export function trackBreadcrumbs(editor: Editor): () => void {
         endColumn: column + 1,
       }) === '<'
     const inside = first ? Math.min(Math.max(column + Number(onTag), first + 1), last - 1) : column
-    const trail = spotAt(currentDoc(), { line, column: inside })?.node.trail.filter(({ name }) => name) ?? []
+    const trail = spotAt(currentDoc(), fromPosition({ lineNumber: line, column: inside }))?.node.trail.filter(({ name }) => name) ?? []
     const crumbs = trail.map((node, depth) => ({
       ...describe(node),
       ...(node.name === 'geometry' && { title: node.name }),

@@ -1,10 +1,12 @@
 import { caretOf } from '../../../shared/document/lines'
 import { foldsOf, type FoldCache } from '../../../shared/language/folds'
 import { monaco, type Editor } from '../monaco'
-import { fromMonaco } from '../ranges'
+import { fromMonaco, toPosition } from '../ranges'
 import { currentDoc, disposing } from './support'
 
 const MOST_FOLDS = 65_000
+
+const lastPieceOf = (line: number): number => toPosition({ line, column: Infinity }).lineNumber
 
 /** A block's inner elements fold from the time that it first comes into view. */
 export function foldElements(editor: Editor): () => void {
@@ -22,7 +24,7 @@ export function foldElements(editor: Editor): () => void {
     onDidChange: changed.event,
     provideFoldingRanges() {
       noteVisible()
-      return foldsOf(currentDoc(), seen)
+      return foldsOf(currentDoc(), seen).map(({ start, end }) => ({ start: lastPieceOf(start), end: lastPieceOf(end) }))
     },
   }
   editor.updateOptions({ foldingMaximumRegions: MOST_FOLDS })

@@ -1,18 +1,26 @@
 import { hintsIn } from '../../../shared/language/hints'
 import { monaco, type Editor } from '../monaco'
-import { fromMonaco } from '../ranges'
+import { fromMonaco, toPosition } from '../ranges'
 import { useXmlSettings } from './settings'
 import { currentDoc } from './support'
 
-/** Monaco asks by whole lines and lays a line out again for its hints, which a map on one line cannot afford. */
+/** Monaco asks by whole lines and lays a line out again for its hints, which a pasted map on one line cannot afford. */
 const MOST_CHARACTERS = 100_000
 
+/** Renewing the hints lays out every line in view, so it waits for such a pause in typing or dragging. */
+const PAUSE_MS = 250
+
 export function showHints(editor: Editor): () => void {
+  let editedAt = 0
+  const untilPause = (): number => editedAt + PAUSE_MS - performance.now()
+  editor.onDidChangeModelContent(() => (editedAt = performance.now()))
   const provider = monaco.languages.registerInlayHintsProvider('xml', {
-    provideInlayHints(model, range) {
+    async provideInlayHints(model, range, token) {
+      while (untilPause() > 0) await new Promise((resolve) => setTimeout(resolve, untilPause()))
+      if (token.isCancellationRequested) return undefined
       const found = model.getValueLengthInRange(range) > MOST_CHARACTERS ? [] : hintsIn(currentDoc(), fromMonaco(range))
       const hints = found.map(({ at, text }) => ({
-        position: { lineNumber: at.line, column: at.column },
+        position: toPosition(at),
         label: text,
         paddingLeft: true,
       }))

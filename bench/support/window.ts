@@ -1,0 +1,176 @@
+// The built editor in Chromium, driven by real mouse and keys, with instruments.js in its page.
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { basename, join } from 'node:path'
+import { chromium, type Page } from '@playwright/test'
+import { chromiumLaunch } from '../../test/support/chromium'
+import { serveEditor } from '../../test/support/serve'
+import { viewportOf } from '../../test/support/viewport'
+import { goAfter } from '../../test/support/window'
+import { ms, percentile } from './measure'
+
+/** As instruments.js keeps it. */
+declare const meter: {
+  chosen?: number
+  firstRoads?: number
+  settled?: number
+  bufferBytes: number
+  edits: number[]
+  reach(count: number): Promise<void>
+}
+
+/** In milliseconds. */
+export interface Edits {
+  /** From each key or step of the mouse to its mesh and findings. */
+  times: number[]
+  longestTask: number
+}
+
+const PATIENCE_MS = 180_000
+/** Between keys, as a quick typist leaves it. The work that waits for a pause gets its turn at each tenth. */
+const KEY_MS = { between: 70, pause: 600 }
+
+/** A new browser on the start page, or on a copy of `map`, which Save then writes to. */
+export async function inWindow<T>(work: (page: Page, copy: string) => Promise<T>, map?: string): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), 'lanewright-'))
+  const copy = map && join(folder, basename(map))
+  if (copy) copyFileSync(map, copy)
+  const server = await serveEditor(copy, join(folder, 'copies'))
+  const browser = await chromium.launch(chromiumLaunch)
+  try {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } })
+    page.setDefaultTimeout(PATIENCE_MS)
+    page.on('pageerror', (error) => console.error(error))
+    await page.addInitScript('delete window.showOpenFilePicker')
+    await page.addInitScript({ path: join(import.meta.dirname, 'instruments.js') })
+    await page.goto(server.url)
+    if (!map) await page.waitForTimeout(2000)
+    return await work(page, copy ?? '')
+  } finally {
+    await browser.close()
+    await server.stop()
+    rmSync(folder, { recursive: true })
+  }
+}
+
+/** Opens a map as the Open button does. The times count from the moment that the file is chosen. */
+export async function open(page: Page, map: string) {
+  await page.evaluate(() => Object.assign(meter, { chosen: undefined, firstRoads: undefined, settled: undefined }))
+  const chooser = page.waitForEvent('filechooser')
+  await page.getByRole('banner').getByRole('button', { name: 'Open…' }).click()
+  await (await chooser).setFiles(map)
+  return opened(page)
+}
+
+/** For a map that was given to `inWindow`, the times count from the request for the page. */
+export async function opened(page: Page): Promise<{ firstRoads: number; settled: number; text: number }> {
+  const ready = () => meter.settled && meter.firstRoads && document.querySelector('.view-line')
+  await page.waitForFunction(ready, undefined, { polling: 100 })
+  const times = await page.evaluate(() => {
+    const { chosen = 0, firstRoads, settled } = meter
+    return { firstRoads: firstRoads! - chosen, settled: settled! - chosen, text: performance.now() - chosen }
+  })
+  await viewportOf(page).drawn()
+  return times
+}
+
+/** Does each step when the one before has its mesh and findings. */
+export async function edit(page: Page, count: number, step: (index: number) => Promise<unknown>): Promise<number[]> {
+  await page.evaluate(() => (meter.edits.length = 0))
+  for (let index = 0; index < count; index++) {
+    const caughtUp = await page.evaluate(() => meter.edits.length)
+    await step(index)
+    await page.evaluate((wanted) => meter.reach(wanted), caughtUp + 1)
+  }
+  return page.evaluate(() => meter.edits)
+}
+
+/** The longest task of the page's main thread while `work` runs, from Chromium's own trace. */
+export async function longestTask(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const browser = page.context().browser()!
+  await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] })
+  await page.evaluate(() => performance.mark('main thread'))
+  await work()
+  type TraceEvent = { name: string; pid: number; tid: number; ts: number; dur?: number }
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents
+  const mark = events.find(({ name }) => name === 'main thread')!
+  const tasks = events.filter(({ pid, tid, ts }) => pid === mark.pid && tid === mark.tid && ts > mark.ts)
+  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000
+}
+
+async function timed(page: Page, work: () => Promise<number[]>): Promise<Edits> {
+  let times: number[] = []
+  const longest = await longestTask(page, async () => {
+    times = await work()
+    await page.waitForTimeout(KEY_MS.pause)
+  })
+  return { times, longestTask: longest }
+}
+
+/** Puts the cursor after the first decimal of a lane's width in the middle of the map. */
+export async function goToWidth(page: Page, map: string): Promise<void> {
+  const text = readFileSync(map, 'utf8')
+  const width = /<width [^>]*?a="[1-9]\.\d/g
+  width.lastIndex = text.length / 2
+  const found = width.exec(text)!
+  await goAfter(page, text, found[0], found.index)
+  await page.waitForTimeout(KEY_MS.pause)
+}
+
+/** Types a digit into a lane's width and deletes it, by turns. */
+export async function typeWidths(page: Page, map: string, count: number): Promise<Edits> {
+  await goToWidth(page, map)
+  return typeKeys(
+    page,
+    Array.from({ length: count }, (_, index) => (index % 2 ? 'Backspace' : `${1 + (index % 9)}`)),
+  )
+}
+
+/** Types an element on a new line, with completion open and the road half-typed for most of the way. */
+export async function typeElement(page: Page, map: string): Promise<Edits> {
+  await goToWidth(page, map)
+  await page.keyboard.press('End')
+  return typeKeys(page, ['Enter', ...'<userData code="surveyed" value="today"/>'])
+}
+
+function typeKeys(page: Page, keys: string[]): Promise<Edits> {
+  return timed(page, () =>
+    edit(page, keys.length, async (index) => {
+      await page.waitForTimeout(index % 10 ? KEY_MS.between : KEY_MS.pause)
+      await page.keyboard.press(keys[index]!)
+    }),
+  )
+}
+
+/** Selects a lane of the first road outside a junction, and drags its edge out and back. */
+export async function dragWidth(page: Page, map: string, count: number): Promise<Edits> {
+  const viewport = viewportOf(page)
+  const [, road] = /<road (?=[^>]*junction="-1")[^>]*id="(.*?)"/.exec(readFileSync(map, 'utf8'))!
+  const lane = { road: road!, lane: -1, s: 10 }
+  await viewport.frame([lane], 30)
+  await viewport.click(lane)
+  const [from, to] = [await viewport.pixel({ ...lane, across: 1 }), await viewport.pixel({ ...lane, across: 2 })]
+  const move = (share: number) =>
+    page.mouse.move(from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1]))
+  await move(0)
+  await page.mouse.down()
+  return timed(page, async () => {
+    const times = await edit(page, count, (index) => move(0.3 + Math.abs((index % 20) - 10) / 10))
+    await page.mouse.up()
+    return times
+  })
+}
+
+/** In bytes, after collecting garbage. The heap is the main thread's, with its typed arrays and long strings. */
+export async function memory(page: Page): Promise<{ heap: number; buffers: number }> {
+  await viewportOf(page).drawn()
+  const session = await page.context().newCDPSession(page)
+  for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage')
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage')
+  await session.detach()
+  return { heap: usedSize + backingStorageSize, buffers: await page.evaluate(() => meter.bufferBytes) }
+}
+
+export const p95 = ({ times }: Edits): number => percentile(times, 0.95)
+export const spread = (edits: Edits): string => `${ms(p95(edits))} (median ${ms(percentile(edits.times, 0.5))})`
+export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`

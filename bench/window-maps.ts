@@ -1,0 +1,50 @@
+// The window on a real town, on the same town written on one line, and on a map that is one road of 1.8 MB.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { chromiumPath } from '../test/support/chromium'
+import { hasShared, shared } from '../test/support/needs'
+import { ms, type Row } from './support/measure'
+import { dragWidth, inWindow, open, spread, typeWidths } from './support/window'
+
+function town(map: string): Promise<Row[]> {
+  return inWindow(async (page) => {
+    const { firstRoads, settled } = await open(page, map)
+    const [keys, steps] = [await typeWidths(page, map, 60), await dragWidth(page, map, 100)]
+    const baseline = 'at most 50 ms'
+    return [
+      { measure: 'Town03: all meshed and checked', value: ms(settled), baseline: `first roads: ${ms(firstRoads)}` },
+      { measure: 'Town03: keystroke to mesh and findings, 95th percentile', value: spread(keys), baseline },
+      { measure: 'Town03: drag step to mesh and findings, 95th percentile', value: spread(steps), baseline },
+    ]
+  })
+}
+
+function awkward(name: string, map: string): Promise<Row[]> {
+  return inWindow(async (page) => {
+    await open(page, map)
+    const keys = await typeWidths(page, map, 30)
+    return [
+      { measure: `${name}: longest task while typing`, value: ms(keys.longestTask), baseline: 'at most 50 ms' },
+      { measure: `${name}: keystroke to mesh, 95th percentile`, value: spread(keys), baseline: 'at most 500 ms' },
+    ]
+  })
+}
+
+export default async function run(): Promise<Row[]> {
+  if (!chromiumPath || !hasShared())
+    return [{ measure: 'Real maps in the window', value: 'skipped: needs Chromium and ../shared', baseline: '' }]
+  const town03 = shared('maps/opendrive-test-files/Town03.xodr')
+  const folder = mkdtempSync(join(tmpdir(), 'lanewright-'))
+  const oneLine = join(folder, 'one-line.xodr')
+  writeFileSync(oneLine, readFileSync(town03, 'utf8').replace(/>\s+</g, '><'))
+  try {
+    return [
+      ...(await town(town03)),
+      ...(await awkward('Town03 on one line', oneLine)),
+      ...(await awkward('LongRoad', shared('maps/maliput_malidrive/LongRoad.xodr'))),
+    ]
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
+}

@@ -1,0 +1,33 @@
+// Monaco is most of the bundle and reads the whole text at once. The first roads need not wait for either.
+import { lazy, Suspense, useEffect, useState, type JSX } from 'react'
+import { useAnalysis } from '../store/analysis'
+import { useEditor } from '../store/editor'
+import { useDrawCounts } from '../viewport/stage'
+
+export const loadXmlPane = () => import('../xml-pane/xml-pane')
+const XmlPane = lazy(loadXmlPane)
+
+/** There may never be a picture. */
+const LONGEST_WAIT_MS = 1000
+
+export function LateXmlPane(): JSX.Element {
+  const opened = useEditor((state) => state.opened)
+  const [shown, setShown] = useState<number>()
+  useEffect(() => {
+    const show = (): void => setShown(opened)
+    let timer = setTimeout(show, LONGEST_WAIT_MS)
+    const stop = useDrawCounts.subscribe(() => {
+      const { engine, settled } = useAnalysis.getState()
+      if (!settled && !engine.meshes.size) return
+      stop()
+      clearTimeout(timer)
+      timer = setTimeout(show)
+    })
+    return () => {
+      clearTimeout(timer)
+      stop()
+    }
+  }, [opened])
+  const blank = <div className="pane" />
+  return <Suspense fallback={blank}>{shown === opened ? <XmlPane /> : blank}</Suspense>
+}

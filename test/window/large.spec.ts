@@ -1,0 +1,49 @@
+import { expect, test } from '../support/editor'
+import { map, road } from '../support/tiny-map'
+import { viewportOf } from '../support/viewport'
+import { command, goAfter, save } from '../support/window'
+
+const roads = (count: number) => Array.from({ length: count }, (_, i) => road(`${i}`, { at: [0, 20 * i, 0] }))
+
+test('a map on one line is shown in pieces, and stays on one line', async ({ page, openEditor }) => {
+  const text = map(...roads(100)).replace(/>\s+</g, '><')
+  const file = await openEditor(text)
+  const viewport = viewportOf(page)
+  const typed = text.replace('id="90"', 'id="90" name="ninety"')
+
+  await goAfter(page, text, 'id="90"')
+  await page.keyboard.insertText(' name="ninety"')
+  await expect.poll(viewport.selection).toEqual(['road 90'])
+  expect(await save(page, file)).toBe(typed)
+  await expect(page.locator('.line-numbers').filter({ hasText: /[3-9]|\d\d/ })).toHaveCount(0)
+
+  await test.step('undoing Format brings the pieces back', async () => {
+    await command(page, 'Format XML')
+    await page.getByRole('button', { name: 'Undo' }).click()
+    await goAfter(page, typed, 'name="ninety')
+    await page.keyboard.insertText('!')
+    expect(await save(page, file)).toBe(typed.replace('ninety', 'ninety!'))
+  })
+})
+
+test('reading starts in the middle of the view, shows its progress, and can be cancelled', async ({ page, openEditor }) => {
+  // The workers do the first batch, and sit on the rest.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype
+    let sent = 0
+    Worker.prototype.postMessage = function (...args) {
+      if (!sent++) postMessage.apply(this, args)
+    }
+  })
+  await openEditor(map(...roads(1001)))
+  const progress = page.getByRole('progressbar', { name: 'Reading the map' })
+  await expect(progress).not.toHaveAttribute('value', '0')
+  const meshed = await viewportOf(page).element.evaluate((node: any) => node.probe.changedRoads().map(Number))
+  expect(meshed).toContain(500)
+  expect(Math.min(...meshed) + Math.max(...meshed)).toBeCloseTo(1000, -1)
+  expect(meshed.length).toBeLessThan(500)
+
+  await page.getByRole('button', { name: 'Cancel' }).click()
+  await expect(progress).toBeHidden()
+  await expect(page.getByRole('application', { name: 'Map' })).toBeHidden()
+})
