@@ -38,6 +38,8 @@ export default defineConfig({
       minify: true,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 6000,
+      // In zod's own chunk, no-eval.ts runs before any other chunk makes a schema.
+      rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'zod', test: /node_modules.zod|no-eval/ }] } } },
     },
   },
 })

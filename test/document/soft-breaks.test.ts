@@ -28,7 +28,10 @@ test.each([1, 2, 3])('edits to the shown text reach the same characters of the d
   const breaks = new SoftBreaks()
   let text = `<?xml?>\n${line(3000)}\n<short/>\n${line(2500)}`
   // The model: a soft break is a character of its own.
-  let marked = breaks.reset(text).split('\n').reduce((all, piece, i) => all + (breaks.continues(i + 1) ? '¶' : '\n') + piece)
+  let marked = breaks
+    .reset(text)
+    .split('\n')
+    .reduce((all, piece, i) => all + (breaks.continues(i + 1) ? '¶' : '\n') + piece)
   expect(marked.replaceAll('¶', '')).toBe(text)
   for (let step = 0; step < 150; step++) {
     const shown = marked.replaceAll('¶', '\n')

@@ -26,7 +26,10 @@ test('a map on one line is shown in pieces, and stays on one line', async ({ pag
   })
 })
 
-test('reading starts in the middle of the view, shows its progress, and can be cancelled', async ({ page, openEditor }) => {
+test('reading starts in the middle of the view, shows its progress, and can be cancelled', async ({
+  page,
+  openEditor,
+}) => {
   // The workers do the first batch, and sit on the rest.
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype

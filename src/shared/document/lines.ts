@@ -19,7 +19,10 @@ interface Starts {
   columns: Int32Array
 }
 
-const blockStarts = new WeakMap<MapDocument, Starts>()
+/** The history holds a thousand documents, and must not hold these for each. */
+const MOST_KEPT = 16
+let blockStarts = new WeakMap<MapDocument, Starts>()
+let made = 0
 
 /** Hands on the blocks' lines and columns after an edit from `start` on that has moved none, as most do. */
 export function keepStarts(before: MapDocument, after: MapDocument, start: number, count: number): void {
@@ -41,6 +44,7 @@ function startsOf(doc: MapDocument): Starts {
     line += breaks
     column = tail + (breaks ? 1 : column)
   }
+  if (++made % MOST_KEPT === 0) blockStarts = new WeakMap()
   blockStarts.set(doc, starts)
   return starts
 }

@@ -29,7 +29,9 @@ export function trackBreadcrumbs(editor: Editor): () => void {
         endColumn: column + 1,
       }) === '<'
     const inside = first ? Math.min(Math.max(column + Number(onTag), first + 1), last - 1) : column
-    const trail = spotAt(currentDoc(), fromPosition({ lineNumber: line, column: inside }))?.node.trail.filter(({ name }) => name) ?? []
+    const trail =
+      spotAt(currentDoc(), fromPosition({ lineNumber: line, column: inside }))?.node.trail.filter(({ name }) => name) ??
+      []
     const crumbs = trail.map((node, depth) => ({
       ...describe(node),
       ...(node.name === 'geometry' && { title: node.name }),
