@@ -1,5 +1,5 @@
 import { ArrowRight, BellOff, EyeOff, Lightbulb } from 'lucide-react'
-import { useMemo, useState, type JSX } from 'react'
+import { useEffect, useMemo, useRef, useState, type JSX } from 'react'
 import { applyActions } from '../../shared/actions/apply'
 import { hunksBetween } from '../../shared/document/hunks'
 import type { Finding, Fix } from '../../shared/finding'
@@ -34,6 +34,9 @@ export function FixMenu(): JSX.Element | null {
 function Offers({ finding }: { finding: Finding }): JSX.Element {
   const { fixes, related } = finding
   const [previewed, setPreviewed] = useState(fixes[0])
+  const best = useRef<HTMLDivElement>(null)
+  // Once the menu has taken the focus, so that Enter applies the best fix.
+  useEffect(() => void setTimeout(() => best.current?.focus()), [])
   return (
     <>
       <p className="fix-message">
@@ -47,6 +50,7 @@ function Offers({ finding }: { finding: Finding }): JSX.Element {
       {fixes.map((fix, i) => (
         <MenuItem
           key={i}
+          ref={i ? undefined : best}
           mark={<Lightbulb />}
           hint={fix.safe ? 'safe' : undefined}
           onFocus={() => setPreviewed(fix)}

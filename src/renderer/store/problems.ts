@@ -5,6 +5,7 @@ import type { Finding, Fix, Severity } from '../../shared/finding'
 import { useAnalysis } from './analysis'
 import { select, useEditor } from './editor'
 import { performOrSay } from './edits'
+import { notify } from './notices'
 import { settings } from './settings'
 
 export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info']
@@ -52,9 +53,13 @@ export function openFixes(finding: Finding, x: number, y: number): void {
   useProblems.setState({ fixing: { finding, x, y } })
 }
 
-export function applyFix(fix: Fix): void {
-  // A fix's paths hold for the document that it was worked out on.
-  if (useAnalysis.getState().settled === useEditor.getState().doc) performOrSay(fix.title, fix.actions)
+/** A fix's paths hold for the document that it was worked out on, so it must still be on offer for the present one. */
+export async function applyFix({ title, actions }: Fix): Promise<void> {
+  const { engine, options, settled } = useAnalysis.getState()
+  if (settled !== useEditor.getState().doc) await engine.update(useEditor.getState().doc, options)
+  const same = (fix: Fix): boolean => fix.title === title && JSON.stringify(fix.actions) === JSON.stringify(actions)
+  if (useAnalysis.getState().findings.some(({ fixes }) => fixes.some(same))) performOrSay(title, actions)
+  else notify('The map has changed since that fix was offered. Choose it again.', 'refusal')
 }
 
 export function dismissFinding(finding: Finding): void {

@@ -1,6 +1,6 @@
 import * as Dropdown from '@radix-ui/react-dropdown-menu'
 import { Check, ChevronRight } from 'lucide-react'
-import { Fragment, type JSX, type ReactNode } from 'react'
+import { Fragment, useState, type ComponentProps, type JSX, type ReactNode } from 'react'
 import type { Command } from '../commands/command'
 import { isEnabled, keyLabel, runCommand } from '../commands/keys'
 import { unzoomed } from '../store/zoom'
@@ -40,6 +40,11 @@ interface MenuAtProps {
 
 /** A menu that is open at a point of the screen. */
 export function MenuAt({ x, y, label, className = '', onClose, children }: MenuAtProps): JSX.Element {
+  const [opener] = useState(document.activeElement as HTMLElement | null)
+  const giveFocusBack = (event: Event): void => {
+    event.preventDefault()
+    if (document.activeElement === document.body) opener?.focus()
+  }
   return (
     <Dropdown.Root open modal={false} onOpenChange={onClose}>
       <Dropdown.Trigger asChild>
@@ -50,7 +55,7 @@ export function MenuAt({ x, y, label, className = '', onClose, children }: MenuA
           className={`popup menu ${className}`}
           align="start"
           collisionPadding={8}
-          onCloseAutoFocus={keepDialogFocus}
+          onCloseAutoFocus={giveFocusBack}
           onFocusOutside={(event) => event.preventDefault()}
           onContextMenu={(event) => event.preventDefault()}
         >
@@ -83,7 +88,7 @@ export function MenuItem({
   hint,
   children,
   ...rest
-}: Dropdown.DropdownMenuItemProps & { mark?: ReactNode; hint?: string }): JSX.Element {
+}: ComponentProps<typeof Dropdown.Item> & { mark?: ReactNode; hint?: string }): JSX.Element {
   return (
     <Dropdown.Item className="menu-item" {...rest}>
       <span className="menu-mark">{mark}</span>

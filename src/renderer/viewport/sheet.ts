@@ -16,8 +16,10 @@ export class Sheet {
   /** Wipes the sheet, and paints each pane. */
   draw(cameras: readonly ViewCamera[], palette: Palette, paint: (painter: Painter) => void): void {
     const { context } = this
-    // After `reset` alone, Chromium keeps showing the old pixels until something is drawn.
-    context.clearRect(0, 0, this.canvas.width, this.canvas.height)
+    context.reset()
+    // Chromium may keep showing the old pixels of a canvas that is wiped and has nothing drawn on it.
+    context.fillStyle = '#00000001'
+    context.fillRect(0, 0, 1, 1)
     for (const camera of cameras) {
       context.save()
       context.scale(pixelRatio(), pixelRatio())

@@ -1,5 +1,6 @@
 // How findings name things, and point at them.
 import type { Place, Point } from '../../finding'
+import { distance } from '../../geometry/station'
 import { LINK_AT } from '../../model/end'
 import { mouthCentre } from '../../network/mouth'
 import type { Listing, Tip } from '../../network/network'
@@ -40,8 +41,15 @@ export function connectionPlace({ key, connection }: Listing, attribute?: string
   return { key, path: step('connection', connection.index), attribute }
 }
 
-/** The middle of each end that has a place. */
-export function pointsOf(...ends: (Tip | undefined)[]): Point[] {
+/** Where an end is, and another. Of two that differ in their lanes, the nearest lanes, so that no false gap is drawn. */
+export function pointsOf(tip: Tip | undefined, other?: Tip): Point[] {
+  if (!tip?.mouths.length || !other?.mouths.length || tip.mouths.length === other.mouths.length)
+    return middlesOf(tip, other)
+  const pairs = tip.mouths.flatMap((a) => other.mouths.map((b): [Point, Point] => [mouthCentre(a), mouthCentre(b)]))
+  return pairs.reduce((best, pair) => (distance(...pair) < distance(...best) ? pair : best))
+}
+
+function middlesOf(...ends: (Tip | undefined)[]): Point[] {
   return ends.flatMap((end): Point[] => {
     const middle = end?.mouths[end.mouths.length >> 1]
     return middle
