@@ -1,4 +1,4 @@
-// For a long run: LANEWRIGHT_FUZZ_CASES=100000 LANEWRIGHT_FUZZ_SEED=2 npx vitest run test/fuzz
+// For a long run: LANEWRIGHT_FUZZ_MINUTES=10 LANEWRIGHT_FUZZ_SEED=2 npx vitest run test/fuzz
 import { expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
 import { buildTemplate } from '../../src/shared/actions/templates/build'
@@ -17,7 +17,8 @@ import { allExamples } from '../rules/example'
 import { seeded } from '../support/seeded'
 import { mutation, pick, type Random } from './mutate'
 
-const CASES = Number(process.env.LANEWRIGHT_FUZZ_CASES ?? 300)
+const CASES = 300
+const UNTIL = Date.now() + 60_000 * Number(process.env.LANEWRIGHT_FUZZ_MINUTES ?? 0)
 const SEED = Number(process.env.LANEWRIGHT_FUZZ_SEED ?? 1)
 const OPTIONS = { check: {}, tolerance: 0.05 }
 
@@ -82,11 +83,13 @@ async function tryOne(random: Random, tell: (text: string) => void) {
 
 test('no mutation of a fixture makes anything throw or hang, and typing equals reopening', { timeout: 0 }, async () => {
   const faults = new Map<string, string>()
-  for (let i = 0; i < CASES; i++) {
+  let i = 0
+  for (; i < CASES || Date.now() < UNTIL; i++) {
     let last = ''
     await tryOne(seeded(SEED * 1_000_000 + i), (text) => (last = text)).catch(({ stack }: Error) =>
       faults.set(stack!.split('\n', 3).join('\n'), `case ${i}:\n${last}`),
     )
   }
+  if (i > CASES) console.log(`${i} cases`)
   expect([...faults].map(([stack, text]) => `${stack}\n${text.slice(0, 4000)}`).join('\n\n')).toBe('')
 })

@@ -77,6 +77,7 @@ test('every panel works from the keyboard', async ({ page, openEditor }) => {
     await expect(panel(name).locator(':focus')).toHaveCount(1)
   }
   const tabTo = async (target: Locator) => {
+    await target.waitFor()
     for (let i = 0; i < 30 && !(await target.and(page.locator(':focus')).count()); i++) await press('Tab')
     await expect(target).toBeFocused()
   }
