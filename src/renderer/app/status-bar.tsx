@@ -34,6 +34,11 @@ export function StatusBar(): JSX.Element {
   )
 }
 
+/** With no sign on a zero. */
+function fixed(value: number | undefined, decimals: number): string | undefined {
+  return value?.toFixed(decimals).replace(/^-(?=[0.]+$)/, '')
+}
+
 function PointerReadout(): JSX.Element {
   const { point, road } = useReadout()
   const unproject = useUnprojection()
@@ -41,14 +46,14 @@ function PointerReadout(): JSX.Element {
   const values: [string, string | number | undefined][] = [
     ['road', road?.id],
     ['lane', road?.lane],
-    ['s', road?.s.toFixed(2)],
-    ['t', road?.t.toFixed(2)],
-    ['x', point?.[0].toFixed(2)],
-    ['y', point?.[1].toFixed(2)],
-    ['z', point?.[2].toFixed(2)],
+    ['s', fixed(road?.s, 2)],
+    ['t', fixed(road?.t, 2)],
+    ['x', fixed(point?.[0], 2)],
+    ['y', fixed(point?.[1], 2)],
+    ['z', fixed(point?.[2], 2)],
     ['lat', latitude?.toFixed(6)],
     ['lon', longitude?.toFixed(6)],
-    ['hdg', road && `${(wrapAngle(road.hdg) * DEGREES_PER_RADIAN).toFixed(1)}°`],
+    ['hdg', road && `${fixed(wrapAngle(road.hdg) * DEGREES_PER_RADIAN, 1)}°`],
     ['κ', road && short(Number(road.curvature.toFixed(6)), 3)],
   ]
   return (

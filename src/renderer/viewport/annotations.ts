@@ -50,13 +50,13 @@ export class Annotations {
     this.still.draw(cameras, palette, (painter) => {
       const { camera } = painter
       painter.draw([
-        ...(current ? gapFigures(current) : []),
         ...Object.values(usePanelFigures.getState()).flat(),
         ...this.selectionFigures(),
         ...overlayFigures(useEditor.getState().doc, camera),
       ])
       this.markers.set(camera, useView.getState().markers ? placeMarkers(camera, visible, hidden) : [])
       drawMarkers(painter, this.markers.get(camera)!)
+      if (current) painter.draw(gapFigures(current))
       drawCompass(painter)
     })
   }
