@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { createRequire } from 'node:module'
+import { validateBytes } from 'gltf-validator'
 import { Raycaster, Vector3, type Mesh, type MeshStandardMaterial } from 'three'
 import { expect, test } from 'vitest'
 import { textOf } from '../../src/shared/document/document'
@@ -9,7 +9,6 @@ import { hasShared, publicMaps, shared } from '../support/needs'
 import { lane, map, road, tag } from '../support/tiny-map'
 import { exported, loadGlb, NASTY } from './support'
 
-const { validateBytes } = createRequire(import.meta.url)('gltf-validator')
 const EVERYTHING = { collider: true, lods: 2, kerbs: true }
 
 async function valid(...call: Parameters<typeof exported>) {

@@ -11,7 +11,7 @@ import { readStamped, writeAtomically } from '../files'
 import { UsageError } from './terminal'
 
 /** Runs `work`, naming the file in any refusal. */
-export function about<T>(path: string, work: () => T): T {
+function about<T>(path: string, work: () => T): T {
   try {
     return work()
   } catch (error) {
@@ -31,7 +31,7 @@ export async function readMap(path: string): Promise<MapFile> {
 }
 
 /** "file:line:column" */
-export function whereIs(path: string, doc: MapDocument, place: Place): string {
+function whereIs(path: string, doc: MapDocument, place: Place): string {
   const { line = 1, column = 1 } = markRange(doc, place)?.start ?? {}
   return `${path}:${line}:${column}`
 }

@@ -1,6 +1,6 @@
 import type { FileRef } from '../../shared/host'
 
-export interface Content {
+interface Content {
   bytes: Uint8Array
   stamp?: string
 }

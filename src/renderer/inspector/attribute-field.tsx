@@ -15,7 +15,7 @@ import type { Outcome } from './use-live-edit'
 const STEPS: Record<string, number> = { m: 0.1, rad: 1, '1/m': 0.001 }
 const COEFFICIENT_STEPS: Record<string, number> = { b: 0.001, c: 1e-5, d: 1e-7 }
 
-export function stepFor({ name, type, unit = '' }: Pick<AttributeSpec, 'name' | 'type' | 'unit'>): number {
+function stepFor({ name, type, unit = '' }: Pick<AttributeSpec, 'name' | 'type' | 'unit'>): number {
   return type === 'integer' ? 1 : (COEFFICIENT_STEPS[name] ?? STEPS[unit] ?? 0.1)
 }
 

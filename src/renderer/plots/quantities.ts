@@ -26,7 +26,7 @@ export interface Point {
 }
 
 /** How a quantity is edited by its points. */
-export interface Grips {
+interface Grips {
   points(road: Road): Point[]
   /** Sets or adds a point. `from` is the s of the one that is being moved. */
   set(road: Road, point: Point, from?: number): ActionCall

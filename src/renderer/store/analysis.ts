@@ -34,7 +34,7 @@ export const useAnalysis = create<AnalysisState>(() => ({
   progress: undefined,
 }))
 
-export function setEngineOptions(changed: EngineOptions): void {
+function setEngineOptions(changed: EngineOptions): void {
   useAnalysis.setState(({ options }) => ({ options: { ...options, ...changed } }))
   analyse()
 }

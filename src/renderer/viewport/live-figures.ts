@@ -12,7 +12,7 @@ const HANDLE_RADIUS = 5.5
 /** How near the pointer must come to a handle, in pixels. */
 export const HANDLE_REACH = 9
 
-export function handlesIn(camera: ViewCamera, { handles = [] }: Display): Handle[] {
+function handlesIn(camera: ViewCamera, { handles = [] }: Display): Handle[] {
   return handles.filter(({ point, coarsest = Infinity }) => camera.metresPerPixel(point) <= coarsest)
 }
 

@@ -28,7 +28,7 @@ export const roadEnd = z.strictObject({
 export const index = z.int().nonnegative()
 export const laneId = z.int()
 export const xmlName = z.string().regex(/^[\p{L}_][\p{L}\p{N}_.:-]*$/u, 'not an XML name')
-export const attributeValue = z.union([z.string(), z.number(), z.boolean()])
+const attributeValue = z.union([z.string(), z.number(), z.boolean()])
 
 export const blockRef = z
   .strictObject({

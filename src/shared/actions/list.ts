@@ -77,7 +77,7 @@ import { refitConnectingRoad } from './repair/refit-connecting-road'
 import { refitSegment } from './repair/refit-segment'
 import { smoothProfile } from './repair/smooth-profile'
 import { addRoad } from './road/add-road'
-import { deleteRoadAction } from './road/delete-road'
+import { deleteRoad } from './road/delete-road'
 import { joinRoads } from './road/join-roads'
 import { mergeRoads } from './road/merge-roads'
 import { moveRoad } from './road/move-road'
@@ -91,7 +91,7 @@ import { trimRoadAction } from './road/trim-road'
 export const ACTIONS: readonly Action[] = [
   // Roads
   addRoad,
-  deleteRoadAction,
+  deleteRoad,
   splitRoadAction,
   trimRoadAction,
   joinRoads,

@@ -2,7 +2,7 @@
 import type { ActionCall, Place } from '../finding'
 import type { MapDocument } from './document'
 
-export const MAX_STEPS = 1000
+const MAX_STEPS = 1000
 
 export interface Snapshot {
   doc: MapDocument

@@ -11,7 +11,7 @@ export interface Material {
   colour: number
 }
 
-export interface Group {
+interface Group {
   material: Material
   indices: Uint32Array
   /** Its triangles in order: how many belong to each slot, which on a surface is an index into its lanes. */

@@ -4,7 +4,7 @@ import { rebased } from './cubic'
 import { toWorld, wrapAngle } from './pose'
 import { cubicCurveOf, segmentPose } from './reference-line'
 
-export const FIRST_PARAM_POLY3_REVISION = 4
+const FIRST_PARAM_POLY3_REVISION = 4
 /** Metres. A cubic has no shape beyond its end. */
 const OVERRUN = 1e-3
 

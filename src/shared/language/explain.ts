@@ -18,7 +18,7 @@ export type Across = { t: number } | { lane: number }
 
 export type StepId = 'segment' | 'pose' | 'elevation' | 'offset' | 'widths' | 'roll' | 'height' | 'result'
 
-export interface Step {
+interface Step {
   id: StepId
   title: string
   outcome: string

@@ -13,7 +13,7 @@ export interface LaneScope {
   section: LaneSection
 }
 
-export function sketchedRoad(doc: MapDocument, id: string | undefined): Road | undefined {
+function sketchedRoad(doc: MapDocument, id: string | undefined): Road | undefined {
   const node = id === undefined ? undefined : elementOf(blocksById(doc, 'road', id)[0])
   return node && readRoad(node)
 }

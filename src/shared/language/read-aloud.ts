@@ -38,7 +38,7 @@ export function courseOf(node: Sketch): Course | undefined {
 }
 
 /** Along the road: the s of the element, or of the nearest around it that has one, with any sOffset. */
-export function startOf(node: Sketch): number {
+function startOf(node: Sketch): number {
   return numberOr(node, 's', undefined) ?? (node.parent ? startOf(node.parent) + numberOr(node, 'sOffset', 0) : 0)
 }
 

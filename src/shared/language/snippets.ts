@@ -95,7 +95,7 @@ function usualValue({ doc, parent }: Site, name: string, within: string, attribu
 }
 
 /** Where the segment before the site ends. */
-export function chainedStart({ parent, offset }: Site): Record<string, string> {
+function chainedStart({ parent, offset }: Site): Record<string, string> {
   const before = parent.children.findLast(
     ({ name, form, start }) => name === 'geometry' && form !== 'unfinished' && start < offset,
   )

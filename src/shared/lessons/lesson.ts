@@ -12,7 +12,7 @@ export interface Lesson {
 }
 
 /** What the window shows while the lesson is open. */
-export interface LessonView {
+interface LessonView {
   top: boolean
   overlays: string[]
   colours: string

@@ -31,7 +31,7 @@ export function meshRoad(road: Road, tolerance: number, drape?: Drape, spare?: n
   return mesh
 }
 
-export function originOf(road: Road): Point {
+function originOf(road: Road): Point {
   const middle = road.geometries.length ? surfacePoint(road, Math.min(road.length / 2, MAX_ORIGIN_S), 0) : undefined
   const first = road.geometries[0]
   // Whole metres, so that two roads round a shared point alike.

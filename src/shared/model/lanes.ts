@@ -2,7 +2,7 @@ import { child, children, type XmlNode } from '../xml/node'
 import { LINK_AT, type End } from './end'
 import { ascending, isTrue, type Cubic, type Reader } from './reader'
 
-export interface LaneLink {
+interface LaneLink {
   id: number
   node: XmlNode
 }

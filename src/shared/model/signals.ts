@@ -2,7 +2,7 @@ import type { Point } from '../finding'
 import { child, children, type XmlNode } from '../xml/node'
 import { numberOr } from './lane-records'
 
-export type SignalKind =
+type SignalKind =
   'traffic-light' | 'pedestrian-light' | 'stop' | 'give-way' | 'speed' | 'stop-line' | 'crossing' | 'arrow' | 'other'
 
 export interface Signal {

@@ -17,7 +17,7 @@ export interface CentrePoint {
 }
 
 /** In ascending s, with the distance along the lane from the first. */
-export type CentreLine = (CentrePoint & { along: number })[]
+type CentreLine = (CentrePoint & { along: number })[]
 
 /** Metres. Chords this close are within 0.02% of a lane's length, even in a junction. */
 const TOLERANCE = 0.002
@@ -48,7 +48,7 @@ export function courseAt(leg: Leg, s: number): { hdg: number; slope: number } {
 
 const lines = new WeakMap<Leg, CentreLine>()
 
-export function centreLineOf(leg: Leg): CentreLine {
+function centreLineOf(leg: Leg): CentreLine {
   let line = lines.get(leg)
   if (!line) lines.set(leg, (line = trace(leg, TOLERANCE)))
   return line

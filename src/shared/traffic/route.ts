@@ -6,7 +6,7 @@ import type { LaneGraph } from './lane-graph'
 import { ahead, nameOf, type Leg, type Spot } from './leg'
 import { explore, movesFrom, reachable, type Reached, type Search } from './search'
 
-export interface RouteStep {
+interface RouteStep {
   leg: Leg
   from: number
   to: number

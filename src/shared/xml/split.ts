@@ -59,7 +59,7 @@ export function split(text: string, most: number = Infinity): Piece[] {
   return pieces
 }
 
-export interface Tag {
+interface Tag {
   name: string
   start: number
   closing: boolean

@@ -25,7 +25,7 @@ export const headingTo = (from: Point, to: Point): number => Math.atan2(to[1] - 
 /** Sheds the noise of sines and products, which would otherwise be written to the file. */
 const tidy = (value: number): number => Number(value.toFixed(10))
 export const roundTo = (value: number, step: number): number => tidy(Math.round(value / step) * step)
-export const gridStep = (metresPerPixel: number): number => roundAbove(metresPerPixel * PIXELS.grid)
+const gridStep = (metresPerPixel: number): number => roundAbove(metresPerPixel * PIXELS.grid)
 
 export function along([x, y, z]: Point, hdg: number, length: number): Point {
   return [x + tidy(length * Math.cos(hdg)), y + tidy(length * Math.sin(hdg)), z]

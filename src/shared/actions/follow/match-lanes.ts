@@ -122,7 +122,7 @@ export function matchLanes(edit: Edit, joint: Joint): void {
   if (betweenRoads) reworkRoad(edit, follower.road, (road) => align(road, joint, lead, anchors, edit.revision))
 }
 
-export function relink(edit: Edit, { road, at, end }: Side, added: Pair[], gone: Pair[]): void {
+function relink(edit: Edit, { road, at, end }: Side, added: Pair[], gone: Pair[]): void {
   reworkRoad(edit, road, ({ sections }) => {
     const section = sections.at(at)!
     for (const id of new Set([...added, ...gone].map(([own]) => own))) {

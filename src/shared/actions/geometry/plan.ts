@@ -42,7 +42,7 @@ export function geometryElement(segment: Segment, s: number): XmlNode {
 }
 
 /** Writes only the values of a `<geometry>` that differ. */
-export function writeSegment(draft: Draft, old: Geometry, segment: Segment, s: number): void {
+function writeSegment(draft: Draft, old: Geometry, segment: Segment, s: number): void {
   const { x, y, hdg, length, shape } = segment
   draft.adjust(old.node, { s, x, y })
   if (Math.abs(wrapAngle(hdg - old.hdg)) > 1e-12) draft.set(old.node, { hdg })

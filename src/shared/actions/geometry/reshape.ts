@@ -36,7 +36,7 @@ export function roadSpans(edit: Edit, id: string): { road: Road; spans: Span[] }
 }
 
 /** Straights and at most two bends between two poses, with a bend like `model` where one is enough. */
-export function connect(from: Pose, to: Pose, model?: Corner): Segment[] {
+function connect(from: Pose, to: Pose, model?: Corner): Segment[] {
   const local = toLocal(from, to)
   if (Math.abs(local.y) < 1e-4 && Math.abs(wrapAngle(local.hdg)) < 1e-5) return fitPoses(from, to)
   const attempt = (corners: Corner[]): Segment[] | undefined => {

@@ -15,7 +15,7 @@ export const wantedRadius = kerbRadius
   .optional()
   .describe('The radius of the kerb at the corners, in metres. Without it, arms that leave room are not cut back.')
 
-export const armLane = z.strictObject({
+const armLane = z.strictObject({
   road: id.describe('The id of the arm.'),
   end: armEnd,
   lane: laneId.describe('The id of the lane where it meets the junction.'),

@@ -116,7 +116,7 @@ export function crossSectionOf(road: Road, s: number): CrossSection {
 }
 
 /** Refuses a word that the revision does not have for this attribute. */
-export function known(path: string, attribute: string, word: string, revision: number): string {
+function known(path: string, attribute: string, word: string, revision: number): string {
   const values = attributesOf(elementAt(path.split('/'))!, revision).find(({ name }) => name === attribute)?.values
   if (values && !values.includes(word))
     throw new Refusal(

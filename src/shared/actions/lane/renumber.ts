@@ -75,7 +75,7 @@ export interface Row {
 export const sideOf = (id: number): 'left' | 'right' => (id > 0 ? 'left' : 'right')
 
 /** Prepares a reworked road for changes to its lanes, and reads it again. */
-export function loosened(road: Road): Road {
+function loosened(road: Road): Road {
   for (const lanes of children(road.node, 'lanes')) completeSections(lanes)
   preferWidths(reread(road))
   return reread(road)

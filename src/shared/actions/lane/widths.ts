@@ -8,7 +8,7 @@ import { drop, writePieces } from '../road/tree'
 import { NO_WIDTH } from './sections'
 
 /** A first record that starts late holds its first value until then. */
-export function fromStart(records: Piece[], s: number): Piece[] {
+function fromStart(records: Piece[], s: number): Piece[] {
   return records[0] && records[0].s > s + NEAR_S ? [constant(s, records[0].a), ...records] : records
 }
 

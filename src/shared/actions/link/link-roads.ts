@@ -13,7 +13,7 @@ export const linkRoads = defineAction({
   run: (edit, { from, to }) => linkEnds(edit, from, to),
 })
 
-export function linkEnds(edit: Edit, from: RoadEnd, to: RoadEnd): void {
+function linkEnds(edit: Edit, from: RoadEnd, to: RoadEnd): void {
   if (sameEnd(from, to)) throw new Refusal('An end cannot be linked to itself.')
   const [a, b] = [edit.road(from.road), edit.road(to.road)]
   if (a.junction === undefined && b.junction !== undefined) return linkEnds(edit, to, from)

@@ -4,7 +4,7 @@ import { mendDeadEnds } from './dead-ends'
 import { deleteRoads } from './delete'
 import { selected, selection } from './parameters'
 
-export const deleteRoadAction = defineAction({
+export const deleteRoad = defineAction({
   name: 'delete-road',
   help: 'Deletes roads with their connecting roads. Nothing refers to them afterwards.',
   parameters: {

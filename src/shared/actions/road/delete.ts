@@ -19,10 +19,6 @@ const NEEDS: Record<string, string[] | undefined> = {
   vmsGroup: ['vmsBoardReference'],
 }
 
-export function deleteRoad(edit: Edit, id: string): void {
-  deleteRoads(edit, [id])
-}
-
 /** The connecting roads that lead to or from them go too, and so does a junction that is left empty. */
 export function deleteRoads(edit: Edit, ids: readonly string[]): void {
   const doomed = new Set(ids)

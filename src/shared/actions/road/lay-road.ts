@@ -59,7 +59,7 @@ export const newRoad = {
 type Given = z.infer<z.ZodObject<typeof newRoad>> & { z?: number }
 
 /** What a new road must be like at one of its ends, in its own direction. */
-export interface Anchor {
+interface Anchor {
   at: RoadEnd
   road: Road
   pose: Pose

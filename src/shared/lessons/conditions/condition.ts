@@ -2,7 +2,7 @@ import type { MapDocument } from '../../document/document'
 import type { Finding } from '../../finding'
 import type { LaneGraph } from '../../traffic/lane-graph'
 
-export interface Evidence {
+interface Evidence {
   doc: MapDocument
   findings: readonly Finding[]
   graph: LaneGraph

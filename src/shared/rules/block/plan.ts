@@ -22,7 +22,7 @@ export interface Joint {
   kink: number
 }
 
-export function apart(a: Pose, b: Pose): number {
+function apart(a: Pose, b: Pose): number {
   return Math.hypot(a.x - b.x, a.y - b.y)
 }
 

@@ -52,7 +52,7 @@ function sureLaneLinks(tip: Tip, target: Tip, scene: Scene): ActionCall[] {
   )
 }
 
-export function stateLink(tip: Tip, target: Target): ActionCall {
+function stateLink(tip: Tip, target: Target): ActionCall {
   return {
     action: 'state-road-link',
     ...endRef(tip),

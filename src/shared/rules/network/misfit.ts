@@ -22,7 +22,7 @@ export function mustBeSeamless({ a, b }: Pair): boolean {
 }
 
 /** Where a lane splits or merges, one corner of each part meets it. */
-export function gapOf(pair: Pair, { pairs }: Seam): number {
+function gapOf(pair: Pair, { pairs }: Seam): number {
   const { a, b } = pair
   if (!hasWidth(a) || !hasWidth(b)) return 0
   const shared = pairs.some(
