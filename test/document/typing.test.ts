@@ -60,6 +60,17 @@ test('a half-typed road damages no other, and keeps its key through a new id', (
   expect(blocksById(renamed, 'road', 'two')[0]!.key).toBe(blocksById(before, 'road', '2')[0]!.key)
 })
 
+test('through retyped ids, each document finds its own roads, earlier documents too', () => {
+  const at = TEXT.indexOf('<road id="2"') + 10
+  const docs = [parseDocument(TEXT)]
+  for (const id of ['3', '1', '4', '2']) docs.push(typed(docs.at(-1)!, at, 1, id))
+  for (const doc of docs)
+    for (const id of ['1', '2', '3', '4'])
+      expect(blocksById(doc, 'road', id)).toEqual(
+        doc.blocks.filter((block) => block.name === 'road' && block.id === id),
+      )
+})
+
 test('a typed line break is written as the file writes them', () => {
   const doc = parseDocument(TEXT.replaceAll('\n', '\r\n'))
   const at = { line: 3, column: 1 }

@@ -35,13 +35,14 @@ export const island: NetworkRule = {
 /** The keys of the roads with traffic in each connected part. */
 function partsOf(topology: Topology): number[][] {
   // A half-typed road changes the topology, so this runs on keystrokes, and a typed list is far quicker than a map.
-  let [first, last] = [Infinity, 0]
+  let first = topology[0]?.key ?? 0
+  let last = first
   for (const { key } of topology) {
     first = Math.min(first, key)
     last = Math.max(last, key)
   }
   /** By key from the first: the step to another key of the same part, or 0 at the part's root. */
-  const steps = new Int32Array(Math.max(0, last - first + 1))
+  const steps = new Int32Array(last - first + 1)
   const rootOf = (key: number): number => {
     let at = key - first
     while (steps[at]) {
@@ -50,16 +51,21 @@ function partsOf(topology: Topology): number[][] {
     }
     return at
   }
-  for (const { key, joined = [] } of topology) {
-    const own = rootOf(key)
+  const driven: number[] = []
+  for (const { key, joined } of topology) {
+    if (!joined) continue
+    let own = rootOf(key)
     for (const other of joined) {
+      if (other === key) driven.push(key)
       const theirs = rootOf(other)
-      steps[theirs] = own - theirs
+      // The earlier root stays, which keeps the way to it short.
+      if (theirs > own) steps[theirs] = own - theirs
+      else if (theirs < own) steps[own] = theirs - own
+      own = Math.min(own, theirs)
     }
   }
   const parts = new Map<number, number[]>()
-  for (const { key, joined } of topology) {
-    if (!joined?.includes(key)) continue
+  for (const key of driven) {
     const root = rootOf(key)
     if (!parts.get(root)?.push(key)) parts.set(root, [key])
   }
