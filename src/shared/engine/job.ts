@@ -34,6 +34,7 @@ export interface JobResult {
   key: number
   /** The text is not well-formed, so there is neither summary nor mesh. */
   damaged: boolean
+  /** Only where a mesh is wanted. */
   identity?: Identity
   summary?: Summary
   /** Those that the block alone gives. */
@@ -77,7 +78,7 @@ function runJob({ key, text, revision, check, tolerance, around, once }: Job, sp
   return {
     key,
     damaged: !root,
-    identity: root && identityOf(root),
+    identity: root && tolerance ? identityOf(root) : undefined,
     summary: root && (check || !once) ? summarise(key, root, !once) : undefined,
     findings: check ? checkBlock(key, parsed, revision, check) : [],
     names: check && root && namesIn(root, revision),

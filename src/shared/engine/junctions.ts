@@ -24,6 +24,7 @@ export class Junctions {
   /** Call it for each block that is new, changed or gone. */
   note(key: number, after: Identity | undefined): void {
     const before = this.identities.get(key)
+    if (!before && !after) return
     if (after) this.identities.set(key, after)
     else this.identities.delete(key)
     if (before?.junction) this.members.get(before.junction)?.delete(key)

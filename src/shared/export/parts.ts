@@ -50,11 +50,12 @@ export function laneMaterial({ type, kerb }: Pick<LaneInfo, 'type' | 'kerb'>): M
 
 export function coloured(kind: Part['kind'], bodies: Bodies): Part {
   const colours: number[] = []
-  const slots = bodies.part.map((_, vertex) => {
+  const slots: number[] = []
+  for (let vertex = 0; vertex < bodies.part.length; vertex++) {
     const colour = colourAt(bodies, vertex)
     const slot = colours.indexOf(colour)
-    return slot < 0 ? colours.push(colour) - 1 : slot
-  })
+    slots.push(slot < 0 ? colours.push(colour) - 1 : slot)
+  }
   const prefix = kind === 'marks' ? 'paint' : 'object'
   return grouped(
     kind,
@@ -68,7 +69,7 @@ export function coloured(kind: Part['kind'], bodies: Bodies): Part {
 export function grouped(
   kind: Part['kind'],
   { positions, normals, indices }: Triangles,
-  slots: Uint32Array,
+  slots: ArrayLike<number>,
   materials: Material[],
   uvs?: Float32Array,
 ): Part {

@@ -2,14 +2,18 @@
 import { lastWhere } from '../document/lines'
 import type { Coefficients } from '../model/plan-view'
 import type { Curve, CurvePose } from './pose'
-import { integrate } from './quadrature'
+import { NODES, WEIGHTS } from './quadrature'
 
 const RELATIVE_ERROR = 1e-12
 /** Only a cusp, where the speed has a corner, is halved this often. */
 const MAX_HALVINGS = 12
 const MAX_NEWTON_STEPS = 40
+/** As a share of the way between two knots. */
+const LAST_STEP = 1e-6
 
 export class CubicCurve {
+  /** The true length up to the last parameter. */
+  length = 0
   private readonly knots: number[] = [0]
   private readonly lengths: number[] = [0]
 
@@ -18,31 +22,41 @@ export class CubicCurve {
     private readonly v: Coefficients,
     last: number,
   ) {
-    this.table(0, last, integrate(this.speed, 0, last), 0)
+    this.table(0, last, this.run(0, last), 0)
   }
 
-  /** The true length up to the last parameter. */
-  get length(): number {
-    return this.lengths.at(-1)!
-  }
-
-  private readonly speed = (p: number): number => {
+  private speed(p: number): number {
     const du = slope(this.u, p)
     const dv = slope(this.v, p)
     return Math.sqrt(du * du + dv * dv)
   }
 
+  /** The integral of the speed. It is spelt out, since most of a city's samples lie on such curves. */
+  private run(from: number, to: number): number {
+    const { u, v } = this
+    const middle = (from + to) / 2
+    const half = (to - from) / 2
+    let sum = 0
+    for (let i = 0; i < 6; i++) {
+      const p = middle + (i & 1 ? half : -half) * NODES[i >> 1]!
+      const du = u[1] + p * (2 * u[2] + p * 3 * u[3])
+      const dv = v[1] + p * (2 * v[2] + p * 3 * v[3])
+      sum += WEIGHTS[i >> 1]! * Math.sqrt(du * du + dv * dv)
+    }
+    return sum * half
+  }
+
   private table(from: number, to: number, rough: number, depth: number): void {
     const middle = (from + to) / 2
-    const first = integrate(this.speed, from, middle)
-    const second = integrate(this.speed, middle, to)
+    const first = this.run(from, middle)
+    const second = this.run(middle, to)
     if (depth < MAX_HALVINGS && Math.abs(first + second - rough) > RELATIVE_ERROR * (1 + rough)) {
       this.table(from, middle, first, depth + 1)
       this.table(middle, to, second, depth + 1)
       return
     }
     this.knots.push(middle, to)
-    this.lengths.push(this.length + first, this.length + first + second)
+    this.lengths.push((this.length += first), (this.length += second))
   }
 
   /** The parameter at which the curve has run `distance`. */
@@ -62,12 +76,15 @@ export class CubicCurve {
       low + share * (even + rest * (rest * (span / this.speed(low) - even) - share * (span / this.speed(high) - even)))
     if (!(p >= low && p <= high)) p = low + share * even
     for (let n = 0; n < MAX_NEWTON_STEPS; n++) {
-      const over = lengths[i]! + integrate(this.speed, knots[i]!, p) - distance
+      const over = lengths[i]! + this.run(knots[i]!, p) - distance
       if (Math.abs(over) < RELATIVE_ERROR * (1 + distance)) break
       if (over < 0) low = p
       else high = p
       const newton = p - over / this.speed(p)
-      p = newton > low && newton < high ? newton : (low + high) / 2
+      const inside = newton > low && newton < high
+      // A step doubles the digits that are right, so one this small needs no check.
+      if (inside && Math.abs(newton - p) < LAST_STEP * even) return newton
+      p = inside ? newton : (low + high) / 2
     }
     return p
   }

@@ -3,7 +3,7 @@ import type { Segment, Shape } from '../model/plan-view'
 import type { Road } from '../model/road'
 import { inForce } from './cubic'
 import { CubicCurve } from './cubic-curve'
-import { toWorld, type Curve, type CurvePose } from './pose'
+import type { Curve, CurvePose } from './pose'
 import { arc, spiral } from './spiral'
 
 const keptCurve = memoised<Segment, Curve>(curveOf)
@@ -34,9 +34,15 @@ export function curveOf({ shape, length }: Pick<Segment, 'shape' | 'length'>): C
 
 /** The pose `w` metres into a segment. */
 export function segmentPose(segment: Segment, w: number): CurvePose {
-  const local = keptCurve(segment)(w)
-  const { x, y, hdg } = toWorld(segment, local)
-  return { x, y, hdg, curvature: local.curvature }
+  // Every sample of every road passes here, so the curve's own pose is moved, and no other is made.
+  const pose = keptCurve(segment)(w)
+  const { x, y } = pose
+  const cos = Math.cos(segment.hdg)
+  const sin = Math.sin(segment.hdg)
+  pose.x = segment.x + x * cos - y * sin
+  pose.y = segment.y + x * sin + y * cos
+  pose.hdg += segment.hdg
+  return pose
 }
 
 export function endPose(segment: Segment): CurvePose {

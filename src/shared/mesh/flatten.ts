@@ -4,7 +4,7 @@ import type { BlockMesh, Bodies, Marks } from './block-mesh'
 import { BodyBuilder } from './builders'
 import { unitModel } from './models'
 import { signFace } from './models/artwork'
-import { cross, mix, plus, pointAt, unit } from './vector'
+import { cross, plus, pointAt, unit } from './vector'
 
 /** For one road. The lines that follow, and any with a finer period in metres, come out unbroken. */
 const MAX_DASHES = 100_000
@@ -22,8 +22,15 @@ export function flatPaint(marks: Marks): Bodies {
   /** The quad that goes on where the last piece ended, if one does, and that end's right vertex. */
   let following = -1
   let lastRight = 0
-  const edge = (k: number, share: number): number =>
-    paint.vertex(mix(pointAt(positions, k), pointAt(positions, k + 2), share), pointAt(normals, k))
+  const point: Point = [0, 0, 0]
+  const normal: Point = [0, 0, 0]
+  const edge = (k: number, share: number): number => {
+    for (let axis = 0, i = 3 * k; axis < 3; axis++, i++) {
+      point[axis] = positions[i]! + (positions[i + 6]! - positions[i]!) * share
+      normal[axis] = normals[i]!
+    }
+    return paint.vertex(point, normal)
+  }
   const rung = (a: number, share: number): number => {
     edge(a, share)
     return edge(a + 1, share) - 1

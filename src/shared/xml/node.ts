@@ -38,7 +38,9 @@ export function child(node: XmlNode | undefined, name: string): XmlNode | undefi
 }
 
 export function children(node: XmlNode | undefined, name: string): XmlNode[] {
-  return node ? node.children.filter((each) => each.name === name) : []
+  const found: XmlNode[] = []
+  if (node) for (const each of node.children) if (each.name === name) found.push(each)
+  return found
 }
 
 const DOUBLE = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?\s*$/

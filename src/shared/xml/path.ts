@@ -35,20 +35,27 @@ export function trailAt(root: XmlNode, offset: number): XmlNode[] {
   const trail: XmlNode[] = []
   for (let node: XmlNode | undefined = root; node;) {
     trail.push(node)
-    node = node.children.find((each) => each.start <= offset && offset < each.end)
+    node = childAt(node, offset)
   }
   return trail
 }
 
+function childAt({ children }: XmlNode, offset: number): XmlNode | undefined {
+  for (const each of children) if (each.start <= offset && offset < each.end) return each
+  return undefined
+}
+
 export function pathOfTrail(trail: XmlNode[]): string {
-  const steps = trail.slice(1).map((node, depth) => {
+  const steps: string[] = []
+  for (let depth = 1; depth < trail.length; depth++) {
+    const node = trail[depth]!
     let index = 0
-    for (const each of trail[depth]!.children) {
+    for (const each of trail[depth - 1]!.children) {
       if (each === node) break
       if (each.name === node.name) index++
     }
-    return step(node.name, index)
-  })
+    steps.push(step(node.name, index))
+  }
   return steps.join('/')
 }
 

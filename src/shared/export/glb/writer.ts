@@ -140,9 +140,11 @@ export class GlbWriter {
   }
 
   private vectorAccessor(values: Float32Array, bounded: boolean): number {
-    const [min, max]: (number[] | undefined)[] = bounded ? [[], []] : []
+    const min = bounded ? [0, 0, 0] : undefined
+    const max = min?.slice()
     const accessor = this.accessor(this.vectors, FLOAT, 'VEC3', values.length / 3, min, max)
-    const turned = new Float32Array(...this.vectors.take(values.byteLength), values.length)
+    const [slab, offset] = this.vectors.take(values.byteLength)
+    const turned = new Float32Array(slab, offset, values.length)
     for (let axis = 0; axis < 3; axis++) {
       const { from, sign } = this.turn[axis]!
       let low = Infinity
@@ -152,8 +154,8 @@ export class GlbWriter {
         if (value < low) low = value
         if (value > high) high = value
       }
-      min?.push(low)
-      max?.push(high)
+      if (min) min[axis] = low
+      if (max) max[axis] = high
     }
     return accessor
   }

@@ -51,6 +51,22 @@ export class Cover {
     return this.search(x, y, Infinity, Number.MAX_VALUE) < Infinity
   }
 
+  /** Without the points that lie well under other roads, which say nothing of the outline. */
+  outlying(points: EdgePoint[]): EdgePoint[] {
+    const known = new Map<number, boolean>()
+    const covered = (column: number, row: number): boolean => {
+      const key = keyOf(column, row, 1)
+      let is = known.get(key)
+      if (is === undefined) known.set(key, (is = this.covers(column * STEP, row * STEP)))
+      return is
+    }
+    return points.filter(({ point, mouth }) => {
+      const x = Math.floor(point[0] / STEP)
+      const y = Math.floor(point[1] / STEP)
+      return mouth || !(covered(x, y) && covered(x + 1, y) && covered(x, y + 1) && covered(x + 1, y + 1))
+    })
+  }
+
   /** The lowest height under `ceiling`, or the first that is down to `enough`. */
   private search(x: number, y: number, ceiling: number, enough: number): number {
     let lowest = ceiling

@@ -47,7 +47,8 @@ function pave(draft: Draft, slabs: readonly Slab[], boundary: Point[] | undefine
   for (const { point } of points)
     point[2] = drape ? drape(plus(origin, point)) - origin[2] : cover.heightAt(point[0], point[1], point[2])
 
-  const net = new Net(points)
+  const level = points.every(({ point }) => Math.abs(point[2] - points[0]!.point[2]) < PAVING_DEPTH / 4)
+  const net = new Net(level && !ring ? cover.outlying(points) : points)
   const centres: Point[] = []
   for (let triangle = 0; triangle < net.count; triangle++) centres.push(net.centre(triangle))
   if (ring) budget.spend((ring.length * net.count) / 100)
@@ -67,12 +68,11 @@ function pave(draft: Draft, slabs: readonly Slab[], boundary: Point[] | undefine
   surface.lanes.push({ ...lane, path: ring ? 'boundary' : '' })
   const vertices = new Map<number, number>()
   const vertex = (index: number): number => {
-    const [x, y, z] = points[index]!.point
+    const [x, y, z] = net.points[index]!.point
     if (!vertices.has(index))
       vertices.set(index, surface.vertex(plus(origin, [x, y, z - PAVING_DEPTH]), UP, x, y, 0, 0))
     return vertices.get(index)!
   }
-  const level = points.every(({ point }) => Math.abs(point[2] - points[0]!.point[2]) < PAVING_DEPTH / 4)
   const corners = level
     ? fewTriangles(net, paved, draft.tolerance)
     : paved.flatMap((is, i) =>
