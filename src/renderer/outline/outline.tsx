@@ -3,10 +3,10 @@ import { useMemo, useState, type ComponentProps, type JSX, type KeyboardEvent } 
 import { startTagValue } from '../../shared/document/block'
 import { blockByKey, type MapDocument } from '../../shared/document/document'
 import { samePlace } from '../../shared/document/place'
-import type { Finding, Severity } from '../../shared/finding'
 import { openContextMenu } from '../commands/context-menu'
 import { SeverityIcon } from '../problems/severity-icon'
 import { select, useEditor } from '../store/editor'
+import { findingsIn } from '../store/pages'
 import { useProblems } from '../store/problems'
 import { useUnhurried } from '../store/unhurried'
 import { describe, type Description } from '../ui/describe'
@@ -28,16 +28,18 @@ export function Outline(): JSX.Element {
 function Tree(): JSX.Element {
   const doc = useUnhurried(useEditor, (state) => state.doc)
   const selection = useEditor((state) => state.selection)
-  const findings = useUnhurried(useProblems, (state) => state.visible)
+  const pages = useUnhurried(useProblems, (state) => state.pages)
   const [expanded, setExpanded] = useState<ReadonlySet<string>>(new Set(['Roads', 'Junctions']))
   // A group's row can have the keys without being the selection.
   const [onGroup, setOnGroup] = useState<{ id: string; selection: unknown }>()
   // oxlint-disable-next-line react/exhaustive-deps -- the index stands for the document's top level.
   const groups = useMemo(() => topRows(doc), [doc.index])
-  const rows = useMemo(() => visibleRows(doc, groups, expanded), [doc, groups, expanded])
-  const worst = useMemo(() => worstByBlock(findings), [findings])
-  const active =
-    onGroup?.selection === selection ? rows.findIndex(({ id }) => id === onGroup.id) : rowOf(rows, selection.at(-1))
+  // Only the rows under an element change with its text.
+  const read = [...expanded].some((id) => !groups.has(id)) && doc
+  // oxlint-disable-next-line react/exhaustive-deps
+  const rows = useMemo(() => visibleRows(doc, groups, expanded), [read, groups, expanded])
+  const selected = useMemo(() => rowOf(rows, selection.at(-1)), [rows, selection])
+  const active = onGroup?.selection === selection ? rows.findIndex(({ id }) => id === onGroup.id) : selected
 
   const toggle = ({ id }: Row): void =>
     setExpanded(new Set(expanded.has(id) ? [...expanded].filter((each) => each !== id) : [...expanded, id]))
@@ -59,7 +61,7 @@ function Tree(): JSX.Element {
     const { title, detail } = describeRow(doc, row)
     const opens = row.node ? listedChildren(row.node).length > 0 : row.depth > 0 || !!row.group
     const Chevron = expanded.has(row.id) ? ChevronDown : ChevronRight
-    const severity = row.place && !row.node ? worst.get(row.place.key) : undefined
+    const severity = row.place && !row.node ? findingsIn(pages, row.place.key)[0]?.severity : undefined
     return {
       className: row.group ? 'group' : '',
       style: { paddingLeft: 4 + row.depth * INDENT },
@@ -97,13 +99,6 @@ function Tree(): JSX.Element {
       row={render}
     />
   )
-}
-
-/** `findings` come gravest first. */
-function worstByBlock(findings: readonly Finding[]): Map<number, Severity> {
-  const worst = new Map<number, Severity>()
-  for (const { place, severity } of findings) if (!worst.has(place.key)) worst.set(place.key, severity)
-  return worst
 }
 
 function describeRow(doc: MapDocument, { group, node, place }: Row): Description {

@@ -2,7 +2,8 @@ import type { Finding } from '../../shared/finding'
 import type { Command } from '../commands/command'
 import { useEditor } from '../store/editor'
 import { showTab } from '../store/layout'
-import { openFixes, sameFinding, showFinding, useProblems, useProblemSettings } from '../store/problems'
+import { findingsAbout } from '../store/pages'
+import { openFixes, showFinding, twinIn, useProblems, useProblemSettings } from '../store/problems'
 import { showCheckSettings } from './check-settings'
 import { fixAllSafe, useFixingAll } from './fix-all'
 import { groupFindings } from './rows'
@@ -13,16 +14,13 @@ export function findingsAtSelection(): Finding[] {
   if (!selected) return []
   const nearness = ({ place }: Finding): number =>
     place.key !== selected.key ? 0 : place.path === selected.path ? 3 : place.path.startsWith(selected.path) ? 2 : 1
-  const { visible } = useProblems.getState()
-  return visible
-    .filter(({ place, related }) => place.key === selected.key || related?.key === selected.key)
-    .sort((a, b) => nearness(b) - nearness(a))
+  return findingsAbout(useProblems.getState().pages, selected.key).sort((a, b) => nearness(b) - nearness(a))
 }
 
 function stepThrough(step: 1 | -1): void {
-  const { visible, current } = useProblems.getState()
-  const listed = groupFindings(visible, useProblemSettings.getState().groupBy, '').flatMap((group) => group.findings)
-  const at = listed.findIndex((finding) => sameFinding(finding, current))
+  const { pages, current } = useProblems.getState()
+  const listed = groupFindings(pages, useProblemSettings.getState().groupBy, '').flatMap((group) => group.findings)
+  const at = listed.indexOf(twinIn(pages, current)!)
   showTab('problems')
   showFinding(listed.at(at < 0 ? Math.min(0, step) : (at + step) % listed.length)!)
 }
@@ -36,7 +34,7 @@ function showFixes(): void {
   openFixes(findingToFix()!, anchor?.left ?? innerWidth / 3, anchor?.bottom ?? innerHeight / 3)
 }
 
-const any = (): boolean => useProblems.getState().visible.length > 0
+const any = (): boolean => useProblems.getState().pages.length > 0
 const [menu, group] = ['Go', 'problems'] as const
 
 export const PROBLEM_COMMANDS: Command[] = [

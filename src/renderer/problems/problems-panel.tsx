@@ -3,7 +3,7 @@ import { useMemo, useState, type ComponentProps, type JSX, type KeyboardEvent } 
 import { markRange } from '../../shared/document/place'
 import type { Finding } from '../../shared/finding'
 import { useAnalysis } from '../store/analysis'
-import { openFixes, sameFinding, showFinding, useProblems, useProblemSettings } from '../store/problems'
+import { openFixes, showFinding, twinIn, useProblems, useProblemSettings } from '../store/problems'
 import { useUnhurried } from '../store/unhurried'
 import { VirtualList } from '../ui/virtual-list'
 import { ProblemsBar } from './problems-bar'
@@ -12,19 +12,18 @@ import { SeverityIcon } from './severity-icon'
 import './problems.css'
 
 export function ProblemsPanel(): JSX.Element {
-  const visible = useUnhurried(useProblems, (state) => state.visible)
+  const pages = useUnhurried(useProblems, (state) => state.pages)
   const current = useProblems((state) => state.current)
   const settled = useUnhurried(useAnalysis, (state) => state.settled)
   const groupBy = useProblemSettings((state) => state.groupBy)
   const [filter, setFilter] = useState('')
   const [folded, setFolded] = useState<readonly string[]>([])
   const [onGroup, setOnGroup] = useState<{ title: string; current: Finding | undefined }>()
-  const groups = useMemo(() => groupFindings(visible, groupBy, filter), [visible, groupBy, filter])
+  const groups = useMemo(() => groupFindings(pages, groupBy, filter), [pages, groupBy, filter])
   const rows = useMemo(() => rowsOf(groups, folded), [groups, folded])
   const groupTitle = onGroup?.current === current ? onGroup?.title : undefined
-  const active = rows.findIndex((row) =>
-    isGroup(row) ? row.title === groupTitle : !groupTitle && sameFinding(row, current),
-  )
+  const activeRow = groupTitle ? groups.find(({ title }) => title === groupTitle) : twinIn(pages, current)
+  const active = activeRow ? rows.indexOf(activeRow) : -1
 
   const toggle = ({ title }: ProblemGroup): void =>
     setFolded(folded.includes(title) ? folded.filter((each) => each !== title) : [...folded, title])
@@ -104,7 +103,7 @@ export function ProblemsPanel(): JSX.Element {
           row={render}
         />
       ) : (
-        settled && <Nothing filtered={visible.length > 0} />
+        settled && <Nothing filtered={pages.length > 0} />
       )}
     </>
   )

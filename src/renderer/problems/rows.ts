@@ -1,5 +1,7 @@
 import type { Finding } from '../../shared/finding'
+import { memoised } from '../../shared/memo'
 import { RULES } from '../../shared/rules/list'
+import type { Page } from '../store/pages'
 
 export interface ProblemGroup {
   title: string
@@ -13,17 +15,29 @@ export function isGroup(row: ProblemRow): row is ProblemGroup {
 }
 
 /** The findings that hold every word of `filter`, under headings. Both keep the order in which they came. */
-export function groupFindings(findings: readonly Finding[], groupBy: 'rule' | 'road', filter: string): ProblemGroup[] {
+export function groupFindings(pages: readonly Page[], groupBy: keyof typeof GROUPINGS, filter: string): ProblemGroup[] {
   const words = filter.toLowerCase().split(/\s+/).filter(Boolean)
   const groups = new Map<string, ProblemGroup>()
-  for (const finding of findings) {
-    const text = words.length ? `${finding.rule} ${ruleTitle(finding.rule)} ${finding.message}`.toLowerCase() : ''
-    if (!words.every((word) => text.includes(word))) continue
-    const title = groupBy === 'rule' ? ruleTitle(finding.rule) : ownerOf(finding)
-    if (!groups.get(title)?.findings.push(finding)) groups.set(title, { title, findings: [finding] })
+  for (const page of pages) {
+    const titles = GROUPINGS[groupBy](page)
+    const texts = words.length ? textsOf(page) : []
+    page.forEach((finding, i) => {
+      const title = titles[i]!
+      if (!words.every((word) => texts[i]!.includes(word))) return
+      if (!groups.get(title)?.findings.push(finding)) groups.set(title, { title, findings: [finding] })
+    })
   }
   return [...groups.values()]
 }
+
+const GROUPINGS = {
+  rule: memoised((page: Page) => page.map(({ rule }) => ruleTitle(rule))),
+  road: memoised((page: Page) => page.map(ownerOf)),
+}
+
+const textsOf = memoised((page: Page) =>
+  page.map(({ rule, message }) => `${rule} ${ruleTitle(rule)} ${message}`.toLowerCase()),
+)
 
 /** Each heading, followed by its findings unless it is folded. */
 export function rowsOf(groups: readonly ProblemGroup[], folded: readonly string[]): ProblemRow[] {

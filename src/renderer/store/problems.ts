@@ -1,14 +1,18 @@
 // Which findings the user sees, and which one they are looking at.
 import { create } from 'zustand'
-import { positionOfKey } from '../../shared/document/document'
+import { shallow } from 'zustand/shallow'
 import type { Finding, Fix, Severity } from '../../shared/finding'
+import { memoised } from '../../shared/memo'
 import { useAnalysis } from './analysis'
 import { select, useEditor } from './editor'
 import { performOrSay } from './edits'
 import { notify } from './notices'
+import { findingsIn, paginate, type Page } from './pages'
 import { settings } from './settings'
 
 export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info']
+
+const NONE: readonly string[] = []
 
 export const useProblemSettings = settings('problems', {
   shown: { error: true, warning: true, info: false } as Record<Severity, boolean>,
@@ -18,8 +22,8 @@ export const useProblemSettings = settings('problems', {
 })
 
 export interface ProblemsState {
-  /** Of the shown severities and not dismissed; the gravest first, then in the file's order. */
-  visible: readonly Finding[]
+  /** The findings of the shown severities and not dismissed; the gravest first, then in the file's order. */
+  pages: readonly Page[]
   /** Of all that are not dismissed. */
   counts: Record<Severity, number>
   dismissedCount: number
@@ -31,7 +35,7 @@ export interface ProblemsState {
 }
 
 export const useProblems = create<ProblemsState>(() => ({
-  visible: [],
+  pages: [],
   counts: { error: 0, warning: 0, info: 0 },
   dismissedCount: 0,
   safeCount: 0,
@@ -74,42 +78,56 @@ export function restoreDismissed(): void {
   setDismissed(() => [])
 }
 
-function setDismissed(change: (old: string[]) => string[]): void {
+function setDismissed(change: (old: readonly string[]) => string[]): void {
   const name = useEditor.getState().file?.name ?? ''
   useProblemSettings.setState(({ dismissed }) => ({ dismissed: { ...dismissed, [name]: change(dismissedIn(name)) } }))
 }
 
-function dismissedIn(name: string): string[] {
+function dismissedIn(name: string): readonly string[] {
   const { dismissed } = useProblemSettings.getState()
-  return Object.hasOwn(dismissed, name) ? dismissed[name]! : []
+  return Object.hasOwn(dismissed, name) ? dismissed[name]! : NONE
 }
 
-function refresh(): void {
-  const { findings, settled } = useAnalysis.getState()
-  const { shown } = useProblemSettings.getState()
-  const dismissed = new Set(dismissedIn(useEditor.getState().file?.name ?? ''))
-  const kept = dismissed.size ? findings.filter((finding) => !dismissed.has(signature(finding))) : findings
-
-  const bySeverity: Record<Severity, Finding[]> = { error: [], warning: [], info: [] }
-  let safeCount = 0
-  for (const finding of kept) {
-    bySeverity[finding.severity].push(finding)
-    if (finding.fixes.some(({ safe }) => safe)) safeCount++
-  }
-  const inFileOrder = (a: Finding, b: Finding): number =>
-    a.place.key === b.place.key ? 0 : positionOfKey(settled!, a.place.key) - positionOfKey(settled!, b.place.key)
-  const visible = ([] as Finding[]).concat(
-    ...SEVERITIES.map((severity) => (shown[severity] ? bySeverity[severity].sort(inFileOrder) : [])),
-  )
-
-  const { current } = useProblems.getState()
-  useProblems.setState({
-    visible,
-    counts: { error: bySeverity.error.length, warning: bySeverity.warning.length, info: bySeverity.info.length },
-    dismissedCount: findings.length - kept.length,
-    safeCount,
-    current: current && visible.some((finding) => sameFinding(finding, current)) ? current : undefined,
+/** All findings, and what is left of each page without those that are dismissed. */
+function sieve(dismissed: readonly string[]) {
+  const signatures = new Set(dismissed)
+  const sift = memoised((page: Page) => {
+    const kept = signatures.size ? page.filter((finding) => !signatures.has(signature(finding))) : page
+    const [error, warning, info] = SEVERITIES.map((each) => kept.filter(({ severity }) => severity === each))
+    const safe = kept.filter(({ fixes }) => fixes.some((fix) => fix.safe))
+    return { kept, safe, error: error!, warning: warning!, info: info! }
   })
+  return { dismissed, sift, pages: [] as Page[] }
+}
+
+let held = sieve(NONE)
+
+function refresh(): void {
+  const { findings } = useAnalysis.getState()
+  const { shown } = useProblemSettings.getState()
+  const dismissed = dismissedIn(useEditor.getState().file?.name ?? '')
+  if (dismissed !== held.dismissed) held = sieve(dismissed)
+  held.pages = paginate(findings, held.pages)
+  const sifted = held.pages.map(held.sift)
+  const count = (kind: keyof (typeof sifted)[number]): number =>
+    sifted.reduce((sum, page) => sum + page[kind].length, 0)
+  const pages = SEVERITIES.filter((severity) => shown[severity])
+    .flatMap((severity) => sifted.map((page) => page[severity]))
+    .filter((page) => page.length)
+
+  const before = useProblems.getState()
+  useProblems.setState({
+    pages: shallow(pages, before.pages) ? before.pages : pages,
+    counts: { error: count('error'), warning: count('warning'), info: count('info') },
+    dismissedCount: findings.length - count('kept'),
+    safeCount: count('safe'),
+    current: twinIn(pages, before.current) && before.current,
+  })
+}
+
+/** The finding among these that says the same. */
+export function twinIn(pages: readonly Page[], finding: Finding | undefined): Finding | undefined {
+  return finding && findingsIn(pages, finding.place.key).find((each) => sameFinding(each, finding))
 }
 
 /** Findings are made anew at each check, so they are compared by what they say. */

@@ -45,7 +45,7 @@ export class Annotations {
   }
 
   drawStill(cameras: readonly ViewCamera[], palette: Palette): void {
-    const { visible, current } = useProblems.getState()
+    const { pages, current } = useProblems.getState()
     const { keys: hidden } = useHidden.getState()
     this.still.draw(cameras, palette, (painter) => {
       const { camera } = painter
@@ -54,7 +54,7 @@ export class Annotations {
         ...this.selectionFigures(),
         ...overlayFigures(useEditor.getState().doc, camera),
       ])
-      this.markers.set(camera, useView.getState().markers ? placeMarkers(camera, visible, hidden) : [])
+      this.markers.set(camera, useView.getState().markers ? placeMarkers(camera, pages, hidden) : [])
       drawMarkers(painter, this.markers.get(camera)!)
       if (current) painter.draw(gapFigures(current))
       drawCompass(painter)

@@ -52,10 +52,10 @@ export function followStores(stage: Stage): () => void {
       stage.redraw('figures')
       if (selection !== before.selection && selectionSource === 'list') revealSelection()
     }),
-    useProblems.subscribe(({ visible, current }, before) => {
+    useProblems.subscribe(({ pages, current }, before) => {
       if (current && current !== before.current && useEditor.getState().selectionSource === 'list')
         frameFinding(current)
-      if (visible !== before.visible || current !== before.current) stage.redraw('figures')
+      if (pages !== before.pages || current !== before.current) stage.redraw('figures')
     }),
     useHidden.subscribe(({ keys }, before) =>
       showMeshes([...keys, ...before.keys].filter((key) => keys.has(key) !== before.keys.has(key))),

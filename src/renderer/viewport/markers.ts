@@ -1,7 +1,11 @@
 // Findings in the picture: a pin for each place, and the two ends of the one that is being looked at.
+import { Box3 } from 'three'
 import type { Finding } from '../../shared/finding'
 import { distance } from '../../shared/geometry/station'
+import { memoised } from '../../shared/memo'
+import type { Page } from '../store/pages'
 import type { Pixel, ViewCamera } from './camera'
+import { plainBox } from './extent'
 import { between, metres, type Figure } from './figures'
 import { FONT, type Painter } from './painter'
 
@@ -23,12 +27,23 @@ export interface Marker {
   findings: Finding[]
 }
 
-/** `findings` come gravest first. */
-export function placeMarkers(camera: ViewCamera, findings: readonly Finding[], hidden: ReadonlySet<number>): Marker[] {
+/** The findings of a page that have a place, with x, y and z of each, and the box around them. */
+const placesOf = memoised((page: Page) => {
+  const findings = page.filter(({ points }) => points.length)
+  const places = Float64Array.from(findings.flatMap(({ points }) => points[0]!))
+  return { findings, places, box: plainBox(new Box3().setFromArray(places)) }
+})
+
+/** `pages` come gravest first. */
+export function placeMarkers(camera: ViewCamera, pages: readonly Page[], hidden: ReadonlySet<number>): Marker[] {
   const seen: { finding: Finding; x: number; y: number }[] = []
-  for (const finding of findings) {
-    const pixel = finding.points[0] && camera.toPixel(finding.points[0])
-    if (camera.holds(pixel) && !hidden.has(finding.place.key)) seen.push({ finding, x: pixel[0], y: pixel[1] - RAISE })
+  for (const { findings, places, box } of pages.map(placesOf)) {
+    if (!camera.sees(box)) continue
+    findings.forEach((finding, i) => {
+      const pixel = camera.toPixel([places[3 * i]!, places[3 * i + 1]!, places[3 * i + 2]!])
+      if (camera.holds(pixel) && !(hidden.size && hidden.has(finding.place.key)))
+        seen.push({ finding, x: pixel[0], y: pixel[1] - RAISE })
+    })
   }
   const spacing = seen.length > CROWD.findings ? CROWD.spacing : SPACING
   const markers: Marker[] = []

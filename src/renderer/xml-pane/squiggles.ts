@@ -3,6 +3,7 @@ import { markRange } from '../../shared/document/place'
 import type { Finding } from '../../shared/finding'
 import { useAnalysis } from '../store/analysis'
 import { useEditor } from '../store/editor'
+import { findingsIn } from '../store/pages'
 import { useProblems } from '../store/problems'
 import { monaco, type Editor } from './monaco'
 import { fromMonaco, toMonaco } from './ranges'
@@ -20,10 +21,10 @@ export function findingsBetween(range: monaco.IRange): { finding: Finding; range
   const { doc } = useEditor.getState()
   const { start, end } = fromMonaco(range)
   const [first, last] = [caretOf(doc, start).position - 1, caretOf(doc, end).position + 1]
-  const keys = new Set(doc.blocks.slice(Math.max(0, first), last + 1).map(({ key }) => key))
-  return useProblems
-    .getState()
-    .visible.filter(({ place }) => keys.has(place.key))
+  const { pages } = useProblems.getState()
+  return doc.blocks
+    .slice(Math.max(0, first), last + 1)
+    .flatMap(({ key }) => findingsIn(pages, key))
     .map((finding) => ({ finding, range: toMonaco(markRange(doc, finding.place)!) }))
     .filter(
       (each) => each.range.endLineNumber >= range.startLineNumber && each.range.startLineNumber <= range.endLineNumber,

@@ -20,7 +20,7 @@ export function decode(bytes: Uint8Array): { text: string; encoding: Encoding } 
   const name = getEncoding(bytes, { defaultEncoding: 'utf-8' })
   if (!iconv.encodingExists(name)) throw new Refusal('Its declared encoding is not one that Lanewright reads.')
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
-  const text = iconv.decode(buffer, name, { stripBOM: false })
+  const text = textIn(buffer, name)
   const exact = (name === 'UTF-8' && !text.includes('\ufffd')) || iconv.encode(text, name).equals(buffer)
   if (!exact && name.startsWith('UTF-16')) throw new Refusal(`It is not valid ${name}.`)
   const bom = text.startsWith(BOM)
@@ -28,12 +28,18 @@ export function decode(bytes: Uint8Array): { text: string; encoding: Encoding } 
   return { text: bom ? text.slice(1) : text, encoding: { name, bom, strays } }
 }
 
+/** In a browser, iconv's UTF-8 is plain JavaScript, which is many times slower. */
+function textIn(bytes: Buffer, name: string): string {
+  if (name === 'UTF-8') return new TextDecoder(name, { ignoreBOM: true }).decode(bytes)
+  return iconv.decode(bytes, name, { stripBOM: false })
+}
+
 function findStrays(buffer: Buffer, name: string): Encoding['strays'] {
   const strays: Encoding['strays'] = new Map()
   for (const part of buffer.toString('latin1').split(DELIMITER)) {
     if (!/[\x80-\xff]/.test(part)) continue
     const bytes = Buffer.from(part, 'latin1')
-    const text = iconv.decode(bytes, name, { stripBOM: false })
+    const text = textIn(bytes, name)
     if (iconv.encode(text, name).equals(bytes)) continue
     if (!strays.get(text)?.push(bytes)) strays.set(text, [bytes])
   }
@@ -73,7 +79,7 @@ function strayChanged(part: string, name: string): Refusal {
 }
 
 function encodeExactly(text: string, name: string): Uint8Array {
-  const bytes = iconv.encode(text, name)
+  const bytes = name === 'UTF-8' ? new TextEncoder().encode(text) : iconv.encode(text, name)
   if (name.startsWith('UTF')) return bytes
   const back = iconv.decode(bytes, name)
   if (back === text) return bytes

@@ -11,7 +11,7 @@ import type { MapFile } from './file'
 const VERSION = 1
 const INDEX = 'index'
 /** Small enough to be put together and sent without a pause that anyone would notice. */
-const PART_CHARACTERS = 500_000
+const PART_CHARACTERS = 200_000
 
 const indexSchema = z.object({
   version: z.literal(VERSION),

@@ -14,10 +14,14 @@ export interface Part {
 }
 
 interface Slot {
+  vertexStart: number
   vertexEnd: number
   indexStart: number
   indexEnd: number
 }
+
+/** With the point that its positions are relative to. */
+type Placed = Part & { origin: Point }
 
 /** Room to spare in new buffers, so that edits and late arrivals seldom need others. */
 const GROWTH = 1.3
@@ -64,8 +68,20 @@ export class Batch {
     for (const key of this.members.keys()) this.stale.add(key)
   }
 
-  private entry(key: number): [number, Part] {
-    return [key, this.partOf(this.members.get(key)!)]
+  private entry(key: number): [number, Placed] {
+    const mesh = this.members.get(key)!
+    return [key, { ...this.partOf(mesh), origin: mesh.origin }]
+  }
+
+  /** Copying a part from the buffers is far quicker than making it again. */
+  private held({ vertexStart, vertexEnd, indexStart, indexEnd }: Slot): Placed {
+    const { index, attributes: all } = this.object.geometry
+    const attributes: Part['attributes'] = {}
+    for (const [name, { array, itemSize }] of Object.entries(all))
+      attributes[name] = (array as Values).subarray(vertexStart * itemSize, vertexEnd * itemSize)
+    const { position, ...others } = attributes
+    const indices = (index!.array as Uint32Array).subarray(indexStart, indexEnd).map((vertex) => vertex - vertexStart)
+    return { positions: position as Float32Array, indices, attributes: others, origin: this.origin }
   }
 
   private blank(key: number): void {
@@ -78,7 +94,7 @@ export class Batch {
   }
 
   /** False if they do not fit. */
-  private append(parts: Map<number, Part>): boolean {
+  private append(parts: Map<number, Placed>): boolean {
     const { geometry } = this.object
     const { index, attributes } = geometry
     // Slots are in the order of their places, so each step of a drag writes over the step before.
@@ -91,22 +107,17 @@ export class Batch {
     touch(index, indexEnd, indexEnd + indices)
     for (const [key, part] of parts) {
       if (!part.indices.length) continue
-      this.write(part, this.members.get(key)!.origin, vertexEnd, indexEnd)
-      const indexStart = indexEnd
+      this.write(part, vertexEnd, indexEnd)
+      const [vertexStart, indexStart] = [vertexEnd, indexEnd]
       vertexEnd += part.positions.length / 3
       indexEnd += part.indices.length
-      this.slots.set(key, { vertexEnd, indexStart, indexEnd })
+      this.slots.set(key, { vertexStart, vertexEnd, indexStart, indexEnd })
     }
     geometry.setDrawRange(0, indexEnd)
     return true
   }
 
-  private write(
-    { positions, indices, attributes }: Part,
-    origin: Point,
-    firstVertex: number,
-    firstIndex: number,
-  ): void {
+  private write({ positions, indices, attributes, origin }: Placed, firstVertex: number, firstIndex: number): void {
     const { geometry } = this.object
     const [places, index] = [geometry.attributes.position!.array, geometry.index!.array]
     for (let axis = 0; axis < 3; axis++) {
@@ -120,8 +131,8 @@ export class Batch {
     }
   }
 
-  private rebuild(known: Map<number, Part>): void {
-    const parts = new Map([...[...this.slots.keys()].map((key) => this.entry(key)), ...known])
+  private rebuild(fresh: Map<number, Placed>): void {
+    const parts = new Map([...[...this.slots].map(([key, slot]) => [key, this.held(slot)] as const), ...fresh])
     const sample = [...parts.values()].find(({ indices }) => indices.length)
     if (!sample) return
     const [vertices, indices] = sizeOf(parts).map((size) => Math.ceil(size * GROWTH)) as [number, number]
