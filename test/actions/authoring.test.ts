@@ -7,7 +7,8 @@ import { EMPTY_HISTORY, record, undo } from '../../src/shared/document/history'
 import { Engine } from '../../src/shared/engine/engine'
 import { inlinePool } from '../../src/shared/engine/pool'
 import { Refusal } from '../../src/shared/refusal'
-import { callsFor, errorsIn, seeded, town } from './authoring'
+import { seeded } from '../support/seeded'
+import { callsFor, errorsIn, town } from './authoring'
 
 const SEEDS = Number(process.env.LANEWRIGHT_SEEDS ?? 6)
 const REVISIONS = [7, 4, 5, 6, 8, 9]

@@ -89,11 +89,6 @@ export const town = (revision = 7) =>
     { action: 'group-signals', id: '1', signals: ['1'], junction: '100' },
   ])
 
-export function seeded(seed: number) {
-  let state = Math.imul(seed, 2654435761)
-  return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32
-}
-
 /** For each action, parameters that a user might give. Undefined where the map has nothing for it to work on. */
 export function callsFor(doc: MapDocument, random: () => number): Record<string, () => object | undefined | false> {
   const between = (a: number, b: number) => a + (b - a) * random()

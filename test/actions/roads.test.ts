@@ -6,14 +6,13 @@ import { blocksNamed, parseDocument, textOf } from '../../src/shared/document/do
 import { knotAt } from '../../src/shared/geometry/pieces'
 import { referencePose } from '../../src/shared/geometry/reference-line'
 import { changedLines, edited, roadIn } from '../support/edited'
+import { near } from '../support/near'
 import { cubic, lane, map, mapOfRevision, road, section, tag } from '../support/tiny-map'
 import { errorsIn, town } from './authoring'
 import { drift } from './surface'
 
 const TOWN = textOf(town())
 const ids = (text: string, name: string) => blocksNamed(parseDocument(text), name).map(({ id }) => id)
-const near = (values: Record<string, number>) =>
-  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, expect.closeTo(value, 6)]))
 const BEND = edited(map(), {
   action: 'add-road',
   id: '1',

@@ -10,6 +10,7 @@ import {
 } from '../../src/shared/catalogue'
 import { escapeAttribute, escapeText } from '../../src/shared/xml/escape'
 import { detached, element, type XmlNode } from '../../src/shared/xml/node'
+import { seeded } from '../support/seeded'
 
 // None has spaces around it: xmllint 2.9 wrongly refuses those in an xs:int.
 const VALUES = [
@@ -33,7 +34,7 @@ const VALUES = [
 ]
 
 export function sampler(seed: number, revision: number) {
-  const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32
+  const random = seeded(seed)
   const pick = <T>(list: readonly T[]) => list[Math.floor(random() * list.length)]!
   const good = (spec: ValueSpec) =>
     pick([...VALUES, ...(spec.values ?? [])].filter((value) => !valueProblem(spec, value)))

@@ -1,8 +1,8 @@
-import { spawnSync } from 'node:child_process'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { afterAll, describe, expect, test } from 'vitest'
+import { lanewright } from '../support/lanewright'
 import { map, road, swap } from '../support/tiny-map'
 
 const folder = mkdtempSync(join(tmpdir(), 'lanewright-check-'))
@@ -20,9 +20,7 @@ const files = {
 }
 for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text)
 
-const cli = resolve(import.meta.dirname, '../../out/main/cli.js')
-const check = (...args: string[]) =>
-  spawnSync(process.execPath, [cli, 'check', ...args], { cwd: folder, encoding: 'utf8' })
+const check = (...args: string[]) => lanewright(['check', ...args], '', folder)
 
 describe('lanewright check', { timeout: 30_000 }, () => {
   test('underlines the attribute, names the fix and sums up', () => {

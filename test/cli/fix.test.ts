@@ -1,20 +1,19 @@
-import { spawnSync } from 'node:child_process'
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { afterAll, describe, expect, test } from 'vitest'
 import examples from '../rules/examples/network'
+import { lanewright } from '../support/lanewright'
 import { swap } from '../support/tiny-map'
 
 const folder = mkdtempSync(join(tmpdir(), 'lanewright-fix-'))
 afterAll(() => rmSync(folder, { recursive: true }))
 
 const { broken, repaired } = examples['road-link-dangling']
-const cli = resolve(import.meta.dirname, '../../out/main/cli.js')
 const read = (name: string) => readFileSync(join(folder, name), 'utf8')
 function fix(text: string, ...args: string[]) {
   writeFileSync(join(folder, 'a.xodr'), text)
-  return spawnSync(process.execPath, [cli, 'fix', 'a.xodr', ...args], { cwd: folder, encoding: 'utf8' })
+  return lanewright(['fix', 'a.xodr', ...args], '', folder)
 }
 
 describe('lanewright fix', { timeout: 60_000 }, () => {

@@ -4,13 +4,13 @@ import { pathToFileURL } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { folderWith } from '../main/folder'
-import { lanewright } from '../support/lanewright'
+import { CLI, lanewright } from '../support/lanewright'
 import { map, road, swap, tag } from '../support/tiny-map'
 
 const MB = 2 ** 20
 const inRoad = (xml: string) => swap(map(road('1')), '</road>', `${xml}</road>`)
 const small = (...args: string[]) =>
-  spawnSync(process.execPath, ['--max-old-space-size=512', 'out/main/cli.js', ...args], { encoding: 'utf8' })
+  spawnSync(process.execPath, ['--max-old-space-size=512', CLI, ...args], { encoding: 'utf8' })
 
 test.each<[string, (file: string) => void, RegExp]>([
   ['size', (file) => truncateSync(file, 256 * MB + 1), /limit of 256 MB/],

@@ -5,15 +5,11 @@ import { textEdits } from '../../src/shared/document/difference'
 import { blocksById, parseDocument, textOf, type MapDocument } from '../../src/shared/document/document'
 import { EMPTY_HISTORY, record, redo, undo } from '../../src/shared/document/history'
 import { applyTyping } from '../../src/shared/document/typing'
+import { positionAt } from '../support/position'
 import { connection, junction, map, road } from '../support/tiny-map'
 
 const TEXT = map(road('1'), '<!-- a note -->', road('2'), junction('9', connection('0', '1', '2 start')), road('3'))
 const SCRAPS = ['', '<', '>', '"', '\n', '/>', '</road>', '<road id="7">', '<!--', '-->', '<![CDATA[', ']]>', '<?', '&']
-
-function positionAt(text: string, offset: number) {
-  const lines = text.slice(0, offset).split('\n')
-  return { line: lines.length, column: lines.at(-1)!.length + 1 }
-}
 
 function typed(doc: MapDocument, from: number, removed: number, text: string) {
   const old = textOf(doc)

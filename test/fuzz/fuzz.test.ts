@@ -14,6 +14,7 @@ import { Refusal } from '../../src/shared/refusal'
 import { LaneGraph } from '../../src/shared/traffic/lane-graph'
 import { carAnywhere } from '../../src/shared/traffic/swarm'
 import { allExamples } from '../rules/example'
+import { positionAt } from '../support/position'
 import { seeded } from '../support/seeded'
 import { mutation, pick, type Random } from './mutate'
 
@@ -34,11 +35,6 @@ function tolerating(work: () => unknown) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
   }
-}
-
-function positionAt(text: string, offset: number) {
-  const lines = text.slice(0, offset).split('\n')
-  return { line: lines.length, column: lines.at(-1)!.length + 1 }
 }
 
 const shape = (doc: MapDocument) => doc.blocks.map(({ name, id, text }) => ({ name, id, text }))

@@ -6,11 +6,10 @@ import { segmentPose } from '../../src/shared/geometry/reference-line'
 import { surfacePoint } from '../../src/shared/geometry/station'
 import type { Shape } from '../../src/shared/model/plan-view'
 import { roadIn } from '../support/edited'
+import { near } from '../support/near'
 import { cubic, lane, map, road, section, tag } from '../support/tiny-map'
 
 const poseOn = (shape: Shape, length: number, w = length) => segmentPose({ x: 0, y: 0, hdg: 0, length, shape }, w)
-const near = (values: Record<string, number>, digits = 7) =>
-  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, expect.closeTo(value, digits)]))
 const between = (min: number, max: number) => fc.double({ min, max, noNaN: true })
 
 test('an arc is its circle, however slight', () => {

@@ -13,7 +13,7 @@ import { describe, expect, test } from 'vitest'
 import { readMap, writeMap } from '../../src/main/cli/map-io'
 import { readBytes, writeAtomically } from '../../src/main/files'
 import { MAX_FILE_BYTES } from '../../src/shared/host'
-import { CLI } from '../support/serve'
+import { CLI } from '../support/lanewright'
 import { map, road } from '../support/tiny-map'
 import { folderWith } from './folder'
 

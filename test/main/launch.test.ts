@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process'
 import { cpSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { CLI, startServing } from '../support/serve'
+import { CLI } from '../support/lanewright'
+import { startServing } from '../support/serve'
 import { folderWith } from './folder'
 
 /** A copy of the built command line, beside an electron package that runs `installer` in place of the download. */

@@ -3,7 +3,8 @@ import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { text } from 'node:stream/consumers'
 import { expect, onTestFinished, test } from 'vitest'
-import { CLI, serveEditor, startServing } from '../support/serve'
+import { CLI } from '../support/lanewright'
+import { serveEditor, startServing } from '../support/serve'
 import { folderWith } from './folder'
 
 async function start(withFile = true) {

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process'
 import { resolve } from 'node:path'
 
+export const CLI = resolve(import.meta.dirname, '../../out/main/cli.js')
+
 /** Runs the built command line. */
-export function lanewright(args: string[], input = '') {
-  const cli = resolve(import.meta.dirname, '../../out/main/cli.js')
-  return spawnSync(process.execPath, [cli, ...args], { input, encoding: 'utf8' })
+export function lanewright(args: string[], input = '', cwd?: string) {
+  return spawnSync(process.execPath, [CLI, ...args], { input, cwd, encoding: 'utf8' })
 }

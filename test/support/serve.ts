@@ -1,8 +1,6 @@
 import { spawn, type SpawnOptions } from 'node:child_process'
 import { once } from 'node:events'
-import { resolve } from 'node:path'
-
-export const CLI = resolve(import.meta.dirname, '../../out/main/cli.js')
+import { CLI } from './lanewright'
 
 /** Runs Node with these arguments until it prints a URL. Rejects with its messages if it ends first. */
 export async function startServing(args: string[], options: SpawnOptions = {}) {

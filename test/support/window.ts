@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, type Page } from '@playwright/test'
+import { positionAt } from './position'
 
 /** Runs a command from the palette. */
 export async function command(page: Page, name: string) {
@@ -10,14 +11,14 @@ export async function command(page: Page, name: string) {
 
 /** Puts the XML pane's cursor after the first `text` in `source`, which is what the pane holds, by Go to Line. */
 export async function goAfter(page: Page, source: string, text: string, from = 0) {
-  const lines = source.slice(0, source.indexOf(text, from) + text.length).split('\n')
+  const { line, column } = positionAt(source, source.indexOf(text, from) + text.length)
   if (!(await page.locator('.monaco-editor.focused').count()))
     await page.locator('.margin-view-overlays').first().click()
   await page.keyboard.press('Control+g')
   // A map with very long lines asks in a box of our own.
   const box = page.locator('.quick-input-box input:focus, [cmdk-input]:focus')
   await expect(box).toBeVisible()
-  await page.keyboard.insertText(`${lines.length}:${lines.at(-1)!.length + 1}`)
+  await page.keyboard.insertText(`${line}:${column}`)
   await page.keyboard.press('Enter')
   await expect(box).toBeHidden()
   await expect(page.locator('.monaco-editor.focused')).toBeVisible()
@@ -28,4 +29,18 @@ export async function save(page: Page, file: string) {
   await page.keyboard.press('Control+s')
   await expect(page.getByRole('img', { name: 'Unsaved changes' })).toBeHidden()
   return readFileSync(file, 'utf8')
+}
+
+/** The colour on the screen at a pixel of the page, as six hexadecimal digits. */
+export async function colourAt(page: Page, [x, y]: [number, number]) {
+  const png = await page.screenshot({ clip: { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 } })
+  const channels = await page.evaluate(
+    async (bytes) => {
+      const context = new OffscreenCanvas(1, 1).getContext('2d')!
+      context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0)
+      return Array.from(context.getImageData(0, 0, 1, 1).data.slice(0, 3))
+    },
+    [...png],
+  )
+  return Buffer.from(channels).toString('hex')
 }

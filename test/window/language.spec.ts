@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { expect, test } from '../support/editor'
 import { cubic, lane, map, road, swap, tag } from '../support/tiny-map'
+import { goAfter } from '../support/window'
 
 const NAME = '[a](http://a.example) **b** <img src=x>'
 const MAP = map(
@@ -17,14 +18,8 @@ const MAP = map(
 /** Monaco notes a change of focus in a timer, and until then gives keys to the box that has closed. */
 const focusNoted = (page: Page) => page.evaluate(() => new Promise((done) => setTimeout(done, 50)))
 
-/** Puts the cursor after the first `text` in the map, by the editor's own Go to Line. */
-async function goAfter(page: Page, text: string, source = MAP) {
-  const lines = source.slice(0, source.indexOf(text) + text.length).split('\n')
-  await page.keyboard.press('Control+g')
-  await expect(page.locator('.quick-input-box input')).toBeFocused()
-  await page.keyboard.insertText(`${lines.length}:${lines.at(-1)!.length + 1}`)
-  await page.keyboard.press('Enter')
-  await expect(page.locator('.quick-input-widget')).toBeHidden()
+async function cursorAfter(page: Page, text: string, source = MAP) {
+  await goAfter(page, source, text)
   await focusNoted(page)
 }
 
@@ -43,7 +38,7 @@ test('the XML pane completes, reads aloud, follows ids and formats', async ({ pa
   await page.locator('.view-line').first().click()
 
   await test.step("a hover shows a map's text as text", async () => {
-    await goAfter(page, 'elementId="')
+    await cursorAfter(page, 'elementId="')
     await keyboard.press('Control+k')
     await keyboard.press('Control+i')
     const hover = page.locator('.monaco-hover:visible')
@@ -68,10 +63,10 @@ test('the XML pane completes, reads aloud, follows ids and formats', async ({ pa
 
   let text = MAP
   await test.step('a geometry starts at the last end, and a tag closes itself', async () => {
-    await goAfter(page, '</planView>')
+    await cursorAfter(page, '</planView>')
     await keyboard.type('\n<elevationProfile>')
     text = swap(text, '</planView>', '</planView>\n    <elevationProfile></elevationProfile>')
-    await goAfter(page, '</geometry>')
+    await cursorAfter(page, '</geometry>')
     await keyboard.type('\n<geo')
     await expect(suggestion).toContainText('geometry line')
     await keyboard.type('\n12')
@@ -85,7 +80,7 @@ test('the XML pane completes, reads aloud, follows ids and formats', async ({ pa
   })
 
   await test.step('an attribute leads on to its values', async () => {
-    await goAfter(page, 'junction="-1"')
+    await cursorAfter(page, 'junction="-1"')
     await keyboard.type(' ru')
     await expect(suggestion).toContainText('rule')
     await keyboard.press('Enter')
@@ -95,7 +90,7 @@ test('the XML pane completes, reads aloud, follows ids and formats', async ({ pa
   })
 
   await test.step('format, hints and folding', async () => {
-    await goAfter(page, '<link>', text)
+    await cursorAfter(page, '<link>', text)
     await keyboard.press('Delete')
     await saved(page, file, swap(text, '<link>\n', '<link>'))
     await keyboard.press('Alt+Shift+F')
@@ -109,7 +104,7 @@ test('the XML pane completes, reads aloud, follows ids and formats', async ({ pa
   })
 
   await test.step('references', async () => {
-    await goAfter(page, 'elementId="')
+    await cursorAfter(page, 'elementId="')
     await keyboard.press('Shift+F12')
     await expect(page.locator('.peekview-title')).toContainText('(3)')
   })

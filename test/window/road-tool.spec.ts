@@ -5,7 +5,7 @@ import { blocksNamed, parseDocument, textOf } from '../../src/shared/document/do
 import { roadById } from '../../src/shared/model/lookup'
 import { expect, test } from '../support/editor'
 import { viewportOf } from '../support/viewport'
-import { command, save } from '../support/window'
+import { colourAt, command, save } from '../support/window'
 
 const EMPTY = `<?xml version="1.0" encoding="UTF-8"?>
 <OpenDRIVE>
@@ -274,27 +274,16 @@ test('lays an image under the map, scales it and moves it, and writes nothing', 
     await (await chooser).setFiles({ name: 'plan.png', mimeType: 'image/png', buffer })
   }
   const corners = async () => ((await view.figures()).tool[0] as any).points
-  const colourAt = async (where) => {
-    const [x, y] = await view.pixel(where)
-    const bytes = await page.screenshot({ clip: { x, y, width: 1, height: 1 } })
-    return page.evaluate(
-      async (data) => {
-        const context = new OffscreenCanvas(1, 1).getContext('2d')!
-        context.drawImage(await createImageBitmap(new Blob([new Uint8Array(data)])), 0, 0)
-        return Array.from(context.getImageData(0, 0, 1, 1).data.slice(0, 3))
-      },
-      [...bytes],
-    )
-  }
+  const colourOn = async (where) => colourAt(page, await view.pixel(where))
 
   await keyboard.press('t')
   await choose(Buffer.from('no image'))
   await expect(page.getByText('plan.png is not an image')).toBeVisible()
   await choose(Buffer.from(png, 'base64'))
   await page.getByLabel('Opacity').fill('1')
-  expect(await colourAt([-70, 40, 0])).toEqual([255, 0, 0])
-  expect(await colourAt([-70, -20, 0])).toEqual([0, 0, 255])
-  expect((await colourAt([-70, -2, 0]))[2]).toBeLessThan(200)
+  expect(await colourOn([-70, 40, 0])).toBe('ff0000')
+  expect(await colourOn([-70, -20, 0])).toBe('0000ff')
+  expect(parseInt((await colourOn([-70, -2, 0])).slice(4), 16)).toBeLessThan(200)
 
   const [a, b] = await corners()
   await view.click([0, 30, 0])
@@ -307,6 +296,6 @@ test('lays an image under the map, scales it and moves it, and writes nothing', 
   expect((await corners())[0][0] - c[0]).toBeCloseTo(40, -0.5)
 
   await page.getByRole('button', { name: 'Remove' }).click()
-  expect(await colourAt([-70, -40, 0])).not.toEqual([0, 0, 255])
+  expect(await colourOn([-70, -40, 0])).not.toBe('0000ff')
   expect(await save(page, file)).toBe(CROSSROADS)
 })

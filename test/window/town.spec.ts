@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { blocksNamed, parseDocument } from '../../src/shared/document/document'
 import { roadOf } from '../../src/shared/model/lookup'
 import { expect, test } from '../support/editor'
+import { CLI } from '../support/lanewright'
 import { has, hasShared, onPath, shared } from '../support/needs'
 import { viewportOf } from '../support/viewport'
 
@@ -114,7 +115,7 @@ test('a town block with a motorway ramp is built from nothing, with mouse and ke
 
   const run = (program: string, ...args: string[]) =>
     expect(spawnSync(program, args, { encoding: 'utf8' })).toMatchObject({ status: 0 })
-  run(process.execPath, 'out/main/cli.js', 'check', file)
+  run(process.execPath, CLI, 'check', file)
   run('xmllint', '--nonet', '--noout', '--schema', shared('schema/1.7/opendrive_17_core.xsd'), file)
   run('netconvert', '--xml-validation', 'never', '--opendrive-files', file, '-o', join(folder, 'town.net.xml'))
 })

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
-import type { Page } from '@playwright/test'
 import { expect, test } from '../support/editor'
 import { connection, cubic, junction, lane, map, road, swap, tag } from '../support/tiny-map'
 import { viewportOf } from '../support/viewport'
+import { colourAt, command } from '../support/window'
 
 test.use({ viewport: { width: 1280, height: 720 } })
 
@@ -36,27 +36,6 @@ const MAP = map(
   junction('9', connection('0', '1', '10 start', [-1, -1])),
 )
 const RIGHT_LANE = 'lanes/laneSection/right/lane'
-
-async function command(page: Page, name: string) {
-  await page.keyboard.press('Control+Shift+P')
-  await page.keyboard.type(name)
-  await page.keyboard.press('Enter')
-}
-
-/** The colour on the screen at a pixel of the page. */
-async function colourAt(page: Page, [x, y]: [number, number]) {
-  const png = await page.screenshot({ clip: { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 } })
-  return page.evaluate(
-    async (bytes) => {
-      const context = new OffscreenCanvas(1, 1).getContext('2d')!
-      context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0)
-      return Array.from(context.getImageData(0, 0, 1, 1).data.slice(0, 3), (value) =>
-        value.toString(16).padStart(2, '0'),
-      ).join('')
-    },
-    [...png],
-  )
-}
 
 test('moves the camera, picks, widens a lane and measures', async ({ page, openEditor }) => {
   const file = await openEditor(MAP)

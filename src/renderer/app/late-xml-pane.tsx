@@ -4,7 +4,7 @@ import { useAnalysis } from '../store/analysis'
 import { useEditor } from '../store/editor'
 import { useDrawCounts } from '../viewport/stage'
 
-export const loadXmlPane = () => import('../xml-pane/xml-pane')
+export const loadXmlPane = (): Promise<typeof import('../xml-pane/xml-pane')> => import('../xml-pane/xml-pane')
 const XmlPane = lazy(loadXmlPane)
 
 /** There may never be a picture. */

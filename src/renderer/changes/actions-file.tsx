@@ -12,7 +12,7 @@ import { commitGesture, performOrSay } from '../store/edits'
 import { exportName, valueOrSay } from '../store/files'
 import { showTab } from '../store/layout'
 import { notify } from '../store/notices'
-import { closeDialog, showDialog } from '../ui/dialog'
+import { CancelButton, closeDialog, showDialog } from '../ui/dialog'
 import { counted } from '../ui/format'
 
 export const ACTIONS_FILE_COMMANDS: Command[] = [
@@ -89,9 +89,7 @@ function Refusals({ refusals, rest, onApply }: { refusals: string[]; rest: numbe
             Replay the other {rest}
           </button>
         )}
-        <button type="button" className="button" onClick={closeDialog}>
-          Cancel
-        </button>
+        <CancelButton />
       </div>
     </>
   )

@@ -2,7 +2,8 @@ import type { Point } from '../../shared/finding'
 import { centreAt, lengthBetween, pointsBetween, stationAfter } from '../../shared/traffic/centre-line'
 import type { Spot } from '../../shared/traffic/leg'
 import type { Route } from '../../shared/traffic/route'
-import { metres, type Figure } from '../viewport/figures'
+import { measured } from '../ui/format'
+import type { Figure } from '../viewport/figures'
 import type { Trip } from './trip'
 
 /** Metres. A lane change is drawn as a slant of this length. */
@@ -34,7 +35,7 @@ export function tripFigures({ from, to, answer }: Trip): Figure[] {
       {
         kind: 'label',
         point: points.at(-1)!,
-        text: gap < 0.005 ? 'No link' : `No link, ${metres(gap)} apart`,
+        text: gap < 0.005 ? 'No link' : `No link, ${measured(gap)} apart`,
         ink: 'error',
         raise: -24,
       },

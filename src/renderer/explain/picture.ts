@@ -5,7 +5,8 @@ import { widthOf } from '../../shared/geometry/lane-edges'
 import { Station } from '../../shared/geometry/station'
 import type { Explanation, StepId } from '../../shared/language/explain'
 import { degrees, figure, length } from '../../shared/language/words'
-import { between, type Figure } from '../viewport/figures'
+import { mix } from '../../shared/mesh/vector'
+import type { Figure } from '../viewport/figures'
 import { sample, segmentLine } from '../viewport/road-figures'
 
 const ink = 'related'
@@ -36,7 +37,7 @@ const PARTS: Record<StepId, (explanation: Explanation, origin: Point) => Figure[
       dot(start),
       dot(origin),
       label(tip, `θ = ${degrees(pose.hdg)}`),
-      label(between(start, corner), `u = ${length(u)}`),
+      label(mix(start, corner), `u = ${length(u)}`),
     ]
   },
   elevation: (found, origin) => [
@@ -55,7 +56,7 @@ const PARTS: Record<StepId, (explanation: Explanation, origin: Point) => Figure[
   widths: ({ crossed, station }) =>
     crossed.toReversed().flatMap((edges) => {
       const [inner, outer] = [station.point(edges.inner), station.point(edges.outer)]
-      return [line(inner, outer), dot(inner), dot(outer), label(between(inner, outer), length(widthOf(edges)))]
+      return [line(inner, outer), dot(inner), dot(outer), label(mix(inner, outer), length(widthOf(edges)))]
     }),
   roll({ lanes, t, station: { cos, sin, roll } }, origin) {
     const reach = Math.max(Math.abs(t), ...lanes.map(({ outer }) => Math.abs(outer)))

@@ -1,4 +1,5 @@
 import { useState, type JSX } from 'react'
+import { clamp } from '../../shared/clamp'
 import type { Explanation } from '../../shared/language/explain'
 import { toNumber } from '../../shared/xml/node'
 import { short } from '../ui/format'
@@ -10,7 +11,7 @@ const STEPS = 100
 export function PointBar({ explanation }: { explanation: Explanation }): JSX.Element {
   const { road, s, t, lanes, lane } = explanation
   const step = 10 ** Math.floor(Math.log10(Math.max(1, road.length) / STEPS))
-  const moveTo = (to: number): void => movePoint({ s: Math.max(0, Math.min(road.length, to)) })
+  const moveTo = (to: number): void => movePoint({ s: clamp(to, 0, road.length) })
   return (
     <div className="bar explain-bar">
       <strong className="clip">Road {road.id}</strong>

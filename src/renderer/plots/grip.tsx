@@ -3,6 +3,7 @@ import { beginGesture, performOrSay, type Gesture } from '../store/edits'
 import { editOptions } from '../store/follow'
 import { notify } from '../store/notices'
 import { short } from '../ui/format'
+import { roundTo } from '../ui/rounding'
 import { pixelOf, type Scale } from './axes'
 import type { Point, Quantity } from './quantities'
 import type { Plotted } from './use-plotted'
@@ -24,10 +25,6 @@ interface Props {
 const DRAG_PIXELS = 3
 /** A drag that strays less than this sideways only changes the value. */
 const SIDEWAYS_PIXELS = 12
-
-export function roundTo(value: number, step: number): number {
-  return Number((Math.round(value / step) * step).toFixed(6))
-}
 
 /** A point of a profile, which is dragged, stepped with the arrow keys, or deleted. */
 export function Grip({ plotted, quantity, point, fixed, chosen, x, y, onChoose, onDrag }: Props): JSX.Element {

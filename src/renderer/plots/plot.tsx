@@ -1,9 +1,11 @@
 import { scaleLinear } from 'd3-scale'
 import { useMemo, useState, type JSX, type MouseEvent } from 'react'
+import { clamp } from '../../shared/clamp'
 import { performOrSay } from '../store/edits'
 import { short } from '../ui/format'
+import { roundTo } from '../ui/rounding'
 import { Axes, MARGIN, pixelOf, type Scale } from './axes'
-import { Grip, roundTo } from './grip'
+import { Grip } from './grip'
 import { trace, type Point, type Quantity, type Series } from './quantities'
 import { useSize, type Plotted } from './use-plotted'
 
@@ -44,7 +46,7 @@ export function Plot({ plotted, quantity, from, to, chosen, onChoose, onZoom }: 
   const inView = (point: Point): boolean => point.s >= from && point.s <= to
   const roomy = points.filter(inView).length * PIXELS_PER_GRIP < width
 
-  const stationOf = (event: MouseEvent): number => Math.max(from, Math.min(to, x.invert(pixelOf(event)[0])))
+  const stationOf = (event: MouseEvent): number => clamp(x.invert(pixelOf(event)[0]), from, to)
   const selectNearest = (event: MouseEvent): void => {
     const at = stationOf(event)
     const miss = ({ value }: Series): number => Math.abs(y(value(at, at)) - pixelOf(event)[1] || Infinity)

@@ -1,4 +1,5 @@
 import { useState, type JSX } from 'react'
+import { clamp } from '../../shared/clamp'
 import { NumberField } from '../inspector/number-field'
 import { editOptions } from '../store/follow'
 import { settings } from '../store/settings'
@@ -30,7 +31,7 @@ function Profiles({ plotted }: { plotted: Plotted }): JSX.Element {
 
   const zoom = (about: number, factor: number): void => {
     const span = Math.max(LEAST_STRETCH, (to - from) * factor)
-    const first = Math.max(0, Math.min(length - span, about - ((about - from) * span) / (to - from)))
+    const first = clamp(about - ((about - from) * span) / (to - from), 0, length - span)
     setStretch([first, span < length ? first + span : Infinity])
   }
   const toggle = (title: string): void =>

@@ -1,5 +1,6 @@
 import { useDeferredValue, useEffect, useLayoutEffect, useState } from 'react'
 import { create } from 'zustand'
+import { clamp } from '../../shared/clamp'
 import { inForce } from '../../shared/geometry/cubic'
 import { readRoad, type Road } from '../../shared/model/road'
 import { toNumber, type XmlNode } from '../../shared/xml/node'
@@ -36,7 +37,7 @@ export function usePlotted(): Plotted | undefined {
   const road = subject?.trail[0]!.name === 'road' ? readRoad(subject.trail[0]) : undefined
   if (!subject || !road?.geometries.length || !(road.length > 0)) return undefined
   const { key } = subject.block
-  const within = (s: number): number => Math.max(0, Math.min(road.length, s))
+  const within = (s: number): number => clamp(s, 0, road.length)
   return {
     key,
     road,

@@ -6,7 +6,7 @@ import { textOf, type MapDocument } from '../../shared/document/document'
 import { Refusal } from '../../shared/refusal'
 import { Field } from '../inspector/field'
 import { openUntitled } from '../store/files'
-import { closeDialog, showDialog } from '../ui/dialog'
+import { CancelButton, closeDialog, showDialog } from '../ui/dialog'
 import { Sketch } from './sketch'
 
 export function showNewMap(template: string = 'empty'): void {
@@ -71,9 +71,7 @@ function NewMap({ first }: { first: string }): JSX.Element {
         <button type="submit" className="button primary" autoFocus disabled={typeof preview === 'string'}>
           Create
         </button>
-        <button type="button" className="button" onClick={closeDialog}>
-          Cancel
-        </button>
+        <CancelButton />
       </div>
     </form>
   )

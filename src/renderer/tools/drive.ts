@@ -1,4 +1,5 @@
 import { CarFront } from 'lucide-react'
+import { clamp } from '../../shared/clamp'
 import type { Spot } from '../../shared/traffic/leg'
 import { laneGraph } from '../drive/graph'
 import { driveOne, stopDriving, useTraffic } from '../drive/traffic'
@@ -14,7 +15,7 @@ function spotAt({ hits }: Pointer): { spot: Spot; hover: Display['hover'] } | un
       laneGraph()
         .legsOf(place.key)
         .find((each) => each.section.index === lane.section && each.lane.id === lane.id)
-    if (leg) return { spot: { leg, s: Math.max(leg.section.s, Math.min(leg.section.end, lane.s)) }, hover: place }
+    if (leg) return { spot: { leg, s: clamp(lane.s, leg.section.s, leg.section.end) }, hover: place }
   }
   return undefined
 }

@@ -1,8 +1,10 @@
 import { Ruler } from 'lucide-react'
 import type { Point } from '../../shared/finding'
 import { distance } from '../../shared/geometry/station'
+import { mix } from '../../shared/mesh/vector'
 import { useEditor } from '../store/editor'
-import { between, metres, type Figure } from '../viewport/figures'
+import { measured } from '../ui/format'
+import type { Figure } from '../viewport/figures'
 import { lanePoint } from '../viewport/road-figures'
 import { roadPartAt } from '../viewport/road-part'
 import type { Display, Pointer, Tool, ToolSession } from './tool'
@@ -26,8 +28,8 @@ function snapped({ point, hits: [hit], mod, pixelsTo }: Pointer): Point {
 
 function describe(from: Point, to: Point): string {
   const rise = to[2] - from[2]
-  const length = metres(distance(from, to))
-  return Math.abs(rise) < LEVEL ? length : `${length}, ${rise > 0 ? 'up' : 'down'} ${metres(Math.abs(rise))}`
+  const length = measured(distance(from, to))
+  return Math.abs(rise) < LEVEL ? length : `${length}, ${rise > 0 ? 'up' : 'down'} ${measured(Math.abs(rise))}`
 }
 
 function figuresOf(points: Point[]): Figure[] {
@@ -36,8 +38,8 @@ function figuresOf(points: Point[]): Figure[] {
   const figures: Figure[] = [{ kind: 'line', points, ink: 'related', width: 2 }]
   for (const point of points) figures.push({ kind: 'dot', point, ink: 'related', radius: 4 })
   if (legs.length > 1)
-    figures.push({ kind: 'label', point: points.at(-1)!, text: `Total ${metres(total)}`, ink: 'related', raise: 20 })
-  for (const leg of legs) figures.push({ kind: 'label', point: between(...leg), text: describe(...leg), raise: 14 })
+    figures.push({ kind: 'label', point: points.at(-1)!, text: `Total ${measured(total)}`, ink: 'related', raise: 20 })
+  for (const leg of legs) figures.push({ kind: 'label', point: mix(...leg), text: describe(...leg), raise: 14 })
   return figures
 }
 

@@ -9,11 +9,12 @@ import { useEditor } from '../store/editor'
 import { editOptions } from '../store/follow'
 import { leadingRoads } from '../store/selected-roads'
 import { DEGREES_PER_RADIAN } from '../ui/format'
+import { roundTo } from '../ui/rounding'
 import { metresPerPixelAt } from '../viewport/current'
 import { groundHeight } from '../viewport/extent'
 import type { Figure } from '../viewport/figures'
 import { liveDrag } from './live-drag'
-import { along, headingTo, lengthTo, roundTo, snapped } from './road/snap'
+import { along, headingTo, lengthTo, snapped } from './road/snap'
 import type { Display, Drag, Pointer } from './tool'
 
 const RING_PIXELS = 46

@@ -1,4 +1,5 @@
 // The session of a tool's mode that previews one action where a road is pointed at, and applies it on a click.
+import { clamp } from '../../shared/clamp'
 import type { MapDocument } from '../../shared/document/document'
 import type { ActionCall, Place, Point } from '../../shared/finding'
 import { surfacePoint } from '../../shared/geometry/station'
@@ -50,9 +51,7 @@ export function pointing({ hints, reach, drags, plan }: Pointing): ToolSession {
     if (wish.anywhere) return { figures, refusal, hints }
     const { label, origin, way } = wish.length ?? { label: 's', origin: 0, way: 1 }
     const entry = {
-      point:
-        (after && wish.anchor?.(after)) ??
-        surfacePoint(spot.road, Math.max(0, Math.min(spot.road.length, spot.s)), spot.t),
+      point: (after && wish.anchor?.(after)) ?? surfacePoint(spot.road, clamp(spot.s, 0, spot.road.length), spot.t),
       label,
       value: (spot.s - origin) * way,
       unit: 'm',
@@ -91,21 +90,5 @@ export function pointing({ hints, reach, drags, plan }: Pointing): ToolSession {
       if (key === 'Enter') commit()
       return key === 'Enter'
     },
-  }
-}
-
-/** One session for as long as `mode` gives the same answer. */
-export function byMode<Mode>(mode: () => Mode, start: (mode: Mode) => ToolSession): ToolSession {
-  let running: { mode: Mode; session: ToolSession } | undefined
-  const session = (): ToolSession => {
-    if (!running || running.mode !== mode()) running = { mode: mode(), session: start(mode()) }
-    return running.session
-  }
-  return {
-    show: () => session().show(),
-    move: (pointer) => session().move?.(pointer),
-    click: (pointer) => session().click?.(pointer),
-    drag: (pointer) => session().drag?.(pointer),
-    key: (key) => !!session().key?.(key),
   }
 }

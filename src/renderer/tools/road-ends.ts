@@ -1,10 +1,10 @@
 // The ends of roads as things to point at.
 import type { Point } from '../../shared/finding'
+import { mix } from '../../shared/mesh/vector'
 import { ENDS, type End, type RoadEnd } from '../../shared/model/end'
 import { mouthCentre } from '../../shared/network/mouth'
 import type { EndSummary, RoadSummary } from '../../shared/network/summary'
 import { roadSummaries } from '../inspector/nearest'
-import { between } from '../viewport/figures'
 import { useHidden } from '../viewport/settings'
 import type { Pointer } from './tool'
 
@@ -42,7 +42,7 @@ export function endsAround(pointer: Pointer, wanted: (road: RoadSummary, end: En
 function shownEnd(road: RoadSummary, end: End, metresPerPixel: number): ShownEnd {
   const summary = road.ends[end]
   const { mouths, pose } = summary
-  const point = mouths.length ? between(mouthCentre(mouths[0]!), mouthCentre(mouths.at(-1)!)) : pose!.point
+  const point = mouths.length ? mix(mouthCentre(mouths[0]!), mouthCentre(mouths.at(-1)!)) : pose!.point
   const inset =
     Math.min(road.length / 3, Math.max(INSET.metres, INSET.pixels * metresPerPixel)) * (end === 'start' ? 1 : -1)
   const grip: Point = [point[0] + inset * Math.cos(pose!.hdg), point[1] + inset * Math.sin(pose!.hdg), point[2]]

@@ -1,5 +1,6 @@
 // The pointer in a road's own coordinates, on the road or beside it.
 import { Vector3 } from 'three'
+import { clamp } from '../../shared/clamp'
 import { blocksById } from '../../shared/document/document'
 import type { Point } from '../../shared/finding'
 import { inForce } from '../../shared/geometry/cubic'
@@ -11,6 +12,7 @@ import type { LaneSection } from '../../shared/model/lanes'
 import type { Road } from '../../shared/model/road'
 import { useAnalysis } from '../store/analysis'
 import { useEditor } from '../store/editor'
+import { roundTo } from '../ui/rounding'
 import { boxOf } from '../viewport/extent'
 import type { Figure, Ink } from '../viewport/figures'
 import { placedRoad, spanAt } from '../viewport/road-figures'
@@ -40,15 +42,13 @@ export function editableRoad(key: number): Road | undefined {
 
 export const sectionAt = ({ sections }: Road, s: number): LaneSection => inForce(sections, s) ?? sections[0]!
 
-export const roundTo = (value: number, steps: number): number => Math.round(value * steps) / steps + 0
-
 /** To whole metres, or to a seam or an end within a few pixels. */
 function snapped(pointer: Pointer, key: number, road: Road, { s, t }: { s: number; t: number }): Spot {
   const away = (each: number): number => Math.abs(each - s)
   const [seam] = [...road.sections.map((section) => section.s), road.length].sort((a, b) => away(a) - away(b))
   const onSeam = !pointer.mod && away(seam!) < SNAP_PIXELS * pointer.metresPerPixel
-  const at = onSeam ? seam! : roundTo(s, pointer.mod ? 100 : 1)
-  return { key, road, s: Math.max(0, Math.min(road.length, at)), t, exact: pointer.mod }
+  const at = onSeam ? seam! : roundTo(s, pointer.mod ? 0.01 : 1)
+  return { key, road, s: clamp(at, 0, road.length), t, exact: pointer.mod }
 }
 
 /** On the road under the pointer, or else on the nearest whose edge is within `reach` metres. */

@@ -1,11 +1,12 @@
 import { Image } from 'lucide-react'
 import type { JSX } from 'react'
 import type { Point } from '../../shared/finding'
+import { mix } from '../../shared/mesh/vector'
 import { notify } from '../store/notices'
 import { changeImage, chooseImage, cornersOf, covers, setImage, useTrace } from '../trace/image'
 import { DEGREES_PER_RADIAN } from '../ui/format'
 import { groundHeight } from '../viewport/extent'
-import { between, type Figure } from '../viewport/figures'
+import type { Figure } from '../viewport/figures'
 import { framePoints } from '../viewport/framing'
 import { OptionAction, OptionNumber } from './options'
 import { lengthTo } from './road/snap'
@@ -46,7 +47,7 @@ function scale([a, b]: Point[], distance: number): boolean {
     notify('That distance would make the image narrower than 10 cm or wider than 1000 km.', 'refusal')
     return false
   }
-  const [x, y] = between(a!, [image.x, image.y, 0], factor)
+  const [x, y] = mix(a!, [image.x, image.y, 0], factor)
   changeImage({ x, y, width })
   framePoints(cornersOf(useTrace.getState().image!))
   return true
@@ -90,7 +91,7 @@ function start(): ToolSession {
             ['Drag', 'move the image'],
           ],
         }
-      const point = between(points[0]!, points[1]!)
+      const point = mix(points[0]!, points[1]!)
       return {
         figures: [...figures, { kind: 'label', point, text: 'Type the true distance, then Enter', raise: -24 }],
         entry: { point, label: 'Distance', value: distance, unit: 'm', set: (value) => (distance = value) },

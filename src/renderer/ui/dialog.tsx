@@ -23,3 +23,11 @@ export function CommandDialog(): JSX.Element | undefined {
     )
   )
 }
+
+export function CancelButton(): JSX.Element {
+  return (
+    <button type="button" className="button" onClick={closeDialog}>
+      Cancel
+    </button>
+  )
+}

@@ -16,3 +16,9 @@ export function counted(count: number, noun: string): string {
 }
 
 export const DEGREES_PER_RADIAN = 180 / Math.PI
+
+/** As a measuring tool shows it: with all its decimals, so that the label keeps its width. */
+export function measured(length: number): string {
+  if (length >= 10_000) return `${(length / 1000).toFixed(2)} km`
+  return length > 0 && length < 0.01 ? `${(length * 1000).toPrecision(2)} mm` : `${length.toFixed(2)} m`
+}

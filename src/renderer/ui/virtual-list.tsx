@@ -1,5 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual'
 import { useEffect, useId, useRef, type ComponentProps, type JSX, type KeyboardEvent } from 'react'
+import { clamp } from '../../shared/clamp'
 
 interface Props {
   label: string
@@ -33,7 +34,7 @@ export function VirtualList({ label, role, count, rowHeight, active, onActive, o
     if (event.target !== event.currentTarget) return
     const page = Math.floor(scroller.current!.clientHeight / rowHeight)
     const step = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, Home: -count, End: count }[event.key]
-    if (step !== undefined && count) onActive(Math.max(0, Math.min(count - 1, active + step)))
+    if (step !== undefined && count) onActive(clamp(active + step, 0, count - 1))
     if (step !== undefined || onKey?.(event)) event.preventDefault()
   }
   const items = list.getVirtualItems()

@@ -1,4 +1,5 @@
 import { Box3, Frustum, Matrix4, OrthographicCamera, PerspectiveCamera, Ray, Vector3 } from 'three'
+import { clamp } from '../../shared/clamp'
 import type { Point } from '../../shared/finding'
 
 export type Pixel = [x: number, y: number]
@@ -168,7 +169,7 @@ export class ViewCamera {
 
   /** Turns about a point, which keeps its place on screen. */
   orbit(pivot: Point, turn: number, lean: number): void {
-    const tilt = Math.min(MAX_TILT, Math.max(0, this.tilt + lean))
+    const tilt = clamp(this.tilt + lean, 0, MAX_TILT)
     const right = new Vector3(Math.cos(this.azimuth), Math.sin(this.azimuth), 0)
     const centre = new Vector3(...pivot)
     this.target
@@ -184,7 +185,7 @@ export class ViewCamera {
 
   /** Scales the view about a point, which keeps its place on screen. */
   zoom(point: Point, factor: number): void {
-    const distance = Math.min(MAX_DISTANCE, Math.max(MIN_DISTANCE, this.distance * factor))
+    const distance = clamp(this.distance * factor, MIN_DISTANCE, MAX_DISTANCE)
     this.target.lerp(new Vector3(...point), 1 - distance / this.distance)
     this.distance = distance
     if (this.top) this.target.z = point[2]

@@ -1,4 +1,4 @@
-import { roundAbove } from './figures'
+import { roundAbove } from '../ui/rounding'
 import { FONT, type Painter } from './painter'
 
 const MARGIN = 14

@@ -1,24 +1,20 @@
 // Where the map lies.
 import { Box3, Vector3 } from 'three'
 import type { Point } from '../../shared/finding'
+import { memoised } from '../../shared/memo'
 import type { BlockMesh } from '../../shared/mesh/block-mesh'
 import type { Box } from './camera'
 
 /** About so many points stand for a map that is to be framed. */
 const OUTLINE_POINTS = 4000
 
-const boxes = new WeakMap<BlockMesh, Box3>()
 let ground = 0
 
 /** Around a block's surface and paint, in the world. */
-export function boxOf(mesh: BlockMesh): Box3 {
-  let box = boxes.get(mesh)
-  if (!box) {
-    box = new Box3().setFromArray(mesh.surface.positions).union(new Box3().setFromArray(mesh.marks.positions))
-    boxes.set(mesh, box.translate(new Vector3(...mesh.origin)))
-  }
-  return box
-}
+export const boxOf = memoised((mesh: BlockMesh): Box3 => {
+  const box = new Box3().setFromArray(mesh.surface.positions).union(new Box3().setFromArray(mesh.marks.positions))
+  return box.translate(new Vector3(...mesh.origin))
+})
 
 export function plainBox({ min, max }: Box3): Box {
   return { min: min.toArray(), max: max.toArray() }

@@ -49,18 +49,3 @@ export type Figure = Line | Area | Dot | Label
 export function pointsOf(figures: readonly Figure[]): Point[] {
   return figures.flatMap((figure) => ('points' in figure ? figure.points : [figure.point]))
 }
-
-export function between(a: Point, b: Point, share: number = 0.5): Point {
-  return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share]
-}
-
-export function metres(length: number): string {
-  if (length >= 10_000) return `${(length / 1000).toFixed(2)} km`
-  return length > 0 && length < 0.01 ? `${(length * 1000).toPrecision(2)} mm` : `${length.toFixed(2)} m`
-}
-
-/** The next of 1, 2, 5, 10, 20 and so on. */
-export function roundAbove(value: number): number {
-  const power = 10 ** Math.floor(Math.log10(value))
-  return power * ([1, 2, 5].find((step) => step * power >= value) ?? 10)
-}

@@ -3,10 +3,12 @@ import { Box3 } from 'three'
 import type { Finding } from '../../shared/finding'
 import { distance } from '../../shared/geometry/station'
 import { memoised } from '../../shared/memo'
+import { mix } from '../../shared/mesh/vector'
 import type { Page } from '../store/pages'
+import { measured } from '../ui/format'
 import type { Pixel, ViewCamera } from './camera'
 import { plainBox } from './extent'
-import { between, metres, type Figure } from './figures'
+import type { Figure } from './figures'
 import { FONT, type Painter } from './painter'
 
 const RADIUS = 9
@@ -87,6 +89,6 @@ export function gapFigures({ points, severity: ink }: Finding): Figure[] {
   return [
     ...figures,
     { kind: 'line', points: [from, to], ink, width: 2.5 },
-    { kind: 'label', point: between(from, to), text: metres(distance(from, to)), ink, raise: -22 },
+    { kind: 'label', point: mix(from, to), text: measured(distance(from, to)), ink, raise: -22 },
   ]
 }

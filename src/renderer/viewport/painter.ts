@@ -1,6 +1,8 @@
+import { clamp } from '../../shared/clamp'
 import type { Point } from '../../shared/finding'
+import { mix } from '../../shared/mesh/vector'
 import type { Pixel, ViewCamera } from './camera'
-import { between, type Area, type Dot, type Figure, type Label, type Line } from './figures'
+import type { Area, Dot, Figure, Label, Line } from './figures'
 import type { Palette } from './palette'
 
 export const FONT = "'Inter Variable', system-ui, sans-serif"
@@ -44,7 +46,7 @@ export class Painter {
       const [from, to] = [camera.clearance(before ?? view), camera.clearance(view)]
       if (from > 0 !== to > 0) {
         if (to > 0 && !closed) runs.push([])
-        runs.at(-1)!.push(camera.viewToPixel(between(before!, view, from / (from - to))))
+        runs.at(-1)!.push(camera.viewToPixel(mix(before!, view, from / (from - to))))
       }
       if (to > 0) runs.at(-1)!.push(camera.viewToPixel(view))
       before = view
@@ -121,7 +123,7 @@ export class Painter {
     const { context, palette } = this
     context.font = small ? `600 10.5px ${FONT}` : `550 11.5px ${FONT}`
     const width = context.measureText(text).width + (small ? 4 : 12)
-    const x = Math.round(Math.max(width / 2, Math.min(this.camera.width - width / 2, pixel[0])))
+    const x = Math.round(clamp(pixel[0], width / 2, this.camera.width - width / 2))
     const y = Math.round(pixel[1] - raise)
     if (!this.reserve(x, y, width, small ? 10 : LABEL_HEIGHT)) return
     if (small) {

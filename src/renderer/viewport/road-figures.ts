@@ -1,24 +1,24 @@
 // Lines and areas that follow a road.
+import { clamp } from '../../shared/clamp'
 import { blockByKey, type MapDocument } from '../../shared/document/document'
 import type { Point } from '../../shared/finding'
-import { valueAt } from '../../shared/geometry/cubic'
+import { JUST_INSIDE, valueAt } from '../../shared/geometry/cubic'
 import { laneEdges, sideEdges, type LaneEdges } from '../../shared/geometry/lane-edges'
 import { segmentPose } from '../../shared/geometry/reference-line'
 import { distance, Station } from '../../shared/geometry/station'
+import { mix } from '../../shared/mesh/vector'
 import type { End } from '../../shared/model/end'
 import { drivesTowards, type Lane, type LaneSection } from '../../shared/model/lanes'
 import { roadOf } from '../../shared/model/lookup'
 import type { Geometry } from '../../shared/model/plan-view'
 import type { LaneLayer, Road } from '../../shared/model/road'
-import { between, type Area, type Ink } from './figures'
+import type { Area, Ink } from './figures'
 
 /** How far a line may stray from the true curve, in metres. */
 const CHORD_ERROR = 0.01
 const LONGEST_STEP = 12
 const MAX_STEPS = 1500
 const MAX_HALVINGS = 5
-/** Far enough before a stretch's end to pick its own records. */
-const JUST_INSIDE = 1e-7
 
 /** The road of a block, if it has a place in the world. */
 export function placedRoad(doc: MapDocument, key: number): Road | undefined {
@@ -28,12 +28,12 @@ export function placedRoad(doc: MapDocument, key: number): Road | undefined {
 
 /** Points of a curve between two stations, closer together where it bends. */
 export function sample(from: number, to: number, pointAt: (s: number, within: number) => Point): Point[] {
-  const at = (s: number): Point => pointAt(s, Math.max(from, Math.min(s, to - JUST_INSIDE)))
+  const at = (s: number): Point => pointAt(s, clamp(s, from, to - JUST_INSIDE))
   const points = [at(from)]
-  const steps = Math.max(2, Math.min(MAX_STEPS, Math.ceil((to - from) / LONGEST_STEP)))
+  const steps = clamp(Math.ceil((to - from) / LONGEST_STEP), 2, MAX_STEPS)
   const reach = (s0: number, s1: number, end: Point, halvings: number): void => {
     const middle = at((s0 + s1) / 2)
-    if (halvings && distance(middle, between(points.at(-1)!, end)) > CHORD_ERROR) {
+    if (halvings && distance(middle, mix(points.at(-1)!, end)) > CHORD_ERROR) {
       reach(s0, (s0 + s1) / 2, middle, halvings - 1)
       reach((s0 + s1) / 2, s1, end, halvings - 1)
     } else points.push(end)
@@ -70,7 +70,7 @@ export function lanePoint(
   lane: Lane,
   across: number,
   s: number,
-  within: number = Math.max(section.s, Math.min(s, section.end - JUST_INSIDE)),
+  within: number = clamp(s, section.s, section.end - JUST_INSIDE),
 ): Point {
   const { inner, outer } = edgesAt(road, section, lane, s, within)
   return new Station(road, s, within, section).point(inner + (outer - inner) * across)
@@ -125,7 +125,7 @@ export function drivenLine(road: Road, section: LaneSection, lane: Lane, from?: 
 
 /** Evenly spread stations about `spacing` apart, none on an end. */
 export function spread(from: number, to: number, spacing: number): number[] {
-  const count = Math.max(1, Math.min(MAX_STEPS, Math.round((to - from) / spacing)))
+  const count = clamp(Math.round((to - from) / spacing), 1, MAX_STEPS)
   return Array.from({ length: count }, (_, i) => from + ((to - from) * (i + 0.5)) / count)
 }
 

@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/clamp'
 import type { MapDocument } from '../../shared/document/document'
 import type { Place } from '../../shared/finding'
 import { lanesOf, type Lane, type LaneSection } from '../../shared/model/lanes'
@@ -44,7 +45,7 @@ function stretchOf(
   const startOf = (node: XmlNode): number => origin + toNumber(node.attrs[start])
   const [parent, record] = [trail[depth - 1], trail[depth]]
   if (!parent || !record || Number.isNaN(startOf(record))) return { from: origin, to: end }
-  const from = Math.max(origin, Math.min(end, startOf(record)))
+  const from = clamp(startOf(record), origin, end)
   const length = toNumber(record.attrs.length)
   if (length >= 0) return { from, to: Math.min(end, from + length) }
   const later = parent.children.filter((each) => each.name === record.name && startOf(each) > from)

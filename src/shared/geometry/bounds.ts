@@ -1,3 +1,4 @@
+import { clamp } from '../clamp'
 import type { Road } from '../model/road'
 import { laneEdges } from './lane-edges'
 import { Station } from './station'
@@ -18,7 +19,7 @@ export function roadBounds(road: Road): Bounds | undefined {
   const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity }
   for (const section of road.sections.length ? road.sections : [undefined]) {
     const [from, to] = [section?.s ?? 0, section?.end ?? road.length]
-    const steps = Math.max(1, Math.min(MAX_STEPS_PER_SECTION, Math.ceil((to - from) / STEP)))
+    const steps = clamp(Math.ceil((to - from) / STEP), 1, MAX_STEPS_PER_SECTION)
     const spare = Math.abs(to - from) / steps
     for (let i = 0; i <= steps; i++) {
       const s = from + ((to - from) * i) / steps

@@ -1,3 +1,4 @@
+import { clamp } from '../clamp'
 import type { Segment, Shape } from '../model/plan-view'
 import { toLocal } from './pose'
 import { cubicCurveOf, endPose, segmentPose } from './reference-line'
@@ -15,7 +16,7 @@ export function convertShape(segment: Segment, kind: Shape['kind']): Pick<Segmen
   if (kind === 'spiral') return { shape: { kind, curvStart: start.curvature, curvEnd: finish.curvature }, length }
   if (kind === 'poly3') {
     const reach = Math.max(x, length / 2) || 1
-    const slope = Math.tan(Math.max(-STEEPEST_POLY3, Math.min(STEEPEST_POLY3, turn))) * reach
+    const slope = Math.tan(clamp(turn, -STEEPEST_POLY3, STEEPEST_POLY3)) * reach
     const shape: Shape = { kind, v: [0, 0, (3 * y - slope) / reach ** 2, (slope - 2 * y) / reach ** 3] }
     return { shape, length: cubicCurveOf({ shape, length: reach })!.length }
   }

@@ -1,4 +1,5 @@
 // poly3 and paramPoly3. Their parameter is not proportional to s, so arc length is tabled and inverted.
+import { clamp } from '../clamp'
 import { lastWhere } from '../document/lines'
 import type { Coefficients } from '../model/plan-view'
 import type { Curve, CurvePose } from './pose'
@@ -106,7 +107,7 @@ export class CubicCurve {
   /** As a curve on which w = `length` is `span` along it. Beyond its ends it runs straight on. */
   byDistance(length: number, span: number): Curve {
     return (w) => {
-      const inside = Math.max(0, Math.min(length, w))
+      const inside = clamp(w, 0, length)
       const pose = this.poseAt(this.parameterAt(length > 0 ? (inside / length) * span : 0))
       if (w === inside) return pose
       pose.x += (w - inside) * Math.cos(pose.hdg)

@@ -4,6 +4,8 @@ import type { Cubic } from '../model/reader'
 
 /** Stations closer than this are one, so that rounding in a sum of offsets picks no wrong record. */
 export const SAME_S = 1e-9
+/** Far enough inside a section to pick its own records, not those that start where it ends. */
+export const JUST_INSIDE = 1e-7
 
 /** The last record that starts at or before s; the first, where none does. */
 export function inForce<T extends { s: number }>(records: readonly T[], s: number): T | undefined {

@@ -1,10 +1,10 @@
+import { FIRST_PARAM_POLY3_REVISION } from '../catalogue/revisions'
 import type { Coefficients, Segment } from '../model/plan-view'
 import { Refusal } from '../refusal'
 import { rebased } from './cubic'
 import { toWorld, wrapAngle } from './pose'
 import { cubicCurveOf, segmentPose } from './reference-line'
 
-const FIRST_PARAM_POLY3_REVISION = 4
 /** Metres. A cubic has no shape beyond its end. */
 const OVERRUN = 1e-3
 

@@ -44,3 +44,8 @@ export function edgesOfLane(layer: LaneLayer, section: LaneSection, id: number, 
 export function widthOf({ lane, inner, outer }: LaneEdges): number {
   return (outer - inner) * Math.sign(lane.id)
 }
+
+/** The t halfway between the two edges. */
+export function centreOf({ inner, outer }: Omit<LaneEdges, 'lane'>): number {
+  return (inner + outer) / 2
+}

@@ -1,4 +1,5 @@
 // Where to put points on a curve, so that the chords between them stay within a tolerance.
+import { clamp } from '../clamp'
 import type { Point } from '../finding'
 
 /** Metres. Nothing is divided more finely, which is what ends the search at a cusp or a step. */
@@ -22,7 +23,7 @@ export function* sample<T>(curve: Sampled<T>, from: number, to: number, toleranc
   let last = curve.at(from)
   yield last
   for (let here = from, step = to - from; here < to;) {
-    step = Math.max(MIN_STEP, Math.min(step, curve.reach?.(last) || Infinity))
+    step = clamp(step, MIN_STEP, curve.reach?.(last) || Infinity)
     // Equal steps over what is left leave no sliver at the end.
     const steps = Math.ceil((to - here) / step - 1e-9)
     const there = steps > 1 ? here + (to - here) / steps : to
@@ -35,7 +36,7 @@ export function* sample<T>(curve: Sampled<T>, from: number, to: number, toleranc
     }
     const fits = !(error > tolerance) || step <= MIN_STEP
     // The error of a chord grows with the square of its length.
-    step = (there - here) * Math.max(0.1, Math.min(4, AIM * Math.sqrt(tolerance / (error || 0))))
+    step = (there - here) * clamp(AIM * Math.sqrt(tolerance / (error || 0)), 0.1, 4)
     if (!fits) continue
     yield (last = next)
     here = there
@@ -50,7 +51,7 @@ export function chordError(a: Point, b: Point, point: Point): number {
   const x = point[0] - a[0]
   const y = point[1] - a[1]
   const z = point[2] - a[2]
-  const share = Math.max(0, Math.min(1, (x * ux + y * uy + z * uz) / (ux * ux + uy * uy + uz * uz) || 0))
+  const share = clamp((x * ux + y * uy + z * uz) / (ux * ux + uy * uy + uz * uz) || 0, 0, 1)
   const dx = x - share * ux
   const dy = y - share * uy
   const dz = z - share * uz

@@ -1,3 +1,4 @@
+import { clamp } from '../clamp'
 import type { Curve } from './pose'
 import { integrate } from './quadrature'
 
@@ -32,7 +33,7 @@ export function spiral(curvStart: number, curvEnd: number, length: number): Curv
   }
 
   return (w) => {
-    const i = Math.max(0, Math.min(pieces - 1, Math.floor(w / step)))
+    const i = clamp(Math.floor(w / step), 0, pieces - 1)
     const [x, y] = [xs[i]! + integrate(cos, i * step, w), ys[i]! + integrate(sin, i * step, w)]
     return { x, y, hdg: turn(w), curvature: curvStart + rate * w }
   }

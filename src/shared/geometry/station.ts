@@ -1,3 +1,4 @@
+import { clamp } from '../clamp'
 import type { Point } from '../finding'
 import type { Lane, LaneSection } from '../model/lanes'
 import type { Road } from '../model/road'
@@ -49,7 +50,7 @@ export class Station {
   point(t: number, h: number = 0): Point {
     const cos = this.roll ? Math.cos(this.roll) : 1
     const sin = this.roll ? Math.sin(this.roll) : 0
-    const sloped = Math.max(this.levelRight, Math.min(this.levelLeft, t))
+    const sloped = clamp(t, this.levelRight, this.levelLeft)
     const lift = h + (this.height?.(sloped) ?? 0)
     const across = t * cos - lift * sin
     return [this.pose.x - across * this.sin, this.pose.y + across * this.cos, this.z + sloped * sin + lift * cos]

@@ -1,7 +1,8 @@
 // How the file gives one point of a road, step by step. The results come from the same functions that draw the road.
+import { clamp } from '../clamp'
 import type { Point } from '../finding'
 import { inForce, SAME_S, valueAt } from '../geometry/cubic'
-import { laneEdges, widthOf, type LaneEdges } from '../geometry/lane-edges'
+import { centreOf, laneEdges, widthOf, type LaneEdges } from '../geometry/lane-edges'
 import { lateralHeight } from '../geometry/lateral'
 import { toLocal } from '../geometry/pose'
 import { Station } from '../geometry/station'
@@ -45,13 +46,13 @@ export interface Explanation {
 
 /** The road must have a segment. An s past an end is taken at that end. */
 export function explain(road: Road, wantedS: number, across: Across): Explanation {
-  const s = Math.max(0, Math.min(road.length, wantedS))
+  const s = clamp(wantedS, 0, road.length)
   const station = new Station(road, s)
   const section = inForce(road.sections, s)
   const lanes = section ? laneEdges(road, section, s) : []
   const offset = valueAt(road.laneOffset, s)
   const lane = 't' in across ? lanes.find((each) => holds(each, across.t)) : nearestLane(lanes, across.lane)
-  const t = 't' in across ? across.t : lane ? (lane.inner + lane.outer) / 2 : offset
+  const t = 't' in across ? across.t : lane ? centreOf(lane) : offset
   const side = Math.sign(lane?.lane.id ?? t - offset)
   const crossed = lanes
     .filter(({ lane: { id } }) => Math.sign(id) === side && Math.abs(id) <= Math.abs(lane?.lane.id ?? Infinity))

@@ -9,7 +9,7 @@ export function plus(a: Point, b: Point, times: number = 1): Point {
   return [a[0] + b[0] * times, a[1] + b[1] * times, a[2] + b[2] * times]
 }
 
-export function mix(a: Point, b: Point, share: number): Point {
+export function mix(a: Point, b: Point, share: number = 0.5): Point {
   return [a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share]
 }
 

@@ -31,15 +31,15 @@ export interface SpeedLimit {
   max: number | undefined
 }
 
-const METRES_PER_SECOND = new Map([
-  ['km/h', 1 / 3.6],
-  ['mph', 0.44704],
-])
+/** In m/s, which is also what a speed without a known unit is in. */
+export function metresPerSecond(speed: number, unit: string | undefined): number {
+  return speed * (unit === 'km/h' ? 1 / 3.6 : unit === 'mph' ? 0.44704 : 1)
+}
 
 function maxOf(speed: XmlNode | undefined): number | undefined {
   if (speed?.attrs.max === 'no limit') return Infinity
   const max = numberOr(speed, 'max', -1)
-  return max < 0 ? undefined : max * (METRES_PER_SECOND.get(speed?.attrs.unit ?? '') ?? 1)
+  return max < 0 ? undefined : metresPerSecond(max, speed?.attrs.unit)
 }
 
 export function readLaneSpeeds(lane: Lane): SpeedLimit[] {

@@ -1,3 +1,4 @@
+import { pushTo } from '../lists'
 import { child, children, type XmlNode } from '../xml/node'
 import type { Cubic, Reader } from './reader'
 
@@ -48,7 +49,7 @@ function readShapes(profile: XmlNode | undefined, read: Reader): ShapeProfile[] 
   const byS = new Map<number, Cubic[]>()
   for (const record of read.cubics(profile, 'shape', 't')) {
     const s = read.number(record.node, 's')
-    if (!Number.isNaN(s) && !byS.get(s)?.push(record)) byS.set(s, [record])
+    if (!Number.isNaN(s)) pushTo(byS, s, record)
   }
   return Array.from(byS, ([s, records]) => ({ s, records })).sort((a, b) => a.s - b.s)
 }

@@ -1,12 +1,12 @@
 import type { Point } from '../finding'
-import { slopeAt } from '../geometry/cubic'
+import { JUST_INSIDE, slopeAt } from '../geometry/cubic'
 import { laneEdges } from '../geometry/lane-edges'
 import { Station } from '../geometry/station'
 import type { End } from '../model/end'
 import type { LaneSection } from '../model/lanes'
 import { sAt, sectionAtEnd, type Road, type RoadLink } from '../model/road'
 import { pathTo } from '../xml/path'
-import { JUST_INSIDE, sectionMouths, type Mouth } from './mouth'
+import { sectionMouths, type Mouth } from './mouth'
 
 /** A mouth with all that is needed to judge its links. */
 export interface LaneEnd extends Mouth {

@@ -1,4 +1,5 @@
 import type { Point } from '../finding'
+import { JUST_INSIDE } from '../geometry/cubic'
 import { laneEdges, widthOf } from '../geometry/lane-edges'
 import { distance, Station } from '../geometry/station'
 import type { End } from '../model/end'
@@ -16,9 +17,6 @@ export interface Mouth {
   arrives: boolean
   departs: boolean
 }
-
-/** Far enough inside a section to pick its own records, not those that start where it ends. */
-export const JUST_INSIDE = 1e-7
 
 /** From left to right. Empty for a road that has no reference line. */
 export function sectionMouths(road: Road, section: LaneSection, end: End): Mouth[] {

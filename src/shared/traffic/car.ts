@@ -1,4 +1,5 @@
 // A car that follows lane centres. It is a probe of the map's links, so it heeds neither other cars nor lights.
+import { clamp } from '../clamp'
 import type { Point } from '../finding'
 import { inForce } from '../geometry/cubic'
 import { distance } from '../geometry/station'
@@ -67,7 +68,7 @@ export class Car {
   drive(seconds: number): void {
     const limit = speedLimitAt(this.spot.leg, this.spot.s) ?? USUAL_SPEED
     const wanted = Math.max(LEAST_SPEED, limit === Infinity ? TOP_SPEED : limit)
-    this.speed += Math.max(-ACCELERATION * seconds, Math.min(ACCELERATION * seconds, wanted - this.speed))
+    this.speed += clamp(wanted - this.speed, -ACCELERATION * seconds, ACCELERATION * seconds)
     let metres = this.speed * seconds
     for (let hops = 0; !this.halt; hops++) {
       const { leg, s } = this.spot
@@ -116,7 +117,7 @@ export class Car {
       left: dy * Math.cos(hdg) - dx * Math.sin(hdg),
       up,
       from: this.odometer,
-      length: Math.max(GLIDE.least * size, Math.min(GLIDE.most * size, lengthBetween(leg, s, leg.last))),
+      length: clamp(lengthBetween(leg, s, leg.last), GLIDE.least * size, GLIDE.most * size),
     }
     return undefined
   }
@@ -174,5 +175,5 @@ export function sameSpot(graph: LaneGraph, { leg: old, s: wanted }: Spot): Spot 
   const holds = ({ section }: Leg): boolean =>
     section.index === old.section.index && wanted >= section.s && wanted <= section.end
   const leg = legs.find(holds) ?? legs.find(({ road, section }) => section === inForce(road.sections, wanted))
-  return leg && { leg, s: Math.max(leg.section.s, Math.min(leg.section.end, wanted)) }
+  return leg && { leg, s: clamp(wanted, leg.section.s, leg.section.end) }
 }

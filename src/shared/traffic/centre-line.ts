@@ -1,12 +1,13 @@
 // The middle of a lane, on its surface.
+import { clamp } from '../clamp'
 import { lastWhere } from '../document/lines'
 import type { Point } from '../finding'
-import { inForce, slopeAt } from '../geometry/cubic'
-import { sideEdges, widthOf } from '../geometry/lane-edges'
+import { inForce, JUST_INSIDE, slopeAt } from '../geometry/cubic'
+import { centreOf, sideEdges, widthOf } from '../geometry/lane-edges'
 import { chordError, sample } from '../geometry/sample'
 import { distance, Station } from '../geometry/station'
+import { memoised } from '../memo'
 import { readHeights, readLaneSpeeds, readRoadSpeeds } from '../model/lane-records'
-import { JUST_INSIDE } from '../network/mouth'
 import { wayOf, type Leg } from './leg'
 
 export interface CentrePoint {
@@ -25,11 +26,11 @@ const TOLERANCE = 0.002
 const MAX_POINTS = 50_000
 
 export function centreAt({ road, section, lane }: Leg, s: number): CentrePoint {
-  const within = Math.max(section.s, Math.min(s, section.end - JUST_INSIDE))
+  const within = clamp(s, section.s, section.end - JUST_INSIDE)
   const side = section[lane.id > 0 ? 'left' : 'right']
   const edges = sideEdges(road, side, s, within)[side.indexOf(lane)]!
   const height = readHeights(lane).findLast((record) => record.s <= within)
-  const t = (edges.inner + edges.outer) / 2
+  const t = centreOf(edges)
   const point = new Station(road, s, within, section).point(t, height ? (height.inner + height.outer) / 2 : 0)
   return { s, t, point, width: widthOf(edges) }
 }
@@ -37,7 +38,7 @@ export function centreAt({ road, section, lane }: Leg, s: number): CentrePoint {
 /** The direction of travel at s, and how steeply it climbs. */
 export function courseAt(leg: Leg, s: number): { hdg: number; slope: number } {
   const { road, section } = leg
-  const within = Math.max(section.s, Math.min(s, section.end - JUST_INSIDE))
+  const within = clamp(s, section.s, section.end - JUST_INSIDE)
   const { pose } = new Station(road, s, within, section)
   const step = s - section.s < section.end - s ? 1e-4 : -1e-4
   const { t } = centreAt(leg, s)
@@ -46,13 +47,7 @@ export function courseAt(leg: Leg, s: number): { hdg: number; slope: number } {
   return { hdg: pose.hdg + (drift || 0) + (way < 0 ? Math.PI : 0), slope: way * slopeAt(road.elevation, s, within) }
 }
 
-const lines = new WeakMap<Leg, CentreLine>()
-
-function centreLineOf(leg: Leg): CentreLine {
-  let line = lines.get(leg)
-  if (!line) lines.set(leg, (line = trace(leg, TOLERANCE)))
-  return line
-}
+const centreLineOf = memoised((leg: Leg): CentreLine => trace(leg, TOLERANCE))
 
 /** A leg's ends in ascending s, and between them each s at which a record starts. */
 export function cutsOf({ road, section, lane, first, last }: Leg): number[] {
@@ -90,7 +85,7 @@ function interpolate(line: CentreLine, known: 's' | 'along', value: number): num
   const wanted = known === 's' ? 'along' : 's'
   const i = lastWhere(line.length - 1, (k) => line[k]![known] <= value)
   const [a, b = a] = [line[i]!, line[i + 1]]
-  const share = Math.max(0, Math.min(1, (value - a[known]) / (b[known] - a[known]) || 0))
+  const share = clamp((value - a[known]) / (b[known] - a[known]) || 0, 0, 1)
   return a[wanted] + share * (b[wanted] - a[wanted])
 }
 

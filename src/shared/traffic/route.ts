@@ -1,6 +1,7 @@
 import Flatbush from 'flatbush'
 import { wrapAngle } from '../geometry/pose'
 import { distance } from '../geometry/station'
+import { pushTo } from '../lists'
 import { centreAt, courseAt, lengthBetween } from './centre-line'
 import type { LaneGraph } from './lane-graph'
 import { ahead, nameOf, type Leg, type Spot } from './leg'
@@ -84,8 +85,7 @@ export function* findDeadEnd(graph: LaneGraph, starts: Spot[], ends: Spot[]): Se
 function* leadingTo(graph: LaneGraph, ends: Spot[]): Search<Leg[]> {
   const feeders = new Map<Leg, Leg[]>()
   for (const leg of graph.allLegs()) {
-    for (const move of leg.open ? movesFrom(graph, { leg, s: leg.first }) : [])
-      if (!feeders.get(move.leg)?.push(leg)) feeders.set(move.leg, [leg])
+    for (const move of leg.open ? movesFrom(graph, { leg, s: leg.first }) : []) pushTo(feeders, move.leg, leg)
     yield
   }
   const found = new Set(ends.map(({ leg }) => leg))

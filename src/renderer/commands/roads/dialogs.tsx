@@ -8,7 +8,7 @@ import { editOptions } from '../../store/follow'
 import { leadingRoads } from '../../store/selected-roads'
 import { renameCall, subjectOf, type Subject } from '../../store/subject'
 import { pivotOf } from '../../tools/move-roads'
-import { closeDialog, showDialog } from '../../ui/dialog'
+import { CancelButton, closeDialog, showDialog } from '../../ui/dialog'
 import { counted, DEGREES_PER_RADIAN } from '../../ui/format'
 
 interface FormProps {
@@ -54,9 +54,7 @@ function ActionForm({ verb, fields, outcome }: FormProps): JSX.Element {
         <button type="submit" className="button primary">
           {verb}
         </button>
-        <button type="button" className="button" onClick={closeDialog}>
-          Cancel
-        </button>
+        <CancelButton />
       </div>
     </form>
   )

@@ -1,6 +1,7 @@
 import { Split } from 'lucide-react'
 import type { JSX } from 'react'
 import { useEditor } from '../../store/editor'
+import { byMode } from '../by-mode'
 import { OptionAction, OptionButtons, OptionNumber, OptionSelect } from '../options'
 import type { Tool, ToolSession } from '../tool'
 import { fromEnds } from './from-ends'
@@ -8,21 +9,12 @@ import { ON_ROAD, onRoad } from './on-road'
 import { build, MODES, selectedJunction, useJunctionOptions, useJunctionTool } from './state'
 
 function start(): ToolSession {
-  let running: { mode: string; session: ToolSession } | undefined
-  const session = (): ToolSession => {
-    const { mode } = useJunctionTool.getState()
-    if (running?.mode !== mode)
-      running = {
-        mode,
-        session: mode === 'junction' || mode === 'roundabout' ? fromEnds(mode === 'roundabout') : onRoad(ON_ROAD[mode]),
-      }
-    return running.session
-  }
   return {
-    show: () => session().show(),
-    move: (pointer) => session().move!(pointer),
-    click: (pointer) => session().click!(pointer),
-    key: (key) => session().key!(key),
+    ...byMode(
+      () => useJunctionTool.getState().mode,
+      (mode) =>
+        mode === 'junction' || mode === 'roundabout' ? fromEnds(mode === 'roundabout') : onRoad(ON_ROAD[mode]),
+    ),
     stop: () => useJunctionTool.setState({ mode: 'junction', from: undefined }),
   }
 }

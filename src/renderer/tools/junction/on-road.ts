@@ -1,7 +1,9 @@
 // The Crossing, Ramp and Driveway modes, which each start from one point on a road.
+import { clamp } from '../../../shared/clamp'
 import type { ActionCall } from '../../../shared/finding'
 import { surfacePoint } from '../../../shared/geometry/station'
 import { useEditor } from '../../store/editor'
+import { roundTo } from '../../ui/rounding'
 import type { Figure } from '../../viewport/figures'
 import { placedRoad } from '../../viewport/road-figures'
 import { previewOf } from '../preview'
@@ -53,12 +55,11 @@ export function onRoad({ label, hint, stationed, call }: Mode): ToolSession {
   const move = (pointer: Pointer | undefined): void => {
     const { place, lane } = pointer?.hits.find((hit) => hit.lane) ?? {}
     const road = place && placedRoad(useEditor.getState().doc, place.key)
-    const steps = pointer?.mod ? 100 : 1
     at = road &&
       lane && {
         key: place.key,
         road: road.id,
-        s: Math.round(lane.s * steps) / steps,
+        s: roundTo(lane.s, pointer?.mod ? 0.01 : 1),
         side: lane.id > 0 ? 'left' : 'right',
       }
   }
@@ -69,7 +70,7 @@ export function onRoad({ label, hint, stationed, call }: Mode): ToolSession {
       const road = at && placedRoad(useEditor.getState().doc, at.key)
       if (!at || !road) return { hints }
       const site = at
-      const point = surfacePoint(road, Math.max(0, Math.min(road.length, site.s)), 0)
+      const point = surfacePoint(road, clamp(site.s, 0, road.length), 0)
       const { figures, refusal } = previewOf([wish(site)])
       const dot: Figure = { kind: 'dot', point, ink: 'guide' }
       const entry = {

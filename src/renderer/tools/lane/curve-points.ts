@@ -1,11 +1,13 @@
 // The Width and Offset modes: dragging, adding, typing and removing the points of a curve.
+import { clamp } from '../../../shared/clamp'
 import type { Place } from '../../../shared/finding'
 import { select } from '../../store/editor'
 import { beginGesture, performOrSay } from '../../store/edits'
+import { roundTo } from '../../ui/rounding'
 import type { Figure } from '../../viewport/figures'
 import { sample } from '../../viewport/road-figures'
 import { previewOf } from '../preview'
-import { alongRoad, roundTo } from '../road-spot'
+import { alongRoad } from '../road-spot'
 import type { Display, Drag, Pointer, ToolSession } from '../tool'
 import type { Curve } from './curves'
 
@@ -32,7 +34,7 @@ function gripAt(pointer: Pointer, curves: Curve[]): Grip | undefined {
   const { s } = alongRoad(pointer, point.curve.road, point.s, pointer.point[2])
   const curve = curves.find(({ points }) => points[0]!.s + CLEAR < s && s < points.at(-1)!.s - CLEAR)
   if (!curve || away({ curve, s, isPoint: false }) > PIXELS.curve) return undefined
-  return { curve, s: roundTo(s, pointer.mod ? 100 : 1), isPoint: false }
+  return { curve, s: roundTo(s, pointer.mod ? 0.01 : 1), isPoint: false }
 }
 
 function dragGrip(grip: Grip, from: Pointer, done: (s: number) => void): Drag {
@@ -54,16 +56,16 @@ function dragGrip(grip: Grip, from: Pointer, done: (s: number) => void): Drag {
       const now = alongRoad(pointer, curve.road, s, z)
       // A drag across the road must not nudge the point along it.
       const slides = earlier && later && Math.abs(now.s - grabbed.s) > PIXELS.slide * from.metresPerPixel
-      const along = roundTo(now.s, pointer.mod ? 100 : 1)
-      s = slides ? Math.max(earlier.s + CLEAR, Math.min(later.s - CLEAR, along)) : grip.s
-      set(Math.max(curve.least, roundTo(before + curve.sign * (now.t - grabbed.t), pointer.mod ? 1000 : 20)))
+      const along = roundTo(now.s, pointer.mod ? 0.01 : 1)
+      s = slides ? clamp(along, earlier.s + CLEAR, later.s - CLEAR) : grip.s
+      set(Math.max(curve.least, roundTo(before + curve.sign * (now.t - grabbed.t), pointer.mod ? 0.001 : 0.05)))
     },
     show: () => ({
       figures: [
         { kind: 'line', points: [curve.place(s, 0), curve.place(s, value)], ink: 'paint' },
         { kind: 'dot', point: curve.place(s, value), ink: 'selected', radius: 6, hollow: true },
       ],
-      entry: { point: curve.place(s, value), label: `s ${roundTo(s, 100)} m · ${curve.name}`, value, unit: 'm', set },
+      entry: { point: curve.place(s, value), label: `s ${roundTo(s, 0.01)} m · ${curve.name}`, value, unit: 'm', set },
       refusal,
       hints: [
         ['0–9', `type the ${curve.name.toLowerCase()}`],
@@ -108,7 +110,7 @@ export function curvePoints(curves: () => Curve[], subject: 'lane' | 'road'): To
         hover: hover.place,
         handles: pointsOf(all).map((each) => ({
           point: pointOf(each),
-          title: `${each.curve.name} ${roundTo(each.curve.valueAt(each.s), 1000)} m`,
+          title: `${each.curve.name} ${roundTo(each.curve.valueAt(each.s), 0.001)} m`,
           ink: each.s === grip?.s ? 'selected' : 'related',
           drag: (from) => drag(each, from),
         })),
@@ -127,7 +129,7 @@ export function curvePoints(curves: () => Curve[], subject: 'lane' | 'road'): To
       return {
         ...display,
         figures: [...figures, { kind: 'dot', point: curve.place(s, value), ink: 'selected' }],
-        entry: { point: pointOf(grip), label: `s ${roundTo(s, 100)} m · ${curve.name}`, value, unit: 'm', set },
+        entry: { point: pointOf(grip), label: `s ${roundTo(s, 0.01)} m · ${curve.name}`, value, unit: 'm', set },
         refusal: typed === undefined ? undefined : previewOf([curve.set(s, typed)]).refusal,
         hints: [
           ['0–9, Enter', `type the ${curve.name.toLowerCase()}`],

@@ -1,6 +1,7 @@
 // A signal or an object that is selected or pointed at.
 import type { ItemRef } from '../../../shared/actions/furniture/find-item'
 import { trafficAt } from '../../../shared/actions/furniture/placing'
+import { clamp } from '../../../shared/clamp'
 import type { MapDocument } from '../../../shared/document/document'
 import { trailOf } from '../../../shared/document/place'
 import type { ActionCall, Place } from '../../../shared/finding'
@@ -38,7 +39,7 @@ export function itemAt(doc: MapDocument, place: Place | undefined): Item | undef
       road: road.id,
       ...(namesakes.length > 1 && { occurrence: namesakes.indexOf(node) }),
     },
-    s: Math.max(0, Math.min(road.length, numberOr(node, 's', 0))),
+    s: clamp(numberOr(node, 's', 0), 0, road.length),
     t: numberOr(node, 't', 0),
   }
 }

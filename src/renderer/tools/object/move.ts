@@ -1,8 +1,10 @@
+import { clamp } from '../../../shared/clamp'
 import { surfacePoint } from '../../../shared/geometry/station'
 import { select } from '../../store/editor'
 import { beginGesture } from '../../store/edits'
+import { roundTo } from '../../ui/rounding'
 import { sample } from '../../viewport/road-figures'
-import { alongRoad, roundTo } from '../road-spot'
+import { alongRoad } from '../road-spot'
 import type { Drag, Pointer } from '../tool'
 import type { Item } from './item'
 
@@ -29,12 +31,12 @@ export function dragItem(item: Item, from: Pointer): Drag {
       const now = alongRoad(pointer, road, at.s, z)
       const [ds, dt] = [now.s - grabbed.s, now.t - grabbed.t]
       axis = Math.abs(dt) > Math.abs(ds) ? 't' : 's'
-      const moved = (old: number, by: number, steps: number): number =>
-        pointer.mod ? roundTo(old + by, 1000) : Math.abs(by) < stray ? old : roundTo(old + by, steps)
-      moveTo({ s: Math.max(0, Math.min(road.length, moved(item.s, ds, 2))), t: moved(item.t, dt, 20) })
+      const moved = (old: number, by: number, step: number): number =>
+        pointer.mod ? roundTo(old + by, 0.001) : Math.abs(by) < stray ? old : roundTo(old + by, step)
+      moveTo({ s: clamp(moved(item.s, ds, 0.5), 0, road.length), t: moved(item.t, dt, 0.05) })
     },
     show() {
-      const s = Math.max(0, Math.min(road.length, at.s))
+      const s = clamp(at.s, 0, road.length)
       const [point, other] = [surfacePoint(road, s, at.t), axis === 's' ? ('t' as const) : ('s' as const)]
       const track = sample(Math.min(s, item.s), Math.max(s, item.s), (each) => surfacePoint(road, each, at.t))
       return {
@@ -45,7 +47,7 @@ export function dragItem(item: Item, from: Pointer): Drag {
         ],
         entry: {
           point,
-          label: `${other} ${roundTo(at[other], 1000)} m · ${axis}`,
+          label: `${other} ${roundTo(at[other], 0.001)} m · ${axis}`,
           value: at[axis],
           unit: 'm',
           set: (value) => moveTo({ ...at, [axis]: value }),

@@ -1,16 +1,18 @@
 // What a click puts down, for each choice of the palette.
 import { PALETTE, type PaletteItem, type PaletteName } from '../../../shared/actions/furniture/palette'
 import { extent, facingAt, lanesAt, trafficAt } from '../../../shared/actions/furniture/placing'
+import { clamp } from '../../../shared/clamp'
 import type { MapDocument } from '../../../shared/document/document'
 import type { Point } from '../../../shared/finding'
 import { surfacePoint } from '../../../shared/geometry/station'
 import { numberOr } from '../../../shared/model/lane-records'
 import { children } from '../../../shared/xml/node'
+import { roundTo } from '../../ui/rounding'
 import type { Figure } from '../../viewport/figures'
 import { positionFigures } from '../../viewport/highlight/signals'
 import { lanePoint, sample } from '../../viewport/road-figures'
 import type { Plan, Pointing } from '../pointing'
-import { roundTo, sectionAt, type Spot } from '../road-spot'
+import { sectionAt, type Spot } from '../road-spot'
 import { newestItem, type Item } from './item'
 import { LAID, useObjectOptions, type Choice } from './state'
 
@@ -21,7 +23,7 @@ const ARROW_LENGTH = 8
 /** Its ground plan, and for a signal an arrow in each lane whose traffic it faces. */
 function figuresOf({ road, node, s, t }: Item): Figure[] {
   const size = (name: string, of = node): number => numberOr(of, name, 0)
-  const within = (at: number): number => Math.max(0, Math.min(road.length, at))
+  const within = (at: number): number => clamp(at, 0, road.length)
   const repeats = children(node, 'repeat').map((repeat): Figure => {
     const [from, length, first, last] = ['s', 'length', 'tStart', 'tEnd'].map((name) => size(name, repeat)) as [
       number,
@@ -74,7 +76,7 @@ function standing(item: PaletteName): Pointing {
       const { road, s, t, exact } = at
       const [right, left] = extent(trafficAt(road, s, 'none'))
       const byRoadside = element === 'signal' && !exact && right <= t && t <= left
-      const where = byRoadside ? { orientation: facingAt(road, s, t) } : { t: roundTo(t, exact ? 100 : 4) }
+      const where = byRoadside ? { orientation: facingAt(road, s, t) } : { t: roundTo(t, exact ? 0.01 : 0.25) }
       const value = item === 'speed-limit' ? useObjectOptions.getState().speed : undefined
       return adding(at, title, element, { action: 'place', item, s, ...where, value })
     },
@@ -89,7 +91,7 @@ const LAYING: Record<keyof typeof LAID, Pointing> = {
       const width = useObjectOptions.getState().crosswalkWidth
       // At a junction's mouth, it lies against the road's end.
       const fits = at.s < 0 || at.s > at.road.length || width > at.road.length
-      const s = fits ? at.s : Math.max(width / 2, Math.min(Math.floor((at.road.length - width / 2) * 1e3) / 1e3, at.s))
+      const s = fits ? at.s : clamp(at.s, width / 2, Math.floor((at.road.length - width / 2) * 1e3) / 1e3)
       return adding(at, LAID.crosswalk, 'object', { action: 'add-crosswalk', s, width })
     },
   },

@@ -1,18 +1,15 @@
-// The grips of one road, and their drags.
-import type { ActionCall, Point } from '../../../shared/finding'
+// The grips of one road.
 import { wrapAngle } from '../../../shared/geometry/pose'
 import { surfacePoint } from '../../../shared/geometry/station'
 import type { Road } from '../../../shared/model/road'
 import { select } from '../../store/editor'
-import { editOptions } from '../../store/follow'
 import { DEGREES_PER_RADIAN } from '../../ui/format'
 import { metresPerPixelAt } from '../../viewport/current'
 import type { Figure } from '../../viewport/figures'
-import { liveDrag } from '../live-drag'
-import type { ShownEnd } from '../road-ends'
-import type { Drag, Handle, Pointer } from '../tool'
-import { controlPoints, moveCall, radiusCall, type ControlPoint } from './points'
-import { along, freeEndAt, headingTo, lengthTo, outwardHeading, roundTo, snapped } from './snap'
+import type { Handle } from '../tool'
+import { dragHeading, dragNewPoint, dragPoint, dragRadius } from './drags'
+import { controlPoints } from './points'
+import { along, lengthTo } from './snap'
 import { useRoadTool, type RoadPoint } from './state'
 
 /** `picks` is the point whose numbers a click on it shows. */
@@ -88,120 +85,4 @@ export function roadHandles(key: number, road: Road): { handles: RoadHandle[]; f
     })
   })
   return { handles, figures }
-}
-
-interface Landing {
-  point: Point
-  /** The free end that it is dropped on. */
-  onto?: ShownEnd['ref']
-  hdg?: number
-}
-
-/** Drags a point, whose number is its distance from the one beside it. */
-function dragLeg(
-  label: string,
-  start: Point,
-  beside: ControlPoint,
-  grabbed: Pointer,
-  calls: (landing: Landing) => ActionCall[],
-  endAt?: (pointer: Pointer) => Landing | undefined,
-): Drag {
-  const origin = { point: beside.point, hdg: headingTo(beside.point, start) }
-  const [z, pixel] = [start[2], metresPerPixelAt(start)]
-  const [x0, y0] = grabbed.onPlane(z)
-  return liveDrag<Landing>(label, {
-    start: { point: start },
-    at(pointer) {
-      const [x, y] = pointer.onPlane(z)
-      const raw: Point = [start[0] + x - x0, start[1] + y - y0, z]
-      return endAt?.(pointer) ?? { point: snapped(raw, pixel, pointer.mod, origin).point }
-    },
-    calls,
-    show: ({ point, onto }, set) => ({
-      figures: [
-        { kind: 'line', points: [origin.point, point], ink: 'selected', width: 1, dashed: true },
-        { kind: 'dot', point, ink: onto ? 'related' : 'selected', radius: 6, hollow: true },
-        ...(onto ? [{ kind: 'label', point, text: `Link to road ${onto.road}`, raise: -28 } as const] : []),
-      ],
-      entry: {
-        point,
-        label: 'Length',
-        value: lengthTo(origin.point, point),
-        unit: 'm',
-        set: (length) =>
-          set({ point: along([origin.point[0], origin.point[1], z], headingTo(origin.point, point), length) }),
-      },
-    }),
-  })
-}
-
-function dragPoint(road: Road, { at, point }: ControlPoint, beside: ControlPoint, grabbed: Pointer): Drag {
-  const free = typeof at !== 'number' && !road.links[at] && road.junction === undefined
-  const calls = ({ point: [x, y], hdg, onto }: Landing): ActionCall[] => [
-    moveCall(road, at, { x, y, hdg }),
-    ...(onto ? [{ action: 'link-roads', from: { road: road.id, end: at }, to: onto }] : []),
-  ]
-  const endAt = (pointer: Pointer): Landing | undefined => {
-    // Once the drag has linked them, that end is no longer free.
-    if (landed && !pointer.mod && pointer.pixelsTo(landed.point) <= PIXELS.apart) return landed
-    const end = freeEndAt(pointer, (other) => other.road.id !== road.id)
-    const hdg = end && wrapAngle(outwardHeading(end) + (at === 'end' ? Math.PI : 0))
-    return (landed = end && { point: end.summary.pose!.point, onto: end.ref, hdg })
-  }
-  let landed: Landing | undefined
-  return dragLeg('Move point', point, beside, grabbed, calls, free ? endAt : undefined)
-}
-
-function dragNewPoint(road: Road, s: number, beside: ControlPoint, grabbed: Pointer): Drag {
-  useRoadTool.setState({ picked: undefined })
-  return dragLeg('Add point', surfacePoint(road, s, 0), beside, grabbed, ({ point: [x, y] }) => [
-    { action: 'add-road-point', road: road.id, s, x, y, ...editOptions() },
-  ])
-}
-
-function dragHeading(road: Road, { at, point, hdg }: ControlPoint, arm: number): Drag {
-  return liveDrag('Change heading', {
-    start: wrapAngle(hdg!) * DEGREES_PER_RADIAN,
-    at(pointer) {
-      const towards = headingTo(point, pointer.onPlane(point[2])) + (arm < 0 ? Math.PI : 0)
-      return roundTo(wrapAngle(towards) * DEGREES_PER_RADIAN, pointer.mod ? 0.01 : 5)
-    },
-    calls: (degrees) => [moveCall(road, at, { hdg: degrees / DEGREES_PER_RADIAN })],
-    show(value, set) {
-      const grip = along(point, value / DEGREES_PER_RADIAN, arm)
-      return {
-        figures: [
-          { kind: 'line', points: [point, grip], ink: 'guide', width: 1.5 },
-          { kind: 'dot', point: grip, ink: 'guide', radius: 6, hollow: true },
-        ],
-        entry: { point: grip, label: 'Heading', value, unit: '°', set },
-      }
-    },
-  })
-}
-
-/** A bend's middle lies off its corner in proportion to the radius. */
-function dragRadius(road: Road, { at, point: corner, bend }: ControlPoint, grabbed: Pointer): Drag {
-  const { radius, middle } = bend!
-  const [hdg, perMetre] = [headingTo(corner, middle), radius / lengthTo(corner, middle)]
-  const inward = (pointer: Pointer): number => {
-    const [x, y] = pointer.onPlane(corner[2])
-    return x * Math.cos(hdg) + y * Math.sin(hdg)
-  }
-  const from = inward(grabbed)
-  return liveDrag('Change radius', {
-    start: radius,
-    at: (pointer) => Math.max(1, roundTo(radius + (inward(pointer) - from) * perMetre, pointer.mod ? 0.01 : 1)),
-    calls: (value) => [radiusCall(road, at, value)],
-    show(value, set) {
-      const point = along(corner, hdg, value / perMetre)
-      return {
-        figures: [
-          { kind: 'line', points: [corner, point], ink: 'related', width: 1, dashed: true },
-          { kind: 'dot', point, ink: 'related', radius: 6, hollow: true },
-        ],
-        entry: { point, label: 'Radius', value, unit: 'm', set },
-      }
-    },
-  })
 }

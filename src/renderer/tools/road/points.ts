@@ -2,6 +2,7 @@
 import { handlesOf } from '../../../shared/actions/geometry/handles'
 import type { ActionCall, Point } from '../../../shared/finding'
 import { valueAt } from '../../../shared/geometry/cubic'
+import { memoised } from '../../../shared/memo'
 import type { Road } from '../../../shared/model/road'
 import { performOrSay } from '../../store/edits'
 import { editOptions } from '../../store/follow'
@@ -17,15 +18,8 @@ export interface ControlPoint {
   bend?: { radius: number; middle: Point }
 }
 
-const known = new WeakMap<Road, ControlPoint[]>()
-
 /** In order of s. */
-export function controlPoints(road: Road): ControlPoint[] {
-  if (!known.has(road)) known.set(road, read(road))
-  return known.get(road)!
-}
-
-function read(road: Road): ControlPoint[] {
+export const controlPoints = memoised((road: Road): ControlPoint[] => {
   const handles = handlesOf(road)
   if (!handles) return []
   const lift = ({ x, y }: { x: number; y: number }, s: number): Point => [x, y, valueAt(road.elevation, s)]
@@ -40,7 +34,7 @@ function read(road: Road): ControlPoint[] {
     }),
     { at: 'end', name: 'End', s: road.length, point: lift(end, road.length), hdg: end.hdg },
   ]
-}
+})
 
 export function moveCall(road: Road, at: RoadPoint['at'], to: { x?: number; y?: number; hdg?: number }): ActionCall {
   const which = typeof at === 'number' ? { action: 'move-road-point', index: at } : { action: 'move-road-end', end: at }

@@ -5,7 +5,7 @@ import { wrapAngle } from '../../../shared/geometry/pose'
 import { referencePose } from '../../../shared/geometry/reference-line'
 import { surfacePoint } from '../../../shared/geometry/station'
 import { useEditor } from '../../store/editor'
-import { roundAbove } from '../../viewport/figures'
+import { roundAbove, roundTo, tidy } from '../../ui/rounding'
 import { placedRoad } from '../../viewport/road-figures'
 import { endsAround, isFree, type ShownEnd } from '../road-ends'
 import type { Pointer } from '../tool'
@@ -22,9 +22,6 @@ export interface Origin {
 export const lengthTo = (from: Point, to: Point): number => Math.hypot(to[0] - from[0], to[1] - from[1])
 export const headingTo = (from: Point, to: Point): number => Math.atan2(to[1] - from[1], to[0] - from[0])
 
-/** Sheds the noise of sines and products, which would otherwise be written to the file. */
-const tidy = (value: number): number => Number(value.toFixed(10))
-export const roundTo = (value: number, step: number): number => tidy(Math.round(value / step) * step)
 const gridStep = (metresPerPixel: number): number => roundAbove(metresPerPixel * PIXELS.grid)
 
 export function along([x, y, z]: Point, hdg: number, length: number): Point {

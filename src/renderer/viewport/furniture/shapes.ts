@@ -1,6 +1,7 @@
 // Where each object and signal is, for picking it and for showing it selected.
 import { Box3, Matrix4, Vector3, type Ray } from 'three'
 import type { Point } from '../../../shared/finding'
+import { memoised } from '../../../shared/memo'
 import type { BlockMesh, Bodies } from '../../../shared/mesh/block-mesh'
 import { unitModel } from '../../../shared/mesh/models'
 import { signFace } from '../../../shared/mesh/models/artwork'
@@ -28,23 +29,16 @@ function copiesOf({ instances, signs }: BlockMesh): Copy[] {
   ]
 }
 
-const boxes = new WeakMap<BlockMesh | Bodies, Box3>()
-
-function modelBox(model: Bodies): Box3 {
-  if (!boxes.has(model)) boxes.set(model, new Box3().setFromArray(model.positions))
-  return boxes.get(model)!
-}
+const modelBox = memoised((model: Bodies): Box3 => new Box3().setFromArray(model.positions))
 
 /** Around all of a block's furniture, in the world. */
-export function furnitureBox(mesh: BlockMesh): Box3 {
-  if (boxes.has(mesh)) return boxes.get(mesh)!
+export const furnitureBox = memoised((mesh: BlockMesh): Box3 => {
   const [box, each, matrix] = [new Box3().setFromArray(mesh.bodies.positions), new Box3(), new Matrix4()]
   for (const { model, matrices } of copiesOf(mesh))
     for (let i = 0; i < matrices.length; i += 16)
       box.union(each.copy(modelBox(model)).applyMatrix4(matrix.fromArray(matrices, i)))
-  boxes.set(mesh, box.translate(new Vector3(...mesh.origin)))
-  return box
-}
+  return box.translate(new Vector3(...mesh.origin))
+})
 
 export function furnitureHits(ray: Ray, key: number, mesh: BlockMesh): Hit[] {
   if (!ray.intersectsBox(furnitureBox(mesh))) return []

@@ -2,13 +2,14 @@ import type { MapDocument } from '../../../shared/document/document'
 import type { Point } from '../../../shared/finding'
 import { inForce } from '../../../shared/geometry/cubic'
 import { Station } from '../../../shared/geometry/station'
+import { mix } from '../../../shared/mesh/vector'
 import { ENDS, type End } from '../../../shared/model/end'
 import { laneById, type Lane, type LaneSection } from '../../../shared/model/lanes'
 import { roadById } from '../../../shared/model/lookup'
 import { sAt, type Road } from '../../../shared/model/road'
 import { sectionBeyond } from '../../../shared/network/next-section'
 import type { XmlNode } from '../../../shared/xml/node'
-import { between, type Figure } from '../figures'
+import type { Figure } from '../figures'
 import { laneArea, lanePoint, roadArea, spanAt, stub } from '../road-figures'
 import { junctionRoads } from './junction'
 import { linkArrow } from './link-arrow'
@@ -42,7 +43,7 @@ export function roadLinkFigures(doc: MapDocument, road: Road, end: End): Figure[
   const contact = inJunction ? undefined : link.contactPoint
   const to = targets
     .map((other) => middleOf(other, contact ? insideEnd(other, contact) : (link.elementS ?? other.length / 2)))
-    .reduce((mean, each, i) => between(mean, each, 1 / (i + 1)))
+    .reduce((mean, each, i) => mix(mean, each, 1 / (i + 1)))
   return [
     own,
     ...targets.map((other) => ({ ...roadArea(other, 'related', 0, other.length), borderless: true })),

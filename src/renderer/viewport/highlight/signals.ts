@@ -1,3 +1,4 @@
+import { clamp } from '../../../shared/clamp'
 import { parseBlock, type Block } from '../../../shared/document/block'
 import { blocksNamed, type MapDocument } from '../../../shared/document/document'
 import type { Point } from '../../../shared/finding'
@@ -51,7 +52,7 @@ function findSignals(doc: MapDocument, ids: (string | undefined)[]): { road: Roa
 }
 
 function governedLanes(road: Road, node: XmlNode): Figure[] {
-  const s = Math.max(0, Math.min(road.length, toNumber(node.attrs.s)))
+  const s = clamp(toNumber(node.attrs.s), 0, road.length)
   const section = inForce(road.sections, s)
   if (!section || Number.isNaN(s)) return []
   const ranges = children(node, 'validity').map(

@@ -1,5 +1,6 @@
 import { Station } from '../../../shared/geometry/station'
-import { roundAbove, type Figure } from '../figures'
+import { roundAbove } from '../../ui/rounding'
+import type { Figure } from '../figures'
 import { perRoad, type Overlay } from './overlay'
 
 const LEAST_PIXELS = 45

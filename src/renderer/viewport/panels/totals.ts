@@ -1,11 +1,8 @@
+import { memoised } from '../../../shared/memo'
 import type { BlockMesh } from '../../../shared/mesh/block-mesh'
 
-const lengths = new WeakMap<BlockMesh, Map<string, number>>()
-
 /** Metres of s by lane type, wherever a lane has a surface. */
-function laneLengthsOf(mesh: BlockMesh): Map<string, number> {
-  const known = lengths.get(mesh)
-  if (known) return known
+const laneLengthsOf = memoised((mesh: BlockMesh): Map<string, number> => {
   const { lanes, lane, st } = mesh.surface
   const spans = new Map<string, { type: string; from: number; to: number }>()
   const spanOf = lanes.map(({ path, type, section, temporary }) => {
@@ -20,9 +17,8 @@ function laneLengthsOf(mesh: BlockMesh): Map<string, number> {
   })
   const byType = new Map<string, number>()
   for (const { type, from, to } of spans.values()) byType.set(type, (byType.get(type) ?? 0) + Math.max(0, to - from))
-  lengths.set(mesh, byType)
   return byType
-}
+})
 
 /** The longest first. */
 export function laneLengths(meshes: Iterable<BlockMesh>): [type: string, metres: number][] {

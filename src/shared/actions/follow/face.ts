@@ -1,5 +1,5 @@
 // What a lane section shows to the one that it touches.
-import { laneEdges, widthOf } from '../../geometry/lane-edges'
+import { centreOf, laneEdges, widthOf } from '../../geometry/lane-edges'
 import { knotAt, NEAR_S, type Knot } from '../../geometry/pieces'
 import type { Pose } from '../../geometry/pose'
 import { referencePose } from '../../geometry/reference-line'
@@ -55,7 +55,7 @@ export function faceOf(road: Road, { at, end }: Omit<Side, 'road'>): Face {
     lanes: laneEdges(road, section, s, within).map((edges) => ({
       lane: edges.lane,
       width: knotAt(widthPieces(road, section, edges.lane), s, arriving),
-      middle: (edges.inner + edges.outer) / 2,
+      middle: centreOf(edges),
       open: widthOf(edges) > NO_WIDTH,
     })),
   }

@@ -1,4 +1,5 @@
 // Makes the lanes on one side of a joint meet those on the other, by tapering them within their own section.
+import { FIRST_LANE_OFFSET_REVISION } from '../../catalogue/revisions'
 import { constant, least, type Knot, type Piece } from '../../geometry/pieces'
 import { toLocal } from '../../geometry/pose'
 import type { End } from '../../model/end'
@@ -11,7 +12,7 @@ import { rearrange, sideOf } from '../lane/renumber'
 import { insertLane } from '../lane/rows'
 import { laneLinks, NO_WIDTH, putLaneLinks } from '../lane/sections'
 import { widthPieces } from '../lane/widths'
-import { eased, FIRST_LANE_OFFSET_REVISION, SNAP, writeProfile } from '../profile/profiles'
+import { eased, SNAP, writeProfile } from '../profile/profiles'
 import { numberOf, reworkRoad, writePieces } from '../road/tree'
 import { faceOf, UNCHANGED, type Face, type FaceLane, type Side } from './face'
 

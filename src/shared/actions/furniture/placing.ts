@@ -1,8 +1,9 @@
 // Where things stand on a road's cross-section, and writing them.
 import { z } from 'zod'
 import { elementAt } from '../../catalogue'
+import { clamp } from '../../clamp'
 import { inForce } from '../../geometry/cubic'
-import { laneEdges, widthOf, type LaneEdges } from '../../geometry/lane-edges'
+import { centreOf, laneEdges, widthOf, type LaneEdges } from '../../geometry/lane-edges'
 import { Station } from '../../geometry/station'
 import { readHeights } from '../../model/lane-records'
 import { drivesTowards, isDrivable } from '../../model/lanes'
@@ -55,7 +56,7 @@ export function extent(lanes: LaneEdges[]): [right: number, left: number] {
 
 /** The direction of the traffic that passes nearest to t. */
 export function facingAt(road: Road, s: number, t: number): '+' | '-' {
-  const away = ({ inner, outer }: LaneEdges): number => Math.abs((inner + outer) / 2 - t)
+  const away = (edges: LaneEdges): number => Math.abs(centreOf(edges) - t)
   const lane = trafficAt(road, s, 'none').sort((a, b) => away(a) - away(b))[0]?.lane ?? {
     id: t > 0 ? 1 : -1,
     direction: 'standard',
@@ -70,7 +71,7 @@ export function groundAt(road: Road, s: number, t: number): number {
   const under = lanes.find(({ inner, outer }) => (t - inner) * (t - outer) <= 0)
   const kerb = under && inForce(readHeights(under.lane), s)
   const station = new Station(road, s)
-  return station.point(Math.max(right, Math.min(left, t)), kerb?.outer)[2] - station.z
+  return station.point(clamp(t, right, left), kerb?.outer)[2] - station.z
 }
 
 export const validity = (lanes: number[]): XmlNode =>

@@ -1,8 +1,8 @@
 import type { Road } from '../../model/road'
 import { toNumber, type XmlNode } from '../../xml/node'
 import type { Draft } from '../draft'
+import { CUBICS } from '../road/records'
 
-const CUBICS = new Set(['elevation', 'superelevation', 'crossfall', 'laneOffset', 'width', 'border', 'coefficients'])
 const RANGES = new Set(['repeat', 'bridge', 'tunnel'])
 /** Their s is not this road's, or is the caller's to set. */
 const ELSEWHERE = new Set(['planView', 'userData', 'positionRoad', 'link', 'sideTrack', 'partner'])

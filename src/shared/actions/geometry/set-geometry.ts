@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { FIRST_PARAM_POLY3_REVISION } from '../../catalogue/revisions'
 import { convertShape } from '../../geometry/convert-shape'
 import { cubicCurveOf, segmentPose } from '../../geometry/reference-line'
 import { SHAPE_KINDS, shapeAttributes, type Coefficients, type Segment, type Shape } from '../../model/plan-view'
@@ -21,7 +22,6 @@ const shapeValues = {
     ),
   ),
 }
-const FIRST_PARAM_POLY3_REVISION = 4
 
 type Values = Record<string, number | undefined>
 type ParamPoly3 = Extract<Shape, { kind: 'paramPoly3' }>

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { FIRST_VIRTUAL_REVISION } from '../../catalogue/revisions'
 import { toLocal } from '../../geometry/pose'
 import { project } from '../../geometry/project'
 import { Station } from '../../geometry/station'
@@ -17,7 +18,6 @@ import { abreast, type Turn } from './movements'
 import { writeConnectors } from './write-connectors'
 import { newJunctionId } from './parameters'
 
-const FIRST_VIRTUAL_REVISION = 5
 /** Metres from the main road's edge to the driveway, and along the main road to where the turns begin. */
 const APRON = 2
 const LEAD = 8

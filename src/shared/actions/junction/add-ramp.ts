@@ -1,11 +1,9 @@
 import { z } from 'zod'
-import { chain, lengthOf } from '../../geometry/fit-poses'
-import { constant, hermite, knotAt, through, type Knot } from '../../geometry/pieces'
-import { wrapAngle } from '../../geometry/pose'
-import { endPose } from '../../geometry/reference-line'
+import { FIRST_DIRECT_REVISION } from '../../catalogue/revisions'
+import { clamp } from '../../clamp'
+import { constant, hermite, knotAt, through } from '../../geometry/pieces'
 import { opposite, type End, type RoadEnd } from '../../model/end'
 import { isDrivable } from '../../model/lanes'
-import type { Segment } from '../../model/plan-view'
 import { sAt, sectionAtEnd } from '../../model/road'
 import { pairLanes } from '../../network/pair-lanes'
 import { Refusal } from '../../refusal'
@@ -21,17 +19,15 @@ import { armAt, flank, otherHand, type Arm, type Hand } from './arm'
 import { addJunction, armsOf, attach, cutTo, layoutOf, writeJunction } from './build'
 import { addMovement } from './connections'
 import { signOf } from './connector'
-import { gateAt, type Gate } from './course'
+import { gateAt } from './course'
 import { forkTurns } from './fork'
 import { lanesLike, layRoad, oneWay } from './lay-road'
 import { newJunctionId } from './parameters'
+import { rampCourse } from './ramp-course'
 import { turnPath } from './turn-path'
 
-const FIRST_DIRECT_REVISION = 7
 /** Metres of gore for each metre of its width, at the least. This keeps a tight ramp from leaving at a sharp angle. */
 const GORE_RUN = 8
-/** Radians by which a ramp bends away before it runs straight. */
-const BEND = 0.35
 
 const metres = (least: number, usual: number, help: string): z.ZodDefault<z.ZodNumber> =>
   z.number().min(least).max(10_000).default(usual).describe(`${help}, in metres.`)
@@ -67,7 +63,7 @@ export const addRamp = defineAction({
     // The trunk carries the added lane, and ends at the fork. `hand` is the ramp's side as seen from there.
     const end: End = (side === kerb) === (kind === 'exit') ? 'end' : 'start'
     const [away, hand] = end === 'end' ? [1, side] : [-1, otherHand(side)]
-    const { last, verge } = flank(armAt(main, end, Math.max(0, Math.min(s, main.length))), hand)
+    const { last, verge } = flank(armAt(main, end, clamp(s, 0, main.length)), hand)
     if (!last.drivable || Math.sign(last.id) !== signOf(side))
       throw new Refusal(`Road ${road} has no driving lane on its ${side} at s=${s}.`)
     const nose = Math.max(
@@ -159,53 +155,6 @@ function addSpeedLane(
       }),
     ),
   )
-}
-
-/** The ramp is worked out from the fork outward, and turned round where its traffic runs the other way. */
-function rampCourse(
-  tip: Gate,
-  lead: Segment[],
-  clear: Gate,
-  curvature: number,
-  length: number,
-  inward: boolean,
-): Pick<Parameters<typeof layRoad>[1], 'segments' | 'elevation' | 'superelevation'> {
-  const bend = length - BEND / Math.abs(curvature) < 1 ? length : BEND / Math.abs(curvature)
-  const shapes: Pick<Segment, 'length' | 'shape'>[] = [
-    { length: bend, shape: { kind: 'arc', curvature } },
-    { length: length - bend, shape: { kind: 'line' } },
-  ]
-  const segments = [
-    ...lead,
-    ...chain(
-      { x: clear.x, y: clear.y, hdg: wrapAngle(clear.hdg) },
-      shapes.filter((each) => each.length),
-    ),
-  ]
-  const [gore, total] = [lengthOf(lead), lengthOf(segments)]
-  const level = { ...clear, z: clear.z + (clear.slope * length) / 2, slope: 0, roll: 0 }
-  const gates = [...(lead.length ? [{ ...tip, s: 0 }] : []), { ...clear, s: gore }, { ...level, s: total }]
-  const sign = inward ? -1 : 1
-  const knots = (of: (gate: Gate) => Omit<Knot, 's'>): Knot[] =>
-    gates.map((gate) => ({ s: inward ? total - gate.s : gate.s, ...of(gate) })).sort((a, b) => a.s - b.s)
-  return {
-    segments: inward ? segments.map(backwards).reverse() : segments,
-    elevation: knots(({ z, slope }) => ({ value: z, slope: sign * slope })),
-    superelevation: knots(({ roll }) => ({ value: sign * roll, slope: 0 })),
-  }
-}
-
-/** Of a line or an arc. */
-function backwards(segment: Segment): Segment {
-  const { x, y, hdg } = endPose(segment)
-  const { shape, length } = segment
-  return {
-    x,
-    y,
-    hdg: wrapAngle(hdg + Math.PI),
-    length,
-    shape: shape.kind === 'arc' ? { ...shape, curvature: -shape.curvature } : shape,
-  }
 }
 
 /** With no junction area to hold the gore, the main road's verge opens as the ramp moves away. */

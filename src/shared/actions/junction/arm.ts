@@ -1,5 +1,5 @@
 // A road as its junction sees it. Left, right, heading and slope are those of someone who drives into the junction.
-import { SAME_S } from '../../geometry/cubic'
+import { inForce, JUST_INSIDE } from '../../geometry/cubic'
 import { laneEdges, widthOf } from '../../geometry/lane-edges'
 import { wrapAngle, type Pose } from '../../geometry/pose'
 import { Station } from '../../geometry/station'
@@ -43,7 +43,6 @@ export interface Arm extends RoadEnd, Pose {
 
 /** Metres. A narrower lane has not begun, or has ended. */
 const NO_WIDTH = 1e-3
-const JUST_INSIDE = 1e-7
 /** Metres over which an edge's slope is measured. */
 const SLOPE_STEP = 1e-3
 
@@ -51,7 +50,7 @@ const SLOPE_STEP = 1e-3
 export function armAt(road: Road, end: End, s: number = sAt(road, end)): Arm {
   const inward = end === 'end' ? 1 : -1
   const within = Math.max(0, s - inward * JUST_INSIDE)
-  const section = road.sections.findLast((each) => each.s <= within + SAME_S) ?? road.sections[0]
+  const section = inForce(road.sections, within)
   if (!section || !road.geometries.length)
     throw new Refusal(`Road ${road.id} has no reference line or no lanes. Mend that first.`)
   const [here, behind] = [s, s - inward * SLOPE_STEP].map((at) => new Station(road, at, within, section))

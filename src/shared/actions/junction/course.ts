@@ -1,5 +1,6 @@
 // Where a connecting road runs, in plan and in height, so that it meets a lane at each end.
 import { lengthOf } from '../../geometry/fit-poses'
+import { apart } from '../../geometry/polygon'
 import type { End } from '../../model/end'
 import type { Segment } from '../../model/plan-view'
 import { element, type XmlNode } from '../../xml/node'
@@ -15,7 +16,7 @@ export interface Gate extends Edge {
 export function gateAt(lane: ArmLane, end: End, hand: Hand, t: number = 0): Gate {
   const edge = end === 'start' ? lane[hand] : facingOut(lane[otherHand(hand)])
   const [left, right] = [lane.left, lane.right]
-  const roll = Math.atan2(left.z - right.z, Math.hypot(left.x - right.x, left.y - right.y)) * (end === 'start' ? 1 : -1)
+  const roll = Math.atan2(left.z - right.z, apart(left, right)) * (end === 'start' ? 1 : -1)
   const across = t * Math.cos(roll)
   const [x, y] = [edge.x + across * Math.sin(edge.hdg), edge.y - across * Math.cos(edge.hdg)]
   return { ...edge, x, y, z: edge.z - t * Math.sin(roll), roll }

@@ -8,6 +8,8 @@ import { inForce } from '../../geometry/cubic'
 import { laneEdges } from '../../geometry/lane-edges'
 import { project } from '../../geometry/project'
 import { surfacePoint } from '../../geometry/station'
+import { pushTo } from '../../lists'
+import { memoised } from '../../memo'
 import { ENDS } from '../../model/end'
 import { roadById, roadOf } from '../../model/lookup'
 import { sAt, type Road } from '../../model/road'
@@ -33,15 +35,10 @@ const MAX_SAMPLES = 20_000
 /** Metres: the side of a cell of the grid in which samples are looked up. */
 const CELL = 16
 
-const boxes = new WeakMap<Block, Bounds | undefined>()
-
-function boundsOf(block: Block): Bounds | undefined {
-  if (!boxes.has(block)) {
-    const road = roadOf(block)
-    boxes.set(block, road && road.junction === undefined ? roadBounds(road) : undefined)
-  }
-  return boxes.get(block)
-}
+const boundsOf = memoised((block: Block): Bounds | undefined => {
+  const road = roadOf(block)
+  return road && road.junction === undefined ? roadBounds(road) : undefined
+})
 
 /** How far a road's lanes reach from its reference line at s, to the right (negative) and to the left. */
 export function extent(road: Road, s: number): [number, number] {
@@ -94,8 +91,7 @@ export function findCrossings(doc: MapDocument, roadId: string, among?: readonly
   const box = road && road.length > 0 && roadBounds(road)
   if (!box) return []
   const grid = new Map<string, Chord[]>()
-  for (const chord of chordsOf(road))
-    for (const cell of cellsOf(chord)) grid.set(cell, [...(grid.get(cell) ?? []), chord])
+  for (const chord of chordsOf(road)) for (const cell of cellsOf(chord)) pushTo(grid, cell, chord)
 
   const found: Crossing[] = []
   for (const block of among?.flatMap((id) => blocksById(doc, 'road', id)) ?? blocksNamed(doc, 'road')) {

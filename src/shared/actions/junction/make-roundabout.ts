@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import { FIRST_GROUP_REVISION } from '../../catalogue/revisions'
+import { apart } from '../../geometry/polygon'
 import { toLocal, wrapAngle } from '../../geometry/pose'
 import type { RoadEnd } from '../../model/end'
 import { Refusal } from '../../refusal'
@@ -142,7 +144,7 @@ function islandFor(arms: Arm[], carriageway: number): number {
 
 function outside(given: Arm, centre: Spot, radius: number): Arm {
   let arm = given
-  while (Math.hypot(arm.x - centre.x, arm.y - centre.y) < radius) {
+  while (apart(arm, centre) < radius) {
     const s = arm.s + (arm.end === 'end' ? -CUT_STEP : CUT_STEP)
     if (s < CUT_STEP || s > arm.model.length - CUT_STEP)
       throw new Refusal(`Road ${arm.road} is too short to reach out of the ring.`)
@@ -160,8 +162,6 @@ function landing(arm: Arm, centre: Spot, radius: number): { bearing: number; z: 
   const bearing = Math.atan2(arm.y + run * Math.sin(arm.hdg) - centre.y, arm.x + run * Math.cos(arm.hdg) - centre.x)
   return { bearing, z: flank(arm, arm.kerb).last.left.z }
 }
-
-const FIRST_GROUP_REVISION = 4
 
 function group(edit: Edit, name: string, junctions: string[]): void {
   if (edit.revision < FIRST_GROUP_REVISION) return

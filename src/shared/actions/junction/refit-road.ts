@@ -1,6 +1,6 @@
 // Makes any connecting road meet its arms again, whatever its lanes and sections, and whoever made it.
 import { slopeAt, valueAt } from '../../geometry/cubic'
-import { laneEdges, widthOf, type LaneEdges } from '../../geometry/lane-edges'
+import { centreOf, laneEdges, widthOf, type LaneEdges } from '../../geometry/lane-edges'
 import { wrapAngle } from '../../geometry/pose'
 import { distance, Station } from '../../geometry/station'
 import { ENDS, type End } from '../../model/end'
@@ -112,7 +112,7 @@ export function refitRoad(edit: Edit, given: Inner): void {
   })
   if (!inPlace) {
     const lanes = ENDS.flatMap((end) => edgesAt(inner.road, end))
-    const middles = lanes.filter(({ lane }) => isDrivable(lane.type)).map(({ inner, outer }) => (inner + outer) / 2)
+    const middles = lanes.filter(({ lane }) => isDrivable(lane.type)).map(centreOf)
     const room = { edges: lanes.map(({ outer }) => outer), side: inner.road.rule === 'LHT' ? -1 : 1 }
     const course = courseBetween(from, to, { ...room, middles: middles.length ? [0, ...middles] : [] })
     if (!course) throw noRoom(inner.arms.start?.road ?? id, inner.arms.end?.road ?? id)

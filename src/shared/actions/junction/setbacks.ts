@@ -1,4 +1,5 @@
 // How far from a junction its arms must end, for the turns and the corners between them to fit.
+import { clamp } from '../../clamp'
 import { toLocal } from '../../geometry/pose'
 import { referencePose } from '../../geometry/reference-line'
 import { Refusal } from '../../refusal'
@@ -79,7 +80,7 @@ export function withRoom(
       const wanted = cuts.get(arm)!
       // An arm on a bend turns as it is cut, which changes what is needed, so it goes in smaller steps.
       const bends = Math.abs(referencePose(arm.model, arm.s).curvature) > GENTLE_CURVATURE
-      const metres = Math.ceil((bends ? Math.max(wanted / 4, Math.min(wanted, 0.2)) : wanted) * 100) / 100
+      const metres = Math.ceil((bends ? clamp(0.2, wanted / 4, wanted) : wanted) * 100) / 100
       if (!metres) return arm
       const s = arm.s + (arm.end === 'end' ? -metres : metres)
       const twin = arms.find(

@@ -1,6 +1,7 @@
 // Marks, speed limits and kerb heights, for a whole section or a stretch of it.
 import { z } from 'zod'
 import { NEAR_S } from '../../geometry/pieces'
+import { metresPerSecond } from '../../model/lane-records'
 import { Refusal } from '../../refusal'
 import { children, detached, element, type AttributeValues } from '../../xml/node'
 import { defineAction } from '../action'
@@ -24,8 +25,6 @@ export const setLaneMark = defineAction({
   run: (edit, given) => setRecord(edit, given, 'roadMark', markValues(given, edit.revision)),
 })
 
-const METRES_PER_SECOND = { 'km/h': 1 / 3.6, mph: 0.44704, 'm/s': 1 }
-
 export const setLaneSpeed = defineAction({
   name: 'set-lane-speed',
   help: "Sets a lane's speed limit.",
@@ -45,7 +44,7 @@ export const setLaneSpeed = defineAction({
       edit,
       given,
       'speed',
-      max === null ? undefined : hasUnit ? { max, unit } : { max: max * METRES_PER_SECOND[unit] },
+      max === null ? undefined : hasUnit ? { max, unit } : { max: metresPerSecond(max, unit) },
     )
   },
 })

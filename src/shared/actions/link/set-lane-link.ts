@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { FIRST_MULTIPLE_LINKS_REVISION } from '../../catalogue/revisions'
 import { LINK_AT, type End } from '../../model/end'
 import { laneById, lanesOf } from '../../model/lanes'
 import { sectionBeyond } from '../../network/next-section'
@@ -7,8 +8,6 @@ import { defineAction, end, laneId } from '../action'
 import type { Edit } from '../edit'
 import { findLane, findSection, laneRef } from '../lane/find-lane'
 import { writeLaneLinks } from './write-links'
-
-const FIRST_MULTIPLE_LINKS_REVISION = 5
 
 export const setLaneLink = defineAction({
   name: 'set-lane-link',

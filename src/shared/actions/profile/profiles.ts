@@ -1,5 +1,6 @@
 // The cubics along a road that are edited by their points: elevation, superelevation and lane offset.
 import { z } from 'zod'
+import { FIRST_LANE_OFFSET_REVISION } from '../../catalogue/revisions'
 import { knotAt, NEAR_S, simplified, through, constant, type Knot, type Piece } from '../../geometry/pieces'
 import type { End } from '../../model/end'
 import type { Road } from '../../model/road'
@@ -16,7 +17,6 @@ export type Profile = (typeof PROFILES)[number]
 
 /** Metres. A station this near a point means that point. */
 export const SNAP = 0.01
-export const FIRST_LANE_OFFSET_REVISION = 3
 
 export const pointParameters = {
   road: id.describe("The road's id."),

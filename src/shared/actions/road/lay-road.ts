@@ -1,5 +1,6 @@
 // A new road along given segments, which may carry on from the ends of others.
 import { z } from 'zod'
+import { FIRST_RULE_REVISION } from '../../catalogue/revisions'
 import { lengthOf } from '../../geometry/fit-poses'
 import { constant, hermite, type Knot, type Piece } from '../../geometry/pieces'
 import { wrapAngle, type Pose } from '../../geometry/pose'
@@ -69,7 +70,6 @@ interface Anchor {
 }
 export type Anchors = Partial<Record<End, Anchor>>
 
-export const FIRST_RULE_REVISION = 5
 /** Metres over which a slope or a banking that was carried on levels out. */
 const RUN_OUT = 50
 

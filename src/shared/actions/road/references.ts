@@ -1,6 +1,7 @@
 // Who names whom. Blocks are sifted by their text, so that only those that may refer to something are parsed.
 import type { Block } from '../../document/block'
 import type { MapDocument } from '../../document/document'
+import { memoised } from '../../memo'
 import { Refusal } from '../../refusal'
 import { unescapeXml } from '../../xml/escape'
 import type { XmlNode } from '../../xml/node'
@@ -50,12 +51,9 @@ interface Mentions {
   /** By element name. */
   owned: Map<string, Set<string>>
 }
-const mentions = new WeakMap<Block, Mentions>()
 
-function mentionsOf(block: Block): Mentions {
-  let found = mentions.get(block)
-  if (found) return found
-  mentions.set(block, (found = { named: new Set(), owned: new Map() }))
+const mentionsOf = memoised((block: Block): Mentions => {
+  const found: Mentions = { named: new Set(), owned: new Map() }
   for (const [, a, b, name, c, d] of block.name ? block.text.matchAll(MENTION) : []) {
     const id = unescapeXml((a ?? b ?? c ?? d)!)
     const kind = name === 'sign' ? 'signal' : name
@@ -63,7 +61,7 @@ function mentionsOf(block: Block): Mentions {
     else found.named.add(id)
   }
   return found
-}
+})
 
 export function referencesIn(root: XmlNode): Reference[] {
   const found: Reference[] = []

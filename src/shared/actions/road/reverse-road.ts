@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp'
 import { cutSegment } from '../../geometry/cut-segment'
 import { NEAR_S } from '../../geometry/pieces'
 import { wrapAngle } from '../../geometry/pose'
@@ -160,7 +161,7 @@ function reverseItem(node: XmlNode, parent: XmlNode, length: number): void {
 function reverseRepeat(node: XmlNode, length: number): void {
   const [s, stated, step] = [numberOf(node, 's'), numberOf(node, 'length'), numberOf(node, 'distance')]
   if (Number.isNaN(s + stated)) return
-  const onRoad = Math.max(0, Math.min(stated, length - s))
+  const onRoad = clamp(stated, 0, length - s)
   const reach = step > 0 ? Math.floor(onRoad / step + 1e-9) * step : onRoad
   for (const name of RAMPS) {
     const [a, b] = [numberOf(node, `${name}Start`), numberOf(node, `${name}End`)]

@@ -1,11 +1,10 @@
+import { FIRST_RULE_REVISION } from '../../catalogue/revisions'
 import type { MapDocument } from '../../document/document'
 import { Refusal } from '../../refusal'
 import { applyActions } from '../apply'
 import { blankMap } from './blank'
 import { TEMPLATES } from './list'
 import { resolveOptions, type Values } from './options'
-
-const FIRST_RULE_REVISION = 5
 
 /** A new map. Options that are left out take their defaults, and a wrong one is refused with the reason. */
 export function buildTemplate(name: string, options: Partial<Values> = {}): MapDocument {

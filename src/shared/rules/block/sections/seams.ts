@@ -1,11 +1,11 @@
 // Where two lane sections of one road meet. Both share the reference line there, so lanes are compared by t alone.
+import { JUST_INSIDE } from '../../../geometry/cubic'
 import { memoised } from '../../../memo'
 import type { ActionCall, Point } from '../../../finding'
 import { laneEdges, widthOf, type LaneEdges } from '../../../geometry/lane-edges'
 import { LINK_AT, type End } from '../../../model/end'
 import { isDrivable, type LaneSection } from '../../../model/lanes'
 import type { LaneLayer } from '../../../model/road'
-import { JUST_INSIDE } from '../../../network/mouth'
 import type { XmlNode } from '../../../xml/node'
 import { pointAt } from '../position'
 import type { Subject } from '../subject'
