@@ -3,7 +3,7 @@ import { blockByKey } from '../../shared/document/document'
 import type { Format } from '../../shared/export/format'
 import { useEditor } from '../store/editor'
 import { settings } from '../store/settings'
-import { closeDialog } from '../ui/dialog'
+import { CancelButton, closeDialog } from '../ui/dialog'
 import { counted } from '../ui/format'
 import { Choice, faultIn, SettingField, settingsOf, type Entries } from './fields'
 import { runExport } from './run-export'
@@ -73,9 +73,7 @@ export function ExportForm({ format }: { format: Format }): JSX.Element {
         <button type="submit" className="button primary" autoFocus disabled={busy || blocked}>
           Export…
         </button>
-        <button type="button" className="button" onClick={closeDialog}>
-          Cancel
-        </button>
+        <CancelButton />
       </div>
     </form>
   )

@@ -1,6 +1,7 @@
 import { Columns2, Focus, Map as MapIcon, Maximize } from 'lucide-react'
 import type { Command } from '../commands/command'
 import { useEditor } from '../store/editor'
+import { hasRoads } from '../store/selected-roads'
 import { selectWhole, wholes } from '../tools/select-whole'
 import { COLOUR_MODES, colourMode } from './colours/list'
 import { useStage } from './current'
@@ -9,7 +10,7 @@ import { LAYERS } from './layers/list'
 import { OVERLAYS } from './overlays/list'
 import { saveImage } from './save-image'
 import { useHidden, useView } from './settings'
-import { canHide, hideSelection, isolateSelection, showAll } from './visibility'
+import { hideSelection, isolateSelection, showAll } from './visibility'
 
 const menu = 'View'
 const view = useView.getState
@@ -70,14 +71,14 @@ export const VIEW_COMMANDS: Command[] = [
     enabled: () => wholes().length > 0,
     run: selectWhole,
   },
-  { id: 'hide', label: 'Hide', menu, group: 'visibility', keys: ['H'], enabled: canHide, run: hideSelection },
+  { id: 'hide', label: 'Hide', menu, group: 'visibility', keys: ['H'], enabled: hasRoads, run: hideSelection },
   {
     id: 'isolate',
     label: 'Isolate',
     menu,
     group: 'visibility',
     keys: ['Shift+H'],
-    enabled: canHide,
+    enabled: hasRoads,
     run: isolateSelection,
   },
   {

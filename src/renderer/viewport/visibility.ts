@@ -14,11 +14,6 @@ function selectedKeys(): number[] {
   })
 }
 
-export function canHide(): boolean {
-  const { doc, selection } = useEditor.getState()
-  return selection.some(({ key }) => ['road', 'junction'].includes(blockByKey(doc, key)?.name ?? ''))
-}
-
 export function hideSelection(): void {
   useHidden.setState(({ keys }) => ({ keys: new Set([...keys, ...selectedKeys()]) }))
   select([], 'viewport')

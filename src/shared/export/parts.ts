@@ -1,4 +1,5 @@
 // A block's mesh as the 3D formats want it: plain triangles, grouped by material.
+import { pushTo } from '../lists'
 import type { BlockMesh, Bodies, LaneInfo, Triangles } from '../mesh/block-mesh'
 import { colourAt, flatFurniture, flatPaint } from '../mesh/flatten'
 import { laneColour } from '../mesh/palette'
@@ -78,7 +79,7 @@ export function grouped(
   const runs = new Map<string, Group['runs']>()
   counts.forEach((count, slot) => {
     const { name } = materials[slot]!
-    if (count && !runs.get(name)?.push({ slot, count })) runs.set(name, [{ slot, count }])
+    if (count) pushTo(runs, name, { slot, count })
   })
 
   const sorted = new Uint32Array(indices.length)

@@ -5,6 +5,7 @@ import { startTagValue } from '../document/block'
 import { blocksNamed, type MapDocument } from '../document/document'
 import { ENDS, LINK_AT } from '../model/end'
 import { lanesOf } from '../model/lanes'
+import { linkedJunction } from '../model/road'
 import { nearestEndsAmong, type NearEnd } from '../network/nearest'
 import { summarise, type EndSummary, type RoadSummary, type Summary } from '../network/summary'
 import { laneScope } from './lane-scope'
@@ -40,7 +41,7 @@ export function idChoices(
   )
   const choices = new Map<string, string>(node.name === 'road' ? [['-1', 'in no junction']] : [])
   for (const { road, end, gap } of kind === 'controller' ? [] : nearEnds(summaries, node, attribute)) {
-    const id = kind === 'road' ? road.id : (road.junction ?? junctionAt(road.ends[end]))
+    const id = kind === 'road' ? road.id : (road.junction ?? linkedJunction(road.ends[end].link))
     if (id === undefined || choices.has(id) || !named.has(id)) continue
     const far = gap < 0.01 ? 'touches' : `is ${length(Math.round(gap * 10) / 10)} away`
     const where = !Number.isFinite(gap) ? '' : kind === 'road' ? `its ${end} ${far}` : far
@@ -48,10 +49,6 @@ export function idChoices(
   }
   for (const [id, name] of named) if (!choices.has(id)) choices.set(id, name)
   return Array.from(choices, ([id, detail]) => ({ id, detail }))
-}
-
-function junctionAt({ link }: EndSummary): string | undefined {
-  return link?.elementType === 'junction' ? link.elementId : undefined
 }
 
 function nearEnds(summaries: Summaries, node: Sketch, attribute: string): NearEnd[] {
@@ -66,13 +63,13 @@ function nearEnds(summaries: Summaries, node: Sketch, attribute: string): NearEn
   }
   const { id } = top.attrs
   const arms = (among: RoadSummary[]): EndSummary[] =>
-    among.flatMap(({ ends }) => [ends.start, ends.end]).filter((end) => junctionAt(end) === id)
+    among.flatMap(({ ends }) => [ends.start, ends.end]).filter((end) => linkedJunction(end.link) === id)
   const incoming = attribute === 'incomingRoad' ? [] : arms(roads.filter((road) => road.id === node.attrs.incomingRoad))
   const fits = ({ road, end }: NearEnd): number =>
     Number(
       attribute === 'connectingRoad' || attribute === 'high' || attribute === 'low'
         ? road.junction === id
-        : junctionAt(road.ends[end]) === id,
+        : linkedJunction(road.ends[end].link) === id,
     )
   return nearestEndsAmong(roads, incoming.length ? incoming : arms(roads)).sort((a, b) => fits(b) - fits(a))
 }

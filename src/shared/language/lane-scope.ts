@@ -4,7 +4,7 @@ import { inForce } from '../geometry/cubic'
 import { asEnd, ENDS, LINK_AT, type End } from '../model/end'
 import { numberOr } from '../model/lane-records'
 import { lanesOf, type LaneSection } from '../model/lanes'
-import { readRoad, sectionAtEnd, type Road } from '../model/road'
+import { meetsJunction, readRoad, sectionAtEnd, type Road } from '../model/road'
 import { sectionBeyond } from '../network/next-section'
 import { elementOf, type Sketch } from './sketch'
 
@@ -35,8 +35,7 @@ export function laneScope(doc: MapDocument, node: Sketch, attribute: string): La
     const link = contact && onward?.links[contact]
     const incoming = named(attrs.incomingRoad ?? link?.elementId)
     const stated = link?.elementType === 'road' && link.elementId === incoming?.id ? link : undefined
-    const touches = (end: End): boolean =>
-      incoming?.links[end]?.elementType === 'junction' && incoming.links[end].elementId === top.attrs.id
+    const touches = (end: End): boolean => meetsJunction(incoming, end, top.attrs.id)
     return at(incoming, stated?.elementS ?? stated?.contactPoint ?? ENDS.findLast(touches))
   }
   if (node.parent!.name === 'crossPath') {

@@ -101,3 +101,13 @@ export function sAt(road: Road, end: End): number {
 export function sectionAtEnd(road: Road, end: End): LaneSection | undefined {
   return road.sections.at(end === 'start' ? 0 : -1)
 }
+
+/** The id of the junction that a link names, if it names one. */
+export function linkedJunction(link: Pick<RoadLink, 'elementType' | 'elementId'> | undefined): string | undefined {
+  return link?.elementType === 'junction' ? link.elementId : undefined
+}
+
+/** Whether this end of a road is linked to that junction. */
+export function meetsJunction(road: Road | undefined, end: End, junction: string | undefined): boolean {
+  return junction !== undefined && linkedJunction(road?.links[end]) === junction
+}

@@ -8,7 +8,7 @@ import { opposite, type End } from '../model/end'
 import type { Connection } from '../model/junction'
 import { lanesOf } from '../model/lanes'
 import { junctionById, junctionOf, roadOf } from '../model/lookup'
-import { sectionAtEnd, type Road } from '../model/road'
+import { meetsJunction, sectionAtEnd } from '../model/road'
 import { centreAt } from './centre-line'
 import { laneChanges, type LaneChange } from './lane-change'
 import { legsOfRoad, type Leg, type Spot } from './leg'
@@ -94,10 +94,10 @@ export class LaneGraph {
         return onward
       const ids = connection.laneLinks.filter(({ to }) => to === lane.id).map(({ from }) => from)
       const back = (['start', 'end'] as const).flatMap((end) => this.entering(connection.incomingRoad, end, ids))
-      return [...onward, ...back.filter((spot) => namesJunction(spot.leg.road, opposite(spot.leg.towards), id))]
+      return [...onward, ...back.filter((spot) => meetsJunction(spot.leg.road, opposite(spot.leg.towards), id))]
     })
     // Where both ends of a road touch the junction, a connection is about the nearer one.
-    if (!namesJunction(road, opposite(towards), id)) return spots
+    if (!meetsJunction(road, opposite(towards), id)) return spots
     const farEnd = this.legsOf(leg.key).find((each) => each.section === sectionAtEnd(road, opposite(towards))) ?? leg
     const [here, there] = [centreAt(leg, leg.last).point, centreAt(farEnd, towards === 'end' ? 0 : road.length).point]
     return spots.filter((spot) => {
@@ -129,10 +129,6 @@ export class LaneGraph {
       return this.byConnection(leg, connection).map((spot) => ({ ...spot, at }))
     })
   }
-}
-
-function namesJunction(road: Road, end: End, id: string): boolean {
-  return road.links[end]?.elementType === 'junction' && road.links[end].elementId === id
 }
 
 function remembered<K, V>(cache: Map<K, V>, key: K, compute: () => V): V {

@@ -5,7 +5,7 @@ import { ENDS } from '../../../shared/model/end'
 import { readJunction, type Connection, type Junction } from '../../../shared/model/junction'
 import { lanesOf, type Lane } from '../../../shared/model/lanes'
 import { roadById } from '../../../shared/model/lookup'
-import { sectionAtEnd } from '../../../shared/model/road'
+import { meetsJunction, sectionAtEnd } from '../../../shared/model/road'
 import { performOrSay } from '../../store/edits'
 import { placeOf, type Subject } from '../../store/subject'
 import { IconButton } from '../../ui/icon-button'
@@ -121,9 +121,7 @@ function lanesAt(
   { incomingRoad = '', road = '', contactPoint = 'start' }: Connection,
 ): Record<'from' | 'to', Lane[]> {
   const [incoming, connecting] = [roadById(doc, incomingRoad), roadById(doc, road)]
-  const atJunction = ENDS.find(
-    (end) => incoming?.links[end]?.elementType === 'junction' && incoming.links[end].elementId === junction.id,
-  )
+  const atJunction = ENDS.find((end) => meetsJunction(incoming, end, junction.id))
   const stated = connecting?.links[contactPoint]
   const from =
     incoming &&

@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react'
 import type { JSX, MouseEvent } from 'react'
 import { ENDS } from '../../../shared/model/end'
 import { readJunction, type Junction } from '../../../shared/model/junction'
+import { linkedJunction } from '../../../shared/model/road'
 import type { RoadSummary } from '../../../shared/network/summary'
 import { step } from '../../../shared/xml/path'
 import { performOrSay } from '../../store/edits'
@@ -16,9 +17,7 @@ export const connections: Section = { shows: /^junction(\/connection(\/.*)?)?$/,
 
 /** The roads that link to a junction from outside. */
 export function armsOf({ id }: Junction): RoadSummary[] {
-  return roadSummaries().filter(({ ends }) =>
-    ENDS.some((end) => ends[end].link?.elementType === 'junction' && ends[end].link.elementId === id),
-  )
+  return roadSummaries().filter(({ ends }) => ENDS.some((end) => linkedJunction(ends[end].link) === id))
 }
 
 /** The roads that a connection can lead into, those that none uses first. */

@@ -3,6 +3,7 @@ import { parseBlock } from '../../../shared/document/block'
 import { blocksNamed, type MapDocument } from '../../../shared/document/document'
 import type { ActionCall, Place } from '../../../shared/finding'
 import { junctionById } from '../../../shared/model/lookup'
+import { linkedJunction } from '../../../shared/model/road'
 import { children } from '../../../shared/xml/node'
 import { itemAt, type Item } from './item'
 
@@ -24,7 +25,7 @@ export function controllersOf(doc: MapDocument): { id: string; name: string | un
 function junctionAhead({ road, node, s }: Item): string | undefined {
   const { orientation } = node.attrs
   const link = road.links[orientation === '+' || (orientation !== '-' && s > road.length / 2) ? 'end' : 'start']
-  return road.junction ?? (link?.elementType === 'junction' ? link.elementId : undefined)
+  return road.junction ?? linkedJunction(link)
 }
 
 /** Puts lights under a controller, which is a new one without `id`. It is attached to their junction, if they share one. */

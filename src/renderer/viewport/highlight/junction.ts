@@ -5,7 +5,7 @@ import { ENDS, opposite } from '../../../shared/model/end'
 import type { Connection, ConnectionLaneLink, Junction } from '../../../shared/model/junction'
 import { laneById, type Lane, type LaneSection } from '../../../shared/model/lanes'
 import { junctionById, junctionOf, roadById } from '../../../shared/model/lookup'
-import { sectionAtEnd, type Road } from '../../../shared/model/road'
+import { meetsJunction, sectionAtEnd, type Road } from '../../../shared/model/road'
 import { children, type XmlNode } from '../../../shared/xml/node'
 import { useAnalysis } from '../../store/analysis'
 import type { Figure } from '../figures'
@@ -81,9 +81,7 @@ function movementFigures(
   if (!incoming?.geometries.length) return figures
   // Both ends of the incoming road may touch the junction, and then the connecting road's own link says which is meant.
   const back = road?.links[connection.contactPoint ?? 'start']
-  const touching = ENDS.find(
-    (each) => incoming.links[each]?.elementType === 'junction' && incoming.links[each].elementId === junction.id,
-  )
+  const touching = ENDS.find((each) => meetsJunction(incoming, each, junction.id))
   const end = (back?.elementId === incoming.id ? back.contactPoint : undefined) ?? touching
   const section = end && sectionAtEnd(incoming, end)
   for (const { from } of links) {

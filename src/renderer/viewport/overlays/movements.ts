@@ -4,7 +4,7 @@ import type { Point } from '../../../shared/finding'
 import { ENDS } from '../../../shared/model/end'
 import { isDrivable, laneById } from '../../../shared/model/lanes'
 import { junctionById, roadOf } from '../../../shared/model/lookup'
-import { sectionAtEnd } from '../../../shared/model/road'
+import { linkedJunction, sectionAtEnd } from '../../../shared/model/road'
 import type { Figure } from '../figures'
 import { movementLine } from '../highlight/junction'
 import type { Overlay } from './overlay'
@@ -20,7 +20,7 @@ export const movements: Overlay = {
   figures(roads, doc) {
     const ids = roads.flatMap(({ summary: { junction, ends } }) => [
       junction,
-      ...ENDS.map((end) => (ends[end].link?.elementType === 'junction' ? ends[end].link.elementId : undefined)),
+      ...ENDS.map((end) => linkedJunction(ends[end].link)),
     ])
     const junctions = [...new Set(ids)].flatMap((id) => (id === undefined ? [] : (junctionById(doc, id) ?? [])))
     return junctions.flatMap((junction) =>

@@ -5,7 +5,7 @@ import { apart } from '../../geometry/polygon'
 import { wrapAngle } from '../../geometry/pose'
 import { ENDS, type End } from '../../model/end'
 import { junctionById, roadById, roadOf } from '../../model/lookup'
-import type { Road } from '../../model/road'
+import { meetsJunction, type Road } from '../../model/road'
 import type { Edit } from '../edit'
 import { refitJunction } from '../junction/refit'
 import { linkByKind } from '../lane/pair-ends'
@@ -109,10 +109,7 @@ function partners(edit: Edit, road: Road, end: End): { follower: Side; pairs?: P
     .junction(link.elementId)
     .connections.flatMap(({ incomingRoad, road: linked, contactPoint, laneLinks }) => {
       const incoming = other(incomingRoad)
-      const entry = ENDS.find(
-        (each) =>
-          incoming?.links[each]?.elementType === 'junction' && incoming.links[each].elementId === link.elementId,
-      )
+      const entry = ENDS.find((each) => meetsJunction(incoming, each, link.elementId))
       if (!usable(incoming) || !usable(other(linked)) || !entry || !contactPoint) return []
       if (incomingRoad === road.id && entry === end)
         return [{ follower: sideAt(linked!, contactPoint), pairs: laneLinks.map(({ from, to }): Pair => [from, to]) }]

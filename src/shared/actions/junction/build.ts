@@ -1,7 +1,7 @@
 // What the actions that make and change whole junctions share.
 import { ENDS, type End, type RoadEnd } from '../../model/end'
 import { lanesOf, type Lane } from '../../model/lanes'
-import { sAt, sectionAtEnd, type Road } from '../../model/road'
+import { meetsJunction, sAt, sectionAtEnd, type Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { element } from '../../xml/node'
 import { writable } from '../draft'
@@ -14,7 +14,7 @@ import { armAt, inTurn, neighbours, type Arm } from './arm'
 import { turnConnector, type Connector } from './connector'
 import { cornerConnector } from './corner'
 import { forkStrips } from './fork-strips'
-import { linksToJunction, readLayout, type Inner, type Layout } from './layout'
+import { readLayout, type Inner, type Layout } from './layout'
 import { usualTurns, type Turn } from './movements'
 import { refitRoad } from './refit-road'
 import { withRoom } from './setbacks'
@@ -53,7 +53,7 @@ export function attach(edit: Edit, junction: string, ends: RoadEnd[]): void {
       throw new Refusal(`The ${end.end} of road ${road.id} is named twice.`)
     if (road.junction !== undefined)
       throw new Refusal(`Road ${road.id} lies inside junction ${road.junction}, so it cannot be an arm.`)
-    if (linksToJunction(road, end.end, junction)) return
+    if (meetsJunction(road, end.end, junction)) return
     if (link?.elementType === 'junction' && edit.has('junction', link.elementId))
       throw new Refusal(`The ${end.end} of road ${road.id} is an arm of junction ${link.elementId} already.`)
     releasePartner(edit, end)

@@ -4,7 +4,7 @@ import { ENDS, opposite, type End } from '../../model/end'
 import type { Junction } from '../../model/junction'
 import { drivesTowards, isDrivable, laneById, lanesOf, type Lane } from '../../model/lanes'
 import { roadById, roadOf } from '../../model/lookup'
-import { sectionAtEnd, type Road } from '../../model/road'
+import { meetsJunction, sectionAtEnd, type Road } from '../../model/road'
 import { mentioning } from '../road/references'
 import { armAt, inTurn, type Arm } from './arm'
 import type { LaneOfArm, Turn } from './movements'
@@ -31,10 +31,6 @@ export interface Layout {
   turns: (Turn & Passage)[]
 }
 
-export function linksToJunction(road: Road, end: End, junction: string): boolean {
-  return road.links[end]?.elementType === 'junction' && road.links[end].elementId === junction
-}
-
 export function readLayout(doc: MapDocument, junction: Junction): Layout {
   const roads = mentioning(doc, [junction.id]).flatMap((block) => roadOf(block) ?? [])
   const arms: Arm[] = []
@@ -43,8 +39,7 @@ export function readLayout(doc: MapDocument, junction: Junction): Layout {
     return known ?? arms[arms.push(armAt(road, end, s)) - 1]!
   }
   for (const road of roads)
-    for (const end of ENDS)
-      if (road.junction !== junction.id && linksToJunction(road, end, junction.id)) armOf(road, end)
+    for (const end of ENDS) if (road.junction !== junction.id && meetsJunction(road, end, junction.id)) armOf(road, end)
 
   const armBeyond = (road: Road, end: End): Arm | undefined => {
     const link = road.links[end]

@@ -3,7 +3,7 @@ import type { MapDocument } from '../../document/document'
 import { ENDS } from '../../model/end'
 import { drivesTowards, isDrivable, laneById } from '../../model/lanes'
 import { junctionById, roadById } from '../../model/lookup'
-import { sectionAtEnd } from '../../model/road'
+import { meetsJunction, sectionAtEnd } from '../../model/road'
 import { Refusal } from '../../refusal'
 import type { Edit } from '../edit'
 import { refitJunction } from '../junction/refit'
@@ -32,7 +32,7 @@ function strands(doc: MapDocument, before: MapDocument, id: string): boolean {
   )
   return was.connections.some(({ incomingRoad = '', laneLinks }) => {
     const road = roadById(doc, incomingRoad)
-    const ends = ENDS.filter((end) => road?.links[end]?.elementType === 'junction' && road.links[end].elementId === id)
+    const ends = ENDS.filter((end) => meetsJunction(road, end, id))
     return ends.some((end) =>
       laneLinks.some(({ from }) => {
         const section = sectionAtEnd(road!, end)

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { linkedJunction } from '../../model/road'
 import { defineAction } from '../action'
 import { mendDeadEnds } from './dead-ends'
 import { deleteRoads } from './delete'
@@ -25,7 +26,7 @@ export const deleteRoad = defineAction({
       mendDeadEnds(
         edit,
         before,
-        links.flatMap((link) => (link?.elementType === 'junction' ? link.elementId : [])),
+        links.flatMap((link) => linkedJunction(link) ?? []),
       )
   },
 })

@@ -2,7 +2,7 @@
 import { blocksById } from '../../document/document'
 import { ENDS, LINK_AT } from '../../model/end'
 import { roadById, roadOf } from '../../model/lookup'
-import { readRoad, sectionAtEnd } from '../../model/road'
+import { linkedJunction, readRoad, sectionAtEnd } from '../../model/road'
 import { child, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { putLaneLinks } from '../lane/sections'
@@ -30,7 +30,7 @@ export function deleteRoads(edit: Edit, ids: readonly string[]): void {
   const owned = [...doomed].flatMap((id) => ownedBy(edit.road(id).node))
   const junctions = [...doomed].flatMap((id) => {
     const { junction, links } = edit.road(id)
-    return junction ?? ENDS.flatMap((end) => (links[end]?.elementType === 'junction' ? links[end].elementId : []))
+    return junction ?? ENDS.flatMap((end) => linkedJunction(links[end]) ?? [])
   })
   for (const id of doomed) edit.remove(edit.block({ element: 'road', id }))
   forget(edit, 'road', [...doomed])

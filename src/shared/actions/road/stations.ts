@@ -1,7 +1,7 @@
 // What other elements say about places on a road: its ends, its stations and its lanes.
 import { asEnd, ENDS, type End } from '../../model/end'
 import { roadById } from '../../model/lookup'
-import type { Road } from '../../model/road'
+import { meetsJunction, type Road } from '../../model/road'
 import { NEAR_S } from '../../geometry/pieces'
 import { Refusal } from '../../refusal'
 import type { XmlNode } from '../../xml/node'
@@ -25,9 +25,7 @@ export function endNamed(
 ): End | undefined {
   if (attribute !== 'incomingRoad')
     return node.attrs.elementS === undefined ? asEnd(node.attrs.contactPoint) : undefined
-  const ends = ENDS.filter(
-    (end) => road.links[end]?.elementType === 'junction' && road.links[end].elementId === root.attrs.id,
-  )
+  const ends = ENDS.filter((end) => meetsJunction(road, end, root.attrs.id))
   if (ends.length < 2) return ends[0]
   const near = asEnd(node.attrs.contactPoint)
   return near && roadById(edit.doc, node.attrs.connectingRoad ?? '')?.links[near]?.contactPoint

@@ -1,4 +1,5 @@
 import { headerValue } from '../../document/document'
+import { pushTo } from '../../lists'
 import type { BlockMesh } from '../../mesh/block-mesh'
 import { BodyBuilder } from '../../mesh/builders'
 import { flatFurniture } from '../../mesh/flatten'
@@ -34,7 +35,7 @@ function write({ doc, meshes, whole, coarser, frame, settings }: Scene): Uint8Ar
     const add = (layer: string, name: string, shape: Shape, more?: Partial<Node>): void => {
       if (!shape.groups.length) return
       const index = node(name, shape, more)
-      if (!layers.get(layer)?.push(index)) layers.set(layer, [index])
+      pushTo(layers, layer, index)
     }
 
     const top = surfacePart(mesh)

@@ -1,4 +1,5 @@
 // A lane's middle in the order of travel, as points and as cubic Béziers.
+import { clamp } from '../../clamp'
 import type { Point } from '../../finding'
 import { between, chordError, sample, type Sampled } from '../../geometry/sample'
 import { distance } from '../../geometry/station'
@@ -106,7 +107,7 @@ export class Course {
 
   private knot(s: number, from: number, to: number): Knot {
     const inward = s - from < to - s ? 1 : -1
-    const step = inward * Math.max(PROBE.clear, Math.min(PROBE.step, (to - from) / 5))
+    const step = inward * clamp((to - from) / 5, PROBE.clear, PROBE.step)
     const probes = [0, 1, 2].map((steps) => centreAt(this.leg, s + inward * PROBE.clear + steps * step))
     const [a, b, c] = probes.map(({ point }) => this.placed(point)) as [Point, Point, Point]
     const bend = scaled(plus(minus(c, b), minus(b, a), -1), 1 / step ** 2)

@@ -1,5 +1,6 @@
 // What is written on the map and under it: ids, findings and a scale bar.
 import type { Finding, Point } from '../../finding'
+import { pushTo } from '../../lists'
 import type { BlockMesh } from '../../mesh/block-mesh'
 import { plus, scaled } from '../../mesh/vector'
 import type { Meshes } from '../format'
@@ -34,8 +35,7 @@ export function scaleBar({ scale }: Sheet, y: number): string {
 export function labels(sheet: Sheet, meshes: Meshes): string {
   const all = [...meshes.values()]
   const members = new Map<string, BlockMesh[]>()
-  for (const mesh of all)
-    if (mesh.junction && !members.get(mesh.junction)?.push(mesh)) members.set(mesh.junction, [mesh])
+  for (const mesh of all) if (mesh.junction) pushTo(members, mesh.junction, mesh)
   const middle = (roads: BlockMesh[]): Point =>
     scaled(
       roads.map(({ origin }) => origin).reduce((a, b) => plus(a, b)),

@@ -1,4 +1,5 @@
 import { headerValue } from '../../document/document'
+import { pushTo } from '../../lists'
 import type { BlockMesh } from '../../mesh/block-mesh'
 import { laneColour } from '../../mesh/palette'
 import { plus, pointAt } from '../../mesh/vector'
@@ -51,7 +52,7 @@ function storeys(meshes: BlockMesh[]): BlockMesh[][] {
   for (const mesh of meshes) {
     const junction = mesh.kind === 'junction' ? mesh.id : mesh.junction
     const level = Math.round(((junction && ofJunction.get(junction)) || mesh.origin[2]) / STOREY)
-    if (!found.get(level)?.push(mesh)) found.set(level, [mesh])
+    pushTo(found, level, mesh)
   }
   return [...found].sort(([a], [b]) => a - b).map(([, storey]) => storey)
 }

@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { id, laneId } from '../../actions/action'
 import { inForce, SAME_S, valueAt } from '../../geometry/cubic'
-import { edgesOfLane, widthOf, type LaneEdges } from '../../geometry/lane-edges'
+import { centreOf, edgesOfLane, widthOf, type LaneEdges } from '../../geometry/lane-edges'
 import { wrapAngle } from '../../geometry/pose'
 import { Station } from '../../geometry/station'
 import { readLaneSpeeds, readRoadSpeeds } from '../../model/lane-records'
@@ -43,7 +43,7 @@ const QUANTITIES: Record<string, Quantity> = {
 }
 
 function pointOf({ station, edges }: Site): number[] {
-  return station.point(edges ? (edges.inner + edges.outer) / 2 : 0)
+  return station.point(edges ? centreOf(edges) : 0)
 }
 
 function begun<T extends { s: number }>(records: T[], s: number): T | undefined {
