@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { Refusal } from '../../src/shared/refusal'
 import { changedLines, edited, roadIn } from '../support/edited'
 import { map, road, swap } from '../support/tiny-map'
 
@@ -65,6 +66,11 @@ test.each([
   [add('', '<type'), /not one well-formed element/],
   [set('', { name: '\0' }), /XML/],
 ])('%j is refused with its cause', (call, cause) => expect(() => edited(TEXT, call)).toThrow(cause))
+
+test('an edit whose numbers overflow is refused', () => {
+  const absurd = swap(TEXT, 'a="3.5" b="0"', 'a="3.5" b="1e308"')
+  expect(() => edited(absurd, { action: 'split-road', road: '1', s: 50, id: '2' })).toThrow(Refusal)
+})
 
 test('an action refuses a road that is half-typed', () => {
   expect(() => edited(swap(TEXT, '</planView>', '</plan'), set('', { name: 'a' }))).toThrow(/not well-formed/)

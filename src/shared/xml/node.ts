@@ -1,3 +1,5 @@
+import { Refusal } from '../refusal'
+
 /** An element. Trees are values: change one only through an immer draft. */
 export interface XmlNode {
   name: string
@@ -16,7 +18,7 @@ export type AttributeValues = Record<string, string | number | boolean | undefin
 /** The shortest spelling that reads back exactly. */
 export function spell(value: string | number | boolean): string {
   if (typeof value === 'number' && !Number.isFinite(value))
-    throw new RangeError(`${value} cannot be written as a number`)
+    throw new Refusal(`A value would become ${value}. Look for an absurd number in the roads concerned.`)
   return String(value)
 }
 
