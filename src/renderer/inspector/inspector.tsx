@@ -4,6 +4,7 @@ import { parseBlock } from '../../shared/document/block'
 import { blockByKey } from '../../shared/document/document'
 import { select, useEditor } from '../store/editor'
 import { placeOf, subjectOf, type Subject } from '../store/subject'
+import { useUnhurried } from '../store/unhurried'
 import { describe } from '../ui/describe'
 import { SECTIONS } from './sections/list'
 import './inspector.css'
@@ -21,8 +22,12 @@ export function Inspector(): JSX.Element {
   )
 }
 
+/** A field must show its own edit at once. */
+const mayBeOwnEdit = (): boolean => !document.activeElement?.closest('.xml-editor, .stage')
+
 function Selected(): JSX.Element {
-  const [doc, place] = [useEditor((state) => state.doc), useEditor((state) => state.selection.at(-1))]
+  const doc = useUnhurried(useEditor, (state) => state.doc, mayBeOwnEdit)
+  const place = useEditor((state) => state.selection.at(-1))
   const subject = place && subjectOf(doc, place)
   if (!subject) {
     const block = place && blockByKey(doc, place.key)

@@ -1,17 +1,19 @@
 import { useCallback, useSyncExternalStore } from 'react'
 import type { StoreApi } from 'zustand'
 
-const GATHER_MS = 100
+/** After the frame that shows an edit, and before the next key. */
+const GATHER_MS = 35
 
 /**
- * Reads a store as its own hook does, but gathers changes for a moment before it renders again. It is for lists, whose
- * cost grows with the map, and which would otherwise come between each key or step of a drag and its mesh.
+ * Reads a store as its own hook does, but gathers changes for a moment before it renders again, unless `hurry` says
+ * otherwise. It is for panels, which would come between each key or step of a drag and its mesh.
  */
-export function useUnhurried<State, T>(store: StoreApi<State>, pick: (state: State) => T): T {
+export function useUnhurried<State, T>(store: StoreApi<State>, pick: (state: State) => T, hurry?: () => boolean): T {
   const subscribe = useCallback(
     (changed: () => void) => {
       let timer: ReturnType<typeof setTimeout> | undefined
       const stop = store.subscribe(() => {
+        if (hurry?.()) return changed()
         timer ??= setTimeout(() => {
           timer = undefined
           changed()
@@ -22,7 +24,7 @@ export function useUnhurried<State, T>(store: StoreApi<State>, pick: (state: Sta
         stop()
       }
     },
-    [store],
+    [store, hurry],
   )
   return useSyncExternalStore(subscribe, () => pick(store.getState()))
 }

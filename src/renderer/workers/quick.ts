@@ -5,6 +5,10 @@ import { OVER_LIMIT } from '../../shared/mesh/budget'
 /** So much text takes a few milliseconds. A worker's answer would be read only after the next frame. */
 const QUICK_CHARACTERS = 30_000
 
+/** Code is slow the first time that it runs. So one batch of roads and one of paving are done here too, before any edit. */
+const FIRST_CHARACTERS = 500_000
+const practised = new Set<boolean>()
+
 /** Does the work of a small edit at once, on this thread, and hands the rest to `pool`. */
 export function withQuickEdits(pool: Pool): Pool {
   return { ...pool, run: async (jobs) => runIfQuick(jobs) ?? pool.run(jobs) }
@@ -12,7 +16,10 @@ export function withQuickEdits(pool: Pool): Pool {
 
 /** With no spare points, a mesh costs no more than its text earns. One that needs more is left to a worker. */
 function runIfQuick(jobs: Job[]): JobResult[] | undefined {
-  if (jobs.reduce((sum, job) => sum + weightOf(job), 0) > QUICK_CHARACTERS) return undefined
+  const paves = !!jobs[0]?.around?.slabs
+  const most = practised.has(paves) ? QUICK_CHARACTERS : FIRST_CHARACTERS
+  if (jobs.reduce((sum, job) => sum + weightOf(job), 0) > most) return undefined
+  practised.add(paves)
   const results = runJobs(jobs.map((job) => ({ ...job, spare: 0 })))
   return results.some(({ mesh }) => mesh?.shortfall === OVER_LIMIT) ? undefined : results
 }

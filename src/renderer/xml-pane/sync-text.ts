@@ -11,7 +11,6 @@ export function syncText(editor: Editor): () => void {
   let shown = useEditor.getState().doc
   let source: 'typing' | 'document' | undefined
   const model = monaco.editor.createModel(softBreaks.reset(textOf(shown)), 'xml')
-  model.updateOptions({ bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false } })
   // Every way to undo in Monaco, its menu and commands too, ends in these two.
   Object.assign(model, { undo, redo })
   editor.setModel(model)

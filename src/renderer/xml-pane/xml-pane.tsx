@@ -57,6 +57,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   // Each of these would read the whole text, on opening or after every edit.
   unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false, invisibleCharacters: false },
   matchBrackets: 'never',
+  // Only this spelling reaches the model.
+  ...{ 'bracketPairColorization.enabled': false },
   // Completions and end tags bring their own ">".
   autoClosingBrackets: 'never',
   links: false,

@@ -10,7 +10,7 @@ import type { Editor } from '../monaco'
 import { fromPosition } from '../ranges'
 import { currentDoc } from './support'
 
-const REST_MS = 80
+const REST_MS = 40
 
 const useCrumbs = create<{ crumbs: (Description & { place: Place })[] }>(() => ({ crumbs: [] }))
 
