@@ -247,3 +247,19 @@ test('a junction that would leave a lane with no way on is neither copied nor ke
   ])
     expect([ids(rest, 'road'), await errorsIn(rest)]).toEqual([['1', '3'], []])
 })
+
+test('splitting and merging leaves no empty link, but keeps one with a comment', () => {
+  const straight = edited(map(), {
+    action: 'add-road',
+    id: '1',
+    points: [
+      [0, 0],
+      [100, 0],
+    ],
+  })
+  const split = edited(straight, { action: 'split-road', road: '1', s: 40, id: '2' })
+  const merge = { action: 'merge-roads', road: '1', with: '2' }
+  expect(split).toContain('<link>')
+  expect(edited(split, merge)).not.toContain('<link')
+  expect(edited(split.replace('<link>', '<link><!-- mine -->'), merge)).toContain('<!-- mine -->')
+})

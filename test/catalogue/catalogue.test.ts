@@ -101,7 +101,7 @@ test.each([
   ['road/link/successor', 'contactPoint', 6, 'null', 'must be "start" or "end"'],
   ['road/type/speed', 'max', 7, 'no limit', undefined],
   ['road/type/speed', 'max', 7, 'fast', 'must be a number, "no limit" or "undefined"'],
-  ['road/type', 'country', 7, 'de', 'must be a country code in capitals such as DE, or OpenDRIVE'],
+  ['road/type', 'country', 7, 'de', 'must be a code of two or three capitals such as DE, or OpenDRIVE'],
   ['road/objects/object', 'temporary', 9, '1', undefined],
 ])('%s %s in 1.%i: "%s" %s', (path, name, revision, value, problem) => {
   expect(valueProblem(attribute(path, name, revision), value)).toBe(problem)

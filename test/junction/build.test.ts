@@ -185,6 +185,28 @@ describe.each(['RHT', 'LHT'])('%s', (rule) => {
     )
   })
 
+  test('the edge line moves to the outermost turn when an arm gains a lane, and back when it loses it', () => {
+    const crossed = mapOf(road('1', '-120,0 120,0', { rule }), road('2', '0,-100 0,100', { rule }), {
+      action: 'join-crossings',
+      road: '2',
+    })
+    const round = applyActions(crossed, [
+      { action: 'make-roundabout', junction: blocksNamed(crossed, 'junction')[0]!.id },
+    ])
+    const painted = (doc) =>
+      roadsOf(doc).flatMap(({ junction, links, sections: [{ left, right }] }) =>
+        junction !== undefined && links.start?.elementId === '1'
+          ? [...left, ...right]
+              .filter(({ type, node }) => type === 'driving' && node.children.some(({ name }) => name === 'roadMark'))
+              .map((lane) => Math.abs(lane.links.start[0].id))
+          : [],
+      )
+    const outer = { road: '1', lane: rule === 'RHT' ? -2 : 2, follow: true }
+    const wider = applyActions(round, [{ action: 'add-lane', ...outer }])
+    const again = applyActions(wider, [{ action: 'remove-lane', section: 0, ...outer }])
+    expect([round, wider, again].map(painted)).toEqual([[1], [2], [1]])
+  })
+
   const motorway = mapOf(road('1', '0,0 300,0 600,90', { rule, crossSection: 'motorway' }), {
     action: 'set-elevation',
     road: '1',

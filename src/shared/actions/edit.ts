@@ -13,6 +13,7 @@ import { rewrite } from '../xml/rewrite'
 import { writeElement } from '../xml/write'
 import type { BlockRef } from './action'
 import { Draft } from './draft'
+import { withoutEmptied } from './emptied'
 import { inSchemaOrder } from './schema-order'
 
 // Freezing costs more than parsing, and nothing changes a tree outside a draft.
@@ -58,13 +59,14 @@ export class Edit {
     this.changeBlock(this.block(ref), recipe)
   }
 
-  changeBlock({ key }: Block, recipe: (draft: Draft, root: XmlNode) => void): void {
+  /** With `tidy`, a `<link>` or the like that the change leaves empty goes too. */
+  changeBlock({ key }: Block, recipe: (draft: Draft, root: XmlNode) => void, tidy: boolean = false): void {
     const block = blockByKey(this.doc, key)!
     const before = this.tree(block)
     const changed = immer.produce(before, (root) => void recipe(new Draft(root, before), before))
     if (changed === before) return
     const position = positionOfKey(this.doc, key)
-    const after = inSchemaOrder(changed, before, this.revision)
+    const after = inSchemaOrder(tidy ? withoutEmptied(changed, before, block.text) : changed, before, this.revision)
     const text = rewrite(block.text, before, after, styleOf(this.doc, position), marginOf(this.doc, position))
     this.doc = replaceBlockText(this.doc, position, text)
   }

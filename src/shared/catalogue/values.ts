@@ -67,7 +67,7 @@ const countryCode = (letters: string, description: string): ValueSpec => ({
 export const country = from({
   1: text,
   5: countryCode('3', 'a three-letter country code such as DEU, or OpenDRIVE'),
-  6: countryCode('2,3', 'a country code in capitals such as DE, or OpenDRIVE'),
+  6: countryCode('2,3', 'a code of two or three capitals such as DE, or OpenDRIVE'),
 })
 
 export const label = (thing: string): Attribute => may('name', text, `A name for the ${thing}, for people to read.`)

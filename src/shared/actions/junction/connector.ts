@@ -109,7 +109,7 @@ export function turnConnector(turn: Turn, arms: Arm[], all: Turn[]): Connector {
 }
 
 /** Edge lines go round the corners. Lane lines go on only along the main road of a merge, where no paths cross. */
-function edgeMark({ from, to }: Turn, hand: Hand, arms: Arm[], all: Turn[]): XmlNode | undefined {
+export function edgeMark({ from, to }: Turn, hand: Hand, arms: Arm[], all: Turn[]): XmlNode | undefined {
   const [first, second] = hand === arms[0]!.kerb ? [from.arm, to.arm] : [to.arm, from.arm]
   const outermost =
     neighbours(arms).some(([a, b]) => a === first && b === second) &&

@@ -6,6 +6,7 @@ import type { Edit } from '../edit'
 import { armAt, type Arm, type ArmLane } from './arm'
 import { carries, corners, isCornerOf, lanesAt, layoutOf, removeInner } from './build'
 import { NoRoom, turnConnector, type Connector } from './connector'
+import { repaintEdges } from './edge-lines'
 import { isWhole, type Inner, type Layout } from './layout'
 import { missingTurns, usualTurns, type Turn } from './movements'
 import { meetsArms, refitRoad } from './refit-road'
@@ -63,6 +64,7 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
       placed.push([corner])
   if (placed.length) writeConnectors(edit, junctionId, placed)
   removeInner(edit, gone)
+  if (before) repaintEdges(edit, junctionId, staying.filter(touched), before)
 }
 
 export function lanesDiffer(arm: Arm, before: MapDocument | undefined): boolean {

@@ -2,7 +2,7 @@
 import { LINK_AT, type End, type RoadEnd } from '../../model/end'
 import { lanesOf, type Lane } from '../../model/lanes'
 import { roadById } from '../../model/lookup'
-import { sectionAtEnd, type Road } from '../../model/road'
+import { readRoad, sectionAtEnd, type Road } from '../../model/road'
 import { child, children, element, type AttributeValues, type XmlNode } from '../../xml/node'
 import type { Draft } from '../draft'
 import type { Edit } from '../edit'
@@ -43,7 +43,8 @@ export function writeRoadLink(draft: Draft, road: Road, end: End, to: LinkTarget
 
 /** States one side of a joint: the road link, and for each lane there its pairs and no others. */
 export function writeEnd(edit: Edit, { road: id, end }: RoadEnd, to: LinkTarget, pairs: [number, number][] = []): void {
-  edit.changeRoad(id, (draft, road) => {
+  const change = (draft: Draft, root: XmlNode): void => {
+    const road = readRoad(root)
     writeRoadLink(draft, road, end, to)
     const section = sectionAtEnd(road, end)
     for (const lane of section ? lanesOf(section) : []) {
@@ -54,7 +55,8 @@ export function writeEnd(edit: Edit, { road: id, end }: RoadEnd, to: LinkTarget,
         pairs.filter(([own]) => own === lane.id).map(([, other]) => other),
       )
     }
-  })
+  }
+  edit.changeBlock(edit.block({ element: 'road', id }), change, true)
 }
 
 /** The road end that this end's link names, if that road exists. */

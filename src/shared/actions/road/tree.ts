@@ -7,7 +7,7 @@ import { readRoad, type Road } from '../../model/road'
 import { wrapAngle } from '../../geometry/pose'
 import { Refusal } from '../../refusal'
 import { child, children, element, spell, toNumber, type AttributeValues, type XmlNode } from '../../xml/node'
-import { writable } from '../draft'
+import { writable, type Draft } from '../draft'
 import type { Edit } from '../edit'
 
 /** A computed number this near, relatively, to what the file says keeps the file's spelling. */
@@ -32,11 +32,12 @@ function sharing(before: XmlNode, after: XmlNode): XmlNode {
 }
 
 export function rework(edit: Edit, block: Block, recipe: (root: XmlNode) => void): void {
-  edit.changeBlock(block, (draft, before) => {
+  const change = (draft: Draft, before: XmlNode): void => {
     const root = copyOf(before)
     recipe(root)
     if (sharing(before, root) !== before) Object.assign(draft.root, { attrs: root.attrs, children: root.children })
-  })
+  }
+  edit.changeBlock(block, change, true)
 }
 
 export function reworkRoad(edit: Edit, id: string, recipe: (road: Road) => void): void {

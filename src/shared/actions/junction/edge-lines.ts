@@ -1,0 +1,28 @@
+// The edge line round a corner is painted on the outermost turn, and which that is changes with an arm's lanes.
+import type { MapDocument } from '../../document/document'
+import { child, type XmlNode } from '../../xml/node'
+import { Edit } from '../edit'
+import { layoutOf } from './build'
+import { copiedMark, edgeMark } from './connector'
+import type { Inner, Layout } from './layout'
+import { overwriteChildren } from './overwrite'
+
+function kerbMark({ arms, turns }: Layout, road: string): XmlNode | undefined {
+  const turn = turns.find((each) => each.road === road)
+  return turn && edgeMark(turn, turn.from.arm.kerb, arms, turns)
+}
+
+/** Paints or clears the kerb side of these turns, unless somebody has painted them in a way of their own. */
+export function repaintEdges(edit: Edit, junctionId: string, roads: Inner[], before: MapDocument): void {
+  const earlier = new Edit(before)
+  if (!roads.length || !earlier.has('junction', junctionId)) return
+  const [was, now] = [layoutOf(earlier, junctionId), layoutOf(edit, junctionId)]
+  for (const { road, passages } of now.inner) {
+    const [lane, other] = passages.flatMap(({ lanes }) => lanes)
+    if (!lane || other || !roads.some((each) => each.road.id === road.id)) continue
+    const [old, wanted] = [kerbMark(was, road.id), kerbMark(now, road.id)]
+    const painted = copiedMark(child(lane.node, 'roadMark'))
+    if (!old === !wanted || painted?.attrs.type !== old?.attrs.type) continue
+    edit.changeRoad(road.id, (draft) => overwriteChildren(draft, lane.node, wanted ? [wanted] : [], ['roadMark']))
+  }
+}
