@@ -9,6 +9,9 @@ import { isUnsaved, useEditor } from '../store/editor'
 import { IconButton } from '../ui/icon-button'
 import { CommandItems, Menu, Submenu } from '../ui/menu'
 
+/** The tools that show their names where there is room. */
+const NAMED = new Set(['select', 'road', 'lane', 'link', 'junction', 'object', 'drive'].map((id) => `tool-${id}`))
+
 export function Toolbar(): JSX.Element {
   useCommandState()
   const name = useEditor((state) => state.file?.name)
@@ -70,7 +73,9 @@ function Buttons({ group }: { group: string }): JSX.Element {
               disabled={!isEnabled(command)}
               aria-pressed={command.checked?.()}
               onClick={() => runCommand(command)}
-            />
+            >
+              {NAMED.has(command.id) && <span className="tool-name">{command.label}</span>}
+            </IconButton>
           ),
       )}
     </div>

@@ -81,7 +81,8 @@ export function deleteSelection(places: readonly Place[] = useEditor.getState().
     }
     const roads = doomed.filter((each) => isRoad(each) && remains(each)).map(({ block }) => block.id)
     if (roads.length) apply({ action: 'delete-road', roads, ...editOptions() })
-    const last = doomed.findLast(remains)?.place
+    // With <signals> selected in a signal's place, a second Delete would take all the others.
+    const last = doomed.findLast((each) => remains(each) && DELETIONS[each.names] !== item)?.place
     replaceDocument('Delete', doc, { select: () => (last ? [{ ...last, path: parentPath(last.path) }] : []) }, calls)
   })
 }

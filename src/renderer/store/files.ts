@@ -69,7 +69,10 @@ export function save(how: 'save' | 'saveAs' = 'save'): Promise<boolean> {
     const { file, doc } = useEditor.getState()
     if (!file || agreed === 'cancel') return false
     const result = await host[agreed](file.name, (name) => saveMap(file.map, doc, name), file.ref?.stamp)
-    if (!result.ok && !result.cancelled) notify(`Not saved. ${result.message}`, 'error')
+    if (!result.ok && !result.cancelled) {
+      const advice = result.message.endsWith('is read-only') ? '. Use File › Save As to keep your edits.' : ''
+      notify(`Not saved. ${result.message}${advice}`, 'error')
+    }
     if (result.ok)
       useEditor.setState({ saved: doc, file: { name: result.value.name, map: file.map, ref: result.value } })
     return result.ok

@@ -49,13 +49,15 @@ export class Annotations {
     const { keys: hidden } = useHidden.getState()
     this.still.draw(cameras, palette, (painter) => {
       const { camera } = painter
+      const fromPanels = Object.values(usePanelFigures.getState()).flat()
       painter.draw([
-        ...Object.values(usePanelFigures.getState()).flat(),
+        ...fromPanels.filter(({ kind }) => kind !== 'label'),
         ...this.selectionFigures(),
         ...overlayFigures(useEditor.getState().doc, camera),
       ])
       this.markers.set(camera, useView.getState().markers ? placeMarkers(camera, pages, hidden) : [])
       drawMarkers(painter, this.markers.get(camera)!)
+      painter.draw(fromPanels.filter(({ kind }) => kind === 'label'))
       if (current) painter.draw(gapFigures(current))
       drawCompass(painter)
     })

@@ -27,19 +27,22 @@ export function Viewport(): JSX.Element {
     <section className="viewport" aria-label="Viewport">
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It takes the keys of the tools and the camera. */}
       <div ref={element} className="stage" role="application" aria-label="Map" tabIndex={0} />
-      {trouble ? (
+      {trouble && (
         <p className="viewport-trouble" role="alert">
           {trouble}
         </p>
-      ) : (
-        <>
-          <Legend />
-          <HiddenNote />
-          <OptionsStrip />
-          <DrivePanel />
-        </>
       )}
-      {statistics && <Statistics />}
+      <div className="viewport-cards">
+        {!trouble && (
+          <>
+            <OptionsStrip />
+            <Legend />
+            <DrivePanel />
+            <HiddenNote />
+          </>
+        )}
+        {statistics && <Statistics />}
+      </div>
     </section>
   )
 }

@@ -109,23 +109,30 @@ function start(): ToolSession {
         return { ...display, figures: [...(display.refusal ? [] : ends), ...display.figures!] }
       }
       const { handles, figures } = grips()
-      const offer = pointer && clickFigures(stopAt(pointer), handleUnder(pointer, handles), pointer.shift)
-      return { handles, figures: [...ends, ...figures, ...(offer ?? [])], hints: HINTS }
+      const under = pointer && handleUnder(pointer, handles)
+      const offer = pointer ? clickOffer(stopAt(pointer), under, pointer.shift) : {}
+      return {
+        handles: handles.map((each) => (each === under ? { ...each, title: offer.title ?? each.title } : each)),
+        figures: [...ends, ...figures, ...(offer.figures ?? [])],
+        hints: HINTS,
+      }
     },
     stop: () => useRoadTool.setState({ picked: undefined }),
   }
 }
 
-/** Says what a click would do. */
-function clickFigures({ point, end, road }: Stop, handle: RoadHandle | undefined, shift: boolean): Figure[] {
-  if (handle?.picks && (shift || !end))
-    return [{ kind: 'label', point: handle.point, text: 'Click for its numbers', raise: -28 }]
-  if (shift) return []
+/** Says what a click would do. On a handle it does so in the handle's own title, so that there is one label. */
+function clickOffer(
+  { point, end, road }: Stop,
+  handle: RoadHandle | undefined,
+  shift: boolean,
+): { title?: string; figures?: Figure[] } {
+  if (handle?.picks && (shift || !end)) return { title: `${handle.title}, click for its numbers` }
+  if (shift || (handle && !end)) return {}
+  const dot: Figure = { kind: 'dot', point, ink: end ? 'related' : 'selected', radius: end ? 8 : 3.5, hollow: !!end }
+  if (handle) return { title: `${handle.title}, click to draw on`, figures: [dot] }
   const text = end ? `Click to continue road ${end.road.id}` : road && `Click to branch off road ${road}`
-  return [
-    { kind: 'dot', point, ink: end ? 'related' : 'selected', radius: end ? 8 : 3.5, hollow: !!end },
-    ...(text ? [{ kind: 'label', point, text, raise: -28 } as const] : []),
-  ]
+  return { figures: text ? [dot, { kind: 'label', point, text, raise: -28 }] : [dot] }
 }
 
 export const roadTool: Tool = { id: 'road', label: 'Road', key: 'R', icon: Route, Options, start }
