@@ -26,7 +26,8 @@ export function addRoute(program: Command): void {
     .addHelpText('after', EXAMPLES)
     .action(async (path: string, options: { from: LaneName; to: LaneName; json?: boolean }) => {
       const { LaneGraph } = await import('../../shared/traffic/lane-graph')
-      const { describeDeadEnd, findDeadEnd, findRoute, laneTips } = await import('../../shared/traffic/route')
+      const { describeDeadEnd, findDeadEnd, findRoute, laneTips, plainRoute } =
+        await import('../../shared/traffic/route')
       const { finish } = await import('../../shared/traffic/search')
       const graph = new LaneGraph((await readWellFormedMap(path)).doc)
       const tips = ({ road, lane }: LaneName, tip: 'first' | 'last'): ReturnType<typeof laneTips> => {
@@ -42,9 +43,10 @@ export function addRoute(program: Command): void {
         process.exitCode = 1
         return
       }
-      const steps = route.steps.map(({ leg }) => ({ road: leg.road.id, section: leg.section.index, lane: leg.lane.id }))
-      if (options.json) return print(json({ length: route.length, steps }))
-      for (const { road, section, lane } of steps) print(`road ${printable(road)}, section ${section}, lane ${lane}`)
+      const plain = plainRoute(route)
+      if (options.json) return print(json(plain))
+      for (const { road, section, lane } of plain.steps)
+        print(`road ${printable(road)}, section ${section}, lane ${lane}`)
       print(`${route.length.toFixed(1)} m`)
     })
 }

@@ -1,10 +1,9 @@
 // The handles that move and turn whole roads.
 import { blockByKey, type MapDocument } from '../../shared/document/document'
 import type { Place, Point } from '../../shared/finding'
-import { roadBounds, type Bounds } from '../../shared/geometry/bounds'
+import { boxAround, type Bounds } from '../../shared/geometry/bounds'
 import { wrapAngle } from '../../shared/geometry/pose'
 import { roadById } from '../../shared/model/lookup'
-import type { Road } from '../../shared/model/road'
 import { useEditor } from '../store/editor'
 import { editOptions } from '../store/follow'
 import { leadingRoads } from '../store/selected-roads'
@@ -18,19 +17,6 @@ import { along, headingTo, lengthTo, snapped } from './road/snap'
 import type { Display, Drag, Pointer } from './tool'
 
 const RING_PIXELS = 46
-
-export function boxAround(roads: Road[]): Bounds | undefined {
-  const boxes = roads.flatMap((road) => roadBounds(road) ?? [])
-  return boxes.reduce<Bounds | undefined>(
-    (all = boxes[0]!, box) => ({
-      minX: Math.min(all.minX, box.minX),
-      minY: Math.min(all.minY, box.minY),
-      maxX: Math.max(all.maxX, box.maxX),
-      maxY: Math.max(all.maxY, box.maxY),
-    }),
-    undefined,
-  )
-}
 
 /** To the metre, so that round coordinates stay round through a quarter turn. */
 export function middleOf({ minX, minY, maxX, maxY }: Bounds): Point {

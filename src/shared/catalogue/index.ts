@@ -59,3 +59,8 @@ export function childOrder(names: readonly string[], revision: number): string[]
   const spec = elementAt(names)
   return spec ? childrenOf(spec, revision).map((child) => child.name) : []
 }
+
+/** The words that a revision allows for an attribute of the element at a path, unless it allows any. */
+export function wordsFor(path: string, attribute: string, revision: number): readonly string[] | undefined {
+  return attributesOf(elementAt(path.split('/'))!, revision).find(({ name }) => name === attribute)?.values
+}

@@ -40,3 +40,20 @@ export function roadBounds(road: Road): Bounds | undefined {
   }
   return Object.values(box).every(Number.isFinite) ? box : undefined
 }
+
+export function boxAround(roads: Road[]): Bounds | undefined {
+  const boxes = roads.flatMap((road) => roadBounds(road) ?? [])
+  return boxes.reduce<Bounds | undefined>(
+    (all = boxes[0]!, box) => ({
+      minX: Math.min(all.minX, box.minX),
+      minY: Math.min(all.minY, box.minY),
+      maxX: Math.max(all.maxX, box.maxX),
+      maxY: Math.max(all.maxY, box.maxY),
+    }),
+    undefined,
+  )
+}
+
+export function overlap(a: Bounds, b: Bounds): boolean {
+  return !(a.minX > b.maxX || a.maxX < b.minX || a.minY > b.maxY || a.maxY < b.minY)
+}

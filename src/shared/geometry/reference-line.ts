@@ -1,5 +1,5 @@
 import { memoised } from '../memo'
-import type { Segment, Shape } from '../model/plan-view'
+import type { Geometry, Segment, Shape } from '../model/plan-view'
 import type { Road } from '../model/road'
 import { inForce } from './cubic'
 import { CubicCurve } from './cubic-curve'
@@ -49,12 +49,15 @@ export function endPose(segment: Segment): CurvePose {
   return segmentPose(segment, segment.length)
 }
 
-/** The reference line at s, on the segment in force at `within`. The road must have a segment. */
-export function referencePose(road: Pick<Road, 'geometries'>, s: number, within: number = s): CurvePose {
-  const { geometries } = road
-  let geometry = inForce(geometries, within)!
+/** The segment in force at s. The road must have a segment. */
+export function segmentAt({ geometries }: Pick<Road, 'geometries'>, s: number): Geometry {
+  const given = inForce(geometries, s)!
   // An empty segment covers no s, wherever its pose lies.
-  if (!(geometry.length > 0))
-    geometry = geometries.findLast((each) => each.length > 0 && each.s <= geometry.s) ?? geometry
+  return given.length > 0 ? given : (geometries.findLast((each) => each.length > 0 && each.s <= given.s) ?? given)
+}
+
+/** The reference line at s, on the segment in force at `within`. */
+export function referencePose(road: Pick<Road, 'geometries'>, s: number, within: number = s): CurvePose {
+  const geometry = segmentAt(road, within)
   return segmentPose(geometry, s - geometry.s)
 }

@@ -5,6 +5,7 @@ import { inForce, SAME_S, valueAt } from '../geometry/cubic'
 import { centreOf, laneEdges, widthOf, type LaneEdges } from '../geometry/lane-edges'
 import { lateralHeight } from '../geometry/lateral'
 import { toLocal } from '../geometry/pose'
+import { segmentAt } from '../geometry/reference-line'
 import { Station } from '../geometry/station'
 import { heightAt } from '../mesh/rows'
 import { readHeights } from '../model/lane-records'
@@ -58,8 +59,7 @@ export function explain(road: Road, wantedS: number, across: Across): Explanatio
     .filter(({ lane: { id } }) => Math.sign(id) === side && Math.abs(id) <= Math.abs(lane?.lane.id ?? Infinity))
     .sort((a, b) => Math.abs(a.lane.id) - Math.abs(b.lane.id))
 
-  const given = inForce(road.geometries, s)!
-  const segment = road.geometries.findLast((each) => each.length > 0 && each.s <= given.s) ?? given
+  const segment = segmentAt(road, s)
   const levelFrom = crossed.find((each) => each.lane.level)?.inner
   const heights = {
     surface: lateralHeight(road.lateral, s)?.(levelFrom ?? t) ?? 0,

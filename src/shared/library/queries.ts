@@ -6,7 +6,7 @@ import { Locator } from '../network/locate'
 import { Refusal } from '../refusal'
 import { LaneGraph } from '../traffic/lane-graph'
 import type { Spot } from '../traffic/leg'
-import { findRoute, laneTips } from '../traffic/route'
+import { findRoute, laneTips, plainRoute } from '../traffic/route'
 import { finish } from '../traffic/search'
 import { stateOf } from './handle'
 import type { LaneName, LanePoint, MapInfo, RoadInfo, RoadMap, RoadPosition, Route, SurfacePoint } from './types'
@@ -57,7 +57,5 @@ export function route(map: RoadMap, from: LaneName, to: LaneName): Route | undef
     return spots
   }
   const found = finish(findRoute(graph, tips(from, 'first'), tips(to, 'last')))
-  if (!found) return undefined
-  const steps = found.steps.map(({ leg }) => ({ road: leg.road.id, section: leg.section.index, lane: leg.lane.id }))
-  return { length: found.length, steps }
+  return found && plainRoute(found)
 }

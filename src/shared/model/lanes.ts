@@ -120,3 +120,8 @@ export function drivesTowards(lane: Pick<Lane, 'id' | 'direction'>, rule: 'RHT' 
   const alongS = (lane.id < 0 === (rule === 'RHT')) === (lane.direction === 'standard')
   return alongS === (end === 'end')
 }
+
+/** A lane's links at one end, without those into the temporary layer. */
+export function permanentLinks(lane: Lane, end: End): LaneLink[] {
+  return lane.links[end].filter(({ node }) => node.attrs.layer !== 'temporary')
+}

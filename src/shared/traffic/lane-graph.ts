@@ -6,7 +6,7 @@ import { inForce } from '../geometry/cubic'
 import { distance } from '../geometry/station'
 import { opposite, type End } from '../model/end'
 import type { Connection } from '../model/junction'
-import { lanesOf } from '../model/lanes'
+import { lanesOf, permanentLinks } from '../model/lanes'
 import { junctionById, junctionOf, roadOf } from '../model/lookup'
 import { meetsJunction, sectionAtEnd } from '../model/road'
 import { centreAt } from './centre-line'
@@ -57,7 +57,7 @@ export class LaneGraph {
 
   private beyond(leg: Leg): Spot[] {
     const { road, section, lane, towards } = leg
-    const named = lane.links[towards].filter(({ node }) => node.attrs.layer !== 'temporary').map(({ id }) => id)
+    const named = permanentLinks(lane, towards).map(({ id }) => id)
     const next = road.sections[road.sections.indexOf(section) + (towards === 'end' ? 1 : -1)]
     if (next) {
       // A singleSide section leaves the other side's lanes running on.

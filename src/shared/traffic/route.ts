@@ -109,3 +109,14 @@ export function laneTips(graph: LaneGraph, road: string, lane: number, tip: 'fir
     return leg ? [{ leg, s: leg[tip] }] : []
   })
 }
+
+/** As the library and the command line give it. */
+export function plainRoute({ length, steps }: Route): {
+  length: number
+  steps: { road: string; section: number; lane: number }[]
+} {
+  return {
+    length,
+    steps: steps.map(({ leg }) => ({ road: leg.road.id, section: leg.section.index, lane: leg.lane.id })),
+  }
+}

@@ -1,6 +1,6 @@
 import type { JSX } from 'react'
 import { LANE_PATH, laneSpecOf } from '../../../shared/actions/lane/cross-section'
-import { attributesOf, elementAt } from '../../../shared/catalogue'
+import { wordsFor } from '../../../shared/catalogue'
 import type { ActionCall } from '../../../shared/finding'
 import { readLaneSpeeds } from '../../../shared/model/lane-records'
 import { lanesOf } from '../../../shared/model/lanes'
@@ -23,8 +23,7 @@ function LaneKind({ subject: { trail, node, revision } }: { subject: Subject }):
   const lane = section && [...lanesOf(section), section.center].find((each) => each?.node === node)
   if (!lane) return null
   const ref = { road: road.id, section: section.index, lane: lane.id }
-  const words = (path: string, attribute: string): readonly string[] =>
-    attributesOf(elementAt(path.split('/'))!, revision).find(({ name }) => name === attribute)?.values ?? []
+  const words = (path: string, attribute: string): readonly string[] => wordsFor(path, attribute, revision) ?? []
   const varies = (name: string): boolean => children(node, name).length > 1
 
   const marks = (owner: typeof lane, label: string, help: string): JSX.Element => {

@@ -1,4 +1,4 @@
-import { sideOf, type Row } from '../../../shared/actions/lane/renumber'
+import { rowsOf, sideOf } from '../../../shared/actions/lane/renumber'
 import { wholeLane } from '../../../shared/actions/lane/rows'
 import type { MapDocument } from '../../../shared/document/document'
 import { project } from '../../../shared/geometry/project'
@@ -8,11 +8,6 @@ import type { Road } from '../../../shared/model/road'
 import type { Figure, Ink } from '../../viewport/figures'
 import { laneArea, laneLine, placedRoad } from '../../viewport/road-figures'
 import { sectionAt, type Spot } from '../road-spot'
-
-export function rowsOf({ sections }: Road): Row[] {
-  const nodes = (lanes: Lane[]): Row['left'] => lanes.map(({ node }) => node)
-  return sections.map((section) => ({ section, left: nodes(section.left), right: nodes(section.right) }))
-}
 
 /** A lane in every section that it is linked through, or `only` in its own. */
 export function courseOf(road: Road, section: LaneSection, lane: Lane, only?: boolean): [LaneSection, Lane][] {

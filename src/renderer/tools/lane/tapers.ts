@@ -1,12 +1,13 @@
 // The Pocket, Acceleration and Drop modes.
 import { placesAlong } from '../../../shared/actions/lane/new-lane'
+import { rowsOf } from '../../../shared/actions/lane/renumber'
 import { laneOnward } from '../../../shared/actions/lane/rows'
 import { drivesTowards } from '../../../shared/model/lanes'
 import { editOptions } from '../../store/follow'
 import { laneArea, placedRoad } from '../../viewport/road-figures'
 import type { Plan, Pointing } from '../pointing'
 import { laneAt, lineAcross, sectionAt, type Spot } from '../road-spot'
-import { courseOf, edgesOf, newLaneFigures, rowsOf } from './figures'
+import { courseOf, edgesOf, newLaneFigures } from './figures'
 import { useLaneOptions, useLaneTool } from './state'
 import { idBeside, REACH } from './whole-lanes'
 

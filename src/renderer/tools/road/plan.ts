@@ -4,7 +4,7 @@ import { findCrossings } from '../../../shared/actions/junction/crossings'
 import { freshIds } from '../../../shared/actions/road/references'
 import { blockByKey, blocksNamed, type MapDocument } from '../../../shared/document/document'
 import type { ActionCall } from '../../../shared/finding'
-import { roadBounds } from '../../../shared/geometry/bounds'
+import { overlap, roadBounds } from '../../../shared/geometry/bounds'
 import { project } from '../../../shared/geometry/project'
 import { surfacePoint } from '../../../shared/geometry/station'
 import { roadById, roadOf } from '../../../shared/model/lookup'
@@ -82,9 +82,7 @@ function roadsNear(doc: MapDocument, road: Road): Road[] {
   return blocksNamed(doc, 'road').flatMap((block) => {
     const summary = current ? engine.summaries.get(block.key) : undefined
     const other = summary?.kind === 'road' ? summary.bounds : undefined
-    const apart =
-      other && (other.minX > box.maxX || other.maxX < box.minX || other.minY > box.maxY || other.maxY < box.minY)
-    return apart ? [] : (roadOf(block) ?? [])
+    return other && !overlap(other, box) ? [] : (roadOf(block) ?? [])
   })
 }
 

@@ -3,7 +3,7 @@ import type { Block } from '../../document/block'
 import type { MapDocument } from '../../document/document'
 import { blocksById, blocksNamed } from '../../document/document'
 import type { Point } from '../../finding'
-import { roadBounds, type Bounds } from '../../geometry/bounds'
+import { overlap, roadBounds, type Bounds } from '../../geometry/bounds'
 import { inForce } from '../../geometry/cubic'
 import { laneEdges } from '../../geometry/lane-edges'
 import { project } from '../../geometry/project'
@@ -96,7 +96,7 @@ export function findCrossings(doc: MapDocument, roadId: string, among?: readonly
   const found: Crossing[] = []
   for (const block of among?.flatMap((id) => blocksById(doc, 'road', id)) ?? blocksNamed(doc, 'road')) {
     const near = boundsOf(block)
-    if (!near || near.minX > box.maxX || near.maxX < box.minX || near.minY > box.maxY || near.maxY < box.minY) continue
+    if (!near || !overlap(near, box)) continue
     const other = roadOf(block)!
     if (!(other.length > 0)) continue
     const through = chordsOf(other).flatMap((b) =>

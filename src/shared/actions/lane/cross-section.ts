@@ -1,6 +1,6 @@
 // A cross-section as plain data: the presets, reading one from a road, and the elements that it stands for.
 import { z } from 'zod'
-import { attributesOf, elementAt } from '../../catalogue'
+import { wordsFor } from '../../catalogue'
 import { inForce, valueAt } from '../../geometry/cubic'
 import { sideEdges, widthOf } from '../../geometry/lane-edges'
 import type { Lane } from '../../model/lanes'
@@ -117,7 +117,7 @@ export function crossSectionOf(road: Road, s: number): CrossSection {
 
 /** Refuses a word that the revision does not have for this attribute. */
 function known(path: string, attribute: string, word: string, revision: number): string {
-  const values = attributesOf(elementAt(path.split('/'))!, revision).find(({ name }) => name === attribute)?.values
+  const values = wordsFor(path, attribute, revision)
   if (values && !values.includes(word))
     throw new Refusal(
       `OpenDRIVE 1.${revision} has no ${path.split('/').at(-1)} ${attribute} "${word}". It has ${values.join(', ')}.`,

@@ -92,8 +92,7 @@ export function rearrange(
   keepingRoom(edit, id, () =>
     reworkRoad(edit, id, (given) => {
       const road = loosened(given)
-      const nodes = (lanes: LaneSection['left']): XmlNode[] => lanes.map(({ node }) => node)
-      const rows = road.sections.map((section) => ({ section, left: nodes(section.left), right: nodes(section.right) }))
+      const rows = rowsOf(road)
       const pairs = recipe(rows, road) ?? []
       const maps = rows.map((row) => ({ s: row.section.s, to: numberRow(road, row) }))
       renumbered = (s, lane) => inForce(maps, s)!.to(lane)
@@ -153,4 +152,9 @@ export function renumberValidity(road: XmlNode, renumbered: Renumbering): void {
       walk(item, update)
     }
   }
+}
+
+export function rowsOf({ sections }: Road): Row[] {
+  const nodes = (lanes: LaneSection['left']): XmlNode[] => lanes.map(({ node }) => node)
+  return sections.map((section) => ({ section, left: nodes(section.left), right: nodes(section.right) }))
 }

@@ -1,4 +1,5 @@
 import { LINK_AT } from '../../model/end'
+import { permanentLinks } from '../../model/lanes'
 import { element } from '../../xml/node'
 import { defineAction, end, laneId } from '../action'
 import { findLane, laneRef } from '../lane/find-lane'
@@ -15,7 +16,7 @@ export const stateLaneLink = defineAction({
   run(edit, { road: roadId, section, lane: laneId, end, add, remove }) {
     edit.changeRoad(roadId, (draft, road) => {
       const { lane } = findLane(road, section, laneId)
-      const links = lane.links[end].filter(({ node }) => node.attrs.layer !== 'temporary')
+      const links = permanentLinks(lane, end)
       const unwanted = links.filter(({ id }) => id === remove && id !== add)
       if (add !== undefined && !links.some(({ id }) => id === add)) {
         const reused = unwanted.shift()
