@@ -1,0 +1,26 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { availableParallelism, tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, expect, test } from 'vitest'
+import { textOf } from '../../src/shared/document/document'
+import { town } from '../actions/authoring'
+import { lanewright } from '../support/lanewright'
+
+const folder = mkdtempSync(join(tmpdir(), 'lanewright-threads-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+function outputs(text: string) {
+  writeFileSync(join(folder, 'town.xodr'), text)
+  const { stdout } = lanewright(['check', 'town.xodr', '--format', 'json'], '', folder)
+  lanewright(['export', 'town.xodr', '-o', 'town.glb'], '', folder)
+  const glb = readFileSync(join(folder, 'town.glb'), 'base64')
+  rmSync(join(folder, 'town.glb'))
+  return { stdout, glb }
+}
+
+test.skipIf(availableParallelism() < 2)('a file large enough for threads gives what a small one gives', () => {
+  const text = textOf(town()).replace('elementId="', 'elementId="404')
+  const small = outputs(text)
+  expect(small.stdout).toContain('404')
+  expect(outputs(`${text}<!--${'x'.repeat(41e6)}-->`)).toEqual(small)
+})
