@@ -9,6 +9,8 @@ import { App } from './app/app'
 import { listenForKeys } from './commands/keys'
 import { COMMANDS } from './commands/list'
 import { connectHost } from './store/connect-host'
+import { readAhead } from './store/read-ahead'
 
 listenForKeys(COMMANDS)
+readAhead()
 void connectHost().finally(() => createRoot(document.getElementById('root')!).render(<App />))

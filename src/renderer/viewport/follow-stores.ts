@@ -49,8 +49,10 @@ export function followStores(stage: Stage): () => void {
     useEditor.subscribe(({ doc, selection, selectionSource }, before) => {
       if (doc === before.doc && selection === before.selection) return
       stage.annotations.forgetSelection()
+      // An edit is drawn when its mesh is there.
+      if (selection === before.selection) return
       stage.redraw('figures')
-      if (selection !== before.selection && selectionSource === 'list') revealSelection()
+      if (selectionSource === 'list') revealSelection()
     }),
     useProblems.subscribe(({ pages, current }, before) => {
       if (current && current !== before.current && useEditor.getState().selectionSource === 'list')

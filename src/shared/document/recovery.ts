@@ -41,7 +41,8 @@ export interface UnsavedWork {
 }
 
 interface Part {
-  name: string
+  /** More than one where a single block is too long. */
+  names: string[]
   blocks: Block[]
 }
 
@@ -74,7 +75,7 @@ export class CopyWriter {
     for (let at = 0; at < doc.blocks.length; at += parts.at(-1)!.blocks.length)
       parts.push(this.storedPart(doc, at) ?? (await this.writePart(doc, at)))
     const strays = [...encoding.strays].map(([text, spellings]) => [text, spellings.map((bytes) => [...bytes])])
-    const names = parts.map(({ name }) => name)
+    const names = parts.flatMap((part) => part.names)
     const index = { version: VERSION, ...facts, encoding: { ...encoding, strays }, parts: names }
     await this.store.write(this.id, INDEX, JSON.stringify(index))
     this.stored = new Map(parts.map((part) => [part.blocks[0]!, part]))
@@ -90,9 +91,14 @@ export class CopyWriter {
     let [end, size] = [start, 0]
     do size += doc.blocks[end++]!.text.length
     while (end < doc.blocks.length && size < PART_CHARACTERS && !this.storedPart(doc, end))
-    const part = { name: `part-${++this.count}`, blocks: doc.blocks.slice(start, end) }
-    // As JSON, any text comes back the same from any store, and a missing part differs from an empty one.
-    await this.store.write(this.id, part.name, JSON.stringify(part.blocks.map(({ text }) => text).join('')))
+    const part: Part = { names: [], blocks: doc.blocks.slice(start, end) }
+    const text = part.blocks.map((block) => block.text).join('')
+    const step = Math.ceil(size / Math.max(1, Math.floor(size / PART_CHARACTERS)))
+    for (let at = 0; at < size; at += step) {
+      part.names.push(`part-${++this.count}`)
+      // As JSON, any text comes back the same from any store, and a missing part differs from an empty one.
+      await this.store.write(this.id, part.names.at(-1)!, JSON.stringify(text.slice(at, at + step)))
+    }
     this.stored.set(part.blocks[0]!, part)
     return part
   }

@@ -14,6 +14,8 @@ export type FoldCache = Map<number, { block: Block; folds: Fold[] } | undefined>
 
 /** An editor moves every fold at each edit, so in a map of more blocks only the opened ones fold. */
 const MOST_BLOCKS = 3000
+/** And in a block of more folds, only those of so many lines. */
+const [MOST_INNER, LONG_FOLD] = [1000, 10]
 
 /** Every top-level element folds. Only the blocks whose keys are in `opened` are read for what folds inside them. */
 export function foldsOf(doc: MapDocument, opened: FoldCache): Fold[] {
@@ -35,7 +37,8 @@ function foldsIn(doc: MapDocument, position: number, first: number): Fold[] {
   if (block.breaks < 2) return []
   const { root, literals } = sketchOf(block)
   const row = (offset: number): number => lineColumnOf(doc, { position, offset }).line - first
-  return [...[...root.descendants()].filter(({ closeStart }) => closeStart !== undefined), ...literals]
+  const folds = [...[...root.descendants()].filter(({ closeStart }) => closeStart !== undefined), ...literals]
     .map(({ start, end }) => ({ start: row(start), end: row(end) - 1 }))
     .filter(({ start, end }) => end > start)
+  return folds.length > MOST_INNER ? folds.filter(({ start, end }) => end - start >= LONG_FOLD) : folds
 }
