@@ -58,7 +58,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   unicodeHighlight: { ambiguousCharacters: false, nonBasicASCII: false, invisibleCharacters: false },
   matchBrackets: 'never',
   // Only this spelling reaches the model.
-  ...{ 'bracketPairColorization.enabled': false },
+  ['bracketPairColorization.enabled' as string]: false,
   // Completions and end tags bring their own ">".
   autoClosingBrackets: 'never',
   links: false,
