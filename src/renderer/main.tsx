@@ -10,6 +10,7 @@ import { listenForKeys } from './commands/keys'
 import { COMMANDS } from './commands/list'
 import { connectHost } from './store/connect-host'
 import { readAhead } from './store/read-ahead'
+import './store/open-at-fault'
 
 listenForKeys(COMMANDS)
 readAhead()

@@ -92,3 +92,11 @@ test('a problem is dismissed, a rule switched off, a tolerance set, and an older
   await dialog.getByRole('button', { name: 'Done' }).click()
   await expect(problems).toContainText('1.4')
 })
+
+test('a malformed map opens at its fault, with its other roads drawn', async ({ page, openEditor }) => {
+  const at = GOOD.lastIndexOf('<planView>')
+  await openEditor(`${GOOD.slice(0, at)}<planView oops${GOOD.slice(at + '<planView>'.length)}`)
+  await expect(page.getByText('This file is not well-formed XML')).toBeVisible()
+  await expect(page.locator('.view-lines').first()).toContainText('oops')
+  expect(await viewportOf(page).changedRoads()).toContain('1')
+})

@@ -66,6 +66,15 @@ export function syncSelection(editor: Editor): () => void {
   })
   show()
   reveal(useEditor.getState())
+  // A new pane's lines are still being wrapped, so it holds on to the selection until the user or an edit moves it.
+  const holding = editor.onDidContentSizeChange(() =>
+    queueMicrotask(() => editor.getModel() && reveal(useEditor.getState())),
+  )
+  editor.onDidChangeModelContent(() => holding.dispose())
+  for (const type of ['pointerdown', 'wheel', 'focusin'])
+    editor
+      .getContainerDomNode()
+      .addEventListener(type, () => holding.dispose(), { capture: true, once: true, passive: true })
   return () => {
     clearTimeout(timer)
     clearTimeout(redraw)

@@ -9,6 +9,7 @@ import { OptionAction, OptionNumber, resume } from '../options'
 import { pointing } from '../pointing'
 import type { Tool, ToolSession } from '../tool'
 import { editing, handlesOf, itemUnder, pick, selectedItems } from './editing'
+import { signalFeet } from './feet'
 import { groupLights, lightsAmong } from './lights'
 import { PICTURES } from './pictures'
 import { placing } from './placing'
@@ -38,8 +39,14 @@ function sessionOf(choice: Choice): ToolSession {
 }
 
 function start(): ToolSession {
+  const session = byMode(() => useObjectTool.getState().choice, sessionOf)
   return {
-    ...byMode(() => useObjectTool.getState().choice, sessionOf),
+    ...session,
+    show() {
+      const display = session.show()
+      // A refusal turns every figure red.
+      return display.refusal ? display : { ...display, figures: [...signalFeet(), ...(display.figures ?? [])] }
+    },
     stop: () => useObjectTool.setState({ choice: 'edit' }),
   }
 }

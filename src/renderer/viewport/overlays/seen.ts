@@ -22,7 +22,7 @@ export function overlayFigures(doc: MapDocument, camera: ViewCamera): Figure[] {
   )
 }
 
-function seenRoads(doc: MapDocument, camera: ViewCamera): SeenRoad[] {
+export function seenRoads(doc: MapDocument, camera: ViewCamera): SeenRoad[] {
   const { summaries, meshes } = useAnalysis.getState().engine
   const { keys: hidden } = useHidden.getState()
   const seen: (SeenRoad & { away: number })[] = []

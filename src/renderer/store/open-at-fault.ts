@@ -1,0 +1,19 @@
+// A map that is not well-formed opens at its fault, which would otherwise be one among hundreds of problems.
+import { useAnalysis } from './analysis'
+import { useEditor } from './editor'
+import { showTab } from './layout'
+import { notify } from './notices'
+import { showFinding } from './problems'
+
+useAnalysis.subscribe(({ settled, findings }, before) => {
+  if (!settled || before.settled) return
+  const { saved, selection } = useEditor.getState()
+  const fault = findings.find(({ rule }) => rule === 'xml-syntax')
+  if (!fault || settled !== saved || selection.length) return
+  showTab('problems')
+  showFinding(fault)
+  notify(
+    'This file is not well-formed XML. What could be read is drawn, and the cursor is at the first fault.',
+    'refusal',
+  )
+})
