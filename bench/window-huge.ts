@@ -1,4 +1,4 @@
-// The city of 50,000 roads in the window: opening, editing, saving, and a list of more than 50,000 problems.
+// The city of 50,000 roads in the window: opening, editing, saving, and a problem list of over 50,000 rows.
 import { readFileSync } from 'node:fs'
 import type { Page } from '@playwright/test'
 import { chromiumPath } from '../test/support/chromium'
@@ -9,10 +9,10 @@ import { ms, type Row } from './support/measure'
 import { dragWidth, inWindow, longestTask, megabytes, memory, opened, spread, typeWidths } from './support/window'
 
 async function problemList(page: Page): Promise<Row[]> {
-  await page.getByTitle('Show notes').click()
-  const counts = await page.locator('.bar [aria-pressed]').allInnerTexts()
-  const rows = counts.reduce((sum, count) => sum + Number(count.replace(/\D/g, '')), 0).toLocaleString('en')
+  await page.getByLabel('Group problems').selectOption('road')
   const list = page.getByRole('tree', { name: 'Problems' })
+  const count = await list.evaluate((node) => node.scrollHeight / node.querySelector<HTMLElement>('.row')!.offsetHeight)
+  const rows = Math.round(count).toLocaleString('en')
   const filter = page.getByLabel('Filter problems')
   const press = async (keys: string[]) => {
     for (const key of keys) await page.keyboard.press(key, { delay: 150 })
@@ -28,7 +28,7 @@ async function problemList(page: Page): Promise<Row[]> {
   const results: Row[] = []
   for (const [name, use] of Object.entries(uses)) {
     const value = ms(await longestTask(page, use))
-    results.push({ measure: `${rows} problems: longest task while ${name}`, value, baseline: 'aim: 50 ms' })
+    results.push({ measure: `${rows} rows of problems: longest task while ${name}`, value, baseline: 'aim: 50 ms' })
   }
   return results
 }
