@@ -3,10 +3,10 @@ import { spawnSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { CLI } from '../test/support/lanewright'
 import { city, type CitySize } from './support/city'
 import type { Row } from './support/measure'
 
-const CLI = join(import.meta.dirname, '../out/main/cli.js')
 /** Makes Node say its peak memory in KiB as it ends. */
 const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads'; import { writeFileSync } from 'node:fs'
   if (isMainThread) process.on('exit', () => writeFileSync('peak', String(process.resourceUsage().maxRSS)))`

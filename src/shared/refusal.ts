@@ -1,2 +1,12 @@
 /** Something that cannot be done, with a message for people. Any other exception is a bug of ours. */
 export class Refusal extends Error {}
+
+/** What `work` gives or, if it is refused, the reason. */
+export function orReason<T>(work: () => T): T | string {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof Refusal) return error.message
+    throw error
+  }
+}

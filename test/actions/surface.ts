@@ -1,6 +1,7 @@
 import { inForce } from '../../src/shared/geometry/cubic'
 import { laneEdges, widthOf } from '../../src/shared/geometry/lane-edges'
-import { distance, Station } from '../../src/shared/geometry/station'
+import { Station } from '../../src/shared/geometry/station'
+import { distance } from '../../src/shared/geometry/vector'
 import type { Road } from '../../src/shared/model/road'
 
 /** Two points in each lane at s, from left to right. */

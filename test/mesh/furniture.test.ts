@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
+import { plus, pointAt } from '../../src/shared/geometry/vector'
 import type { BlockMesh } from '../../src/shared/mesh/block-mesh'
 import { OVER_LIMIT } from '../../src/shared/mesh/budget'
 import { flatFurniture, flatPaint } from '../../src/shared/mesh/flatten'
 import { FACE_AHEAD } from '../../src/shared/mesh/furniture/signals'
-import { plus, pointAt } from '../../src/shared/mesh/vector'
 import { cubic, road, tag, type RoadOptions } from '../support/tiny-map'
 import { expectNear, extentOf, heightsAt, meshOf, verticesOf } from './support'
 

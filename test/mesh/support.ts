@@ -3,9 +3,9 @@ import { parseDocument } from '../../src/shared/document/document'
 import { Engine } from '../../src/shared/engine/engine'
 import { inlinePool } from '../../src/shared/engine/pool'
 import type { Point } from '../../src/shared/finding'
+import { plus, pointAt } from '../../src/shared/geometry/vector'
 import type { BlockMesh, Triangles } from '../../src/shared/mesh/block-mesh'
 import { meshBlock } from '../../src/shared/mesh/mesh-block'
-import { plus, pointAt } from '../../src/shared/mesh/vector'
 import { parseElement } from '../../src/shared/xml/parse'
 
 export const meshOf = (road: string, tolerance = 0.01) => meshBlock(parseElement(road).root!, tolerance)!

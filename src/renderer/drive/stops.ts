@@ -1,5 +1,5 @@
 import type { Finding, Point } from '../../shared/finding'
-import { distance } from '../../shared/geometry/station'
+import { distance } from '../../shared/geometry/vector'
 import type { Car } from '../../shared/traffic/car'
 import { centreAt } from '../../shared/traffic/centre-line'
 import { nameOf } from '../../shared/traffic/leg'

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef, useState, type JSX } from 'react'
 import { applyActions } from '../../shared/actions/apply'
 import { hunksBetween } from '../../shared/document/hunks'
 import type { Finding, Fix } from '../../shared/finding'
-import { Refusal } from '../../shared/refusal'
+import { orReason } from '../../shared/refusal'
 import { DiffText, diffRows } from '../changes/diff-rows'
 import { switchRule } from '../store/check-settings'
 import { select, useEditor } from '../store/editor'
@@ -78,14 +78,7 @@ function Offers({ finding }: { finding: Finding }): JSX.Element {
 
 function Preview({ fix }: { fix: Fix }): JSX.Element {
   const doc = useEditor((state) => state.doc)
-  const rows = useMemo(() => {
-    try {
-      return diffRows(hunksBetween(doc, applyActions(doc, fix.actions), 0))
-    } catch (error) {
-      if (error instanceof Refusal) return error.message
-      throw error
-    }
-  }, [doc, fix])
+  const rows = useMemo(() => orReason(() => diffRows(hunksBetween(doc, applyActions(doc, fix.actions), 0))), [doc, fix])
   if (typeof rows === 'string') return <p className="fix-preview refusal">{rows}</p>
   return (
     <div className="fix-preview" data-testid="fix-preview">

@@ -2,8 +2,8 @@ import { useDeferredValue, useMemo, useState, type FormEvent, type JSX } from 'r
 import { buildTemplate } from '../../shared/actions/templates/build'
 import { TEMPLATES } from '../../shared/actions/templates/list'
 import type { TemplateOption } from '../../shared/actions/templates/options'
-import { textOf, type MapDocument } from '../../shared/document/document'
-import { Refusal } from '../../shared/refusal'
+import { textOf } from '../../shared/document/document'
+import { orReason } from '../../shared/refusal'
 import { Field } from '../inspector/field'
 import { openUntitled } from '../store/files'
 import { CancelButton, closeDialog, showDialog } from '../ui/dialog'
@@ -14,16 +14,6 @@ export function showNewMap(template: string = 'empty'): void {
 }
 
 type Given = Record<string, string>
-
-/** The map, or the reason why it cannot be built. */
-function attempt(name: string, given: Given): MapDocument | string {
-  try {
-    return buildTemplate(name, given)
-  } catch (error) {
-    if (error instanceof Refusal) return error.message
-    throw error
-  }
-}
 
 const KIND: TemplateOption = {
   kind: 'choice',
@@ -36,13 +26,13 @@ const KIND: TemplateOption = {
 function NewMap({ first }: { first: string }): JSX.Element {
   const [wish, setWish] = useState({ name: first, given: {} as Given })
   const shown = useDeferredValue(wish)
-  const preview = useMemo(() => attempt(shown.name, shown.given), [shown])
+  const preview = useMemo(() => orReason(() => buildTemplate(shown.name, shown.given)), [shown])
   const { name, given } = wish
   const template = TEMPLATES.find((each) => each.name === name)!
 
   const create = (event: FormEvent): void => {
     event.preventDefault()
-    const doc = attempt(name, given)
+    const doc = orReason(() => buildTemplate(name, given))
     if (typeof doc === 'string') return
     closeDialog()
     void openUntitled(`${name === 'empty' ? 'untitled' : name}.xodr`, textOf(doc))

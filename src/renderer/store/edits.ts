@@ -5,7 +5,7 @@ import type { MapDocument } from '../../shared/document/document'
 import * as history from '../../shared/document/history'
 import { applyTyping } from '../../shared/document/typing'
 import type { ActionCall, Place } from '../../shared/finding'
-import { Refusal } from '../../shared/refusal'
+import { orReason } from '../../shared/refusal'
 import { useEditor } from './editor'
 import { notify } from './notices'
 
@@ -50,16 +50,12 @@ export function beginGesture(label: string): Gesture {
   let applied: ActionCall[] = []
   const gesture: Gesture = {
     isLive,
-    update(calls) {
-      try {
+    update: (calls) =>
+      orReason(() => {
         if (isLive()) useEditor.setState({ doc: applyActions(before, calls) })
         applied = calls
         return undefined
-      } catch (error) {
-        if (error instanceof Refusal) return error.message
-        throw error
-      }
-    },
+      }),
     commit(options) {
       if (!isLive()) return
       live = undefined

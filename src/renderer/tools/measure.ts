@@ -1,7 +1,6 @@
 import { Ruler } from 'lucide-react'
 import type { Point } from '../../shared/finding'
-import { distance } from '../../shared/geometry/station'
-import { mix } from '../../shared/mesh/vector'
+import { distance, mix } from '../../shared/geometry/vector'
 import { useEditor } from '../store/editor'
 import { measured } from '../ui/format'
 import type { Figure } from '../viewport/figures'

@@ -1,6 +1,6 @@
 // What actions would do, worked out without changing the map.
 import { applyActions } from '../../shared/actions/apply'
-import { changedRuns } from '../../shared/document/difference'
+import { changedElements } from '../../shared/document/difference'
 import { blockByKey, type MapDocument } from '../../shared/document/document'
 import type { ActionCall, Place } from '../../shared/finding'
 import { roadOf } from '../../shared/model/lookup'
@@ -47,9 +47,8 @@ function workOut(doc: MapDocument, calls: ActionCall[]): Preview {
 
 /** The top-level elements of a kind that an edit has added, to select them. */
 export function newPlaces(before: MapDocument, after: MapDocument, name: string): Place[] {
-  return changedRuns(before, after)
-    .flatMap((run) => after.blocks.slice(...run.after))
-    .filter((block) => block.name === name && !blockByKey(before, block.key))
+  return changedElements(before, after)
+    .after.filter((block) => block.name === name && !blockByKey(before, block.key))
     .map(({ key }) => ({ key, path: '' }))
 }
 

@@ -1,6 +1,6 @@
 // The ends of roads as things to point at.
 import type { Point } from '../../shared/finding'
-import { mix } from '../../shared/mesh/vector'
+import { mix } from '../../shared/geometry/vector'
 import { ENDS, type End, type RoadEnd } from '../../shared/model/end'
 import { mouthCentre } from '../../shared/network/mouth'
 import type { EndSummary, RoadSummary } from '../../shared/network/summary'

@@ -1,7 +1,7 @@
 import { Image } from 'lucide-react'
 import type { JSX } from 'react'
 import type { Point } from '../../shared/finding'
-import { mix } from '../../shared/mesh/vector'
+import { mix } from '../../shared/geometry/vector'
 import { notify } from '../store/notices'
 import { changeImage, chooseImage, cornersOf, covers, setImage, useTrace } from '../trace/image'
 import { DEGREES_PER_RADIAN } from '../ui/format'

@@ -1,6 +1,6 @@
 import { clamp } from '../../shared/clamp'
 import type { Point } from '../../shared/finding'
-import { mix } from '../../shared/mesh/vector'
+import { mix } from '../../shared/geometry/vector'
 import type { Pixel, ViewCamera } from './camera'
 import type { Area, Dot, Figure, Label, Line } from './figures'
 import type { Palette } from './palette'

@@ -1,7 +1,7 @@
 // Turns a history into actions that make the same repairs in another export of the map.
 import { diffLines } from 'diff'
-import { LINE_BREAK, type Block } from '../document/block'
-import { changedRuns } from '../document/difference'
+import { LINE_BREAK } from '../document/block'
+import { changedElements } from '../document/difference'
 import { blockByKey, type MapDocument } from '../document/document'
 import type { Step } from '../document/history'
 import type { ActionCall } from '../finding'
@@ -21,19 +21,15 @@ export function recordedActions(opened: MapDocument, steps: readonly Step[]): Ac
 }
 
 function typedBetween(before: MapDocument, after: MapDocument): ActionCall[] {
-  const runs = changedRuns(before, after)
-  const changed = (doc: MapDocument, side: 'before' | 'after'): Block[] =>
-    runs.flatMap((run) => doc.blocks.slice(...run[side])).filter(({ name }) => name)
+  const changed = changedElements(before, after)
   // The last goes first, so that what becomes of a duplicate id does not renumber its namesakes.
-  const edits = changed(before, 'before')
-    .reverse()
-    .flatMap((old): ActionCall[] => {
-      const now = blockByKey(after, old.key)
-      const ref = refOf(before, old)
-      if (!now) return [{ action: 'remove-element', in: ref }]
-      return replacements(old.text, now.text).map((texts) => ({ action: 'replace-text', in: ref, ...texts }))
-    })
-  const added = changed(after, 'after').filter(({ key }) => !blockByKey(before, key))
+  const edits = changed.before.reverse().flatMap((old): ActionCall[] => {
+    const now = blockByKey(after, old.key)
+    const ref = refOf(before, old)
+    if (!now) return [{ action: 'remove-element', in: ref }]
+    return replacements(old.text, now.text).map((texts) => ({ action: 'replace-text', in: ref, ...texts }))
+  })
+  const added = changed.after.filter(({ key }) => !blockByKey(before, key))
   return [...edits, ...added.map(({ text }) => ({ action: 'add-top-level', xml: text }))]
 }
 

@@ -1,3 +1,4 @@
+import type { Block } from './block'
 import { knownToShare, sameLayout, type MapDocument } from './document'
 import { lineColumnOf, type TextRange } from './lines'
 import type { Caret } from './splice'
@@ -78,4 +79,12 @@ function advance({ blocks }: MapDocument, position: number, offset: number): Car
   if (position === blocks.length) return { position: position - 1, offset: blocks[position - 1]!.text.length }
   while (offset > blocks[position]!.text.length) offset -= blocks[position++]!.text.length
   return { position, offset }
+}
+
+/** The top-level elements of each document that the other does not share. */
+export function changedElements(before: MapDocument, after: MapDocument): Record<keyof Run, Block[]> {
+  const runs = changedRuns(before, after)
+  const elements = (doc: MapDocument, side: keyof Run): Block[] =>
+    runs.flatMap((run) => doc.blocks.slice(...run[side])).filter(({ name }) => name)
+  return { before: elements(before, 'before'), after: elements(after, 'after') }
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../clamp'
 import { memoised } from '../memo'
 import { MAX_TOP_LEVEL_ELEMENTS } from '../xml/limits'
 import { toNumber } from '../xml/node'
@@ -114,5 +115,5 @@ export function headerValue(doc: MapDocument, attribute: string): string | undef
 /** The header's `revMinor`, kept within the revisions that exist: 7 for OpenDRIVE 1.7. */
 export function revisionOf(doc: MapDocument): number {
   const minor = toNumber(headerValue(doc, 'revMinor'))
-  return Number.isInteger(minor) ? Math.min(9, Math.max(1, minor)) : DEFAULT_REVISION
+  return Number.isInteger(minor) ? clamp(minor, 1, 9) : DEFAULT_REVISION
 }

@@ -1,6 +1,7 @@
 import { Buffer } from 'buffer'
 import { getEncoding } from 'encoding-sniffer/sniffer'
 import iconv from 'iconv-lite'
+import { pushTo } from '../lists'
 import { Refusal } from '../refusal'
 
 export interface Encoding {
@@ -41,7 +42,7 @@ function findStrays(buffer: Buffer, name: string): Encoding['strays'] {
     const bytes = Buffer.from(part, 'latin1')
     const text = textIn(bytes, name)
     if (iconv.encode(text, name).equals(bytes)) continue
-    if (!strays.get(text)?.push(bytes)) strays.set(text, [bytes])
+    pushTo(strays, text, bytes)
   }
   return strays
 }

@@ -17,7 +17,7 @@ export interface Hunk {
 }
 
 /** Past this many changed lines in one stretch, it is shown as wholly replaced, which bounds the time. */
-const MAX_EDIT_LENGTH = 2000
+export const MAX_EDIT_LENGTH = 2000
 const KINDS = { ' ': 'same', '-': 'removed', '+': 'added' } as const
 
 /** The changed lines between two documents. Blocks that both share are not read. */

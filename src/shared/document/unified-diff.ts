@@ -1,10 +1,9 @@
 import { structuredPatch } from 'diff'
 import { changedRuns } from './difference'
 import type { MapDocument } from './document'
+import { MAX_EDIT_LENGTH } from './hunks'
 
 const CONTEXT = 2
-/** Past this many changed lines in one stretch, it is shown as wholly replaced, which bounds the time. */
-const MAX_EDIT_LENGTH = 2000
 
 /** The hunks of a diff that `patch` applies. Only the lines around changed blocks are compared. */
 export function unifiedDiff(before: MapDocument, after: MapDocument): string[] {

@@ -2,7 +2,7 @@
 // in rounds. A round finishes the document that it started with, so findings never mix two states of the map; the
 // next takes the newest document and skips those in between.
 import type { Block } from '../document/block'
-import { changedRuns } from '../document/difference'
+import { changedElements } from '../document/difference'
 import { revisionOf, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
 import type { BlockMesh } from '../mesh/block-mesh'
@@ -152,10 +152,7 @@ export class Engine {
 /** The elements that are new or have other text, and the keys of those that have gone. */
 function difference(before: MapDocument | undefined, after: MapDocument): { changed: Block[]; removed: number[] } {
   if (!before) return { changed: [], removed: [] }
-  const runs = changedRuns(before, after)
-  const elements = (doc: MapDocument, side: 'before' | 'after'): Block[] =>
-    runs.flatMap((run) => doc.blocks.slice(...run[side])).filter((block) => block.name)
-  const changed = elements(after, 'after')
+  const { before: old, after: changed } = changedElements(before, after)
   const kept = new Set(changed.map(({ key }) => key))
-  return { changed, removed: elements(before, 'before').flatMap(({ key }) => (kept.has(key) ? [] : [key])) }
+  return { changed, removed: old.flatMap(({ key }) => (kept.has(key) ? [] : [key])) }
 }

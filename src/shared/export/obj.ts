@@ -1,4 +1,4 @@
-import { plus, pointAt } from '../mesh/vector'
+import { plus, pointAt } from '../geometry/vector'
 import type { Format, Scene } from './format'
 import { partsOf } from './parts'
 import { encoded, short } from './text'

@@ -1,7 +1,7 @@
 // The edges of each lane, read back from a road's mesh, so that every format shows the same lanes.
 import type { Point } from '../finding'
+import { plus, pointAt } from '../geometry/vector'
 import type { BlockMesh, LaneInfo } from '../mesh/block-mesh'
-import { plus, pointAt } from '../mesh/vector'
 
 /** A lane's two edges at one s, in the map's coordinates. */
 export interface Cut {

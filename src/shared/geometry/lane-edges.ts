@@ -3,6 +3,9 @@ import type { Cubic } from '../model/reader'
 import type { LaneLayer } from '../model/road'
 import { cubicValue, inForce, valueAt } from './cubic'
 
+/** Metres. A lane no wider than this has not begun, or has ended. */
+export const NO_WIDTH = 1e-6
+
 /** The t of a lane's two edges. */
 export interface LaneEdges {
   lane: Lane

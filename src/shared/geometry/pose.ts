@@ -32,3 +32,6 @@ export function toLocal(frame: Pose, world: Pose): Pose {
 export function wrapAngle(angle: number): number {
   return angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI))
 }
+
+/** In radians. */
+export const DEGREE = Math.PI / 180

@@ -64,7 +64,3 @@ function levelFrom(road: Road, lanes: Lane[], s: number, within: number): number
 export function surfacePoint(road: Road, s: number, t: number): Point {
   return new Station(road, s).point(t)
 }
-
-export function distance(a: Point, b: Point): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2])
-}

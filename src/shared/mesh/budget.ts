@@ -1,4 +1,5 @@
 // The mesh limit. Cost is counted in points computed or stored; a kilometre of bending motorway takes 20,000.
+import { clamp } from '../clamp'
 
 /** What a block earns by its text, so that cost follows the file's size and not the numbers in it. */
 const OWN_POINTS = { base: 1000, perCharacter: 4 }
@@ -16,12 +17,12 @@ export class Budget {
 
   constructor(characters: number, spare: number = Infinity) {
     this.own = OWN_POINTS.base + OWN_POINTS.perCharacter * characters
-    this.spare = Math.max(0, Math.min(spare, SPARE_POINTS.block))
+    this.spare = clamp(spare, 0, SPARE_POINTS.block)
   }
 
   /** The spare points that have been taken. */
   get excess(): number {
-    return Math.max(0, Math.min(this.spare, Math.ceil(-this.own)))
+    return clamp(Math.ceil(-this.own), 0, this.spare)
   }
 
   spend(points: number): void {

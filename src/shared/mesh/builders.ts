@@ -1,9 +1,9 @@
 // Collect vertices given in world coordinates, and pack them into the typed arrays of a BlockMesh.
 import type { Point } from '../finding'
+import { cross, minus, norm, plus, unit } from '../geometry/vector'
 import type { Bodies, LaneInfo, Marks, Surface } from './block-mesh'
 import type { Budget } from './budget'
 import { Pack } from './pack'
-import { cross, minus, norm, plus, unit } from './vector'
 
 /** Twice the area, in m², below which a triangle is left out. */
 const NO_AREA = 1e-9

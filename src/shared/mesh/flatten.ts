@@ -1,10 +1,10 @@
 // Plain triangles for what the viewport leaves to a shader or to instancing. Positions stay relative to the origin.
 import type { Point } from '../finding'
+import { cross, plus, pointAt, unit } from '../geometry/vector'
 import type { BlockMesh, Bodies, Marks } from './block-mesh'
 import { BodyBuilder } from './builders'
 import { unitModel } from './models'
 import { signFace } from './models/artwork'
-import { cross, plus, pointAt, unit } from './vector'
 
 /** For one road. The lines that follow, and any with a finer period in metres, come out unbroken. */
 const MAX_DASHES = 100_000

@@ -7,11 +7,11 @@ import { lateralCorners, lateralStarts } from '../geometry/lateral'
 import { between, chordError, sample } from '../geometry/sample'
 import { Station } from '../geometry/station'
 import { lastWhere } from '../document/lines'
+import { cross, dot, minus, mix, norm, unit, UP } from '../geometry/vector'
 import { readHeights, readLaneSpeeds, readRoadSpeeds, type LaneHeight } from '../model/lane-records'
 import { lanesOf, type Lane, type LaneSection } from '../model/lanes'
 import type { LaneLayer, Road } from '../model/road'
 import type { Budget } from './budget'
-import { cross, dot, minus, mix, norm, unit, UP } from './vector'
 
 /** One lane on one row, from its inner edge to its outer. */
 export interface LaneCut {

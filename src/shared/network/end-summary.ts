@@ -3,7 +3,7 @@ import { JUST_INSIDE, slopeAt } from '../geometry/cubic'
 import { laneEdges } from '../geometry/lane-edges'
 import { Station } from '../geometry/station'
 import type { End } from '../model/end'
-import type { LaneSection } from '../model/lanes'
+import { permanentLinks, type LaneSection } from '../model/lanes'
 import { sAt, sectionAtEnd, type Road, type RoadLink } from '../model/road'
 import { pathTo } from '../xml/path'
 import { sectionMouths, type Mouth } from './mouth'
@@ -70,7 +70,7 @@ function laneEnds(road: Road, section: LaneSection, end: End, { hdg, curvature }
       departs: mouth.departs,
       path: pathTo(road.node, lane.node),
       level: lane.level,
-      links: lane.links[end].filter(({ node }) => node.attrs.layer !== 'temporary').map(({ id }) => id),
+      links: permanentLinks(lane, end).map(({ id }) => id),
       hdg: hdg + (Math.atan(drift / (1 - curvature * t)) || 0),
     }
   })

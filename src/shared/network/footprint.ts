@@ -1,4 +1,5 @@
 // The ground that a road's traffic covers, coarsely, for finding roads that run through each other.
+import { clamp } from '../clamp'
 import type { Point } from '../finding'
 import { laneEdges } from '../geometry/lane-edges'
 import { referencePose } from '../geometry/reference-line'
@@ -44,7 +45,7 @@ export function footprintOf(road: Road): Footprint {
 function stepFrom(road: Road, s: number, last: number): number {
   const bend = (ds: number): number => Math.abs(referencePose(road, Math.min(last, s + ds)).curvature)
   const curvature = Math.max(bend(0), bend(LONGEST_STEP / 2), bend(LONGEST_STEP)) || 0
-  return Math.max(SHORTEST_STEP, Math.min(LONGEST_STEP, Math.sqrt((8 * CHORD_ERROR) / curvature)))
+  return clamp(Math.sqrt((8 * CHORD_ERROR) / curvature), SHORTEST_STEP, LONGEST_STEP)
 }
 
 function cutAt(road: Road, section: LaneSection, s: number): number[] {
@@ -126,5 +127,5 @@ function heightAt({ corners }: Patch, x: number, y: number): number {
   const [from, to] = [corners[0]!, corners[3]!]
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
   const share = ((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy) || 0
-  return from[2] + Math.max(0, Math.min(1, share)) * (to[2] - from[2])
+  return from[2] + clamp(share, 0, 1) * (to[2] - from[2])
 }

@@ -3,7 +3,7 @@ import { blocksById, blocksNamed, type MapDocument } from '../document/document'
 import type { Block } from '../document/block'
 import { roadBounds, type Bounds } from '../geometry/bounds'
 import { inForce } from '../geometry/cubic'
-import { edgesOfLane } from '../geometry/lane-edges'
+import { centreOf, edgesOfLane } from '../geometry/lane-edges'
 import { wrapAngle } from '../geometry/pose'
 import { project } from '../geometry/project'
 import { Station } from '../geometry/station'
@@ -52,7 +52,7 @@ export class Locator {
     const section = inForce(road.sections, data.s)
     const edges = section && edgesOfLane(road, section, data.lane, data.s)
     if (!edges) throw new Refusal(`Road ${road.id} has no lane ${data.lane} at s = ${data.s}.`)
-    const [x, y, z] = station.point((edges.inner + edges.outer) / 2)
+    const [x, y, z] = station.point(centreOf(edges))
     return { inner: edges.inner, outer: edges.outer, x, y, z }
   }
 

@@ -1,4 +1,4 @@
-import { distance } from '../geometry/station'
+import { distance } from '../geometry/vector'
 import { ENDS, type End } from '../model/end'
 import { mouthGap } from './mouth'
 import type { EndSummary, RoadSummary } from './summary'

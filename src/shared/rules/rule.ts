@@ -1,4 +1,5 @@
 import type { Severity } from '../finding'
+import { DEGREE } from '../geometry/pose'
 
 /** What every rule says of itself. The manual's page of rules is made from this, and tests run each example. */
 export interface RuleInfo {
@@ -28,8 +29,6 @@ export interface Tolerances {
   touchDistance: number
   touchAngle: number
 }
-
-const DEGREE = Math.PI / 180
 
 export const DEFAULT_TOLERANCES: Readonly<Tolerances> = {
   gap: 0.01,

@@ -2,7 +2,7 @@
 import { clamp } from '../clamp'
 import type { Point } from '../finding'
 import { inForce } from '../geometry/cubic'
-import { distance } from '../geometry/station'
+import { distance } from '../geometry/vector'
 import { centreAt, courseAt, lengthBetween, speedLimitAt, stationAfter } from './centre-line'
 import type { LaneGraph } from './lane-graph'
 import { ahead, type Leg, type Spot } from './leg'

@@ -3,7 +3,7 @@
 import { startTagValue } from '../document/block'
 import { blockByKey, blocksById, blocksNamed, type MapDocument } from '../document/document'
 import { inForce } from '../geometry/cubic'
-import { distance } from '../geometry/station'
+import { distance } from '../geometry/vector'
 import { opposite, type End } from '../model/end'
 import type { Connection } from '../model/junction'
 import { lanesOf, permanentLinks } from '../model/lanes'

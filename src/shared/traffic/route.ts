@@ -1,6 +1,6 @@
 import Flatbush from 'flatbush'
 import { wrapAngle } from '../geometry/pose'
-import { distance } from '../geometry/station'
+import { distance } from '../geometry/vector'
 import { pushTo } from '../lists'
 import { centreAt, courseAt, lengthBetween } from './centre-line'
 import type { LaneGraph } from './lane-graph'

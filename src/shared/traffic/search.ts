@@ -1,7 +1,7 @@
 // Searches are generators, so that the window can run one in slices. `finish` runs one to its end.
 import FlatQueue from 'flatqueue'
 import type { Point } from '../finding'
-import { distance } from '../geometry/station'
+import { distance } from '../geometry/vector'
 import { centreAt, lengthBetween } from './centre-line'
 import type { LaneGraph } from './lane-graph'
 import { ahead, type Leg, type Spot } from './leg'

@@ -1,4 +1,5 @@
 import { SyntaxValidator } from 'fast-xml-validator'
+import { clamp } from '../clamp'
 import { MAX_ELEMENT_CHARACTERS, MAX_NESTING, tooDeepAt } from './limits'
 import { plainElement } from './plain'
 import { nameEnd, tagEnd } from './tag'
@@ -40,7 +41,7 @@ interface ValidatorError {
 function plainly(text: string, { message, line = 1, col = 1 }: ValidatorError): SyntaxFault {
   let lineStart = 0
   for (let n = 1; n < line; n++) lineStart = text.indexOf('\n', lineStart) + 1
-  const offset = Math.max(0, Math.min(lineStart + col - 1, text.length - 1))
+  const offset = clamp(lineStart + col - 1, 0, text.length - 1)
 
   const mismatch = /^Expected closing tag '(.*?)'.* instead of closing tag '(.*)'/.exec(message)
   if (mismatch) return { message: `</${mismatch[2]}> stands where </${mismatch[1]}> is expected.`, offset }

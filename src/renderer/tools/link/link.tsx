@@ -1,7 +1,7 @@
 import { Link2 } from 'lucide-react'
 import type { JSX } from 'react'
 import type { Point } from '../../../shared/finding'
-import { distance } from '../../../shared/geometry/station'
+import { distance } from '../../../shared/geometry/vector'
 import { useEditor } from '../../store/editor'
 import { performOrSay } from '../../store/edits'
 import { settings } from '../../store/settings'

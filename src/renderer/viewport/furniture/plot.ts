@@ -1,9 +1,9 @@
 import { Color, Group, InstancedMesh, Matrix4, type BufferGeometry, type Material } from 'three'
 import type { Point } from '../../../shared/finding'
+import { minus } from '../../../shared/geometry/vector'
 import type { BlockMesh, Instances } from '../../../shared/mesh/block-mesh'
 import { flatFurniture } from '../../../shared/mesh/flatten'
 import type { ModelName } from '../../../shared/mesh/models'
-import { minus } from '../../../shared/mesh/vector'
 import { Batch, type Part } from '../tiles/batch'
 import { linearColours } from './geometry'
 

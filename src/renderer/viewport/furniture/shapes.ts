@@ -1,11 +1,11 @@
 // Where each object and signal is, for picking it and for showing it selected.
 import { Box3, Matrix4, Vector3, type Ray } from 'three'
 import type { Point } from '../../../shared/finding'
+import { plus, pointAt } from '../../../shared/geometry/vector'
 import { memoised } from '../../../shared/memo'
 import type { BlockMesh, Bodies } from '../../../shared/mesh/block-mesh'
 import { unitModel } from '../../../shared/mesh/models'
 import { signFace } from '../../../shared/mesh/models/artwork'
-import { plus, pointAt } from '../../../shared/mesh/vector'
 import type { Figure } from '../figures'
 import type { Hit } from '../layers/layer'
 import { crossings } from '../layers/pick'

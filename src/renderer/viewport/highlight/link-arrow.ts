@@ -1,6 +1,5 @@
 import type { Point } from '../../../shared/finding'
-import { distance } from '../../../shared/geometry/station'
-import { mix } from '../../../shared/mesh/vector'
+import { distance, mix } from '../../../shared/geometry/vector'
 import type { Figure, Ink } from '../figures'
 
 /** An arrow that hops from one point to another, so that it reads as a link and not as a piece of road. */

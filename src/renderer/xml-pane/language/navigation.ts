@@ -1,6 +1,6 @@
 import { renameCall, renameTarget } from '../../../shared/language/rename'
 import { definitionsOf, idUseAt, rangeOfUse, referencesTo, type IdUse } from '../../../shared/language/symbols'
-import { Refusal } from '../../../shared/refusal'
+import { orReason } from '../../../shared/refusal'
 import { perform } from '../../store/edits'
 import { notify } from '../../store/notices'
 import { monaco, type Editor } from '../monaco'
@@ -37,12 +37,12 @@ export function followIds(editor: Editor): () => void {
         const use = idAt(position)
         // Monaco focuses its box after a fixed wait. If a slow frame has not shown it by then, the keys go to the map.
         setTimeout(() => editor.render())
-        const rejectReason = refusalOf(() => void renameTarget(currentDoc(), use))
+        const rejectReason = orReason(() => void renameTarget(currentDoc(), use))
         return { range: use ? rangeOf(use) : monaco.Range.fromPositions(position), text: use?.id ?? '', rejectReason }
       },
       // The action changes the document, which changes the text. Monaco is left nothing to do.
       provideRenameEdits(_, position, id) {
-        const refusal = refusalOf(() => {
+        const refusal = orReason(() => {
           const target = renameTarget(currentDoc(), idAt(position))
           return perform(`Rename ${target.kind} ${target.id}`, [renameCall(currentDoc(), target, id.trim())])
         })
@@ -51,13 +51,4 @@ export function followIds(editor: Editor): () => void {
       },
     }),
   )
-}
-
-function refusalOf(work: () => string | undefined): string | undefined {
-  try {
-    return work()
-  } catch (error) {
-    if (error instanceof Refusal) return error.message
-    throw error
-  }
 }

@@ -1,12 +1,11 @@
 // What a lane section shows to the one that it touches.
-import { centreOf, laneEdges, widthOf } from '../../geometry/lane-edges'
+import { centreOf, laneEdges, NO_WIDTH, widthOf } from '../../geometry/lane-edges'
 import { knotAt, NEAR_S, type Knot } from '../../geometry/pieces'
 import type { Pose } from '../../geometry/pose'
 import { referencePose } from '../../geometry/reference-line'
 import type { End } from '../../model/end'
 import type { Lane, LaneSection } from '../../model/lanes'
 import type { Road } from '../../model/road'
-import { NO_WIDTH } from '../lane/sections'
 import { widthPieces } from '../lane/widths'
 
 /** One end of a section. `at` is the section's place along s, and counts from the road's end if negative. */

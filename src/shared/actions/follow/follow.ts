@@ -1,5 +1,5 @@
 // `follow: true`, for every action at once: whatever touched a road end that has changed is made to meet it again.
-import { changedRuns } from '../../document/difference'
+import { changedElements } from '../../document/difference'
 import { blockByKey, blocksById, type MapDocument } from '../../document/document'
 import { apart } from '../../geometry/polygon'
 import { wrapAngle } from '../../geometry/pose'
@@ -24,14 +24,12 @@ function sameCourse(a: Face, b: Face): boolean {
 
 /** Each road that is in both documents with other text, as it was and as it is. */
 function changedRoads(before: MapDocument, after: MapDocument): [Road, Road][] {
-  return changedRuns(before, after)
-    .flatMap((run) => after.blocks.slice(...run.after))
-    .flatMap((block): [Road, Road][] => {
-      const old = blockByKey(before, block.key)
-      if (block.name !== 'road' || !old || old === block || old.id !== block.id) return []
-      const [was, now] = [roadOf(old), roadOf(block)]
-      return usable(was) && usable(now) && blocksById(after, 'road', now.id).length === 1 ? [[was, now]] : []
-    })
+  return changedElements(before, after).after.flatMap((block): [Road, Road][] => {
+    const old = blockByKey(before, block.key)
+    if (block.name !== 'road' || !old || old === block || old.id !== block.id) return []
+    const [was, now] = [roadOf(old), roadOf(block)]
+    return usable(was) && usable(now) && blocksById(after, 'road', now.id).length === 1 ? [[was, now]] : []
+  })
 }
 
 export function follow(edit: Edit, before: MapDocument): void {

@@ -1,6 +1,7 @@
 // What the connection actions share. Whatever the caller leaves out is worked out from the connecting road.
 import { z } from 'zod'
-import { distance, surfacePoint } from '../../geometry/station'
+import { surfacePoint } from '../../geometry/station'
+import { distance } from '../../geometry/vector'
 import { ENDS, opposite, type End, type RoadEnd } from '../../model/end'
 import type { Connection, Junction } from '../../model/junction'
 import { drivesTowards, isDrivable, laneById, lanesOf } from '../../model/lanes'

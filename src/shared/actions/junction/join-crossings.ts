@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { distance } from '../../geometry/station'
+import { distance } from '../../geometry/vector'
 import { ENDS, type RoadEnd } from '../../model/end'
 import { sAt } from '../../model/road'
 import { Refusal } from '../../refusal'

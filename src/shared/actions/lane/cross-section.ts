@@ -2,14 +2,13 @@
 import { z } from 'zod'
 import { wordsFor } from '../../catalogue'
 import { inForce, valueAt } from '../../geometry/cubic'
-import { sideEdges, widthOf } from '../../geometry/lane-edges'
+import { NO_WIDTH, sideEdges, widthOf } from '../../geometry/lane-edges'
 import type { Lane } from '../../model/lanes'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { element, type AttributeValues, type XmlNode } from '../../xml/node'
 import { spansOf } from '../road/records'
 import { allowed, numberOf } from '../road/tree'
-import { NO_WIDTH } from './sections'
 
 export const LANE_PATH = 'road/lanes/laneSection/right/lane'
 /** Metres. */

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { inForce } from '../../geometry/cubic'
+import { NO_WIDTH } from '../../geometry/lane-edges'
 import { between, constant, knotAt, least, NEAR_S, sum, through } from '../../geometry/pieces'
 import { opposite } from '../../model/end'
 import { drivesTowards } from '../../model/lanes'
@@ -10,7 +11,6 @@ import { road, station } from '../road/parameters'
 import { findLane } from './find-lane'
 import { rearrange, sideOf } from './renumber'
 import { laneOnward, makeRoom, takeLane, writeRowWidth } from './rows'
-import { NO_WIDTH } from './sections'
 import { seamAt } from './split-section'
 
 export const dropLane = defineAction({

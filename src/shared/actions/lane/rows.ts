@@ -1,4 +1,5 @@
 // Adding and removing lanes in the rows of `rearrange`.
+import { NO_WIDTH } from '../../geometry/lane-edges'
 import { NEAR_S, simplified, sum, least, between, type Piece } from '../../geometry/pieces'
 import type { End } from '../../model/end'
 import { isDrivable, laneById, type Lane, type LaneSection } from '../../model/lanes'
@@ -8,7 +9,7 @@ import { writeProfile } from '../profile/profiles'
 import { setChildren, writePieces } from '../road/tree'
 import { laneElement, markValues, type LaneSpec } from './cross-section'
 import { sideOf, type Row } from './renumber'
-import { isOpen, NO_WIDTH } from './sections'
+import { isOpen } from './sections'
 
 export const drives = (lane: XmlNode | undefined): boolean => isDrivable(lane?.attrs.type ?? '')
 

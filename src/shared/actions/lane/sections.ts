@@ -1,13 +1,11 @@
 // Lane sections and lane links on a reworked tree.
+import { NO_WIDTH } from '../../geometry/lane-edges'
 import { knotAt, NEAR_S } from '../../geometry/pieces'
 import { LINK_AT, type End } from '../../model/end'
 import { isTrue } from '../../model/reader'
 import { child, children, detached, element, type XmlNode } from '../../xml/node'
 import { cropLanes, laneNodes, pieceOf, spansOf } from '../road/records'
 import { drop, ensure, numberOf, put, setChildren } from '../road/tree'
-
-/** Metres. A lane narrower than this has not begun, or has ended, and is not linked. */
-export const NO_WIDTH = 1e-6
 
 export function laneLinks(lane: XmlNode, end: End): number[] {
   return children(child(lane, 'link'), LINK_AT[end]).map((node) => numberOf(node, 'id'))

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { NO_WIDTH } from '../../geometry/lane-edges'
 import { least, NEAR_S, type Knot, type Piece } from '../../geometry/pieces'
 import type { Lane, LaneSection } from '../../model/lanes'
 import type { Road } from '../../model/road'
@@ -10,7 +11,6 @@ import { pointParameters, pointsOf, withoutPoint, withPoint } from '../profile/p
 import { station } from '../road/parameters'
 import { reworkRoad, soundRoad } from '../road/tree'
 import { findLane, laneRef } from './find-lane'
-import { NO_WIDTH } from './sections'
 import { widthPieces, writeWidth } from './widths'
 
 /** A lane's width handles. Their s counts from the road's start. */

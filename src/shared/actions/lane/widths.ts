@@ -1,11 +1,11 @@
 // Lane widths on a reworked road.
+import { NO_WIDTH } from '../../geometry/lane-edges'
 import { constant, least, NEAR_S, sum, type Piece } from '../../geometry/pieces'
 import { lanesOf, type Lane, type LaneSection } from '../../model/lanes'
 import type { LaneLayer, Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { children } from '../../xml/node'
 import { drop, writePieces } from '../road/tree'
-import { NO_WIDTH } from './sections'
 
 /** A first record that starts late holds its first value until then. */
 function fromStart(records: Piece[], s: number): Piece[] {

@@ -1,9 +1,9 @@
 // Kerb stones for a map that has none: along each edge of the carriageway, unless another carriageway lies beyond it.
 import Flatbush from 'flatbush'
 import type { Point } from '../../finding'
+import { encloses, minus, mix, norm, plus, pointAt, unit, UP } from '../../geometry/vector'
 import type { BlockMesh, LaneInfo } from '../../mesh/block-mesh'
 import { BodyBuilder } from '../../mesh/builders'
-import { encloses, minus, mix, norm, plus, pointAt, unit, UP } from '../../mesh/vector'
 import type { Meshes } from '../format'
 import { outlinesOf, stretchesOf, type Cut, type Outline } from '../outlines'
 import { grouped, laneMaterial, type Part } from '../parts'

@@ -1,8 +1,8 @@
 // What is written on the map and under it: ids, findings and a scale bar.
 import type { Finding, Point } from '../../finding'
+import { plus, scaled } from '../../geometry/vector'
 import { pushTo } from '../../lists'
 import type { BlockMesh } from '../../mesh/block-mesh'
-import { plus, scaled } from '../../mesh/vector'
 import type { Meshes } from '../format'
 import { FONT, INK, LETTER, line, MARGIN, safe, tag, WIDTH, type Sheet } from './sheet'
 

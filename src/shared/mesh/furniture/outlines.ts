@@ -1,12 +1,12 @@
 // Bodies from outlines, with their borders, and from skeletons.
 import earcut from 'earcut'
 import type { Point } from '../../finding'
+import { cross, encloses, minus, norm, plus, scaled, unit, UP } from '../../geometry/vector'
 import { numberOr } from '../../model/lane-records'
 import { cornerIds, readCorners } from '../../model/outlines'
 import { child, children } from '../../xml/node'
 import type { BodyBuilder } from '../builders'
 import { paintLift } from '../road-marks'
-import { cross, minus, encloses, norm, plus, scaled, unit, UP } from '../vector'
 import { cornerPoint, namedCorners, outlineCorners, type Copy, type Upright } from './corners'
 import { CONCRETE, fillColour } from './looks'
 import { towards } from './placement'

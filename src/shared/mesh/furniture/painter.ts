@@ -1,9 +1,9 @@
 // Paint that belongs to an object or a signal: lines, stripes, filled shapes and arrows.
 import earcut from 'earcut'
 import type { Point } from '../../finding'
+import { cross, dot, minus, mix, norm, plus, unit, UP } from '../../geometry/vector'
 import type { Rung } from '../builders'
 import { lettering, type Flat } from '../models/lettering'
-import { cross, dot, minus, mix, norm, plus, unit, UP } from '../vector'
 import { local, type Placement } from './placement'
 import type { Site } from './site'
 

@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp'
 import type { Point } from '../../finding'
 import { inForce, slopeAt } from '../../geometry/cubic'
 import { laneEdges } from '../../geometry/lane-edges'
@@ -84,7 +85,7 @@ export class Site {
   /** The height of the surface, without lane heights. Beside the road, that of its edge. */
   ground(s: number, t: number): number {
     const [right, left] = this.edges(s)
-    const point = this.station(s).point(Math.max(right, Math.min(left, t)))
+    const point = this.station(s).point(clamp(t, right, left))
     return this.drape?.(point) ?? point[2]
   }
 
@@ -97,7 +98,7 @@ export class Site {
       let { s, t } = near
       for (let n = 0; n < 3; n++) {
         const offset = toLocal(referencePose(this.road, s), { x, y, hdg: 0 })
-        ;[s, t] = [Math.max(0, Math.min(this.road.length, s + offset.x)), offset.y]
+        ;[s, t] = [clamp(s + offset.x, 0, this.road.length), offset.y]
       }
       const station = this.station(s)
       const ground = this.ground(s, t / Math.cos(station.roll)) + raised

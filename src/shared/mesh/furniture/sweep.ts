@@ -1,8 +1,8 @@
 // Bodies that run along the road: continuous repeats, bridge decks and tunnels.
 import type { Point } from '../../finding'
 import { between, chordError, sample } from '../../geometry/sample'
+import { mix, plus, UP } from '../../geometry/vector'
 import { readStructures, type Repeat } from '../../model/objects'
-import { mix, plus, UP } from '../vector'
 import { sizeOf, type Copy } from './corners'
 import { CONCRETE, STEEL } from './looks'
 import { section } from './outlines'

@@ -1,16 +1,17 @@
 // A junction's stated boundary and heights, in the world.
+import { clamp } from '../../clamp'
 import type { Point } from '../../finding'
 import { inForce } from '../../geometry/cubic'
 import { edgesOfLane, laneEdges } from '../../geometry/lane-edges'
 import { toLocal } from '../../geometry/pose'
 import { chordError, sample } from '../../geometry/sample'
 import { Station } from '../../geometry/station'
+import { dot, minus, mix, norm } from '../../geometry/vector'
 import { readBoundary, readElevationGrid, type BoundarySegment, type ElevationGrid } from '../../model/junction-area'
 import { readRoad, type Road } from '../../model/road'
 import type { XmlNode } from '../../xml/node'
 import type { Budget } from '../budget'
 import type { Drape } from '../rows'
-import { dot, minus, mix, norm } from '../vector'
 
 /** A junction with the roads that its boundary names. */
 export interface Area {
@@ -23,7 +24,7 @@ function roadOf({ roads }: Area, { road }: BoundarySegment): Road | undefined {
 }
 
 function jointEnds(road: Road, segment: Extract<BoundarySegment, { type: 'joint' }>): [Point, Point] {
-  const s = Math.max(0, Math.min(road.length, segment.s))
+  const s = clamp(segment.s, 0, road.length)
   const [first = -Infinity, last = Infinity] = segment.lanes
   const ts = laneEdges(road, inForce(road.sections, s)!, s)
     .filter(({ lane }) => (lane.id - first) * (lane.id - last) <= 0)
@@ -53,7 +54,7 @@ export function boundaryPieces(area: Area, tolerance: number, budget: Budget): P
       budget.spend(1)
       return new Station(road, s).point(edgesOfLane(road, inForce(road.sections, s)!, segment.lane, s)?.outer ?? 0)
     }
-    const [from, to] = [segment.from, segment.to].map((s) => Math.max(0, Math.min(road.length, s))) as [number, number]
+    const [from, to] = [segment.from, segment.to].map((s) => clamp(s, 0, road.length)) as [number, number]
     pieces.push([...sample({ at, error: chordError }, Math.min(from, to), Math.max(from, to), tolerance)])
   }
   // Each piece is turned to meet its neighbours, since a joint does not say which way it runs.
@@ -84,7 +85,7 @@ export function gridDrape(area: Area): Drape | undefined {
       length,
     } of joints) {
       const across: Point = [b[0] - a[0], b[1] - a[1], 0]
-      const foot = mix(a, b, Math.max(0, Math.min(1, dot(minus([x, y, 0], a), across) / dot(across, across) || 0)))
+      const foot = mix(a, b, clamp(dot(minus([x, y, 0], a), across) / dot(across, across) || 0, 0, 1))
       const share = Math.hypot(x - foot[0], y - foot[1]) / length
       if (share < 1) z = foot[2] + (z - foot[2]) * share * share * (3 - 2 * share)
     }
@@ -102,7 +103,7 @@ function bicubic({ rows }: ElevationGrid, along: number, across: number): number
 /** Catmull–Rom through values at 0, 1, 2…, which keeps an even slope even, and holds the last value beyond them. */
 function spline(count: number, at: number, value: (index: number) => number): number {
   if (count < 2) return value(0)
-  const place = Math.max(0, Math.min(count - 1, at || 0))
+  const place = clamp(at || 0, 0, count - 1)
   const i = Math.min(count - 2, Math.floor(place))
   const [b, c, u] = [value(i), value(i + 1), place - i]
   const [from, to] = [i ? (c - value(i - 1)) / 2 : c - b, i < count - 2 ? (value(i + 2) - b) / 2 : c - b]

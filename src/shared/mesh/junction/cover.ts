@@ -1,8 +1,8 @@
 // What a junction's roads cover in plan: the points along their lanes' edges, and their height at any place.
 import type { Point } from '../../finding'
+import { minus, mix, planDistance, plus, pointAt, unit } from '../../geometry/vector'
 import type { BlockMesh, Surface } from '../block-mesh'
 import type { Budget } from '../budget'
-import { minus, mix, planLength, plus, pointAt, unit } from '../vector'
 
 /** As much of a road's mesh as paving needs. */
 export interface Slab extends Pick<BlockMesh, 'origin'>, Pick<Surface, 'positions' | 'indices' | 'st'> {}
@@ -87,7 +87,7 @@ export class Cover {
 
   /** Both ends are included. */
   addEdge(a: Point, b: Point, mouth?: Point): void {
-    const steps = Math.ceil(planLength(a, b) / STEP) || 1
+    const steps = Math.ceil(planDistance(a, b) / STEP) || 1
     this.budget.spend(steps)
     for (let i = 0; i <= steps; i++) {
       const point = mix(a, b, i / steps)
@@ -117,7 +117,7 @@ export class Cover {
       const b = points[indices[next(edge)]!]!
       const s = st[2 * indices[edge]!]
       if (s !== st[2 * indices[next(edge)]!]) this.addEdge(a, b)
-      else if ((s === first || s === last) && planLength(a, b) > SAME)
+      else if ((s === first || s === last) && planDistance(a, b) > SAME)
         this.addEdge(a, b, unit([b[0] - a[0], b[1] - a[1], 0]))
     }
   }

@@ -1,7 +1,7 @@
 // A Delaunay triangulation of a junction's edge points, and which of its triangles are paved.
 import Delaunator from 'delaunator'
 import type { Point } from '../../finding'
-import { cross, dot, minus, planLength, unit } from '../vector'
+import { cross, dot, minus, planDistance, unit } from '../../geometry/vector'
 import { next, type EdgePoint } from './cover'
 
 /** In m². A larger gap between a junction's roads is land, and so is a round one: a roundabout's island. */
@@ -60,7 +60,7 @@ export class Net {
         for (let edge = 3 * triangle; edge < 3 * triangle + 3; edge++) {
           const beyond = triangleOf(this.twins[edge]!)
           if ((beyond >= 0 && covered[beyond]) || this.isMouth(edge))
-            rim += planLength(this.corner(edge), this.corner(next(edge)))
+            rim += planDistance(this.corner(edge), this.corner(next(edge)))
           else if (beyond < 0) open = true
           else if (!seen[beyond]) seen[beyond] = gap.push(beyond) > 0
         }

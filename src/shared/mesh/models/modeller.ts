@@ -1,6 +1,6 @@
 import type { Point } from '../../finding'
+import { unit } from '../../geometry/vector'
 import { BodyBuilder } from '../builders'
-import { unit } from '../vector'
 
 export const WHITE = 0xffffff
 

@@ -1,5 +1,6 @@
 // One reading of a road's chain of segments, shared by the rules about it so that one cause gives one finding.
-import { wrapAngle, type Pose } from '../../geometry/pose'
+import { apart } from '../../geometry/polygon'
+import { DEGREE, wrapAngle, type Pose } from '../../geometry/pose'
 import { cubicCurveOf, endPose, segmentPose } from '../../geometry/reference-line'
 import type { Geometry, Segment } from '../../model/plan-view'
 import type { Road } from '../../model/road'
@@ -10,7 +11,6 @@ import type { Tolerances } from '../rule'
 export const LONGEST_ROAD = 1e6
 /** Radians. A ramp in a car park winds a dozen times, not a hundred. */
 const MOST_TURN = 200 * Math.PI
-export const DEGREE = Math.PI / 180
 
 export interface Joint {
   before: Geometry
@@ -20,10 +20,6 @@ export interface Joint {
   to: Pose
   gap: number
   kink: number
-}
-
-function apart(a: Pose, b: Pose): number {
-  return Math.hypot(a.x - b.x, a.y - b.y)
 }
 
 export function isAbsurd({ length, shape }: Segment): boolean {

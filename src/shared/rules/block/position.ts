@@ -1,6 +1,7 @@
+import { clamp } from '../../clamp'
 import type { Point } from '../../finding'
 import { inForce } from '../../geometry/cubic'
-import { edgesOfLane } from '../../geometry/lane-edges'
+import { centreOf, edgesOfLane } from '../../geometry/lane-edges'
 import { surfacePoint } from '../../geometry/station'
 import type { Road } from '../../model/road'
 import { toNumber, type XmlNode } from '../../xml/node'
@@ -9,10 +10,10 @@ import { trailAt } from '../../xml/path'
 /** The middle of a lane at s, or else the reference line. Empty where the road has no place. */
 export function pointAt(road: Road, s: number, laneId: number = 0, t?: number): Point[] {
   if (!road.geometries.length) return []
-  const on = Math.max(0, Math.min(road.length, s))
+  const on = clamp(s, 0, road.length)
   const section = inForce(road.sections, on)
   const edges = laneId && section ? edgesOfLane(road, section, laneId, on) : undefined
-  return [surfacePoint(road, on, t ?? (edges ? (edges.inner + edges.outer) / 2 : 0))]
+  return [surfacePoint(road, on, t ?? (edges ? centreOf(edges) : 0))]
 }
 
 /** Where an element lies, by its own s, t and lane and those of the elements around it. */

@@ -1,5 +1,5 @@
 import { parseBlock } from '../../document/block'
-import { distance } from '../../geometry/station'
+import { distance } from '../../geometry/vector'
 import { Budget } from '../../mesh/budget'
 import { boundaryPieces } from '../../mesh/junction/boundary'
 import { readBoundary } from '../../model/junction-area'

@@ -1,3 +1,4 @@
+import { pushTo } from '../../lists'
 import type { NetworkRule, Topology, Verdict } from './rule'
 import { capitalised, listOf, pointsOf } from './words'
 
@@ -67,7 +68,7 @@ function partsOf(topology: Topology): number[][] {
   const parts = new Map<number, number[]>()
   for (const key of driven) {
     const root = rootOf(key)
-    if (!parts.get(root)?.push(key)) parts.set(root, [key])
+    pushTo(parts, root, key)
   }
   return [...parts.values()]
 }

@@ -1,3 +1,4 @@
+import { FIRST_MULTIPLE_LINKS_REVISION } from '../../catalogue/revisions'
 import { LINK_AT } from '../../model/end'
 import { ASAM } from './asam'
 import { carriesTraffic, flows, hasWidth, meet } from './measure'
@@ -5,8 +6,6 @@ import { isDriven } from './misfit'
 import type { NetworkRule, Report, Scene } from './rule'
 import type { Pair, Seam } from './seam'
 import { claimText, isBeingMended, lanePlace, removeClaim, seamReport, stateLane } from './seam-report'
-
-const FIRST_MULTIPLE_LINKS_REVISION = 5
 
 export const laneLinkOneWay: NetworkRule = {
   name: 'lane-link-one-way',

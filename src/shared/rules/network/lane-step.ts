@@ -1,5 +1,6 @@
+import { GRAVE } from '../seam-limits'
 import { ASAM } from './asam'
-import { GRAVE, isDriven, laneStepAt, misfitAsam } from './misfit'
+import { isDriven, laneStepAt, misfitAsam } from './misfit'
 import { seamRepairs } from './repairs'
 import type { NetworkRule } from './rule'
 import { pairNames, pairReport } from './seam-report'

@@ -1,4 +1,4 @@
-import { distance } from '../../geometry/station'
+import { distance } from '../../geometry/vector'
 import { ASAM } from './asam'
 import { adjoin, carriesTraffic } from './measure'
 import { laneGapAt, laneStepAt, referenceLinesMiss } from './misfit'

@@ -1,15 +1,12 @@
 // How well two ends, or two lanes, fit each other.
-import type { Point } from '../../finding'
+import { NO_WIDTH } from '../../geometry/lane-edges'
 import { wrapAngle } from '../../geometry/pose'
+import { planDistance } from '../../geometry/vector'
 import { isDrivable } from '../../model/lanes'
 import type { Mouth } from '../../network/mouth'
 import type { Tip } from '../../network/network'
+import { NARROWEST_USABLE } from '../seam-limits'
 import type { Scene } from './rule'
-
-/** Metres. A lane no wider than this has not begun, or has ended. */
-const NO_WIDTH = 1e-6
-/** Metres. Nothing drives in a lane narrower than this. */
-const NARROWEST_USABLE = 1
 
 /** In touching distances. */
 const SHORTEST_LOOP = 4
@@ -25,12 +22,6 @@ export function carriesTraffic({ type, width }: Mouth): boolean {
 /** Whether traffic can pass from one of two facing lanes into the other. */
 export function flows(a: Mouth, b: Mouth): boolean {
   return (a.arrives && b.departs) || (a.departs && b.arrives)
-}
-
-export function planDistance(a: Point, b: Point): number {
-  const dx = a[0] - b[0]
-  const dy = a[1] - b[1]
-  return Math.sqrt(dx * dx + dy * dy)
 }
 
 /** How far the worse corner misses its counterpart in plan. */

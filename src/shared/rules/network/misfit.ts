@@ -1,24 +1,20 @@
 // How linked lanes miss each other. One fault can show in several measures, so each rule asks about the graver ones.
+import { planDistance } from '../../geometry/vector'
 import { isDrivable } from '../../model/lanes'
 import { mouthCentre } from '../../network/mouth'
+import { isSeamless } from '../seam-limits'
 import { ASAM } from './asam'
-import { cornerGap, hasWidth, planDistance, planGap } from './measure'
+import { cornerGap, hasWidth, planGap } from './measure'
 import type { Scene } from './rule'
 import type { Pair, Seam } from './seam'
 import { worstPair, type Worst } from './seam-report'
-
-/** A gap or step of more than this many tolerances throws a vehicle. Less is untidy. */
-export const GRAVE = 10
-
-/** Besides those that carry traffic, the lanes that the standard wants without gaps. */
-const SEAMLESS = new Set(['parking', 'biking', 'border', 'stop', 'restricted'])
 
 export function isDriven({ a, b }: Pair): boolean {
   return isDrivable(a.type) && isDrivable(b.type)
 }
 
 export function mustBeSeamless({ a, b }: Pair): boolean {
-  return [a, b].some(({ type }) => isDrivable(type) || SEAMLESS.has(type))
+  return [a, b].some(({ type }) => isSeamless(type))
 }
 
 /** Where a lane splits or merges, one corner of each part meets it. */

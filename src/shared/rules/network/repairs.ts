@@ -1,5 +1,6 @@
 // The fixes that need new geometry. None is safe, since the file does not say which side is right.
 import type { ActionCall, Fix } from '../../finding'
+import { linkedJunction } from '../../model/road'
 import type { Tip } from '../../network/network'
 import { endRef } from './joint-report'
 import { turnBetween } from './measure'
@@ -39,7 +40,7 @@ export function headingRepairs(seam: Seam, { tolerances }: Scene): Fix[] {
 }
 
 export function movementRepairs({ tip, lanes }: Stranded, scene: Scene): Fix[] {
-  const junction = tip.link?.elementType === 'junction' ? tip.link.elementId : undefined
+  const junction = linkedJunction(tip.link)
   if (scene.junction(junction)?.type !== 'default') return []
   const action = { action: 'add-missing-movements', junction, arm: endRef(tip), lanes: lanes.map(({ lane }) => lane) }
   return [

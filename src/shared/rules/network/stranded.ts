@@ -1,6 +1,7 @@
 // Lanes with traffic that end, or begin, at a joint without anything to go on into or come from.
 import type { Place } from '../../finding'
 import { ENDS } from '../../model/end'
+import { linkedJunction } from '../../model/road'
 import type { LaneEnd } from '../../network/end-summary'
 import { mouthCentre } from '../../network/mouth'
 import type { Tip } from '../../network/network'
@@ -111,6 +112,6 @@ export function strandedReport({ tip, lanes, related }: Stranded, predicate: (pl
     related,
     points: [mouthCentre(lanes[0]!)],
     roads: [tip.road.id],
-    junction: tip.link?.elementType === 'junction' ? tip.link.elementId : undefined,
+    junction: linkedJunction(tip.link),
   }
 }

@@ -1,6 +1,6 @@
 // How findings name things, and point at them.
 import type { Place, Point } from '../../finding'
-import { distance } from '../../geometry/station'
+import { distance } from '../../geometry/vector'
 import { LINK_AT } from '../../model/end'
 import { mouthCentre } from '../../network/mouth'
 import type { Listing, Tip } from '../../network/network'

@@ -1,5 +1,5 @@
+import { DEGREE } from '../../../geometry/pose'
 import { andMore, rounded } from '../../words'
-import { DEGREE } from '../plan'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
 import { segmentName } from './joint'

@@ -1,4 +1,5 @@
 // What each unknown name was meant to be, so that the proper one is not also reported as missing.
+import { pushTo } from '../../../lists'
 import { memoised } from '../../../memo'
 import { SHAPE_KINDS, shapeNode } from '../../../model/plan-view'
 import type { XmlNode } from '../../../xml/node'
@@ -51,7 +52,7 @@ interface Misnamed {
 export const misnamed = memoised((subject: Subject): Misnamed => {
   const found: Misnamed = { attributes: new Map(), children: new Map() }
   const note = (into: Map<XmlNode, string[]>, node: XmlNode, word: string | undefined): void => {
-    if (word && !into.get(node)?.push(word)) into.set(node, [word])
+    if (word) pushTo(into, node, word)
   }
   for (const each of subject.violations) {
     if (each.kind === 'unknown-element') note(found.children, subject.parentOf(each.node)!, meantName(each)?.word)

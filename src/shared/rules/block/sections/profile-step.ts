@@ -2,13 +2,12 @@ import type { Fix } from '../../../finding'
 import { cubicValue } from '../../../geometry/cubic'
 import { isDrivable } from '../../../model/lanes'
 import type { Cubic } from '../../../model/reader'
+import { GRAVE } from '../../seam-limits'
 import { andMore, degrees, metres, rounded, tidy } from '../../words'
 import { eachSpan, laneName } from '../lanes/walk'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
 
-/** In tolerances. */
-const GRAVE = 10
 /** Metres. A step in roll is measured one lane's width from the reference line. */
 const LEVER = 3.5
 

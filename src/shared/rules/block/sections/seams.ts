@@ -2,11 +2,12 @@
 import { JUST_INSIDE } from '../../../geometry/cubic'
 import { memoised } from '../../../memo'
 import type { ActionCall, Point } from '../../../finding'
-import { laneEdges, widthOf, type LaneEdges } from '../../../geometry/lane-edges'
+import { laneEdges, NO_WIDTH, widthOf, type LaneEdges } from '../../../geometry/lane-edges'
 import { LINK_AT, type End } from '../../../model/end'
 import { isDrivable, type LaneSection } from '../../../model/lanes'
 import type { LaneLayer } from '../../../model/road'
 import type { XmlNode } from '../../../xml/node'
+import { NARROWEST_USABLE } from '../../seam-limits'
 import { pointAt } from '../position'
 import type { Subject } from '../subject'
 
@@ -34,11 +35,6 @@ export interface Seam {
   after: Face[]
   links: Link[]
 }
-
-/** Metres. A lane no wider than this has not begun, or has ended. */
-export const NO_WIDTH = 1e-6
-/** Metres. Nothing drives in a lane narrower than this. */
-const NARROWEST_USABLE = 1
 
 export function carriesTraffic({ lane, width }: Face): boolean {
   return width >= NARROWEST_USABLE && isDrivable(lane.type)

@@ -1,16 +1,12 @@
 import type { Fix } from '../../../finding'
-import { isDrivable } from '../../../model/lanes'
+import { NO_WIDTH } from '../../../geometry/lane-edges'
+import { GRAVE, isSeamless } from '../../seam-limits'
 import { andMore, metres } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix, type Subject } from '../subject'
-import { carriesTraffic, faceName, miss, NO_WIDTH, pairsOf, pointOf, seamsOf, type Face } from './seams'
+import { carriesTraffic, faceName, miss, pairsOf, pointOf, seamsOf, type Face } from './seams'
 
-/** In tolerances. */
-const GRAVE = 10
-/** Beside those with traffic, the lanes that the standard wants seamless. */
-const SEAMLESS = new Set(['parking', 'biking', 'border', 'stop', 'restricted'])
-
-const isSeamless = ({ lane }: Face): boolean => isDrivable(lane.type) || SEAMLESS.has(lane.type)
+const mustBeSeamless = ({ lane }: Face): boolean => isSeamless(lane.type)
 
 export const sectionGap: BlockRule = {
   name: 'section-gap',
@@ -30,7 +26,7 @@ export const sectionGap: BlockRule = {
         const [before, after] = [span(kin.map((pair) => pair.a)), span(kin.map((pair) => pair.b))]
         const edge = Math.abs(before.inner - after.inner) > Math.abs(before.outer - after.outer) ? 'inner' : 'outer'
         const value = miss(before, after)
-        const rank = carriesTraffic(a) && carriesTraffic(b) ? 2 : Number(isSeamless(a) || isSeamless(b))
+        const rank = carriesTraffic(a) && carriesTraffic(b) ? 2 : Number(mustBeSeamless(a) || mustBeSeamless(b))
         return value > tolerance ? { a, b, value, rank, ts: [before[edge], after[edge]] } : []
       })
       const [worst] = gaps.sort((p, q) => q.rank - p.rank || q.value - p.value)

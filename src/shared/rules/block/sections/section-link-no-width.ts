@@ -1,6 +1,7 @@
+import { NO_WIDTH } from '../../../geometry/lane-edges'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { faceName, linkText, middleOf, NO_WIDTH, pairsOf, seamsOf, stateLink } from './seams'
+import { faceName, linkText, middleOf, pairsOf, seamsOf, stateLink } from './seams'
 
 const ZERO_WIDTH = { start: 'road.lane.link.zero_width_at_start', end: 'road.lane.link.zero_width_at_end' }
 const NEW_LANE = 'road.lane.link.new_lane_appear'

@@ -1,7 +1,8 @@
+import { NO_WIDTH } from '../../../geometry/lane-edges'
 import { LINK_AT } from '../../../model/end'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { carriesTraffic, isAnswered, linkText, meet, middleOf, NO_WIDTH, pairsOf, seamsOf, stateLink } from './seams'
+import { carriesTraffic, isAnswered, linkText, meet, middleOf, pairsOf, seamsOf, stateLink } from './seams'
 
 const MULTIPLE_LINKS_SINCE = 5
 

@@ -26,7 +26,7 @@ export function norm(a: Point): number {
 }
 
 /** The distance between two points in plan. */
-export function planLength(a: Point, b: Point): number {
+export function planDistance(a: Point, b: Point): number {
   const x = b[0] - a[0]
   const y = b[1] - a[1]
   return Math.sqrt(x * x + y * y)
@@ -56,4 +56,8 @@ export function encloses(ring: readonly Point[], [x, y]: Point): boolean {
     if (a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1])) inside = !inside
   })
   return inside
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2])
 }
