@@ -46,7 +46,9 @@ export class ToolRunner {
   }
 
   move(pointer: Pointer | undefined): void {
-    const resting = pointer?.pixel.every((value, axis) => Math.abs(value - (this.done?.pixel[axis] ?? NaN)) < AT_REST_PIXELS)
+    const resting = pointer?.pixel.every(
+      (value, axis) => Math.abs(value - (this.done?.pixel[axis] ?? NaN)) < AT_REST_PIXELS,
+    )
     if (!resting) this.done = undefined
     if (this.typed) return
     if (!this.drag) this.session.move?.(pointer)

@@ -31,8 +31,10 @@ export function laneEndsNear(doc: MapDocument, keys: Iterable<number>, [x, y]: P
         ENDS.flatMap((end) => {
           const inset = Math.min(INSET, (section.end - section.s) / 6)
           const s = end === 'start' ? section.s + inset : section.end - inset
-          const wide = lanesOf(section).filter((lane) => isDrivable(lane.type) || widthOf(edgesAt(road, section, lane, s)) > NARROW)
- return wide.map((lane) => ({
+          const wide = lanesOf(section).filter(
+            (lane) => isDrivable(lane.type) || widthOf(edgesAt(road, section, lane, s)) > NARROW,
+          )
+          return wide.map((lane) => ({
             road,
             section,
             lane,
