@@ -8,7 +8,7 @@ import { city, type CitySize } from './support/city'
 import type { Row } from './support/measure'
 
 /** Makes Node say its peak memory in KiB as it ends. */
-const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads'; import { writeFileSync } from 'node:fs'
+const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads'; import { writeFileSync } from 'node:fs';
   if (isMainThread) process.on('exit', () => writeFileSync('peak', String(process.resourceUsage().maxRSS)))`
 const ROUNDS = 3
 
@@ -25,8 +25,7 @@ interface Cost {
 function seconds(cwd: string, program: string, ...args: string[]): number {
   const start = performance.now()
   const { status, stderr, error } = spawnSync(program, args, { cwd, stdio: ['ignore', 'ignore', 'pipe'] })
-  // Status 1 is a map with errors.
-  if (status !== 0 && status !== 1) throw error ?? new Error(`${program} failed: ${stderr}`)
+  if (status !== 0) throw error ?? new Error(`${program} failed: ${stderr}`)
   return (performance.now() - start) / 1000
 }
 
