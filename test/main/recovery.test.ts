@@ -59,6 +59,14 @@ test('a copy gives back the bytes that a save would have written, odd ones inclu
   expect(Buffer.from(saveMap(file, file.doc, 'a.xodr'))).toEqual(bytes)
 })
 
+test('a road of megabytes is written in small parts, which may end inside a character', async () => {
+  const store = memoryStore()
+  const doc = parseDocument(`<OpenDRIVE><road id="1"><!--${'x🚗'.repeat(500_000)}--></road></OpenDRIVE>`)
+  await new CopyWriter(store, 'a').write(work(doc))
+  expect(Math.max(...[...store.parts.values()].map(({ length }) => length))).toBeLessThan(400_000)
+  expect(textOf((await restored(store)).doc) === textOf(doc)).toBe(true)
+})
+
 test('an edit to a 20 MB map writes one part of it, and nothing piles up', async () => {
   const store = memoryStore()
   const writer = new CopyWriter(store, 'a')
