@@ -23,7 +23,7 @@ test('a failure is one line with the file and the cause', async () => {
   chmodSync(at('locked.xodr'), 0o444)
   await expect(readBytes(at('no\nne'))).rejects.toThrow(`${at('no?ne')}: no such file`)
   await expect(readBytes(at())).rejects.toThrow('is a folder')
-  await expect(readBytes(at('big.xodr'))).rejects.toThrow('big.xodr: is larger than the limit of 512 MB')
+  await expect(readBytes(at('big.xodr'))).rejects.toThrow('big.xodr: is larger than the limit of 256 MB')
   await expect(writeAtomically(at(), 'new')).rejects.toThrow('is a folder')
   await expect(writeAtomically(at('none/a'), 'new')).rejects.toThrow('its folder does not exist')
   await expect(writeAtomically(at('locked.xodr'), 'new')).rejects.toThrow('locked.xodr: is read-only')
