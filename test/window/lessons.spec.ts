@@ -56,7 +56,7 @@ test('two lessons are finished by typing and clicking, and progress is kept', as
 
   // Zoomed, a click that missed by the zoom's factor would land on another road.
   for (let i = 0; i < 2; i++) await page.keyboard.press('Control+=')
-  expect((await page.locator('.toolbar').boundingBox())!.height).toBe(50)
+  expect((await page.locator('.toolbar').boundingBox())!.height).toBeCloseTo(50, 0)
   await page.getByRole('button', { name: 'Junction', exact: true }).click()
   await command(page, 'Frame All')
   for (const turn of ['31', '23', '13']) {

@@ -36,7 +36,6 @@ test('five broken links are mended, one by its light bulb and the rest by Fix al
 
   await test.step('the light bulb', async () => {
     await goAfter(page, BROKEN, 'elementId="6" contactPoint="')
-    // Monaco shows no bulb for a cursor that moved while Go to Line had the keys.
     await page.keyboard.press('ArrowRight')
     await page.locator('.lightBulbWidget:visible, .codicon-gutter-lightbulb-auto-fix:visible').first().click()
     await expect(page.locator('.action-widget').first()).toContainText('start')

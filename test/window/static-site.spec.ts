@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join, resolve } from 'node:path'
 import { lookup } from 'mrmime'
@@ -17,7 +17,7 @@ test('the static site works under any path, opens only its own maps, and keeps u
   const site = info.outputPath('site')
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build/web.ts', site])
   writeFileSync(join(site, 'my map.xodr'), map(road('1')))
-  writeFileSync(join(site, 'library.js'), readFileSync(resolve('out/library/index.js')))
+  cpSync(resolve('out/library'), join(site, 'library'), { recursive: true })
   const server = createServer(({ url }, response) => {
     const path = join(site, decodeURI(url.replace(/\?.*/, '')).replace('/course/week 1/', '') || 'index.html')
     if (!existsSync(path)) return response.writeHead(404).end()
@@ -32,7 +32,7 @@ test('the static site works under any path, opens only its own maps, and keeps u
     // The same server under another name is another site.
     await page.goto(`${base}?map=http://localhost:${port}/a.xodr`)
     await expect(page.locator('.notice')).toContainText('is on another site')
-    const viaLibrary = `import('./library.js').then(({ openMap, textOf }) => textOf(openMap(new TextEncoder().encode('<OpenDRIVE/>')).doc))`
+    const viaLibrary = `import('./library/index.js').then(({ openMap, textOf }) => textOf(openMap(new TextEncoder().encode('<OpenDRIVE/>'))))`
     expect(await page.evaluate(viaLibrary)).toBe('<OpenDRIVE/>')
     await page.goto(`${base}?map=none.xodr`)
     await expect(page.locator('.notice')).toContainText('none.xodr could not be fetched from this site (404)')

@@ -8,6 +8,8 @@ const PREVIEW = 'lanewright.previewFixes'
 
 /** Offers the fixes of the findings on the cursor's line. */
 export function offerFixes(editor: Editor): () => void {
+  // Monaco would start this only when idle, and then show no bulb until the cursor next moves.
+  editor.getContribution('editor.contrib.codeActionController')
   const preview = (finding: Finding): void => {
     const { left, top } = editor.getDomNode()!.getBoundingClientRect()
     const cursor = editor.getScrolledVisiblePosition(editor.getPosition()!)!
