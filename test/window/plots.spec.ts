@@ -23,6 +23,7 @@ test('the plots follow the pointer, select records, and raise a hill', async ({ 
   expect(await viewport.selection()).toEqual(['road 1 planView/geometry[1]'])
 
   await plot('Elevation').locator('svg').dblclick()
+  await expect(plot('Elevation').getByRole('slider')).toHaveCount(3)
   const grip = plot('Elevation').getByRole('slider').nth(1)
   const box = (await grip.boundingBox())!
   const before = Number(await grip.getAttribute('aria-valuenow'))
