@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os'
 import { setImmediate } from 'node:timers/promises'
-import { setFlagsFromString } from 'node:v8'
 import { Worker } from 'node:worker_threads'
 import type { MapDocument } from '../../shared/document/document'
 import type { Job, JobResult } from '../../shared/engine/job'
@@ -14,12 +13,8 @@ const CHARACTERS_FOR_LAST_CORE = 40_000_000
 /** The main thread is busy too, so each worker holds batches in reserve until it is next served. */
 const BATCHES_PER_THREAD = 3
 
-/** A command runs much code for a short time. With less inlining, V8 spends far less time compiling it. */
-const SHORT_RUN = '--no-turbo-inline-array-builtins --max-inlined-bytecode-size=200'
-
 /** Runs `work` with as many threads as the map is worth, this one among them, and ends them afterwards. */
 export async function withPool<T>(doc: MapDocument, work: (pool: Pool) => Promise<T>): Promise<T> {
-  setFlagsFromString(SHORT_RUN)
   const characters = doc.blocks.reduce((sum, { text }) => sum + text.length, 0)
   const cores = availableParallelism() - Number(characters < CHARACTERS_FOR_LAST_CORE)
   const count = Math.min(MAX_THREADS, cores, Math.ceil(characters / CHARACTERS_PER_THREAD)) - 1
