@@ -16,12 +16,15 @@ export interface LaneEdges {
 /** One side's lanes at s, from the centre outward. `within` picks the records, as for `valueAt`. */
 export function sideEdges(layer: LaneLayer, lanes: readonly Lane[], s: number, within: number = s): LaneEdges[] {
   let outer = valueAt(layer.laneOffset, s, within)
-  return lanes.map((lane) => {
+  const edges = Array<LaneEdges>(lanes.length)
+  for (let i = 0; i < lanes.length; i++) {
+    const lane = lanes[i]!
     const inner = outer
     if (lane.widths.length) outer += Math.sign(lane.id) * laneRecordValue(lane.widths, s, within)
     else if (lane.borders.length) outer = laneRecordValue(lane.borders, s, within)
-    return { lane, inner, outer }
-  })
+    edges[i] = { lane, inner, outer }
+  }
+  return edges
 }
 
 /** A lane whose first record starts late has that record's first value until then, rather than a hole. */

@@ -4,9 +4,10 @@ import type { Point } from '../finding'
 
 /** Metres. Nothing is divided more finely, which is what ends the search at a cusp or a step. */
 const MIN_STEP = 0.002
-/** Three probes can miss the worst place of a cubic by 3%. */
-const PROBES = [0.5, 0.25, 0.75]
+/** Probes at the middle and the quarters can miss the worst place of a cubic by 3%. */
 const PROBE_MARGIN = 1.03
+/** A step whose length and bend are within this factor of the last one's has no inflection, so its middle is its worst. */
+const STEADY = 1.35
 /** Aiming just under the tolerance saves trying most steps twice. */
 const AIM = 0.985
 
@@ -22,24 +23,32 @@ export interface Sampled<T> {
 export function* sample<T>(curve: Sampled<T>, from: number, to: number, tolerance: number): Generator<T> {
   let last = curve.at(from)
   yield last
+  // Of the last step. The error of a chord is its bend times the square of its length.
+  let lastLength = NaN
+  let lastBend = NaN
   for (let here = from, step = to - from; here < to;) {
     step = clamp(step, MIN_STEP, curve.reach?.(last) || Infinity)
     // Equal steps over what is left leave no sliver at the end.
     const steps = Math.ceil((to - here) / step - 1e-9)
     const there = steps > 1 ? here + (to - here) / steps : to
     if (!(there > here)) return
+    const length = there - here
     const next = curve.at(there)
-    let error = 0
-    for (const share of PROBES) {
-      error = Math.max(error, PROBE_MARGIN * curve.error(last, next, curve.at(here + (there - here) * share)))
-      if (error > tolerance) break
-    }
+    let error = PROBE_MARGIN * curve.error(last, next, curve.at(here + length / 2))
+    const bend = error / (length * length)
+    const growth = bend / lastBend
+    const steady = growth < STEADY && growth > 1 / STEADY && length < STEADY * lastLength
+    for (let quarter = 1; quarter < 4 && !steady && !(error > tolerance); quarter += 2)
+      error = Math.max(error, PROBE_MARGIN * curve.error(last, next, curve.at(here + (length * quarter) / 4)))
     const fits = !(error > tolerance) || step <= MIN_STEP
-    // The error of a chord grows with the square of its length.
-    step = (there - here) * clamp(AIM * Math.sqrt(tolerance / (error || 0)), 0.1, 4)
+    // A bend that tightens will most likely go on doing so.
+    const expected = fits && steady ? error * Math.max(1, growth) : error
+    step = length * clamp(AIM * Math.sqrt(tolerance / (expected || 0)), 0.1, 4)
     if (!fits) continue
     yield (last = next)
     here = there
+    lastLength = length
+    lastBend = bend
   }
 }
 

@@ -5,38 +5,50 @@ import type { XmlNode } from './node'
 
 const [OPEN, CLOSE, SLASH, EQUALS, QUOTE] = Array.from('<>/="', (character) => character.charCodeAt(0))
 const [SPACE, IN_NAME, IN_VALUE] = [1, 2, 4]
-/** By character code, which of those three a character can be. */
-const KINDS = Uint8Array.from({ length: 128 }, (_, code) =>
+/** By byte, which of those three it can be. */
+const KINDS = Uint8Array.from({ length: 256 }, (_, code) =>
   [/[ \t\r\n]/, /\w/, /[ !#-%'-;=?-~]/].reduce((sum, kind, i) => sum + (+kind.test(String.fromCharCode(code)) << i), 0),
 )
 const NAME = /^[A-Za-z]\w{0,99}$/
 
+/** Bytes are quicker to read than a string's characters. Plain text is ASCII, so the offsets are the same. */
+const encoder = new TextEncoder()
+const scratch = new Uint8Array(2 ** 16)
+
+const SLOTS = 2 ** 14
 /** Names met before, by a hash of their characters. A known string is far quicker as a key than a new one. */
-const names: string[] = Array<string>(2 ** 14).fill('?')
+const names: string[] = Array<string>(SLOTS).fill('?')
+const spellings: Uint8Array[] = Array<Uint8Array>(SLOTS).fill(new Uint8Array())
 
 /** Undefined says nothing about the text: it may be well-formed, and hold a comment, an entity or other text. */
 export function plainElement(text: string): XmlNode | undefined {
   if (text.length > MAX_ELEMENT_CHARACTERS) return undefined
+  const bytes = text.length < scratch.length ? scratch : new Uint8Array(text.length + 1)
+  const { read, written } = encoder.encodeInto(text, bytes)
+  if (read !== text.length || written !== read) return undefined
+  bytes[written] = 0
+
   const open: XmlNode[] = []
   for (let at = 0; ;) {
-    const start = skip(text, at, SPACE)
-    if (text.charCodeAt(start) !== OPEN) return undefined
+    while (KINDS[bytes[at]!]! & SPACE) at++
+    const start = at
+    if (bytes[at++] !== OPEN) return undefined
     let node: XmlNode | undefined
-    if (text.charCodeAt(start + 1) === SLASH) {
+    if (bytes[at] === SLASH) {
       node = open.pop()
-      if (!node || nameAt(text, start + 2) !== node.name) return undefined
-      at = start + 2 + node.name.length
+      if (!node || nameAt(text, bytes, ++at) !== node.name) return undefined
+      at += node.name.length
     } else {
-      node = { name: nameAt(text, start + 1), attrs: {}, children: [], start, end: 0 }
-      at = node.name ? readAttributes(text, start + 1 + node.name.length, node.attrs) : -1
-      if (text.charCodeAt(at) === CLOSE) {
+      node = { name: nameAt(text, bytes, at), attrs: {}, children: [], start, end: 0 }
+      at = node.name ? readAttributes(text, bytes, at + node.name.length, node.attrs) : -1
+      if (bytes[at] === CLOSE) {
         if (open.push(node) > MAX_NESTING) return undefined
         at++
         continue
       }
-      if (text.charCodeAt(at++) !== SLASH) return undefined
+      if (bytes[at++] !== SLASH) return undefined
     }
-    if (text.charCodeAt(at++) !== CLOSE) return undefined
+    if (bytes[at++] !== CLOSE) return undefined
     node.end = at
     if (!open.length) return at === text.length ? node : undefined
     open[open.length - 1]!.children.push(node)
@@ -44,37 +56,38 @@ export function plainElement(text: string): XmlNode | undefined {
 }
 
 /** The offset after the attributes and any space, or -1. */
-function readAttributes(text: string, from: number, attrs: XmlNode['attrs']): number {
-  for (let at = from; ;) {
-    const start = skip(text, at, SPACE)
-    const name = start > at ? nameAt(text, start) : ''
-    if (!name) return start
-    const value = start + name.length + 2
-    if (text.charCodeAt(value - 2) !== EQUALS || text.charCodeAt(value - 1) !== QUOTE) return -1
-    at = skip(text, value, IN_VALUE)
-    if (text.charCodeAt(at) !== QUOTE || attrs[name] !== undefined) return -1
+function readAttributes(text: string, bytes: Uint8Array, from: number, attrs: XmlNode['attrs']): number {
+  // A bit for each name so far. Few share one, so few need to be looked up.
+  let met = 0
+  for (let at = from; KINDS[bytes[at]!]! & SPACE; from = at) {
+    while (KINDS[bytes[at]!]! & SPACE) at++
+    const name = nameAt(text, bytes, at)
+    if (!name) return at
+    const bit = 1 << (bytes[at]! + 7 * name.length)
+    at += name.length
+    if (bytes[at++] !== EQUALS || bytes[at++] !== QUOTE) return -1
+    const value = at
+    while (KINDS[bytes[at]!]! & IN_VALUE) at++
+    if (bytes[at] !== QUOTE || (met & bit && attrs[name] !== undefined)) return -1
+    met |= bit
     attrs[name] = text.slice(value, at++)
   }
-}
-
-function skip(text: string, from: number, kind: number): number {
-  let at = from
-  while (KINDS[text.charCodeAt(at)]! & kind) at++
-  return at
+  return from
 }
 
 /** Empty where no plain name starts. */
-function nameAt(text: string, start: number): string {
+function nameAt(text: string, bytes: Uint8Array, start: number): string {
   let end = start
   let hash = 0
-  for (let code; KINDS[(code = text.charCodeAt(end))]! & IN_NAME; end++) hash = (hash * 31 + code) & 0x3fff
+  while (KINDS[bytes[end]!]! & IN_NAME) hash = (hash * 31 + bytes[end++]!) & (SLOTS - 1)
   if (end === start) return ''
-  const known = names[hash]!
+  const known = spellings[hash]!
   let same = known.length === end - start
-  for (let i = 0; same && i < known.length; i++) same = known.charCodeAt(i) === text.charCodeAt(start + i)
-  if (same) return known
+  for (let i = 0; same && i < known.length; i++) same = known[i] === bytes[start + i]
+  if (same) return names[hash]!
   const name = text.slice(start, end)
   // The general parser renames or refuses the names of JavaScript's prototypes.
   if (!NAME.test(name) || name in Object.prototype || name === 'prototype') return ''
+  spellings[hash] = bytes.slice(start, end)
   return (names[hash] = Object.keys({ [name]: 0 })[0]!)
 }

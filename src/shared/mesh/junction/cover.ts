@@ -18,7 +18,9 @@ export const STEP = 1.5
 const CELL = 3
 const SAME = 0.02
 
-const keyOf = (x: number, y: number, side: number): number => Math.floor(x / side) * 1_000_003 + Math.floor(y / side)
+/** A small integer is far quicker as a key than a large one. Squares share one only if they lie 32,768 sides apart. */
+const keyOf = (x: number, y: number, side: number): number =>
+  ((Math.floor(x / side) & 0x7fff) << 15) | (Math.floor(y / side) & 0x7fff)
 
 /** An edge is known by the place of its start in a list of indices. This is the one after it in its triangle. */
 export const next = (edge: number): number => (edge % 3 === 2 ? edge - 2 : edge + 1)
