@@ -48,10 +48,12 @@ export function addExport(program: Command): void {
       const { EXTENSIONS, formatOf } = await import('../../shared/export/list')
       const { exportMap } = await import('../../shared/engine/export-map')
       const { withPool } = await import('./pool')
+      const { expectShortRun } = await import('./short-run')
       const format = formatOf(output)
       if (!format) throw new UsageError(`${output}: the name must end in ${EXTENSIONS}`)
       for (const flag of Object.keys(flags) as Setting[])
         if (!format.settings.includes(flag)) say(`--${flag} has no effect on .${format.extension}`)
+      expectShortRun('meshing')
       const { doc } = await readMap(path)
       // Meshing reads every element anyway, so a syntax fault is looked for only when there is a sign of one.
       const onDamage = (): void => requireWellFormed(path, doc)

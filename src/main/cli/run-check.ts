@@ -14,6 +14,7 @@ import { jsonEntry } from './report/json'
 import { locate, NOWHERE, type FileReport } from './report/report'
 import { sarifLog, sarifResults } from './report/sarif'
 import { findingText, summaryText, type Tally } from './report/text'
+import { expectShortRun } from './short-run'
 import { json, print, progress, say, UsageError } from './terminal'
 
 export interface CheckFlags {
@@ -39,6 +40,7 @@ export async function runCheck(
   { format, ignore = [], failOn, revision, info }: CheckFlags,
 ): Promise<number> {
   for (const name of ignore) requireIgnorable(name)
+  expectShortRun('checking')
   const showsInfo = info || failOn === 'info'
   const isShown = ({ severity }: Pick<Finding, 'severity'>): boolean =>
     format !== 'text' || showsInfo || severity !== 'info'

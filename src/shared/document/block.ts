@@ -42,7 +42,7 @@ export function createBlock({ name, text, dangling }: Piece, key: number = ++las
 
 /** An attribute of a block's root, without parsing the block. */
 export function startTagValue(text: string, attribute: string): string | undefined {
-  const value = attributeSpans(text, 0).find((span) => span.name === attribute)?.value
+  const value = attributeSpans(text, 0, attribute)[0]?.value
   return value && unescapeXml(text.slice(value.start, value.end))
 }
 

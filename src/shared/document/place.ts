@@ -18,7 +18,7 @@ export function trailOf(doc: MapDocument, place: Place): XmlNode[] {
 export function markRange(doc: MapDocument, place: Place): TextRange | undefined {
   return rangeIn(doc, place, ({ text }) => {
     const start = place.offset ?? trailOf(doc, place).at(-1)?.start ?? 0
-    const attribute = place.attribute && attributeSpans(text, start).find((span) => span.name === place.attribute)
+    const attribute = place.attribute && attributeSpans(text, start, place.attribute)[0]
     return attribute || { start, end: Math.min(text.length, Math.max(start + 1, nameEnd(text, start))) }
   })
 }

@@ -4,6 +4,7 @@ import type { Point } from '../finding'
 import { laneEdges } from '../geometry/lane-edges'
 import { referencePose } from '../geometry/reference-line'
 import { Station } from '../geometry/station'
+import { planDistance } from '../geometry/vector'
 import { isDrivable, type LaneSection } from '../model/lanes'
 import type { Road } from '../model/road'
 
@@ -77,8 +78,8 @@ export function patchesOf(cuts: Footprint): Patch[] {
       box[3] = Math.max(box[3], point[1])
     }
     // A patch far larger than a step spans a gap in the reference line, not a piece of road.
-    const diagonal = Math.hypot(box[2] - box[0], box[3] - box[1])
-    const along = Math.hypot(corners[3]![0] - corners[0]![0], corners[3]![1] - corners[0]![1])
+    const diagonal = Math.sqrt((box[2] - box[0]) ** 2 + (box[3] - box[1]) ** 2)
+    const along = planDistance(corners[0]!, corners[3]!)
     if (along < 3 * LONGEST_STEP && diagonal < 2 * WIDEST_ROAD) patches.push({ s: cuts[i]!, corners, box })
   }
   return patches

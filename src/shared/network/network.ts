@@ -266,10 +266,12 @@ function tipCells({ mouths }: Tip, reach: number): number[] {
 }
 
 /** Far-apart cells may share a number, which only costs a needless look. */
-function cellsOf([minX, minY, maxX, maxY]: Patch['box'], size: number): number[] {
+function cellsOf(box: Patch['box'], size: number): number[] {
   const cells: number[] = []
-  const [x, y] = [Math.floor(minX / size), Math.floor(minY / size)]
-  const [columns, rows] = [Math.floor(maxX / size) - x, Math.floor(maxY / size) - y]
+  const x = Math.floor(box[0] / size)
+  const y = Math.floor(box[1] / size)
+  const columns = Math.floor(box[2] / size) - x
+  const rows = Math.floor(box[3] / size) - y
   for (let i = 0; i <= columns; i++)
     for (let j = 0; j <= rows; j++) cells.push((((x + i) & 0x7fff) << 15) | ((y + j) & 0x7fff))
   return cells

@@ -6,8 +6,8 @@ export function step(name: string, index: number): string {
   return index ? `${name}[${index}]` : name
 }
 
-export function joinPath(...parts: string[]): string {
-  return parts.reduce((path, part) => (path && part ? `${path}/${part}` : path || part), '')
+export function joinPath(first: string, second: string): string {
+  return first && second ? `${first}/${second}` : first || second
 }
 
 export function parentPath(path: string): string {

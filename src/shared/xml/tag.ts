@@ -25,14 +25,16 @@ export function nameEnd(text: string, start: number): number {
   return NAME.test(text) ? NAME.lastIndex : start
 }
 
-/** The attributes of the start tag at `start`, up to the first that is half-typed. */
-export function attributeSpans(text: string, start: number): AttributeSpan[] {
+/** The attributes of the start tag at `start`, up to the first that is half-typed. With `only`, the first of that name. */
+export function attributeSpans(text: string, start: number, only?: string): AttributeSpan[] {
   const spans: AttributeSpan[] = []
   ATTRIBUTE.lastIndex = nameEnd(text, start)
   for (let match = ATTRIBUTE.exec(text); match; match = ATTRIBUTE.exec(text)) {
+    if (only !== undefined && match[2] !== only) continue
     const end = ATTRIBUTE.lastIndex
     const value = { start: end - 1 - (match[3] ?? match[4]!).length, end: end - 1 }
     spans.push({ name: match[2]!, start: match.index + match[1]!.length, end, value })
+    if (only !== undefined) break
   }
   return spans
 }

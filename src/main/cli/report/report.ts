@@ -30,9 +30,11 @@ export function locate(
 ): Located[] {
   return findings
     .map((finding): Located => {
-      const { place, start, related } = finding
-      const range = markRange(doc, { ...place, offset: place.offset ?? start }) ?? NOWHERE
-      return { ...finding, range, related: related && showsRelated(finding) ? markRange(doc, related) : undefined }
+      const { rule, asam, severity, message, roads, junction, fixes, points, place, start } = finding
+      const { key, path, attribute, offset = start } = place
+      const range = markRange(doc, { key, path, attribute, offset }) ?? NOWHERE
+      const related = finding.related && showsRelated(finding) ? markRange(doc, finding.related) : undefined
+      return { rule, asam, severity, message, roads, junction, fixes, points, range, related }
     })
     .sort(({ range: { start: a } }, { range: { start: b } }) => a.line - b.line || a.column - b.column)
 }

@@ -11,7 +11,7 @@ export const connectionBackward: NetworkRule = {
   severity: 'warning',
   asam: [ASAM.oneLink],
   seam(seam, { revision }) {
-    if (!seam.listings.length) return undefined
+    if (!seam.claims.some((claim) => isBackward(claim, seam))) return undefined
     const listed = seam.pairs
       .filter((pair) => isDriven(pair) && flows(pair.a, pair.b))
       .flatMap(({ claims }) => claims.filter(({ listing }) => listing))

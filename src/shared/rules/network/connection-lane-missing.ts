@@ -11,7 +11,7 @@ export const connectionLaneMissing: NetworkRule = {
   severity: 'warning',
   asam: [],
   seam(seam, scene) {
-    const [listing] = seam.listings
+    const listing = seam.listings[0]
     if (seam.kind !== 'junction' || !listing) return undefined
     const listed = seam.claims.filter((claim) => claim.listing)
     return seam.pairs

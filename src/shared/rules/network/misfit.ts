@@ -35,6 +35,10 @@ export function laneGapAt(seam: Seam, { tolerances }: Scene): Worst | undefined 
   )
 }
 
+function isLevel({ a, b }: Pair): boolean {
+  return a.inner[2] === a.outer[2] && a.inner[2] === b.inner[2] && a.inner[2] === b.outer[2]
+}
+
 /** Among the lanes that meet in plan. */
 export function laneStepAt(seam: Seam, { tolerances }: Scene): Worst | undefined {
   const step = (pair: Pair): number => {
@@ -45,7 +49,7 @@ export function laneStepAt(seam: Seam, { tolerances }: Scene): Worst | undefined
       planDistance(a.inner, b.inner) <= planDistance(a.inner, b.outer) ? [b.inner, b.outer] : [b.outer, b.inner]
     return Math.max(Math.abs(a.inner[2] - inner[2]), Math.abs(a.outer[2] - outer[2]))
   }
-  return worstPair(seam.pairs, step, tolerances.step)
+  return seam.pairs.every(isLevel) ? undefined : worstPair(seam.pairs, step, tolerances.step)
 }
 
 /** A connecting road's reference line need not meet its neighbour's. */

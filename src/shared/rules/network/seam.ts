@@ -94,7 +94,7 @@ function seam(frame: Omit<Seam, 'claims' | 'pairs'>, scene: Scene): Seam {
   if (kind === 'road') addLaneClaims(claims, b, a)
   for (const listing of listings) addJunctionClaims(claims, listing, b, a, scene)
 
-  for (const claim of claims) diagnose(claim, claims, scene)
+  for (const claim of claims) if (!isDeliberate(claim)) diagnose(claim, claims, scene)
   const pairs: Pair[] = []
   for (const claim of claims) {
     // Where both sides state one wrong link, it is enough that one of them is found out.
@@ -142,11 +142,14 @@ function addJunctionClaims(claims: Claim[], listing: Listing, incoming: Tip, ent
   }
 }
 
+/** Lanes that overlap, or of which one has no width, are linked on purpose, however badly they fit. */
+function isDeliberate({ from, to }: Claim): boolean {
+  return !!from && !!to && (!hasWidth(from) || !hasWidth(to) || planGap(from, to) < 0.9 * Math.max(from.width, to.width))
+}
+
 function diagnose(claim: Claim, claims: Claim[], scene: Scene): void {
   const { from, to, side, other } = claim
   if (!from) return void (claim.fault = 'dangling')
-  // Lanes that overlap, or of which one has no width, are linked on purpose, however badly they fit.
-  if (to && (!hasWidth(from) || !hasWidth(to) || planGap(from, to) < 0.9 * Math.max(from.width, to.width))) return
   const joins = (each: Claim, lane: LaneEnd): boolean =>
     each !== claim &&
     (each.side === side ? each.from === from && each.to === lane : each.from === lane && each.to === from)

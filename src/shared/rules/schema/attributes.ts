@@ -7,6 +7,8 @@ import type { Fault, Report } from './violation'
 const ABOUT_NAMESPACES = /^xmlns:|:(schemaLocation|noNamespaceSchemaLocation)$/
 /** Doubles to a schema, but no use as a measure. */
 const NOT_FINITE = /^\s*(-?INF|NaN)\s*$/
+/** A longer piece of a string may be a view that keeps the whole file alive. */
+const LONGEST_COPY = 12
 
 function schemaAccepts(spec: AttributeSpec, value: string): boolean {
   if (spec.lax) return true
@@ -55,14 +57,16 @@ export function checkAttributes(node: XmlNode, grammar: Grammar, report: Report)
   for (const name in node.attrs) {
     const value = node.attrs[name]
     if (value === undefined) continue
-    const spec = grammar.attributes.get(name)
-    if (!spec) {
+    const known = grammar.attributes.get(name)
+    if (!known) {
       strangers = true
       continue
     }
-    if (spec.required) required++
-    const problem = valueProblem(spec, value)
-    if (problem) report(badValue(node, grammar, spec, value, problem))
+    if (known.required) required++
+    if (value === known.passed) continue
+    const problem = valueProblem(known.spec, value)
+    if (problem) report(badValue(node, grammar, known.spec, value, problem))
+    else if (value.length <= LONGEST_COPY) known.passed = value
   }
   if (strangers || required < grammar.required.length) checkNames(node, grammar, report)
 }

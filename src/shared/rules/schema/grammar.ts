@@ -17,11 +17,18 @@ export interface Slot extends ChildSpec {
   grammar?: Grammar
 }
 
+interface Attribute {
+  spec: AttributeSpec
+  required: boolean
+  /** The last value that passed. Most are the same from one element to the next. */
+  passed: string | undefined
+}
+
 export interface Grammar {
   element: ElementSpec
   revision: number
   variant: string | undefined
-  attributes: Map<string, AttributeSpec>
+  attributes: Map<string, Attribute>
   required: AttributeSpec[]
   slots: Slot[]
   slotByName: Map<string, Slot>
@@ -38,17 +45,17 @@ export function grammarOf(element: ElementSpec, revision: number, variant?: stri
   const attributes = attributesOf(element, revision, variant)
   let grammar = grammars.get(attributes)
   if (!grammar) {
-    const slots = childrenOf(element, revision, variant).map((child, index) => ({
-      rivals: [],
-      lax: false,
-      ...child,
-      index,
-    }))
+    // Spelt out, so that all slots have one shape.
+    const slots = childrenOf(element, revision, variant).map(
+      ({ name, element: below, min, max, rank, alternatives, rivals, lax }, index): Slot => {
+        return { name, element: below, min, max, rank, alternatives, rivals, lax, index, grammar: undefined }
+      },
+    )
     grammar = {
       element,
       revision,
       variant,
-      attributes: new Map(attributes.map((attribute) => [attribute.name, attribute])),
+      attributes: new Map(attributes.map((spec) => [spec.name, { spec, required: !!spec.required, passed: undefined }])),
       required: attributes.filter((attribute) => attribute.required),
       slots,
       slotByName: new Map(slots.map((slot) => [slot.name, slot])),

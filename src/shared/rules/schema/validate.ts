@@ -9,7 +9,9 @@ import type { Report, Violation } from './violation'
 
 export type { Violation } from './violation'
 
-const rootGrammar = (revision: number): Grammar => grammarOf(elementAt([])!, nearestRevision(revision))
+const roots: Grammar[] = []
+const rootGrammar = (revision: number): Grammar =>
+  (roots[revision] ??= grammarOf(elementAt([])!, nearestRevision(revision)))
 
 function checkElement(node: XmlNode, grammar: Grammar, report: Report): void {
   checkAttributes(node, grammar, report)
