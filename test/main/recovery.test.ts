@@ -67,6 +67,24 @@ test('a road of megabytes is written in small parts, which may end inside a char
   expect(textOf((await restored(store)).doc) === textOf(doc)).toBe(true)
 })
 
+test('edits that are taken back leave no copy, and the next edit does not write the whole map again', async () => {
+  const store = memoryStore()
+  const writer = new CopyWriter(store, 'a')
+  const doc = city(100)
+  await writer.write(work(doc))
+  await writer.withdraw()
+  expect(store.parts.has('index')).toBe(false)
+  store.written = 0
+  await writer.write(work(doc))
+  expect(store.written).toBeLessThan(1000)
+  expect(textOf((await restored(store)).doc) === textOf(doc)).toBe(true)
+
+  await writer.withdraw()
+  expect(await findCopy(store, 'a')).toBeUndefined()
+  await writer.write(work(doc))
+  expect(textOf((await restored(store)).doc) === textOf(doc)).toBe(true)
+})
+
 test('an edit to a 20 MB map writes one part of it, and nothing piles up', async () => {
   const store = memoryStore()
   const writer = new CopyWriter(store, 'a')

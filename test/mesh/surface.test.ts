@@ -122,7 +122,7 @@ test('a road of absurd length is drawn from its start, with a finding', async ()
 })
 
 test('when the map has no points to spare, a road gets what its text earns', () => {
-  const frugal = (text: string) => meshBlock(parseElement(text).root!, 0.01, {}, 0)!
+  const frugal = (text: string) => meshBlock(parseElement(text).root!, 0.01, {}, { spare: 0 })!
   expect(frugal(road('1', { segments: [[100, 0.01]] })).shortfall).toBeUndefined()
   expect(frugal(endless('1'))).toMatchObject({ shortfall: OVER_LIMIT, excess: 0 })
 })

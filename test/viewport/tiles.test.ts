@@ -36,33 +36,34 @@ test('a batch draws exactly its members, after any changes', () => {
   const change = fc.tuple(fc.nat(5), fc.constantFrom(undefined, ...meshes.keys()))
   fc.assert(
     fc.property(fc.array(fc.array(change, { maxLength: 4 }), { maxLength: 10 }), (rounds) => {
-      const batch = new Batch([0, 0, 0], material, partOf)
-      const members = new Map<number, BlockMesh | undefined>()
+      const members = new Map<number, BlockMesh>()
+      const batch = new Batch([0, 0, 0], material, members, partOf)
       for (const round of rounds) {
         for (const [key, which] of round) {
-          members.set(key, meshes[which ?? -1])
-          batch.set(key, members.get(key))
+          if (which === undefined) members.delete(key)
+          else members.set(key, meshes[which]!)
+          batch.touch(key)
         }
         const expected = [...members.values()].flatMap((mesh) =>
-          mesh ? triangles(mesh.surface.indices, mesh.surface.positions, mesh.surface.st, mesh.origin[0]) : [],
+          triangles(mesh.surface.indices, mesh.surface.positions, mesh.surface.st, mesh.origin[0]),
         )
         expect(batch.refresh() ? drawnBy(batch.object) : []).toEqual(expected.sort())
       }
     }),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 200 },
   )
 })
 
 test('a long drag keeps its buffers, and uploads only its own road', () => {
   const mesh = meshOf({ segments: [[50, 0.02]] })
-  const batch = new Batch([0, 0, 0], material, partOf)
-  for (let key = 0; key < 20; key++) batch.set(key, mesh)
+  const members = new Map(Array.from({ length: 20 }, (_, key) => [key, mesh]))
+  const batch = new Batch([0, 0, 0], material, members, partOf)
   batch.refresh()
   const { geometry } = batch.object
   const position = geometry.attributes.position as BufferAttribute
   for (let step = 0; step < 100; step++) {
     position.clearUpdateRanges()
-    batch.set(3, { ...mesh })
+    batch.touch(3)
     batch.refresh()
     expect(position.updateRanges.map(({ count }) => count)).toEqual([mesh.surface.positions.length])
   }

@@ -3,6 +3,7 @@ import {
   BufferAttribute,
   Color,
   CylinderGeometry,
+  Group,
   InstancedMesh,
   MeshLambertMaterial,
   Object3D,
@@ -70,7 +71,7 @@ function create(redraw: () => void): Layer {
   }
 
   return {
-    object: mesh,
+    object: new Group().add(mesh),
     animate(seconds) {
       const moving = advance(seconds)
       const { cars, camera } = useTraffic.getState()
@@ -82,6 +83,8 @@ function create(redraw: () => void): Layer {
       const { cars, camera } = useTraffic.getState()
       mesh.position.set(...view.target)
       mesh.count = poses.length
+      // Or its shader would be compiled before the first road is shown.
+      mesh.visible = poses.length > 0
       poses.forEach(({ point, hdg, slope }, i) => {
         const metresPerPixel = view.metresPerPixel(point)
         const inside = i === 0 && camera === 'driver' && bearing !== undefined

@@ -23,6 +23,8 @@ export interface AnalysisState {
 
 /** Fewer blocks than this are done before a progress bar could be read. */
 const MANY_BLOCKS = 50
+/** Each step of the bar has the page painted again. */
+const PROGRESS_STEPS = 20
 
 export const pool = createWorkerPool()
 
@@ -52,7 +54,9 @@ function restart(): void {
   useAnalysis.getState().engine.dispose()
   const engine = new Engine(withQuickEdits(pool))
   engine.listen({
-    progress: (done, total) => total > MANY_BLOCKS && useAnalysis.setState({ progress: done / total }),
+    progress: (done, total) =>
+      total > MANY_BLOCKS &&
+      useAnalysis.setState({ progress: Math.floor((PROGRESS_STEPS * done) / total) / PROGRESS_STEPS }),
     settled: (settled) => useAnalysis.setState({ settled, findings: engine.findings, progress: undefined }),
   })
   useAnalysis.setState({ engine, settled: undefined, findings: [], progress: undefined })

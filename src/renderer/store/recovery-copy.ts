@@ -3,7 +3,7 @@ import { CopyWriter } from '../../shared/document/recovery'
 import { COPY_ABANDONED_MS } from '../../shared/host/common'
 import { host } from '../host'
 import { newId } from '../host/place'
-import { isUnsaved, useEditor } from './editor'
+import { isUnsaved, useEditor, type OpenFile } from './editor'
 import { notify } from './notices'
 
 /** Edits are gathered for this long, which is about the most that a crash can cost. */
@@ -15,7 +15,8 @@ const writer = new CopyWriter(host.copies, id)
 let queue = Promise.resolve(true)
 let timer: ReturnType<typeof setTimeout> | undefined
 let editedAt = 0
-let exists = false
+/** The file that the parts in the store were written for. */
+let copied: OpenFile | undefined
 let failing = false
 let closing = false
 
@@ -73,10 +74,13 @@ async function writeOrRemove(): Promise<void> {
     const { name, ref, map, disk } = state.file
     // With no stamp, a change on disk that the user has not taken in is still known as one after a restore.
     const origin = ref && disk === 'changed' ? { ...ref, stamp: undefined } : ref
-    exists = true
+    copied = state.file
     await writer.write({ name, ref: origin, time: editedAt, encoding: map.encoding, doc: state.doc })
-  } else if (exists) {
+  } else if (copied && copied === state.file && !closing) {
+    // The edits were taken back, and others will most likely follow.
+    await writer.withdraw()
+  } else if (copied) {
     await writer.remove()
-    exists = false
+    copied = undefined
   }
 }

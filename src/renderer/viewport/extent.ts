@@ -12,9 +12,25 @@ let ground = 0
 
 /** Around a block's surface and paint, in the world. */
 export const boxOf = memoised((mesh: BlockMesh): Box3 => {
-  const box = new Box3().setFromArray(mesh.surface.positions).union(new Box3().setFromArray(mesh.marks.positions))
+  const box = new Box3()
+  expand(box, mesh.surface.positions)
+  expand(box, mesh.marks.positions)
   return box.translate(new Vector3(...mesh.origin))
 })
+
+/** three.js would pass each point through a vector. */
+function expand({ min, max }: Box3, positions: Float32Array): void {
+  for (let axis = 0; axis < 3; axis++) {
+    let low = min.getComponent(axis)
+    let high = max.getComponent(axis)
+    for (let i = axis; i < positions.length; i += 3) {
+      if (positions[i]! < low) low = positions[i]!
+      if (positions[i]! > high) high = positions[i]!
+    }
+    min.setComponent(axis, low)
+    max.setComponent(axis, high)
+  }
+}
 
 export function plainBox({ min, max }: Box3): Box {
   return { min: min.toArray(), max: max.toArray() }

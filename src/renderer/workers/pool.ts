@@ -1,3 +1,4 @@
+import { clamp } from '../../shared/clamp'
 import type { Job, JobResult } from '../../shared/engine/job'
 import { inlinePool, type Pool } from '../../shared/engine/pool'
 import { notify } from '../store/notices'
@@ -9,7 +10,8 @@ const MAX_WORKERS = 8
 
 /** The workers start at once, so that they are warm when a map arrives. One that dies is replaced. */
 export function createWorkerPool(): Pool {
-  const count = Math.min(MAX_WORKERS, navigator.hardwareConcurrency || 2)
+  // The main thread has as much to do as a worker, and every worker compiles the same code anew.
+  const count = clamp(navigator.hardwareConcurrency - 1 || 1, 1, MAX_WORKERS)
   let threads = Array.from({ length: count }, () => new Thread())
 
   async function run(jobs: Job[], again = false): Promise<JobResult[]> {

@@ -6,18 +6,25 @@ import { OVER_LIMIT } from '../../shared/mesh/budget'
 const QUICK_CHARACTERS = 30_000
 
 /** Code is slow the first time that it runs. So one batch of roads and one of paving are done here too, before any edit. */
-const FIRST_CHARACTERS = 500_000
+const PRACTICE_CHARACTERS = 500_000
 const practised = new Set<boolean>()
 
 /** Does the work of a small edit at once, on this thread, and hands the rest to `pool`. */
 export function withQuickEdits(pool: Pool): Pool {
-  return { ...pool, run: async (jobs) => runIfQuick(jobs) ?? pool.run(jobs) }
+  // The first roads of a large map are not kept waiting for that.
+  let answered = false
+  const run = async (jobs: Job[]): Promise<JobResult[]> => {
+    const results = runIfQuick(jobs, answered) ?? (await pool.run(jobs))
+    answered = true
+    return results
+  }
+  return { ...pool, run }
 }
 
 /** With no spare points, a mesh costs no more than its text earns. One that needs more is left to a worker. */
-function runIfQuick(jobs: Job[]): JobResult[] | undefined {
+function runIfQuick(jobs: Job[], mayPractise: boolean): JobResult[] | undefined {
   const paves = !!jobs[0]?.around?.slabs
-  const most = practised.has(paves) ? QUICK_CHARACTERS : FIRST_CHARACTERS
+  const most = mayPractise && !practised.has(paves) ? PRACTICE_CHARACTERS : QUICK_CHARACTERS
   if (jobs.reduce((sum, job) => sum + weightOf(job), 0) > most) return undefined
   practised.add(paves)
   const results = runJobs(jobs.map((job) => ({ ...job, spare: 0 })))

@@ -64,6 +64,12 @@ export class CopyWriter {
     await this.writeWhatIsNew(work)
   }
 
+  /** Leaves no copy, but keeps the parts, so that the next write need not send the whole text again. */
+  async withdraw(): Promise<void> {
+    const names = [...this.stored.values()].flatMap((part) => part.names)
+    await this.store.keep(this.id, names)
+  }
+
   async remove(): Promise<void> {
     this.stored.clear()
     await this.store.keep(this.id, [])

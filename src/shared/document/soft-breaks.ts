@@ -9,7 +9,11 @@ const LONG_LINE = 20_000
 const PIECE = 4000
 
 export function hasLongLine(text: string): boolean {
-  return lineStartsIn(text).some((start, row, all) => (all[row + 1] ?? text.length) - start > LONG_LINE)
+  // Most texts are cleared in a few long strides, without a look at each line.
+  let at = 0
+  for (let end; (end = text.lastIndexOf('\n', at + LONG_LINE - 1)) >= at;) at = end + 1
+  const rest = text.slice(at)
+  return lineStartsIn(rest).some((start, row, all) => (all[row + 1] ?? rest.length) - start > LONG_LINE)
 }
 
 /** Turns a document's lines and columns into those that are shown, and back. */
@@ -24,6 +28,7 @@ export class SoftBreaks {
   /** Starts again with a document's text, and returns the text to show. */
   reset(text: string): string {
     this.starts = []
+    if (!hasLongLine(text)) return text
     const pieces: string[] = []
     let cut = 0
     lineStartsIn(text).forEach((start, row, all) => {

@@ -2,7 +2,9 @@
 import type { Finding } from '../finding'
 import type { BlockMesh } from '../mesh/block-mesh'
 import { OVER_LIMIT } from '../mesh/budget'
+import type { Commons } from '../mesh/draft'
 import { meshBlock, type Surroundings } from '../mesh/mesh-block'
+import { Pack, SHARED_BUFFER } from '../mesh/pack'
 import { readRoad } from '../model/road'
 import { footprintOf, type Footprint } from '../network/footprint'
 import { namesIn, type Names } from '../network/names'
@@ -45,11 +47,15 @@ export interface JobResult {
   mesh?: BlockMesh
 }
 
+/** The meshes of fewer, as an edit makes them, each have buffers of their own, which go when they do. */
+const MANY_JOBS = 20
+
 /** The jobs of a batch share the spare points that each is offered. */
 export function runJobs(jobs: Job[]): JobResult[] {
   let taken = 0
+  const pack = new Pack(jobs.length < MANY_JOBS ? 0 : SHARED_BUFFER)
   return jobs.map((job) => {
-    const result = runJob(job, (job.spare ?? Infinity) - taken)
+    const result = runJob(job, { spare: (job.spare ?? Infinity) - taken, pack })
     taken += result.mesh?.excess ?? 0
     if (job.check && result.mesh?.shortfall === OVER_LIMIT) result.findings.push(overLimit(job.key, result.mesh.id))
     return result
@@ -72,7 +78,7 @@ function overLimit(key: number, road: string): Finding {
   }
 }
 
-function runJob({ key, text, revision, check, tolerance, around, once }: Job, spare: number): JobResult {
+function runJob({ key, text, revision, check, tolerance, around, once }: Job, commons: Commons): JobResult {
   const parsed = parseElement(text)
   const { root } = parsed
   return {
@@ -83,7 +89,7 @@ function runJob({ key, text, revision, check, tolerance, around, once }: Job, sp
     findings: check ? checkBlock(key, parsed, revision, check) : [],
     names: check && root && namesIn(root, revision),
     footprint: check && root?.name === 'road' ? footprintOf(readRoad(root)) : undefined,
-    mesh: root && tolerance ? meshBlock(root, tolerance, around, spare) : undefined,
+    mesh: root && tolerance ? meshBlock(root, tolerance, around, commons) : undefined,
   }
 }
 
@@ -102,5 +108,5 @@ export function buffersOf(results: JobResult[]): ArrayBuffer[] {
     lists.push(mesh.surface.positions, mesh.marks.positions, mesh.bodies.positions)
     for (const { matrices } of mesh.instances) lists.push(matrices)
   }
-  return lists.filter(({ byteLength }) => byteLength).map(({ buffer }) => buffer as ArrayBuffer)
+  return [...new Set(lists.filter(({ byteLength }) => byteLength).map(({ buffer }) => buffer as ArrayBuffer))]
 }

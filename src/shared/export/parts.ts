@@ -2,6 +2,7 @@
 import { pushTo } from '../lists'
 import type { BlockMesh, Bodies, LaneInfo, Triangles } from '../mesh/block-mesh'
 import { colourAt, flatFurniture, flatPaint } from '../mesh/flatten'
+import { scratch } from '../mesh/pack'
 import { laneColour } from '../mesh/palette'
 import { hex } from './text'
 
@@ -51,11 +52,11 @@ export function laneMaterial({ type, kerb }: Pick<LaneInfo, 'type' | 'kerb'>): M
 
 export function coloured(kind: Part['kind'], bodies: Bodies): Part {
   const colours: number[] = []
-  const slots: number[] = []
-  for (let vertex = 0; vertex < bodies.part.length; vertex++) {
+  const slots = scratch.zeros(Uint32Array, bodies.part.length)
+  for (let vertex = 0, slot = 0; vertex < slots.length; vertex++) {
     const colour = colourAt(bodies, vertex)
-    const slot = colours.indexOf(colour)
-    slots.push(slot < 0 ? colours.push(colour) - 1 : slot)
+    if (colours[slot] !== colour) slot = colours.includes(colour) ? colours.indexOf(colour) : colours.push(colour) - 1
+    slots[vertex] = slot
   }
   const prefix = kind === 'marks' ? 'paint' : 'object'
   return grouped(
@@ -82,7 +83,7 @@ export function grouped(
     if (count) pushTo(runs, name, { slot, count })
   })
 
-  const sorted = new Uint32Array(indices.length)
+  const sorted = scratch.zeros(Uint32Array, indices.length)
   const next = materials.map(() => 0)
   let end = 0
   const groups = Array.from(runs.values(), (own): Group => {

@@ -22,10 +22,15 @@ export async function mesh(map: RoadMap, options: MeshOptions = {}): Promise<Mes
             kind: kind as Mesh['kind'],
             id: block.id,
             origin: [...block.origin],
-            positions,
-            normals,
-            uvs,
-            groups: groups.map(({ material: { name, colour }, indices }) => ({ material: name, colour, indices })),
+            // Ours share their buffers, and a caller may well hand one to a worker or write it out whole.
+            positions: positions.slice(),
+            normals: normals.slice(),
+            uvs: uvs?.slice(),
+            groups: groups.map(({ material: { name, colour }, indices }) => ({
+              material: name,
+              colour,
+              indices: indices.slice(),
+            })),
           })
       return []
     },

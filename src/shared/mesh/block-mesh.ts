@@ -6,7 +6,7 @@ import type { ModelName } from './models'
 /** The largest distance of a mesh from the true surface, in metres. */
 export const DEFAULT_TOLERANCE = 0.01
 
-/** Any part may be empty. The lists of one part share a buffer. */
+/** Any part may be empty. The lists of one part share a buffer, perhaps with those of other parts and blocks. */
 export interface BlockMesh {
   kind: 'road' | 'junction'
   id: string

@@ -58,9 +58,9 @@ class TriangleBuilder {
     else if (facing < -NO_AREA) this.indices.push(a, c, b)
   }
 
-  /** With room for the positions, normals and indices, and so many more words for each vertex. */
-  protected pack(more: number): Pack {
-    return new Pack(((6 + more) * this.positions.length) / 3 + this.indices.length)
+  /** Room for the positions, normals and indices, and so many more words for each vertex. */
+  protected reserve(pack: Pack, more: number): void {
+    pack.reserve(((6 + more) * this.positions.length) / 3 + this.indices.length)
   }
 }
 
@@ -78,8 +78,8 @@ export class SurfaceBuilder extends TriangleBuilder {
     return index
   }
 
-  finish(): Surface {
-    const pack = this.pack(4)
+  finish(pack: Pack): Surface {
+    this.reserve(pack, 4)
     return {
       positions: pack.list(Float32Array, this.positions),
       normals: pack.list(Float32Array, this.normals),
@@ -139,7 +139,8 @@ export class BodyBuilder extends TriangleBuilder {
     }
   }
 
-  finish(pack: Pack = this.pack(2)): Bodies {
+  finish(pack: Pack = new Pack()): Bodies {
+    this.reserve(pack, 2)
     return {
       positions: pack.list(Float32Array, this.positions),
       normals: pack.list(Float32Array, this.normals),
@@ -164,14 +165,15 @@ export class MarkBuilder extends BodyBuilder {
   private readonly spread: number[] = []
 
   ribbon(rungs: readonly Rung[], painted: number, period: number): void {
-    rungs.forEach(({ right, left, normal, along }, i) => {
+    for (let i = 0; i < rungs.length; i++) {
+      const { right, left, normal, along } = rungs[i]!
       const index = this.edge(right, left, normal)
-      this.pattern.push(Math.abs(along) < REACH ? along : 0, -1, painted, period)
       this.edge(left, right, normal)
-      this.pattern.push(Math.abs(along) < REACH ? along : 0, 1, painted, period)
+      const phase = Math.abs(along) < REACH ? along : 0
+      this.pattern.push(phase, -1, painted, period, phase, 1, painted, period)
       if (i && !this.anyLost(index - 2, index, index + 1) && !this.anyLost(index - 1, index, index))
         this.indices.push(index - 2, index, index - 1, index - 1, index, index + 1)
-    })
+    }
   }
 
   private edge(point: Point, other: Point, normal: Point): number {
@@ -184,8 +186,8 @@ export class MarkBuilder extends BodyBuilder {
     return index
   }
 
-  override finish(): Marks {
-    const pack = this.pack(9)
+  override finish(pack: Pack): Marks {
+    this.reserve(pack, 9)
     const { positions, normals, indices, colours, part, paths } = super.finish(pack)
     const pattern = pack.list(Float32Array, this.pattern)
     return { positions, normals, indices, colours, part, paths, pattern, spread: pack.list(Float32Array, this.spread) }

@@ -8,9 +8,17 @@ import { BodyBuilder, MarkBuilder, REACH, SurfaceBuilder } from './builders'
 import { matrixOf, type Placement } from './furniture/placement'
 import { unitModel, type ModelName } from './models'
 import { signFace } from './models/artwork'
+import { Pack } from './pack'
 
 /** Characters. In less text than this there are few siblings. */
 const SHORT_TEXT = 20_000
+
+/** What the meshes of one batch share. */
+export interface Commons {
+  /** What is left of the map's spare points (see budget.ts). */
+  spare?: number
+  pack?: Pack
+}
 
 /** One block's mesh in the making. */
 export class Draft {
@@ -27,10 +35,10 @@ export class Draft {
     private readonly root: XmlNode,
     readonly origin: Point,
     readonly tolerance: number,
-    spare?: number,
+    private readonly commons: Commons = {},
     characters: number = root.end - root.start,
   ) {
-    this.budget = new Budget(characters, spare)
+    this.budget = new Budget(characters, commons.spare)
     this.surface = new SurfaceBuilder(origin, this.budget)
     this.marks = new MarkBuilder(origin, this.budget)
     this.bodies = new BodyBuilder(origin, this.budget)
@@ -91,15 +99,15 @@ export class Draft {
       ...each,
       matrices: new Float32Array(each.matrices),
     }))
-    const [surface, marks, bodies] = [this.surface.finish(), this.marks.finish(), this.bodies.finish()]
+    const { pack = new Pack() } = this.commons
     return {
       kind,
       id,
       junction,
       origin,
-      surface,
-      marks,
-      bodies,
+      surface: this.surface.finish(pack),
+      marks: this.marks.finish(pack),
+      bodies: this.bodies.finish(pack),
       instances,
       signs,
       shortfall,

@@ -5,6 +5,7 @@ import type { BlockMesh, Bodies, Marks } from './block-mesh'
 import { BodyBuilder } from './builders'
 import { unitModel } from './models'
 import { signFace } from './models/artwork'
+import { scratch } from './pack'
 
 /** For one road. The lines that follow, and any with a finer period in metres, come out unbroken. */
 const MAX_DASHES = 100_000
@@ -56,7 +57,7 @@ export function flatPaint(marks: Marks): Bodies {
         if (end > start) piece(a, (start - from) / (to - from), (end - from) / (to - from))
       }
   }
-  return paint.finish()
+  return paint.finish(scratch)
 }
 
 /** Bodies, with each instance and sign put in its place. */

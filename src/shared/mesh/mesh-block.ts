@@ -2,6 +2,7 @@ import { readRoad } from '../model/road'
 import type { XmlNode } from '../xml/node'
 import { parseElement } from '../xml/parse'
 import type { BlockMesh } from './block-mesh'
+import type { Commons } from './draft'
 import { gridDrape, type Area } from './junction/boundary'
 import type { Slab } from './junction/cover'
 import { meshJunction } from './junction/junction-mesh'
@@ -17,20 +18,19 @@ export interface Surroundings {
   boundaryRoads?: string[]
 }
 
-/** `spare` is what is left of the map's spare points (see budget.ts). */
 export function meshBlock(
   root: XmlNode,
   tolerance: number,
   around: Surroundings = {},
-  spare?: number,
+  commons?: Commons,
 ): BlockMesh | undefined {
   const { slabs, boundaryRoads = [] } = around
   const areaOf = (junction: XmlNode): Area => ({
     junction,
     roads: boundaryRoads.flatMap((text) => parseElement(text).root ?? []).map(readRoad),
   })
-  if (root.name === 'junction') return slabs && meshJunction(areaOf(root), slabs, tolerance, spare)
+  if (root.name === 'junction') return slabs && meshJunction(areaOf(root), slabs, tolerance, commons)
   if (root.name !== 'road') return undefined
   const junction = around.junction && parseElement(around.junction).root
-  return meshRoad(readRoad(root), tolerance, junction ? gridDrape(areaOf(junction)) : undefined, spare)
+  return meshRoad(readRoad(root), tolerance, junction ? gridDrape(areaOf(junction)) : undefined, commons)
 }

@@ -1,31 +1,52 @@
 // A city has some hundred thousand lists of numbers, and a buffer is dear to make, hand over and free.
 
-type List = Float32Array | Uint32Array | Uint8Array
+type List = Float32Array | Uint32Array | Int32Array | Uint8Array | Int8Array
 interface ListType<T extends List> {
   new (buffer: ArrayBuffer, offset: number, length: number): T
   BYTES_PER_ELEMENT: number
 }
 
-/** Of every empty part. It is never handed over, so it can be shared. */
+/** Bytes. A buffer stays for as long as any of its lists, and is copied whole to send one. */
+export const SHARED_BUFFER = 2 ** 16
+
+/** Of every empty list. They are never handed over, so they can be shared. */
 const EMPTY = new Map<unknown, List>()
 
-/** Makes typed lists on one buffer, with room for so many words of four bytes. */
+/** Makes typed lists, one after another on the same buffer for as long as it has room. */
 export class Pack {
-  private readonly buffer: ArrayBuffer | undefined
+  private buffer: ArrayBuffer | undefined
   private used = 0
+  private free = 0
 
-  constructor(words: number) {
-    this.buffer = words ? new ArrayBuffer(4 * words) : undefined
+  /** A new buffer has at least so many bytes. */
+  constructor(private readonly least: number = 0) {}
+
+  /** Makes room for so many words of four bytes. */
+  reserve(words: number): void {
+    if (4 * words <= this.free) return
+    this.buffer = new ArrayBuffer((this.free = Math.max(4 * words, this.least)))
+    this.used = 0
   }
 
-  list<T extends List>(Type: ListType<T>, values: readonly number[]): T {
-    if (!this.buffer) {
+  zeros<T extends List>(Type: ListType<T>, length: number): T {
+    if (!length) {
       if (!EMPTY.has(Type)) EMPTY.set(Type, new Type(new ArrayBuffer(0), 0, 0))
       return EMPTY.get(Type) as T
     }
-    const list = new Type(this.buffer, this.used, values.length)
-    list.set(values)
-    this.used += 4 * Math.ceil(list.byteLength / 4)
+    const words = Math.ceil((length * Type.BYTES_PER_ELEMENT) / 4)
+    this.reserve(words)
+    const list = new Type(this.buffer!, this.used, length)
+    this.used += 4 * words
+    this.free -= 4 * words
+    return list
+  }
+
+  list<T extends List>(Type: ListType<T>, values: readonly number[]): T {
+    const list = this.zeros(Type, values.length)
+    if (values.length) list.set(values)
     return list
   }
 }
+
+/** For lists that are soon dropped, and never leave their thread. */
+export const scratch = new Pack(SHARED_BUFFER)

@@ -3,7 +3,7 @@ import { surfacePoint } from '../geometry/station'
 import { readRoadSpeeds } from '../model/lane-records'
 import type { LaneLayer, Road } from '../model/road'
 import type { BlockMesh } from './block-mesh'
-import { Draft } from './draft'
+import { Draft, type Commons } from './draft'
 import { furnish } from './furniture/furnish'
 import { LaneSurface } from './lane-surface'
 import { drawMarks, paintLift } from './road-marks'
@@ -14,8 +14,8 @@ const MAX_ORIGIN_S = 50_000
 /** A long span is drawn in runs of this many rows, so that running out of budget leaves something to see. */
 const RUN_ROWS = 2000
 
-export function meshRoad(road: Road, tolerance: number, drape?: Drape, spare?: number): BlockMesh {
-  const draft = new Draft(road.node, originOf(road), tolerance, spare)
+export function meshRoad(road: Road, tolerance: number, drape?: Drape, commons?: Commons): BlockMesh {
+  const draft = new Draft(road.node, originOf(road), tolerance, commons)
   const options = { tolerance, budget: draft.budget, drape }
   if (!road.geometries.length) draft.shortfall = 'it has no geometry that can be read'
   else

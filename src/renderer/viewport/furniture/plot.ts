@@ -30,7 +30,7 @@ export class Plot {
     private readonly material: Material,
     private readonly geometryOf: (model: ModelName) => BufferGeometry,
   ) {
-    this.bodies = new Batch(origin, material, partOf)
+    this.bodies = new Batch(origin, material, this.meshes, partOf)
     this.object.add(this.bodies.object)
   }
 
@@ -39,7 +39,7 @@ export class Plot {
       for (const { model } of each?.instances ?? []) this.stale.add(model)
     if (mesh) this.meshes.set(key, mesh)
     else this.meshes.delete(key)
-    this.bodies.set(key, mesh)
+    this.bodies.touch(key)
   }
 
   refresh(): void {

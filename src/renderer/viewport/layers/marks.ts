@@ -1,5 +1,6 @@
 import { DoubleSide, ShaderMaterial, type Ray } from 'three'
 import type { BlockMesh } from '../../../shared/mesh/block-mesh'
+import { scratch } from '../../../shared/mesh/pack'
 import { LIGHT_GLSL } from '../light'
 import type { Part } from '../tiles/batch'
 import { Tiles } from '../tiles/tiles'
@@ -53,7 +54,7 @@ const fragmentShader = /* glsl */ `
   }`
 
 function partOf({ marks: { positions, indices, normals, colours, pattern, spread } }: BlockMesh): Part {
-  const paint = new Uint8Array((positions.length / 3) * 4)
+  const paint = scratch.zeros(Uint8Array, (positions.length / 3) * 4)
   for (let i = 0; i < positions.length / 3; i++) {
     for (let channel = 0; channel < 3; channel++) paint[4 * i + channel] = colours[3 * i + channel]!
     paint[4 * i + 3] = 255 * Math.max(0, normals[3 * i + 2]!)

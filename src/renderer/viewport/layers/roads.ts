@@ -1,4 +1,5 @@
 import type { BlockMesh } from '../../../shared/mesh/block-mesh'
+import { scratch } from '../../../shared/mesh/pack'
 import { colourMode } from '../colours/list'
 import { MAX_SWATCHES, type ColourMode } from '../colours/mode'
 import { useView } from '../settings'
@@ -13,7 +14,9 @@ import { SurfaceMaterial } from './surface-material'
 function partOf(mesh: BlockMesh, mode: ColourMode, subset?: ReturnType<typeof coarsen>): Part {
   const { surface } = mesh
   const count = subset?.kept.length ?? surface.lane.length
-  const [positions, st, facing] = [new Float32Array(3 * count), new Float32Array(2 * count), new Int8Array(4 * count)]
+  const positions = scratch.zeros(Float32Array, 3 * count)
+  const st = scratch.zeros(Float32Array, 2 * count)
+  const facing = scratch.zeros(Int8Array, 4 * count)
   let [lane, kind, swatch] = [-1, -1, 0]
   for (let to = 0; to < count; to++) {
     const from = subset ? subset.kept[to]! : to

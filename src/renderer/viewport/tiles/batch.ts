@@ -20,8 +20,12 @@ interface Slot {
   indexEnd: number
 }
 
-/** With the point that its positions are relative to. */
-type Placed = Part & { origin: Point }
+interface Placed {
+  key: number
+  part: Part
+  /** What its positions are relative to. */
+  origin: Point
+}
 
 /** Room to spare in new buffers, so that edits and late arrivals seldom need others. */
 const GROWTH = 1.3
@@ -29,13 +33,14 @@ const GROWTH = 1.3
 /** Many blocks in one draw call. A changed block is blanked where it was and written at the end, and only that is uploaded. */
 export class Batch {
   readonly object: Mesh
-  private readonly members = new Map<number, BlockMesh>()
   private readonly slots = new Map<number, Slot>()
-  private readonly stale = new Set<number>()
+  /** Undefined while all are, since most batches of a city are never drawn. */
+  private stale: Set<number> | undefined
 
   constructor(
     private readonly origin: Point,
     material: Material,
+    private readonly members: ReadonlyMap<number, BlockMesh>,
     private readonly partOf: (mesh: BlockMesh) => Part,
   ) {
     this.object = new Mesh(new BufferGeometry(), material)
@@ -43,20 +48,22 @@ export class Batch {
     this.object.frustumCulled = false
   }
 
-  set(key: number, mesh: BlockMesh | undefined): void {
-    if (mesh) this.members.set(key, mesh)
-    else this.members.delete(key)
-    this.stale.add(key)
+  /** Call it when a member has come, changed or gone. */
+  touch(key: number): void {
+    this.stale?.add(key)
   }
 
   /** Brings the buffers up to date. False if there is nothing to draw. */
   refresh(): boolean {
-    if (this.stale.size) {
-      for (const key of this.stale) this.blank(key)
-      const parts = new Map([...this.stale].filter((key) => this.members.has(key)).map((key) => this.entry(key)))
-      this.stale.clear()
-      if (!this.append(parts)) this.rebuild(parts)
+    const parts: Placed[] = []
+    for (const key of this.stale ?? this.members.keys()) {
+      this.blank(key)
+      const mesh = this.members.get(key)
+      const part = mesh && this.partOf(mesh)
+      if (part?.indices.length) parts.push({ key, part, origin: mesh!.origin })
     }
+    if (this.stale?.size !== 0) this.stale = new Set()
+    if (parts.length && !this.append(parts)) this.rebuild(parts)
     return this.slots.size > 0
   }
 
@@ -65,23 +72,7 @@ export class Batch {
     this.object.geometry.dispose()
     this.object.geometry = new BufferGeometry()
     this.slots.clear()
-    for (const key of this.members.keys()) this.stale.add(key)
-  }
-
-  private entry(key: number): [number, Placed] {
-    const mesh = this.members.get(key)!
-    return [key, { ...this.partOf(mesh), origin: mesh.origin }]
-  }
-
-  /** Copying a part from the buffers is far quicker than making it again. */
-  private held({ vertexStart, vertexEnd, indexStart, indexEnd }: Slot): Placed {
-    const { index, attributes: all } = this.object.geometry
-    const attributes: Part['attributes'] = {}
-    for (const [name, { array, itemSize }] of Object.entries(all))
-      attributes[name] = (array as Values).subarray(vertexStart * itemSize, vertexEnd * itemSize)
-    const { position, ...others } = attributes
-    const indices = (index!.array as Uint32Array).subarray(indexStart, indexEnd).map((vertex) => vertex - vertexStart)
-    return { positions: position as Float32Array, indices, attributes: others, origin: this.origin }
+    this.stale = undefined
   }
 
   private blank(key: number): void {
@@ -94,7 +85,7 @@ export class Batch {
   }
 
   /** False if they do not fit. */
-  private append(parts: Map<number, Placed>): boolean {
+  private append(parts: Placed[]): boolean {
     const { geometry } = this.object
     const { index, attributes } = geometry
     // Slots are in the order of their places, so each step of a drag writes over the step before.
@@ -105,10 +96,10 @@ export class Batch {
     for (const attribute of Object.values(attributes))
       touch(attribute as BufferAttribute, vertexEnd, vertexEnd + vertices)
     touch(index, indexEnd, indexEnd + indices)
-    for (const [key, part] of parts) {
-      if (!part.indices.length) continue
-      this.write(part, vertexEnd, indexEnd)
-      const [vertexStart, indexStart] = [vertexEnd, indexEnd]
+    for (const { key, part, origin } of parts) {
+      this.write(part, origin, vertexEnd, indexEnd)
+      const vertexStart = vertexEnd
+      const indexStart = indexEnd
       vertexEnd += part.positions.length / 3
       indexEnd += part.indices.length
       this.slots.set(key, { vertexStart, vertexEnd, indexStart, indexEnd })
@@ -117,25 +108,35 @@ export class Batch {
     return true
   }
 
-  private write({ positions, indices, attributes, origin }: Placed, firstVertex: number, firstIndex: number): void {
+  private write(
+    { positions, indices, attributes }: Part,
+    origin: Point,
+    firstVertex: number,
+    firstIndex: number,
+  ): void {
     const { geometry } = this.object
-    const [places, index] = [geometry.attributes.position!.array, geometry.index!.array]
+    const places = geometry.attributes.position!.array
+    const index = geometry.index!.array
     for (let axis = 0; axis < 3; axis++) {
       const shift = origin[axis]! - this.origin[axis]!
       for (let i = axis; i < positions.length; i += 3) places[3 * firstVertex + i] = positions[i]! + shift
     }
     for (let i = 0; i < indices.length; i++) index[firstIndex + i] = indices[i]! + firstVertex
-    for (const [name, values] of Object.entries(attributes)) {
+    for (const name in attributes) {
       const { array, itemSize } = geometry.attributes[name] as BufferAttribute
-      array.set(values, firstVertex * itemSize)
+      array.set(attributes[name]!, firstVertex * itemSize)
     }
   }
 
-  private rebuild(fresh: Map<number, Placed>): void {
-    const parts = new Map([...[...this.slots].map(([key, slot]) => [key, this.held(slot)] as const), ...fresh])
-    const sample = [...parts.values()].find(({ indices }) => indices.length)
-    if (!sample) return
-    const [vertices, indices] = sizeOf(parts).map((size) => Math.ceil(size * GROWTH)) as [number, number]
+  private rebuild(fresh: Placed[]): void {
+    const sample = fresh[0]!.part
+    let [vertices, indices] = sizeOf(fresh)
+    for (const slot of this.slots.values()) {
+      vertices += slot.vertexEnd - slot.vertexStart
+      indices += slot.indexEnd - slot.indexStart
+    }
+    vertices = Math.ceil(vertices * GROWTH)
+    indices = Math.ceil(indices * GROWTH)
     const geometry = new BufferGeometry().setIndex(new BufferAttribute(new Uint32Array(indices), 1))
     for (const [name, values] of Object.entries({ position: sample.positions, ...sample.attributes })) {
       const size = values.length / (sample.positions.length / 3)
@@ -144,18 +145,39 @@ export class Batch {
     }
     // Tiles do their own culling, so three.js need not measure this.
     geometry.boundingSphere = new Sphere()
+    moveSlots([...this.slots.values()], this.object.geometry, geometry)
     this.object.geometry.dispose()
     this.object.geometry = geometry
-    this.slots.clear()
-    this.append(parts)
+    this.append(fresh)
     for (const attribute of [geometry.index!, ...Object.values(geometry.attributes)])
       (attribute as BufferAttribute).clearUpdateRanges()
   }
 }
 
-function sizeOf(parts: Map<number, Part>): [vertices: number, indices: number] {
+/** Closes the gaps between them on the way. Copying is far quicker than making the parts again. */
+function moveSlots(slots: Slot[], from: BufferGeometry, to: BufferGeometry): void {
+  let [vertex, index] = [0, 0]
+  for (let first = 0, end = 1; first < slots.length; first = end++) {
+    while (slots[end]?.vertexStart === slots[end - 1]!.vertexEnd) end++
+    const [{ vertexStart, indexStart }, { vertexEnd, indexEnd }] = [slots[first]!, slots[end - 1]!]
+    const [vertexShift, indexShift] = [vertex - vertexStart, index - indexStart]
+    for (const [name, { array, itemSize }] of Object.entries(from.attributes))
+      to.attributes[name]!.array.set(array.subarray(vertexStart * itemSize, vertexEnd * itemSize), vertex * itemSize)
+    const [source, target] = [from.index!.array, to.index!.array]
+    for (let i = indexStart; i < indexEnd; i++) target[index++] = source[i]! + vertexShift
+    vertex += vertexEnd - vertexStart
+    for (const slot of slots.slice(first, end)) {
+      slot.vertexStart += vertexShift
+      slot.vertexEnd += vertexShift
+      slot.indexStart += indexShift
+      slot.indexEnd += indexShift
+    }
+  }
+}
+
+function sizeOf(parts: Placed[]): [vertices: number, indices: number] {
   let [vertices, indices] = [0, 0]
-  for (const part of parts.values()) {
+  for (const { part } of parts) {
     vertices += part.positions.length / 3
     indices += part.indices.length
   }

@@ -1,4 +1,5 @@
 import type { Surface } from '../../../shared/mesh/block-mesh'
+import { scratch } from '../../../shared/mesh/pack'
 
 /** Metres of s in which a lane keeps one row of vertices. */
 const STEP = 4
@@ -11,20 +12,21 @@ export function coarsen({ st, lane, lanes, indices }: Surface): { kept: number[]
   for (let i = 0; i < lane.length; i++) runs[lane[i]!]!.last = Math.max(runs[lane[i]!]!.last, st[2 * i]!)
 
   const kept: number[] = []
-  const merged = new Int32Array(lane.length).fill(-1)
+  const merged = scratch.zeros(Int32Array, lane.length).fill(-1)
   for (let i = 0; i < lane.length; i++) {
-    const [{ kerb, section }, run] = [lanes[lane[i]!]!, runs[lane[i]!]!]
+    const { kerb, section } = lanes[lane[i]!]!
+    const run = runs[lane[i]!]!
     if (kerb) continue
     // The last row stays, so that the lane still meets the next. Paving has no rows.
     const step = section < 0 ? NaN : st[2 * i] === run.last ? Infinity : Math.floor(st[2 * i]! / STEP)
-    if (step !== run.step) run.row.length = 0
+    if (step !== run.step) run.row = []
     run.step = step
     let twin = run.row.find((k) => Math.abs(st[2 * kept[k]! + 1]! - st[2 * i + 1]!) < SAME_T)
     if (twin === undefined) run.row.push((twin = kept.push(i) - 1))
     merged[i] = twin
   }
 
-  const triangles = new Uint32Array(indices.length)
+  const triangles = scratch.zeros(Uint32Array, indices.length)
   let count = 0
   for (let i = 0; i < indices.length; i += 3) {
     const a = merged[indices[i]!]!

@@ -85,16 +85,16 @@ export class Tiles {
     let cells = this.regions
     for (const side of [REGION, TILE]) {
       // The grid is offset, so that a small map about the origin lies in few cells.
-      const origin = mesh.origin.map((value, axis) =>
-        axis < 2 ? Math.floor(value / side + TILE / 2 / side) * side : 0,
-      ) as Point
-      const name = origin.join()
-      const cell = cells.get(name) ?? this.createCell(origin, side === TILE)
-      cells.set(name, cell)
+      const column = Math.floor((mesh.origin[0] + TILE / 2) / side)
+      const row = Math.floor((mesh.origin[1] + TILE / 2) / side)
+      const name = `${column} ${row}`
+      let cell = cells.get(name)
+      if (!cell) cells.set(name, (cell = this.createCell([column * side, row * side, 0], side === TILE)))
       if (present) cell.meshes.set(key, mesh)
       else cell.meshes.delete(key)
       cell.box = undefined
-      for (const batch of [cell.fine, cell.coarse]) batch?.set(key, present ? mesh : undefined)
+      cell.fine?.touch(key)
+      cell.coarse?.touch(key)
       if (!cell.meshes.size) {
         release(cell)
         cells.delete(name)
@@ -105,11 +105,12 @@ export class Tiles {
 
   private createCell(origin: Point, isTile: boolean): Cell {
     const { material, fine, coarse } = this.style
+    const meshes = new Map<number, BlockMesh>()
     return {
-      meshes: new Map(),
+      meshes,
       tiles: new Map(),
-      fine: isTile ? new Batch(origin, material, fine) : undefined,
-      coarse: coarse && new Batch(origin, material, coarse),
+      fine: isTile ? new Batch(origin, material, meshes, fine) : undefined,
+      coarse: coarse && new Batch(origin, material, meshes, coarse),
     }
   }
 }

@@ -6,7 +6,7 @@ import { cross, encloses, minus, plus, unit, UP } from '../../geometry/vector'
 import { readJunction } from '../../model/junction'
 import { readRoad } from '../../model/road'
 import type { BlockMesh } from '../block-mesh'
-import { Draft } from '../draft'
+import { Draft, type Commons } from '../draft'
 import { furnish } from '../furniture/furnish'
 import type { Drape } from '../rows'
 import { boundaryRing, gridDrape, type Area } from './boundary'
@@ -19,7 +19,7 @@ export const PAVING_DEPTH = 0.02
 const MIN_FLATNESS = 0.8
 
 /** `slabs` are the surfaces of the junction's roads. */
-export function meshJunction(area: Area, slabs: readonly Slab[], tolerance: number, spare?: number): BlockMesh {
+export function meshJunction(area: Area, slabs: readonly Slab[], tolerance: number, commons?: Commons): BlockMesh {
   const { junction } = area
   const { id, type } = readJunction({ ...junction, children: [] })
   const own = readRoad(junction)
@@ -27,7 +27,7 @@ export function meshJunction(area: Area, slabs: readonly Slab[], tolerance: numb
   const origin = slabs[0]?.origin ?? [Math.round(line?.x ?? 0), Math.round(line?.y ?? 0), 0]
   // The roads' text has earned their vertices.
   const characters = slabs.reduce((sum, { positions }) => sum + positions.length, junction.end - junction.start)
-  const draft = new Draft(junction, origin, tolerance, spare, characters)
+  const draft = new Draft(junction, origin, tolerance, commons, characters)
   draft.within(() => {
     const drape = gridDrape(area)
     if (own.geometries.length) furnish(draft, own, drape)
@@ -102,7 +102,9 @@ function fewTriangles(net: Net, paved: boolean[], tolerance: number): number[] {
     for (let i = 1, from = 0; i < rim.length; i++) {
       const a = at(rim[from]!)
       const b = at(rim[(i + 1) % rim.length]!)
-      if (rim.slice(from + 1, i + 1).some((each) => chordError(a, b, at(each)) > tolerance)) kept.push(rim[(from = i)]!)
+      let k = i
+      while (k > from && !(chordError(a, b, at(rim[k]!)) > tolerance)) k--
+      if (k > from) kept.push(rim[(from = i)]!)
     }
     const ring = kept.map(at)
     return { kept, ring, outer: ring.reduce((sum, point, i) => sum + cross(ring.at(i - 1)!, point)[2], 0) < 0 }
