@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os'
 import { setImmediate } from 'node:timers/promises'
 import { Worker } from 'node:worker_threads'
 import type { MapDocument } from '../../shared/document/document'
+import { travellingLight } from '../../shared/engine/handover'
 import type { Job, JobResult } from '../../shared/engine/job'
 import { inlinePool, type Pool } from '../../shared/engine/pool'
 
@@ -53,7 +54,7 @@ class Thread {
 
   run(jobs: Job[]): Promise<JobResult[]> {
     if (this.failure) return Promise.reject(this.failure)
-    this.worker.postMessage(jobs)
+    this.worker.postMessage(travellingLight(jobs))
     return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }))
   }
 

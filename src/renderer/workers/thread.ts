@@ -1,4 +1,5 @@
 import { wrap } from 'comlink'
+import { travellingLight } from '../../shared/engine/handover'
 import type { Job, JobResult } from '../../shared/engine/job'
 
 /** Counted in ticks, not by the clock, so that a laptop's sleep is no silence. */
@@ -37,7 +38,7 @@ export class Thread {
   run(jobs: Job[]): Promise<JobResult[]> {
     return new Promise((resolve, reject) => {
       this.waiting.add(reject)
-      void this.remote(jobs)
+      void this.remote(travellingLight(jobs))
         .finally(() => {
           this.waiting.delete(reject)
           this.silence = 0

@@ -1,5 +1,6 @@
 import { expose, transfer } from 'comlink'
-import { buffersOf, runJobs, type Job, type JobResult } from '../../shared/engine/job'
+import { buffersOf } from '../../shared/engine/handover'
+import { runJobs, type Job, type JobResult } from '../../shared/engine/job'
 
 expose((jobs: Job[]): JobResult[] => {
   const results = runJobs(jobs)

@@ -99,14 +99,3 @@ function identityOf(root: XmlNode): Identity | undefined {
   const { id, junction } = readRoad(root)
   return { kind: 'road', id, junction }
 }
-
-/** The buffers in results, which a worker hands over instead of copying. */
-export function buffersOf(results: JobResult[]): ArrayBuffer[] {
-  const lists: ArrayBufferView[] = []
-  for (const { mesh } of results) {
-    if (!mesh) continue
-    lists.push(mesh.surface.positions, mesh.marks.positions, mesh.bodies.positions)
-    for (const { matrices } of mesh.instances) lists.push(matrices)
-  }
-  return [...new Set(lists.filter(({ byteLength }) => byteLength).map(({ buffer }) => buffer as ArrayBuffer))]
-}

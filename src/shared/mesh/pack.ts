@@ -41,7 +41,7 @@ export class Pack {
     return list
   }
 
-  list<T extends List>(Type: ListType<T>, values: readonly number[]): T {
+  list<T extends List>(Type: ListType<T>, values: ArrayLike<number>): T {
     const list = this.zeros(Type, values.length)
     if (values.length) list.set(values)
     return list
