@@ -1,6 +1,5 @@
 // poly3 and paramPoly3. Their parameter is not proportional to s, so arc length is tabled and inverted.
 import { clamp } from '../clamp'
-import { lastWhere } from '../document/lines'
 import type { Coefficients } from '../model/plan-view'
 import type { Curve, CurvePose } from './pose'
 import { NODES, WEIGHTS } from './quadrature'
@@ -8,9 +7,9 @@ import { NODES, WEIGHTS } from './quadrature'
 const RELATIVE_ERROR = 1e-12
 /** Only a cusp, where the speed has a corner, is halved this often. */
 const MAX_HALVINGS = 12
-const MAX_NEWTON_STEPS = 40
+const MAX_STEPS = 40
 /** As a share of the way between two knots. */
-const LAST_STEP = 1e-6
+const LAST_STEP = 1e-4
 
 export class CubicCurve {
   /** The true length up to the last parameter. */
@@ -64,8 +63,10 @@ export class CubicCurve {
   parameterAt(distance: number): number {
     const { knots, lengths } = this
     if (distance <= 0) return 0
-    if (!(distance < this.length)) return knots.at(-1)!
-    const i = lastWhere(knots.length - 1, (k) => lengths[k]! <= distance)
+    if (!(distance < this.length)) return knots[knots.length - 1]!
+    let i = 0
+    for (let stride = 1 << (31 - Math.clz32(lengths.length)); stride; stride >>= 1)
+      if (i + stride < lengths.length && lengths[i + stride]! <= distance) i += stride
     let low = knots[i]!
     let high = knots[i + 1]!
     // A first guess that heeds the speed at both knots saves most of the steps.
@@ -76,18 +77,28 @@ export class CubicCurve {
     let p =
       low + share * (even + rest * (rest * (span / this.speed(low) - even) - share * (span / this.speed(high) - even)))
     if (!(p >= low && p <= high)) p = low + share * even
-    for (let n = 0; n < MAX_NEWTON_STEPS; n++) {
+    for (let n = 0; n < MAX_STEPS; n++) {
       const over = lengths[i]! + this.run(knots[i]!, p) - distance
       if (Math.abs(over) < RELATIVE_ERROR * (1 + distance)) break
       if (over < 0) low = p
       else high = p
-      const newton = p - over / this.speed(p)
-      const inside = newton > low && newton < high
-      // A step doubles the digits that are right, so one this small needs no check.
-      if (inside && Math.abs(newton - p) < LAST_STEP * even) return newton
-      p = inside ? newton : (low + high) / 2
+      const next = p - this.stepBack(p, over)
+      const inside = next > low && next < high
+      // A step trebles the digits that are right, so one this small needs no check.
+      if (inside && Math.abs(next - p) < LAST_STEP * even) return next
+      p = inside ? next : (low + high) / 2
     }
     return p
+  }
+
+  /** By Halley's method: how much earlier than `p` the curve had run `over` less. */
+  private stepBack(p: number, over: number): number {
+    const { u, v } = this
+    const du = slope(u, p)
+    const dv = slope(v, p)
+    const square = du * du + dv * dv
+    const speed = Math.sqrt(square)
+    return over / (speed - (over * (du * (u[2] + 3 * u[3] * p) + dv * (v[2] + 3 * v[3] * p))) / square)
   }
 
   poseAt(p: number): CurvePose {

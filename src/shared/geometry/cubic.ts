@@ -1,4 +1,3 @@
-import { lastWhere } from '../document/lines'
 import type { Coefficients } from '../model/plan-view'
 import type { Cubic } from '../model/reader'
 
@@ -9,7 +8,14 @@ export const JUST_INSIDE = 1e-7
 
 /** The last record that starts at or before s; the first, where none does. */
 export function inForce<T extends { s: number }>(records: readonly T[], s: number): T | undefined {
-  return records.length < 2 ? records[0] : records[lastWhere(records.length, (i) => records[i]!.s <= s + SAME_S)]
+  // Not by `lastWhere`: every sample passes here many times, and its closure would be made each time.
+  let low = 0
+  for (let high = records.length - 1; low < high;) {
+    const middle = (low + high + 1) >> 1
+    if (records[middle]!.s <= s + SAME_S) low = middle
+    else high = middle - 1
+  }
+  return records.length ? records[low] : undefined
 }
 
 export function cubicValue({ s: start, a, b, c, d }: Omit<Cubic, 'node'>, s: number): number {

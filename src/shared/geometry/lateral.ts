@@ -9,7 +9,16 @@ export function lateralHeight(
   within: number = s,
 ): ((t: number) => number) | undefined {
   const { crossfall, shapes, surface } = profile
-  if (!crossfall.left.length && !crossfall.right.length && !shapes.length && !surface) return undefined
+  const flat = !crossfall.left.length && !crossfall.right.length && !shapes.length && !surface
+  return flat ? undefined : heightAcross(profile, s, within)
+}
+
+/** Apart from `lateralHeight`, which would otherwise make room for this closure on every flat road too. */
+function heightAcross(
+  { crossfall, shapes, surface }: LateralProfile,
+  s: number,
+  within: number,
+): (t: number) => number {
   const fallLeft = Math.tan(valueAt(crossfall.left, s, within))
   const fallRight = Math.tan(valueAt(crossfall.right, s, within))
   const tOffset = surface ? valueAt(surface.tOffset, s, within) : 0

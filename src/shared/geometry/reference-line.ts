@@ -6,7 +6,11 @@ import { CubicCurve } from './cubic-curve'
 import type { Curve, CurvePose } from './pose'
 import { arc, spiral } from './spiral'
 
-const keptCurve = memoised<Segment, Curve>(curveOf)
+const placed = memoised((segment: Segment): { curve: Curve; cos: number; sin: number } => ({
+  curve: curveOf(segment),
+  cos: Math.cos(segment.hdg),
+  sin: Math.sin(segment.hdg),
+}))
 const keptCubic = memoised<Shape, { length: number; cubic?: CubicCurve }>(() => ({ length: NaN }))
 
 /** The cubic behind a poly3 or paramPoly3, over its whole parameter range. */
@@ -35,10 +39,9 @@ export function curveOf({ shape, length }: Pick<Segment, 'shape' | 'length'>): C
 /** The pose `w` metres into a segment. */
 export function segmentPose(segment: Segment, w: number): CurvePose {
   // Every sample of every road passes here, so the curve's own pose is moved, and no other is made.
-  const pose = keptCurve(segment)(w)
+  const { curve, cos, sin } = placed(segment)
+  const pose = curve(w)
   const { x, y } = pose
-  const cos = Math.cos(segment.hdg)
-  const sin = Math.sin(segment.hdg)
   pose.x = segment.x + x * cos - y * sin
   pose.y = segment.y + x * sin + y * cos
   pose.hdg += segment.hdg

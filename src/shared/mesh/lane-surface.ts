@@ -1,7 +1,7 @@
 // Triangles between rows: the lanes, and the upright faces where a lane is higher than what lies beside it.
 import type { Point } from '../finding'
 import { inForce, SAME_S } from '../geometry/cubic'
-import { readLaneSpeeds, type SpeedLimit } from '../model/lane-records'
+import type { SpeedLimit } from '../model/lane-records'
 import { drivesTowards } from '../model/lanes'
 import { SHAPE_KINDS } from '../model/plan-view'
 import type { SurfaceBuilder } from './builders'
@@ -12,23 +12,25 @@ import { hasStep, type Row, type SectionRows } from './rows'
 const MIN_KERB = 1e-4
 
 export class LaneSurface {
-  private readonly speeds: SpeedLimit[][]
-  private readonly entries = new Map<string, number>()
+  /** For each lane, its places in the surface's list of lanes. */
+  private readonly entries: number[][]
 
   constructor(
     private readonly draft: Draft,
     private readonly section: SectionRows,
     private readonly roadSpeeds: SpeedLimit[],
   ) {
-    this.speeds = section.lanes.map(readLaneSpeeds)
+    this.entries = section.lanes.map(() => [])
   }
 
   /** Draws a run of rows from one span. */
   draw(rows: readonly Row[]): void {
     const kind = SHAPE_KINDS.indexOf(inForce(this.section.road.geometries, rows[0]!.within)!.shape.kind)
+    const raised = this.section.heights.some(({ length }) => length)
     this.section.lanes.forEach((_, lane) => {
       if (rows.every(({ cuts }) => cuts[lane]!.ts[0] === cuts[lane]!.ts.at(-1) && !cuts[lane]!.outer)) return
       this.top(rows, lane, kind)
+      if (!raised) return
       this.kerb(rows, lane, kind, 'inner')
       this.kerb(rows, lane, kind, 'outer')
     })
@@ -76,24 +78,24 @@ export class LaneSurface {
   }
 
   private entry(index: number, within: number, kerb: boolean): number {
-    const limit = (records: SpeedLimit[]): number | undefined => {
-      const record = inForce(records, within)
-      return record && record.s <= within + SAME_S ? record.max : undefined
-    }
-    const speed = limit(this.speeds[index]!) ?? limit(this.roadSpeeds)
-    const key = `${index} ${speed} ${kerb}`
-    const known = this.entries.get(key)
+    const speed = limitAt(this.section.speeds[index]!, within) ?? limitAt(this.roadSpeeds, within)
+    const table = this.draft.surface.lanes
+    const known = this.entries[index]!.findLast((each) => table[each]!.kerb === kerb && table[each]!.speed === speed)
     if (known !== undefined) return known
 
     const { road, layer, section, lanes } = this.section
     const lane = lanes[index]!
-    const table = this.draft.surface.lanes
-    this.entries.set(key, table.length)
+    this.entries[index]!.push(table.length)
     const direction = lane.direction === 'both' ? 0 : drivesTowards(lane, road.rule, 'end') ? 1 : -1
     const { id, type } = lane
     const path = this.draft.pathOf(lane.node)
     return table.push({ path, section: section.index, id, type, direction, speed, kerb, temporary: layer !== road }) - 1
   }
+}
+
+function limitAt(records: SpeedLimit[], s: number): number | undefined {
+  const record = inForce(records, s)
+  return record && record.s <= s + SAME_S ? record.max : undefined
 }
 
 /** Joins two cuts of a lane in the order of t, so that a corner of the profile is joined to the same corner. */

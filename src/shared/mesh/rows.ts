@@ -3,12 +3,12 @@
 import type { Point } from '../finding'
 import { inForce, SAME_S, slopeAt } from '../geometry/cubic'
 import { laneEdges } from '../geometry/lane-edges'
-import { lateralCorners, lateralStarts } from '../geometry/lateral'
+import { lateralCorners, lateralHeight, lateralStarts } from '../geometry/lateral'
 import { between, chordError, sample } from '../geometry/sample'
 import { Station } from '../geometry/station'
 import { lastWhere } from '../document/lines'
 import { cross, dot, minus, mix, norm, unit, UP } from '../geometry/vector'
-import { readHeights, readLaneSpeeds, readRoadSpeeds, type LaneHeight } from '../model/lane-records'
+import { readHeights, readLaneSpeeds, readRoadSpeeds, type LaneHeight, type SpeedLimit } from '../model/lane-records'
 import { lanesOf, type Lane, type LaneSection } from '../model/lanes'
 import type { LaneLayer, Road } from '../model/road'
 import type { Budget } from './budget'
@@ -69,7 +69,8 @@ export class SectionRows {
   readonly lanes: Lane[]
   readonly from: number
   readonly to: number
-  private readonly heights: LaneHeight[][]
+  readonly heights: LaneHeight[][]
+  readonly speeds: SpeedLimit[][]
 
   constructor(
     readonly road: Road,
@@ -79,6 +80,7 @@ export class SectionRows {
   ) {
     this.lanes = lanesOf(section)
     this.heights = this.lanes.map(readHeights)
+    this.speeds = this.lanes.map(readLaneSpeeds)
     this.from = Math.max(0, section.s)
     this.to = Math.min(road.length, section.end)
   }
@@ -88,11 +90,12 @@ export class SectionRows {
     if (!(to - from > SAME_S)) return []
     const all = between(starts, from, to, 0)
     this.lanes.forEach((lane, i) => {
-      for (const records of [lane.widths, lane.borders, this.heights[i]!, readLaneSpeeds(lane)])
+      for (const records of [lane.widths, lane.borders, this.heights[i]!, this.speeds[i]!])
         for (const { s } of records) all.push(s)
     })
-    all.sort((a, b) => a - b)
     this.options.budget.spend(all.length)
+    if (all.every((s) => s <= from)) return [[from, to]]
+    all.sort((a, b) => a - b)
     const ends = [from, ...between(all, from, to, SAME_ROW), to]
     return ends.slice(1).map((end, i) => [ends[i]!, end])
   }
@@ -100,7 +103,7 @@ export class SectionRows {
   /** The rows of one span. */
   rows(from: number, to: number): Generator<Row> {
     const within = (from + to) / 2
-    const shaped = this.isShaped(new Station(this.road, from, within, this.section))
+    const shaped = !!this.options.drape || !!lateralHeight(this.road.lateral, from, within)
     const curve = {
       at: (s: number): Row => this.row(s, within),
       error: rowError,
@@ -113,12 +116,16 @@ export class SectionRows {
     const station = new Station(this.road, s, within, this.section)
     const shaped = this.isShaped(station)
     this.options.budget.spend(this.lanes.length + 1)
-    const cuts = laneEdges(this.layer, this.section, s, within).map((edges, i): LaneCut => {
-      const { inner, outer } = heightAt(this.heights[i]!, s, within)
-      const points = [this.point(station, edges.inner, inner), this.point(station, edges.outer, outer)]
-      const cut = { ts: [edges.inner, edges.outer], points, inner, outer }
-      return shaped ? this.divided(cut, station, within) : cut
-    })
+    const edges = laneEdges(this.layer, this.section, s, within)
+    const cuts = Array<LaneCut>(edges.length)
+    for (let i = 0; i < edges.length; i++) {
+      const { inner: from, outer: to } = edges[i]!
+      const heights = this.heights[i]!
+      const { inner, outer } = heights.length ? heightAt(heights, s, within) : FLAT
+      const points = [this.point(station, from, inner), this.point(station, to, outer)]
+      const cut = { ts: [from, to], points, inner, outer }
+      cuts[i] = shaped ? this.divided(cut, station, within) : cut
+    }
     return { station, within, cuts }
   }
 
@@ -137,8 +144,9 @@ export class SectionRows {
     if (!rise && !roll && !this.isShaped(station)) return UP
     const slope = rise / Math.max(0.25, 1 - pose.curvature * t)
     if (!roll && !this.isShaped(station)) return unit([-slope * cos, -slope * sin, 1])
-    const [right, left] = [side - 1, side + 1].map((way) => this.point(station, t + way * SLOPE_STEP, 0))
-    return unit(cross([cos, sin, slope], minus(left!, right!)))
+    const right = this.point(station, t + (side - 1) * SLOPE_STEP, 0)
+    const left = this.point(station, t + (side + 1) * SLOPE_STEP, 0)
+    return unit(cross([cos, sin, slope], minus(left, right)))
   }
 
   private isShaped(station: Station): boolean {
@@ -204,22 +212,22 @@ function rowError(a: Row, b: Row, probe: Row): number {
   for (let lane = 0; lane < probe.cuts.length; lane++) {
     const from = a.cuts[lane]!
     const to = b.cuts[lane]!
-    const { ts, points } = probe.cuts[lane]!
-    if (ts.length === 2 && from.ts.length === 2 && to.ts.length === 2) {
-      error = Math.max(error, quadError(from.points, to.points, points))
-      continue
-    }
-    // A step that drifts across the lane is followed point by point, since by shares it would never agree.
-    if (from.ts.length === ts.length && to.ts.length === ts.length && hasStep(ts)) {
-      for (let i = 0; i < ts.length; i++)
-        error = Math.max(error, chordError(from.points[i]!, to.points[i]!, points[i]!))
-      continue
-    }
-    const shares = ts.map((t) => (t - ts[0]!) / (ts.at(-1)! - ts[0]!) || 0)
-    const [before, after] = [from, to].map((cut) => shares.map((share) => pointAcross(cut, share)))
-    for (let i = 1; i < ts.length; i++)
-      error = Math.max(error, quadError(before!.slice(i - 1), after!.slice(i - 1), points.slice(i - 1)))
+    const cut = probe.cuts[lane]!
+    const plain = cut.ts.length === 2 && from.ts.length === 2 && to.ts.length === 2
+    error = Math.max(error, plain ? quadError(from.points, to.points, cut.points) : shapedError(from, to, cut))
   }
+  return error
+}
+
+function shapedError(from: LaneCut, to: LaneCut, { ts, points }: LaneCut): number {
+  // A step that drifts across the lane is followed point by point, since by shares it would never agree.
+  if (from.ts.length === ts.length && to.ts.length === ts.length && hasStep(ts))
+    return points.reduce((worst, point, i) => Math.max(worst, chordError(from.points[i]!, to.points[i]!, point)), 0)
+  const shares = ts.map((t) => (t - ts[0]!) / (ts.at(-1)! - ts[0]!) || 0)
+  const [before, after] = [from, to].map((cut) => shares.map((share) => pointAcross(cut, share)))
+  let error = 0
+  for (let i = 1; i < ts.length; i++)
+    error = Math.max(error, quadError(before!.slice(i - 1), after!.slice(i - 1), points.slice(i - 1)))
   return error
 }
 

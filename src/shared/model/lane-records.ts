@@ -6,7 +6,9 @@ import { ascending } from './reader'
 /** A number, with a decimal comma if need be, or `otherwise`. */
 export function numberOr<T>(node: XmlNode | undefined, name: string, otherwise: T): number | T {
   const raw = node?.attrs[name]
-  const value = toNumber(raw?.includes(',') ? raw.replace(',', '.') : raw)
+  if (raw === undefined) return otherwise
+  let value = toNumber(raw)
+  if (Number.isNaN(value)) value = toNumber(raw.replace(',', '.'))
   return Number.isNaN(value) ? otherwise : value
 }
 

@@ -38,7 +38,7 @@ export function readMarks(lane: Lane): RoadMark[] {
   return ascending(starts).map(({ s, node }, i, all) => {
     const to = all[i + 1]?.s ?? Infinity
     const type = node.attrs.type?.trim() ?? 'none'
-    const stated = statedLines(node, s, to)
+    const stated = node.children.length ? statedLines(node, s, to) : []
     const lines = stated.length ? stated : keywordLines(node, type, lane.id, s, to)
     return { s, type, lines, sway: new Reader().cubics(node, 'sway', 'ds', s), node }
   })
@@ -46,8 +46,8 @@ export function readMarks(lane: Lane): RoadMark[] {
 
 /** Exporters write a width of 0 for "not stated". */
 function widthOf(mark: XmlNode, line?: XmlNode): number {
-  const stated = [line, mark].map((node) => numberOr(node, 'width', 0)).find((width) => width > 0)
-  return stated ?? (mark.attrs.weight === 'bold' ? WIDTH.bold : WIDTH.standard)
+  const stated = numberOr(line ?? mark, 'width', 0)
+  return stated > 0 ? stated : line ? widthOf(mark) : mark.attrs.weight === 'bold' ? WIDTH.bold : WIDTH.standard
 }
 
 function statedLines(mark: XmlNode, s: number, to: number): MarkLine[] {
@@ -74,14 +74,10 @@ function keywordLines(mark: XmlNode, type: string, laneId: number, from: number,
   if (type === 'none' || type === 'custom') return []
   const width = widthOf(mark)
   const colour = ['curb', 'grass', 'edge'].includes(type) ? type : (mark.attrs.color ?? 'standard')
-  const line = (kind: string, tOffset: number): MarkLine => ({
-    from,
-    to,
-    tOffset,
-    width,
-    colour,
-    ...(DASHES.get(kind) ?? UNBROKEN),
-  })
+  const line = (kind: string, tOffset: number): MarkLine => {
+    const { painted, period } = DASHES.get(kind) ?? UNBROKEN
+    return { from, to, tOffset, width, colour, painted, period }
+  }
   const double = /^(solid|broken) (solid|broken)$/.exec(type)
   if (!double) return [line(type, 0)]
   // From inside to outside; on lane 0, from left to right.

@@ -46,15 +46,13 @@ function childAt({ children }: XmlNode, offset: number): XmlNode | undefined {
 }
 
 export function pathOfTrail(trail: XmlNode[]): string {
-  const steps: string[] = []
+  const steps = Array<string>(Math.max(0, trail.length - 1))
   for (let depth = 1; depth < trail.length; depth++) {
     const node = trail[depth]!
+    const siblings = trail[depth - 1]!.children
     let index = 0
-    for (const each of trail[depth - 1]!.children) {
-      if (each === node) break
-      if (each.name === node.name) index++
-    }
-    steps.push(step(node.name, index))
+    for (let i = 0; i < siblings.length && siblings[i] !== node; i++) if (siblings[i]!.name === node.name) index++
+    steps[depth - 1] = step(node.name, index)
   }
   return steps.join('/')
 }

@@ -1,8 +1,10 @@
 // What a junction's roads cover in plan: the points along their lanes' edges, and their height at any place.
 import type { Point } from '../../finding'
-import { minus, mix, planDistance, plus, pointAt, unit } from '../../geometry/vector'
+import { minus, planDistance, unit } from '../../geometry/vector'
+import { pushTo } from '../../lists'
 import type { BlockMesh, Surface } from '../block-mesh'
 import type { Budget } from '../budget'
+import { scratch } from '../pack'
 
 /** As much of a road's mesh as paving needs. */
 export interface Slab extends Pick<BlockMesh, 'origin'>, Pick<Surface, 'positions' | 'indices' | 'st'> {}
@@ -28,16 +30,27 @@ export const next = (edge: number): number => (edge % 3 === 2 ? edge - 2 : edge 
 /** All points are relative to `origin`. */
 export class Cover {
   private readonly edgePoints = new Map<number, EdgePoint>()
-  /** The three corners of each triangle that may reach into a cell. */
-  private readonly cells = new Map<number, Point[]>()
+  /** x, y and z of the three corners of each triangle. */
+  private readonly corners: number[] = []
+  /** The places in that list of the triangles that may reach into a cell. */
+  private readonly cells = new Map<number, number[]>()
+  /** By lattice square: whether roads cover its corner of least x and y, and whether they cover all four. */
+  private readonly coveredCorners = new Map<number, boolean>()
+  private readonly coveredSquares = new Map<number, boolean>()
   private lowest = Infinity
+  private highest = -Infinity
+  private readonly outlineOnly: boolean
 
+  /** Roads whose heights span less than `level` get no points that lie well under others, which say nothing of the outline. */
   constructor(
     slabs: readonly Slab[],
     origin: Point,
     private readonly budget: Budget,
+    level: number,
   ) {
-    for (const slab of slabs) this.addSlab(slab, minus(slab.origin, origin))
+    const vertices = slabs.map((slab) => this.addSurface(slab, minus(slab.origin, origin)))
+    this.outlineOnly = this.highest - this.lowest < level
+    slabs.forEach((slab, i) => this.addEdges(slab, vertices[i]!))
   }
 
   get points(): EdgePoint[] {
@@ -53,36 +66,44 @@ export class Cover {
     return this.search(x, y, Infinity, Number.MAX_VALUE) < Infinity
   }
 
-  /** Without the points that lie well under other roads, which say nothing of the outline. */
-  outlying(points: EdgePoint[]): EdgePoint[] {
-    const known = new Map<number, boolean>()
-    const covered = (column: number, row: number): boolean => {
-      const key = keyOf(column, row, 1)
-      let is = known.get(key)
-      if (is === undefined) known.set(key, (is = this.covers(column * STEP, row * STEP)))
-      return is
-    }
-    return points.filter(({ point, mouth }) => {
-      const x = Math.floor(point[0] / STEP)
-      const y = Math.floor(point[1] / STEP)
-      return mouth || !(covered(x, y) && covered(x + 1, y) && covered(x, y + 1) && covered(x + 1, y + 1))
-    })
+  private isWellCovered(x: number, y: number): boolean {
+    const key = keyOf(x, y, STEP)
+    let is = this.coveredSquares.get(key)
+    if (is !== undefined) return is
+    is = true
+    for (let corner = 0; is && corner < 4; corner++)
+      is = this.coversCorner(Math.floor(x / STEP) + (corner & 1), Math.floor(y / STEP) + (corner >> 1))
+    this.coveredSquares.set(key, is)
+    return is
+  }
+
+  private coversCorner(column: number, row: number): boolean {
+    const key = keyOf(column, row, 1)
+    let is = this.coveredCorners.get(key)
+    if (is === undefined) this.coveredCorners.set(key, (is = this.covers(column * STEP, row * STEP)))
+    return is
   }
 
   /** The lowest height under `ceiling`, or the first that is down to `enough`. */
   private search(x: number, y: number, ceiling: number, enough: number): number {
     let lowest = ceiling
-    const near = this.cells.get(keyOf(x, y, CELL)) ?? []
-    this.budget.spend(near.length / 300)
-    for (let i = 0; i < near.length && lowest > enough; i += 3) {
-      const a = near[i]!
-      const b = near[i + 1]!
-      const c = near[i + 2]!
-      const wa = (b[0] - x) * (c[1] - y) - (b[1] - y) * (c[0] - x)
-      if (wa < 0) continue
-      const wb = (c[0] - x) * (a[1] - y) - (c[1] - y) * (a[0] - x)
-      const wc = (a[0] - x) * (b[1] - y) - (a[1] - y) * (b[0] - x)
-      if (wb >= 0 && wc >= 0) lowest = Math.min(lowest, (wa * a[2] + wb * b[2] + wc * c[2]) / (wa + wb + wc))
+    const near = this.cells.get(keyOf(x, y, CELL))
+    if (!near) return lowest
+    this.budget.spend(near.length / 100)
+    const { corners } = this
+    for (let i = 0; i < near.length && lowest > enough; i++) {
+      const at = near[i]!
+      const ax = corners[at]! - x
+      const ay = corners[at + 1]! - y
+      const bx = corners[at + 3]! - x
+      const by = corners[at + 4]! - y
+      const cx = corners[at + 6]! - x
+      const cy = corners[at + 7]! - y
+      const a = bx * cy - by * cx
+      const b = cx * ay - cy * ax
+      const c = ax * by - ay * bx
+      if (a >= 0 && b >= 0 && c >= 0)
+        lowest = Math.min(lowest, (a * corners[at + 2]! + b * corners[at + 5]! + c * corners[at + 8]!) / (a + b + c))
     }
     return lowest
   }
@@ -92,28 +113,38 @@ export class Cover {
     const steps = Math.ceil(planDistance(a, b) / STEP) || 1
     this.budget.spend(steps)
     for (let i = 0; i <= steps; i++) {
-      const point = mix(a, b, i / steps)
-      const key = keyOf(point[0] + SAME / 2, point[1] + SAME / 2, SAME)
+      const share = i / steps
+      const x = a[0] + (b[0] - a[0]) * share
+      const y = a[1] + (b[1] - a[1]) * share
+      if (this.outlineOnly && !mouth && this.isWellCovered(x, y)) continue
+      const z = a[2] + (b[2] - a[2]) * share
+      const key = keyOf(x + SAME / 2, y + SAME / 2, SAME)
       const known = this.edgePoints.get(key)
-      if (!known) this.edgePoints.set(key, { point, mouth })
+      if (!known) this.edgePoints.set(key, { point: [x, y, z], mouth })
       else {
-        known.point[2] = Math.min(known.point[2], point[2])
+        known.point[2] = Math.min(known.point[2], z)
         known.mouth ??= mouth
       }
     }
   }
 
-  private addSlab({ positions, indices, st }: Slab, shift: Point): void {
+  /** Returns its vertices. */
+  private addSurface({ positions, indices }: Slab, shift: Point): Point[] {
     const points: Point[] = []
-    let first = Infinity
-    let last = -Infinity
-    for (let i = 0; i < st.length / 2; i++) {
-      points.push(plus(shift, pointAt(positions, i)))
-      first = Math.min(first, st[2 * i]!)
-      last = Math.max(last, st[2 * i]!)
-    }
+    for (let i = 0; i < positions.length; i += 3)
+      points.push([shift[0] + positions[i]!, shift[1] + positions[i + 1]!, shift[2] + positions[i + 2]!])
     for (let i = 0; i < indices.length; i += 3)
       this.addTriangle(points[indices[i]!]!, points[indices[i + 1]!]!, points[indices[i + 2]!]!)
+    return points
+  }
+
+  private addEdges({ indices, st }: Slab, points: Point[]): void {
+    let first = Infinity
+    let last = -Infinity
+    for (let i = 0; i < st.length; i += 2) {
+      first = Math.min(first, st[i]!)
+      last = Math.max(last, st[i]!)
+    }
     for (const edge of loneEdges(indices, points.length)) {
       const a = points[indices[edge]!]!
       const b = points[indices[next(edge)]!]!
@@ -127,30 +158,28 @@ export class Cover {
   private addTriangle(a: Point, b: Point, c: Point): void {
     if (!((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]) > 1e-4)) return
     this.lowest = Math.min(this.lowest, a[2], b[2], c[2])
+    this.highest = Math.max(this.highest, a[2], b[2], c[2])
     const x0 = Math.floor(Math.min(a[0], b[0], c[0]) / CELL)
     const y0 = Math.floor(Math.min(a[1], b[1], c[1]) / CELL)
     const x1 = Math.max(a[0], b[0], c[0]) / CELL
     const y1 = Math.max(a[1], b[1], c[1]) / CELL
     this.budget.spend(((x1 - x0 + 1) * (y1 - y0 + 1)) / 10)
-    for (let x = x0; x <= x1; x++)
-      for (let y = y0; y <= y1; y++) {
-        const key = keyOf(x, y, 1)
-        if (!this.cells.get(key)?.push(a, b, c)) this.cells.set(key, [a, b, c])
-      }
+    const at = this.corners.push(a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2]) - 9
+    for (let x = x0; x <= x1; x++) for (let y = y0; y <= y1; y++) pushTo(this.cells, keyOf(x, y, 1), at)
   }
 }
 
 /** The edges that no second triangle runs back along, which are those of the lanes. */
 function loneEdges(indices: Uint32Array, vertices: number): number[] {
   // The edges so far that start at each vertex, as chains.
-  const latest = Array<number>(vertices).fill(-1)
-  const earlier = Array<number>(indices.length).fill(-1)
-  const paired = Array<boolean>(indices.length).fill(false)
+  const latest = scratch.zeros(Int32Array, vertices).fill(-1)
+  const earlier = scratch.zeros(Int32Array, indices.length)
+  const paired = scratch.zeros(Uint8Array, indices.length)
   for (let edge = 0; edge < indices.length; edge++) {
     const from = indices[edge]!
     let twin = latest[indices[next(edge)]!]!
     while (twin >= 0 && (paired[twin] || indices[next(twin)] !== from)) twin = earlier[twin]!
-    if (twin >= 0) paired[twin] = paired[edge] = true
+    if (twin >= 0) paired[twin] = paired[edge] = 1
     earlier[edge] = latest[from]!
     latest[from] = edge
   }

@@ -15,6 +15,8 @@ import { Net } from './net'
 
 /** Metres under the roads. */
 export const PAVING_DEPTH = 0.02
+/** Metres of height within which paving is level. */
+const LEVEL = PAVING_DEPTH / 4
 /** The least upward part of the paving's normal. What is steeper joins two levels. */
 const MIN_FLATNESS = 0.8
 
@@ -39,7 +41,7 @@ export function meshJunction(area: Area, slabs: readonly Slab[], tolerance: numb
 function pave(draft: Draft, slabs: readonly Slab[], boundary: Point[] | undefined, drape: Drape | undefined): void {
   if (!boundary && slabs.length < 2) return
   const { origin, surface, budget } = draft
-  const cover = new Cover(slabs, origin, budget)
+  const cover = new Cover(slabs, origin, budget, boundary || drape ? 0 : LEVEL)
   const ring = boundary?.map((point) => minus(point, origin))
   ring?.forEach((point, i) => cover.addEdge(ring.at(i - 1)!, point))
   const points = [...cover.points, ...(ring && drape ? lattice(draft, ring) : [])]
@@ -47,14 +49,15 @@ function pave(draft: Draft, slabs: readonly Slab[], boundary: Point[] | undefine
   for (const { point } of points)
     point[2] = drape ? drape(plus(origin, point)) - origin[2] : cover.heightAt(point[0], point[1], point[2])
 
-  const level = points.every(({ point }) => Math.abs(point[2] - points[0]!.point[2]) < PAVING_DEPTH / 4)
-  const net = new Net(level && !ring ? cover.outlying(points) : points)
-  const centres: Point[] = []
-  for (let triangle = 0; triangle < net.count; triangle++) centres.push(net.centre(triangle))
+  const level = points.every(({ point }) => Math.abs(point[2] - points[0]!.point[2]) < LEVEL)
+  const net = new Net(points)
   if (ring) budget.spend((ring.length * net.count) / 100)
-  const paved = ring
-    ? centres.map((centre) => encloses(ring, centre))
-    : net.withGaps(centres.map((centre) => cover.covers(centre[0], centre[1])))
+  const inside: boolean[] = []
+  for (let triangle = 0; triangle < net.count; triangle++) {
+    const centre = net.centre(triangle)
+    inside.push(ring ? encloses(ring, centre) : cover.covers(centre[0], centre[1]))
+  }
+  const paved = ring ? inside : net.withGaps(inside)
 
   const lane = {
     section: -1,
@@ -66,12 +69,11 @@ function pave(draft: Draft, slabs: readonly Slab[], boundary: Point[] | undefine
     temporary: false,
   } as const
   surface.lanes.push({ ...lane, path: ring ? 'boundary' : '' })
-  const vertices = new Map<number, number>()
+  const sunk = plus(origin, UP, -PAVING_DEPTH)
+  const vertices = Array<number | undefined>(points.length)
   const vertex = (index: number): number => {
-    const [x, y, z] = net.points[index]!.point
-    if (!vertices.has(index))
-      vertices.set(index, surface.vertex(plus(origin, [x, y, z - PAVING_DEPTH]), UP, x, y, 0, 0))
-    return vertices.get(index)!
+    const { point } = points[index]!
+    return (vertices[index] ??= surface.vertex(plus(sunk, point), UP, point[0], point[1], 0, 0))
   }
   const corners = level
     ? fewTriangles(net, paved, draft.tolerance)
@@ -113,8 +115,10 @@ function fewTriangles(net: Net, paved: boolean[], tolerance: number): number[] {
     if (!outer) return []
     const holes = rims.filter((rim) => !rim.outer && encloses(ring, rim.ring[0]!)).map((rim) => rim.kept)
     const all = [...kept, ...holes.flat()]
+    const plan: number[] = []
+    for (const index of all) plan.push(at(index)[0], at(index)[1])
     let count = 0
     const holeStarts = [kept, ...holes].slice(0, -1).map(({ length }) => (count += length))
-    return earcut(all.flatMap(at), holeStarts, 3).map((i) => all[i]!)
+    return earcut(plan, holeStarts).map((i) => all[i]!)
   })
 }

@@ -2,6 +2,7 @@
 import Delaunator from 'delaunator'
 import type { Point } from '../../finding'
 import { cross, dot, minus, planDistance, unit } from '../../geometry/vector'
+import { scratch } from '../pack'
 import { next, type EdgePoint } from './cover'
 
 /** In m². A larger gap between a junction's roads is land, and so is a round one: a roundabout's island. */
@@ -49,11 +50,14 @@ export class Net {
 
   /** The covered triangles, and the gaps that they and the roads' ends enclose. */
   withGaps(covered: readonly boolean[]): boolean[] {
-    const [paved, seen] = [[...covered], [...covered]]
+    const paved = covered.slice()
+    const seen = covered.slice()
     for (let first = 0; first < this.count; first++) {
       if (seen[first]) continue
       const gap = [first]
-      let [area, rim, open] = [0, 0, false]
+      let area = 0
+      let rim = 0
+      let open = false
       seen[first] = true
       for (const triangle of gap) {
         area += Math.abs(this.normal(triangle)[2]) / 2
@@ -75,7 +79,7 @@ export class Net {
   rims(paved: readonly boolean[]): number[][] {
     const onRim = (edge: number): boolean =>
       paved[triangleOf(edge)]! && (this.twins[edge]! < 0 || !paved[triangleOf(this.twins[edge]!)])
-    const seen = new Uint8Array(this.starts.length)
+    const seen = scratch.zeros(Uint8Array, this.starts.length)
     const rims: number[][] = []
     for (let first = 0; first < seen.length; first++) {
       if (seen[first] || !onRim(first)) continue
