@@ -17,22 +17,39 @@ const BATCHES_PER_THREAD = 3
 /** Runs `work` with as many threads as the map is worth, this one among them, and ends them afterwards. */
 export async function withPool<T>(doc: MapDocument, work: (pool: Pool) => Promise<T>): Promise<T> {
   const characters = doc.blocks.reduce((sum, { text }) => sum + text.length, 0)
-  const cores = availableParallelism() - Number(characters < CHARACTERS_FOR_LAST_CORE)
-  const count = Math.min(MAX_THREADS, cores, Math.ceil(characters / CHARACTERS_PER_THREAD)) - 1
-  if (count < 1) return work(inlinePool)
+  const worth = Math.min(MAX_THREADS, availableParallelism(), Math.ceil(characters / CHARACTERS_PER_THREAD))
+  if (worth < 2) return work(inlinePool)
+  const count = Math.min(worth, availableParallelism() - Number(characters < CHARACTERS_FOR_LAST_CORE)) - 1
+  if (count < 1) return withPaver(work)
   const threads = Array.from({ length: count }, () => new Thread())
   const run = async (jobs: Job[]): Promise<JobResult[]> => {
     const idlest = threads.reduce((best, each) => (each.load < best.load ? each : best))
     // A small job is a step of a repair, which a round trip would only slow down.
     if (idlest.load < BATCHES_PER_THREAD && jobs.length > 1) return idlest.run(jobs)
-    await setImmediate()
-    return inlinePool.run(jobs)
+    return runHere(jobs)
   }
   try {
     return await work({ size: count * BATCHES_PER_THREAD + 1, run })
   } finally {
     for (const thread of threads) thread.end()
   }
+}
+
+/** Paving shares hardly any code with meshing roads, so the last core takes it without compiling much twice. */
+async function withPaver<T>(work: (pool: Pool) => Promise<T>): Promise<T> {
+  let thread: Thread | undefined
+  const paver: Pool = { size: 1, run: (jobs) => (thread ??= new Thread()).run(jobs) }
+  try {
+    return await work({ size: 1, run: runHere, paver })
+  } finally {
+    thread?.end()
+  }
+}
+
+/** After any answers that are waiting. */
+async function runHere(jobs: Job[]): Promise<JobResult[]> {
+  await setImmediate()
+  return inlinePool.run(jobs)
 }
 
 class Thread {

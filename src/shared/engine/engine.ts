@@ -83,20 +83,29 @@ export class Engine {
     const blocks = afresh ? doc.blocks.filter((block) => block.name) : changed
     const jobs = blocks.map(({ key, name, text }): Job => ({ key, name, text, revision, check, tolerance, once }))
 
+    const paver = tolerance && !this.done ? this.pool.paver : undefined
+    if (paver) this.junctions.expect(doc)
+    const pavings: Promise<void>[] = []
     const results: JobResult[] = []
     const receive = (batch: JobResult[]): void => {
       results.push(...batch)
       this.metDamage ||= batch.some(({ damaged }) => damaged)
       this.store(batch.filter(({ damaged }) => !damaged))
+      if (paver) {
+        pavings.push(this.mesh(paver, this.junctions.earlyPavings(doc, this.meshes), revision, tolerance!))
+        // A failure is thrown below, where all are awaited.
+        pavings.at(-1)!.catch(() => {})
+      }
       for (const listener of this.listeners) listener.progress?.(results.length, jobs.length)
     }
-    await this.run(jobs, receive)
+    await this.run(this.pool, jobs, receive)
+    if (paver) await Promise.all(pavings)
     if (this.disposed) return
 
     this.store(removed.map((key) => ({ key })))
     if (tolerance) {
-      await this.mesh(this.junctions.drapings(doc), revision, tolerance)
-      await this.mesh(this.junctions.pavings(doc, this.meshes), revision, tolerance)
+      await this.mesh(this.pool, this.junctions.drapings(doc), revision, tolerance)
+      await this.mesh(this.pool, this.junctions.pavings(doc, this.meshes), revision, tolerance)
     }
     if (this.disposed) return
     if (afresh) this.checker = check && new Checker(revision, check, once)
@@ -105,17 +114,17 @@ export class Engine {
     for (const listener of this.listeners) listener.settled?.(doc)
   }
 
-  private run(jobs: Job[], receive: (batch: JobResult[]) => void): Promise<void> {
+  private run(pool: Pool, jobs: Job[], receive: (batch: JobResult[]) => void): Promise<void> {
     const run = (batch: Job[]): Promise<JobResult[]> => {
       // Other batches are drawing on the same points.
-      const spare = (SPARE_POINTS.map - this.excess) / Math.min(4, this.pool.size)
+      const spare = (SPARE_POINTS.map - this.excess) / Math.min(4, pool.size)
       for (const job of batch) job.spare = spare
-      return this.pool.run(batch)
+      return pool.run(batch)
     }
-    return runAll({ ...this.pool, run }, jobs, receive, () => this.disposed)
+    return runAll({ ...pool, run }, jobs, receive, () => this.disposed)
   }
 
-  private async mesh(work: Work[], revision: number, tolerance: number): Promise<void> {
+  private async mesh(pool: Pool, work: Work[], revision: number, tolerance: number): Promise<void> {
     const jobs = work.map(({ block: { key, name, text }, around }) => ({
       key,
       name,
@@ -125,7 +134,7 @@ export class Engine {
       around,
       once: true,
     }))
-    await this.run(jobs, (batch) => this.storeMeshes(batch.filter(({ damaged }) => !damaged)))
+    await this.run(pool, jobs, (batch) => this.storeMeshes(batch.filter(({ damaged }) => !damaged)))
   }
 
   private store(results: Pick<JobResult, 'key' | 'identity' | 'summary' | 'mesh'>[]): void {

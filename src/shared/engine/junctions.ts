@@ -1,6 +1,6 @@
 // A junction's paving follows its roads' meshes, and an elevation grid shapes those roads in turn. This knows which
 // junctions a change touches, and what their jobs need.
-import { parseBlock, type Block } from '../document/block'
+import { parseBlock, startTagValue, type Block } from '../document/block'
 import { blockByKey, blocksById, type MapDocument } from '../document/document'
 import type { BlockMesh } from '../mesh/block-mesh'
 import type { Surroundings } from '../mesh/mesh-block'
@@ -12,6 +12,8 @@ export interface Work {
   around: Surroundings
 }
 
+const SHAPED = /<(boundary|elevationGrid)/
+
 export class Junctions {
   /** All by the junction's id: the keys of its roads, the ids of those that its boundary names, and which have a grid. */
   private readonly members = new Map<string, Set<number>>()
@@ -20,6 +22,18 @@ export class Junctions {
   private readonly touched = new Set<string>()
   /** By block key. */
   private readonly identities = new Map<number, Identity>()
+
+  /** While a map is first read: how many roads each junction waits for, and those that were paved when all were there. */
+  private readonly expected = new Map<string, number>()
+  private readonly pavedEarly = new Set<string>()
+
+  /** Call it before a map's first blocks are noted, for `earlyPavings`. */
+  expect(doc: MapDocument): void {
+    for (const { name, text } of doc.blocks) {
+      const id = name === 'road' ? startTagValue(text, 'junction') : undefined
+      if (id !== undefined) this.expected.set(id, (this.expected.get(id) ?? 0) + 1)
+    }
+  }
 
   /** Call it for each block that is new, changed or gone. */
   note(key: number, after: Identity | undefined): void {
@@ -33,7 +47,7 @@ export class Junctions {
     for (const each of [before, after]) {
       if (!each) continue
       const id = each.kind === 'road' ? each.junction : each.id
-      if (id !== undefined) this.touched.add(id)
+      if (id !== undefined && (each.kind === 'road' || !this.pavedEarly.has(id))) this.touched.add(id)
       for (const [other, roads] of this.boundaries) if (roads.includes(each.id)) this.touched.add(other)
     }
   }
@@ -42,7 +56,7 @@ export class Junctions {
   drapings(doc: MapDocument): Work[] {
     return [...this.touched].flatMap((id) => {
       const [junction] = blocksById(doc, 'junction', id)
-      const root = junction && /<(boundary|elevationGrid)/.test(junction.text) ? parseBlock(junction).root : undefined
+      const root = junction && SHAPED.test(junction.text) ? parseBlock(junction).root : undefined
       if (root) this.boundaries.set(id, [...new Set(readBoundary(root).map(({ road }) => road))])
       else this.boundaries.delete(id)
       const had = this.gridded.delete(id)
@@ -54,11 +68,28 @@ export class Junctions {
     })
   }
 
+  /** The junctions that need nothing more than their roads, and have them all. */
+  earlyPavings(doc: MapDocument, meshes: ReadonlyMap<number, BlockMesh>): Work[] {
+    const ids = [...this.touched].filter(
+      (id) =>
+        this.members.get(id)?.size === (this.expected.get(id) ?? NaN) &&
+        this.expected.delete(id) &&
+        !blocksById(doc, 'junction', id).some(({ text }) => SHAPED.test(text)),
+    )
+    for (const id of ids) this.pavedEarly.add(id)
+    return this.pave(ids, doc, meshes)
+  }
+
   /** The junctions to pave again. */
   pavings(doc: MapDocument, meshes: ReadonlyMap<number, BlockMesh>): Work[] {
-    const ids = [...this.touched]
-    this.touched.clear()
+    this.expected.clear()
+    this.pavedEarly.clear()
+    return this.pave([...this.touched], doc, meshes)
+  }
+
+  private pave(ids: string[], doc: MapDocument, meshes: ReadonlyMap<number, BlockMesh>): Work[] {
     return ids.flatMap((id) => {
+      this.touched.delete(id)
       // Sorted, so that the paving does not depend on which worker was quicker.
       const keys = [...(this.members.get(id) ?? [])].sort((a, b) => a - b)
       const slabs = keys

@@ -7,6 +7,8 @@ export interface Pool {
   run(jobs: Job[]): Promise<JobResult[]>
   /** Called before each batch is taken from the end of `waiting`, which it may sort. */
   arrange?(waiting: Job[]): void
+  /** While a map is first read, it paves each junction as soon as its roads are meshed. */
+  paver?: Pool
 }
 
 /** Runs jobs on the caller's thread. */
@@ -33,5 +35,5 @@ export async function runAll<T extends Job>(
       if (!stopped()) onResults(results, batch)
     }
   }
-  await Promise.all(Array.from({ length: pool.size }, work))
+  await Promise.all(Array.from({ length: Math.min(pool.size, jobs.length) }, work))
 }

@@ -1,12 +1,12 @@
 import type { Point } from '../finding'
 import { JUST_INSIDE, slopeAt } from '../geometry/cubic'
-import { laneEdges } from '../geometry/lane-edges'
+import { centreOf, laneEdges } from '../geometry/lane-edges'
 import { Station } from '../geometry/station'
 import type { End } from '../model/end'
 import { permanentLinks, type LaneSection } from '../model/lanes'
 import { sAt, sectionAtEnd, type Road, type RoadLink } from '../model/road'
 import { pathTo } from '../xml/path'
-import { sectionMouths, type Mouth } from './mouth'
+import { mouthOf, type Mouth } from './mouth'
 
 /** A mouth with all that is needed to judge its links. */
 export interface LaneEnd extends Mouth {
@@ -41,36 +41,39 @@ export function summariseEnd(road: Road, end: End): EndSummary {
   if (!road.geometries.length) return { link, pose: undefined, mouths: [] }
   const s = sAt(road, end)
   const within = Math.max(0, s - JUST_INSIDE)
-  const { pose, z } = new Station(road, s, within)
   const section = sectionAtEnd(road, end)
+  const station = new Station(road, s, within, section)
+  const { pose, z } = station
   return {
     link,
     pose: { point: [pose.x, pose.y, z], hdg: pose.hdg, slope: slopeAt(road.elevation, s, within) },
-    mouths: section ? laneEnds(road, section, end, pose) : [],
+    mouths: section ? laneEnds(road, section, end, station) : [],
   }
 }
 
-function laneEnds(road: Road, section: LaneSection, end: End, { hdg, curvature }: Station['pose']): LaneEnd[] {
+function laneEnds(road: Road, section: LaneSection, end: End, atRoadEnd: Station): LaneEnd[] {
+  const { hdg, curvature } = atRoadEnd.pose
   const s = end === 'start' ? section.s : section.end
   const within = Math.max(section.s, s - JUST_INSIDE)
-  const here = laneEdges(road, section, s, within)
+  const station =
+    s === atRoadEnd.s && within === Math.max(0, s - JUST_INSIDE) ? atRoadEnd : new Station(road, s, within, section)
   const ahead = laneEdges(road, section, s + DRIFT_STEP, within)
-  return sectionMouths(road, section, end).map((mouth, i): LaneEnd => {
-    const { lane, inner, outer } = here[i]!
-    const t = (inner + outer) / 2
-    const drift = ((ahead[i]!.inner + ahead[i]!.outer) / 2 - t) / DRIFT_STEP
+  return laneEdges(road, section, s, within).map((edges, i): LaneEnd => {
+    const { lane, type, inner, outer, width, arrives, departs } = mouthOf(road, station, edges, end)
+    const t = centreOf(edges)
+    const drift = (centreOf(ahead[i]!) - t) / DRIFT_STEP
     // Spelt out, since a city holds some ten thousand, and an object that has grown takes far more room.
     return {
-      lane: mouth.lane,
-      type: mouth.type,
-      inner: mouth.inner,
-      outer: mouth.outer,
-      width: mouth.width,
-      arrives: mouth.arrives,
-      departs: mouth.departs,
-      path: pathTo(road.node, lane.node),
-      level: lane.level,
-      links: permanentLinks(lane, end).map(({ id }) => id),
+      lane,
+      type,
+      inner,
+      outer,
+      width,
+      arrives,
+      departs,
+      path: pathTo(road.node, edges.lane.node),
+      level: edges.lane.level,
+      links: permanentLinks(edges.lane, end).map(({ id }) => id),
       hdg: hdg + (Math.atan(drift / (1 - curvature * t)) || 0),
     }
   })

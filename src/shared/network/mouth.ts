@@ -1,6 +1,6 @@
 import type { Point } from '../finding'
 import { JUST_INSIDE } from '../geometry/cubic'
-import { laneEdges, widthOf } from '../geometry/lane-edges'
+import { laneEdges, widthOf, type LaneEdges } from '../geometry/lane-edges'
 import { Station } from '../geometry/station'
 import { distance } from '../geometry/vector'
 import type { End } from '../model/end'
@@ -25,15 +25,19 @@ export function sectionMouths(road: Road, section: LaneSection, end: End): Mouth
   const s = end === 'start' ? section.s : section.end
   const within = end === 'start' ? s : Math.max(section.s, s - JUST_INSIDE)
   const station = new Station(road, s, within, section)
-  return laneEdges(road, section, s, within).map((edges) => ({
+  return laneEdges(road, section, s, within).map((edges) => mouthOf(road, station, edges, end))
+}
+
+export function mouthOf({ rule }: Road, station: Station, edges: LaneEdges, end: End): Mouth {
+  return {
     lane: edges.lane.id,
     type: edges.lane.type,
     inner: station.point(edges.inner),
     outer: station.point(edges.outer),
     width: widthOf(edges),
-    arrives: drivesTowards(edges.lane, road.rule, end),
-    departs: drivesTowards(edges.lane, road.rule, end === 'start' ? 'end' : 'start'),
-  }))
+    arrives: drivesTowards(edges.lane, rule, end),
+    departs: drivesTowards(edges.lane, rule, end === 'start' ? 'end' : 'start'),
+  }
 }
 
 export function roadMouths(road: Road, end: End): Mouth[] {

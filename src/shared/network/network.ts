@@ -54,6 +54,8 @@ export interface Entry {
 const TIP_CELL = 16
 const PATCH_CELL = 48
 
+const UNWATCHED = new Cell()
+
 export class Network {
   readonly tracker = new Tracker()
   doc!: MapDocument
@@ -148,10 +150,13 @@ export class Network {
     let slot = this.slots.get(compute)
     if (slot === undefined) this.slots.set(compute, (slot = this.slots.size))
     const cell = ((subject.cells ??= Array<Cell>(this.slots.size))[slot] ??= new Cell()) as Cell<T>
-    if (cell.fresh) {
-      this.tracker.read(cell)
-      return cell.value as T
-    }
+    if (!cell.fresh) return this.renew(cell, compute, subject)
+    this.tracker.read(cell)
+    return cell.value as T
+  }
+
+  /** Apart from `memo`, which would otherwise make room for this closure on every call. */
+  private renew<S extends { key: number }, T>(cell: Cell<T>, compute: (subject: S, network: this) => T, subject: S): T {
     return this.tracker.derive(cell, () => {
       if (this.tracker.watching) this.entry(subject.key)
       return compute(subject, this)
@@ -171,7 +176,11 @@ export class Network {
     const known = names ?? { given: guessedNames(block, summary), used: [] }
     const entry: Entry = { key, block, names: known, road: undefined, junction: undefined, listings: [] }
     const lists = [] as Cell<{ key: number }[]>[]
-    this.entries.set(key, { entry, self: new Cell(), lists })
+    // With no change to follow, nothing is ever withdrawn.
+    this.entries.set(
+      key,
+      this.tracker.watching ? { entry, self: new Cell(), lists } : { entry, self: UNWATCHED, lists: [] },
+    )
     for (const name of entry.names.given) lists.push(this.namesOf(name.kind).add(name.id, definition(name, entry)))
     if (!names) lists.push(this.unreadable.add('all', block))
     else if (summary?.kind === 'road') this.putRoad((entry.road = linked(summary, footprint)), lists)

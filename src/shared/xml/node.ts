@@ -40,9 +40,13 @@ export function child(node: XmlNode | undefined, name: string): XmlNode | undefi
 }
 
 export function children(node: XmlNode | undefined, name: string): XmlNode[] {
-  const found: XmlNode[] = []
-  if (node) for (const each of node.children) if (each.name === name) found.push(each)
-  return found
+  // A list that starts empty takes room for seventeen at its first push, and most hold one.
+  let found: XmlNode[] | undefined
+  for (let i = 0; node && i < node.children.length; i++) {
+    const each = node.children[i]!
+    if (each.name === name && !found?.push(each)) found = [each]
+  }
+  return found ?? []
 }
 
 const DOUBLE = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?\s*$/

@@ -51,7 +51,9 @@ export function plainElement(text: string): XmlNode | undefined {
     if (bytes[at++] !== CLOSE) return undefined
     node.end = at
     if (!open.length) return at === text.length ? node : undefined
-    open[open.length - 1]!.children.push(node)
+    const parent = open[open.length - 1]!
+    if (parent.children.length) parent.children.push(node)
+    else parent.children = [node]
   }
 }
 

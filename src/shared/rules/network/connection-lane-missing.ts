@@ -1,6 +1,7 @@
 import { carriesTraffic, meet } from './measure'
 import { changeConnection } from './connection-report'
 import type { NetworkRule, Report } from './rule'
+import { claimPlace } from './seam'
 import { isBeingMended, laneName, seamReport } from './seam-report'
 import { capitalised, connectionName, connectionPlace } from './words'
 
@@ -25,7 +26,7 @@ export const connectionLaneMissing: NetworkRule = {
         return seamReport(seam, [a], {
           message: `${capitalised(connectionName(listing))} does not link ${laneName(seam.b, b.lane)} to ${laneName(seam.a, a.lane)}, which continues it.`,
           place: connectionPlace(listing),
-          related: claims[0]!.place,
+          related: claimPlace(claims[0]!),
           fixes: [
             {
               title: 'Add the lane link',

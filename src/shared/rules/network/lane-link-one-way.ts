@@ -4,7 +4,7 @@ import { ASAM } from './asam'
 import { carriesTraffic, flows, hasWidth, meet } from './measure'
 import { isDriven } from './misfit'
 import type { NetworkRule, Report, Scene } from './rule'
-import type { Pair, Seam } from './seam'
+import { claimPlace, type Pair, type Seam } from './seam'
 import { claimText, isBeingMended, lanePlace, removeClaim, seamReport, stateLane } from './seam-report'
 
 export const laneLinkOneWay: NetworkRule = {
@@ -50,7 +50,7 @@ function unanswered(seam: Seam, pair: Pair, scene: Scene): Report | undefined {
     severity: alone && carriesTraffic(silent) && carriesTraffic(speaker) && seam.kind === 'road' ? 'error' : 'warning',
     asam: seam.kind === 'road' ? undefined : [],
     place: lanePlace(side, silent),
-    related: claim.place,
+    related: claimPlace(claim),
     fixes: [...(possible ? [add] : []), removeClaim(claim)],
   })
 }

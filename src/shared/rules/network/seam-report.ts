@@ -7,7 +7,7 @@ import type { LaneEnd } from '../../network/end-summary'
 import type { Tip } from '../../network/network'
 import { ASAM } from './asam'
 import type { Report, Scene } from './rule'
-import type { Claim, Pair, Seam } from './seam'
+import { claimPlace, type Claim, type Pair, type Seam } from './seam'
 import { capitalised, connectionName, roadsOf } from './words'
 
 export function laneName({ road }: Tip, lane: number): string {
@@ -62,7 +62,7 @@ export function seamReport(seam: Seam, lanes: (LaneEnd | undefined)[], report: O
 export function claimReport(seam: Seam, claim: Claim, report: Omit<Report, 'roads' | 'place'>): Report {
   const lane = claim.to ?? claim.meant
   return seamReport(seam, [claim.from, lane], {
-    place: claim.place,
+    place: claimPlace(claim),
     related: lane && lanePlace(claim.other, lane),
     ...report,
   })
@@ -109,7 +109,7 @@ export function stateLane(
 }
 
 export function retarget(claim: Claim, claims: Claim[]): Fix[] {
-  const { meant, side, from, target, listing, place } = claim
+  const { meant, side, from, target, listing, attribute } = claim
   if (!meant) return []
   const safe = !!claim.sure
   const repeats =
@@ -120,16 +120,17 @@ export function retarget(claim: Claim, claims: Claim[]): Fix[] {
     ? {
         action: 'set-attributes',
         in: { element: 'junction', id: listing.junction.id },
-        path: place.path,
-        values: { [place.attribute!]: meant.lane },
+        path: claimPlace(claim).path,
+        values: { [attribute]: meant.lane },
       }
     : stateLane(side, from!, { add: meant.lane, remove: target })
   return [{ title: `Link to lane ${meant.lane} instead`, safe, actions: [action] }]
 }
 
-export function removeClaim({ side, from, target, listing, place }: Claim): Fix {
+export function removeClaim(claim: Claim): Fix {
+  const { side, from, target, listing } = claim
   const action: ActionCall = listing
-    ? { action: 'remove-element', in: { element: 'junction', id: listing.junction.id }, path: place.path }
+    ? { action: 'remove-element', in: { element: 'junction', id: listing.junction.id }, path: claimPlace(claim).path }
     : stateLane(side, from!, { remove: target })
   return { title: 'Remove the link', safe: false, actions: [action] }
 }

@@ -18,10 +18,12 @@ export interface Claim {
   other: Tip
   lane: number
   target: number
-  /** Of the value that names the target. */
-  place: Place
+  /** Among its lane's links at this end, or its connection's lane links. */
+  index: number
+  /** That names the target. */
+  attribute: 'id' | 'from' | 'to'
   /** Where a junction states it, and not the lane. */
-  listing?: Listing
+  listing: Listing | undefined
   /** The two lanes, where they exist. */
   from: LaneEnd | undefined
   to: LaneEnd | undefined
@@ -109,16 +111,25 @@ function seam(frame: Omit<Seam, 'claims' | 'pairs'>, scene: Scene): Seam {
   return { kind, a, b, junction, listings: listings.slice(), settled, claims: claims.slice(), pairs: pairs.slice() }
 }
 
+/** Of the value that names the target. */
+export function claimPlace({ side, from, listing, index, attribute }: Claim): Place {
+  if (!listing) return { key: side.key, path: `${from!.path}/link/${step(LINK_AT[side.end], index)}`, attribute }
+  const path = joinPath(step('connection', listing.connection.index), step('laneLink', index))
+  return { key: listing.key, path, attribute }
+}
+
 function laneOf({ mouths }: Tip, id: number): LaneEnd | undefined {
-  return mouths.find(({ lane }) => lane === id)
+  for (let i = 0; i < mouths.length; i++) if (mouths[i]!.lane === id) return mouths[i]
+  return undefined
 }
 
 function addLaneClaims(claims: Claim[], side: Tip, other: Tip): void {
   for (const from of side.mouths) {
-    from.links.forEach((target, i) => {
-      const place = { key: side.road.key, path: `${from.path}/link/${step(LINK_AT[side.end], i)}`, attribute: 'id' }
-      claims.push({ side, other, lane: from.lane, target, place, from, to: laneOf(other, target) })
-    })
+    for (let index = 0; index < from.links.length; index++) {
+      const target = from.links[index]!
+      const to = laneOf(other, target)
+      claims.push({ side, other, lane: from.lane, target, index, attribute: 'id', listing: undefined, from, to })
+    }
   }
 }
 
@@ -126,25 +137,46 @@ function addJunctionClaims(claims: Claim[], listing: Listing, incoming: Tip, ent
   for (const link of listing.connection.laneLinks) {
     // Some exporters link the centre lanes too, which says nothing.
     if (!link.from && !link.to) continue
-    const path = joinPath(step('connection', listing.connection.index), step('laneLink', link.index))
     const from = laneOf(incoming, link.from)
     const to = laneOf(entered, link.to)
     // Of a pair that does not fit, the value in doubt is the one whose lane has no part in this connection.
     const fromInDoubt =
       to &&
       (!from || (!meet(from, to, scene) && (!from.arrives || !entered.mouths.some((each) => meet(from, each, scene)))))
-    const place = { key: listing.key, path, attribute: fromInDoubt ? 'from' : 'to' }
+    const { index } = link
     claims.push(
       fromInDoubt
-        ? { side: entered, other: incoming, lane: link.to, target: link.from, place, listing, from: to, to: from }
-        : { side: incoming, other: entered, lane: link.from, target: link.to, place, listing, from, to },
+        ? {
+            side: entered,
+            other: incoming,
+            lane: link.to,
+            target: link.from,
+            index,
+            attribute: 'from',
+            listing,
+            from: to,
+            to: from,
+          }
+        : {
+            side: incoming,
+            other: entered,
+            lane: link.from,
+            target: link.to,
+            index,
+            attribute: 'to',
+            listing,
+            from,
+            to,
+          },
     )
   }
 }
 
 /** Lanes that overlap, or of which one has no width, are linked on purpose, however badly they fit. */
 function isDeliberate({ from, to }: Claim): boolean {
-  return !!from && !!to && (!hasWidth(from) || !hasWidth(to) || planGap(from, to) < 0.9 * Math.max(from.width, to.width))
+  return (
+    !!from && !!to && (!hasWidth(from) || !hasWidth(to) || planGap(from, to) < 0.9 * Math.max(from.width, to.width))
+  )
 }
 
 function diagnose(claim: Claim, claims: Claim[], scene: Scene): void {
