@@ -40,6 +40,11 @@ export function lateralCorners({ crossfall, shapes, surface }: LateralProfile, s
   return corners.sort((a, b) => a - b)
 }
 
+/** Whether that height is linear in t from each corner to the next. */
+export function isFaceted({ shapes, surface }: LateralProfile, within: number): boolean {
+  return !surface && shapesAround(shapes, within).every(({ records }) => records.every(({ c, d }) => !c && !d))
+}
+
 /** Every s at which one of the profile's records starts. */
 export function lateralStarts({ superelevation, crossfall, shapes, surface }: LateralProfile): number[] {
   const strips = surface ? [surface.tOffset, ...surface.strips.flatMap((strip) => [strip.width, ...strip.factors])] : []

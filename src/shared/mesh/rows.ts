@@ -3,7 +3,7 @@
 import type { Point } from '../finding'
 import { inForce, SAME_S, slopeAt } from '../geometry/cubic'
 import { laneEdges } from '../geometry/lane-edges'
-import { lateralCorners, lateralHeight, lateralStarts } from '../geometry/lateral'
+import { isFaceted, lateralCorners, lateralHeight, lateralStarts } from '../geometry/lateral'
 import { between, chordError, sample } from '../geometry/sample'
 import { Station } from '../geometry/station'
 import { lastWhere } from '../document/lines'
@@ -114,7 +114,8 @@ export class SectionRows {
 
   row(s: number, within: number = s): Row {
     const station = new Station(this.road, s, within, this.section)
-    const shaped = this.isShaped(station)
+    const corners = this.isShaped(station) ? lateralCorners(this.road.lateral, s, within) : undefined
+    const faceted = !!corners && !this.options.drape && isFaceted(this.road.lateral, within)
     this.options.budget.spend(this.lanes.length + 1)
     const edges = laneEdges(this.layer, this.section, s, within)
     const cuts = Array<LaneCut>(edges.length)
@@ -124,7 +125,7 @@ export class SectionRows {
       const { inner, outer } = heights.length ? heightAt(heights, s, within) : FLAT
       const points = [this.point(station, from, inner), this.point(station, to, outer)]
       const cut = { ts: [from, to], points, inner, outer }
-      cuts[i] = shaped ? this.divided(cut, station, within) : cut
+      cuts[i] = !corners || (faceted && this.isOneFacet(cut, station, corners)) ? cut : this.divided(cut, station, corners)
     }
     return { station, within, cuts }
   }
@@ -153,8 +154,15 @@ export class SectionRows {
     return station.shaped || this.options.drape !== undefined
   }
 
+  /** With no corner inside it, only a step at one of its edges could take a cut's middle off the straight line. */
+  private isOneFacet({ ts, points, inner, outer }: LaneCut, station: Station, corners: number[]): boolean {
+    if (between(corners, Math.min(ts[0]!, ts[1]!), Math.max(ts[0]!, ts[1]!), SAME_ROW).length) return false
+    const middle = this.point(station, (ts[0]! + ts[1]!) / 2, (inner + outer) / 2)
+    return chordError(points[0]!, points[1]!, middle) < SAME_ROW
+  }
+
   /** With a point at each corner of the lateral profile, and as many between as its bends need. */
-  private divided(cut: LaneCut, station: Station, within: number): LaneCut {
+  private divided(cut: LaneCut, station: Station, allCorners: number[]): LaneCut {
     const [inner, outer] = cut.ts as [number, number]
     const [low, high] = [Math.min(inner, outer), Math.max(inner, outer)]
     if (!(high - low > SAME_ROW)) return cut
@@ -165,7 +173,7 @@ export class SectionRows {
       },
       error: (a: [number, Point], b: [number, Point], probe: [number, Point]) => chordError(a[1], b[1], probe[1]),
     }
-    const corners = [low, ...between(lateralCorners(this.road.lateral, station.s, within), low, high, SAME_ROW), high]
+    const corners = [low, ...between(allCorners, low, high, SAME_ROW), high]
     const tolerance = this.options.tolerance * ACROSS_SHARE
     const samples = [across.at(low)]
     corners.slice(1).forEach((to, i) => {

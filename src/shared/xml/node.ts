@@ -77,6 +77,7 @@ export function toNumber(value: string | undefined): number {
   if (value === undefined) return NaN
   const short = shortDecimal(value)
   if (!Number.isNaN(short)) return short
-  const number = DOUBLE.test(value) ? Number(value) : NaN
-  return Number.isFinite(number) ? number : NaN
+  const number = Number(value)
+  // All that `Number` wrongly takes is whole or infinite.
+  return Number.isFinite(number) && (!Number.isInteger(number) || DOUBLE.test(value)) ? number : NaN
 }
