@@ -5,7 +5,7 @@ import { Engine, type EngineOptions } from '../../shared/engine/engine'
 import type { Finding } from '../../shared/finding'
 import { DEFAULT_TOLERANCE } from '../../shared/mesh/block-mesh'
 import { createWorkerPool } from '../workers/pool'
-import { withQuickEdits } from '../workers/quick'
+import { practise, withQuickEdits } from '../workers/quick'
 import { checkOptions, useCheckSettings } from './check-settings'
 import { useEditor } from './editor'
 import { notify } from './notices'
@@ -62,6 +62,7 @@ function restart(): void {
   useAnalysis.setState({ engine, settled: undefined, findings: [], progress: undefined })
 }
 
+useAnalysis.subscribe(({ settled }, before) => settled && !before.settled && setTimeout(practise))
 useCheckSettings.subscribe(() => setEngineOptions({ check: checkOptions() }))
 useEditor.subscribe((state, before) => {
   if (state.opened !== before.opened) restart()

@@ -11,7 +11,7 @@ import { useHidden, usePanelFigures, useView } from './settings'
 import type { Stage } from './stage'
 
 /** While a map opens, it is drawn each time that it has grown by this factor, which leaves the machine to the workers. */
-const GROWTH = 1.6
+const GROWTH = 2
 
 /** Returns the function that stops it. */
 export function followStores(stage: Stage): () => void {

@@ -103,13 +103,16 @@ export class Engine {
     if (this.disposed) return
 
     this.store(removed.map((key) => ({ key })))
-    if (tolerance) {
-      await this.mesh(this.pool, this.junctions.drapings(doc), revision, tolerance)
-      await this.mesh(this.pool, this.junctions.pavings(doc, this.meshes), revision, tolerance)
-    }
+    if (tolerance) await this.mesh(this.pool, this.junctions.drapings(doc), revision, tolerance)
     if (this.disposed) return
     if (afresh) this.checker = check && new Checker(revision, check, once)
-    if (this.checker) this.findings = this.checker.update({ doc, summaries: this.summaries, results, removed })
+    // The workers pave while this thread checks.
+    const [, findings] = await Promise.all([
+      tolerance && this.mesh(this.pool, this.junctions.pavings(doc, this.meshes), revision, tolerance),
+      this.checker?.update({ doc, summaries: this.summaries, results, removed }),
+    ])
+    if (this.disposed) return
+    if (findings) this.findings = findings
     this.done = state
     for (const listener of this.listeners) listener.settled?.(doc)
   }
