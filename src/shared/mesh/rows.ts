@@ -125,7 +125,8 @@ export class SectionRows {
       const { inner, outer } = heights.length ? heightAt(heights, s, within) : FLAT
       const points = [this.point(station, from, inner), this.point(station, to, outer)]
       const cut = { ts: [from, to], points, inner, outer }
-      cuts[i] = !corners || (faceted && this.isOneFacet(cut, station, corners)) ? cut : this.divided(cut, station, corners)
+      cuts[i] =
+        !corners || (faceted && this.isOneFacet(cut, station, corners)) ? cut : this.divided(cut, station, corners)
     }
     return { station, within, cuts }
   }

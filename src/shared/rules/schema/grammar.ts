@@ -55,7 +55,9 @@ export function grammarOf(element: ElementSpec, revision: number, variant?: stri
       element,
       revision,
       variant,
-      attributes: new Map(attributes.map((spec) => [spec.name, { spec, required: !!spec.required, passed: undefined }])),
+      attributes: new Map(
+        attributes.map((spec) => [spec.name, { spec, required: !!spec.required, passed: undefined }]),
+      ),
       required: attributes.filter((attribute) => attribute.required),
       slots,
       slotByName: new Map(slots.map((slot) => [slot.name, slot])),
