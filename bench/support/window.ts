@@ -36,11 +36,7 @@ export async function inWindow<T>(work: (page: Page, copy: string) => Promise<T>
   const copy = map && join(folder, basename(map))
   if (copy) copyFileSync(map, copy)
   const server = await serveEditor(copy, join(folder, 'copies'))
-  // Putting the page together through a software GPU would take every core too.
-  const browser = await chromium.launch({
-    ...chromiumLaunch,
-    args: [...chromiumLaunch.args, '--disable-gpu-compositing'],
-  })
+  const browser = await chromium.launch(chromiumLaunch)
   try {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } })
     page.setDefaultTimeout(PATIENCE_MS)

@@ -9,6 +9,8 @@ export const chromiumLaunch = {
   args: [
     '--use-angle=swiftshader',
     '--enable-unsafe-swiftshader',
+    // Putting the page together through a software GPU would double the time of every test.
+    '--disable-gpu-compositing',
     '--disable-quic',
     '--no-first-run',
     '--disable-background-networking',

@@ -169,12 +169,12 @@ test('a dead worker is replaced, and with none to be had the window checks the m
       }
     }, noWorkers)
   const verdict = page.getByTestId('verdict')
-  await openEditor(MAP)
+  // An edit to a small block would need no worker.
+  await openEditor(`${MAP}<road name="${'long '.repeat(7000)}"`)
   await expect(xml(page)).toBeVisible()
 
   await killWorkers(false)
-  // A small edit would need no worker.
-  await append(page, `<road name="${'long '.repeat(7000)}"`)
+  await append(page, ' length="1"')
   await expect(notice(page, 'Another has taken its place')).toBeVisible()
   await expect(verdict).toContainText(/[1-9]\d* error/)
   await killWorkers(true)
