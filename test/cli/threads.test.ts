@@ -19,8 +19,10 @@ function outputs(text: string) {
 }
 
 test.skipIf(availableParallelism() < 2)('a file large enough for threads gives what a small one gives', () => {
-  const text = textOf(town()).replace('elementId="', 'elementId="404')
+  const text = textOf(town()).replace('elementId="', 'elementId="404').replace('<lane ', '<lane odd="1" ')
   const small = outputs(text)
   expect(small.stdout).toContain('404')
-  expect(outputs(`${text}<!--${'x'.repeat(41e6)}-->`)).toEqual(small)
+  expect(small.stdout).toContain('odd')
+  // On two cores, the first has a thread aside and the second a worker.
+  for (const size of [7e6, 41e6]) expect(outputs(`${text}<!--${'x'.repeat(size)}-->`)).toEqual(small)
 })

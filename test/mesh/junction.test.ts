@@ -102,7 +102,7 @@ test('an edit paves again only the junction that it touches', async () => {
   expect(redrawn).toEqual(['far', '2', '9'])
 })
 
-test('a pool with a paver gives the same meshes, and paves each junction once', async () => {
+test('a pool with a thread aside gives the same meshes, and paves each junction once', async () => {
   // Long enough for the roads to fall into several batches.
   const apart = (text: string) => text.replace('</road>', `<!--${' '.repeat(60_000)}--></road>`)
   const cases = [
@@ -124,7 +124,7 @@ test('a pool with a paver gives the same meshes, and paves each junction once', 
         return inlinePool.run(jobs)
       },
     })
-    const [plain, aided] = [new Engine(inlinePool), new Engine({ ...counting('late'), paver: counting('early') })]
+    const [plain, aided] = [new Engine(inlinePool), new Engine({ ...counting('late'), aside: counting('early') })]
     for (const engine of [plain, aided]) await engine.update(doc, { tolerance: 0.01 })
     expect([...plain.meshes.values()].find(({ kind }) => kind === 'junction')!.surface.indices.length).toBeGreaterThan(
       0,

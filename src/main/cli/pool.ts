@@ -20,7 +20,7 @@ export async function withPool<T>(doc: MapDocument, work: (pool: Pool) => Promis
   const worth = Math.min(MAX_THREADS, availableParallelism(), Math.ceil(characters / CHARACTERS_PER_THREAD))
   if (worth < 2) return work(inlinePool)
   const count = Math.min(worth, availableParallelism() - Number(characters < CHARACTERS_FOR_LAST_CORE)) - 1
-  if (count < 1) return withPaver(work)
+  if (count < 1) return withAside(work)
   const threads = Array.from({ length: count }, () => new Thread())
   const run = async (jobs: Job[]): Promise<JobResult[]> => {
     const idlest = threads.reduce((best, each) => (each.load < best.load ? each : best))
@@ -35,12 +35,12 @@ export async function withPool<T>(doc: MapDocument, work: (pool: Pool) => Promis
   }
 }
 
-/** Paving shares hardly any code with meshing roads, so the last core takes it without compiling much twice. */
-async function withPaver<T>(work: (pool: Pool) => Promise<T>): Promise<T> {
+/** The last core gets only work for which it need not compile much twice. */
+async function withAside<T>(work: (pool: Pool) => Promise<T>): Promise<T> {
   let thread: Thread | undefined
-  const paver: Pool = { size: 1, run: (jobs) => (thread ??= new Thread()).run(jobs) }
+  const aside: Pool = { size: 1, run: (jobs) => (thread ??= new Thread()).run(jobs) }
   try {
-    return await work({ size: 1, run: runHere, paver })
+    return await work({ size: 1, run: runHere, aside })
   } finally {
     thread?.end()
   }

@@ -71,7 +71,22 @@ export class Checker {
     }
     if (regrouped) this.reorder(doc)
     if (this.renew() || regrouped) this.wholeMap = this.judge.map(this.ordered)
+    return this.findings(doc)
+  }
 
+  /** For an update whose results came without their own findings. Returns all findings, as that does. */
+  addLocal(doc: MapDocument, results: JobResult[]): Finding[] {
+    for (const { key, findings } of results) {
+      if (!findings.length) continue
+      const state = this.stateOf(key)
+      state.local = findings
+      this.lists[state.rank] = findings.concat(this.lists[state.rank]!)
+      this.gathered = undefined
+    }
+    return this.findings(doc)
+  }
+
+  private findings(doc: MapDocument): Finding[] {
     return this.frameFindings(doc).concat((this.gathered ??= this.gather()), this.wholeMap())
   }
 

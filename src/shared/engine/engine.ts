@@ -12,7 +12,7 @@ import type { CheckOptions } from '../rules/check-block'
 import { Checker } from './checker'
 import type { Job, JobResult } from './job'
 import { Junctions, type Work } from './junctions'
-import { runAll, type Pool } from './pool'
+import { runAll, runAtOnce, type Pool } from './pool'
 
 export interface EngineOptions {
   check?: CheckOptions
@@ -81,9 +81,15 @@ export class Engine {
     const { changed, removed } = difference(this.done?.doc, doc)
     const afresh = once || this.done?.options !== options || revisionOf(this.done.doc) !== revision
     const blocks = afresh ? doc.blocks.filter((block) => block.name) : changed
-    const jobs = blocks.map(({ key, name, text }): Job => ({ key, name, text, revision, check, tolerance, once }))
+    const jobsFor = (share?: Job['share']): Job[] =>
+      blocks.map(({ key, name, text }) => ({ key, name, text, revision, check, tolerance, once, share }))
 
-    const paver = tolerance && !this.done ? this.pool.paver : undefined
+    const aside = this.done ? undefined : this.pool.aside
+    const paver = tolerance ? aside : undefined
+    const judged = check && !tolerance && aside ? runAtOnce(aside, jobsFor('findings')) : undefined
+    // A failure is thrown below, where it is awaited.
+    judged?.catch(() => {})
+    const jobs = jobsFor(judged && 'rest')
     if (paver) this.junctions.expect(doc)
     const pavings: Promise<void>[] = []
     const results: JobResult[] = []
@@ -111,8 +117,9 @@ export class Engine {
       tolerance && this.mesh(this.pool, this.junctions.pavings(doc, this.meshes), revision, tolerance),
       this.checker?.update({ doc, summaries: this.summaries, results, removed }),
     ])
+    const local = await judged
     if (this.disposed) return
-    if (findings) this.findings = findings
+    if (findings) this.findings = local ? this.checker!.addLocal(doc, local) : findings
     this.done = state
     for (const listener of this.listeners) listener.settled?.(doc)
   }

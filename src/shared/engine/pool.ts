@@ -7,8 +7,11 @@ export interface Pool {
   run(jobs: Job[]): Promise<JobResult[]>
   /** Called before each batch is taken from the end of `waiting`, which it may sort. */
   arrange?(waiting: Job[]): void
-  /** While a map is first read, it paves each junction as soon as its roads are meshed. */
-  paver?: Pool
+  /**
+   * While a map is first read, it takes work that shares little code with the rest: paving each junction as soon as its
+   * roads are meshed or, where there are no meshes, the rules about one block.
+   */
+  aside?: Pool
 }
 
 /** Runs jobs on the caller's thread. */
@@ -36,4 +39,11 @@ export async function runAll<T extends Job>(
     }
   }
   await Promise.all(Array.from({ length: Math.min(pool.size, jobs.length) }, work))
+}
+
+/** Hands over every batch before it returns, so that the pool has work however long the caller is then busy. */
+export async function runAtOnce(pool: Pool, jobs: Job[]): Promise<JobResult[]> {
+  const results: JobResult[] = []
+  await runAll({ ...pool, size: Infinity }, jobs, (batch) => results.push(...batch))
+  return results
 }

@@ -52,7 +52,9 @@ function checkNames(node: XmlNode, grammar: Grammar, report: Report): void {
 }
 
 export function checkAttributes(node: XmlNode, grammar: Grammar, report: Report): void {
+  if (grammar.sound.has(node.attrs)) return
   let required = 0
+  let bad = false
   let strangers = false
   for (const name in node.attrs) {
     const value = node.attrs[name]
@@ -65,10 +67,12 @@ export function checkAttributes(node: XmlNode, grammar: Grammar, report: Report)
     if (known.required) required++
     if (value === known.passed) continue
     const problem = valueProblem(known.spec, value)
+    bad ||= !!problem
     if (problem) report(badValue(node, grammar, known.spec, value, problem))
     else if (value.length <= LONGEST_COPY) known.passed = value
   }
   if (strangers || required < grammar.required.length) checkNames(node, grammar, report)
+  else if (!bad && Object.isFrozen(node.attrs)) grammar.sound.add(node.attrs)
 }
 
 export function checkText(node: XmlNode, { text: spec }: Grammar, report: Report): void {

@@ -30,6 +30,8 @@ export interface Grammar {
   variant: string | undefined
   attributes: Map<string, Attribute>
   required: AttributeSpec[]
+  /** The shared sets of attributes that have passed (see xml/common-tags.ts). */
+  sound: WeakSet<object>
   slots: Slot[]
   slotByName: Map<string, Slot>
   /** The slots that may not simply stay empty. */
@@ -59,6 +61,7 @@ export function grammarOf(element: ElementSpec, revision: number, variant?: stri
         attributes.map((spec) => [spec.name, { spec, required: !!spec.required, passed: undefined }]),
       ),
       required: attributes.filter((attribute) => attribute.required),
+      sound: new WeakSet(),
       slots,
       slotByName: new Map(slots.map((slot) => [slot.name, slot])),
       needed: slots.filter((slot) => slot.min > 0),
