@@ -67,6 +67,24 @@ test('a road of megabytes is written in small parts, which may end inside a char
   expect(textOf((await restored(store)).doc) === textOf(doc)).toBe(true)
 })
 
+test('an edit anywhere in a road of megabytes writes only the parts around it', async () => {
+  const store = memoryStore()
+  const writer = new CopyWriter(store, 'a')
+  let text = `<road id="1"><!--${Array.from({ length: 300_000 }, (_, i) => i).join()}--></road>`
+  let doc = parseDocument(`<OpenDRIVE>${text}</OpenDRIVE>`)
+  await writer.write(work(doc))
+  const edits = fc.tuple(fc.double({ min: 0, max: 1, noNaN: true }), fc.nat(3000), fc.stringMatching(/^\d{0,9}$/))
+  for (const [share, removed, added] of [...fc.sample(edits, { seed: 1, numRuns: 8 }), [0.3, 1, ''], [0.6, 0, '7']]) {
+    const at = 20 + Math.floor(share * (text.length - 4000))
+    text = text.slice(0, at) + added + text.slice(at + removed)
+    doc = replaceBlockText(doc, 1, text)
+    store.written = 0
+    await writer.write(work(doc))
+    expect(store.written).toBeLessThan(500_000)
+    expect(textOf((await restored(store)).doc) === textOf(doc)).toBe(true)
+  }
+})
+
 test('edits that are taken back leave no copy, and the next edit does not write the whole map again', async () => {
   const store = memoryStore()
   const writer = new CopyWriter(store, 'a')

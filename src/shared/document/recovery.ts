@@ -40,9 +40,14 @@ export interface UnsavedWork {
   doc: MapDocument
 }
 
-interface Part {
+interface Pieces {
   /** More than one where a single block is too long. */
   names: string[]
+  /** What each name holds, where there are several. */
+  texts: string[]
+}
+
+interface Part extends Pieces {
   blocks: Block[]
 }
 
@@ -97,16 +102,40 @@ export class CopyWriter {
     let [end, size] = [start, 0]
     do size += doc.blocks[end++]!.text.length
     while (end < doc.blocks.length && size < PART_CHARACTERS && !this.storedPart(doc, end))
-    const part: Part = { names: [], blocks: doc.blocks.slice(start, end) }
-    const text = part.blocks.map((block) => block.text).join('')
-    const step = Math.ceil(size / Math.max(1, Math.floor(size / PART_CHARACTERS)))
-    for (let at = 0; at < size; at += step) {
+    const blocks = doc.blocks.slice(start, end)
+    const [before, text, after] = this.stillStored(blocks)
+    const part: Part = { ...before, blocks }
+    const step = Math.ceil(text.length / Math.max(1, Math.floor(text.length / PART_CHARACTERS)))
+    for (let at = 0; at < text.length; at += step) {
       part.names.push(`part-${++this.count}`)
+      part.texts.push(text.slice(at, at + step))
       // As JSON, any text comes back the same from any store, and a missing part differs from an empty one.
-      await this.store.write(this.id, part.names.at(-1)!, JSON.stringify(text.slice(at, at + step)))
+      await this.store.write(this.id, part.names.at(-1)!, JSON.stringify(part.texts.at(-1)))
     }
+    part.names.push(...after.names)
+    part.texts = part.names.length > 1 ? part.texts.concat(after.texts) : []
     this.stored.set(part.blocks[0]!, part)
     return part
+  }
+
+  /** The text that must be written for these blocks, between what an earlier state of a long one has left in the store. */
+  private stillStored(blocks: Block[]): [before: Pieces, text: string, after: Pieces] {
+    let text = blocks.map((block) => block.text).join('')
+    const earlier = [...this.stored.values()].find(
+      (part) => part.texts.length && part.blocks.at(-1)!.key === blocks.at(-1)!.key,
+    )
+    const { names = [], texts = [] } = earlier ?? {}
+    let [first, end] = [0, texts.length]
+    // `startsWith` would compare one character at a time.
+    while (first < end && text.slice(0, texts[first]!.length) === texts[first])
+      text = text.slice(texts[first++]!.length)
+    while (first < end && text.slice(-texts[end - 1]!.length) === texts[end - 1])
+      text = text.slice(0, -texts[--end]!.length)
+    const pieces = (from: number, to?: number): Pieces => ({
+      names: names.slice(from, to),
+      texts: texts.slice(from, to),
+    })
+    return [pieces(0, first), text, pieces(end)]
   }
 }
 
