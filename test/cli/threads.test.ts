@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { availableParallelism, tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterAll, expect, test } from 'vitest'
+import { afterAll, expect, test, vi } from 'vitest'
 import { textOf } from '../../src/shared/document/document'
 import { town } from '../actions/authoring'
 import { lanewright } from '../support/lanewright'
@@ -25,4 +25,15 @@ test.skipIf(availableParallelism() < 2)('a file large enough for threads gives w
   expect(small.stdout).toContain('odd')
   // On two cores, the first has a thread aside and the second a worker.
   for (const size of [7e6, 41e6]) expect(outputs(`${text}<!--${'x'.repeat(size)}-->`)).toEqual(small)
+})
+
+test.skipIf(availableParallelism() < 2)('a thread that dies is reported, and its work is done all the same', () => {
+  const text = `${textOf(town()).replace('<lane ', '<lane odd="1" ')}<!--${'x'.repeat(7e6)}-->`
+  const sound = outputs(text)
+  const killer = join(folder, 'killer.cjs')
+  writeFileSync(killer, "if (!require('node:worker_threads').isMainThread) process.exit(9)")
+  vi.stubEnv('NODE_OPTIONS', `--require "${killer}"`)
+  expect(outputs(text)).toEqual(sound)
+  expect(lanewright(['check', 'town.xodr'], '', folder).stderr).toMatch(/thread failed \(exit status 9\).*goes on/)
+  vi.unstubAllEnvs()
 })

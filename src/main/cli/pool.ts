@@ -5,6 +5,7 @@ import type { MapDocument } from '../../shared/document/document'
 import { travellingLight } from '../../shared/engine/handover'
 import type { Job, JobResult } from '../../shared/engine/job'
 import { inlinePool, type Pool } from '../../shared/engine/pool'
+import { say } from './terminal'
 
 const MAX_THREADS = 8
 /** A thread takes about as long to start and warm up as this much text takes to read. */
@@ -52,17 +53,16 @@ async function runHere(jobs: Job[]): Promise<JobResult[]> {
   return inlinePool.run(jobs)
 }
 
+/** If its worker dies, this thread does the work. A fault of the work itself then shows here. */
 class Thread {
   private readonly worker = new Worker(new URL('./cli-worker.js', import.meta.url))
-  private readonly waiting: { resolve(results: JobResult[]): void; reject(error: unknown): void }[] = []
-  private failure: unknown
+  private readonly waiting: { jobs: Job[]; resolve(results: JobResult[] | Promise<JobResult[]>): void }[] = []
+  private state: 'alive' | 'dead' | 'ended' = 'alive'
 
   constructor() {
-    this.worker.on('message', (results: JobResult[]) => this.waiting.shift()!.resolve(results))
-    this.worker.on('error', (error) => {
-      this.failure = error
-      for (const { reject } of this.waiting.splice(0)) reject(error)
-    })
+    this.worker.on('message', (results: JobResult[]) => this.waiting.shift()?.resolve(results))
+    this.worker.on('error', (error) => this.die(error.message))
+    this.worker.on('exit', (status) => this.die(`exit status ${status}`))
   }
 
   get load(): number {
@@ -70,12 +70,20 @@ class Thread {
   }
 
   run(jobs: Job[]): Promise<JobResult[]> {
-    if (this.failure) return Promise.reject(this.failure)
+    if (this.state === 'dead') return runHere(jobs)
     this.worker.postMessage(travellingLight(jobs))
-    return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }))
+    return new Promise((resolve) => this.waiting.push({ jobs, resolve }))
   }
 
   end(): void {
+    this.state = 'ended'
     void this.worker.terminate()
+  }
+
+  private die(reason: string): void {
+    if (this.state !== 'alive') return
+    this.state = 'dead'
+    say(`a background thread failed (${reason}). The work goes on without it.`)
+    for (const { jobs, resolve } of this.waiting.splice(0)) resolve(runHere(jobs))
   }
 }
