@@ -5,7 +5,7 @@ import { command, goAfter, save } from '../support/window'
 
 const roads = (count: number) => Array.from({ length: count }, (_, i) => road(`${i}`, { at: [0, 20 * i, 0] }))
 
-test('a map on one line is shown in pieces, and stays on one line', async ({ page, openEditor }) => {
+test('a map on one line is shown in pieces, and stays on one line', async ({ page, context, openEditor }) => {
   const text = map(...roads(100)).replace(/>\s+</g, '><')
   const file = await openEditor(text)
   const viewport = viewportOf(page)
@@ -16,6 +16,13 @@ test('a map on one line is shown in pieces, and stays on one line', async ({ pag
   await expect.poll(viewport.selection).toEqual(['road 90'])
   expect(await save(page, file)).toBe(typed)
   await expect(page.locator('.line-numbers').filter({ hasText: /[3-9]|\d\d/ })).toHaveCount(0)
+
+  await test.step('a copy has none of the breaks', async () => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+    await page.keyboard.press('Control+a')
+    await page.keyboard.press('Control+c')
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(typed)
+  })
 
   await test.step('undoing Format brings the pieces back', async () => {
     await command(page, 'Format XML')

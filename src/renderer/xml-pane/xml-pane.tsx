@@ -1,5 +1,6 @@
 import { useEffect, useRef, type JSX } from 'react'
 import { useZoom } from '../store/zoom'
+import { copyAsInFile } from './copy-as-in-file'
 import { Breadcrumbs, trackBreadcrumbs } from './language/breadcrumbs'
 import { closeTags, offerCompletions } from './language/completion'
 import { foldElements } from './language/folding'
@@ -22,6 +23,7 @@ const FEATURES: ((editor: Editor) => () => void)[] = [
   wrapLines,
   syncText,
   countAsInFile,
+  copyAsInFile,
   syncSelection,
   showSquiggles,
   offerFixes,
