@@ -56,3 +56,20 @@ test('a road that is deleted takes its mesh along, and undoing brings it back', 
   await engine.update(doc, OPTIONS)
   expect(engine.meshes.has(second.key)).toBe(true)
 })
+
+test('a long check pauses on its way and can be given up, and that of an edit does not pause', async () => {
+  const roads = Array.from({ length: 450 }, (_, i) => road(String(i), { at: [0, 20 * i], to: 'junction 9' }))
+  const doc = parseDocument(map(...roads))
+  let pauses = 0
+  const engine = new Engine({ ...inlinePool, pause: async () => void pauses++ })
+  await engine.update(doc, OPTIONS)
+  expect(engine.findings.filter(({ rule }) => rule === 'road-link-dangling')).toHaveLength(450)
+  expect(pauses).toBeGreaterThan(2)
+  pauses = 0
+  await engine.update(applyActions(doc, widen(4)), OPTIONS)
+  expect(pauses).toBe(0)
+
+  const cancelled = new Engine({ ...inlinePool, pause: async () => (pauses++, cancelled.dispose()) })
+  await cancelled.update(doc, OPTIONS)
+  expect([pauses, cancelled.findings]).toEqual([1, []])
+})

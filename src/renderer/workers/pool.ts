@@ -16,8 +16,7 @@ export function createWorkerPool(): Pool {
 
   async function run(jobs: Job[], again = false): Promise<JobResult[]> {
     if (!threads.length) {
-      // The window gets its turn between batches.
-      await new Promise((resolve) => setTimeout(resolve))
+      await pause()
       return inlinePool.run(jobs)
     }
     const dead = threads.find(({ death }) => death)
@@ -37,5 +36,15 @@ export function createWorkerPool(): Pool {
       return run(jobs)
     }
   }
-  return { size: MAX_WORKERS, run, arrange: nearestFirst }
+  return { size: MAX_WORKERS, run, arrange: nearestFirst, pause }
+}
+
+/** Gives the window its turn. A timer would wait a second in a hidden tab. */
+function pause(): Promise<void> {
+  const { port1, port2 } = new MessageChannel()
+  port1.postMessage(null)
+  return new Promise((resolve) => {
+    port2.addEventListener('message', () => resolve(port2.close()))
+    port2.start()
+  })
 }

@@ -28,6 +28,8 @@ interface BlockState {
 }
 
 const NONE: Finding[] = []
+/** More than an edit concerns, and few enough to take no longer than a frame or two. */
+const BLOCKS_AT_A_TIME = 200
 
 /** Holds the findings of a map, and renews those that a change can affect. */
 export class Checker {
@@ -54,14 +56,14 @@ export class Checker {
     this.judge = new Judge(this.scene, options.ignore)
   }
 
-  /** All findings, block by block in the file's order. */
-  update({ doc, summaries, results, removed }: Change): Finding[] {
+  /** Returns all findings, block by block in the file's order. Long work yields now and then, and must be finished. */
+  *update({ doc, summaries, results, removed }: Change): Generator<void, Finding[]> {
     const { scene, states } = this
     const count = states.size
     scene.doc = doc
-    for (const { key, findings, names, footprint } of results) {
-      scene.put(key, summaries.get(key), names, footprint)
-      this.stateOf(key).local = findings
+    for (let at = 0; at < results.length; at += BLOCKS_AT_A_TIME) {
+      if (at) yield
+      for (const result of results.slice(at, at + BLOCKS_AT_A_TIME)) this.put(result, summaries.get(result.key))
     }
     const regrouped = removed.length > 0 || states.size !== count
     for (const key of removed) {
@@ -70,7 +72,12 @@ export class Checker {
       states.delete(key)
     }
     if (regrouped) this.reorder(doc)
-    if (this.renew() || regrouped) this.wholeMap = this.judge.map(this.ordered)
+    let rejoined = regrouped
+    for (let judged = 0; this.stale.size; judged++) {
+      if (judged) yield
+      rejoined = this.renewSome() || rejoined
+    }
+    if (rejoined) this.wholeMap = this.judge.map(this.ordered)
     return this.findings(doc)
   }
 
@@ -84,6 +91,11 @@ export class Checker {
       this.gathered = undefined
     }
     return this.findings(doc)
+  }
+
+  private put({ key, findings, names, footprint }: JobResult, summary: Summary | undefined): void {
+    this.scene.put(key, summary, names, footprint)
+    this.stateOf(key).local = findings
   }
 
   private findings(doc: MapDocument): Finding[] {
@@ -126,11 +138,14 @@ export class Checker {
     return state
   }
 
-  /** Judges the stale blocks again, and says whether the topology changed. */
-  private renew(): boolean {
+  /** Judges some of the stale blocks again, and says whether the topology changed. */
+  private renewSome(): boolean {
     const { scene } = this
     let changed = false
+    let left = BLOCKS_AT_A_TIME
     for (const state of this.stale) {
+      if (!left--) break
+      this.stale.delete(state)
       scene.tracker.derive(state.cell, () => {
         const entry = scene.entry(state.key)!
         const joined = topologyOf(entry, scene)
@@ -141,7 +156,6 @@ export class Checker {
         this.lists[state.rank] = findings.length ? findings : NONE
       })
     }
-    this.stale.clear()
     return changed
   }
 }

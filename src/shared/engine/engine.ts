@@ -115,13 +115,23 @@ export class Engine {
     // The workers pave while this thread checks.
     const [, findings] = await Promise.all([
       tolerance && this.mesh(this.pool, this.junctions.pavings(doc, this.meshes), revision, tolerance),
-      this.checker?.update({ doc, summaries: this.summaries, results, removed }),
+      this.checker && this.finish(this.checker.update({ doc, summaries: this.summaries, results, removed })),
     ])
     const local = await judged
     if (this.disposed) return
     if (findings) this.findings = local ? this.checker!.addLocal(doc, local) : findings
     this.done = state
     for (const listener of this.listeners) listener.settled?.(doc)
+  }
+
+  /** Undefined if the engine is disposed of meanwhile. */
+  private async finish<T>(work: Generator<void, T>): Promise<T | undefined> {
+    while (!this.disposed) {
+      const step = work.next()
+      if (step.done) return step.value
+      await this.pool.pause?.()
+    }
+    return undefined
   }
 
   private run(pool: Pool, jobs: Job[], receive: (batch: JobResult[]) => void): Promise<void> {

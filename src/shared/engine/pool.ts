@@ -7,6 +7,8 @@ export interface Pool {
   run(jobs: Job[]): Promise<JobResult[]>
   /** Called before each batch is taken from the end of `waiting`, which it may sort. */
   arrange?(waiting: Job[]): void
+  /** Lets the caller's thread do something else, between the steps of a long check. */
+  pause?(): Promise<void>
   /**
    * While a map is first read, it takes work that shares little code with the rest: paving each junction as soon as its
    * roads are meshed or, where there are no meshes, the rules about one block.
