@@ -127,3 +127,15 @@ test('an end that touches two others gets candidates, and none is safe', async (
   )
   expect(fixes.filter(({ safe }) => safe)).toEqual([])
 })
+
+test('an overlap is found wherever it lies on a long straight, and not where a hump carries one road over', async () => {
+  const across = (x: number) => road('2', { at: [x, -50, Math.PI / 2] })
+  for (const x of [10, 63, 140, 290]) {
+    const findings = await found(map(road('1', { segments: [300] }), across(x)))
+    const { message } = findings.find(({ rule }) => rule === 'road-overlap')
+    expect(Math.abs(Number(/s = (\d+)/.exec(message)[1]) - x)).toBeLessThan(4)
+  }
+  // Level with the other road at both ends, and 4 m over it in the middle.
+  const profiles = tag('elevationProfile', {}, tag('elevation', { s: 0, a: 0, b: 16 / 60, c: -16 / 3600, d: 0 }))
+  expect(await rulesOf(map(road('1', { segments: [60], profiles }), across(30)))).not.toContain('road-overlap')
+})

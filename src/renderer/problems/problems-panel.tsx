@@ -11,6 +11,9 @@ import { groupFindings, isGroup, rowsOf, type ProblemGroup, type ProblemRow } fr
 import { SeverityIcon } from './severity-icon'
 import './problems.css'
 
+/** React passes over an element that it has seen, and the rows render after every edit. */
+const [BULB, MORE] = [<Lightbulb key="icon" />, <Ellipsis key="icon" />]
+
 export function ProblemsPanel(): JSX.Element {
   const pages = useUnhurried(useProblems, (state) => state.pages)
   const current = useProblems((state) => state.current)
@@ -72,7 +75,7 @@ export function ProblemsPanel(): JSX.Element {
           title={row.fixes.length ? 'Show fixes' : 'More'}
           onClick={offer}
         >
-          {row.fixes.length ? <Lightbulb /> : <Ellipsis />}
+          {row.fixes.length ? BULB : MORE}
           {row.fixes.length > 0 && 'Fix'}
         </span>
         <span className="muted line">{settled && markRange(settled, row.place)?.start.line}</span>

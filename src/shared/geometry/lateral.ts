@@ -22,15 +22,17 @@ function heightAcross(
   const fallLeft = Math.tan(valueAt(crossfall.left, s, within))
   const fallRight = Math.tan(valueAt(crossfall.right, s, within))
   const tOffset = surface ? valueAt(surface.tOffset, s, within) : 0
+  const [from, to] = shapesAround(shapes, within)
   return (t) =>
     (t > 0 ? -t * fallLeft : t * fallRight) +
-    shapeHeight(shapes, s, within, t) +
+    (from ? shapeHeight(from, to, s, t) : 0) +
     (surface ? stripsHeight(surface.strips, s, within, t - tOffset) : 0)
 }
 
 /** The t at which that height may have a corner or a step, in ascending order. */
 export function lateralCorners({ crossfall, shapes, surface }: LateralProfile, s: number, within: number): number[] {
-  const corners = shapesAround(shapes, within).flatMap(({ records }) => records.map((record) => record.s))
+  const corners: number[] = []
+  for (const { records } of shapesAround(shapes, within)) for (const record of records) corners.push(record.s)
   if (crossfall.left.length || crossfall.right.length) corners.push(0)
   if (surface) {
     const tOffset = valueAt(surface.tOffset, s, within)
@@ -60,9 +62,7 @@ function shapesAround(shapes: ShapeProfile[], within: number): ShapeProfile[] {
   return shapes.slice(index, index + 2)
 }
 
-function shapeHeight(shapes: ShapeProfile[], s: number, within: number, t: number): number {
-  const [from, to] = shapesAround(shapes, within)
-  if (!from) return 0
+function shapeHeight(from: ShapeProfile, to: ShapeProfile | undefined, s: number, t: number): number {
   const height = valueAt(from.records, t)
   return to ? height + ((valueAt(to.records, t) - height) * (s - from.s)) / (to.s - from.s) : height
 }

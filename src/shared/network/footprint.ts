@@ -14,17 +14,22 @@ export type Footprint = number[]
 /** The stretch of a footprint between two cuts. */
 export interface Patch {
   s: number
+  end: number
   /** Around the patch: left and right at its start, then right and left at its end. */
   corners: Point[]
   box: [minX: number, minY: number, maxX: number, maxY: number]
 }
 
 const CUT = 6
+const NO_CUT = Array<number>(CUT).fill(NaN)
 /** Metres taken off every side, so that roads that only touch do not overlap. */
 const INSET = 0.5
 const LONGEST_STEP = 16
 const SHORTEST_STEP = 2
 const CHORD_ERROR = 0.15
+/** Metres. A cut this near the line between its neighbours is left out, up to the longest patch. */
+const IN_LINE = 0.01
+const LONGEST_PATCH = 4 * LONGEST_STEP
 /** Metres. Beyond these a road's numbers are absurd, and it has no footprint. */
 const LONGEST_ROAD = 200_000
 const WIDEST_ROAD = 200
@@ -37,10 +42,22 @@ export function footprintOf(road: Road): Footprint {
     const last = Math.min(section.end, road.length - INSET)
     let s = Math.max(section.s, INSET)
     if (s >= last) continue
-    for (; s < last; s += stepFrom(road, s, last)) cuts.push(...cutAt(road, section, s))
-    cuts.push(...cutAt(road, section, last), ...Array<number>(CUT).fill(NaN))
+    for (; s < last; s += stepFrom(road, s, last)) extend(cuts, cutAt(road, section, s))
+    extend(cuts, cutAt(road, section, last))
+    cuts.push(...NO_CUT)
   }
   return cuts
+}
+
+function extend(cuts: Footprint, cut: number[]): void {
+  const first = cuts.length - 2 * CUT
+  if (first >= 0 && cut[0]! - cuts[first]! <= LONGEST_PATCH) {
+    const share = (cuts[first + CUT]! - cuts[first]!) / (cut[0]! - cuts[first]!)
+    const inLine = (value: number, i: number): boolean =>
+      Math.abs(cuts[first + i]! + share * (value - cuts[first + i]!) - cuts[first + CUT + i]!) < IN_LINE
+    if (cut.every(inLine)) cuts.length -= CUT
+  }
+  cuts.push(...cut)
 }
 
 function stepFrom(road: Road, s: number, last: number): number {
@@ -57,7 +74,7 @@ function cutAt(road: Road, section: LaneSection, s: number): number[] {
     left = Math.max(left, inner - INSET, outer - INSET)
     right = Math.min(right, inner + INSET, outer + INSET)
   }
-  if (!(left > right && left - right < WIDEST_ROAD)) return Array<number>(CUT).fill(NaN)
+  if (!(left > right && left - right < WIDEST_ROAD)) return NO_CUT
   const station = new Station(road, s, s, section)
   const a = station.point(left)
   const b = station.point(right)
@@ -77,10 +94,11 @@ export function patchesOf(cuts: Footprint): Patch[] {
       box[2] = Math.max(box[2], point[0])
       box[3] = Math.max(box[3], point[1])
     }
-    // A patch far larger than a step spans a gap in the reference line, not a piece of road.
+    // A patch far longer than its stretch of s spans a gap in the reference line, not a piece of road.
     const diagonal = Math.sqrt((box[2] - box[0]) ** 2 + (box[3] - box[1]) ** 2)
     const along = planDistance(corners[0]!, corners[3]!)
-    if (along < 3 * LONGEST_STEP && diagonal < 2 * WIDEST_ROAD) patches.push({ s: cuts[i]!, corners, box })
+    const [s, end] = [cuts[i]!, cuts[i + CUT]!]
+    if (along < end - s + 2 * LONGEST_STEP && diagonal < 2 * WIDEST_ROAD) patches.push({ s, end, corners, box })
   }
   return patches
 }
@@ -124,9 +142,18 @@ function leftOf(polygon: Point[], from: Point, to: Point): Point[] {
   })
 }
 
-function heightAt({ corners }: Patch, x: number, y: number): number {
+function heightAt(patch: Patch, x: number, y: number): number {
+  const [from, to] = [patch.corners[0]![2], patch.corners[3]![2]]
+  return from + shareAt(patch, x, y) * (to - from)
+}
+
+/** The s of a point in a patch, roughly. */
+export function sIn(patch: Patch, [x, y]: Point): number {
+  return patch.s + shareAt(patch, x, y) * (patch.end - patch.s)
+}
+
+function shareAt({ corners }: Patch, x: number, y: number): number {
   const [from, to] = [corners[0]!, corners[3]!]
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
-  const share = ((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy) || 0
-  return from[2] + clamp(share, 0, 1) * (to[2] - from[2])
+  return clamp(((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy) || 0, 0, 1)
 }

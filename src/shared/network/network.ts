@@ -52,7 +52,7 @@ export interface Entry {
 
 /** Metres. */
 const TIP_CELL = 16
-const PATCH_CELL = 48
+const PATCH_CELL = 64
 
 const UNWATCHED = new Cell()
 
@@ -62,6 +62,7 @@ export class Network {
   private readonly entries = new Map<number, { entry: Entry; self: Cell; lists: Cell<{ key: number }[]>[] }>()
   private readonly slots = new Map<unknown, number>()
 
+  private readonly roadsByName = new Index<string, Definition>(this.tracker)
   private readonly byName = new Map<string, Index<string, Definition>>()
   private readonly linksToRoad = new Index<string, Tip>(this.tracker)
   private readonly linksToJunction = new Index<string, Tip>(this.tracker)
@@ -208,6 +209,7 @@ export class Network {
   }
 
   private namesOf(kind: string): Index<string, Definition> {
+    if (kind === 'road') return this.roadsByName
     let index = this.byName.get(kind)
     if (!index) this.byName.set(kind, (index = new Index(this.tracker)))
     return index
@@ -247,8 +249,9 @@ function linked(summary: RoadSummary, footprint: Footprint): LinkedRoad {
     const { pose, mouths, link } = summary.ends[end]
     road.tips[end] = { key, road, end, pose, mouths, link, cells: undefined }
   }
-  road.patches = patchesOf(summary.sound ? footprint : []).map(({ s, corners, box }) => ({
+  road.patches = patchesOf(summary.sound ? footprint : []).map(({ s, end, corners, box }) => ({
     s,
+    end,
     corners,
     box,
     key,

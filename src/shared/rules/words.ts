@@ -5,7 +5,10 @@ const LONGEST_QUOTE = 40
 export function rounded(value: number): string {
   const size = Math.abs(value)
   if (size >= 1e9) return value.toExponential(1)
-  return String(Number(size >= 0.1 ? value.toFixed(2) : value.toPrecision(2)))
+  if (!(size > 1e-9)) return String(Number(value.toPrecision(2)))
+  // By arithmetic, since `toFixed` takes longer than most rules.
+  const scale = size >= 0.1 ? 100 : 10 ** (1 - Math.floor(Math.log10(size)))
+  return String((Math.sign(value) * Math.round(size * scale)) / scale)
 }
 
 export function metres(value: number): string {

@@ -18,9 +18,8 @@ export const laneLinkOneWay: NetworkRule = {
 }
 
 export function oneWayLinks(seam: Seam, scene: Scene): Report[] {
-  return seam.kind === 'road' || seam.kind === 'junction'
-    ? seam.pairs.flatMap((pair) => unanswered(seam, pair, scene) ?? [])
-    : []
+  if (seam.kind !== 'road' && seam.kind !== 'junction') return []
+  return seam.pairs.map((pair) => unanswered(seam, pair, scene)).filter((report) => report !== undefined)
 }
 
 function unanswered(seam: Seam, pair: Pair, scene: Scene): Report | undefined {

@@ -1,5 +1,5 @@
 import { ENDS } from '../../model/end'
-import { sharedPoint } from '../../network/footprint'
+import { sharedPoint, sIn } from '../../network/footprint'
 import type { LinkedRoad } from '../../network/network'
 import { homeOf } from './home'
 import { isKnown } from './joint'
@@ -11,7 +11,7 @@ const SELF = 'road.no_overlap_self'
 /** Metres. With more between them, one road passes over the other. */
 const SAME_LEVEL = 1
 /** Metres along a road, within which its stretches are neighbours and no loop. */
-const SHORTEST_LOOP = 40
+const SHORTEST_LOOP = 32
 
 export const roadOverlap: NetworkRule = {
   name: 'road-overlap',
@@ -25,7 +25,7 @@ export const roadOverlap: NetworkRule = {
     for (const patch of road.patches) {
       for (const near of scene.patchesNear(patch)) {
         const other = near.road
-        if (reports.has(other) || (other === road && near.s < patch.s + SHORTEST_LOOP)) continue
+        if (reports.has(other) || (other === road && near.s < patch.end + SHORTEST_LOOP)) continue
         const [here, there] = sharedPoint(patch, near) ?? []
         if (!here || Math.abs(here[2] - there![2]) > SAME_LEVEL) continue
         const excused = scene.position(other.key) < scene.position(road.key) || mayOverlap(road, other, scene)
@@ -34,7 +34,7 @@ export const roadOverlap: NetworkRule = {
           excused
             ? undefined
             : {
-                message: `Road ${road.id} runs through ${other === road ? 'itself' : `road ${other.id}`} near s = ${metres(patch.s)}, with no junction.`,
+                message: `Road ${road.id} runs through ${other === road ? 'itself' : `road ${other.id}`} near s = ${metres(Math.round(sIn(patch, here)))}, with no junction.`,
                 asam: [other === road ? SELF : OTHER],
                 place: { key: road.key, path: 'planView' },
                 related: { key: other.key, path: 'planView' },
