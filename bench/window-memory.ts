@@ -4,18 +4,20 @@ import { chromiumPath } from '../test/support/chromium'
 import { onPath } from '../test/support/needs'
 import { city } from './support/city'
 import type { Row } from './support/measure'
-import { edit, goToWidth, inWindow, megabytes, memory, open } from './support/window'
+import { compiledCode, edit, goToWidth, inWindow, megabytes, memory, open } from './support/window'
 
 /** Each digit is undone, so that the history stays one step long. */
 const edits = (page: Page, count: number) =>
   edit(page, count, (index) => page.keyboard.press(index % 2 ? 'Control+z' : `${1 + (index % 9)}`))
 
 async function growth(page: Page, name: string, work: () => Promise<unknown>): Promise<Row[]> {
-  const before = await memory(page)
+  const measure = async () => ({ ...(await memory(page)), code: await compiledCode(page) })
+  const before = await measure()
   await work()
-  const after = await memory(page)
+  const after = await measure()
   return [
     { measure: `Heap after ${name}`, value: megabytes(after.heap), baseline: `before: ${megabytes(before.heap)}` },
+    { measure: 'Compiled code in it', value: megabytes(after.code), baseline: `before: ${megabytes(before.code)}` },
     {
       measure: `GPU buffers after ${name}`,
       value: megabytes(after.buffers),
@@ -32,7 +34,7 @@ export default async function run(): Promise<Row[]> {
     const reopen = async (count: number) => {
       for (let each = 0; each < count; each++) await open(page, map)
     }
-    // Compiled code is on the heap too, so each kind of work is done a little before it is measured.
+    // Each kind of work is done a little before it is measured.
     await reopen(3)
     const reopened = await growth(page, '20 reopenings', () => reopen(20))
     await goToWidth(page, map)

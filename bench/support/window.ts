@@ -64,7 +64,7 @@ export async function open(page: Page, map: string) {
 
 /** For a map that was given to `inWindow`, the times count from the request for the page. */
 export async function opened(page: Page): Promise<{ firstRoads: number; settled: number; text: number }> {
-  const ready = () => meter.settled && meter.firstRoads && document.querySelector('.view-line')
+  const ready = () => meter.settled && meter.firstRoads && !!document.querySelector('.view-line')
   await page.waitForFunction(ready, undefined, { polling: 100 })
   const times = await page.evaluate(() => {
     const { chosen = 0, firstRoads, settled } = meter
@@ -169,6 +169,21 @@ export async function memory(page: Page): Promise<{ heap: number; buffers: numbe
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage')
   await session.detach()
   return { heap: usedSize + backingStorageSize, buffers: await page.evaluate(() => meter.bufferBytes) }
+}
+
+/** In bytes, from a snapshot. V8 keeps compiled code on the heap, and goes on compiling for a long time. */
+export async function compiledCode(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page)
+  const chunks: string[] = []
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk))
+  await session.send('HeapProfiler.takeHeapSnapshot')
+  await session.detach()
+  const { snapshot, nodes } = JSON.parse(chunks.join(''))
+  const { node_fields: fields, node_types: types } = snapshot.meta
+  const [code, size] = [types[0].indexOf('code'), fields.indexOf('self_size')]
+  let bytes = 0
+  for (let at = 0; at < nodes.length; at += fields.length) if (nodes[at] === code) bytes += nodes[at + size]
+  return bytes
 }
 
 export const p95 = ({ times }: Edits): number => percentile(times, 0.95)
