@@ -1,27 +1,37 @@
 import { expect, test } from 'vitest'
-import { findingsAbout, findingsIn, paginate } from '../../src/renderer/store/pages'
+import { findingsAbout, findingsIn } from '../../src/renderer/store/pages'
+import { Pages } from '../../src/shared/engine/pages'
 import { seeded } from '../support/seeded'
 
 const finding = (key: number, related?: number): any => ({ place: { key }, related: related && { key: related } })
 
 test('pages hold the findings in order, and a change replaces only those that it touches', () => {
   const random = seeded(1)
-  const findings = Array.from({ length: 2000 }, (_, key) => finding(key))
-  let pages = paginate(findings, [])
+  const below = (count: number) => Math.floor(random() * count)
+  const block = (key: number) => ({ key, findings: Array.from({ length: below(3) }, () => finding(key)) })
+  const blocks = Array.from({ length: 2000 }, (_, key) => block(key))
+  const pages = new Pages()
+  pages.order(blocks.map(({ key }) => key))
+  for (const { key, findings } of blocks) pages.set(key, findings)
+  let before = pages.all()
   for (let step = 0; step < 300; step++) {
-    const added = Array.from({ length: Math.floor(random() * 4) }, () => finding(step))
-    findings.splice(Math.floor(random() * findings.length), Math.floor(random() * 4), ...added)
-    const next = paginate([...findings], pages)
-    expect(next.flat().every((each, i) => each === findings[i]) && next.flat().length).toBe(findings.length)
-    expect(next.filter((page) => !pages.includes(page)).length).toBeLessThanOrEqual(3)
-    pages = next
+    const at = below(blocks.length)
+    const changed = block(step % 2 ? blocks[at].key : 2000 + step)
+    blocks.splice(at, step % 2 || below(3), changed)
+    if (step % 2 === 0) pages.order(blocks.map(({ key }) => key))
+    pages.set(changed.key, changed.findings)
+    const after = pages.all()
+    const [held, wanted] = [after.flat(), blocks.flatMap(({ findings }) => findings)]
+    expect(held.every((each, i) => each === wanted[i]) && held.length).toBe(wanted.length)
+    expect(after.filter((page) => !before.includes(page)).length).toBeLessThanOrEqual(3)
+    before = after
   }
-  expect(pages.length).toBeLessThan(findings.length / 20)
+  expect(before.length).toBeGreaterThan(10)
+  expect(before.length).toBeLessThan(30)
 })
 
 test('findings are looked up by their block', () => {
-  const findings = [finding(1), finding(2, 1), ...Array.from({ length: 300 }, () => finding(3)), finding(1)]
-  const pages = paginate(findings, [])
-  expect(findingsAbout(pages, 1)).toEqual([findings[0], findings[1], findings.at(-1)])
-  expect(findingsIn(pages, 1)).toEqual([findings[0], findings.at(-1)])
+  const pages = [[finding(1), finding(2, 1)], [finding(3)], [finding(3), finding(1)]]
+  expect(findingsAbout(pages, 1)).toEqual([...pages[0], pages[2][1]])
+  expect(findingsIn(pages, 1)).toEqual([pages[0][0], pages[2][1]])
 })

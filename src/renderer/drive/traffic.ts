@@ -97,7 +97,7 @@ function review(): void {
   const { cars: before, swarm } = useTraffic.getState()
   const stops = new Map<string, Stop>()
   const cars = before.map((car) => {
-    const stop = car.halt && stopOf(car, useAnalysis.getState().findings)
+    const stop = car.halt && stopOf(car, useAnalysis.getState().engine.findings)
     if (!stop) return car
     // In a swarm, one car marks each fault, and the others start afresh so that the test goes on.
     if (swarm && (!stop.faulty || stops.has(stop.text))) return carAnywhere(graph!, Math.random) ?? car

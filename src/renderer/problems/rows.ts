@@ -1,7 +1,7 @@
+import type { Page } from '../../shared/engine/pages'
 import type { Finding } from '../../shared/finding'
 import { memoised } from '../../shared/memo'
 import { RULES } from '../../shared/rules/list'
-import type { Page } from '../store/pages'
 
 export interface ProblemGroup {
   title: string

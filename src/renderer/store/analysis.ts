@@ -2,7 +2,7 @@
 import { create } from 'zustand'
 import type { MapDocument } from '../../shared/document/document'
 import { Engine, type EngineOptions } from '../../shared/engine/engine'
-import type { Finding } from '../../shared/finding'
+import type { Page } from '../../shared/engine/pages'
 import { DEFAULT_TOLERANCE } from '../../shared/mesh/block-mesh'
 import { createWorkerPool } from '../workers/pool'
 import { practise, withQuickEdits } from '../workers/quick'
@@ -16,7 +16,7 @@ export interface AnalysisState {
   options: EngineOptions
   /** The document that the findings describe; undefined while a map is first read. */
   settled: MapDocument | undefined
-  findings: readonly Finding[]
+  pages: readonly Page[]
   /** From 0 to 1 during long work. */
   progress: number | undefined
 }
@@ -32,7 +32,7 @@ export const useAnalysis = create<AnalysisState>(() => ({
   engine: new Engine(pool),
   options: { check: checkOptions(), tolerance: DEFAULT_TOLERANCE },
   settled: undefined,
-  findings: [],
+  pages: [],
   progress: undefined,
 }))
 
@@ -57,9 +57,9 @@ function restart(): void {
     progress: (done, total) =>
       total > MANY_BLOCKS &&
       useAnalysis.setState({ progress: Math.floor((PROGRESS_STEPS * done) / total) / PROGRESS_STEPS }),
-    settled: (settled) => useAnalysis.setState({ settled, findings: engine.findings, progress: undefined }),
+    settled: (settled) => useAnalysis.setState({ settled, pages: engine.pages, progress: undefined }),
   })
-  useAnalysis.setState({ engine, settled: undefined, findings: [], progress: undefined })
+  useAnalysis.setState({ engine, settled: undefined, pages: [], progress: undefined })
 }
 
 useAnalysis.subscribe(({ settled }, before) => settled && !before.settled && setTimeout(practise))

@@ -5,10 +5,10 @@ import { showTab } from './layout'
 import { notify } from './notices'
 import { showFinding } from './problems'
 
-useAnalysis.subscribe(({ settled, findings }, before) => {
+useAnalysis.subscribe(({ settled, engine }, before) => {
   if (!settled || before.settled) return
   const { saved, selection } = useEditor.getState()
-  const fault = findings.find(({ rule }) => rule === 'xml-syntax')
+  const fault = engine.findings.find(({ rule }) => rule === 'xml-syntax')
   if (!fault || settled !== saved || selection.length) return
   showTab('problems')
   showFinding(fault)

@@ -1,13 +1,14 @@
 // Which findings the user sees, and which one they are looking at.
 import { create } from 'zustand'
 import { shallow } from 'zustand/shallow'
+import type { Page } from '../../shared/engine/pages'
 import type { Finding, Fix, Severity } from '../../shared/finding'
 import { memoised } from '../../shared/memo'
 import { useAnalysis } from './analysis'
 import { select, useEditor } from './editor'
 import { performOrSay } from './edits'
 import { notify } from './notices'
-import { findingsIn, paginate, type Page } from './pages'
+import { findingsIn } from './pages'
 import { settings } from './settings'
 
 export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info']
@@ -62,7 +63,7 @@ export async function applyFix({ title, actions }: Fix): Promise<void> {
   const { engine, options, settled } = useAnalysis.getState()
   if (settled !== useEditor.getState().doc) await engine.update(useEditor.getState().doc, options)
   const same = (fix: Fix): boolean => fix.title === title && JSON.stringify(fix.actions) === JSON.stringify(actions)
-  if (useAnalysis.getState().findings.some(({ fixes }) => fixes.some(same))) performOrSay(title, actions)
+  if (engine.findings.some(({ fixes }) => fixes.some(same))) performOrSay(title, actions)
   else notify('The map has changed since that fix was offered. Choose it again.', 'refusal')
 }
 
@@ -88,27 +89,26 @@ function dismissedIn(name: string): readonly string[] {
   return Object.hasOwn(dismissed, name) ? dismissed[name]! : NONE
 }
 
-/** All findings, and what is left of each page without those that are dismissed. */
+/** What is left of each page without those that are dismissed. */
 function sieve(dismissed: readonly string[]) {
   const signatures = new Set(dismissed)
   const sift = memoised((page: Page) => {
     const kept = signatures.size ? page.filter((finding) => !signatures.has(signature(finding))) : page
     const [error, warning, info] = SEVERITIES.map((each) => kept.filter(({ severity }) => severity === each))
     const safe = kept.filter(({ fixes }) => fixes.some((fix) => fix.safe))
-    return { kept, safe, error: error!, warning: warning!, info: info! }
+    return { all: page, kept, safe, error: error!, warning: warning!, info: info! }
   })
-  return { dismissed, sift, pages: [] as Page[] }
+  return { dismissed, sift }
 }
 
 let held = sieve(NONE)
 
 function refresh(): void {
-  const { findings } = useAnalysis.getState()
+  const { pages: all } = useAnalysis.getState()
   const { shown } = useProblemSettings.getState()
   const dismissed = dismissedIn(useEditor.getState().file?.name ?? '')
   if (dismissed !== held.dismissed) held = sieve(dismissed)
-  held.pages = paginate(findings, held.pages)
-  const sifted = held.pages.map(held.sift)
+  const sifted = all.map(held.sift)
   const count = (kind: keyof (typeof sifted)[number]): number =>
     sifted.reduce((sum, page) => sum + page[kind].length, 0)
   const pages = SEVERITIES.filter((severity) => shown[severity])
@@ -119,7 +119,7 @@ function refresh(): void {
   useProblems.setState({
     pages: shallow(pages, before.pages) ? before.pages : pages,
     counts: { error: count('error'), warning: count('warning'), info: count('info') },
-    dismissedCount: findings.length - count('kept'),
+    dismissedCount: count('all') - count('kept'),
     safeCount: count('safe'),
     current: twinIn(pages, before.current) && before.current,
   })
@@ -138,7 +138,7 @@ export function sameFinding(a: Finding, b: Finding | undefined): boolean {
   )
 }
 
-useAnalysis.subscribe((state, before) => state.findings !== before.findings && refresh())
+useAnalysis.subscribe((state, before) => state.pages !== before.pages && refresh())
 useProblemSettings.subscribe(refresh)
 useEditor.subscribe(({ selection }, before) => {
   const { current } = useProblems.getState()

@@ -1,9 +1,9 @@
 // Findings in the picture: a pin for each place, and the two ends of the one that is being looked at.
 import { Box3 } from 'three'
+import type { Page } from '../../shared/engine/pages'
 import type { Finding } from '../../shared/finding'
 import { distance, mix } from '../../shared/geometry/vector'
 import { memoised } from '../../shared/memo'
-import type { Page } from '../store/pages'
 import { measured } from '../ui/format'
 import type { Pixel, ViewCamera } from './camera'
 import { plainBox } from './extent'

@@ -8,6 +8,7 @@ import { Scene } from '../rules/network/rule'
 import { topologyOf } from '../rules/network/topology'
 import { tolerancesOf, type CheckOptions } from '../rules/rule'
 import type { JobResult } from './job'
+import { Pages, type Page } from './pages'
 
 export interface Change {
   doc: MapDocument
@@ -23,11 +24,8 @@ interface BlockState {
   /** Goes stale when anything changes that the rules spanning blocks looked up for this one. */
   cell: Cell
   joined: number[] | undefined
-  /** Its place among the blocks, in the file's order. */
-  rank: number
 }
 
-const NONE: Finding[] = []
 /** More than an edit concerns, and few enough to take no longer than a frame or two. */
 const BLOCKS_AT_A_TIME = 200
 
@@ -38,10 +36,7 @@ export class Checker {
   private readonly states = new Map<number, BlockState>()
   private readonly stale = new Set<BlockState>()
   private ordered: BlockState[] = []
-  /** By rank, with `NONE` for most. Visiting each state for its findings would cost more than judging an edit. */
-  private lists: Finding[][] = []
-  /** All the lists in one, while none has changed. */
-  private gathered?: Finding[]
+  private readonly pages = new Pages()
   private frame?: { doc: MapDocument; findings: Finding[] }
   private wholeMap: () => Finding[] = () => []
 
@@ -57,7 +52,7 @@ export class Checker {
   }
 
   /** Returns all findings, block by block in the file's order. Long work yields now and then, and must be finished. */
-  *update({ doc, summaries, results, removed }: Change): Generator<void, Finding[]> {
+  *update({ doc, summaries, results, removed }: Change): Generator<void, Page[]> {
     const { scene, states } = this
     const count = states.size
     scene.doc = doc
@@ -82,13 +77,11 @@ export class Checker {
   }
 
   /** For an update whose results came without their own findings. Returns all findings, as that does. */
-  addLocal(doc: MapDocument, results: JobResult[]): Finding[] {
+  addLocal(doc: MapDocument, results: JobResult[]): Page[] {
     for (const { key, findings } of results) {
       if (!findings.length) continue
-      const state = this.stateOf(key)
-      state.local = findings
-      this.lists[state.rank] = findings.concat(this.lists[state.rank]!)
-      this.gathered = undefined
+      this.stateOf(key).local = findings
+      this.pages.set(key, findings.concat(this.pages.of(key)))
     }
     return this.findings(doc)
   }
@@ -98,22 +91,13 @@ export class Checker {
     this.stateOf(key).local = findings
   }
 
-  private findings(doc: MapDocument): Finding[] {
-    return this.frameFindings(doc).concat((this.gathered ??= this.gather()), this.wholeMap())
+  private findings(doc: MapDocument): Page[] {
+    return [this.frameFindings(doc), ...this.pages.all(), this.wholeMap()].filter((page) => page.length)
   }
 
-  private gather(): Finding[] {
-    const findings: Finding[] = []
-    for (const list of this.lists) if (list !== NONE) for (const finding of list) findings.push(finding)
-    return findings
-  }
-
-  /** A new block's list is filled in when it is judged. */
   private reorder(doc: MapDocument): void {
-    this.ordered = doc.blocks.flatMap(({ key }) => this.states.get(key) ?? [])
-    this.lists = this.ordered.map(({ rank }) => this.lists[rank] ?? NONE)
-    this.gathered = undefined
-    this.ordered.forEach((state, rank) => (state.rank = rank))
+    this.ordered = doc.blocks.map(({ key }) => this.states.get(key)).filter((state) => state !== undefined)
+    this.pages.order(this.ordered.map(({ key }) => key))
   }
 
   private frameFindings(doc: MapDocument): Finding[] {
@@ -132,7 +116,7 @@ export class Checker {
     const held = this.states.get(key)
     if (held) return held
     const cell = new Cell(() => this.stale.add(state))
-    const state: BlockState = { key, local: [], cell, joined: undefined, rank: 0 }
+    const state: BlockState = { key, local: [], cell, joined: undefined }
     this.states.set(key, state)
     this.stale.add(state)
     return state
@@ -151,9 +135,7 @@ export class Checker {
         const joined = topologyOf(entry, scene)
         changed ||= joined?.length !== state.joined?.length || !!joined?.some((key, i) => key !== state.joined![i])
         state.joined = joined
-        const findings = state.local.concat(this.judge.block(entry))
-        if (findings.length || this.lists[state.rank] !== NONE) this.gathered = undefined
-        this.lists[state.rank] = findings.length ? findings : NONE
+        this.pages.set(state.key, state.local.concat(this.judge.block(entry)))
       })
     }
     return changed

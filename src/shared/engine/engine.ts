@@ -5,6 +5,7 @@ import type { Block } from '../document/block'
 import { changedElements } from '../document/difference'
 import { revisionOf, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
+import { memoised } from '../memo'
 import type { BlockMesh } from '../mesh/block-mesh'
 import { SPARE_POINTS } from '../mesh/budget'
 import type { Summary } from '../network/summary'
@@ -12,6 +13,7 @@ import type { CheckOptions } from '../rules/check-block'
 import { Checker } from './checker'
 import type { Job, JobResult } from './job'
 import { Junctions, type Work } from './junctions'
+import type { Page } from './pages'
 import { runAll, runAtOnce, type Pool } from './pool'
 
 export interface EngineOptions {
@@ -29,11 +31,14 @@ export interface EngineEvents {
   settled?(doc: MapDocument): void
 }
 
+const flattened = memoised((pages: readonly Page[]) => pages.flat())
+
 export class Engine {
   /** By block key. A block that is half-typed keeps its last good mesh and summary. */
   readonly meshes = new Map<number, BlockMesh>()
   readonly summaries = new Map<number, Summary>()
-  findings: readonly Finding[] = []
+  /** All findings, in the file's order. */
+  pages: readonly Page[] = []
   /** Whether it has met an element that is not well-formed. */
   metDamage = false
 
@@ -48,6 +53,10 @@ export class Engine {
   private disposed = false
 
   constructor(private readonly pool: Pool) {}
+
+  get findings(): readonly Finding[] {
+    return flattened(this.pages)
+  }
 
   listen(events: EngineEvents): () => void {
     this.listeners.add(events)
@@ -113,13 +122,13 @@ export class Engine {
     if (this.disposed) return
     if (afresh) this.checker = check && new Checker(revision, check, once)
     // The workers pave while this thread checks.
-    const [, findings] = await Promise.all([
+    const [, pages] = await Promise.all([
       tolerance && this.mesh(this.pool, this.junctions.pavings(doc, this.meshes), revision, tolerance),
       this.checker && this.finish(this.checker.update({ doc, summaries: this.summaries, results, removed })),
     ])
     const local = await judged
     if (this.disposed) return
-    if (findings) this.findings = local ? this.checker!.addLocal(doc, local) : findings
+    if (pages) this.pages = local ? this.checker!.addLocal(doc, local) : pages
     this.done = state
     for (const listener of this.listeners) listener.settled?.(doc)
   }
