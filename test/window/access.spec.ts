@@ -11,12 +11,13 @@ test.use({ viewport: { width: 1280, height: 720 } })
 
 const BROKEN = swap(readFileSync('resources/examples/hillside.xodr', 'utf8'), 'elementId="100"', 'elementId="999"')
 
-/** Adds what axe finds serious, in either theme. */
-async function audit(page: Page, faults: Set<string>) {
+/** Adds what axe finds serious, in either theme. The XML's text is most of its work, so it is read only once. */
+async function audit(page: Page, faults: Set<string>, { withXml = false } = {}) {
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme })
     // Only contrast depends on the theme.
     const axe = new AxeBuilder({ page })
+    if (!withXml) axe.exclude('.xml-editor')
     const { violations } = await axe
       .setLegacyMode()
       .options({ resultTypes: ['violations'], ...(colorScheme === 'dark' && { runOnly: ['color-contrast'] }) })
@@ -49,7 +50,7 @@ test('axe finds no serious fault in any panel, in either theme', async ({ page, 
   ]) {
     await page.getByRole('tab', { name: tab }).click()
     await keyboard.press(tool!)
-    await audit(page, faults)
+    await audit(page, faults, { withXml: tab === 'Problems' })
   }
   for (const keys of [['F8', 'Control+.'], ['Control+Shift+P']]) {
     for (const key of keys) await keyboard.press(key)

@@ -31,7 +31,7 @@ test('the plots follow the pointer, select records, and raise a hill', async ({ 
   await page.mouse.down()
   await page.mouse.move(box.x + box.width / 2, box.y - 10, { steps: 3 })
   await page.mouse.up()
-  expect(Number(await grip.getAttribute('aria-valuenow'))).toBeGreaterThan(before + 1)
+  await expect.poll(async () => Number(await grip.getAttribute('aria-valuenow'))).toBeGreaterThan(before + 1)
   await page.getByLabel(/^At s/).click()
   await page.keyboard.type('5\n')
   const { elevation } = roadIn(await save(page, file), '1')
