@@ -62,7 +62,6 @@ export class Network {
   private readonly entries = new Map<number, { entry: Entry; self: Cell; lists: Cell<{ key: number }[]>[] }>()
   private readonly slots = new Map<unknown, number>()
 
-  private readonly roadsByName = new Index<string, Definition>(this.tracker)
   private readonly byName = new Map<string, Index<string, Definition>>()
   private readonly linksToRoad = new Index<string, Tip>(this.tracker)
   private readonly linksToJunction = new Index<string, Tip>(this.tracker)
@@ -209,7 +208,6 @@ export class Network {
   }
 
   private namesOf(kind: string): Index<string, Definition> {
-    if (kind === 'road') return this.roadsByName
     let index = this.byName.get(kind)
     if (!index) this.byName.set(kind, (index = new Index(this.tracker)))
     return index

@@ -34,8 +34,6 @@ const HOLDERS = new Set([
 ])
 const SHAPING = new Set(['elevation', 'superelevation', 'laneOffset', 'laneSection', 'width', 'border'])
 
-const FEW = 10
-
 const startOf = ({ attrs }: XmlNode): number => toNumber(attrs.s ?? attrs.sOffset)
 
 export const recordOrder: BlockRule = {
@@ -50,13 +48,12 @@ export const recordOrder: BlockRule = {
 }
 
 function visit(subject: Subject, parent: XmlNode, report: Report): void {
-  const repeats = hasNamesakes(parent.children)
   // Null, once a kind has been reported.
   let latest: Record<string, XmlNode | null> | undefined
   for (const node of parent.children) {
     const { name } = node
-    if (node.children.length && HOLDERS.has(name)) visit(subject, node, report)
-    if (!repeats || !ORDERED.has(name)) continue
+    if (HOLDERS.has(name)) visit(subject, node, report)
+    if (!ORDERED.has(name)) continue
     const before = (latest ??= {})[name]
     if (before === null) continue
     latest[name] = node
@@ -81,13 +78,6 @@ function visit(subject: Subject, parent: XmlNode, report: Report): void {
       fixes: [fix(`Sort the <${name}> records`, safe, sort)],
     })
   }
-}
-
-/** Few lists have any. A long one is taken to. */
-function hasNamesakes(nodes: XmlNode[]): boolean {
-  if (nodes.length > FEW) return true
-  for (let i = 1; i < nodes.length; i++) for (let k = 0; k < i; k++) if (nodes[i]!.name === nodes[k]!.name) return true
-  return false
 }
 
 function isSameConstant({ attrs }: XmlNode, other: XmlNode): boolean {
