@@ -11,12 +11,15 @@ import { folderWith } from './folder'
 const [KILLS, FILES] = [25, 8]
 const [OLD, NEW] = ['o'.repeat(600_000), 'n'.repeat(900_000)]
 
+// The first save already changes the file, since a busy machine may finish no second one before the kill.
 const SAVER = `
+  import { statSync } from 'node:fs'
   import { writeAtomically } from './files.mjs'
   const texts = [Buffer.alloc(${NEW.length}, 'n'), Buffer.alloc(${OLD.length}, 'o')]
   for (const path of process.argv.slice(2))
     (async () => {
-      for (let turn = 0; ; turn++) await writeAtomically(path, texts[turn % 2])
+      for (let turn = Number(statSync(path).size === texts[0].length); ; turn++)
+        await writeAtomically(path, texts[turn % 2])
     })()
   console.log('saving')`
 
