@@ -1,9 +1,10 @@
+import { forgetReading } from '../xml/parse'
 import type { Block } from './block'
 
 /** A drag reads the text that it began with, the present one, and the one that the findings describe. */
 const TEXTS_PER_KEY = 3
 
-const clearers: (() => void)[] = []
+const clearers = [forgetReading]
 
 /** `compute`, remembered for the blocks last used, as long as their texts are no longer than `characters` in all. */
 export function cachedByBlock<T>(characters: number, compute: (block: Block) => T): (block: Block) => T {

@@ -1,11 +1,12 @@
 import { XMLParser } from 'fast-xml-parser'
+import { amended, type Reading } from './amend'
 import { unescapeXml } from './escape'
-import { MAX_NESTING } from './limits'
+import { MAX_ELEMENT_CHARACTERS, MAX_NESTING } from './limits'
 import type { XmlNode } from './node'
 import { plainElement } from './plain'
-import { syntaxFault, type SyntaxFault } from './well-formed'
+import { syntaxFault, type Parsed } from './well-formed'
 
-export type Parsed = { root: XmlNode; fault?: undefined } | { root?: undefined; fault: SyntaxFault }
+export type { Parsed }
 
 type Raw = Record<string | symbol, unknown>
 
@@ -24,8 +25,25 @@ const parser = new XMLParser({
   jPath: false,
 })
 
+/** Characters. The last well-formed text that was longer is kept with its tree. */
+const LONG_TEXT = 100_000
+let lastLong: Reading | undefined
+
 /** Reads the one element in `text`. Never throws. */
 export function parseElement(text: string): Parsed {
+  if (text.length < LONG_TEXT || text.length > MAX_ELEMENT_CHARACTERS) return parseWhole(text)
+  if (text === lastLong?.text) return { root: lastLong.root }
+  const parsed = (lastLong && amended(lastLong, text, parseWhole)) ?? parseWhole(text)
+  if (parsed.root) lastLong = { text, root: parsed.root }
+  return parsed
+}
+
+/** For when a map is closed. */
+export function forgetReading(): void {
+  lastLong = undefined
+}
+
+function parseWhole(text: string): Parsed {
   const root = plainElement(text)
   return root ? { root } : parseAnyElement(text)
 }

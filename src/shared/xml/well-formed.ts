@@ -1,6 +1,7 @@
 import { SyntaxValidator } from 'fast-xml-validator'
 import { clamp } from '../clamp'
 import { MAX_ELEMENT_CHARACTERS, MAX_NESTING, tooDeepAt } from './limits'
+import type { XmlNode } from './node'
 import { plainElement } from './plain'
 import { nameEnd, tagEnd } from './tag'
 
@@ -8,6 +9,8 @@ export interface SyntaxFault {
   message: string
   offset: number
 }
+
+export type Parsed = { root: XmlNode; fault?: undefined } | { root?: undefined; fault: SyntaxFault }
 
 const validator = new SyntaxValidator({ invalidCharSequence: { attrLt: true } })
 const LITERAL = String.raw`<!--[^]*?-->|<!\[CDATA\[[^]*?\]\]>|<\?[^]*?\?>`
