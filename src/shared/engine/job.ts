@@ -25,7 +25,7 @@ export interface Job {
   around?: Surroundings
   /** What is left of the map's spare points (see mesh/budget.ts). */
   spare?: number
-  /** The summary is wanted only as far as the rules need it. */
+  /** A summary is wanted only if the rules need it. */
   once?: boolean
   /** Where two threads share a check: only the findings, or all but them. */
   share?: 'findings' | 'rest'
@@ -88,7 +88,7 @@ function runJob({ key, text, revision, check, tolerance, around, once, share }: 
     key,
     damaged: !root,
     identity: root && tolerance ? identityOf(root) : undefined,
-    summary: root && (check || !once) ? summarise(key, root, !once) : undefined,
+    summary: root && (check || !once) ? summarise(key, root) : undefined,
     findings: check && !share ? checkBlock(key, parsed, revision, check) : [],
     names: check && root && namesIn(root, revision),
     footprint: check && root?.name === 'road' ? footprintOf(readRoad(root)) : undefined,

@@ -20,11 +20,16 @@ export function sideEdges(layer: LaneLayer, lanes: readonly Lane[], s: number, w
   for (let i = 0; i < lanes.length; i++) {
     const lane = lanes[i]!
     const inner = outer
-    if (lane.widths.length) outer += Math.sign(lane.id) * laneRecordValue(lane.widths, s, within)
-    else if (lane.borders.length) outer = laneRecordValue(lane.borders, s, within)
+    outer = outerEdge(lane, inner, s, within)
     edges[i] = { lane, inner, outer }
   }
   return edges
+}
+
+/** The t of a lane's outer edge, given that of its inner. */
+export function outerEdge({ id, widths, borders }: Lane, inner: number, s: number, within: number): number {
+  if (widths.length) return inner + Math.sign(id) * laneRecordValue(widths, s, within)
+  return borders.length ? laneRecordValue(borders, s, within) : inner
 }
 
 /** A lane whose first record starts late has that record's first value until then, rather than a hole. */

@@ -8,9 +8,7 @@ export function lateralHeight(
   s: number,
   within: number = s,
 ): ((t: number) => number) | undefined {
-  const { crossfall, shapes, surface } = profile
-  const flat = !crossfall.left.length && !crossfall.right.length && !shapes.length && !surface
-  return flat ? undefined : heightAcross(profile, s, within)
+  return profile.shaped ? heightAcross(profile, s, within) : undefined
 }
 
 /** Apart from `lateralHeight`, which would otherwise make room for this closure on every flat road too. */

@@ -8,6 +8,8 @@ const MIN_STEP = 0.002
 const PROBE_MARGIN = 1.03
 /** A step whose length and bend are within this factor of the last one's has no inflection, so its middle is its worst. */
 const STEADY = 1.35
+/** Of the tolerance. A cubic strays at its last quarter by at most 2.5 times the worse of its first and its middle. */
+const SURELY_FITS = 0.1
 /** Aiming just under the tolerance saves trying most steps twice. */
 const AIM = 0.985
 
@@ -38,8 +40,10 @@ export function* sample<T>(curve: Sampled<T>, from: number, to: number, toleranc
     const bend = error / (length * length)
     const growth = bend / lastBend
     const steady = growth < STEADY && growth > 1 / STEADY && length < STEADY * lastLength
-    for (let quarter = 1; quarter < 4 && !steady && !(error > tolerance); quarter += 2)
+    for (let quarter = 1; quarter < 4 && !steady && !(error > tolerance); quarter += 2) {
       error = Math.max(error, PROBE_MARGIN * curve.error(last, next, curve.at(here + (length * quarter) / 4)))
+      if (error < SURELY_FITS * tolerance) break
+    }
     const fits = !(error > tolerance) || step <= MIN_STEP
     // A bend that tightens will most likely go on doing so.
     const expected = fits && steady ? error * Math.max(1, growth) : error

@@ -41,11 +41,6 @@ export class Station {
     this.levelRight = (tilted ? levelFrom(road, section.right, s, within) : undefined) ?? -Infinity
   }
 
-  /** Whether a lane's cross-section can be anything but a straight line. */
-  get shaped(): boolean {
-    return this.height !== undefined
-  }
-
   /** The point `h` above the road's surface. Lane heights are not part of that surface: pass them as `h`. */
   point(t: number, h: number = 0): Point {
     const cos = this.roll ? Math.cos(this.roll) : 1

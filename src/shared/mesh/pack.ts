@@ -1,7 +1,7 @@
 // A city has some hundred thousand lists of numbers, and a buffer is dear to make, hand over and free.
 
-type List = Float32Array | Uint32Array | Int32Array | Uint8Array | Int8Array
-interface ListType<T extends List> {
+export type List = Float32Array | Uint32Array | Int32Array | Uint8Array | Int8Array
+export interface ListType<T extends List> {
   new (buffer: ArrayBuffer, offset: number, length: number): T
   BYTES_PER_ELEMENT: number
 }

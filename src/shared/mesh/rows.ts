@@ -1,9 +1,9 @@
 // A road's surface as rows across it. A span is a stretch on which no record starts, so it is smooth, and has its own
 // rows at both ends. All lanes share the rows, and a row depends on its s alone, so nothing can crack.
 import type { Point } from '../finding'
-import { inForce, SAME_S, slopeAt } from '../geometry/cubic'
-import { laneEdges } from '../geometry/lane-edges'
-import { isFaceted, lateralCorners, lateralHeight, lateralStarts } from '../geometry/lateral'
+import { inForce, SAME_S, slopeAt, valueAt } from '../geometry/cubic'
+import { outerEdge } from '../geometry/lane-edges'
+import { isFaceted, lateralCorners, lateralStarts } from '../geometry/lateral'
 import { between, chordError, sample } from '../geometry/sample'
 import { Station } from '../geometry/station'
 import { lastWhere } from '../document/lines'
@@ -71,6 +71,8 @@ export class SectionRows {
   readonly to: number
   readonly heights: LaneHeight[][]
   readonly speeds: SpeedLimit[][]
+  /** Whether a lane's cross-section can be anything but a straight line. */
+  private readonly shaped: boolean
 
   constructor(
     readonly road: Road,
@@ -81,6 +83,7 @@ export class SectionRows {
     this.lanes = lanesOf(section)
     this.heights = this.lanes.map(readHeights)
     this.speeds = this.lanes.map(readLaneSpeeds)
+    this.shaped = road.lateral.shaped || !!options.drape
     this.from = Math.max(0, section.s)
     this.to = Math.min(road.length, section.end)
   }
@@ -103,30 +106,41 @@ export class SectionRows {
   /** The rows of one span. */
   rows(from: number, to: number): Generator<Row> {
     const within = (from + to) / 2
-    const shaped = !!this.options.drape || !!lateralHeight(this.road.lateral, from, within)
     const curve = {
       at: (s: number): Row => this.row(s, within),
       error: rowError,
       reach: ({ station }: Row): number => MAX_TURN / Math.abs(station.pose.curvature),
     }
-    return sample(curve, from, to, this.options.tolerance * (shaped ? 1 - ACROSS_SHARE : 1))
+    return sample(curve, from, to, this.options.tolerance * (this.shaped ? 1 - ACROSS_SHARE : 1))
   }
 
   row(s: number, within: number = s): Row {
     const station = new Station(this.road, s, within, this.section)
-    const corners = this.isShaped(station) ? lateralCorners(this.road.lateral, s, within) : undefined
+    const corners = this.shaped ? lateralCorners(this.road.lateral, s, within) : undefined
     const faceted = !!corners && !this.options.drape && isFaceted(this.road.lateral, within)
-    this.options.budget.spend(this.lanes.length + 1)
-    const edges = laneEdges(this.layer, this.section, s, within)
-    const cuts = Array<LaneCut>(edges.length)
-    for (let i = 0; i < edges.length; i++) {
-      const { inner: from, outer: to } = edges[i]!
-      const heights = this.heights[i]!
-      const { inner, outer } = heights.length ? heightAt(heights, s, within) : FLAT
-      const points = [this.point(station, from, inner), this.point(station, to, outer)]
-      const cut = { ts: [from, to], points, inner, outer }
-      cuts[i] =
-        !corners || (faceted && this.isOneFacet(cut, station, corners)) ? cut : this.divided(cut, station, corners)
+    const { lanes } = this
+    this.options.budget.spend(lanes.length + 1)
+    const cuts = Array<LaneCut>(lanes.length)
+    const centre = valueAt(this.layer.laneOffset, s, within)
+    const onCentre = this.point(station, centre, 0)
+    const firstRight = this.section.left.length
+    // Each side from the centre outward. Neighbours at one height share the point between them.
+    for (let way = -1; way <= 1; way += 2) {
+      let from = centre
+      let shared = onCentre
+      let sharedHeight = 0
+      for (let i = way < 0 ? firstRight - 1 : firstRight; i >= 0 && i < lanes.length; i += way) {
+        const to = outerEdge(lanes[i]!, from, s, within)
+        const heights = this.heights[i]!
+        const { inner, outer } = heights.length ? heightAt(heights, s, within) : FLAT
+        const first = inner === sharedHeight ? shared : this.point(station, from, inner)
+        shared = this.point(station, to, outer)
+        const cut = { ts: [from, to], points: [first, shared], inner, outer }
+        cuts[i] =
+          !corners || (faceted && this.isOneFacet(cut, station, corners)) ? cut : this.divided(cut, station, corners)
+        from = to
+        sharedHeight = outer
+      }
     }
     return { station, within, cuts }
   }
@@ -143,16 +157,12 @@ export class SectionRows {
     const { road } = this
     const { s, cos, sin, roll, pose } = station
     const rise = slopeAt(road.elevation, s, within) + t * slopeAt(road.lateral.superelevation, s, within)
-    if (!rise && !roll && !this.isShaped(station)) return UP
+    if (!rise && !roll && !this.shaped) return UP
     const slope = rise / Math.max(0.25, 1 - pose.curvature * t)
-    if (!roll && !this.isShaped(station)) return unit([-slope * cos, -slope * sin, 1])
+    if (!roll && !this.shaped) return unit([-slope * cos, -slope * sin, 1])
     const right = this.point(station, t + (side - 1) * SLOPE_STEP, 0)
     const left = this.point(station, t + (side + 1) * SLOPE_STEP, 0)
     return unit(cross([cos, sin, slope], minus(left, right)))
-  }
-
-  private isShaped(station: Station): boolean {
-    return station.shaped || this.options.drape !== undefined
   }
 
   /** With no corner inside it, only a step at one of its edges could take a cut's middle off the straight line. */

@@ -21,17 +21,24 @@ export interface LateralProfile {
   crossfall: Record<'left' | 'right', Cubic[]>
   shapes: ShapeProfile[]
   surface: { tOffset: Cubic[]; strips: Strip[] } | undefined
+  /** Whether the crossfall, shapes or surface give any height. Exporters often write a shape of zeros. */
+  shaped: boolean
 }
+
+const hasValue = ({ a, b, c, d }: Cubic): boolean => !!(a || b || c || d)
 
 export function readLateralProfile(road: XmlNode, read: Reader): LateralProfile {
   const node = child(road, 'lateralProfile')
   const crossfall = read.cubics(node, 'crossfall')
   const fall = (otherSide: string): Cubic[] => crossfall.filter((record) => record.node.attrs.side !== otherSide)
   const surface = child(node, 'crossSectionSurface')
+  const superelevation = read.cubics(node, 'superelevation')
+  const shapes = readShapes(node, read)
   return {
-    superelevation: read.cubics(node, 'superelevation'),
+    superelevation,
     crossfall: { left: fall('right'), right: fall('left') },
-    shapes: readShapes(node, read),
+    shapes,
+    shaped: !!surface || crossfall.some(hasValue) || shapes.some(({ records }) => records.some(hasValue)),
     surface: surface && {
       tOffset: coefficients(surface, 'tOffset', read),
       strips: children(child(surface, 'surfaceStrips'), 'strip').map((strip) => ({

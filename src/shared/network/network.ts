@@ -240,9 +240,9 @@ function definition({ kind, id, path, attribute }: Name, entry: Entry): Definiti
 
 function linked(summary: RoadSummary, footprint: Footprint): LinkedRoad {
   // Spelt out, since all roads then have one shape, which keeps look-ups fast.
-  const { kind, key, id, name, length, junction, rule, sound, bounds, ends } = summary
+  const { kind, key, id, name, length, junction, rule, sound, ends } = summary
   const tips = { start: undefined!, end: undefined! }
-  const road: LinkedRoad = { kind, key, id, name, length, junction, rule, sound, bounds, ends, tips, patches: [] }
+  const road: LinkedRoad = { kind, key, id, name, length, junction, rule, sound, ends, tips, patches: [] }
   for (const end of ENDS) {
     const { pose, mouths, link } = summary.ends[end]
     road.tips[end] = { key, road, end, pose, mouths, link, cells: undefined }

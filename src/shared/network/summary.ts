@@ -1,5 +1,4 @@
 // The little that the rest of the map needs to know of a block, as plain data that a worker can return.
-import { roadBounds, type Bounds } from '../geometry/bounds'
 import type { End } from '../model/end'
 import { readJunction, type Connection, type Junction } from '../model/junction'
 import { readRoad, type Road } from '../model/road'
@@ -18,8 +17,6 @@ export interface RoadSummary {
   rule: Road['rule']
   /** False where a value that shapes the road or its lanes could not be read, so that its mouths are guesses. */
   sound: boolean
-  /** Undefined for a road that has no place, or where they were not asked for. */
-  bounds: Bounds | undefined
   ends: Record<End, EndSummary>
 }
 
@@ -46,7 +43,7 @@ export type Summary = RoadSummary | JunctionSummary
 /** Elements whose flaws leave a road's shape as it is. */
 const SHAPELESS = new Set(['road', 'predecessor', 'successor'])
 
-export function summarise(key: number, root: XmlNode, withBounds: boolean = true): Summary | undefined {
+export function summarise(key: number, root: XmlNode): Summary | undefined {
   if (root.name === 'junction') {
     const { id, name, type, connections } = readJunction(root)
     return { kind: 'junction', key, id, name, type, connections: connections.map(summariseConnection) }
@@ -69,7 +66,6 @@ export function summarise(key: number, root: XmlNode, withBounds: boolean = true
     junction,
     rule,
     sound,
-    bounds: withBounds ? roadBounds(stated) : undefined,
     ends: { start: summariseEnd(road, 'start'), end: summariseEnd(road, 'end') },
   }
 }

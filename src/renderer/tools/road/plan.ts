@@ -12,6 +12,7 @@ import type { Road } from '../../../shared/model/road'
 import { Refusal } from '../../../shared/refusal'
 import { useAnalysis } from '../../store/analysis'
 import { useEditor } from '../../store/editor'
+import { boxOf } from '../../viewport/extent'
 import type { Figure } from '../../viewport/figures'
 import { roadArea, segmentLine } from '../../viewport/road-figures'
 import { newPlaces } from '../preview'
@@ -74,14 +75,18 @@ function workOut(doc: MapDocument, call: ActionCall, junctions: boolean): Plan {
   }
 }
 
-/** The workers' bounds spare reading every road of a large map. */
+/** Metres. A road that ends this near another may still meet it. */
+const NEAR = 5
+
+/** The meshes' boxes spare reading every road of a large map. */
 function roadsNear(doc: MapDocument, road: Road): Road[] {
   const box = roadBounds(road)!
   const { engine, settled } = useAnalysis.getState()
   const current = settled === useEditor.getState().doc
   return blocksNamed(doc, 'road').flatMap((block) => {
-    const summary = current ? engine.summaries.get(block.key) : undefined
-    const other = summary?.kind === 'road' ? summary.bounds : undefined
+    const mesh = current ? engine.meshes.get(block.key) : undefined
+    const { min, max } = mesh && !mesh.shortfall ? boxOf(mesh).clone().expandByScalar(NEAR) : {}
+    const other = min && max && { minX: min.x, minY: min.y, maxX: max.x, maxY: max.y }
     return other && !overlap(other, box) ? [] : (roadOf(block) ?? [])
   })
 }

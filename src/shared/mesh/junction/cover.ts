@@ -1,10 +1,10 @@
 // What a junction's roads cover in plan: the points along their lanes' edges, and their height at any place.
 import type { Point } from '../../finding'
 import { minus, planDistance, unit } from '../../geometry/vector'
-import { pushTo } from '../../lists'
 import type { BlockMesh, Surface } from '../block-mesh'
 import type { Budget } from '../budget'
 import { scratch } from '../pack'
+import { Lattice } from './lattice'
 
 /** As much of a road's mesh as paving needs. */
 export interface Slab extends Pick<BlockMesh, 'origin'>, Pick<Surface, 'positions' | 'indices' | 'st'> {}
@@ -20,9 +20,13 @@ export const STEP = 1.5
 const CELL = 3
 const SAME = 0.02
 
-/** A small integer is far quicker as a key than a large one. Squares share one only if they lie 32,768 sides apart. */
-const keyOf = (x: number, y: number, side: number): number =>
-  ((Math.floor(x / side) & 0x7fff) << 15) | (Math.floor(y / side) & 0x7fff)
+/** A small integer is far quicker as a key than a large one. Points share one only if they are the same, or 655 m apart. */
+const keyOf = (x: number, y: number): number =>
+  ((Math.floor(x / SAME) & 0x7fff) << 15) | (Math.floor(y / SAME) & 0x7fff)
+
+/** The index repeats after so many cells, which only costs a needless look. */
+const CELLS = 32
+const cellOf = (column: number, row: number): number => (column & (CELLS - 1)) * CELLS + (row & (CELLS - 1))
 
 /** An edge is known by the place of its start in a list of indices. This is the one after it in its triangle. */
 export const next = (edge: number): number => (edge % 3 === 2 ? edge - 2 : edge + 1)
@@ -32,14 +36,12 @@ export class Cover {
   private readonly edgePoints = new Map<number, EdgePoint>()
   /** x, y and z of the three corners of each triangle. */
   private readonly corners: number[] = []
-  /** The places in that list of the triangles that may reach into a cell. */
-  private readonly cells = new Map<number, number[]>()
-  /** By lattice square: whether roads cover its corner of least x and y, and whether they cover all four. */
-  private readonly coveredCorners = new Map<number, boolean>()
-  private readonly coveredSquares = new Map<number, boolean>()
+  /** The triangles that may reach into each cell, as a chain of links. A link is the next link and a place in `corners`. */
+  private readonly firstLinks = scratch.zeros(Int32Array, CELLS ** 2)
+  private readonly links: number[] = [0, 0]
   private lowest = Infinity
   private highest = -Infinity
-  private readonly outlineOnly: boolean
+  private readonly lattice: Lattice | undefined
 
   /** Roads whose heights span less than `level` get no points that lie well under others, which say nothing of the outline. */
   constructor(
@@ -49,7 +51,7 @@ export class Cover {
     level: number,
   ) {
     const vertices = slabs.map((slab) => this.addSurface(slab, minus(slab.origin, origin)))
-    this.outlineOnly = this.highest - this.lowest < level
+    if (this.highest - this.lowest < level) this.lattice = Lattice.over(vertices, STEP, (x, y) => this.covers(x, y))
     slabs.forEach((slab, i) => this.addEdges(slab, vertices[i]!))
   }
 
@@ -66,33 +68,14 @@ export class Cover {
     return this.search(x, y, Infinity, Number.MAX_VALUE) < Infinity
   }
 
-  private isWellCovered(x: number, y: number): boolean {
-    const key = keyOf(x, y, STEP)
-    let is = this.coveredSquares.get(key)
-    if (is !== undefined) return is
-    is = true
-    for (let corner = 0; is && corner < 4; corner++)
-      is = this.coversCorner(Math.floor(x / STEP) + (corner & 1), Math.floor(y / STEP) + (corner >> 1))
-    this.coveredSquares.set(key, is)
-    return is
-  }
-
-  private coversCorner(column: number, row: number): boolean {
-    const key = keyOf(column, row, 1)
-    let is = this.coveredCorners.get(key)
-    if (is === undefined) this.coveredCorners.set(key, (is = this.covers(column * STEP, row * STEP)))
-    return is
-  }
-
   /** The lowest height under `ceiling`, or the first that is down to `enough`. */
   private search(x: number, y: number, ceiling: number, enough: number): number {
     let lowest = ceiling
-    const near = this.cells.get(keyOf(x, y, CELL))
-    if (!near) return lowest
-    this.budget.spend(near.length / 100)
-    const { corners } = this
-    for (let i = 0; i < near.length && lowest > enough; i++) {
-      const at = near[i]!
+    const { corners, links } = this
+    let tried = 0
+    let link = this.firstLinks[cellOf(Math.floor(x / CELL), Math.floor(y / CELL))]!
+    for (; link && lowest > enough; link = links[link]!, tried++) {
+      const at = links[link + 1]!
       const ax = corners[at]! - x
       const ay = corners[at + 1]! - y
       const bx = corners[at + 3]! - x
@@ -105,6 +88,7 @@ export class Cover {
       if (a >= 0 && b >= 0 && c >= 0)
         lowest = Math.min(lowest, (a * corners[at + 2]! + b * corners[at + 5]! + c * corners[at + 8]!) / (a + b + c))
     }
+    this.budget.spend(tried / 100)
     return lowest
   }
 
@@ -116,9 +100,9 @@ export class Cover {
       const share = i / steps
       const x = a[0] + (b[0] - a[0]) * share
       const y = a[1] + (b[1] - a[1]) * share
-      if (this.outlineOnly && !mouth && this.isWellCovered(x, y)) continue
+      if (!mouth && this.lattice?.holdsAround(x, y)) continue
       const z = a[2] + (b[2] - a[2]) * share
-      const key = keyOf(x + SAME / 2, y + SAME / 2, SAME)
+      const key = keyOf(x + SAME / 2, y + SAME / 2)
       const known = this.edgePoints.get(key)
       if (!known) this.edgePoints.set(key, { point: [x, y, z], mouth })
       else {
@@ -165,7 +149,9 @@ export class Cover {
     const y1 = Math.max(a[1], b[1], c[1]) / CELL
     this.budget.spend(((x1 - x0 + 1) * (y1 - y0 + 1)) / 10)
     const at = this.corners.push(a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2]) - 9
-    for (let x = x0; x <= x1; x++) for (let y = y0; y <= y1; y++) pushTo(this.cells, keyOf(x, y, 1), at)
+    const { firstLinks, links } = this
+    for (let x = x0; x <= x1; x++)
+      for (let y = y0; y <= y1; y++) firstLinks[cellOf(x, y)] = links.push(firstLinks[cellOf(x, y)]!, at) - 2
   }
 }
 
