@@ -8,6 +8,7 @@ import { close } from '../store/files'
 import { showTab } from '../store/layout'
 import { useProblems } from '../store/problems'
 import { useReadout } from '../store/readout'
+import { useUnhurried } from '../store/unhurried'
 import { counted, DEGREES_PER_RADIAN, short } from '../ui/format'
 import { useUnprojection } from './use-unprojection'
 
@@ -71,8 +72,8 @@ function PointerReadout(): JSX.Element {
 }
 
 function Verdict(): JSX.Element {
-  const error = useProblems(({ counts }) => counts.error)
-  const warning = useProblems(({ counts }) => counts.warning)
+  const error = useUnhurried(useProblems, ({ counts }) => counts.error)
+  const warning = useUnhurried(useProblems, ({ counts }) => counts.warning)
   const progress = useAnalysis((state) => state.progress)
   const reading = useAnalysis((state) => !state.settled)
   if (reading || progress !== undefined) {

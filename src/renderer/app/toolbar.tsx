@@ -6,6 +6,7 @@ import { isEnabled, keyLabel, runCommand, tooltip } from '../commands/keys'
 import { commandById, COMMANDS, commandsInGroup, GROUP_TITLES, MENUS } from '../commands/list'
 import { host } from '../host'
 import { isUnsaved, useEditor } from '../store/editor'
+import { useUnhurried } from '../store/unhurried'
 import { IconButton } from '../ui/icon-button'
 import { CommandItems, Menu, Submenu } from '../ui/menu'
 
@@ -15,7 +16,6 @@ const NAMED = new Set(['select', 'road', 'lane', 'link', 'junction', 'object', '
 export function Toolbar(): JSX.Element {
   useCommandState()
   const name = useEditor((state) => state.file?.name)
-  const unsaved = useEditor(isUnsaved)
   return (
     <header className="toolbar">
       {!host.setMenus && <MainMenu />}
@@ -36,7 +36,7 @@ export function Toolbar(): JSX.Element {
           >
             <Search />
             <span className="clip">{name}</span>
-            {unsaved && <span className="unsaved" role="img" aria-label="Unsaved changes" title="Unsaved changes" />}
+            <UnsavedDot />
             <span className="hint">{keyLabel('Mod+P')}</span>
           </button>
           <Buttons group="panels" />
@@ -44,6 +44,11 @@ export function Toolbar(): JSX.Element {
       )}
     </header>
   )
+}
+
+function UnsavedDot(): JSX.Element | false {
+  const unsaved = useUnhurried(useEditor, isUnsaved)
+  return unsaved && <span className="unsaved" role="img" aria-label="Unsaved changes" title="Unsaved changes" />
 }
 
 function MainMenu(): JSX.Element {

@@ -1,5 +1,6 @@
 import type { Page } from '../../shared/engine/pages'
 import type { Finding } from '../../shared/finding'
+import { pushTo } from '../../shared/lists'
 import { memoised } from '../../shared/memo'
 import { RULES } from '../../shared/rules/list'
 
@@ -17,27 +18,28 @@ export function isGroup(row: ProblemRow): row is ProblemGroup {
 /** The findings that hold every word of `filter`, under headings. Both keep the order in which they came. */
 export function groupFindings(pages: readonly Page[], groupBy: keyof typeof GROUPINGS, filter: string): ProblemGroup[] {
   const words = filter.toLowerCase().split(/\s+/).filter(Boolean)
-  const groups = new Map<string, ProblemGroup>()
-  for (const page of pages) {
-    const titles = GROUPINGS[groupBy](page)
-    const texts = words.length ? textsOf(page) : []
-    page.forEach((finding, i) => {
-      const title = titles[i]!
-      if (!words.every((word) => texts[i]!.includes(word))) return
-      if (!groups.get(title)?.findings.push(finding)) groups.set(title, { title, findings: [finding] })
-    })
-  }
-  return [...groups.values()]
+  const matches = (finding: Finding): boolean => words.every((word) => textOf(finding).includes(word))
+  const lists = new Map<string, Finding[][]>()
+  for (const page of pages)
+    for (const [title, all] of GROUPINGS[groupBy](page)) {
+      const findings = words.length ? all.filter(matches) : all
+      if (findings.length) pushTo(lists, title, findings)
+    }
+  return Array.from(lists, ([title, parts]) => ({ title, findings: ([] as Finding[]).concat(...parts) }))
 }
 
-const GROUPINGS = {
-  rule: memoised((page: Page) => page.map(({ rule }) => ruleTitle(rule))),
-  road: memoised((page: Page) => page.map(ownerOf)),
+/** Splits each page by title, once. */
+function grouping(titleOf: (finding: Finding) => string): (page: Page) => Map<string, Finding[]> {
+  return memoised((page) => {
+    const groups = new Map<string, Finding[]>()
+    for (const finding of page) pushTo(groups, titleOf(finding), finding)
+    return groups
+  })
 }
 
-const textsOf = memoised((page: Page) =>
-  page.map(({ rule, message }) => `${rule} ${ruleTitle(rule)} ${message}`.toLowerCase()),
-)
+const GROUPINGS = { rule: grouping(({ rule }) => ruleTitle(rule)), road: grouping(ownerOf) }
+
+const textOf = memoised(({ rule, message }: Finding) => `${rule} ${ruleTitle(rule)} ${message}`.toLowerCase())
 
 /** Each heading, followed by its findings unless it is folded. */
 export function rowsOf(groups: readonly ProblemGroup[], folded: readonly string[]): ProblemRow[] {

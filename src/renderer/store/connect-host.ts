@@ -6,6 +6,7 @@ import { mayDiscard, open } from './files'
 import { followLinks } from './links'
 import { offerCopies } from './recovery'
 import { dropCopy, keepCopy } from './recovery-copy'
+import { unhurried } from './unhurried'
 
 /** Resolves when the files that were waiting for the window have been opened. */
 export async function connectHost(): Promise<void> {
@@ -15,10 +16,13 @@ export async function connectHost(): Promise<void> {
     return mayClose
   })
   let title = ''
-  useEditor.subscribe((state) => {
+  const showTitle = (): void => {
+    const state = useEditor.getState()
     const [name, unsaved] = [state.file?.name ?? null, isUnsaved(state)]
     if (title !== (title = `${unsaved} ${name}`)) host.setTitle(name, unsaved)
-  })
+  }
+  // After a save, the window may close at once.
+  useEditor.subscribe(({ file }, before) => (file === before.file ? unhurried(showTitle) : showTitle()))
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(), true)
   addEventListener('drop', onDrop, true)
   keepCopy()

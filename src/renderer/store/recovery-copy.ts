@@ -5,13 +5,16 @@ import { host } from '../host'
 import { newId } from '../host/place'
 import { isUnsaved, useEditor, type OpenFile } from './editor'
 import { notify } from './notices'
+import { unhurried } from './unhurried'
 
 /** Edits are gathered for this long, which is about the most that a crash can cost. */
 const GATHER_MS = 500
+/** After so long without an edit, the next is not about to come. */
+const PAUSE_MS = 200
 const LOCK = 'lanewright-copy-'
 
 const id = newId()
-const writer = new CopyWriter(host.copies, id)
+const writer = new CopyWriter(host.copies, id, betweenEdits)
 let queue = Promise.resolve(true)
 let timer: ReturnType<typeof setTimeout> | undefined
 let editedAt = 0
@@ -37,6 +40,21 @@ export function keepCopy(): void {
 export async function isInUse(copyId: string): Promise<boolean> {
   const { held = [] } = (await navigator.locks?.query()) ?? {}
   return held.some(({ name }) => name === LOCK + copyId)
+}
+
+/** A city's first copy takes seconds. While edits keep coming, it takes one step after each, and is not in their way. */
+async function betweenEdits(): Promise<void> {
+  const untilPause = Math.min(PAUSE_MS, editedAt + PAUSE_MS - Date.now())
+  if (untilPause <= 0) return
+  let stop!: () => void
+  await new Promise<void>((resolve) => {
+    const timeout = setTimeout(resolve, untilPause)
+    stop = useEditor.subscribe(() => {
+      clearTimeout(timeout)
+      unhurried(resolve)
+    })
+  })
+  stop()
 }
 
 function updateSoon(): void {

@@ -35,17 +35,33 @@ const placesOf = memoised((page: Page) => {
   return { findings, places, box: plainBox(new Box3().setFromArray(places)) }
 })
 
-/** `pages` come gravest first. */
-export function placeMarkers(camera: ViewCamera, pages: readonly Page[], hidden: ReadonlySet<number>): Marker[] {
-  const seen: { finding: Finding; x: number; y: number }[] = []
-  for (const { findings, places, box } of pages.map(placesOf)) {
-    if (!camera.sees(box)) continue
+interface Pin {
+  finding: Finding
+  x: number
+  y: number
+}
+
+const lastPins = memoised<Page, WeakMap<ViewCamera, { updates: number; pins: Pin[] }>>(() => new WeakMap())
+
+/** Those in view. An edit moves no camera and replaces few pages, so they are remembered. */
+function pinsOf(page: Page, camera: ViewCamera): Pin[] {
+  const last = lastPins(page).get(camera)
+  if (last?.updates === camera.updates) return last.pins
+  const { findings, places, box } = placesOf(page)
+  const pins: Pin[] = []
+  if (camera.sees(box))
     findings.forEach((finding, i) => {
       const pixel = camera.toPixel([places[3 * i]!, places[3 * i + 1]!, places[3 * i + 2]!])
-      if (camera.holds(pixel) && !(hidden.size && hidden.has(finding.place.key)))
-        seen.push({ finding, x: pixel[0], y: pixel[1] - RAISE })
+      if (camera.holds(pixel)) pins.push({ finding, x: pixel[0], y: pixel[1] - RAISE })
     })
-  }
+  lastPins(page).set(camera, { updates: camera.updates, pins })
+  return pins
+}
+
+/** `pages` come gravest first. */
+export function placeMarkers(camera: ViewCamera, pages: readonly Page[], hidden: ReadonlySet<number>): Marker[] {
+  const all = ([] as Pin[]).concat(...pages.map((page) => pinsOf(page, camera)))
+  const seen = hidden.size ? all.filter(({ finding }) => !hidden.has(finding.place.key)) : all
   const spacing = seen.length > CROWD.findings ? CROWD.spacing : SPACING
   const markers: Marker[] = []
   let near: Marker | undefined

@@ -40,16 +40,19 @@ export interface UnsavedWork {
   doc: MapDocument
 }
 
-interface Pieces {
-  /** More than one where a single block is too long. */
-  names: string[]
-  /** What each name holds, where there are several. */
-  texts: string[]
+interface Piece {
+  name: string
+  /** Kept only where a part has several pieces. */
+  text: string
 }
 
-interface Part extends Pieces {
+interface Part {
   blocks: Block[]
+  /** More than one where a single block is too long. */
+  pieces: Piece[]
 }
+
+const namesOf = (parts: Iterable<Part>): string[] => [...parts].flatMap(({ pieces }) => pieces.map(({ name }) => name))
 
 /** Keeps one copy up with a document. Each call must have ended before the next. */
 export class CopyWriter {
@@ -60,6 +63,8 @@ export class CopyWriter {
   constructor(
     private readonly store: CopyStore,
     private readonly id: string,
+    /** Awaited before each piece is written. */
+    private readonly pace?: () => Promise<void>,
   ) {}
 
   async write(work: UnsavedWork): Promise<void> {
@@ -71,8 +76,7 @@ export class CopyWriter {
 
   /** Leaves no copy, but keeps the parts, so that the next write need not send the whole text again. */
   async withdraw(): Promise<void> {
-    const names = [...this.stored.values()].flatMap((part) => part.names)
-    await this.store.keep(this.id, names)
+    await this.store.keep(this.id, namesOf(this.stored.values()))
   }
 
   async remove(): Promise<void> {
@@ -83,10 +87,12 @@ export class CopyWriter {
   /** Resolves to whether the parts that were written earlier are all still there. */
   private async writeWhatIsNew({ doc, encoding, ...facts }: UnsavedWork): Promise<boolean> {
     const parts: Part[] = []
+    const long = [...this.stored.values()].filter(({ pieces }) => pieces.length > 1)
+    const earlier = new Map(long.map(({ blocks, pieces }) => [blocks.at(-1)!.key, pieces]))
     for (let at = 0; at < doc.blocks.length; at += parts.at(-1)!.blocks.length)
-      parts.push(this.storedPart(doc, at) ?? (await this.writePart(doc, at)))
+      parts.push(this.storedPart(doc, at) ?? (await this.writePart(doc, at, earlier)))
     const strays = [...encoding.strays].map(([text, spellings]) => [text, spellings.map((bytes) => [...bytes])])
-    const names = parts.flatMap((part) => part.names)
+    const names = namesOf(parts)
     const index = { version: VERSION, ...facts, encoding: { ...encoding, strays }, parts: names }
     await this.store.write(this.id, INDEX, JSON.stringify(index))
     this.stored = new Map(parts.map((part) => [part.blocks[0]!, part]))
@@ -98,45 +104,38 @@ export class CopyWriter {
     return part?.blocks.every((block, i) => block === blocks[at + i]) ? part : undefined
   }
 
-  private async writePart(doc: MapDocument, start: number): Promise<Part> {
+  /** `earlier` has the pieces of long parts, by the keys of their last blocks. */
+  private async writePart(doc: MapDocument, start: number, earlier: Map<number, Piece[]>): Promise<Part> {
     let [end, size] = [start, 0]
     do size += doc.blocks[end++]!.text.length
     while (end < doc.blocks.length && size < PART_CHARACTERS && !this.storedPart(doc, end))
     const blocks = doc.blocks.slice(start, end)
-    const [before, text, after] = this.stillStored(blocks)
-    const part: Part = { ...before, blocks }
+    const whole = blocks.map((block) => block.text).join('')
+    const [pieces, text, after] = stillStored(whole, earlier.get(blocks.at(-1)!.key) ?? [])
     const step = Math.ceil(text.length / Math.max(1, Math.floor(text.length / PART_CHARACTERS)))
     for (let at = 0; at < text.length; at += step) {
-      part.names.push(`part-${++this.count}`)
-      part.texts.push(text.slice(at, at + step))
+      const piece = { name: `part-${++this.count}`, text: text.slice(at, at + step) }
+      await this.pace?.()
       // As JSON, any text comes back the same from any store, and a missing part differs from an empty one.
-      await this.store.write(this.id, part.names.at(-1)!, JSON.stringify(part.texts.at(-1)))
+      await this.store.write(this.id, piece.name, JSON.stringify(piece.text))
+      pieces.push(piece)
     }
-    part.names.push(...after.names)
-    part.texts = part.names.length > 1 ? part.texts.concat(after.texts) : []
-    this.stored.set(part.blocks[0]!, part)
+    pieces.push(...after)
+    const part = { blocks, pieces: pieces.length === 1 ? [{ ...pieces[0]!, text: '' }] : pieces }
+    this.stored.set(blocks[0]!, part)
     return part
   }
+}
 
-  /** The text that must be written for these blocks, between what an earlier state of a long one has left in the store. */
-  private stillStored(blocks: Block[]): [before: Pieces, text: string, after: Pieces] {
-    let text = blocks.map((block) => block.text).join('')
-    const earlier = [...this.stored.values()].find(
-      (part) => part.texts.length && part.blocks.at(-1)!.key === blocks.at(-1)!.key,
-    )
-    const { names = [], texts = [] } = earlier ?? {}
-    let [first, end] = [0, texts.length]
-    // `startsWith` would compare one character at a time.
-    while (first < end && text.slice(0, texts[first]!.length) === texts[first])
-      text = text.slice(texts[first++]!.length)
-    while (first < end && text.slice(-texts[end - 1]!.length) === texts[end - 1])
-      text = text.slice(0, -texts[--end]!.length)
-    const pieces = (from: number, to?: number): Pieces => ({
-      names: names.slice(from, to),
-      texts: texts.slice(from, to),
-    })
-    return [pieces(0, first), text, pieces(end)]
-  }
+/** What must be written of a text, between the pieces that an earlier state of it has left in the store. */
+function stillStored(text: string, pieces: Piece[]): [before: Piece[], text: string, after: Piece[]] {
+  let [first, end] = [0, pieces.length]
+  // `startsWith` would compare one character at a time.
+  while (first < end && text.slice(0, pieces[first]!.text.length) === pieces[first]!.text)
+    text = text.slice(pieces[first++]!.text.length)
+  while (first < end && text.slice(-pieces[end - 1]!.text.length) === pieces[end - 1]!.text)
+    text = text.slice(0, -pieces[--end]!.text.length)
+  return [pieces.slice(0, first), text, pieces.slice(end)]
 }
 
 /** Nothing for a copy that is damaged or of a later version, which is left alone, or that never got its index. */
