@@ -6,7 +6,6 @@ import { isEnabled, keyLabel, runCommand, tooltip } from '../commands/keys'
 import { commandById, COMMANDS, commandsInGroup, GROUP_TITLES, MENUS } from '../commands/list'
 import { host } from '../host'
 import { isUnsaved, useEditor } from '../store/editor'
-import { useUnhurried } from '../store/unhurried'
 import { IconButton } from '../ui/icon-button'
 import { CommandItems, Menu, Submenu } from '../ui/menu'
 
@@ -46,8 +45,9 @@ export function Toolbar(): JSX.Element {
   )
 }
 
+/** Apart, so that a key does not have the whole toolbar rendered again. */
 function UnsavedDot(): JSX.Element | false {
-  const unsaved = useUnhurried(useEditor, isUnsaved)
+  const unsaved = useEditor(isUnsaved)
   return unsaved && <span className="unsaved" role="img" aria-label="Unsaved changes" title="Unsaved changes" />
 }
 
