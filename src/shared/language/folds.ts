@@ -1,7 +1,8 @@
 import type { Block } from '../document/block'
 import type { MapDocument } from '../document/document'
 import { lineColumnOf } from '../document/lines'
-import { sketchOf } from './sketch'
+import type { Span } from '../xml/tag'
+import { sketchOf, type Sketch } from './sketch'
 
 /** The line that stays, and the last that is hidden. An element's end tag stays too. */
 export interface Fold {
@@ -37,8 +38,16 @@ function foldsIn(doc: MapDocument, position: number, first: number): Fold[] {
   if (block.breaks < 2) return []
   const { root, literals } = sketchOf(block)
   const row = (offset: number): number => lineColumnOf(doc, { position, offset }).line - first
-  const folds = [...[...root.descendants()].filter(({ closeStart }) => closeStart !== undefined), ...literals]
-    .map(({ start, end }) => ({ start: row(start), end: row(end) - 1 }))
-    .filter(({ start, end }) => end > start)
+  const folds: Fold[] = []
+  const add = ({ start, end }: Span): void => {
+    const fold = { start: row(start), end: row(end) - 1 }
+    if (fold.end > fold.start) folds.push(fold)
+  }
+  const visit = (node: Sketch): void => {
+    if (node.closeStart !== undefined) add(node)
+    node.children.forEach(visit)
+  }
+  visit(root)
+  literals.forEach(add)
   return folds.length > MOST_INNER ? folds.filter(({ start, end }) => end - start >= LONG_FOLD) : folds
 }

@@ -25,8 +25,8 @@ export class Table {
   columns<T extends List>(pack: Pack, Type: ListType<T>, first: number, count: number): T {
     const { cells, rows, width } = this
     const list = pack.zeros(Type, rows * count)
-    for (let k = 0; k < count; k++)
-      for (let to = k, from = first + k; to < rows * count; to += count, from += width) list[to] = cells[from]!
+    for (let to = 0, from = first; to < rows * count; from += width)
+      for (let k = 0; k < count; k++) list[to++] = cells[from + k]!
     return list
   }
 
