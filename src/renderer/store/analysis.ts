@@ -54,9 +54,10 @@ function restart(): void {
   useAnalysis.getState().engine.dispose()
   const engine = new Engine(withQuickEdits(pool))
   engine.listen({
-    progress: (done, total) =>
-      total > MANY_BLOCKS &&
-      useAnalysis.setState({ progress: Math.floor((PROGRESS_STEPS * done) / total) / PROGRESS_STEPS }),
+    progress(done, total) {
+      const progress = Math.floor((PROGRESS_STEPS * done) / total) / PROGRESS_STEPS
+      if (total > MANY_BLOCKS && progress !== useAnalysis.getState().progress) useAnalysis.setState({ progress })
+    },
     settled: (settled) => useAnalysis.setState({ settled, pages: engine.pages, progress: undefined }),
   })
   useAnalysis.setState({ engine, settled: undefined, pages: [], progress: undefined })

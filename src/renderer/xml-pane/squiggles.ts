@@ -53,7 +53,10 @@ export function showSquiggles(editor: Editor): () => void {
   }
   editor.onDidScrollChange(soon)
   editor.onDidLayoutChange(soon)
-  const stops = [useProblems.subscribe(soon), useAnalysis.subscribe(soon)]
+  const stops = [
+    useProblems.subscribe(soon),
+    useAnalysis.subscribe(({ settled }, before) => settled !== before.settled && soon()),
+  ]
   soon()
   return () => {
     cancelAnimationFrame(frame)

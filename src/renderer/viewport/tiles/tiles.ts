@@ -10,6 +10,8 @@ import { Batch, type Part } from './batch'
 /** The sides of a tile and of a region, in metres. */
 const TILE = 400
 const REGION = 4 * TILE
+/** Far more than go round the earth, so that a column and a row make one number. */
+const MOST_ROWS = 2 ** 20
 /** Metres a pixel, beyond which a tile is far. */
 const FAR = 1.2
 /** A map with no more triangles and tiles than this is drawn in full from any distance. */
@@ -28,12 +30,12 @@ interface Cell {
   box?: Box3
   fine?: Batch
   coarse?: Batch
-  tiles: Map<string, Cell>
+  tiles: Map<number, Cell>
 }
 
 export class Tiles {
   readonly object = new Group()
-  private readonly regions = new Map<string, Cell>()
+  private readonly regions = new Map<number, Cell>()
   private readonly meshes = new Map<number, BlockMesh>()
   private triangles = 0
 
@@ -65,7 +67,7 @@ export class Tiles {
 
   /** The blocks whose boxes a ray meets. */
   along(ray: Ray): [key: number, mesh: BlockMesh][] {
-    const met = (cells: Map<string, Cell>): Cell[] =>
+    const met = (cells: Map<number, Cell>): Cell[] =>
       [...cells.values()].filter((cell) => ray.intersectsBox(boxAround(cell)))
     return met(this.regions)
       .flatMap(({ tiles }) => met(tiles))
@@ -78,7 +80,8 @@ export class Tiles {
   }
 
   private put(key: number, mesh: BlockMesh, present: boolean): void {
-    if (boxOf(mesh).isEmpty()) return
+    const box = boxOf(mesh)
+    if (box.isEmpty()) return
     if (present) this.meshes.set(key, mesh)
     else this.meshes.delete(key)
     this.triangles += ((present ? 1 : -1) * (mesh.surface.indices.length + mesh.marks.indices.length)) / 3
@@ -87,12 +90,12 @@ export class Tiles {
       // The grid is offset, so that a small map about the origin lies in few cells.
       const column = Math.floor((mesh.origin[0] + TILE / 2) / side)
       const row = Math.floor((mesh.origin[1] + TILE / 2) / side)
-      const name = `${column} ${row}`
+      const name = column * MOST_ROWS + row
       let cell = cells.get(name)
       if (!cell) cells.set(name, (cell = this.createCell([column * side, row * side, 0], side === TILE)))
       if (present) cell.meshes.set(key, mesh)
       else cell.meshes.delete(key)
-      cell.box = undefined
+      cell.box = present ? cell.box?.union(box) : undefined
       cell.fine?.touch(key)
       cell.coarse?.touch(key)
       if (!cell.meshes.size) {
