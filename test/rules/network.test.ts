@@ -139,3 +139,13 @@ test('an overlap is found wherever it lies on a long straight, and not where a h
   const profiles = tag('elevationProfile', {}, tag('elevation', { s: 0, a: 0, b: 16 / 60, c: -16 / 3600, d: 0 }))
   expect(await rulesOf(map(road('1', { segments: [60], profiles }), across(30)))).not.toContain('road-overlap')
 })
+
+test('a road that crosses itself after a short loop between two long straights overlaps itself', async () => {
+  for (const straight of [20, 45, 60, 100]) {
+    // Three quarters of a turn to the left take 28 m, and the lane lies on the outside.
+    const segments = [straight, [9 * Math.PI, 1 / 6], straight]
+    const findings = await found(map(road('1', { segments, lanes: [lane(-1)] })))
+    const { message } = findings.find(({ rule }) => rule === 'road-overlap')
+    expect(Math.abs(Number(/itself near s = (\d+)/.exec(message)[1]) - (straight - 7.75))).toBeLessThan(3)
+  }
+})
