@@ -126,11 +126,12 @@ export async function typeWidths(page: Page, map: string, count: number): Promis
   )
 }
 
-/** Types an element on a new line, with completion open and the road half-typed for most of the way. */
+/** Types three elements, each on a new line, with completion open and the road half-typed for most of the way. */
 export async function typeElement(page: Page, map: string): Promise<Edits> {
   await goToWidth(page, map)
   await page.keyboard.press('End')
-  return typeKeys(page, ['Enter', ...'<userData code="surveyed" value="today"/>'])
+  const keys = ['Enter', ...'<userData code="surveyed" value="today"/>']
+  return typeKeys(page, [...keys, ...keys, ...keys])
 }
 
 function typeKeys(page: Page, keys: string[]): Promise<Edits> {

@@ -35,12 +35,12 @@ export const island: NetworkRule = {
 
 /** The keys of the roads with traffic in each connected part. */
 function partsOf(topology: Topology): number[][] {
-  // A half-typed road changes the topology, so this runs on keystrokes, and a typed list is far quicker than a map.
+  // A half-typed road changes the topology, so this runs on a rare keystroke, as cold code: hence the plain loops.
   let first = topology[0]?.key ?? 0
   let last = first
-  for (const { key } of topology) {
-    first = Math.min(first, key)
-    last = Math.max(last, key)
+  for (let i = 0; i < topology.length; i++) {
+    first = Math.min(first, topology[i]!.key)
+    last = Math.max(last, topology[i]!.key)
   }
   /** By key from the first: the step to another key of the same part, or 0 at the part's root. */
   const steps = new Int32Array(last - first + 1)
@@ -53,12 +53,12 @@ function partsOf(topology: Topology): number[][] {
     return at
   }
   const driven: number[] = []
-  for (const { key, joined } of topology) {
-    if (!joined) continue
+  for (let i = 0; i < topology.length; i++) {
+    const { key, joined } = topology[i]!
     let own = rootOf(key)
-    for (const other of joined) {
-      if (other === key) driven.push(key)
-      const theirs = rootOf(other)
+    for (let j = 0; joined && j < joined.length; j++) {
+      if (joined[j] === key) driven.push(key)
+      const theirs = rootOf(joined[j]!)
       // The earlier root stays, which keeps the way to it short.
       if (theirs > own) steps[theirs] = own - theirs
       else if (theirs < own) steps[own] = theirs - own
@@ -66,9 +66,6 @@ function partsOf(topology: Topology): number[][] {
     }
   }
   const parts = new Map<number, number[]>()
-  for (const key of driven) {
-    const root = rootOf(key)
-    pushTo(parts, root, key)
-  }
+  for (let i = 0; i < driven.length; i++) pushTo(parts, rootOf(driven[i]!), driven[i]!)
   return [...parts.values()]
 }
