@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, type JSX } from 'react'
 import { DrivePanel } from '../drive/drive-panel'
+import { pixelRatio } from '../store/zoom'
 import { OptionsStrip } from '../tools/options-strip'
 import { useStage } from './current'
 import { followStores } from './follow-stores'
@@ -49,6 +50,9 @@ export function Viewport(): JSX.Element {
 
 function mount(element: HTMLElement, setTrouble: (message: string | undefined) => void): (() => void) | undefined {
   const canvas = document.createElement('canvas')
+  // Each later change of a side waits for the graphics driver to make new buffers.
+  canvas.width = Math.floor(element.clientWidth * pixelRatio())
+  canvas.height = Math.floor(element.clientHeight * pixelRatio())
   const context = canvas.getContext('webgl2', { antialias: true, alpha: false })
   if (!context) return void setTrouble(NO_WEBGL)
 
