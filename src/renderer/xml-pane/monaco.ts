@@ -1,6 +1,6 @@
 import * as monaco from 'monaco-editor/editor'
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker'
-import 'monaco-editor/features/register.all'
+import './monaco-features'
 import 'monaco-editor/languages/definitions/xml/register'
 import { useTheme } from '../store/theme'
 

@@ -18,7 +18,7 @@ export function offerCompletions(): () => void {
   return disposing(
     monaco.languages.registerCompletionItemProvider('xml', {
       triggerCharacters: ['<', '/', ' ', '"', "'"],
-      provideCompletionItems(_, position, { triggerCharacter }) {
+      async provideCompletionItems(_, position, { triggerCharacter }) {
         const { summaries } = useAnalysis.getState().engine
         const found = completionsAt(currentDoc(), fromPosition(position), summaries, !!triggerCharacter)
         const range = found && toMonaco(found.range)
@@ -35,6 +35,8 @@ export function offerCompletions(): () => void {
             command: continues ? SUGGEST : undefined,
           }),
         )
+        // The list is laid out in a task of its own, after the key's mesh and findings.
+        if (suggestions?.length) await new Promise((resolve) => setTimeout(resolve))
         return { suggestions: suggestions ?? [] }
       },
     }),
