@@ -4,9 +4,16 @@ import { notices } from './scripts/build/notices'
 
 const pageNotices = notices()
 
+/** The `open` package declares `__dirname`, and so does the shim that electron-vite adds to any chunk that names it. */
+const ownDirname = {
+  name: 'own-dirname',
+  transform: (code: string, id: string) =>
+    /node_modules.open.index/.test(id) ? code.replaceAll('__dirname', 'ownDirname') : undefined,
+}
+
 export default defineConfig({
   main: {
-    plugins: [notices().write],
+    plugins: [notices().write, ownDirname],
     build: {
       // The command line runs on the user's Node, which may be older than Electron's.
       target: 'node20',

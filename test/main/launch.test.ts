@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { cpSync } from 'node:fs'
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { CLI } from '../support/lanewright'
@@ -45,6 +45,16 @@ describe.skipIf(process.platform === 'win32')('launching', () => {
     const served = await (await fetch(`${url}file`)).text()
     expect(await stop()).toContain(`The desktop app is not available: ${reason}. Using the browser instead.\n`)
     expect(served).toBe('A')
+  })
+
+  test.skipIf(process.platform !== 'linux')("hands the address to the user's browser", async () => {
+    const { at, args } = installation()
+    writeFileSync(at('xdg-open'), `#!/bin/sh\necho "$1" > ${at('opened')}`, { mode: 0o755 })
+    const { url, stop } = await startServing(args.slice(0, -1), { cwd: at(), env: { PATH: at() } })
+    await expect
+      .poll(() => readFileSync(at('opened'), 'utf8'), { timeout: 20_000 })
+      .toBe(`${url}\n`)
+      .finally(stop)
   })
 
   test('npm start finds a file from the folder where it was typed', async () => {
