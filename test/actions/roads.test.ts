@@ -263,3 +263,11 @@ test('splitting and merging leaves no empty link, but keeps one with a comment',
   expect(edited(split, merge)).not.toContain('<link')
   expect(edited(split.replace('<link>', '<link><!-- mine -->'), merge)).toContain('<!-- mine -->')
 })
+
+test('fresh ids stay within 32 bits, and pass over those in use', () => {
+  const lastId = (...taken: string[]) =>
+    ids(edited(map(...taken.map((id) => road(id))), { action: 'paste-roads', xml: road('1') }), 'road').at(-1)
+  expect(lastId('7', '4294967295', '2147483647')).toBe('8')
+  expect(lastId('2146483648', '2146483649')).toBe('2146483650')
+  expect(lastId('7', '5000000000')).toBe('5000000001')
+})

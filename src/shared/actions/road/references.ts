@@ -117,11 +117,19 @@ export function idsInUse(doc: MapDocument, kind: string): Set<string> {
 
 const isNetwork = (...names: string[]): boolean => names.every((name) => name === 'road' || name === 'junction')
 
-/** Hands out whole numbers above all that things of this kind have. */
+/** Simulators read ids into 32 bits, so counting on from one of these could overflow them. */
+const isNearLimit = (id: number): boolean => [2 ** 31, 2 ** 32].some((limit) => id < limit && id > limit - 1e6)
+
+/** Hands out whole numbers above all that things of this kind have, those near a limit aside. */
 export function freshIds(doc: MapDocument, kind: string): () => string {
+  const taken = new Set([...idsInUse(doc, kind)].filter((id) => /^\d{1,15}$/.test(id)).map(Number))
   let last = 0
-  for (const id of idsInUse(doc, kind)) if (/^\d{1,15}$/.test(id)) last = Math.max(last, Number(id))
-  return () => String(++last)
+  for (const id of taken) if (!isNearLimit(id)) last = Math.max(last, id)
+  return () => {
+    do last++
+    while (taken.has(last))
+    return String(last)
+  }
 }
 
 /** The id that was asked for, if it is free, or else a fresh one. */
