@@ -130,3 +130,14 @@ describe('200 cars drive 2 km each, and none jumps, or stops but at a dead end o
     swarm(readFileSync(shared('maps', 'opendrive-test-files', `${name}.xodr`), 'utf8')),
   )
 })
+
+test('cars start outside junctions, unless there is nowhere else', () => {
+  const random = seeded(3)
+  const starts = (text: string) => {
+    const graph = new LaneGraph(parseDocument(text))
+    return new Set(Array.from({ length: 40 }, () => carAnywhere(graph, random)!.spot.leg.road.id))
+  }
+  const inside = [road('2', { junction: '9' }), road('3', { junction: '9' })]
+  expect(starts(map(road('1'), ...inside))).toEqual(new Set(['1']))
+  expect(starts(map(...inside))).toEqual(new Set(['2', '3']))
+})

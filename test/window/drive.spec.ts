@@ -38,6 +38,14 @@ test('a car stops at a broken link, points to the finding, and drives on once it
 
   await panel.getByRole('button', { name: 'Swarm' }).click()
   await expect(panel.getByTestId('gauge')).toHaveText('8 cars')
+  await page.keyboard.press('Space')
+  await expect(panel.getByRole('button', { name: 'Go on' })).toBeVisible()
   await panel.getByRole('button', { name: 'Clear' }).click()
   await expect(panel.getByTestId('gauge')).toBeHidden()
+
+  const free = await viewport.camera()
+  await panel.getByRole('button', { name: 'Drive at random' }).click()
+  await expect.poll(() => viewport.camera()).not.toEqual(free)
+  await page.keyboard.press('Escape')
+  await expect.poll(() => viewport.camera()).toEqual(free)
 })

@@ -7,12 +7,14 @@ import { carAnywhere } from '../../shared/traffic/swarm'
 import { useAnalysis } from '../store/analysis'
 import { useEditor } from '../store/editor'
 import { notify } from '../store/notices'
+import { useStage } from '../viewport/current'
 import { showFigures, useView } from '../viewport/settings'
 import { tripFigures } from './figures'
 import { laneGraph } from './graph'
 import { cycleLights, darkenLights } from './lights'
 import { stopOf, type Stop } from './stops'
 import { useTrip } from './trip'
+import { keepView } from './view-before'
 
 export const CAMERAS = { free: 'Free camera', chase: 'Chase', driver: "Driver's view" }
 export const PACES = [1, 2, 5, 10]
@@ -41,6 +43,8 @@ export const useTraffic = create<Traffic>(() => ({
 
 let graph: LaneGraph | undefined
 let clock = 0
+/** While the camera rides with a car. */
+let restoreView: (() => void) | undefined
 
 function start(cars: (Car | undefined)[], swarm: boolean): void {
   graph = laneGraph()
@@ -50,6 +54,8 @@ function start(cars: (Car | undefined)[], swarm: boolean): void {
   useTraffic.setState({ cars: placed, swarm, paused: false, stops: [] })
   useView.setState(({ layersOff }) => ({ layersOff: layersOff.filter((id) => id !== 'cars') }))
   setCamera(swarm ? 'free' : 'chase')
+  // Space and Esc are the map's keys, not those of the button that was clicked.
+  useStage.getState().stage?.element.focus()
 }
 
 /** Along the route; with only a start, at random from there; with neither, from anywhere. */
@@ -75,9 +81,12 @@ export function stopDriving(): void {
   graph = undefined
   useTraffic.setState({ cars: [], stops: [] })
   darkenLights()
+  restoreView?.()
+  restoreView = undefined
 }
 
 export function setCamera(camera: Traffic['camera']): void {
+  restoreView = camera === 'free' ? undefined : (restoreView ?? keepView())
   useTraffic.setState({ camera })
   if (camera !== 'free') useView.setState({ top: false })
 }
@@ -116,7 +125,11 @@ function showTrip(): void {
 
 useTrip.subscribe(showTrip)
 useTraffic.subscribe(({ swarm }, before) => !(swarm && before.swarm) && showTrip())
-useEditor.subscribe(({ opened }, before) => opened !== before.opened && stopDriving())
+useEditor.subscribe(({ opened }, before) => {
+  if (opened === before.opened) return
+  restoreView = undefined
+  stopDriving()
+})
 useAnalysis.subscribe(({ settled }) => {
   if (!settled || !graph || graph === laneGraph()) return
   graph = laneGraph()

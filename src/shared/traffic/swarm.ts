@@ -17,6 +17,8 @@ export function carAnywhere(
   const any = <T>(list: T[]): T | undefined => list[Math.floor(random() * list.length)]
   for (let i = 0; i < TRIES && roads.length; i++) {
     const leg = any(graph.legsOf(any(roads)!.key).filter(({ open }) => open))
+    // Most roads of a town lie in its junctions, where cars would start in a heap.
+    if (leg?.road.junction !== undefined && i < TRIES / 2) continue
     const s = leg ? leg.first + random() * (leg.last - leg.first) : 0
     if (leg && centreAt(leg, s).width >= CAR_WIDTH) return new Car(graph, { leg, s }, random)
   }

@@ -13,8 +13,11 @@ export function listenToKeys(stage: Stage, signal: AbortSignal): void {
     const target = event.target as Element
     const focused = target === stage.element
     const commanding = event.ctrlKey || event.metaKey || event.altKey
-    // A tool that was chosen on the toolbar still hears Esc.
-    const heard = focused || target === document.body || (event.key === 'Escape' && target.closest('.toolbar'))
+    // A tool still hears Esc after a click on the toolbar or on one of the viewport's buttons.
+    const heard =
+      focused ||
+      target === document.body ||
+      (event.key === 'Escape' && target.closest('.toolbar, .viewport-card button'))
     if (!heard || event.defaultPrevented || (commanding && !stage.tools.dragging)) return
     if (!stage.tools.key(event.key) && !(focused && moveCamera(stage, event))) return
     event.preventDefault()
