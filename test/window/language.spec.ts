@@ -106,7 +106,18 @@ test('the XML pane completes, reads aloud, follows ids and formats', async ({ pa
   await test.step('references', async () => {
     await cursorAfter(page, 'elementId="')
     await keyboard.press('Shift+F12')
-    await expect(page.locator('.peekview-title')).toContainText('(3)')
+    await expect(page.getByPlaceholder('2 references to road 7')).toBeFocused()
+    await page.getByRole('option', { name: 'road 8 elementId of <predecessor>' }).click()
+    await expect(crumbs).toHaveText('road 8linkpredecessor')
+  })
+
+  await test.step('the right-click menu hides the text behind it', async () => {
+    await page.locator('.view-line', { hasText: '<planView>' }).first().click({ button: 'right' })
+    await expect(page.getByRole('menuitem', { name: 'Find References' })).toBeVisible()
+    await expect(page.locator('.monaco-menu-container > .monaco-scrollable-element')).toHaveCSS(
+      'background-color',
+      /^rgb\(/,
+    )
   })
 })
 

@@ -58,6 +58,8 @@ test('the Junction tool joins three ends, and adds a U-turn and an arm', async (
   await page.keyboard.up('Shift')
   const before = await save(page, file)
   expect(roadIn(before, '4').links.end).toMatchObject({ elementId: junction })
+  // Hundreds of lines have come in above the text that was in view.
+  await expect(page.locator('.view-line', { hasText: '<junction' })).toBeInViewport()
 
   await viewport.click({ road: '1', lane: -1, s: 30 })
   await viewport.click({ road: '1', lane: 2, s: 30 })

@@ -3,6 +3,7 @@ import { textOf, type MapDocument } from '../../shared/document/document'
 import { hasLongLine } from '../../shared/document/soft-breaks'
 import { useEditor } from '../store/editor'
 import { redo, type, undo } from '../store/edits'
+import { applyInPlace } from './in-place'
 import { monaco, type Editor } from './monaco'
 import { followChange, softBreaks, toMonaco } from './ranges'
 
@@ -30,9 +31,9 @@ export function syncText(editor: Editor): () => void {
     from('typing', () => type(edits))
   })
   const show = (doc: MapDocument): void => {
-    const edits = textEdits(shown, doc)
+    const edits = textEdits(shown, doc).map(({ range, text }) => ({ range: toMonaco(range), text }))
     if (edits.some(({ text }) => hasLongLine(text))) model.setValue(softBreaks.reset(textOf(doc)))
-    else model.applyEdits(edits.map(({ range, text }) => ({ range: toMonaco(range), text })))
+    else applyInPlace(editor, edits, shown, doc)
   }
   const stop = useEditor.subscribe(({ doc, opened }, before) => {
     // Another map gets another pane.

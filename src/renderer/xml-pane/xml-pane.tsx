@@ -9,6 +9,7 @@ import { offerHovers } from './language/hover'
 import { showLit } from './language/lit'
 import { extendMenu } from './language/menu'
 import { followIds } from './language/navigation'
+import { listReferences } from './language/references'
 import { offerFixes } from './light-bulb'
 import { countAsInFile } from './long-lines'
 import { monaco, type Editor } from './monaco'
@@ -32,6 +33,7 @@ const FEATURES: ((editor: Editor) => () => void)[] = [
   closeTags,
   offerHovers,
   followIds,
+  listReferences,
   showHints,
   foldElements,
   trackBreadcrumbs,
@@ -50,8 +52,10 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   lineNumbersMinChars: 4,
   padding: { top: 6 },
   fixedOverflowWidgets: true,
-  // Never inside a number.
-  wordWrapBreakAfterCharacters: ' \t>',
+  // The theme's colours would not reach the right-click menu.
+  useShadowDOM: false,
+  // Never inside a number. Monaco puts a hair space before a hint.
+  wordWrapBreakAfterCharacters: ' \t>\u200a',
   wordWrapBreakBeforeCharacters: '',
   renderLineHighlight: 'none',
   occurrencesHighlight: 'off',

@@ -1,5 +1,5 @@
 import { renameCall, renameTarget } from '../../../shared/language/rename'
-import { definitionsOf, idUseAt, rangeOfUse, referencesTo, type IdUse } from '../../../shared/language/symbols'
+import { definitionsOf, idUseAt, rangeOfUse, type IdUse } from '../../../shared/language/symbols'
 import { orReason } from '../../../shared/refusal'
 import { perform } from '../../store/edits'
 import { notify } from '../../store/notices'
@@ -10,7 +10,7 @@ import { currentDoc, disposing } from './support'
 const idAt = (position: monaco.IPosition): IdUse | undefined => idUseAt(currentDoc(), fromPosition(position))
 const rangeOf = (use: IdUse): monaco.IRange => toMonaco(rangeOfUse(currentDoc(), use))
 
-/** Go to definition, find references and rename. */
+/** Go to definition, and rename. */
 export function followIds(editor: Editor): () => void {
   const locate = (use: IdUse): monaco.languages.Location => ({ uri: editor.getModel()!.uri, range: rangeOf(use) })
   return disposing(
@@ -23,15 +23,8 @@ export function followIds(editor: Editor): () => void {
         )
       },
     }),
-    monaco.languages.registerReferenceProvider('xml', {
-      provideReferences(_, position, { includeDeclaration }) {
-        const use = idAt(position)
-        if (!use) return undefined
-        const definitions = definitionsOf(currentDoc(), use)
-        const references = referencesTo(currentDoc(), definitions[0] ?? use)
-        return [...(includeDeclaration ? definitions : []), ...references].map(locate)
-      },
-    }),
+    // The menu would name Ctrl+F12.
+    monaco.editor.addKeybindingRule({ keybinding: monaco.KeyCode.F12, command: 'editor.action.revealDefinition' }),
     monaco.languages.registerRenameProvider('xml', {
       resolveRenameLocation(_, position) {
         const use = idAt(position)
