@@ -9,9 +9,12 @@ import { BottomPanel } from './bottom-panel'
 import { LateXmlPane } from './late-xml-pane'
 
 const LessonPanel = lazy(() => import('../lessons/lesson-panel'))
+/** In pixels: room for all seven steps. */
+const EXPLAIN_HEIGHT = 216
 
 export function Workspace(): JSX.Element {
   const inLesson = useLesson(({ taking }) => !!taking)
+  const explaining = useLayout(({ tab }) => tab === 'explain')
   const id = inLesson ? 'lesson-columns' : 'columns'
   return (
     <Split key={id} id={id} orientation="horizontal">
@@ -43,7 +46,7 @@ export function Workspace(): JSX.Element {
             <Viewport />
           </Panel>
           <Separator aria-label="Resize the bottom panel" />
-          <Collapsible name="bottom" defaultSize="27%" minSize={110}>
+          <Collapsible name="bottom" defaultSize="27%" minSize={110} wanted={explaining ? EXPLAIN_HEIGHT : 0}>
             <BottomPanel />
           </Collapsible>
         </Split>
@@ -77,10 +80,14 @@ function Split({
   )
 }
 
-function Collapsible({ name, ...rest }: { name: PanelName } & PanelProps): JSX.Element {
+/** It grows to `wanted` pixels when that changes, and can be made smaller again. */
+function Collapsible({ name, wanted = 0, ...rest }: { name: PanelName; wanted?: number } & PanelProps): JSX.Element {
   const panel = usePanelRef()
   const shown = useLayout((state) => state.shown[name])
   useEffect(() => panel.current?.[shown ? 'expand' : 'collapse'](), [panel, shown])
+  useEffect(() => {
+    if (shown && wanted && panel.current!.getSize().inPixels < wanted) panel.current!.resize(wanted)
+  }, [panel, shown, wanted])
   return (
     <Panel
       id={name}

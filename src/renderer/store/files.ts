@@ -10,7 +10,7 @@ import { host } from '../host'
 import { exclusively, lookAtDisk } from './disk'
 import { isUnsaved, useEditor, type OpenFile } from './editor'
 import { commitGesture } from './edits'
-import { notify } from './notices'
+import { dismissPassing, notify } from './notices'
 import { ask } from './question'
 
 /** Passes a host's success through, and tells the user of a failure. */
@@ -50,6 +50,7 @@ export function show(file: OpenFile | undefined): Promise<void> {
     await host.setCurrentFile(file?.ref?.id ?? null)
     const doc: MapDocument = file?.map.doc ?? parseDocument('')
     forgetBlocks()
+    dismissPassing()
     useEditor.setState(({ opened }) => ({
       file,
       opened: opened + 1,

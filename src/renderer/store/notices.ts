@@ -24,6 +24,11 @@ export function dismiss(notice: Notice): void {
   useNotices.setState(({ notices }) => ({ notices: notices.filter((each) => each !== notice) }))
 }
 
+/** What was said of one map is not true of the next. An error still waits to be read. */
+export function dismissPassing(): void {
+  useNotices.setState(({ notices }) => ({ notices: notices.filter(({ kind }) => kind === 'error') }))
+}
+
 /** Undefined if the work is refused, and then the user is told why. */
 export function sayingRefusal<T>(work: () => T): T | undefined {
   try {

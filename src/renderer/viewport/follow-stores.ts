@@ -64,6 +64,7 @@ export function followStores(stage: Stage): () => void {
     ),
     useTool.subscribe(() => {
       stage.tools.restart()
+      stage.hover.repeat()
       stage.redraw('pointer')
     }),
     useView.subscribe(() => stage.layOut()),

@@ -56,6 +56,7 @@ function plainly(text: string, { message, line = 1, col = 1 }: ValidatorError): 
   const start = text.lastIndexOf('<', offset)
   if (start >= 0 && /[^!?]/.test(text[start + 1] ?? ' ') && tagEnd(text, start) < 0) {
     const tag = text.slice(start, nameEnd(text, start))
+    if (tag === '<') return { message: 'A tag has no name after its "<". In text, write &lt;.', offset: start }
     return { message: `The tag ${tag} is not finished: a quote or its ">" is missing.`, offset: start }
   }
   const bare = /^boolean attribute '(.*)' is not allowed/s.exec(message)

@@ -56,6 +56,11 @@ export class Hover {
     this.stage.redraw('pointer')
   }
 
+  /** For a tool that was chosen by its key, under a pointer at rest. */
+  repeat(): void {
+    if (this.last) this.move(...this.last)
+  }
+
   leave(): void {
     this.last = undefined
     this.stage.tools.move(undefined)

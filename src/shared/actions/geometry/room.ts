@@ -29,7 +29,7 @@ export function requireRoom(road: Road, before?: Road): void {
   const { ratio, s, radius } = tightest(road)
   if (ratio < 0.98 || (before && ratio <= tightest(before).ratio + 0.02)) return
   throw new Refusal(
-    `Road ${road.id} would bend with a radius of ${radius.toFixed(1)} m at s=${s.toFixed(1)}, ` +
+    `${before ? `Road ${road.id}` : 'The new road'} would bend with a radius of ${radius.toFixed(1)} m at s=${s.toFixed(1)}, ` +
       `too tight for its lanes, which reach ${(ratio * radius).toFixed(1)} m to that side.`,
   )
 }
