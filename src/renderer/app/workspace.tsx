@@ -10,7 +10,7 @@ import { LateXmlPane } from './late-xml-pane'
 
 const LessonPanel = lazy(() => import('../lessons/lesson-panel'))
 /** In pixels: room for all seven steps. */
-const EXPLAIN_HEIGHT = 216
+const EXPLAIN_HEIGHT = 236
 
 export function Workspace(): JSX.Element {
   const inLesson = useLesson(({ taking }) => !!taking)

@@ -4,7 +4,7 @@ import { copyAsInFile } from './copy-as-in-file'
 import { Breadcrumbs, trackBreadcrumbs } from './language/breadcrumbs'
 import { closeTags, offerCompletions } from './language/completion'
 import { foldElements } from './language/folding'
-import { showHints } from './language/hints'
+import { BEFORE_HINT, showHints } from './language/hints'
 import { offerHovers } from './language/hover'
 import { showLit } from './language/lit'
 import { extendMenu } from './language/menu'
@@ -54,8 +54,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   fixedOverflowWidgets: true,
   // The theme's colours would not reach the right-click menu.
   useShadowDOM: false,
-  // Never inside a number. Monaco puts a hair space before a hint.
-  wordWrapBreakAfterCharacters: ' \t>\u200a',
+  // Never inside a number.
+  wordWrapBreakAfterCharacters: ` \t>${BEFORE_HINT}`,
   wordWrapBreakBeforeCharacters: '',
   renderLineHighlight: 'none',
   occurrencesHighlight: 'off',

@@ -10,6 +10,9 @@ const MOST_CHARACTERS = 100_000
 /** Renewing the hints lays out every line in view, so it waits for such a pause in typing or dragging. */
 const PAUSE_MS = 250
 
+/** A hair space, at which a line may wrap. Monaco makes a hint's own spaces unbreakable. */
+export const BEFORE_HINT = '\u200a'
+
 export function showHints(editor: Editor): () => void {
   let editedAt = 0
   const untilPause = (): number => editedAt + PAUSE_MS - performance.now()
@@ -21,7 +24,7 @@ export function showHints(editor: Editor): () => void {
       const found = model.getValueLengthInRange(range) > MOST_CHARACTERS ? [] : hintsIn(currentDoc(), fromMonaco(range))
       const hints = found.map(({ at, text }) => ({
         position: toPosition(at),
-        label: text,
+        label: BEFORE_HINT + text,
         paddingLeft: true,
       }))
       return { hints, dispose() {} }
