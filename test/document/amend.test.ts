@@ -33,7 +33,7 @@ describe('reading a text with the help of an earlier one', () => {
           }
         },
       ),
-      { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 1500) },
+      { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 3000) },
     )
     expect(Math.min(helped.root, helped.fault)).toBeGreaterThan(300)
   })

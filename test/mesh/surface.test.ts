@@ -31,6 +31,11 @@ const PROFILES: [name: string, profiles: string, z: (x: number, y: number) => nu
     (x, y) => (0.28 * (y + 7) - 0.02 * (y + 7) ** 2) * (1 - x / 100) + x / 200,
   ],
   [
+    'a shape that rises from one of zeros',
+    lateral(cubic('shape', { s: 0, t: -7 }, 0), cubic('shape', { s: 100, t: -7 }, 0, 0, 0.01)),
+    (x, y) => (0.01 * (y + 7) ** 2 * x) / 100,
+  ],
+  [
     'crossSectionSurface',
     lateral(
       tag(
@@ -125,4 +130,10 @@ test('when the map has no points to spare, a road gets what its text earns', () 
   const frugal = (text: string) => meshBlock(parseElement(text).root!, 0.01, {}, { spare: 0 })!
   expect(frugal(road('1', { segments: [[100, 0.01]] })).shortfall).toBeUndefined()
   expect(frugal(endless('1'))).toMatchObject({ shortfall: OVER_LIMIT, excess: 0 })
+})
+
+test('a shape of zeros, as exporters write it, gives the mesh of a road with none', () => {
+  const flat = (profiles = '') => meshOf(road('1', { segments: [[60, 0.02]], profiles, lanes: wide })).surface
+  const [zeros, none] = [flat(lateral(cubic('shape', { s: 0, t: -7 }, 0))), flat()]
+  expect([zeros.positions, zeros.indices]).toEqual([none.positions, none.indices])
 })
