@@ -45,6 +45,10 @@ async function develop(): Promise<void> {
       {
         base,
         plugins: [loopbackPlugin(base, file)],
+        // fast-xml-validator brings this unused package, which needs Node's Buffer to load. Only a build leaves it out.
+        resolve: {
+          alias: { 'detailed-xml-validator': resolve('node_modules/fast-xml-validator/src/SyntaxValidator.js') },
+        },
         server: { host: LOOPBACK, port: values.port && Number(values.port) },
       },
     ),
