@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { checkReadable } from './files'
+import { TYPED_IN } from './typed-in'
 
 // The imports inside the functions load late, so that the other commands start without them.
 
@@ -13,10 +14,9 @@ export interface LaunchOptions {
   open?: boolean
 }
 
-/** The absolute path of a readable file. npm runs our scripts in the project's folder, not where the user typed. */
+/** The absolute path of a readable file. */
 export async function locateFile(file: string): Promise<string> {
-  const { npm_package_name: project, npm_lifecycle_event: script = '', INIT_CWD: typedIn = '' } = process.env
-  const path = resolve(project === 'lanewright' && ['start', 'dev'].includes(script) ? typedIn : '', file)
+  const path = resolve(TYPED_IN ?? '', file)
   await checkReadable(path)
   return path
 }

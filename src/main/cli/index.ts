@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander'
 import { version } from '../../../package.json'
+import { TYPED_IN } from '../typed-in'
 import { addCheck } from './check'
 import { addEdit } from './edit'
 import { addExport } from './export'
@@ -24,12 +25,19 @@ const program = new Command('lanewright')
   .description('Edit, check and convert OpenDRIVE road networks.')
   .version(version)
   .addHelpText('after', EXAMPLES)
+  .helpCommand(true)
   .enablePositionalOptions()
   .exitOverride()
 for (const add of COMMANDS) add(program)
 
-// A reader that has seen enough, such as `head`, is no failure of ours.
-process.stdout.on('error', () => process.exit())
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no failure. The command goes on to its own exit status.
+  if (error.code === 'EPIPE') return void process.stdin.destroy()
+  say(`the output cannot be written: ${error.code === 'ENOSPC' ? 'the disk is full' : error.message}`)
+  process.exit(2)
+})
+
+if (TYPED_IN) process.chdir(TYPED_IN)
 
 program.parseAsync().catch((error: Error) => {
   if (!(error instanceof CommanderError)) say(error.message)

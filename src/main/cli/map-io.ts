@@ -8,7 +8,7 @@ import type { Place } from '../../shared/finding'
 import { Refusal } from '../../shared/refusal'
 import { syntaxFault } from '../../shared/xml/well-formed'
 import { readStamped, writeAtomically } from '../files'
-import { UsageError } from './terminal'
+import { say, UsageError } from './terminal'
 
 /** Runs `work`, naming the file in any refusal. */
 function about<T>(path: string, work: () => T): T {
@@ -51,6 +51,8 @@ export function requireWellFormed(path: string, doc: MapDocument): void {
 }
 
 export async function writeMap(path: string, file: MapFile, doc: MapDocument): Promise<void> {
+  if (path === '-') throw new UsageError('a map is written to a file, not to stdout. For a file named "-", write ./-')
+  if (/\.(glb|obj|json|csv|geojson|svg)$/i.test(path)) say(`${path} will hold OpenDRIVE. To convert a map, use export.`)
   const bytes = about(path, () => saveMap(file, doc, path))
   await writeAtomically(path, bytes, stamps.get(await realPathOf(path)))
 }
