@@ -18,6 +18,7 @@ test.each([
   ['has: <road id="1"><width a="3.0"/></road>', undefined],
   ['has: <lane type="Sidewalk | Driving"><width a="..3"/></lane>', undefined],
   ['has: <lane id="0"><width/></lane>', 'There is no <width> in lane 0 with the values asked for.'],
+  ['has: <controller id="2"><control/></controller>', 'There is no controller 2.'],
   ['has: <road name="0.."/>', 'There is no <road> with the values asked for.'],
   ['{ has: <lane/>, count: 2 }', undefined],
   ['{ has: <line/>, count: 0 }', 'The map has 1 of <line>.'],

@@ -5,10 +5,11 @@ import { CrossSectionPanel } from '../plots/cross-section-panel'
 import { ProfilePanel } from '../plots/profile-panel'
 import { ProblemsPanel } from '../problems/problems-panel'
 
-export const BOTTOM_TABS: { id: string; title: string; Panel: ComponentType }[] = [
+/** The panel grows to `height` pixels when its tab is chosen. */
+export const BOTTOM_TABS: { id: string; title: string; Panel: ComponentType; height?: number }[] = [
   { id: 'problems', title: 'Problems', Panel: ProblemsPanel },
-  { id: 'profile', title: 'Profile', Panel: ProfilePanel },
+  { id: 'profile', title: 'Profile', Panel: ProfilePanel, height: 236 },
   { id: 'cross-section', title: 'Cross-section', Panel: CrossSectionPanel },
-  { id: 'explain', title: 'Explain', Panel: ExplainPanel },
+  { id: 'explain', title: 'Explain', Panel: ExplainPanel, height: 236 },
   { id: 'changes', title: 'Changes', Panel: ChangesPanel },
 ]

@@ -6,15 +6,13 @@ import { Outline } from '../outline/outline'
 import { showPanel, useLayout, type PanelName } from '../store/layout'
 import { Viewport } from '../viewport/viewport'
 import { BottomPanel } from './bottom-panel'
+import { BOTTOM_TABS } from './bottom-tabs'
 import { LateXmlPane } from './late-xml-pane'
 
 const LessonPanel = lazy(() => import('../lessons/lesson-panel'))
-/** In pixels: room for all seven steps. */
-const EXPLAIN_HEIGHT = 236
-
 export function Workspace(): JSX.Element {
   const inLesson = useLesson(({ taking }) => !!taking)
-  const explaining = useLayout(({ tab }) => tab === 'explain')
+  const height = useLayout(({ tab }) => BOTTOM_TABS.find(({ id }) => id === tab)?.height)
   const id = inLesson ? 'lesson-columns' : 'columns'
   return (
     <Split key={id} id={id} orientation="horizontal">
@@ -46,7 +44,7 @@ export function Workspace(): JSX.Element {
             <Viewport />
           </Panel>
           <Separator aria-label="Resize the bottom panel" />
-          <Collapsible name="bottom" defaultSize="27%" minSize={110} wanted={explaining ? EXPLAIN_HEIGHT : 0}>
+          <Collapsible name="bottom" defaultSize="27%" minSize={110} wanted={height}>
             <BottomPanel />
           </Collapsible>
         </Split>

@@ -8,7 +8,7 @@ export const EXPLAIN: Command = {
   id: 'explain',
   label: 'Explain This Point',
   menu: 'Edit',
-  group: 'selection',
+  group: 'explain',
   icon: Sigma,
   enabled() {
     const { doc, selection } = useEditor.getState()

@@ -70,7 +70,7 @@ export function Plot({ plotted, quantity, from, to, chosen, onChoose, onZoom }: 
           return (
             Number.isFinite(value) && (
               <span key={series.lane ?? 0} className={classOf(series)}>
-                {series.lane !== undefined && <i>{series.lane}</i>}
+                {series.lane !== undefined && <i>{series.lane}:</i>}
                 {short(Number(value.toFixed(6)), 3)}
               </span>
             )

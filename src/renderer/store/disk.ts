@@ -7,6 +7,7 @@ import { Refusal } from '../../shared/refusal'
 import { host } from '../host'
 import { isUnsaved, useEditor, type OpenFile } from './editor'
 import { commitGesture, replaceDocument } from './edits'
+import { showTab } from './layout'
 import { notify } from './notices'
 import { ask } from './question'
 
@@ -33,9 +34,11 @@ async function watch(): Promise<void> {
   if (stamp === undefined) return
   await new Promise((resolve) => setTimeout(resolve, SETTLE_MS))
   if (stamp !== (await newStamp()) || !(await lookAtDisk())) return
+  showTab('changes')
   const answer = await ask({
     title: `${useEditor.getState().file!.name} has changed on disk`,
-    detail: 'You have unsaved edits too. If you load the file, Undo brings your version back.',
+    detail:
+      'You have unsaved edits too, and Changes shows how the two differ. If you load the file, Undo brings your version back.',
     answers: { keep: 'Keep my version', load: 'Load the file' },
     dismissed: 'keep',
   })

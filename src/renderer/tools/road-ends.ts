@@ -44,7 +44,8 @@ function shownEnd(road: RoadSummary, end: End, metresPerPixel: number): ShownEnd
   const { mouths, pose } = summary
   const point = mouths.length ? mix(mouthCentre(mouths[0]!), mouthCentre(mouths.at(-1)!)) : pose!.point
   const inset =
-    Math.min(road.length / 3, Math.max(INSET.metres, INSET.pixels * metresPerPixel)) * (end === 'start' ? 1 : -1)
+    Math.min(road.length / 3, Math.max(Math.min(INSET.metres, road.length / 6), INSET.pixels * metresPerPixel)) *
+    (end === 'start' ? 1 : -1)
   const grip: Point = [point[0] + inset * Math.cos(pose!.hdg), point[1] + inset * Math.sin(pose!.hdg), point[2]]
   return { ref: { road: road.id, end }, road, summary, point, grip }
 }
@@ -53,6 +54,11 @@ function shownEnd(road: RoadSummary, end: End, metresPerPixel: number): ShownEnd
 export function gripped<T extends { grip: Point }>(pointer: Pointer, things: readonly T[]): T | undefined {
   const away = ({ grip }: T): number => pointer.pixelsTo(grip)
   return things.filter((each) => away(each) <= REACH_PIXELS).sort((a, b) => away(a) - away(b))[0]
+}
+
+/** For ends that touch no other, the very end serves as well as its grip. */
+export function pointedAt(pointer: Pointer, ends: readonly ShownEnd[]): ShownEnd | undefined {
+  return gripped(pointer, ends) ?? ends.find(({ point }) => pointer.pixelsTo(point) <= REACH_PIXELS)
 }
 
 /** An end outside any junction that is linked to nothing. */

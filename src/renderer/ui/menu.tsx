@@ -34,12 +34,14 @@ interface MenuAtProps {
   y: number
   label: string
   className?: string
+  /** Beside the point, a long menu can slide up to fit. */
+  side?: 'right'
   onClose(): void
   children: ReactNode
 }
 
 /** A menu that is open at a point of the screen. */
-export function MenuAt({ x, y, label, className = '', onClose, children }: MenuAtProps): JSX.Element {
+export function MenuAt({ x, y, label, className = '', side, onClose, children }: MenuAtProps): JSX.Element {
   const [opener] = useState(document.activeElement as HTMLElement | null)
   const giveFocusBack = (event: Event): void => {
     event.preventDefault()
@@ -53,6 +55,7 @@ export function MenuAt({ x, y, label, className = '', onClose, children }: MenuA
       <Dropdown.Portal>
         <Dropdown.Content
           className={`popup menu ${className}`}
+          side={side}
           align="start"
           collisionPadding={8}
           onCloseAutoFocus={giveFocusBack}

@@ -6,7 +6,7 @@ import { select, useEditor } from '../../store/editor'
 import type { Figure } from '../../viewport/figures'
 import { placedRoad } from '../../viewport/road-figures'
 import { previewOf } from '../preview'
-import { endsAround, gripped, isFree, type ShownEnd } from '../road-ends'
+import { endsAround, isFree, pointedAt, type ShownEnd } from '../road-ends'
 import type { Display, Pointer, ToolSession } from '../tool'
 import { armAt, movementFigures, movementsOf, sameLane } from './movements'
 import { build, selectedJunction, useJunctionOptions, useJunctionTool } from './state'
@@ -44,7 +44,7 @@ export function fromEnds(ring: boolean): ToolSession {
   function offerAt(at: Pointer): Offer {
     const { doc } = useEditor.getState()
     const current = ring ? undefined : selectedJunction()
-    const end = gripped(at, free())
+    const end = pointedAt(at, free())
     if (end && current !== undefined && !chosen.length && at.shift)
       return { label: 'Add this arm', call: { action: 'add-arm', junction: current, ...end.ref } }
     if (end) return { run: () => toggle(end) }

@@ -63,7 +63,10 @@ function Options(): JSX.Element {
           {from && (
             <OptionAction
               label="Remove this arm"
-              run={() => build('Remove arm', { action: 'remove-arm', junction, road: from.road, end: from.end })}
+              run={() => {
+                build('Remove arm', { action: 'remove-arm', junction, road: from.road, end: from.end })
+                useJunctionTool.setState({ from: undefined })
+              }}
             />
           )}
         </>

@@ -14,6 +14,9 @@ import { laneArea, lanePoint, roadArea, spanAt, stub } from '../road-figures'
 import { junctionRoads } from './junction'
 import { linkArrow } from './link-arrow'
 
+/** Pixels. A broken link has a finding's pin at the same place. */
+const ABOVE_PIN = 42
+
 /** How far into each side an arrow reaches, in metres. */
 const REACH = 7
 
@@ -39,7 +42,8 @@ export function roadLinkFigures(doc: MapDocument, road: Road, end: End): Figure[
   const targets = (inJunction ? junctionRoads(doc, link.elementId) : [roadById(doc, link.elementId)]).filter(
     (other): other is Road => Boolean(other?.geometries.length) && !(inJunction && other === road),
   )
-  if (!targets.length) return [own, { kind: 'label', point: from, text: `No ${name} to draw`, ink: 'error', raise: 20 }]
+  if (!targets.length)
+    return [own, { kind: 'label', point: from, text: `No ${name} to draw`, ink: 'error', raise: ABOVE_PIN }]
   const contact = inJunction ? undefined : link.contactPoint
   const to = targets
     .map((other) => middleOf(other, contact ? insideEnd(other, contact) : (link.elementS ?? other.length / 2)))

@@ -25,6 +25,9 @@ export const has = z
     const { found } = search(pattern, tree)
     if (fits(count, found.length)) return undefined
     if (found.length) return `The map has ${found.length} of ${outline(pattern)}.`
+    const { id } = pattern.attrs
+    if (id && pattern.children.length && !search({ ...pattern, attrs: { id }, children: [] }, tree).found.length)
+      return `There is no ${pattern.name} ${id}.`
     return `There is no ${outline(pattern)} with the values asked for.`
   })
 
