@@ -13,6 +13,7 @@ import { listReferences } from './language/references'
 import { offerFixes } from './light-bulb'
 import { countAsInFile } from './long-lines'
 import { monaco, type Editor } from './monaco'
+import { practiseTyping } from './practise'
 import { showSquiggles } from './squiggles'
 import { syncSelection } from './sync-selection'
 import { syncText } from './sync-text'
@@ -39,6 +40,7 @@ const FEATURES: ((editor: Editor) => () => void)[] = [
   trackBreadcrumbs,
   extendMenu,
   showLit,
+  () => practiseTyping(OPTIONS),
 ]
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
