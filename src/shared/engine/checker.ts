@@ -8,6 +8,7 @@ import { Scene } from '../rules/network/rule'
 import { topologyOf } from '../rules/network/topology'
 import { tolerancesOf, type CheckOptions } from '../rules/rule'
 import type { JobResult } from './job'
+import { Joins } from './joins'
 import { Pages, type Page } from './pages'
 
 export interface Change {
@@ -23,7 +24,6 @@ interface BlockState {
   local: Finding[]
   /** Goes stale when anything changes that the rules spanning blocks looked up for this one. */
   cell: Cell
-  joined: number[] | undefined
 }
 
 /** More than an edit concerns, and few enough to take no longer than a frame or two. */
@@ -35,7 +35,7 @@ export class Checker {
   private readonly judge: Judge
   private readonly states = new Map<number, BlockState>()
   private readonly stale = new Set<BlockState>()
-  private ordered: BlockState[] = []
+  private readonly joins = new Joins()
   private readonly pages = new Pages()
   private frame?: { doc: MapDocument; findings: Finding[] }
   private wholeMap: () => Finding[] = () => []
@@ -72,7 +72,7 @@ export class Checker {
       if (judged) yield
       rejoined = this.renewSome() || rejoined
     }
-    if (rejoined) this.wholeMap = this.judge.map(this.ordered)
+    if (rejoined) this.wholeMap = this.judge.map(this.joins.all())
     return this.findings(doc)
   }
 
@@ -96,8 +96,9 @@ export class Checker {
   }
 
   private reorder(doc: MapDocument): void {
-    this.ordered = doc.blocks.map(({ key }) => this.states.get(key)).filter((state) => state !== undefined)
-    this.pages.order(this.ordered.map(({ key }) => key))
+    const keys = doc.blocks.map(({ key }) => key).filter((key) => this.states.has(key))
+    this.pages.order(keys)
+    this.joins.order(keys)
   }
 
   private frameFindings(doc: MapDocument): Finding[] {
@@ -116,7 +117,7 @@ export class Checker {
     const held = this.states.get(key)
     if (held) return held
     const cell = new Cell(() => this.stale.add(state))
-    const state: BlockState = { key, local: [], cell, joined: undefined }
+    const state: BlockState = { key, local: [], cell }
     this.states.set(key, state)
     this.stale.add(state)
     return state
@@ -132,9 +133,7 @@ export class Checker {
       this.stale.delete(state)
       scene.tracker.derive(state.cell, () => {
         const entry = scene.entry(state.key)!
-        const joined = topologyOf(entry, scene)
-        changed ||= joined?.length !== state.joined?.length || !!joined?.some((key, i) => key !== state.joined![i])
-        state.joined = joined
+        if (this.joins.set(state.key, topologyOf(entry, scene))) changed = true
         this.pages.set(state.key, state.local.concat(this.judge.block(entry)))
       })
     }

@@ -20,8 +20,8 @@ export type Report = Pick<Finding, 'message' | 'place' | 'roads'> &
 
 type Judge<Subject> = (subject: Subject, scene: Scene) => Report | Report[] | undefined
 
-/** Each block in the file's order, with the keys of those that it is joined to, if it can be. */
-export type Topology = readonly { key: number; joined: readonly number[] | undefined }[]
+/** In the file's order, pairs of keys: a block, and one that it is joined to. A road with traffic is joined to itself. */
+export type Topology = readonly Int32Array[]
 
 /** A finding about the whole map. It is worded anew each time, since its roads may have moved. */
 export type Verdict = (scene: Scene) => Report

@@ -5,7 +5,7 @@ import { carriesTraffic } from './measure'
 import type { Scene } from './rule'
 
 /** The keys of the blocks that this one is joined to, or is meant to be. A road with traffic lists itself too. */
-export function topologyOf({ key, road, junction }: Entry, scene: Scene): number[] | undefined {
+export function topologyOf({ key, road, junction }: Entry, scene: Scene): number[] {
   const keys = new Set<number>()
   const add = (kind: string, id: string | undefined): void => {
     // Those that share an id are joined through the first, which keeps the lists short.
@@ -29,6 +29,6 @@ export function topologyOf({ key, road, junction }: Entry, scene: Scene): number
       else add('road', meant?.road.id)
       if (tip.mouths.some(carriesTraffic)) keys.add(key)
     }
-  } else return undefined
+  }
   return [...keys]
 }
