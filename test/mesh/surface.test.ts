@@ -137,3 +137,12 @@ test('a shape of zeros, as exporters write it, gives the mesh of a road with non
   const [zeros, none] = [flat(lateral(cubic('shape', { s: 0, t: -7 }, 0))), flat()]
   expect([zeros.positions, zeros.indices]).toEqual([none.positions, none.indices])
 })
+
+test('a lane of absurd width on a shaped road is drawn, or the mesh says why not', () => {
+  for (const width of [1e160, 1e308]) {
+    const profiles = lateral(cubic('shape', { s: 0, t: 100 }, 0, 0.02))
+    const { surface, shortfall } = meshOf(road('1', { profiles, lanes: [lane(1), lane(-1, { width })] }))
+    expect(surface.indices.length > 0 || shortfall !== undefined).toBe(true)
+    expect(surface.positions.every(Number.isFinite)).toBe(true)
+  }
+})

@@ -194,7 +194,8 @@ export class SectionRows {
       samples.push(...rest)
     })
     const last = across.at(high)
-    if (Math.abs(last[1][2] - samples.at(-1)![1][2]) <= tolerance) samples.pop()
+    // Across an absurd width nothing may have been sampled, and a cut needs both its ends.
+    if (samples.length > 1 && Math.abs(last[1][2] - samples.at(-1)![1][2]) <= tolerance) samples.pop()
     samples.push(last)
     if (inner > outer) samples.reverse()
     return { ...cut, ts: samples.map(([t]) => t), points: samples.map(([, point]) => point) }
