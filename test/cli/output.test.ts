@@ -42,6 +42,7 @@ describe.skipIf(process.platform !== 'linux')('in a shell', () => {
 test.each([
   ['chek sound.xodr', 2, 'Did you mean "check"?'],
   ['sound.xodr broken.xodr', 2, 'the editor opens one file'],
+  ['info sound.xodr broken.xodr', 2, 'too many arguments'],
   ['help check', 0, 'Usage: lanewright check'],
   ['new curve -o -', 2, 'not to stdout'],
   ['new curve -o a.glb', 0, 'To convert a map, use export'],

@@ -13,7 +13,7 @@ import { addRoute } from './route'
 import { say } from './terminal'
 
 // Each command imports what is slow to load only when it runs.
-const COMMANDS = [addOpen, addInfo, addCheck, addFix, addLocate, addEdit, addNew, addRoute, addExport]
+const COMMANDS = [addInfo, addCheck, addFix, addLocate, addEdit, addNew, addRoute, addExport]
 
 const EXAMPLES = `
 Examples:
@@ -25,10 +25,11 @@ const program = new Command('lanewright')
   .description('Edit, check and convert OpenDRIVE road networks.')
   .version(version)
   .addHelpText('after', EXAMPLES)
-  .helpCommand(true)
   .enablePositionalOptions()
   .exitOverride()
 for (const add of COMMANDS) add(program)
+// Last, since a command inherits the settings that the program has when it is added.
+addOpen(program.helpCommand(true))
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, such as `head`, is no failure. The command goes on to its own exit status.

@@ -19,7 +19,6 @@ export function addNew(program: Command): void {
     .description('write a new map from a template')
     .usage('<template> -o <file> [options]')
     .argument('[template]')
-    .helpCommand(false)
     .allowUnknownOption()
     .allowExcessArguments()
     .addHelpText('after', EXAMPLES)
