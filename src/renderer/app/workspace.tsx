@@ -10,6 +10,7 @@ import { BOTTOM_TABS } from './bottom-tabs'
 import { LateXmlPane } from './late-xml-pane'
 
 const LessonPanel = lazy(() => import('../lessons/lesson-panel'))
+
 export function Workspace(): JSX.Element {
   const inLesson = useLesson(({ taking }) => !!taking)
   const height = useLayout(({ tab }) => BOTTOM_TABS.find(({ id }) => id === tab)?.height)

@@ -7,7 +7,7 @@ import { carAnywhere } from '../../shared/traffic/swarm'
 import { useAnalysis } from '../store/analysis'
 import { useEditor } from '../store/editor'
 import { notify } from '../store/notices'
-import { useStage } from '../viewport/current'
+import { resume } from '../tools/options'
 import { showFigures, useView } from '../viewport/settings'
 import { tripFigures } from './figures'
 import { laneGraph } from './graph'
@@ -54,8 +54,7 @@ function start(cars: (Car | undefined)[], swarm: boolean): void {
   useTraffic.setState({ cars: placed, swarm, paused: false, stops: [] })
   useView.setState(({ layersOff }) => ({ layersOff: layersOff.filter((id) => id !== 'cars') }))
   setCamera(swarm ? 'free' : 'chase')
-  // Space and Esc are the map's keys, not those of the button that was clicked.
-  useStage.getState().stage?.element.focus()
+  resume()
 }
 
 /** Along the route; with only a start, at random from there; with neither, from anywhere. */
