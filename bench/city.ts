@@ -24,7 +24,11 @@ interface Cost {
 
 function seconds(cwd: string, program: string, ...args: string[]): number {
   const start = performance.now()
-  const { status, stderr, error } = spawnSync(program, args, { cwd, stdio: ['ignore', 'ignore', 'pipe'] })
+  // Started from this process itself, the program would inherit its peak memory.
+  const { status, stderr, error } = spawnSync('sh', ['-c', '"$@"; exit $?', 'sh', program, ...args], {
+    cwd,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  })
   if (status !== 0) throw error ?? new Error(`${program} failed: ${stderr}`)
   return (performance.now() - start) / 1000
 }

@@ -6,7 +6,7 @@ import { onPath } from '../test/support/needs'
 import { viewportOf } from '../test/support/viewport'
 import { city } from './support/city'
 import { ms, type Row } from './support/measure'
-import { dragWidth, inWindow, longestTask, megabytes, memory, opened, spread, typeWidths } from './support/window'
+import { dragWidth, inWindow, longestTask, megabytes, memory, opened, spread, typeDigits } from './support/window'
 
 async function problemList(page: Page): Promise<Row[]> {
   await page.getByLabel('Group problems').selectOption('road')
@@ -27,7 +27,7 @@ async function problemList(page: Page): Promise<Row[]> {
   }
   const results: Row[] = []
   for (const [name, use] of Object.entries(uses)) {
-    const value = ms(await longestTask(page, use))
+    const value = await longestTask(page, use)
     results.push({ measure: `${rows} rows of problems: longest task while ${name}`, value, baseline: 'aim: 50 ms' })
   }
   return results
@@ -40,7 +40,7 @@ export default async function run(): Promise<Row[]> {
   return inWindow(async (page, copy) => {
     const { firstRoads, settled } = await opened(page)
     const [{ calls, triangles }, { heap }] = [await viewportOf(page).counts(), await memory(page)]
-    const [keys, steps] = [await typeWidths(page, map, 40), await dragWidth(page, map, 60)]
+    const [keys, steps] = [await typeDigits(page, map, 40), await dragWidth(page, map, 60)]
 
     const start = performance.now()
     await page.keyboard.press('Control+s')
@@ -63,12 +63,12 @@ export default async function run(): Promise<Row[]> {
       {
         measure: 'Keystroke to mesh and findings, 95th percentile',
         value: spread(keys),
-        baseline: `longest task: ${ms(keys.longestTask)}`,
+        baseline: `longest task: ${keys.longestTask}`,
       },
       {
         measure: 'Drag step to mesh and findings, 95th percentile',
         value: spread(steps),
-        baseline: `longest task: ${ms(steps.longestTask)}`,
+        baseline: `longest task: ${steps.longestTask}`,
       },
       {
         measure: 'Saving',

@@ -5,12 +5,12 @@ import { join } from 'node:path'
 import { chromiumPath } from '../test/support/chromium'
 import { hasShared, shared } from '../test/support/needs'
 import { ms, type Row } from './support/measure'
-import { dragWidth, inWindow, open, spread, typeWidths } from './support/window'
+import { dragWidth, inWindow, open, spread, typeDigits } from './support/window'
 
 function town(map: string): Promise<Row[]> {
   return inWindow(async (page) => {
     const { firstRoads, settled } = await open(page, map)
-    const [keys, steps] = [await typeWidths(page, map, 60), await dragWidth(page, map, 100)]
+    const [keys, steps] = [await typeDigits(page, map, 60), await dragWidth(page, map, 100)]
     const baseline = 'at most 50 ms'
     return [
       { measure: 'Town03: all meshed and checked', value: ms(settled), baseline: `first roads: ${ms(firstRoads)}` },
@@ -23,9 +23,9 @@ function town(map: string): Promise<Row[]> {
 function awkward(name: string, map: string): Promise<Row[]> {
   return inWindow(async (page) => {
     await open(page, map)
-    const keys = await typeWidths(page, map, 30)
+    const keys = await typeDigits(page, map, 30)
     return [
-      { measure: `${name}: longest task while typing`, value: ms(keys.longestTask), baseline: 'at most 50 ms' },
+      { measure: `${name}: longest task while typing`, value: keys.longestTask, baseline: 'at most 50 ms' },
       { measure: `${name}: keystroke to mesh, 95th percentile`, value: spread(keys), baseline: 'at most 500 ms' },
     ]
   })

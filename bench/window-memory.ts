@@ -4,7 +4,7 @@ import { chromiumPath } from '../test/support/chromium'
 import { onPath } from '../test/support/needs'
 import { city } from './support/city'
 import type { Row } from './support/measure'
-import { compiledCode, edit, goToWidth, inWindow, megabytes, memory, open } from './support/window'
+import { compiledCode, edit, goTo, inWindow, megabytes, memory, open, PLACES } from './support/window'
 
 /** Each digit is undone, so that the history stays one step long. */
 const edits = (page: Page, count: number) =>
@@ -37,7 +37,7 @@ export default async function run(): Promise<Row[]> {
     // Each kind of work is done a little before it is measured.
     await reopen(3)
     const reopened = await growth(page, '20 reopenings', () => reopen(20))
-    await goToWidth(page, map)
+    await goTo(page, map, PLACES.width)
     await edits(page, 200)
     return [...reopened, ...(await growth(page, '1,000 edits', () => edits(page, 1000)))]
   })

@@ -8,9 +8,24 @@ import { onPath } from '../test/support/needs'
 import { viewportOf } from '../test/support/viewport'
 import { city } from './support/city'
 import { ms, percentile, type Row } from './support/measure'
-import { dragWidth, inWindow, megabytes, memory, open, p95, spread, typeElement, typeWidths } from './support/window'
+import {
+  deleteRoad,
+  dragWidth,
+  goNear,
+  inWindow,
+  megabytes,
+  memory,
+  open,
+  p95,
+  PLACES,
+  spread,
+  typeDigits,
+  typeElement,
+  typeLink,
+  typeRoads,
+} from './support/window'
 
-const OPENINGS = 3
+const OPENINGS = 5
 
 function netconvert(map: string): number {
   const cwd = mkdtempSync(join(tmpdir(), 'lanewright-'))
@@ -30,12 +45,19 @@ const editing = (map: string) =>
   inWindow(async (page) => {
     await open(page, map)
     const [counts, held] = [await viewportOf(page).counts(), await memory(page)]
+    const fromAfar = await typeDigits(page, map, 100)
+    const nearing = await goNear(page)
     const edits = {
-      'Keystroke in a number': await typeWidths(page, map, 100),
+      'Keystroke in a number, all in view': fromAfar,
+      'Keystroke in a number, from near': await typeDigits(page, map, 100),
+      'Keystroke in a link': await typeDigits(page, map, 100, PLACES.link),
+      "Keystroke in a road's id": await typeDigits(page, map, 100, PLACES.id),
       'Keystroke in a new element': await typeElement(page, map),
+      'Keystroke in a new link': await typeLink(page, map),
+      'Keystroke in a new road': await typeRoads(page, map),
       'Drag step': await dragWidth(page, map, 200),
     }
-    return { counts, held, edits }
+    return { counts, held, edits, nearing, deletions: await deleteRoad(page, map, 40) }
   })
 
 export default async function run(): Promise<Row[]> {
@@ -45,11 +67,12 @@ export default async function run(): Promise<Row[]> {
   const rounds = []
   for (let round = 0; round < OPENINGS; round++)
     rounds.push({ peer: netconvert(large), tenth: (await opening(small)).settled, ...(await opening(large)) })
-  const [peer, tenth, firstRoads, settled] = (['peer', 'tenth', 'firstRoads', 'settled'] as const).map((name) =>
-    percentile(
-      rounds.map((round) => round[name]),
-      0.5,
-    ),
+  const [peer, tenth, firstRoads, settled, text] = (['peer', 'tenth', 'firstRoads', 'settled', 'text'] as const).map(
+    (name) =>
+      percentile(
+        rounds.map((round) => round[name]),
+        0.5,
+      ),
   )
   const [few, many] = [await editing(small), await editing(large)]
 
@@ -62,6 +85,12 @@ export default async function run(): Promise<Row[]> {
   return [
     againstPeer('10,000 roads: first roads shown', firstRoads, 0.4),
     againstPeer('10,000 roads: all meshed and checked', settled, 1.5),
+    { measure: '10,000 roads: XML shown', value: ms(text), baseline: `netconvert ${ms(peer)}` },
+    {
+      measure: 'From all in view to a street in full',
+      value: ms(many.nearing),
+      baseline: `1,000 roads: ${ms(few.nearing)}`,
+    },
     ...Object.entries(many.edits).flatMap(([name, edits]) => [
       {
         measure: `${name} to mesh and findings, 95th percentile`,
@@ -70,10 +99,20 @@ export default async function run(): Promise<Row[]> {
       },
       {
         measure: `${name}: longest main-thread task`,
-        value: ms(edits.longestTask),
-        baseline: `1,000 roads: ${ms(few.edits[name].longestTask)}; at most 50 ms`,
+        value: edits.longestTask,
+        baseline: `1,000 roads: ${few.edits[name].longestTask}; at most 50 ms`,
       },
     ]),
+    {
+      measure: 'Deleting a road, or undoing that: 95th percentile',
+      value: spread(many.deletions),
+      baseline: `1,000 roads: ${spread(few.deletions)}`,
+    },
+    {
+      measure: 'Deleting a road, or undoing that: longest main-thread task',
+      value: many.deletions.longestTask,
+      baseline: `1,000 roads: ${few.deletions.longestTask}; at most 50 ms`,
+    },
     {
       measure: 'Whole city in view',
       value: `${many.counts.calls} draw calls, ${many.counts.triangles.toLocaleString('en')} triangles`,

@@ -19,11 +19,10 @@ declare const meter: {
   reach(count: number): Promise<void>
 }
 
-/** In milliseconds. */
 export interface Edits {
-  /** From each key or step of the mouse to its mesh and findings. */
+  /** In milliseconds, from each key or step of the mouse to its mesh and findings. */
   times: number[]
-  longestTask: number
+  longestTask: string
 }
 
 const PATIENCE_MS = 180_000
@@ -85,17 +84,18 @@ export async function edit(page: Page, count: number, step: (index: number) => P
   return page.evaluate(() => meter.edits)
 }
 
-/** The longest task of the page's main thread while `work` runs, from Chromium's own trace. */
-export async function longestTask(page: Page, work: () => Promise<unknown>): Promise<number> {
+/** The longest task of the page's main thread while `work` runs, by the clock and by processor time, from Chromium's trace. */
+export async function longestTask(page: Page, work: () => Promise<unknown>): Promise<string> {
   const browser = page.context().browser()!
   await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] })
   await page.evaluate(() => performance.mark('main thread'))
   await work()
-  type TraceEvent = { name: string; pid: number; tid: number; ts: number; dur?: number }
+  type TraceEvent = { name: string; pid: number; tid: number; ts: number; dur?: number; tdur?: number }
   const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents
   const mark = events.find(({ name }) => name === 'main thread')!
   const tasks = events.filter(({ pid, tid, ts }) => pid === mark.pid && tid === mark.tid && ts > mark.ts)
-  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000
+  const longest = (by: 'dur' | 'tdur') => ms(tasks.reduce((most, task) => Math.max(most, task[by] ?? 0), 0) / 1000)
+  return `${longest('dur')} (processor ${longest('tdur')})`
 }
 
 async function timed(page: Page, work: () => Promise<number[]>): Promise<Edits> {
@@ -107,19 +107,40 @@ async function timed(page: Page, work: () => Promise<number[]>): Promise<Edits> 
   return { times, longestTask: longest }
 }
 
-/** Puts the cursor after the first decimal of a lane's width in the middle of the map. */
-export async function goToWidth(page: Page, map: string): Promise<void> {
+/** What comes before the cursor. */
+export const PLACES = {
+  width: /<width [^>]*?a="[1-9]\.\d/g,
+  link: /<successor [^>]*?elementId="/g,
+  links: /<link>/g,
+  id: /<road [^>]*?\bid="/g,
+  gap: /<\/road>/g,
+}
+
+/** Puts the cursor at the first such place past the middle of the map. Earlier edits are undone, since they move it. */
+export async function goTo(page: Page, map: string, place: RegExp): Promise<void> {
+  while (await page.getByRole('img', { name: 'Unsaved changes' }).isVisible()) {
+    await page.keyboard.press('Control+z')
+    await page.waitForTimeout(KEY_MS.pause)
+  }
   const text = readFileSync(map, 'utf8')
-  const width = /<width [^>]*?a="[1-9]\.\d/g
-  width.lastIndex = text.length / 2
-  const found = width.exec(text)!
+  place.lastIndex = text.length / 2
+  const found = place.exec(text)!
   await goAfter(page, text, found[0], found.index)
   await page.waitForTimeout(KEY_MS.pause)
 }
 
-/** Types a digit into a lane's width and deletes it, by turns. */
-export async function typeWidths(page: Page, map: string, count: number): Promise<Edits> {
-  await goToWidth(page, map)
+/** Brings the camera down to what is selected. Returns the time until all in view is meshed in full and drawn. */
+export async function goNear(page: Page): Promise<number> {
+  const viewport = viewportOf(page)
+  const [figure] = (await viewport.figures()).selection
+  const start = performance.now()
+  await viewport.frame('points' in figure! ? figure.points : [figure!.point], 100)
+  return performance.now() - start
+}
+
+/** Types a digit and deletes it, by turns. */
+export async function typeDigits(page: Page, map: string, count: number, place = PLACES.width): Promise<Edits> {
+  await goTo(page, map, place)
   return typeKeys(
     page,
     Array.from({ length: count }, (_, index) => (index % 2 ? 'Backspace' : `${1 + (index % 9)}`)),
@@ -128,10 +149,34 @@ export async function typeWidths(page: Page, map: string, count: number): Promis
 
 /** Types three elements, each on a new line, with completion open and the road half-typed for most of the way. */
 export async function typeElement(page: Page, map: string): Promise<Edits> {
-  await goToWidth(page, map)
+  await goTo(page, map, PLACES.width)
   await page.keyboard.press('End')
   const keys = ['Enter', ...'<userData code="surveyed" value="today"/>']
   return typeKeys(page, [...keys, ...keys, ...keys])
+}
+
+/** Types three roads that have nothing in them yet. Several of the keys change which top-level elements there are. */
+export async function typeRoads(page: Page, map: string): Promise<Edits> {
+  await goTo(page, map, PLACES.gap)
+  const keys = ['a', 'b', 'c'].flatMap((id) => ['Enter', ...`<road id="${id}" length="1" junction="-1"/>`])
+  return typeKeys(page, keys)
+}
+
+/** Types a link, for which completion lists the roads by their distance, and takes it back. */
+export async function typeLink(page: Page, map: string): Promise<Edits> {
+  await goTo(page, map, PLACES.links)
+  const text = '<successor elementType="road" elementId="1234"/>'
+  return typeKeys(page, [...text, ...Array<string>(text.length).fill('Backspace')])
+}
+
+/** Deletes the selected road and undoes that, by turns. */
+export async function deleteRoad(page: Page, map: string, count: number): Promise<Edits> {
+  await goTo(page, map, PLACES.id)
+  await page.getByRole('application', { name: 'Map' }).focus()
+  return typeKeys(
+    page,
+    Array.from({ length: count }, (_, index) => (index % 2 ? 'Control+z' : 'Delete')),
+  )
 }
 
 function typeKeys(page: Page, keys: string[]): Promise<Edits> {

@@ -1,3 +1,4 @@
+import { constants } from 'node:os'
 import { resolve } from 'node:path'
 import { checkReadable } from './files'
 import { TYPED_IN } from './typed-in'
@@ -49,5 +50,8 @@ export async function launch({ file, browser = false, port = 0, open = true }: L
   const path = file && (await locateFile(file))
   if (!browser && (await tryElectron(path))) return
   const { serve } = await import('./server')
+  // An atomic write listens for these while it lasts, and one that came as it ended would be lost.
+  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+    process.on(signal, () => process.exit(128 + constants.signals[signal]))
   await announceUrl(await serve(path, port), open)
 }

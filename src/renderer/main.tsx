@@ -10,6 +10,8 @@ import { listenForKeys } from './commands/keys'
 import { COMMANDS } from './commands/list'
 import { connectHost } from './store/connect-host'
 import { readAhead } from './store/read-ahead'
+import './store/collect-often'
+import './store/practise-on-city'
 import './store/open-at-fault'
 
 listenForKeys(COMMANDS)

@@ -2,3 +2,13 @@
 export function pushTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
   if (!lists.get(key)?.push(item)) lists.set(key, [item])
 }
+
+/**
+ * As `items.map`, for lists that much other code reads. V8's own gives another kind of list once its caller has been
+ * optimised, and all that code is then compiled a second time.
+ */
+export function mapped<Item, Result>(items: readonly Item[], make: (item: Item, index: number) => Result): Result[] {
+  const results = Array<Result>(items.length)
+  for (let i = 0; i < items.length; i++) results[i] = make(items[i]!, i)
+  return results
+}

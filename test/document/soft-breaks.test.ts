@@ -18,7 +18,7 @@ test('only very long lines are broken, and only before tags', () => {
   expect(breaks.any).toBe(false)
   const pieces = breaks.reset(line(3000)).split('\n')
   expect(pieces.join('')).toBe(line(3000))
-  expect(pieces.every((piece) => piece.startsWith('<') && piece.length < 4100)).toBe(true)
+  expect(pieces.every((piece) => piece.startsWith('<') && piece.length < 700)).toBe(true)
   expect(pieces.map((_, i) => breaks.continues(i + 1))).toEqual(pieces.map((_, i) => i > 0))
 })
 

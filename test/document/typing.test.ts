@@ -1,9 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseBlock } from '../../src/shared/document/block'
-import { textEdits } from '../../src/shared/document/difference'
-import { blocksById, parseDocument, textOf, type MapDocument } from '../../src/shared/document/document'
+import { sameText, textEdits } from '../../src/shared/document/difference'
+import { blocksById, parseDocument, positionOfKey, textOf, type MapDocument } from '../../src/shared/document/document'
 import { EMPTY_HISTORY, record, redo, undo } from '../../src/shared/document/history'
+import { landmarksOf } from '../../src/shared/document/landmarks'
+import { lineColumnOf } from '../../src/shared/document/lines'
+import { replaceBlockText } from '../../src/shared/document/splice'
 import { applyTyping } from '../../src/shared/document/typing'
 import { positionAt } from '../support/position'
 import { connection, junction, map, road } from '../support/tiny-map'
@@ -36,6 +39,26 @@ test('typing changes only what is typed, and gives the document that reopening t
   fc.assert(holds, { seed: 1, numRuns: 600 })
 })
 
+test('after typing, blocks start where they do in the reopened text, and the same are landmarks', () => {
+  const roads = Array.from({ length: 12 }, (_, id) => `<road id="${id}"/>`)
+  const texts = [TEXT, TEXT.replaceAll('\n', ''), map(...roads, '<junction/>', '<junction/>', ...roads)]
+  const layout = (doc: MapDocument) => ({
+    starts: doc.blocks.map((_, position) => lineColumnOf(doc, { position, offset: 0 })),
+    landmarks: landmarksOf(doc),
+  })
+  const holds = fc.property(fc.constantFrom(...texts), keystrokes, (text, strokes) => {
+    const docs = [parseDocument(text)]
+    const layouts = [layout(docs[0]!)]
+    for (const [at, removed, scrap] of strokes) {
+      const doc = docs.at(-1)!
+      docs.push(typed(doc, at % (textOf(doc).length + 1), removed, scrap))
+      layouts.push(layout(docs.at(-1)!))
+    }
+    expect(layouts).toEqual(docs.map((doc) => layout(parseDocument(textOf(doc)))))
+  })
+  fc.assert(holds, { seed: 5, numRuns: 600 })
+})
+
 test('the edits between two documents turn the one text into the other', () => {
   const holds = fc.property(keystrokes, (strokes) => {
     const before = parseDocument(TEXT)
@@ -44,6 +67,21 @@ test('the edits between two documents turn the one text into the other', () => {
     expect(textOf(applyTyping(after, textEdits(after, before)))).toBe(TEXT)
   })
   fc.assert(holds, { seed: 2, numRuns: 300 })
+})
+
+test('any two documents of one family are compared rightly, however near or far', () => {
+  const birth = fc.tuple(fc.nat(2), fc.nat(2000), fc.nat(2), fc.constantFrom('', '1', '<', '<road id="7"/>'))
+  const holds = fc.property(fc.array(birth, { minLength: 12, maxLength: 20 }), (births) => {
+    const docs = [parseDocument(TEXT)]
+    for (const [back, at, removed, scrap] of births)
+      docs.push(typed(docs.at(-1 - back) ?? docs[0]!, at, removed, scrap))
+    for (const a of docs)
+      for (const b of docs) {
+        expect(sameText(a, b)).toBe(textOf(a) === textOf(b))
+        expect(textOf(applyTyping(a, textEdits(a, b)))).toBe(textOf(b))
+      }
+  })
+  fc.assert(holds, { seed: 3, numRuns: 15 })
 })
 
 test('a half-typed road damages no other, and keeps its key through a new id', () => {
@@ -65,6 +103,25 @@ test('through retyped ids, each document finds its own roads, earlier documents 
       expect(blocksById(doc, 'road', id)).toEqual(
         doc.blocks.filter((block) => block.name === 'road' && block.id === id),
       )
+})
+
+test('as elements come and go, each is found by its key and its id, and none that has gone', () => {
+  const change = fc.tuple(fc.nat(99), fc.constantFrom('', '<road id="1"/>', '<road id="2"/><junction id="1"/>'))
+  const holds = fc.property(fc.array(change, { minLength: 50, maxLength: 80 }), (changes) => {
+    let doc = parseDocument(map(...Array.from({ length: 40 }, (_, id) => `<road id="${id % 5}"/>`)))
+    const keys = new Set<number>()
+    for (const [where, text] of changes) {
+      const roads = doc.blocks.filter(({ name }) => name === 'road')
+      const block = roads[where % roads.length]!
+      doc = replaceBlockText(doc, positionOfKey(doc, block.key), where % 2 ? text : block.text + text)
+      const order = doc.blocks.map(({ key }) => key)
+      for (const key of order) keys.add(key)
+      expect([...keys].map((key) => positionOfKey(doc, key))).toEqual([...keys].map((key) => order.indexOf(key)))
+      for (const id of ['1', '2'])
+        expect(blocksById(doc, 'road', id)).toEqual(doc.blocks.filter((each) => each.name === 'road' && each.id === id))
+    }
+  })
+  fc.assert(holds, { seed: 4, numRuns: 20 })
 })
 
 test('a typed line break is written as the file writes them', () => {

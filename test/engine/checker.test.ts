@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { applyActions } from '../../src/shared/actions/apply'
 import { parseBlock } from '../../src/shared/document/block'
 import { parseDocument, type MapDocument } from '../../src/shared/document/document'
-import { replaceBlockText } from '../../src/shared/document/splice'
+import { replaceBlockText, splice } from '../../src/shared/document/splice'
 import { Engine } from '../../src/shared/engine/engine'
 import { inlinePool } from '../../src/shared/engine/pool'
+import { checkFrame } from '../../src/shared/rules/check-frame'
 import examples from '../rules/examples/network'
+import { seeded } from '../support/seeded'
 import { lane, map, road } from '../support/tiny-map'
 
 const options = { check: {} }
@@ -71,6 +74,46 @@ test('after any edits and undos, the findings are those of a full check', { time
   })
   await fc.assert(property, { seed: 3, numRuns: 60, unbiased: true })
   expect(Object.keys(examples).filter((rule) => seen.has(rule)).length).toBeGreaterThan(24)
+})
+
+/** Each road has a gap to the next, and every fiftieth begins a part of its own. */
+const longChain = (count: number) =>
+  Array.from({ length: count }, (_, i) =>
+    road(`${i}`, { at: [101 * i + 50 * Math.floor(i / 50), 0], from: i % 50 ? `${i - 1} end` : undefined }),
+  )
+
+test('as many roads go, come back and move, the findings are those of a full check', { timeout: 60_000 }, async () => {
+  const random = seeded(5)
+  const below = (count: number) => Math.floor(random() * count)
+  const roads = longChain(600)
+  let doc = parseDocument(map('<junction id="9000"/>', ...roads))
+  const engine = new Engine(inlinePool)
+  const compare = async (next: MapDocument) => {
+    const full = new Engine(inlinePool)
+    await Promise.all([engine.update(next, options), full.update(next, options)])
+    expect(engine.findings.length).toBeGreaterThan(100)
+    expect(engine.findings).toEqual(full.findings)
+  }
+  await compare(doc)
+  for (let step = 0; step < 12; step++) {
+    const [from, count] = [6 + below(doc.blocks.length - 620), step % 4 ? 1 + below(4) : 600]
+    const text = step % 2 ? roads[below(roads.length)]! : ''
+    const next = splice(doc, { position: from, offset: 0 }, { position: from + count, offset: 0 }, text)
+    await compare(next)
+    if (count > 4) await compare(doc)
+    else doc = next
+  }
+  await compare(applyActions(doc, [{ action: 'sort-top-level' }]))
+})
+
+test('among very many roads and junctions, the fewer are the ones out of order', () => {
+  const many = (name: string, count: number) => Array.from({ length: count }, (_, id) => `<${name} id="${id}"/>`)
+  const misplaced = (...elements: string[]) =>
+    checkFrame(parseDocument(map(...elements)), {}).map(({ message }) => message)
+  expect(misplaced(...many('road', 900), ...many('junction', 400))).toEqual([])
+  expect(misplaced(...many('junction', 400), ...many('road', 900))).toEqual(['<junction> must stand after <road>.'])
+  expect(misplaced(...many('junction', 900), ...many('road', 400))).toEqual(['<road> must stand before <junction>.'])
+  expect(misplaced(...many('road', 701), '<junction id="1"/>', ...many('road', 3))).toHaveLength(1)
 })
 
 test('an edit leaves the findings of distant roads untouched', async () => {

@@ -64,7 +64,7 @@ test('a long check pauses on its way and can be given up, and that of an edit do
   const engine = new Engine({ ...inlinePool, pause: async () => void pauses++ })
   await engine.update(doc, OPTIONS)
   expect(engine.findings.filter(({ rule }) => rule === 'road-link-dangling')).toHaveLength(450)
-  expect(pauses).toBeGreaterThan(2)
+  expect(pauses).toBeGreaterThanOrEqual(2)
   pauses = 0
   await engine.update(applyActions(doc, widen(4)), OPTIONS)
   expect(pauses).toBe(0)

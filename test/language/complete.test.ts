@@ -125,6 +125,15 @@ describe('ids', () => {
     expect(labels(swap(around('¦ start'), '<successor', '<predecessor'))[0]).toBe('behind')
   })
 
+  test('of very many, the 500 nearest that hold what is typed are offered, and the very id', () => {
+    const near = Array.from({ length: 600 }, (_, i) => road(`r${i}`, { at: [100 + i, 0] }))
+    const town = (typed: string) =>
+      labels(map(road('1', { to: `${typed}¦ start` }), road('r', { at: [5e3, 0] }), ...near))
+    const nearest = Array.from({ length: 500 }, (_, i) => `r${i}`)
+    expect(town('r')).toEqual([...nearest, 'r'])
+    expect(town('R599')).toEqual(['r599'])
+  })
+
   test('the elementType decides the kind', () => {
     expect(labels(around('junction ¦'))).toEqual(['8', '7'])
   })

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { text } from 'node:stream/consumers'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { CLI } from '../support/lanewright'
 import { serveEditor, startServing } from '../support/serve'
 import { folderWith } from './folder'
@@ -103,4 +103,21 @@ test('a port that is taken gets a message', async () => {
   const { port } = await start(false)
   const second = startServing([CLI, '--browser', '--no-open', '--port', port])
   await expect(second).rejects.toThrow(`cannot serve on port ${port}: it is in use`)
+})
+
+test.skipIf(process.platform === 'win32')('Ctrl+C ends the server, even as a write ends', async () => {
+  // The signal comes after the write's last look at the event loop, and before it takes its own handler away.
+  const preload = folderWith({
+    'signal.cjs': `const { removeListener } = process
+      process.removeListener = function (name, listener) {
+        if (name === 'SIGINT' && !process.sent) process.sent = process.kill(process.pid, name)
+        return removeListener.call(this, name, listener)
+      }`,
+  })('signal.cjs')
+  vi.stubEnv('NODE_OPTIONS', `--require "${preload}"`)
+  const { file, base, ask } = await start()
+  vi.unstubAllEnvs()
+  await ask(`${base}file`, { method: 'PUT' }, 'new').catch(() => {})
+  await expect.poll(() => ask(base).catch(() => 'ended')).toBe('ended')
+  expect(readFileSync(file, 'utf8')).toBe('new')
 })

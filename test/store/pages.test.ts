@@ -11,14 +11,14 @@ test('pages hold the findings in order, and a change replaces only those that it
   const block = (key: number) => ({ key, findings: Array.from({ length: below(3) }, () => finding(key)) })
   const blocks = Array.from({ length: 2000 }, (_, key) => block(key))
   const pages = new Pages()
-  pages.order(blocks.map(({ key }) => key))
+  blocks.forEach(({ key }, at) => pages.insert(key, blocks[at - 1]?.key))
   for (const { key, findings } of blocks) pages.set(key, findings)
   let before = pages.all()
   for (let step = 0; step < 300; step++) {
     const at = below(blocks.length)
     const changed = block(step % 2 ? blocks[at].key : 2000 + step)
-    blocks.splice(at, step % 2 || below(3), changed)
-    if (step % 2 === 0) pages.order(blocks.map(({ key }) => key))
+    for (const { key } of blocks.splice(at, step % 2 || below(3), changed)) pages.takeOut(key)
+    pages.insert(changed.key, blocks[at - 1]?.key)
     pages.set(changed.key, changed.findings)
     const after = pages.all()
     const [held, wanted] = [after.flat(), blocks.flatMap(({ findings }) => findings)]

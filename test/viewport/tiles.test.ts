@@ -82,6 +82,16 @@ test('the coarse surface of a bend has far fewer triangles, and nearly the same 
   expect(area / (40 * 7)).toBeCloseTo(1, 1)
 })
 
+test('a road that has a tile to itself keeps its buffers through an edit', () => {
+  const tiles = new Tiles({ material, fine: partOf })
+  const buffersWith = (length: number) => {
+    tiles.update(new Map([[1, meshOf({ segments: [length] })]]))
+    tiles.prepare({ sees: () => true } as any)
+    return (tiles.object.children[0] as Mesh).geometry
+  }
+  expect(buffersWith(50)).toBe(buffersWith(52))
+})
+
 test('a city is a few calls from afar, and near the camera only what is in view', () => {
   const mesh = meshOf({ segments: [50] })
   const tiles = new Tiles({ material, fine: partOf, coarse: partOf })

@@ -144,3 +144,16 @@ test('a point picked in the picture is explained, and its steps light the XML', 
   const topOf = async (selector: string) => (await page.locator(selector).first().boundingBox())?.y
   await expect.poll(() => topOf('.xml-lit')).toBe(await topOf('.view-line:has-text("90")'))
 })
+
+test('typing on reaches a road that is too far to be listed at first', async ({ page, openEditor }) => {
+  const others = Array.from({ length: 600 }, (_, i) => road(`r${i}`, { at: [200 * (i + 1), 0] }))
+  const text = map(road('1', { to: 'r start' }), ...others)
+  await openEditor(text)
+  const suggestion = page.locator('.suggest-widget.visible .monaco-list-row.focused')
+  await page.locator('.view-line').first().click()
+  await cursorAfter(page, 'elementId="r', text)
+  await page.keyboard.press('Control+Space')
+  await expect(suggestion).toContainText('r0')
+  await page.keyboard.type('599')
+  await expect(suggestion).toContainText('r599')
+})

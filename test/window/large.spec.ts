@@ -57,3 +57,33 @@ test('reading starts in the middle of the view, shows its progress, and can be c
   await expect(progress).toBeHidden()
   await expect(page.getByRole('application', { name: 'Map' })).toBeHidden()
 })
+
+test("a city's roads get their detail as the camera comes near, and its XML can be had at once", async ({
+  page,
+  openEditor,
+}) => {
+  // The workers get nothing until they are let go.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype
+    const held: (() => void)[] = []
+    Worker.prototype.postMessage = function (...args) {
+      held.push(() => postMessage.apply(this, args))
+    }
+    ;(window as any).letGo = () => {
+      Worker.prototype.postMessage = postMessage
+      for (const send of held) send()
+    }
+  })
+  await openEditor(map(...roads(3100)))
+  await page.getByRole('button', { name: 'Show It Now' }).click()
+  await expect(page.locator('.view-line').first()).toContainText('<')
+  await expect(page.getByRole('progressbar', { name: 'Reading the map' })).toBeVisible()
+  await page.evaluate('letGo()')
+
+  const viewport = viewportOf(page)
+  expect(await viewport.changedRoads()).toHaveLength(3100)
+  await viewport.frame([{ road: '700', lane: -1, s: 50 }])
+  const refined = await viewport.changedRoads()
+  expect(refined).toContain('700')
+  expect(refined.length).toBeLessThan(200)
+})

@@ -1,5 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import type { CheckFlags } from './run-check'
+import { expectShortRun } from './short-run'
+import { expectMap } from './workers'
 
 const HELP = `
 Exit status: 0 with no error, 1 with errors, 2 if a file cannot be read or is not well-formed.
@@ -37,6 +39,8 @@ export function addCheck(program: Command): void {
     .option('--info', 'list the mildest findings too; JSON and SARIF always hold them')
     .addHelpText('after', HELP)
     .action(async (paths: string[], flags: CheckFlags) => {
+      expectShortRun('checking')
+      expectMap(paths[0]!)
       const { runCheck } = await import('./run-check')
       process.exitCode = await runCheck(paths, flags)
     })

@@ -8,7 +8,9 @@ import { Refusal } from '../../shared/refusal'
 import { toNumber } from '../../shared/xml/node'
 import { writeAtomically } from '../files'
 import { readMap, requireWellFormed } from './map-io'
+import { expectShortRun } from './short-run'
 import { progress, say, UsageError } from './terminal'
+import { expectMap } from './workers'
 
 const EXAMPLES = `
 Examples:
@@ -45,15 +47,15 @@ export function addExport(program: Command): void {
     .option('--strict', 'fail, and write nothing, if a road cannot be meshed')
     .addHelpText('after', EXAMPLES)
     .action(async (path: string, { output, strict, ...flags }: Flags) => {
+      expectShortRun('meshing')
+      expectMap(path)
       const { EXTENSIONS, formatOf } = await import('../../shared/export/list')
       const { exportMap } = await import('../../shared/engine/export-map')
       const { withPool } = await import('./pool')
-      const { expectShortRun } = await import('./short-run')
       const format = formatOf(output)
       if (!format) throw new UsageError(`${output}: the name must end in ${EXTENSIONS}`)
       for (const flag of Object.keys(flags) as Setting[])
         if (!format.settings.includes(flag)) say(`--${flag} has no effect on .${format.extension}`)
-      expectShortRun('meshing')
       const { doc } = await readMap(path)
       // Meshing reads every element anyway, so a syntax fault is looked for only when there is a sign of one.
       const onDamage = (): void => requireWellFormed(path, doc)

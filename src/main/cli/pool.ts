@@ -1,15 +1,11 @@
 import { availableParallelism } from 'node:os'
-import { setImmediate } from 'node:timers/promises'
-import { Worker } from 'node:worker_threads'
 import type { MapDocument } from '../../shared/document/document'
-import { travellingLight } from '../../shared/engine/handover'
 import type { Job, JobResult } from '../../shared/engine/job'
 import { inlinePool, type Pool } from '../../shared/engine/pool'
-import { say } from './terminal'
+import { runHere, Thread } from './thread'
+import { CHARACTERS_PER_THREAD } from './workers'
 
 const MAX_THREADS = 8
-/** A thread takes about as long to start and warm up as this much text takes to read. */
-const CHARACTERS_PER_THREAD = 6_000_000
 /** With less text than this, the JavaScript compiler is busy to the end, and puts the last core to better use. */
 const CHARACTERS_FOR_LAST_CORE = 40_000_000
 /** The main thread is busy too, so each worker holds batches in reserve until it is next served. */
@@ -44,46 +40,5 @@ async function withAside<T>(work: (pool: Pool) => Promise<T>): Promise<T> {
     return await work({ size: 1, run: runHere, aside })
   } finally {
     thread?.end()
-  }
-}
-
-/** After any answers that are waiting. */
-async function runHere(jobs: Job[]): Promise<JobResult[]> {
-  await setImmediate()
-  return inlinePool.run(jobs)
-}
-
-/** If its worker dies, this thread does the work. A fault of the work itself then shows here. */
-class Thread {
-  private readonly worker = new Worker(new URL('./cli-worker.js', import.meta.url))
-  private readonly waiting: { jobs: Job[]; resolve(results: JobResult[] | Promise<JobResult[]>): void }[] = []
-  private state: 'alive' | 'dead' | 'ended' = 'alive'
-
-  constructor() {
-    this.worker.on('message', (results: JobResult[]) => this.waiting.shift()?.resolve(results))
-    this.worker.on('error', (error) => this.die(error.message))
-    this.worker.on('exit', (status) => this.die(`exit status ${status}`))
-  }
-
-  get load(): number {
-    return this.waiting.length
-  }
-
-  run(jobs: Job[]): Promise<JobResult[]> {
-    if (this.state === 'dead') return runHere(jobs)
-    this.worker.postMessage(travellingLight(jobs))
-    return new Promise((resolve) => this.waiting.push({ jobs, resolve }))
-  }
-
-  end(): void {
-    this.state = 'ended'
-    void this.worker.terminate()
-  }
-
-  private die(reason: string): void {
-    if (this.state !== 'alive') return
-    this.state = 'dead'
-    say(`a background thread failed (${reason}). The work goes on without it.`)
-    for (const { jobs, resolve } of this.waiting.splice(0)) resolve(runHere(jobs))
   }
 }

@@ -14,7 +14,6 @@ import { jsonEntry } from './report/json'
 import { locate, NOWHERE, type FileReport } from './report/report'
 import { sarifLog, sarifResults } from './report/sarif'
 import { findingText, summaryText, type Tally } from './report/text'
-import { expectShortRun } from './short-run'
 import { json, print, progress, say, UsageError } from './terminal'
 
 export interface CheckFlags {
@@ -40,7 +39,6 @@ export async function runCheck(
   { format, ignore = [], failOn, revision, info }: CheckFlags,
 ): Promise<number> {
   for (const name of ignore) requireIgnorable(name)
-  expectShortRun('checking')
   const showsInfo = info || failOn === 'info'
   const isShown = ({ severity }: Pick<Finding, 'severity'>): boolean =>
     format !== 'text' || showsInfo || severity !== 'info'

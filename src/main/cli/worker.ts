@@ -1,8 +1,5 @@
 import { parentPort } from 'node:worker_threads'
-import { buffersOf } from '../../shared/engine/handover'
-import { runJobs, type Job } from '../../shared/engine/job'
+import { serve } from '../../shared/engine/handover/serve'
+import type { Parcel } from '../../shared/engine/handover/tape'
 
-parentPort!.on('message', (jobs: Job[]) => {
-  const results = runJobs(jobs)
-  parentPort!.postMessage(results, buffersOf(results))
-})
+parentPort!.on('message', (jobs: Parcel) => parentPort!.postMessage(...serve(jobs)))

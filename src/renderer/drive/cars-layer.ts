@@ -1,13 +1,13 @@
 import {
   BoxGeometry,
   BufferAttribute,
+  BufferGeometry,
   Color,
   CylinderGeometry,
   Group,
   InstancedMesh,
   MeshLambertMaterial,
   Object3D,
-  type BufferGeometry,
 } from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import type { Point } from '../../shared/finding'
@@ -50,7 +50,7 @@ function carGeometry(): BufferGeometry {
 }
 
 function create(redraw: () => void): Layer {
-  const mesh = new InstancedMesh(carGeometry(), new MeshLambertMaterial({ vertexColors: true }), MAX_CARS)
+  const mesh = new InstancedMesh(new BufferGeometry(), new MeshLambertMaterial({ vertexColors: true }), MAX_CARS)
   mesh.frustumCulled = false
   const placed = new Object3D()
   let poses: CarPose[] = []
@@ -85,6 +85,7 @@ function create(redraw: () => void): Layer {
       mesh.count = poses.length
       // Or its shader would be compiled before the first road is shown.
       mesh.visible = poses.length > 0
+      if (mesh.visible && !mesh.geometry.index) mesh.geometry = carGeometry()
       poses.forEach(({ point, hdg, slope }, i) => {
         const metresPerPixel = view.metresPerPixel(point)
         const inside = i === 0 && camera === 'driver' && bearing !== undefined

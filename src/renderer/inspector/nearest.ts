@@ -16,7 +16,7 @@ export function endSummary(key: number, end: End): EndSummary | undefined {
 
 /** Every road end, by its distance from the nearest of `from`. */
 export function nearestEnds(from: (EndSummary | undefined)[]): NearEnd[] {
-  return nearestEndsAmong(roadSummaries(), from)
+  return [...nearestEndsAmong(roadSummaries(), from)]
 }
 
 /** Each road once, at its nearer end. */

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronRight } from 'lucide-react'
 import { useMemo, useState, type ComponentProps, type JSX, type KeyboardEvent } from 'react'
 import { startTagValue } from '../../shared/document/block'
-import { blockByKey, type MapDocument } from '../../shared/document/document'
+import { blockByKey, layoutOf, type MapDocument } from '../../shared/document/document'
 import { samePlace } from '../../shared/document/place'
 import { openContextMenu } from '../commands/context-menu'
 import { SeverityIcon } from '../problems/severity-icon'
@@ -14,6 +14,8 @@ import { VirtualList } from '../ui/virtual-list'
 import { listedChildren, rowOf, topRows, visibleRows, type Row } from './rows'
 
 const INDENT = 12
+/** React passes over an element that it has seen, and the rows render after every edit. */
+const [OPEN, SHUT] = [<ChevronDown key="icon" />, <ChevronRight key="icon" />]
 
 export function Outline(): JSX.Element {
   const opened = useEditor((state) => state.opened)
@@ -32,8 +34,9 @@ function Tree(): JSX.Element {
   const [expanded, setExpanded] = useState<ReadonlySet<string>>(new Set(['Roads', 'Junctions']))
   // A group's row can have the keys without being the selection.
   const [onGroup, setOnGroup] = useState<{ id: string; selection: unknown }>()
-  // oxlint-disable-next-line react/exhaustive-deps -- the index stands for the document's top level.
-  const groups = useMemo(() => topRows(doc), [doc.index])
+  const layout = layoutOf(doc)
+  // oxlint-disable-next-line react/exhaustive-deps -- the layout stands for the document's top level.
+  const groups = useMemo(() => topRows(doc), [layout])
   // Only the rows under an element change with its text.
   const read = [...expanded].some((id) => !groups.has(id)) && doc
   // oxlint-disable-next-line react/exhaustive-deps
@@ -60,7 +63,6 @@ function Tree(): JSX.Element {
     const row = rows[index]!
     const { title, detail } = describeRow(doc, row)
     const opens = row.node ? listedChildren(row.node).length > 0 : row.depth > 0 || !!row.group
-    const Chevron = expanded.has(row.id) ? ChevronDown : ChevronRight
     const severity = row.place && !row.node ? findingsIn(pages, row.place.key)[0]?.severity : undefined
     return {
       className: row.group ? 'group' : '',
@@ -78,7 +80,7 @@ function Tree(): JSX.Element {
       children: (
         <>
           <span className="twisty" onClick={() => row.place && toggle(row)}>
-            {opens && <Chevron />}
+            {opens && (expanded.has(row.id) ? OPEN : SHUT)}
           </span>
           <span>{title}</span>
           <span className="muted clip">{detail}</span>

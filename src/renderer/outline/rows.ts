@@ -1,6 +1,7 @@
-import { parseBlock } from '../../shared/document/block'
+import { parseBlock, type Block } from '../../shared/document/block'
 import { blockByKey, type MapDocument } from '../../shared/document/document'
 import type { Place } from '../../shared/finding'
+import { memoised } from '../../shared/memo'
 import type { XmlNode } from '../../shared/xml/node'
 import { pathTo } from '../../shared/xml/path'
 
@@ -14,7 +15,7 @@ export interface Row {
   group?: { title: string; count: number }
 }
 
-const GROUPS: Record<string, string> = { road: 'Roads', junction: 'Junctions', controller: 'Controllers' }
+const GROUPS = new Map(Object.entries({ road: 'Roads', junction: 'Junctions', controller: 'Controllers' }))
 const LISTED = new Set(['geometry', 'laneSection', 'lane', 'object', 'signal', 'connection', 'laneLink', 'control'])
 const WRAPPERS = new Set(['planView', 'lanes', 'left', 'center', 'right', 'objects', 'signals'])
 
@@ -25,13 +26,16 @@ export function listedChildren(node: XmlNode): XmlNode[] {
   )
 }
 
-/** The top-level elements by kind. They stay the same for as long as the document's index does. */
+const topRow = memoised(({ key, name }: Block): Row => ({
+  id: `${key} `,
+  depth: GROUPS.has(name) ? 1 : 0,
+  place: { key, path: '' },
+}))
+
+/** The top-level elements by kind. They stay the same for as long as the document's layout does. */
 export function topRows(doc: MapDocument): Map<string, Row[]> {
-  const groups = new Map<string, Row[]>(['', ...Object.values(GROUPS)].map((title) => [title, []]))
-  for (const { key, name } of doc.blocks) {
-    const title = Object.hasOwn(GROUPS, name) ? GROUPS[name]! : ''
-    if (name) groups.get(title)!.push({ id: `${key} `, depth: title ? 1 : 0, place: { key, path: '' } })
-  }
+  const groups = new Map<string, Row[]>(['', ...GROUPS.values()].map((title) => [title, []]))
+  for (const block of doc.blocks) if (block.name) groups.get(GROUPS.get(block.name) ?? '')!.push(topRow(block))
   return groups
 }
 

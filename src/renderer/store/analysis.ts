@@ -21,20 +21,27 @@ export interface AnalysisState {
   progress: number | undefined
 }
 
+/** A map of so many elements is a city, of which little is ever seen from near. */
+const CITY = 3000
 /** Fewer blocks than this are done before a progress bar could be read. */
 const MANY_BLOCKS = 50
+/** Two elements, with their gaps. */
+const SEVERAL_BLOCKS = 4
 /** Each step of the bar has the page painted again. */
-const PROGRESS_STEPS = 20
+const PROGRESS_STEPS = 10
 
 export const pool = createWorkerPool()
 
 export const useAnalysis = create<AnalysisState>(() => ({
   engine: new Engine(pool),
-  options: { check: checkOptions(), tolerance: DEFAULT_TOLERANCE },
+  options: { check: checkOptions(), tolerance: DEFAULT_TOLERANCE, roughFrom: CITY },
   settled: undefined,
   pages: [],
   progress: undefined,
 }))
+
+/** Between two elements there is nearly always a block of white space. */
+export const isCity = ({ blocks }: MapDocument): boolean => blocks.length >= 2 * CITY
 
 function setEngineOptions(changed: EngineOptions): void {
   useAnalysis.setState(({ options }) => ({ options: { ...options, ...changed } }))
@@ -44,10 +51,18 @@ function setEngineOptions(changed: EngineOptions): void {
 function analyse(): void {
   const { engine, options } = useAnalysis.getState()
   const { file, doc } = useEditor.getState()
-  if (file)
-    engine
-      .update(doc, options)
-      .catch((error: Error) => notify(`The map could not be drawn and checked: ${error.message}`, 'error'))
+  if (file) engine.update(doc, options).catch(sayFailure)
+}
+
+/** For the blocks with rough meshes that are seen from near, the nearest first. */
+export function refine(keys: readonly number[]): void {
+  const { engine, settled } = useAnalysis.getState()
+  // A round that has failed would be tried again at every frame.
+  if (engine.busy || settled === useEditor.getState().doc) engine.refine(keys).catch(sayFailure)
+}
+
+function sayFailure({ message }: Error): void {
+  notify(`The map could not be drawn and checked: ${message}`, 'error')
 }
 
 function restart(): void {
@@ -67,5 +82,9 @@ useAnalysis.subscribe(({ settled }, before) => settled && !before.settled && set
 useCheckSettings.subscribe(() => setEngineOptions({ check: checkOptions() }))
 useEditor.subscribe((state, before) => {
   if (state.opened !== before.opened) restart()
-  if (state.doc !== before.doc) analyse()
+  if (state.doc === before.doc) return
+  // Deleting or adding several elements of a city is a long task already.
+  const sweeping = isCity(state.doc) && Math.abs(state.doc.blocks.length - before.doc.blocks.length) > SEVERAL_BLOCKS
+  if (sweeping && state.opened === before.opened) setTimeout(analyse)
+  else analyse()
 })

@@ -1,5 +1,7 @@
 // Where the map lies.
 import { Box3, Vector3 } from 'three'
+import type { MapDocument } from '../../shared/document/document'
+import { whereabouts } from '../../shared/document/whereabouts'
 import type { Point } from '../../shared/finding'
 import { memoised } from '../../shared/memo'
 import type { BlockMesh } from '../../shared/mesh/block-mesh'
@@ -12,24 +14,31 @@ let ground = 0
 
 /** Around a block's surface and paint, in the world. */
 export const boxOf = memoised((mesh: BlockMesh): Box3 => {
-  const box = new Box3()
-  expand(box, mesh.surface.positions)
-  expand(box, mesh.marks.positions)
-  return box.translate(new Vector3(...mesh.origin))
+  const { surface, marks, origin } = mesh
+  for (let axis = 0; axis < 3; axis++) {
+    ends[axis] = Infinity
+    ends[3 + axis] = -Infinity
+    expand(surface.positions, axis)
+    expand(marks.positions, axis)
+    ends[axis]! += origin[axis]!
+    ends[3 + axis]! += origin[axis]!
+  }
+  return new Box3(new Vector3(ends[0], ends[1], ends[2]), new Vector3(ends[3], ends[4], ends[5]))
 })
 
+/** Of the box in hand: the least x, y and z, and then the greatest. */
+const ends = new Float64Array(6)
+
 /** three.js would pass each point through a vector. */
-function expand({ min, max }: Box3, positions: Float32Array): void {
-  for (let axis = 0; axis < 3; axis++) {
-    let low = min.getComponent(axis)
-    let high = max.getComponent(axis)
-    for (let i = axis; i < positions.length; i += 3) {
-      if (positions[i]! < low) low = positions[i]!
-      if (positions[i]! > high) high = positions[i]!
-    }
-    min.setComponent(axis, low)
-    max.setComponent(axis, high)
+function expand(positions: Float32Array, axis: number): void {
+  let low = ends[axis]!
+  let high = ends[3 + axis]!
+  for (let i = axis; i < positions.length; i += 3) {
+    if (positions[i]! < low) low = positions[i]!
+    if (positions[i]! > high) high = positions[i]!
   }
+  ends[axis] = low
+  ends[3 + axis] = high
 }
 
 export function plainBox({ min, max }: Box3): Box {
@@ -46,6 +55,16 @@ export function outlineOf(meshes: readonly BlockMesh[]): Point[] {
       return [x + positions[at]!, y + positions[at + 1]!, z + positions[at + 2]!]
     })
   })
+}
+
+const ROUGH_POINTS = 300
+
+/** Where a map's roads will lie, going by a sample of their text, at the height given. */
+export function roughOutlineOf({ blocks }: MapDocument, z: number): Point[] {
+  const roads = blocks.filter(({ name }) => name === 'road')
+  const stride = Math.ceil(roads.length / ROUGH_POINTS)
+  const spots = roads.filter((_, i) => i % stride === 0).map(({ text }) => whereabouts(text))
+  return spots.flatMap((spot): Point[] => (spot ? [[...spot, z]] : []))
 }
 
 function corners(box: Box3): Point[] {

@@ -1,5 +1,6 @@
 // Keeps a stage up with the rest of the window.
 import type { Engine } from '../../shared/engine/engine'
+import type { BlockMesh } from '../../shared/mesh/block-mesh'
 import { useAnalysis } from '../store/analysis'
 import { useCursor } from '../store/cursor'
 import { useEditor } from '../store/editor'
@@ -11,14 +12,16 @@ import { useHidden, usePanelFigures, useView } from './settings'
 import type { Stage } from './stage'
 
 /** While a map opens, it is drawn each time that it has grown by this factor, which leaves the machine to the workers. */
-const GROWTH = 2
+const GROWTH = 3
 
 /** Returns the function that stops it. */
 export function followStores(stage: Stage): () => void {
   function showMeshes(keys: Iterable<number>, redraw: boolean = true): void {
     const { meshes } = useAnalysis.getState().engine
     const { keys: hidden } = useHidden.getState()
-    stage.picture.update(new Map([...keys].map((key) => [key, hidden.has(key) ? undefined : meshes.get(key)])))
+    const changed = new Map<number, BlockMesh | undefined>()
+    for (const key of keys) changed.set(key, hidden.has(key) ? undefined : meshes.get(key))
+    stage.picture.update(changed)
     stage.annotations.forgetSelection()
     if (redraw) stage.redraw()
   }

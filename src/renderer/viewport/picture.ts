@@ -1,7 +1,9 @@
 import { Scene, WebGLRenderer, type Ray } from 'three'
 import { samePlace } from '../../shared/document/place'
 import type { Place } from '../../shared/finding'
+import { planDistance } from '../../shared/geometry/vector'
 import type { BlockMesh } from '../../shared/mesh/block-mesh'
+import { refine, useAnalysis } from '../store/analysis'
 import { pixelRatio } from '../store/zoom'
 import type { ViewCamera } from './camera'
 import type { Figure } from './figures'
@@ -70,12 +72,14 @@ export class Picture {
     renderer.info.reset()
     renderer.setClearColor(paletteOf(dark).ground)
     renderer.setScissorTest(cameras.length > 1)
+    const wanted = new Map<number, number>()
     for (const camera of cameras) {
-      for (const layer of shown) layer.prepare?.(viewOf(camera, dark))
+      for (const layer of shown) layer.prepare?.(viewOf(camera, dark, wanted))
       renderer.setViewport(camera.left, 0, camera.width, camera.height)
       renderer.setScissor(camera.left, 0, camera.width, camera.height)
       renderer.render(this.scene, camera.three)
     }
+    refine([...wanted.keys()].sort((a, b) => wanted.get(a)! - wanted.get(b)!))
     const { render, memory } = renderer.info
     return { calls: render.calls, triangles: render.triangles, geometries: memory.geometries }
   }
@@ -101,15 +105,19 @@ export class Picture {
   }
 }
 
-function viewOf(camera: ViewCamera, dark: boolean): LayerView {
+/** `wanted` gets the keys of the blocks to mesh in full, each with its distance from the middle of the view. */
+function viewOf(camera: ViewCamera, dark: boolean, wanted: Map<number, number>): LayerView {
+  const target = camera.target.toArray()
   return {
     dark,
+    opening: !useAnalysis.getState().settled,
     top: camera.top,
-    target: camera.target.toArray(),
+    target,
     height: camera.height,
     depthPerPixel: camera.depthPerPixel,
     metresPerPixel: (point) => camera.metresPerPixel(point),
     finestIn: (box) => camera.finestIn(box),
+    wantInFull: (key, { origin }) => void wanted.set(key, planDistance(origin, target)),
     sees: (box) => camera.sees(box),
   }
 }

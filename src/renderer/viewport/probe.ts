@@ -4,7 +4,7 @@ import type { Point } from '../../shared/finding'
 import { inForce } from '../../shared/geometry/cubic'
 import { laneById } from '../../shared/model/lanes'
 import { roadById } from '../../shared/model/lookup'
-import { useAnalysis } from '../store/analysis'
+import { useAnalysis, type AnalysisState } from '../store/analysis'
 import { useEditor } from '../store/editor'
 import { useZoom } from '../store/zoom'
 import type { Pixel } from './camera'
@@ -19,8 +19,8 @@ export class Probe {
 
   /** Resolves once the picture shows the present text. */
   async drawn(): Promise<void> {
-    while (!this.stage.drawn || useAnalysis.getState().settled !== useEditor.getState().doc)
-      await new Promise(requestAnimationFrame)
+    const behind = ({ engine, settled }: AnalysisState): boolean => engine.busy || settled !== useEditor.getState().doc
+    while (!this.stage.drawn || behind(useAnalysis.getState())) await new Promise(requestAnimationFrame)
   }
 
   /** Calls back each time that meshes and findings have caught up with the text. */

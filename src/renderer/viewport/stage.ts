@@ -1,12 +1,13 @@
 import { create } from 'zustand'
 import type { Point } from '../../shared/finding'
 import type { BlockMesh } from '../../shared/mesh/block-mesh'
-import { useAnalysis } from '../store/analysis'
+import { isCity, useAnalysis } from '../store/analysis'
+import { useEditor } from '../store/editor'
 import { useReadout } from '../store/readout'
 import { useTheme } from '../store/theme'
 import { ToolRunner } from '../tools/runner'
 import { Annotations } from './annotations'
-import { layGroundUnder, outlineOf } from './extent'
+import { layGroundUnder, outlineOf, roughOutlineOf } from './extent'
 import { Hover } from './input/hover'
 import { paletteOf } from './palette'
 import { Panes } from './panes'
@@ -90,10 +91,13 @@ export class Stage {
   /** Frames the roads that are not hidden. */
   frameAll(): void {
     const { keys: hidden } = useHidden.getState()
-    const meshes = [...useAnalysis.getState().engine.meshes].flatMap(([key, mesh]): BlockMesh[] =>
-      hidden.has(key) ? [] : [mesh],
-    )
-    const points = outlineOf(meshes)
+    const { engine, settled } = useAnalysis.getState()
+    const meshes: BlockMesh[] = []
+    engine.meshes.forEach((mesh, key) => hidden.has(key) || meshes.push(mesh))
+    // The camera then stays put while a city grows.
+    const { doc } = useEditor.getState()
+    const rough = settled || !isCity(doc) ? [] : roughOutlineOf(doc, meshes[0]?.origin[2] ?? 0)
+    const points = rough.length ? rough : outlineOf(meshes)
     if (this.fitting) layGroundUnder(points)
     this.panes.frame(points.length ? points : [[0, 0, 0]], points.length ? LEAST_MAP : EMPTY_MAP)
     this.redraw()

@@ -1,43 +1,38 @@
 // The order of long work: outwards from where the camera looks.
+import { whereabouts, type Spot } from '../../shared/document/whereabouts'
 import type { Job } from '../../shared/engine/job'
-import { memoised } from '../../shared/memo'
 import { useStage } from '../viewport/current'
-
-type Spot = [x: number, y: number]
 
 /** The camera must move so many metres before the jobs are sorted again. */
 const NOTICEABLE = 200
-const START = /<geometry(?=[^>]*\sx\s*=\s*["']([^"']+))(?=[^>]*\sy\s*=\s*["']([^"']+))/
 
 const sortedAbout = new WeakMap<Job[], Spot>()
 
-/** Roughly, and without parsing. It is not a number for what lies nowhere, such as the header. */
-const spotOf = memoised(({ text, around }: Job): Spot => {
-  const [x, y] = around?.slabs?.[0]?.origin ?? START.exec(text)?.slice(1) ?? []
-  return [Number(x), Number(y)]
-})
+function spotOf({ text, around }: Job): Spot | undefined {
+  const origin = around?.slabs?.[0]?.origin
+  return origin ? [origin[0], origin[1]] : whereabouts(text)
+}
 
 /** Puts the nearest job at the end. While the camera keeps the whole map in sight, it looks at the middle. */
 export function nearestFirst(waiting: Job[]): void {
   const { stage } = useStage.getState()
   const target = stage?.fitting === false ? stage.panes.main.target : undefined
   const last = sortedAbout.get(waiting)
-  if (last && (!target || distance([target.x, target.y], last) < NOTICEABLE)) return
-  const [x, y] = target ? [target.x, target.y] : middleOf(waiting)
+  if (last && (!target || Math.hypot(target.x - last[0], target.y - last[1]) < NOTICEABLE)) return
+  const placed: { job: Job; spot: Spot; away: number }[] = []
+  const nowhere: Job[] = []
+  for (const job of waiting) {
+    const spot = spotOf(job)
+    if (spot) placed.push({ job, spot, away: 0 })
+    else nowhere.push(job)
+  }
+  const mean = (axis: 0 | 1): number => placed.reduce((sum, { spot }) => sum + spot[axis], 0) / (placed.length || 1)
+  const [x, y] = target ? [target.x, target.y] : [mean(0), mean(1)]
   sortedAbout.set(waiting, [x, y])
-  waiting
-    .map((job) => ({ job, away: distance(spotOf(job), [x, y]) }))
-    .sort((a, b) => b.away - a.away)
-    .forEach(({ job }, index) => (waiting[index] = job))
-}
-
-function distance(a: Spot, b: Spot): number {
-  const metres = Math.hypot(a[0] - b[0], a[1] - b[1])
-  return Number.isFinite(metres) ? metres : Number.MAX_VALUE
-}
-
-function middleOf(jobs: Job[]): Spot {
-  const spots = jobs.map(spotOf).filter(([x, y]) => Number.isFinite(x + y))
-  const mean = (axis: 0 | 1): number => spots.reduce((sum, spot) => sum + spot[axis], 0) / (spots.length || 1)
-  return [mean(0), mean(1)]
+  for (const each of placed) each.away = (each.spot[0] - x) ** 2 + (each.spot[1] - y) ** 2
+  placed.sort((a, b) => b.away - a.away)
+  // Those that lie nowhere are dealt in evenly, since code that has met only roads is compiled again for a junction.
+  const share = nowhere.length / waiting.length
+  for (let i = waiting.length - 1; i >= 0; i--)
+    waiting[i] = !placed.length || nowhere.length > share * i ? nowhere.pop()! : placed.pop()!.job
 }

@@ -5,8 +5,9 @@ import { notify } from '../store/notices'
 import { nearestFirst } from './nearest-first'
 import { Thread, WorkerDied } from './thread'
 
-/** With fewer workers, as many batches are still handed out, so that each has more to do while the main thread is busy. */
 const MAX_WORKERS = 8
+/** So many are handed out at once, so that the workers have more to do while the main thread is busy. */
+const BATCHES = 24
 
 /** The workers start at once, so that they are warm when a map arrives. One that dies is replaced. */
 export function createWorkerPool(): Pool {
@@ -36,7 +37,7 @@ export function createWorkerPool(): Pool {
       return run(jobs)
     }
   }
-  return { size: MAX_WORKERS, run, arrange: nearestFirst, pause }
+  return { size: BATCHES, run, arrange: nearestFirst, pause }
 }
 
 /** Gives the window its turn. A timer would wait a second in a hidden tab. */

@@ -23,7 +23,9 @@ export function withQuickEdits(pool: Pool): Pool {
 export function practise(): void {
   const job = exercises.get(false)?.pop() ?? exercises.get(true)?.pop()
   if (!job) return
-  runIfQuick([job])
+  runIfQuick([{ ...job, rough: false }])
+  // Half-typed text goes to another parser.
+  runIfQuick([{ ...job, text: job.text.slice(0, -1) }])
   setTimeout(practise)
 }
 

@@ -1,8 +1,5 @@
 import { expose, transfer } from 'comlink'
-import { buffersOf } from '../../shared/engine/handover'
-import { runJobs, type Job, type JobResult } from '../../shared/engine/job'
+import { serve } from '../../shared/engine/handover/serve'
+import type { Parcel } from '../../shared/engine/handover/tape'
 
-expose((jobs: Job[]): JobResult[] => {
-  const results = runJobs(jobs)
-  return transfer(results, buffersOf(results))
-})
+expose((jobs: Parcel): Parcel => transfer(...serve(jobs)))

@@ -63,5 +63,5 @@ function applyTheme({ dark }: { dark: boolean }): void {
 
 applyTheme(useTheme.getState())
 useTheme.subscribe(applyTheme)
-// Measuring a font that came later would wrap every line again. One that fails to come has its fallback.
-await Promise.allSettled([document.fonts.load('12px "JetBrains Mono Variable"')])
+// A font that came later would have the whole page laid out again. One that fails to come has its fallback.
+await Promise.allSettled(['"JetBrains Mono Variable"', 'codicon'].map((font) => document.fonts.load(`12px ${font}`)))

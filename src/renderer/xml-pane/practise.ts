@@ -1,7 +1,8 @@
-// Code is slow the first times that it runs. So once the first map is open, an editor that is never shown is typed in.
+// Code is slow the first times that it runs. So while no map is being read, an editor that is never shown is typed in.
 import { parseDocument } from '../../shared/document/document'
 import { applyTyping } from '../../shared/document/typing'
 import { useAnalysis } from '../store/analysis'
+import { useEditor } from '../store/editor'
 import { monaco } from './monaco'
 
 type Options = monaco.editor.IStandaloneEditorConstructionOptions
@@ -9,17 +10,17 @@ type Options = monaco.editor.IStandaloneEditorConstructionOptions
 const TEXT = '<road id="1">\n  <width a="3.5"/>\n</road>'
 const AT = { line: 2, column: 15 }
 const KEYS = 40
-let practised = false
 
 /** `options` are the pane's own, since Monaco shares some of them between its editors. */
-export function practiseTyping(options: Options): () => void {
-  const whenSettled = (): void => {
-    if (practised || !useAnalysis.getState().settled) return
-    practised = true
+export function practiseTyping(options: Options): void {
+  const stop = useAnalysis.subscribe(whenIdle)
+  whenIdle()
+
+  function whenIdle(): void {
+    if (useEditor.getState().file && !useAnalysis.getState().settled) return
+    stop()
     setTimeout(typeUnseen, 0, options)
   }
-  whenSettled()
-  return useAnalysis.subscribe(whenSettled)
 }
 
 function typeUnseen(options: Options): void {

@@ -40,7 +40,6 @@ const FEATURES: ((editor: Editor) => () => void)[] = [
   trackBreadcrumbs,
   extendMenu,
   showLit,
-  () => practiseTyping(OPTIONS),
 ]
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
@@ -77,11 +76,15 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   trimAutoWhitespace: false,
 }
 
+const options = (): typeof OPTIONS => ({ ...OPTIONS, ...sizes() })
+
+practiseTyping(options())
+
 /** Each opened map needs a pane of its own. */
 export default function XmlPane(): JSX.Element {
   const container = useRef<HTMLDivElement>(null)
   useEffect(() => {
-    const editor = monaco.editor.create(container.current!, OPTIONS)
+    const editor = monaco.editor.create(container.current!, options())
     const stops = FEATURES.map((attach) => attach(editor))
     return () => {
       editor.dispose()
@@ -100,8 +103,10 @@ export default function XmlPane(): JSX.Element {
 }
 
 function zoomText(editor: Editor): () => void {
-  const apply = ({ zoom }: { zoom: number }): void =>
-    editor.updateOptions({ fontSize: 12 * zoom, lineHeight: 18 * zoom, inlayHints: { fontSize: 11 * zoom } })
-  apply(useZoom.getState())
-  return useZoom.subscribe(apply)
+  return useZoom.subscribe(() => editor.updateOptions(sizes()))
+}
+
+function sizes(): monaco.editor.IEditorOptions {
+  const { zoom } = useZoom.getState()
+  return { fontSize: 12 * zoom, lineHeight: 18 * zoom, inlayHints: { fontSize: 11 * zoom } }
 }

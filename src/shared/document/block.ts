@@ -13,6 +13,8 @@ export interface Block extends Piece {
   /** The number of line breaks, and of characters after the last. */
   breaks: number
   tail: number
+  /** The offset of the first character that stands for bytes which could not be decoded, or -1. */
+  undecodable: number
 }
 
 export const LINE_BREAK = /\r\n?|\n/g
@@ -37,6 +39,7 @@ export function createBlock({ name, text, dangling }: Piece, key: number = ++las
     id: name ? startTagValue(text, 'id') : undefined,
     breaks: starts.length - 1,
     tail: text.length - starts[starts.length - 1]!,
+    undecodable: text.indexOf('\ufffd'),
   }
 }
 

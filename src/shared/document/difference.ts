@@ -1,5 +1,6 @@
 import type { Block } from './block'
-import { knownToShare, sameLayout, type MapDocument } from './document'
+import { positionOfKey, sameLayout, type MapDocument } from './document'
+import { knownToShare, sharedWithParent, type Shared } from './lineage'
 import { lineColumnOf, type TextRange } from './lines'
 import type { Caret } from './splice'
 
@@ -31,6 +32,9 @@ export function textEdits(before: MapDocument, after: MapDocument): TextEdit[] {
 }
 
 export function sameText(a: MapDocument, b: MapDocument): boolean {
+  // The same text is split in the same way, so a difference where `b` was last edited settles it.
+  const { head, tail } = sharedWithParent(b) ?? { head: b.blocks.length, tail: 0 }
+  for (let at = head; at < b.blocks.length - tail; at++) if (a.blocks[at]?.text !== b.blocks[at]!.text) return false
   return changedRuns(a, b).every((run) => joined(a, run.before) === joined(b, run.after))
 }
 
@@ -40,21 +44,33 @@ export interface Run {
   after: [number, number]
 }
 
-/** The stretches of blocks that two documents do not share. */
-export function changedRuns(before: MapDocument, after: MapDocument): Run[] {
+/** Of two different documents. */
+export function sharedEnds(before: MapDocument, after: MapDocument): Shared {
   const [a, b] = [before.blocks, after.blocks]
   const most = Math.min(a.length, b.length)
-  let { head: i, tail } = knownToShare(before, after)
-  while (i + tail < most && a[i] === b[i]) i++
-  while (i + tail < most && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++
-  let j = i
+  let { head, tail } = knownToShare(before, after)
+  while (head + tail < most && a[head] === b[head]) head++
+  while (head + tail < most && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++
+  return { head, tail }
+}
+
+/** The stretches of blocks that two documents do not share. */
+export function changedRuns(before: MapDocument, after: MapDocument): Run[] {
+  if (before === after) return []
+  const [a, b] = [before.blocks, after.blocks]
+  const { head, tail } = sharedEnds(before, after)
+  let [i, j] = [head, head]
   const [endA, endB] = [a.length - tail, b.length - tail]
 
   const inPlace = sameLayout(before, after)
-  const positions = inPlace ? undefined : new Map(b.slice(j, endB).map((block, k) => [block, j + k]))
+  const positionOf = (block: Block): number => {
+    const position = inPlace ? -1 : positionOfKey(after, block.key)
+    return position < endB && b[position] === block ? position : -1
+  }
   const runs: Run[] = []
   for (let k = i; k <= endA; k++) {
-    const match = k === endA ? endB : positions ? (positions.get(a[k]!) ?? -1) : a[k] === b[k] ? k : -1
+    const next = inPlace ? k : j
+    const match = k === endA ? endB : a[k] === b[next] && next < endB ? next : positionOf(a[k]!)
     if (match < j) continue
     if (k > i || match > j) runs.push({ before: [i, k], after: [j, match] })
     i = k + 1

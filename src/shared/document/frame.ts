@@ -6,6 +6,7 @@ import { ROOT } from '../xml/split'
 import { tagEnd } from '../xml/tag'
 import type { Block } from './block'
 import type { MapDocument } from './document'
+import { landmarksOf } from './landmarks'
 
 export interface Frame {
   /** The root's attributes, with no children. Absent in a file that is not OpenDRIVE. */
@@ -30,8 +31,10 @@ class FrameReader {
   private readonly frame: Frame = {}
   private state: 'before' | 'inside' | 'after' = 'before'
 
-  read({ blocks }: MapDocument): Frame {
-    for (const block of blocks) {
+  read(doc: MapDocument): Frame {
+    const { blocks } = doc
+    for (const at of landmarksOf(doc)) {
+      const block = blocks[at]!
       if (!block.name) this.readGap(block)
       else if (this.state !== 'inside') this.fail(`<${block.name}> stands outside <${ROOT}>.`, block, 0)
     }

@@ -24,29 +24,46 @@ const MOST_KEPT = 16
 let blockStarts = new WeakMap<MapDocument, Starts>()
 let made = 0
 
-/** Hands on the blocks' lines and columns after an edit from `start` on that has moved none, as most do. */
+/** Hands on the blocks' lines and columns after an edit of `count` blocks from `start` on. Most edits move none. */
 export function keepStarts(before: MapDocument, after: MapDocument, start: number, count: number): void {
-  const starts = blockStarts.get(before)
+  const old = blockStarts.get(before)
+  if (!old) return
+  const added = after.blocks.length - before.blocks.length
   const stays = ({ breaks, tail }: Block, i: number): boolean =>
     breaks === before.blocks[start + i]!.breaks && tail === before.blocks[start + i]!.tail
-  if (starts && before.blocks.length === after.blocks.length && after.blocks.slice(start, start + count).every(stays))
-    blockStarts.set(after, starts)
+  if (!added && after.blocks.slice(start, start + count).every(stays)) blockStarts.set(after, old)
+  else countStarts(after, { old, start, end: start + count + added })
 }
 
 function startsOf(doc: MapDocument): Starts {
-  let starts = blockStarts.get(doc)
-  if (starts) return starts
-  starts = { lines: new Int32Array(doc.blocks.length), columns: new Int32Array(doc.blocks.length) }
-  for (let i = 0, line = 1, column = 1; i < doc.blocks.length; i++) {
-    const { breaks, tail } = doc.blocks[i]!
-    starts.lines[i] = line
-    starts.columns[i] = column
-    line += breaks
-    column = tail + (breaks ? 1 : column)
+  return blockStarts.get(doc) ?? countStarts(doc)
+}
+
+/** After an `edit`, only the blocks from `start` to `end` and those on their last line are read. */
+function countStarts(doc: MapDocument, edit?: { old: Starts; start: number; end: number }): Starts {
+  const { blocks } = doc
+  const [lines, columns] = [new Int32Array(blocks.length).fill(1), new Int32Array(blocks.length).fill(1)]
+  let at = Math.max(1, edit?.start ?? 1)
+  if (edit) {
+    lines.set(edit.old.lines.subarray(0, at))
+    columns.set(edit.old.columns.subarray(0, at))
+  }
+  for (; at < blocks.length; at++) {
+    const { breaks, tail } = blocks[at - 1]!
+    lines[at] = lines[at - 1]! + breaks
+    columns[at] = tail + (breaks ? 1 : columns[at - 1]!)
+    if (edit && breaks && at > edit.end) {
+      const rest = at - blocks.length
+      const moved = lines[at]! - edit.old.lines.at(rest)!
+      lines.set(edit.old.lines.subarray(rest), at)
+      columns.set(edit.old.columns.subarray(rest), at)
+      if (moved) for (; at < blocks.length; at++) lines[at]! += moved
+      break
+    }
   }
   if (++made % MOST_KEPT === 0) blockStarts = new WeakMap()
-  blockStarts.set(doc, starts)
-  return starts
+  blockStarts.set(doc, { lines, columns })
+  return { lines, columns }
 }
 
 const lineStartsOf = memoised(({ text }: Block) => lineStartsIn(text))

@@ -6,7 +6,7 @@ import { lastWhere, type LineColumn } from './lines'
 
 /** A longer line is broken, before the first tag after each `PIECE` characters. */
 const LONG_LINE = 20_000
-const PIECE = 4000
+const PIECE = 600
 
 export function hasLongLine(text: string): boolean {
   // Most texts are cleared in a few long strides, without a look at each line.

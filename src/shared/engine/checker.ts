@@ -1,4 +1,4 @@
-import type { MapDocument } from '../document/document'
+import { positionOfKey, sameLayout, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
 import type { Summary } from '../network/summary'
 import { Cell } from '../network/tracking'
@@ -14,16 +14,19 @@ import { Pages, type Page } from './pages'
 export interface Change {
   doc: MapDocument
   summaries: ReadonlyMap<number, Summary>
-  /** Of the blocks that are new or changed. */
+  /** Of the blocks that are new or changed, but for those that it has been given early. */
   results: JobResult[]
   removed: number[]
 }
 
-interface BlockState {
-  key: number
-  local: Finding[]
-  /** Goes stale when anything changes that the rules spanning blocks looked up for this one. */
-  cell: Cell
+/** Goes stale when anything changes that the rules spanning blocks looked up for this one. */
+class BlockState extends Cell<boolean> {
+  constructor(
+    readonly key: number,
+    public local: Finding[],
+  ) {
+    super(false)
+  }
 }
 
 /** More than an edit concerns, and few enough to take no longer than a frame or two. */
@@ -37,6 +40,9 @@ export class Checker {
   private readonly stale = new Set<BlockState>()
   private readonly joins = new Joins()
   private readonly pages = new Pages()
+  /** The blocks that are new or changed since the last update, and the document at that. */
+  private arrived: number[] = []
+  private last?: MapDocument
   private frame?: { doc: MapDocument; findings: Finding[] }
   private wholeMap: () => Finding[] = () => []
 
@@ -48,31 +54,38 @@ export class Checker {
   ) {
     this.scene = new Scene(options.revision ?? revision, tolerancesOf(options))
     this.scene.tracker.watching = !once
+    this.scene.onStale = (cell) => void (cell instanceof BlockState && this.stale.add(cell))
     this.judge = new Judge(this.scene, options.ignore)
+  }
+
+  /** Takes in results ahead of the first update, while others are still being worked out. */
+  takeEarly({ doc, summaries, results }: Omit<Change, 'removed'>): void {
+    this.scene.doc = doc
+    for (const result of results) this.put(result, summaries.get(result.key))
   }
 
   /** Returns all findings, block by block in the file's order. Long work yields now and then, and must be finished. */
   *update({ doc, summaries, results, removed }: Change): Generator<void, Page[]> {
     const { scene, states } = this
-    const count = states.size
     scene.doc = doc
     for (let at = 0; at < results.length; at += BLOCKS_AT_A_TIME) {
       if (at) yield
       for (const result of results.slice(at, at + BLOCKS_AT_A_TIME)) this.put(result, summaries.get(result.key))
     }
-    const regrouped = removed.length > 0 || states.size !== count
     for (const key of removed) {
       scene.remove(key)
       this.stale.delete(states.get(key)!)
       states.delete(key)
     }
-    if (regrouped) this.reorder(doc)
-    let rejoined = regrouped
+    let rejoined = !this.last || !sameLayout(this.last, doc)
+    if (rejoined) this.rearrange(doc, removed)
+    this.last = doc
+    this.arrived = []
     for (let judged = 0; this.stale.size; judged++) {
       if (judged) yield
       rejoined = this.renewSome() || rejoined
     }
-    if (rejoined) this.wholeMap = this.judge.map(this.joins.all())
+    if (rejoined) this.wholeMap = this.judge.map(this.joins.parts((key) => scene.position(key)))
     return this.findings(doc)
   }
 
@@ -80,7 +93,7 @@ export class Checker {
   addLocal(doc: MapDocument, results: JobResult[]): Page[] {
     for (const { key, findings } of results) {
       if (!findings.length) continue
-      this.stateOf(key).local = findings
+      this.states.get(key)!.local = findings
       this.pages.set(key, findings.concat(this.pages.of(key)))
     }
     return this.findings(doc)
@@ -88,17 +101,28 @@ export class Checker {
 
   private put({ key, findings, names, footprint }: JobResult, summary: Summary | undefined): void {
     this.scene.put(key, summary, names, footprint)
-    this.stateOf(key).local = findings
+    this.arrived.push(key)
+    const held = this.states.get(key)
+    if (held) held.local = findings
+    else this.stale.add(this.states.set(key, new BlockState(key, findings)).get(key)!)
   }
 
   private findings(doc: MapDocument): Page[] {
     return [this.frameFindings(doc), ...this.pages.all(), this.wholeMap()].filter((page) => page.length)
   }
 
-  private reorder(doc: MapDocument): void {
-    const keys = doc.blocks.map(({ key }) => key).filter((key) => this.states.has(key))
-    this.pages.order(keys)
-    this.joins.order(keys)
+  private rearrange(doc: MapDocument, removed: number[]): void {
+    const { blocks } = doc
+    const positions = Int32Array.from(this.arrived, (key) => positionOfKey(doc, key)).sort()
+    for (const chapters of [this.pages, this.joins]) {
+      for (const key of [...removed, ...this.arrived]) chapters.takeOut(key)
+      for (const key of removed) chapters.values.delete(key)
+      for (const position of positions) {
+        let before = position - 1
+        while (before >= 0 && !blocks[before]!.name) before--
+        chapters.insert(blocks[position]!.key, blocks[before]?.key)
+      }
+    }
   }
 
   private frameFindings(doc: MapDocument): Finding[] {
@@ -113,16 +137,6 @@ export class Checker {
     return findings
   }
 
-  private stateOf(key: number): BlockState {
-    const held = this.states.get(key)
-    if (held) return held
-    const cell = new Cell(() => this.stale.add(state))
-    const state: BlockState = { key, local: [], cell }
-    this.states.set(key, state)
-    this.stale.add(state)
-    return state
-  }
-
   /** Judges some of the stale blocks again, and says whether the topology changed. */
   private renewSome(): boolean {
     const { scene } = this
@@ -131,12 +145,16 @@ export class Checker {
     for (const state of this.stale) {
       if (!left--) break
       this.stale.delete(state)
-      scene.tracker.derive(state.cell, () => {
-        const entry = scene.entry(state.key)!
-        if (this.joins.set(state.key, topologyOf(entry, scene))) changed = true
-        this.pages.set(state.key, state.local.concat(this.judge.block(entry)))
-      })
+      if (scene.tracker.derive(state, this.renew, state, scene, undefined)) changed = true
     }
     return changed
+  }
+
+  private readonly renew = ({ key, local }: BlockState, scene: Scene): boolean => {
+    const entry = scene.entry(key)!
+    const rejoined = this.joins.set(key, topologyOf(entry, scene))
+    const found = this.judge.block(entry)
+    this.pages.set(key, found.length ? local.concat(found) : local)
+    return rejoined
   }
 }

@@ -3,7 +3,7 @@
 // next takes the newest document and skips those in between.
 import type { Block } from '../document/block'
 import { changedElements } from '../document/difference'
-import { revisionOf, type MapDocument } from '../document/document'
+import { blockByKey, revisionOf, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
 import { memoised } from '../memo'
 import type { BlockMesh } from '../mesh/block-mesh'
@@ -21,6 +21,8 @@ export interface EngineOptions {
   tolerance?: number
   /** Only findings and meshes are wanted, of this one document. Nothing is kept that would speed up another. */
   once?: boolean
+  /** Where so many elements change at once, those that have no full mesh yet get a rough one, until `refine` asks. */
+  roughFrom?: number
 }
 
 export interface EngineEvents {
@@ -30,6 +32,14 @@ export interface EngineEvents {
   /** Meshes, summaries and findings now all describe this document. */
   settled?(doc: MapDocument): void
 }
+
+interface State {
+  doc: MapDocument
+  options: EngineOptions
+}
+
+/** An edit that comes meanwhile waits for so many at most. */
+const REFINED_AT_A_TIME = 150
 
 const flattened = memoised((pages: readonly Page[]) => pages.flat())
 
@@ -47,8 +57,10 @@ export class Engine {
   /** Of all meshes together. */
   private excess = 0
   private readonly listeners = new Set<EngineEvents>()
-  private wanted?: { doc: MapDocument; options: EngineOptions }
-  private done?: { doc: MapDocument; options: EngineOptions }
+  private wanted?: State
+  private done?: State
+  /** The keys whose rough meshes are to be replaced. The next is the last. */
+  private toRefine: number[] = []
   private running?: Promise<void>
   private disposed = false
 
@@ -69,6 +81,16 @@ export class Engine {
     return (this.running ??= this.catchUp())
   }
 
+  /** Meshes these blocks in full, in this order, whenever no edit is waiting. It replaces any earlier wish. */
+  async refine(keys: readonly number[]): Promise<void> {
+    this.toRefine = keys.toReversed()
+    if (keys.length && this.wanted) await (this.running ??= this.catchUp())
+  }
+
+  get busy(): boolean {
+    return !!this.running
+  }
+
   dispose(): void {
     this.disposed = true
     this.listeners.clear()
@@ -76,22 +98,25 @@ export class Engine {
 
   private async catchUp(): Promise<void> {
     try {
-      do await this.round(this.wanted!)
-      while (this.done !== this.wanted && !this.disposed)
+      do await (this.done === this.wanted ? this.refineSome(this.done!) : this.round(this.wanted!))
+      while ((this.done !== this.wanted || this.toRefine.length) && !this.disposed)
     } finally {
       this.running = undefined
     }
   }
 
-  private async round(state: { doc: MapDocument; options: EngineOptions }): Promise<void> {
+  private async round(state: State): Promise<void> {
     const { doc, options } = state
-    const { check, tolerance, once } = options
+    const { check, tolerance, once, roughFrom = Infinity } = options
     const revision = revisionOf(doc)
     const { changed, removed } = difference(this.done?.doc, doc)
     const afresh = once || this.done?.options !== options || revisionOf(this.done.doc) !== revision
-    const blocks = afresh ? doc.blocks.filter((block) => block.name) : changed
+    const blocks = afresh ? samplesFirst(doc.blocks.filter((block) => block.name)) : changed
     const jobsFor = (share?: Job['share']): Job[] =>
-      blocks.map(({ key, name, text }) => ({ key, name, text, revision, check, tolerance, once, share }))
+      blocks.map(({ key, name, text }) => {
+        const rough = blocks.length >= roughFrom && this.meshes.get(key)?.rough !== false
+        return { key, name, text, revision, check, tolerance, rough, once, share }
+      })
 
     const aside = this.done ? undefined : this.pool.aside
     const paver = tolerance ? aside : undefined
@@ -101,17 +126,21 @@ export class Engine {
     const jobs = jobsFor(judged && 'rest')
     if (paver) this.junctions.expect(doc)
     const pavings: Promise<void>[] = []
+    const checker = afresh ? check && new Checker(revision, check, once) : this.checker
     const results: JobResult[] = []
+    let done = 0
     const receive = (batch: JobResult[]): void => {
-      results.push(...batch)
       this.metDamage ||= batch.some(({ damaged }) => damaged)
       this.store(batch.filter(({ damaged }) => !damaged))
+      if (afresh) checker?.takeEarly({ doc, summaries: this.summaries, results: batch })
+      else results.push(...batch)
+      done += batch.length
       if (paver) {
         pavings.push(this.mesh(paver, this.junctions.earlyPavings(doc, this.meshes), revision, tolerance!))
         // A failure is thrown below, where all are awaited.
         pavings.at(-1)!.catch(() => {})
       }
-      for (const listener of this.listeners) listener.progress?.(results.length, jobs.length)
+      for (const listener of this.listeners) listener.progress?.(done, jobs.length)
     }
     await this.run(this.pool, jobs, receive)
     if (paver) await Promise.all(pavings)
@@ -120,17 +149,36 @@ export class Engine {
     this.store(removed.map((key) => ({ key })))
     if (tolerance) await this.mesh(this.pool, this.junctions.drapings(doc), revision, tolerance)
     if (this.disposed) return
-    if (afresh) this.checker = check && new Checker(revision, check, once)
+    this.checker = checker
     // The workers pave while this thread checks.
     const [, pages] = await Promise.all([
       tolerance && this.mesh(this.pool, this.junctions.pavings(doc, this.meshes), revision, tolerance),
-      this.checker && this.finish(this.checker.update({ doc, summaries: this.summaries, results, removed })),
+      this.checker &&
+        this.finish(this.checker.update({ doc, summaries: this.summaries, results, removed: afresh ? [] : removed })),
     ])
     const local = await judged
     if (this.disposed) return
     if (pages) this.pages = local ? this.checker!.addLocal(doc, local) : pages
     this.done = state
     for (const listener of this.listeners) listener.settled?.(doc)
+  }
+
+  private async refineSome({ doc, options: { tolerance } }: State): Promise<void> {
+    const keys = new Set<number>()
+    while (this.toRefine.length && keys.size < REFINED_AT_A_TIME)
+      for (const key of this.junctions.roadsWith(this.toRefine.pop()!)) if (this.meshes.get(key)?.rough) keys.add(key)
+    const revision = revisionOf(doc)
+    const jobs = [...keys].map((key): Job => {
+      const { name, text } = blockByKey(doc, key)!
+      return { key, name, text, revision, tolerance, once: true }
+    })
+    await this.run(this.pool, jobs, (batch) => {
+      const sound = batch.filter(({ damaged }) => !damaged)
+      for (const { key, identity } of sound) this.junctions.note(key, identity)
+      this.storeMeshes(sound)
+    })
+    await this.mesh(this.pool, this.junctions.drapings(doc), revision, tolerance!)
+    await this.mesh(this.pool, this.junctions.pavings(doc, this.meshes), revision, tolerance!)
   }
 
   /** Undefined if the engine is disposed of meanwhile. */
@@ -154,12 +202,13 @@ export class Engine {
   }
 
   private async mesh(pool: Pool, work: Work[], revision: number, tolerance: number): Promise<void> {
-    const jobs = work.map(({ block: { key, name, text }, around }) => ({
+    const jobs = work.map(({ block: { key, name, text }, around, rough }) => ({
       key,
       name,
       text,
       revision,
       tolerance,
+      rough,
       around,
       once: true,
     }))
@@ -185,6 +234,14 @@ export class Engine {
     }
     if (changed.size) for (const listener of this.listeners) listener.meshes?.(changed)
   }
+}
+
+const SAMPLES = 50
+
+/** V8 compiles code for what it has met, and again when another kind comes. A file lists its elements kind by kind. */
+function samplesFirst(blocks: Block[]): Block[] {
+  const stride = Math.ceil(blocks.length / SAMPLES)
+  return blocks.filter((_, i) => i % stride === 0).concat(blocks.filter((_, i) => i % stride !== 0))
 }
 
 /** The elements that are new or have other text, and the keys of those that have gone. */

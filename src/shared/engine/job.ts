@@ -2,7 +2,7 @@
 import type { Finding } from '../finding'
 import type { BlockMesh } from '../mesh/block-mesh'
 import { OVER_LIMIT } from '../mesh/budget'
-import type { Commons } from '../mesh/draft'
+import type { Terms } from '../mesh/draft'
 import { meshBlock, type Surroundings } from '../mesh/mesh-block'
 import { Pack, SHARED_BUFFER } from '../mesh/pack'
 import { readRoad } from '../model/road'
@@ -22,6 +22,8 @@ export interface Job {
   check?: CheckOptions
   /** The mesh's tolerance in metres; absent where no mesh is wanted. */
   tolerance?: number
+  /** A rough mesh will do (see `BlockMesh.rough`). */
+  rough?: boolean
   around?: Surroundings
   /** What is left of the map's spare points (see mesh/budget.ts). */
   spare?: number
@@ -57,7 +59,7 @@ export function runJobs(jobs: Job[]): JobResult[] {
   let taken = 0
   const pack = new Pack(jobs.length < MANY_JOBS ? 0 : SHARED_BUFFER)
   return jobs.map((job) => {
-    const result = runJob(job, { spare: (job.spare ?? Infinity) - taken, pack })
+    const result = runJob(job, { spare: (job.spare ?? Infinity) - taken, pack, rough: !!job.rough })
     taken += result.mesh?.excess ?? 0
     if (job.check && result.mesh?.shortfall === OVER_LIMIT) result.findings.push(overLimit(job.key, result.mesh.id))
     return result
@@ -80,7 +82,7 @@ function overLimit(key: number, road: string): Finding {
   }
 }
 
-function runJob({ key, text, revision, check, tolerance, around, once, share }: Job, commons: Commons): JobResult {
+function runJob({ key, text, revision, check, tolerance, around, once, share }: Job, terms: Terms): JobResult {
   const parsed = parseElement(text)
   const { root } = parsed
   if (share === 'findings') return { key, damaged: !root, findings: checkBlock(key, parsed, revision, check!) }
@@ -92,7 +94,7 @@ function runJob({ key, text, revision, check, tolerance, around, once, share }: 
     findings: check && !share ? checkBlock(key, parsed, revision, check) : [],
     names: check && root && namesIn(root, revision),
     footprint: check && root?.name === 'road' ? footprintOf(readRoad(root)) : undefined,
-    mesh: root && tolerance ? meshBlock(root, tolerance, around, commons) : undefined,
+    mesh: root && tolerance ? meshBlock(root, tolerance, around, terms) : undefined,
   }
 }
 

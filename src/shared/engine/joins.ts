@@ -1,47 +1,47 @@
-// A key that breaks a road's XML has the whole topology judged. Packed, it is read many times quicker than as objects.
-import type { Topology } from '../rules/network/rule'
+// A key that breaks a road's XML changes what is joined to what, and so may the next. Each chapter's joins are
+// therefore packed, and the chapters that have not changed of late are joined up only once.
+import { Partition, type Part } from '../network/partition'
+import { Chapters, type Chapter } from './chapters'
 
-const BLOCKS_PER_RUN = 256
-
-interface Run {
-  keys: readonly number[]
-  pairs: Int32Array | undefined
-}
+/** A road, its junctions and their connecting roads lie in a few chapters. */
+const MOST_RECENT = 10
 
 /** The keys that each block is joined to. */
-export class Joins {
-  private readonly byKey = new Map<number, readonly number[]>()
-  private runs: Run[] = []
-  private runOf = new Map<number, Run>()
-
-  /** Those that are left out are forgotten. */
-  order(keys: readonly number[]): void {
-    this.runs = []
-    this.runOf = new Map()
-    for (let at = 0; at < keys.length; at += BLOCKS_PER_RUN) {
-      const run: Run = { keys: keys.slice(at, at + BLOCKS_PER_RUN), pairs: undefined }
-      this.runs.push(run)
-      for (const key of run.keys) this.runOf.set(key, run)
-    }
-    for (const key of this.byKey.keys()) if (!this.runOf.has(key)) this.byKey.delete(key)
-  }
+export class Joins extends Chapters<readonly number[], Int32Array> {
+  private recent = new Set<Chapter<Int32Array>>()
+  /** Of all chapters but the recent, and how many they are. */
+  private settled: { partition: Partition; count: number } | undefined
 
   /** Returns whether that is a change. */
   set(key: number, joined: readonly number[]): boolean {
-    const before = this.byKey.get(key)
+    const before = this.values.get(key)
     if (before?.length === joined.length && joined.every((other, i) => other === before[i])) return false
-    this.byKey.set(key, joined)
-    this.runOf.get(key)!.pairs = undefined
+    this.values.set(key, joined)
+    this.outdate(key)
     return true
   }
 
-  all(): Topology {
-    return this.runs.map((run) => (run.pairs ??= this.pairsOf(run.keys)))
+  parts(positionOf: (key: number) => number): readonly Part[] {
+    const changed = this.list.filter(({ stale }) => stale)
+    if (changed.some((chapter) => !this.recent.has(chapter))) {
+      const choices = [new Set([...this.recent, ...changed]), new Set(changed)]
+      this.recent = choices.find(({ size }) => size <= MOST_RECENT) ?? new Set()
+      this.settled = undefined
+    }
+    for (const chapter of changed) this.pack(chapter)
+    const lists = (recent: boolean): Int32Array[] =>
+      this.list.filter((chapter) => this.recent.has(chapter) === recent).map(({ digest }) => digest!)
+    const older = lists(false)
+    // A chapter may have gone whole.
+    if (this.settled?.count !== older.length)
+      this.settled = { partition: Partition.EMPTY.with(older, positionOf), count: older.length }
+    return this.settled.partition.with(lists(true), positionOf).parts
   }
 
-  private pairsOf(keys: readonly number[]): Int32Array {
+  private pack(chapter: Chapter<Int32Array>): void {
     const pairs: number[] = []
-    for (const key of keys) for (const other of this.byKey.get(key)!) pairs.push(key, other)
-    return new Int32Array(pairs)
+    for (const key of chapter.keys) for (const other of this.values.get(key)!) pairs.push(key, other)
+    chapter.digest = new Int32Array(pairs)
+    chapter.stale = false
   }
 }

@@ -10,6 +10,7 @@ import type { Identity } from './job'
 export interface Work {
   block: Block
   around: Surroundings
+  rough?: boolean
 }
 
 const SHAPED = /<(boundary|elevationGrid)/
@@ -50,6 +51,13 @@ export class Junctions {
       if (id !== undefined && (each.kind === 'road' || !this.pavedEarly.has(id))) this.touched.add(id)
       for (const [other, roads] of this.boundaries) if (roads.includes(each.id)) this.touched.add(other)
     }
+  }
+
+  /** The keys of all roads of a junction, or of the one that a road lies in; for another road, its own. */
+  roadsWith(key: number): Iterable<number> {
+    const { kind, id, junction } = this.identities.get(key) ?? {}
+    const home = kind === 'junction' ? id : junction
+    return (home !== undefined && this.members.get(home)) || [key]
   }
 
   /** The roads to mesh again, because their junction has a grid or has lost it. Call it before `pavings`. */
@@ -100,6 +108,7 @@ export class Junctions {
       return blocksById(doc, 'junction', id).map((block, i) => ({
         block,
         around: { slabs: i ? [] : slabs, boundaryRoads },
+        rough: !i && keys.some((key) => meshes.get(key)?.rough),
       }))
     })
   }

@@ -1,3 +1,4 @@
+import { clamp } from '../clamp'
 import { runJobs, type Job, type JobResult } from './job'
 
 /** Workers that hold no state. The window, the command line and tests each hand the engine their own. */
@@ -21,6 +22,8 @@ export const inlinePool: Pool = { size: 1, run: async (jobs) => runJobs(jobs) }
 
 /** Enough text to outweigh a message's cost, and little enough that roads appear steadily. */
 const BATCH_CHARACTERS = 100_000
+/** Well into long work, a batch has this share of what has gone before, up to so many times the usual. */
+const [SHARE, LARGEST] = [1 / 16, 4]
 
 /** Runs jobs on every worker, until all are done or `stopped` says so. */
 export async function runAll<T extends Job>(
@@ -30,12 +33,13 @@ export async function runAll<T extends Job>(
   stopped: () => boolean = () => false,
 ): Promise<void> {
   const waiting = jobs.toReversed()
+  let taken = 0
   const work = async (): Promise<void> => {
     while (waiting.length && !stopped()) {
       pool.arrange?.(waiting)
       const batch: T[] = []
-      for (let size = 0; waiting.length && size < BATCH_CHARACTERS; size += batch.at(-1)!.text.length)
-        batch.push(waiting.pop()!)
+      const full = taken + clamp(SHARE * taken, BATCH_CHARACTERS, LARGEST * BATCH_CHARACTERS)
+      for (; waiting.length && taken < full; taken += batch.at(-1)!.text.length) batch.push(waiting.pop()!)
       const results = await pool.run(batch)
       if (!stopped()) onResults(results, batch)
     }

@@ -12,17 +12,21 @@ const MAX_STEPS = 40
 const LAST_STEP = 1e-4
 
 export class CubicCurve {
-  /** The true length up to the last parameter. */
-  length = 0
+  /** Filled on first use, which a look at the curve's two ends is not. */
   private readonly knots: number[] = [0]
   private readonly lengths: number[] = [0]
 
   constructor(
     private readonly u: Coefficients,
     private readonly v: Coefficients,
-    last: number,
-  ) {
-    this.table(0, last, this.run(0, last), 0)
+    private readonly last: number,
+  ) {}
+
+  /** The true length up to the last parameter. */
+  get length(): number {
+    const { lengths, last } = this
+    if (lengths.length === 1) this.table(0, last, this.run(0, last), 0)
+    return lengths[lengths.length - 1]!
   }
 
   private speed(p: number): number {
@@ -56,14 +60,15 @@ export class CubicCurve {
       return
     }
     this.knots.push(middle, to)
-    this.lengths.push((this.length += first), (this.length += second))
+    const before = this.lengths[this.lengths.length - 1]!
+    this.lengths.push(before + first, before + first + second)
   }
 
   /** The parameter at which the curve has run `distance`. */
   parameterAt(distance: number): number {
     const { knots, lengths } = this
     if (distance <= 0) return 0
-    if (!(distance < this.length)) return knots[knots.length - 1]!
+    if (!(distance < this.length)) return this.last
     let i = 0
     for (let stride = 1 << (31 - Math.clz32(lengths.length)); stride; stride >>= 1)
       if (i + stride < lengths.length && lengths[i + stride]! <= distance) i += stride
@@ -115,11 +120,13 @@ export class CubicCurve {
     return { x, y, hdg: p ? Math.atan2(-ddv, -ddu) : Math.atan2(ddv, ddu), curvature: 0 }
   }
 
-  /** As a curve on which w = `length` is `span` along it. Beyond its ends it runs straight on. */
-  byDistance(length: number, span: number): Curve {
+  /** As a curve on which w = `length` is `span` along it, or else at its end. Beyond its ends it runs straight on. */
+  byDistance(length: number, span?: number): Curve {
     return (w) => {
       const inside = clamp(w, 0, length)
-      const pose = this.poseAt(this.parameterAt(length > 0 ? (inside / length) * span : 0))
+      const share = length > 0 ? inside / length : 0
+      const atEnd = share === 1 && span === undefined && this.speed(this.last) > 0
+      const pose = this.poseAt(atEnd ? this.last : share && this.parameterAt(share * (span ?? this.length)))
       if (w === inside) return pose
       pose.x += (w - inside) * Math.cos(pose.hdg)
       pose.y += (w - inside) * Math.sin(pose.hdg)

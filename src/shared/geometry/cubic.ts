@@ -18,6 +18,10 @@ export function inForce<T extends { s: number }>(records: readonly T[], s: numbe
   return records.length ? records[low] : undefined
 }
 
+export function addStarts(starts: number[], records: readonly { s: number }[]): void {
+  for (let i = 0; i < records.length; i++) starts.push(records[i]!.s)
+}
+
 export function cubicValue({ s: start, a, b, c, d }: Omit<Cubic, 'node'>, s: number): number {
   const ds = s - start
   return a + ds * (b + ds * (c + ds * d))

@@ -1,6 +1,6 @@
 import { lastWhere } from '../document/lines'
 import type { LateralProfile, ShapeProfile, Strip } from '../model/lateral-profile'
-import { cubicValue, SAME_S, valueAt } from './cubic'
+import { addStarts, cubicValue, SAME_S, valueAt } from './cubic'
 
 /** The surface's height h above the rolled plane at one s, by t: crossfall, shape and crossSectionSurface. */
 export function lateralHeight(
@@ -47,10 +47,11 @@ export function isFaceted({ shapes, surface }: LateralProfile, within: number): 
 
 /** Every s at which one of the profile's records starts. */
 export function lateralStarts({ superelevation, crossfall, shapes, surface }: LateralProfile): number[] {
+  const starts: number[] = []
   const strips = surface ? [surface.tOffset, ...surface.strips.flatMap((strip) => [strip.width, ...strip.factors])] : []
-  return (shapes as { s: number }[])
-    .concat(superelevation, crossfall.left, crossfall.right, strips.flat())
-    .map(({ s }) => s)
+  for (const records of [shapes, superelevation, crossfall.left, crossfall.right]) addStarts(starts, records)
+  for (const records of strips) addStarts(starts, records)
+  return starts
 }
 
 /** The profile in force, if any, and the next, if any. */

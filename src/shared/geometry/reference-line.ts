@@ -33,7 +33,7 @@ export function curveOf({ shape, length }: Pick<Segment, 'shape' | 'length'>): C
   if (shape.kind === 'spiral') return spiral(shape.curvStart, shape.curvEnd, length)
   const cubic = cubicCurveOf({ shape, length })!
   // A paramPoly3 whose stated length is off is stretched, so that its end is still reached at w = length.
-  return cubic.byDistance(length, shape.kind === 'poly3' ? length : cubic.length)
+  return cubic.byDistance(length, shape.kind === 'poly3' ? length : undefined)
 }
 
 /** The pose `w` metres into a segment. */

@@ -26,6 +26,8 @@ export interface Completions {
   range: TextRange
   /** The likeliest first. */
   items: Completion[]
+  /** There are more ids than anyone would scroll through, so these are the likeliest that hold what is typed. */
+  partial?: boolean
 }
 
 /** `unasked` is for a space or a quote that was typed: in an element's content, those call for nothing. */
@@ -37,8 +39,8 @@ export function completionsAt(
 ): Completions | undefined {
   const spot = spotAt(doc, cursor)
   if (!spot || (unasked && spot.kind === 'content')) return undefined
-  const items = spot.kind === 'value' ? values(doc, spot, summaries) : COMPLETERS[spot.kind](doc, spot)
-  return { range: rangeOf(doc, spot.node.block, spot.span), items }
+  const found = spot.kind === 'value' ? values(doc, spot, summaries) : { items: COMPLETERS[spot.kind](doc, spot) }
+  return { range: rangeOf(doc, spot.node.block, spot.span), ...found }
 }
 
 const COMPLETERS = { content: elements, name: elements, attribute: attributes, 'end-tag': endTag }
@@ -74,7 +76,14 @@ function siblingsAround(doc: MapDocument, parent: Sketch, node: Sketch, offset: 
   const names = (list: readonly { name: string }[]): string[] => list.map(({ name }) => name)
   if (!parent.parent) {
     const position = doc.blocks.indexOf(node.block)
-    return { before: names(doc.blocks.slice(0, position)), after: names(doc.blocks.slice(position + 1)) }
+    // At the top level, an element may stand once or any number of times, so one of each run says it all.
+    const runs = (start: number, end?: number): string[] => {
+      const found: string[] = []
+      for (const { name } of doc.blocks.slice(start, end))
+        if (name && name !== found[found.length - 1]) found.push(name)
+      return found
+    }
+    return { before: runs(0, position), after: runs(position + 1) }
   }
   const others = parent.children.filter((each) => each !== node)
   return {
@@ -118,27 +127,30 @@ function attributes(doc: MapDocument, { node, span, attribute }: Spot): Completi
     }))
 }
 
-function values(doc: MapDocument, { node, span, attribute }: Spot, summaries: Summaries): Completion[] {
+function values(
+  doc: MapDocument,
+  { node, span, offset, attribute }: Spot,
+  summaries: Summaries,
+): Omit<Completions, 'range'> {
   const spec = attributeSpec(node, attribute!, revisionOf(doc))
-  if (!spec) return []
+  if (!spec) return { items: [] }
   const { text } = node.block
   const quote = text[span.start - 1]!
   const written = (value: string): string => escapeAttribute(value, quote) + (text[span.end] === quote ? '' : quote)
   const kind = kindReferredTo(node, spec)
-  if (kind)
-    return idChoices(doc, summaries, node, attribute!, kind).map(({ id, detail }) => ({
-      kind: 'id',
-      label: id,
-      detail,
-      insert: written(id),
-    }))
-  return (spec.values ?? []).map((value) => ({
-    kind: 'value',
-    label: value,
-    detail: value === spec.default ? 'default' : undefined,
-    insert: written(value),
-    deprecated: spec.deprecatedValues?.includes(value),
-  }))
+  if (kind) {
+    const { choices, partial } = idChoices(doc, summaries, node, attribute!, kind, text.slice(span.start, offset))
+    return { items: choices.map(({ id, detail }) => ({ kind: 'id', label: id, detail, insert: written(id) })), partial }
+  }
+  return {
+    items: (spec.values ?? []).map((value) => ({
+      kind: 'value',
+      label: value,
+      detail: value === spec.default ? 'default' : undefined,
+      insert: written(value),
+      deprecated: spec.deprecatedValues?.includes(value),
+    })),
+  }
 }
 
 function endTag(_: MapDocument, { node, span }: Spot): Completion[] {

@@ -1,12 +1,12 @@
 // The ids that fit an attribute, the likeliest first.
-import { idsInUse } from '../actions/road/references'
+import { mentionsOf } from '../actions/road/references'
 import type { IdKind } from '../catalogue'
-import { startTagValue } from '../document/block'
-import { blocksNamed, type MapDocument } from '../document/document'
-import { ENDS, LINK_AT } from '../model/end'
+import { startTagValue, type Block } from '../document/block'
+import { blocksById, blocksNamed, type MapDocument } from '../document/document'
+import { ENDS, LINK_AT, type End } from '../model/end'
 import { lanesOf } from '../model/lanes'
 import { linkedJunction } from '../model/road'
-import { nearestEndsAmong, type NearEnd } from '../network/nearest'
+import { nearestEndsAmong, TOUCHING, type NearEnd } from '../network/nearest'
 import { summarise, type EndSummary, type RoadSummary, type Summary } from '../network/summary'
 import { laneScope } from './lane-scope'
 import type { Sketch } from './sketch'
@@ -14,75 +14,126 @@ import { length } from './words'
 
 export type Summaries = ReadonlyMap<number, Summary>
 
-export interface IdChoice {
+interface IdChoice {
   id: string
   detail: string
 }
 
+/** Its choices are worked out only as far as they are listed. `wanted` is asked just before each. */
+interface Source {
+  count: number
+  choices(wanted: (id: string) => boolean): Iterable<IdChoice>
+}
+
+const MOST_IDS = 500
+
+/** Where there are more than anyone would scroll through, the list is `partial`: the likeliest that hold what is typed. */
 export function idChoices(
   doc: MapDocument,
   summaries: Summaries,
   node: Sketch,
   attribute: string,
   kind: IdKind,
-): IdChoice[] {
-  if (kind === 'lane') {
-    const scope = laneScope(doc, node, attribute)
-    return scope
-      ? lanesOf(scope.section).map(({ id, type }) => ({ id: String(id), detail: `${type}, road ${scope.road.id}` }))
-      : []
+  typed: string,
+): { choices: IdChoice[]; partial: boolean } {
+  const source =
+    kind === 'lane'
+      ? listed(laneChoices(doc, node, attribute))
+      : kind === 'signal' || kind === 'object'
+        ? listed(ownedChoices(doc, node, kind))
+        : topLevel(doc, summaries, node, attribute, kind)
+  const partial = source.count > MOST_IDS
+  const sought = partial ? typed.toLowerCase() : ''
+  const found = new Map<string, IdChoice>()
+  const take = (wanted: (id: string) => boolean, most: number): void => {
+    for (const choice of source.choices((id) => wanted(id) && !found.has(id)))
+      if (found.set(choice.id, choice).size >= most && partial) return
   }
-  if (kind === 'signal' || kind === 'object') return ownedChoices(doc, node, kind)
-
-  const named = new Map(
-    blocksNamed(doc, kind).flatMap(({ id, text }) =>
-      id === undefined ? [] : [[id, startTagValue(text, 'name') ?? '']],
-    ),
-  )
-  const choices = new Map<string, string>(node.name === 'road' ? [['-1', 'in no junction']] : [])
-  for (const { road, end, gap } of kind === 'controller' ? [] : nearEnds(summaries, node, attribute)) {
-    const id = kind === 'road' ? road.id : (road.junction ?? linkedJunction(road.ends[end].link))
-    if (id === undefined || choices.has(id) || !named.has(id)) continue
-    const far = gap < 0.01 ? 'touches' : `is ${length(Math.round(gap * 10) / 10)} away`
-    const where = !Number.isFinite(gap) ? '' : kind === 'road' ? `its ${end} ${far}` : far
-    choices.set(id, [where, named.get(id)].filter(Boolean).join(', '))
-  }
-  for (const [id, name] of named) if (!choices.has(id)) choices.set(id, name)
-  return Array.from(choices, ([id, detail]) => ({ id, detail }))
+  take((id) => !sought || id.toLowerCase().includes(sought), MOST_IDS)
+  // What is typed in full must not give way to a longer id.
+  if (sought && found.size === MOST_IDS) take((id) => id === typed, 0)
+  return { choices: [...found.values()], partial }
 }
 
-function nearEnds(summaries: Summaries, node: Sketch, attribute: string): NearEnd[] {
+function listed(all: IdChoice[]): Source {
+  return {
+    count: all.length,
+    *choices(wanted) {
+      for (const choice of all) if (wanted(choice.id)) yield choice
+    },
+  }
+}
+
+function topLevel(doc: MapDocument, summaries: Summaries, node: Sketch, attribute: string, kind: IdKind): Source {
+  const blocks = blocksNamed(doc, kind)
+  const choice = ({ id, text }: Block, near?: NearEnd): IdChoice => ({
+    id: id!,
+    detail: [whereabouts(near, kind), startTagValue(text, 'name')].filter(Boolean).join(', '),
+  })
+  return {
+    count: blocks.length,
+    *choices(wanted) {
+      if (node.name === 'road' && wanted('-1')) yield { id: '-1', detail: 'in no junction' }
+      const matters = (road: RoadSummary): boolean => kind !== 'road' || wanted(road.id)
+      for (const near of kind === 'controller' ? [] : nearEnds(summaries, node, attribute, matters)) {
+        const { road, end } = near
+        const id = kind === 'road' ? road.id : (road.junction ?? linkedJunction(road.ends[end].link))
+        const [block] = id !== undefined && wanted(id) ? blocksById(doc, kind, id) : []
+        if (block?.id !== undefined) yield choice(block, near)
+      }
+      for (const block of blocks) if (block.id !== undefined && wanted(block.id)) yield choice(block)
+    },
+  }
+}
+
+function whereabouts(near: NearEnd | undefined, kind: IdKind): string {
+  if (!near || !Number.isFinite(near.gap)) return ''
+  const far = near.gap < TOUCHING ? 'touches' : `is ${length(Math.round(near.gap * 10) / 10)} away`
+  return kind === 'road' ? `its ${near.end} ${far}` : far
+}
+
+function laneChoices(doc: MapDocument, node: Sketch, attribute: string): IdChoice[] {
+  const scope = laneScope(doc, node, attribute)
+  return scope
+    ? lanesOf(scope.section).map(({ id, type }) => ({ id: String(id), detail: `${type}, road ${scope.road.id}` }))
+    : []
+}
+
+function* nearEnds(
+  summaries: Summaries,
+  node: Sketch,
+  attribute: string,
+  matters: (road: RoadSummary) => boolean,
+): Generator<NearEnd> {
   const roads = [...summaries.values()].filter((summary) => summary.kind === 'road')
+  const targets = roads.filter(matters)
   const top = node.trail[0]!
   if (top.name === 'road') {
     const own = (summaries.get(top.block.key) ?? summarise(top.block.key, top)) as RoadSummary
     const end = ENDS.find((each) => LINK_AT[each] === node.name)
     const from = (end ? [end] : ENDS).map((each) => own.ends[each])
     // A road may close a loop, but no end meets itself.
-    return nearestEndsAmong(roads, from).filter((near) => !from.includes(near.road.ends[near.end]))
+    for (const near of nearestEndsAmong(targets, from)) if (!from.includes(near.road.ends[near.end])) yield near
+    return
   }
   const { id } = top.attrs
   const arms = (among: RoadSummary[]): EndSummary[] =>
-    among.flatMap(({ ends }) => [ends.start, ends.end]).filter((end) => linkedJunction(end.link) === id)
+    ENDS.flatMap((end) => among.map(({ ends }) => ends[end]).filter(({ link }) => linkedJunction(link) === id))
   const incoming = attribute === 'incomingRoad' ? [] : arms(roads.filter((road) => road.id === node.attrs.incomingRoad))
-  const fits = ({ road, end }: NearEnd): number =>
-    Number(
-      attribute === 'connectingRoad' || attribute === 'high' || attribute === 'low'
-        ? road.junction === id
-        : linkedJunction(road.ends[end].link) === id,
-    )
-  return nearestEndsAmong(roads, incoming.length ? incoming : arms(roads)).sort((a, b) => fits(b) - fits(a))
+  const from = incoming.length ? incoming : arms(roads)
+  const inside = attribute === 'connectingRoad' || attribute === 'high' || attribute === 'low'
+  const fits = (road: RoadSummary, end: End): boolean =>
+    id === (inside ? road.junction : linkedJunction(road.ends[end].link))
+  const fitting = targets.filter((road) => fits(road, 'start') || fits(road, 'end'))
+  for (const near of nearestEndsAmong(fitting, from)) if (fits(near.road, near.end)) yield near
+  for (const near of nearestEndsAmong(targets, from)) if (!fits(near.road, near.end)) yield near
 }
 
 /** Those of this road come first. */
 function ownedChoices(doc: MapDocument, node: Sketch, kind: string): IdChoice[] {
-  const found = doc.blocks.flatMap((block) => {
-    const alone = { blocks: [block], index: {} }
-    return Array.from(block.name === 'road' ? idsInUse(alone, kind) : [], (id) => ({
-      id,
-      detail: `on road ${block.id ?? ''}`,
-      own: block === node.block,
-    }))
-  })
-  return found.sort((a, b) => Number(b.own) - Number(a.own))
+  return [node.block, ...doc.blocks.filter((block) => block !== node.block)]
+    .filter(({ name }) => name === 'road')
+    .flatMap((block) =>
+      Array.from(mentionsOf(block).owned?.get(kind) ?? [], (id) => ({ id, detail: `on road ${block.id ?? ''}` })),
+    )
 }

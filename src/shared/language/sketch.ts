@@ -17,8 +17,10 @@ const ATTRIBUTE = attribute('')
 // In a tag that is not finished, a value that lacks its closing quote does not swallow the next attribute.
 const HALF_TYPED_ATTRIBUTE = attribute(String.raw`(?<!\s[\w:]+=)`)
 
+const CHILDLESS: Sketch[] = []
+
 export class Sketch implements XmlNode {
-  readonly children: Sketch[] = []
+  readonly children: Sketch[]
   end: number
   /** Where its end tag starts, if it has one. */
   closeStart?: number
@@ -34,6 +36,7 @@ export class Sketch implements XmlNode {
     readonly form: 'open' | 'empty' | 'unfinished',
   ) {
     this.end = openEnd
+    this.children = form === 'open' ? [] : CHILDLESS
   }
 
   get nameSpan(): Span {
@@ -116,9 +119,18 @@ function draw(block: Block): BlockSketch {
       Object.assign(open.pop()!, { closeStart: start, end })
     } else if (name !== ROOT) {
       const parent = open.at(-1)!
+      // A long road has thousands of one name in a row, which can share the string.
+      const twin = parent.children.at(-1)
       const next = end < 0 ? text.indexOf('<', start + 1) : end
       const form = end < 0 ? 'unfinished' : text[end - 2] === '/' ? 'empty' : 'open'
-      const node = new Sketch(block, parent, name, start, next < 0 ? text.length : next, form)
+      const node = new Sketch(
+        block,
+        parent,
+        name === twin?.name ? twin.name : name,
+        start,
+        next < 0 ? text.length : next,
+        form,
+      )
       parent.children.push(node)
       if (form === 'open' && open.length < MAX_NESTING) open.push(node)
     }

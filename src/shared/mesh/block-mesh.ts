@@ -5,6 +5,8 @@ import type { ModelName } from './models'
 
 /** The largest distance of a mesh from the true surface, in metres. */
 export const DEFAULT_TOLERANCE = 0.01
+/** That of a rough mesh. From where one is shown, it is a fifth of a pixel. */
+export const ROUGH_TOLERANCE = 0.25
 
 /** Any part may be empty. The lists of one part share a buffer, perhaps with those of other parts and blocks. */
 export interface BlockMesh {
@@ -24,6 +26,8 @@ export interface BlockMesh {
   shortfall: string | undefined
   /** What it took of the map's spare points (see budget.ts). */
   excess: number
+  /** It is for far away: made to `ROUGH_TOLERANCE`, and without road marks. */
+  rough: boolean
 }
 
 /** Counter-clockwise seen from outside. All values are finite. */

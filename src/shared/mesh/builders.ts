@@ -171,18 +171,22 @@ export class BodyBuilder extends TriangleBuilder {
   }
 
   finish(pack: Pack = new Pack()): Bodies {
+    if (!this.vertices.rows && !this.paths.length) return NO_BODIES
     const bodies = this.packBodies(pack)
     this.vertices.release()
     return bodies
   }
 
-  protected packBodies(pack: Pack): Bodies {
+  packBodies(pack: Pack): Bodies {
     const { vertices, paths } = this
     const { positions, normals, indices } = this.packTriangles(pack)
     const colours = vertices.columns(pack, Uint8Array, OWN, 3)
     return { positions, normals, indices, colours, part: vertices.columns(pack, Uint32Array, OWN + 3, 1), paths }
   }
 }
+
+/** Most roads have none. */
+const NO_BODIES = new BodyBuilder([0, 0, 0]).packBodies(new Pack())
 
 /** A ribbon's cross-section. */
 export interface Rung {

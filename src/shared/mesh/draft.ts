@@ -13,32 +13,37 @@ import { Pack } from './pack'
 /** Characters. In less text than this there are few siblings. */
 const SHORT_TEXT = 20_000
 
-/** What the meshes of one batch share. */
-export interface Commons {
+/** The terms on which a mesh is made. */
+export interface Terms {
+  /** See `BlockMesh.rough`. */
+  rough?: boolean
   /** What is left of the map's spare points (see budget.ts). */
   spare?: number
+  /** The meshes of one batch share it. */
   pack?: Pack
 }
 
 /** One block's mesh in the making. */
 export class Draft {
   readonly budget: Budget
+  readonly rough: boolean
   readonly surface: SurfaceBuilder
   readonly marks: MarkBuilder
   readonly bodies: BodyBuilder
   shortfall: string | undefined
-  private readonly instances = new Map<string, Omit<Instances, 'matrices'> & { matrices: number[] }>()
+  private instances: Map<string, Omit<Instances, 'matrices'> & { matrices: number[] }> | undefined
   private readonly signs: Sign[] = []
-  private readonly paths = new Map<XmlNode, string>()
+  private paths: Map<XmlNode, string> | undefined
 
   constructor(
     private readonly root: XmlNode,
     readonly origin: Point,
     readonly tolerance: number,
-    private readonly commons: Commons = {},
+    private readonly terms: Terms = {},
     characters: number = root.end - root.start,
   ) {
-    this.budget = new Budget(characters, commons.spare)
+    this.budget = new Budget(characters, terms.spare)
+    this.rough = !!terms.rough
     this.surface = new SurfaceBuilder(origin, this.budget)
     this.marks = new MarkBuilder(origin, this.budget)
     this.bodies = new BodyBuilder(origin, this.budget)
@@ -48,6 +53,7 @@ export class Draft {
     const matrix = this.matrix(place, size, unitModel(model))
     if (!matrix) return
     const key = `${model} ${colour} ${path}`
+    this.instances ??= new Map()
     if (!this.instances.get(key)?.matrices.push(...matrix))
       this.instances.set(key, { model, colour, path, matrices: matrix })
   }
@@ -78,6 +84,7 @@ export class Draft {
   /** As `pathTo`, but naming all siblings at once, since a road may have thousands of objects. */
   pathOf(node: XmlNode): string {
     if (this.root.end - this.root.start < SHORT_TEXT) return pathTo(this.root, node)
+    this.paths ??= new Map()
     for (let parent = this.root; !this.paths.has(node) && parent.children.length;) {
       const { children } = parent
       if (!this.paths.has(children[0]!)) {
@@ -95,11 +102,9 @@ export class Draft {
 
   finish({ kind, id, junction }: Pick<BlockMesh, 'kind' | 'id' | 'junction'>): BlockMesh {
     const { origin, signs, shortfall } = this
-    const instances = Array.from(this.instances.values(), (each) => ({
-      ...each,
-      matrices: new Float32Array(each.matrices),
-    }))
-    const { pack = new Pack() } = this.commons
+    const instances: Instances[] = []
+    this.instances?.forEach((each) => instances.push({ ...each, matrices: new Float32Array(each.matrices) }))
+    const { pack = new Pack() } = this.terms
     return {
       kind,
       id,
@@ -112,6 +117,7 @@ export class Draft {
       signs,
       shortfall,
       excess: this.budget.excess,
+      rough: this.rough,
     }
   }
 }

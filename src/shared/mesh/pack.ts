@@ -6,11 +6,15 @@ export interface ListType<T extends List> {
   BYTES_PER_ELEMENT: number
 }
 
-/** Bytes. A buffer stays for as long as any of its lists, and is copied whole to send one. */
+/** Bytes. A buffer stays for as long as any of its lists. */
 export const SHARED_BUFFER = 2 ** 16
 
 /** Of every empty list. They are never handed over, so they can be shared. */
 const EMPTY = new Map<unknown, List>()
+
+export function emptyList<T extends List>(Type: ListType<T>): T {
+  return (EMPTY.get(Type) ?? EMPTY.set(Type, new Type(new ArrayBuffer(0), 0, 0)).get(Type)) as T
+}
 
 /** Makes typed lists, one after another on the same buffer for as long as it has room. */
 export class Pack {
@@ -29,10 +33,7 @@ export class Pack {
   }
 
   zeros<T extends List>(Type: ListType<T>, length: number): T {
-    if (!length) {
-      if (!EMPTY.has(Type)) EMPTY.set(Type, new Type(new ArrayBuffer(0), 0, 0))
-      return EMPTY.get(Type) as T
-    }
+    if (!length) return emptyList(Type)
     const words = Math.ceil((length * Type.BYTES_PER_ELEMENT) / 4)
     this.reserve(words)
     const list = new Type(this.buffer!, this.used, length)

@@ -19,8 +19,15 @@ export function paintLift(tolerance: number): number {
 /** `rows` are all of the section's, in ascending s. */
 export function drawMarks(draft: Draft, section: SectionRows, rows: readonly Row[]): void {
   const { center } = section.section
-  for (const lane of center ? [...section.lanes, center] : section.lanes)
-    for (const mark of readMarks(lane)) for (const line of mark.lines) drawLine(draft, section, rows, lane, mark, line)
+  for (let i = 0; i < section.lanes.length; i++) drawLane(draft, section, rows, section.lanes[i]!)
+  if (center) drawLane(draft, section, rows, center)
+}
+
+function drawLane(draft: Draft, section: SectionRows, rows: readonly Row[], lane: Lane): void {
+  const marks = readMarks(lane)
+  for (let i = 0; i < marks.length; i++)
+    for (let k = 0; k < marks[i]!.lines.length; k++)
+      drawLine(draft, section, rows, lane, marks[i]!, marks[i]!.lines[k]!)
 }
 
 function drawLine(
@@ -31,7 +38,8 @@ function drawLine(
   mark: RoadMark,
   line: MarkLine,
 ): void {
-  const [from, to] = [Math.max(line.from, rows[0]!.station.s), Math.min(line.to, rows.at(-1)!.station.s)]
+  const from = Math.max(line.from, rows[0]!.station.s)
+  const to = Math.min(line.to, rows.at(-1)!.station.s)
   if (!(to - from > SAME_S)) return
   const rung = rungMaker(draft, section, lane, mark, line)
   const rungs: Rung[] = []

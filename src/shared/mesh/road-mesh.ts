@@ -3,7 +3,7 @@ import { surfacePoint } from '../geometry/station'
 import { readRoadSpeeds } from '../model/lane-records'
 import type { LaneLayer, Road } from '../model/road'
 import type { BlockMesh } from './block-mesh'
-import { Draft, type Commons } from './draft'
+import { Draft, type Terms } from './draft'
 import { furnish } from './furniture/furnish'
 import { LaneSurface } from './lane-surface'
 import { drawMarks, paintLift } from './road-marks'
@@ -14,8 +14,8 @@ const MAX_ORIGIN_S = 50_000
 /** A long span is drawn in runs of this many rows, so that running out of budget leaves something to see. */
 const RUN_ROWS = 2000
 
-export function meshRoad(road: Road, tolerance: number, drape?: Drape, commons?: Commons): BlockMesh {
-  const draft = new Draft(road.node, originOf(road), tolerance, commons)
+export function meshRoad(road: Road, tolerance: number, drape?: Drape, terms?: Terms): BlockMesh {
+  const draft = new Draft(road.node, originOf(road), tolerance, terms)
   const options = { tolerance, budget: draft.budget, drape }
   if (!road.geometries.length) draft.shortfall = 'it has no geometry that can be read'
   else
@@ -35,7 +35,9 @@ function originOf(road: Road): Point {
   const middle = road.geometries.length ? surfacePoint(road, Math.min(road.length / 2, MAX_ORIGIN_S), 0) : undefined
   const first = road.geometries[0]
   // Whole metres, so that two roads round a shared point alike.
-  return (middle?.every(Number.isFinite) ? middle : [first?.x ?? 0, first?.y ?? 0, 0]).map(Math.round) as Point
+  const origin: Point = middle?.every(Number.isFinite) ? middle : [first?.x ?? 0, first?.y ?? 0, 0]
+  for (let axis = 0; axis < 3; axis++) origin[axis] = Math.round(origin[axis]!)
+  return origin
 }
 
 function drawLayer(draft: Draft, road: Road, layer: LaneLayer, options: RowOptions): void {
@@ -45,9 +47,9 @@ function drawLayer(draft: Draft, road: Road, layer: LaneLayer, options: RowOptio
     const section = new SectionRows(road, layer, each, options)
     const surface = new LaneSurface(draft, section, speeds)
     const all: Row[] = []
-    for (const [from, to] of section.spans(starts)) {
+    for (const span of section.spans(starts)) {
       let run: Row[] = []
-      for (const row of section.rows(from, to)) {
+      for (const row of section.rows(span[0], span[1])) {
         all.push(row)
         if (run.push(row) < RUN_ROWS) continue
         surface.draw(run)
@@ -55,6 +57,6 @@ function drawLayer(draft: Draft, road: Road, layer: LaneLayer, options: RowOptio
       }
       if (run.length > 1) surface.draw(run)
     }
-    if (all.length > 1) drawMarks(draft, section, all)
+    if (all.length > 1 && !draft.rough) drawMarks(draft, section, all)
   }
 }

@@ -1,13 +1,14 @@
 // A road's surface as rows across it. A span is a stretch on which no record starts, so it is smooth, and has its own
 // rows at both ends. All lanes share the rows, and a row depends on its s alone, so nothing can crack.
 import type { Point } from '../finding'
-import { inForce, SAME_S, slopeAt, valueAt } from '../geometry/cubic'
+import { addStarts, inForce, SAME_S, slopeAt, valueAt } from '../geometry/cubic'
 import { outerEdge } from '../geometry/lane-edges'
 import { isFaceted, lateralCorners, lateralStarts } from '../geometry/lateral'
 import { between, chordError, sample } from '../geometry/sample'
 import { Station } from '../geometry/station'
 import { lastWhere } from '../document/lines'
 import { cross, dot, minus, mix, norm, unit, UP } from '../geometry/vector'
+import { mapped } from '../lists'
 import { readHeights, readLaneSpeeds, readRoadSpeeds, type LaneHeight, type SpeedLimit } from '../model/lane-records'
 import { lanesOf, type Lane, type LaneSection } from '../model/lanes'
 import type { LaneLayer, Road } from '../model/road'
@@ -53,15 +54,13 @@ const SLOPE_STEP = 0.01
 
 /** The s at which the records that span sections start, in ascending order. */
 export function roadStarts(road: Road, layer: LaneLayer = road): number[] {
-  const records = (road.geometries as { s: number }[]).concat(
-    road.elevation,
-    layer.laneOffset,
-    readRoadSpeeds(road.node),
-  )
-  return records
-    .map(({ s }) => s)
-    .concat(lateralStarts(road.lateral))
-    .sort((a, b) => a - b)
+  const starts = lateralStarts(road.lateral)
+  addStarts(starts, road.geometries)
+  addStarts(starts, road.elevation)
+  addStarts(starts, layer.laneOffset)
+  addStarts(starts, readRoadSpeeds(road.node))
+  // Sorting even three takes longer than all the rest.
+  return starts.every((s) => s === starts[0]) ? starts : starts.sort((a, b) => a - b)
 }
 
 export class SectionRows {
@@ -81,8 +80,8 @@ export class SectionRows {
     private readonly options: RowOptions,
   ) {
     this.lanes = lanesOf(section)
-    this.heights = this.lanes.map(readHeights)
-    this.speeds = this.lanes.map(readLaneSpeeds)
+    this.heights = mapped(this.lanes, readHeights)
+    this.speeds = mapped(this.lanes, readLaneSpeeds)
     this.shaped = road.lateral.shaped || !!options.drape
     this.from = Math.max(0, section.s)
     this.to = Math.min(road.length, section.end)
@@ -93,14 +92,16 @@ export class SectionRows {
     if (!(to - from > SAME_S)) return []
     const all = between(starts, from, to, 0)
     this.lanes.forEach((lane, i) => {
-      for (const records of [lane.widths, lane.borders, this.heights[i]!, this.speeds[i]!])
-        for (const { s } of records) all.push(s)
+      addStarts(all, lane.widths)
+      addStarts(all, lane.borders)
+      addStarts(all, this.heights[i]!)
+      addStarts(all, this.speeds[i]!)
     })
     this.options.budget.spend(all.length)
     if (all.every((s) => s <= from)) return [[from, to]]
     all.sort((a, b) => a - b)
     const ends = [from, ...between(all, from, to, SAME_ROW), to]
-    return ends.slice(1).map((end, i) => [ends[i]!, end])
+    return mapped(ends.slice(1), (end, i) => [ends[i]!, end])
   }
 
   /** The rows of one span. */

@@ -25,8 +25,13 @@ export class Table {
   columns<T extends List>(pack: Pack, Type: ListType<T>, first: number, count: number): T {
     const { cells, rows, width } = this
     const list = pack.zeros(Type, rows * count)
-    for (let to = 0, from = first; to < rows * count; from += width)
-      for (let k = 0; k < count; k++) list[to++] = cells[from + k]!
+    // One loop for all kinds of list would ask for the kind at each number.
+    if (list instanceof Float32Array)
+      for (let k = 0; k < count; k++) for (let i = 0; i < rows; i++) list[i * count + k] = cells[i * width + first + k]!
+    else if (list instanceof Uint32Array)
+      for (let k = 0; k < count; k++) for (let i = 0; i < rows; i++) list[i * count + k] = cells[i * width + first + k]!
+    else
+      for (let k = 0; k < count; k++) for (let i = 0; i < rows; i++) list[i * count + k] = cells[i * width + first + k]!
     return list
   }
 

@@ -1,3 +1,4 @@
+import { mapped } from '../lists'
 import { child, children, type XmlNode } from '../xml/node'
 import { LINK_AT, type End } from './end'
 import { ascending, isTrue, type Cubic, type Reader } from './reader'
@@ -45,7 +46,7 @@ export function isDrivable(type: string): boolean {
 export function readSections(lanes: XmlNode, roadLength: number, read: Reader): LaneSection[] {
   const nodes = children(lanes, 'laneSection')
   if (!nodes.length) read.missing(lanes, 'laneSection')
-  const sections = ascending(nodes.map((node, index) => readSection(node, index, read)))
+  const sections = ascending(mapped(nodes, (node, index) => readSection(node, index, read)))
   sections.forEach((section, i) => {
     const next = sections[i + 1]?.s ?? roadLength
     section.end = Math.min(next, section.s + read.optional(section.node, 'length', Infinity))
@@ -107,7 +108,11 @@ function readLane(node: XmlNode, s: number, read: Reader): Lane {
 
 /** A section's lanes from left to right, without the centre lane. */
 export function lanesOf(section: LaneSection): Lane[] {
-  return [...section.left.toReversed(), ...section.right]
+  const { left, right } = section
+  const lanes = Array<Lane>(left.length + right.length)
+  for (let i = 0; i < lanes.length; i++)
+    lanes[i] = i < left.length ? left[left.length - 1 - i]! : right[i - left.length]!
+  return lanes
 }
 
 export function laneById(section: LaneSection, id: number): Lane | undefined {
@@ -123,5 +128,8 @@ export function drivesTowards(lane: Pick<Lane, 'id' | 'direction'>, rule: 'RHT' 
 
 /** A lane's links at one end, without those into the temporary layer. */
 export function permanentLinks(lane: Lane, end: End): LaneLink[] {
-  return lane.links[end].filter(({ node }) => node.attrs.layer !== 'temporary')
+  const links = end === 'start' ? lane.links.start : lane.links.end
+  return links.every(isPermanent) ? links : links.filter(isPermanent)
 }
+
+const isPermanent = ({ node }: LaneLink): boolean => node.attrs.layer !== 'temporary'

@@ -1,6 +1,6 @@
 import { pushTo } from '../lists'
 import { child, children, type XmlNode } from '../xml/node'
-import type { Cubic, Reader } from './reader'
+import { Reader, type Cubic } from './reader'
 
 /** The `<shape>` records that share one s. In each cubic, `s` holds the record's t. */
 export interface ShapeProfile {
@@ -27,8 +27,14 @@ export interface LateralProfile {
 
 const hasValue = ({ a, b, c, d }: Cubic): boolean => !!(a || b || c || d)
 
+const FLAT = readProfile(undefined, new Reader())
+
 export function readLateralProfile(road: XmlNode, read: Reader): LateralProfile {
   const node = child(road, 'lateralProfile')
+  return node?.children.length ? readProfile(node, read) : FLAT
+}
+
+function readProfile(node: XmlNode | undefined, read: Reader): LateralProfile {
   const crossfall = read.cubics(node, 'crossfall')
   const fall = (otherSide: string): Cubic[] => crossfall.filter((record) => record.node.attrs.side !== otherSide)
   const surface = child(node, 'crossSectionSurface')

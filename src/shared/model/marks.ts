@@ -1,3 +1,4 @@
+import { mapped } from '../lists'
 import { child, children, type XmlNode } from '../xml/node'
 import { numberOr } from './lane-records'
 import type { Lane } from './lanes'
@@ -34,9 +35,10 @@ const UNBROKEN = { painted: 0, period: 0 }
 
 /** A lane's marks, each lasting until the next or for ever. */
 export function readMarks(lane: Lane): RoadMark[] {
-  const starts = children(lane.node, 'roadMark').map((node) => ({ s: lane.s + numberOr(node, 'sOffset', 0), node }))
-  return ascending(starts).map(({ s, node }, i, all) => {
-    const to = all[i + 1]?.s ?? Infinity
+  const nodes = children(lane.node, 'roadMark')
+  const starts = ascending(mapped(nodes, (node) => ({ s: lane.s + numberOr(node, 'sOffset', 0), node })))
+  return mapped(starts, ({ s, node }, i) => {
+    const to = i + 1 < starts.length ? starts[i + 1]!.s : Infinity
     const type = node.attrs.type?.trim() ?? 'none'
     const stated = node.children.length ? statedLines(node, s, to) : []
     const lines = stated.length ? stated : keywordLines(node, type, lane.id, s, to)
@@ -78,7 +80,7 @@ function keywordLines(mark: XmlNode, type: string, laneId: number, from: number,
     const { painted, period } = DASHES.get(kind) ?? UNBROKEN
     return { from, to, tOffset, width, colour, painted, period }
   }
-  const double = /^(solid|broken) (solid|broken)$/.exec(type)
+  const double = type.includes(' ') && /^(solid|broken) (solid|broken)$/.exec(type)
   if (!double) return [line(type, 0)]
   // From inside to outside; on lane 0, from left to right.
   const first = laneId > 0 ? -width : width

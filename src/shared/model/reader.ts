@@ -1,4 +1,4 @@
-import { children, toNumber, type XmlNode } from '../xml/node'
+import { element, toNumber, type XmlNode } from '../xml/node'
 
 /** Something that the model needs and the file does not give. Reading goes on without it. */
 export interface Flaw {
@@ -24,7 +24,10 @@ export class Reader {
 
   /** NaN where the value is missing or wrong. A decimal comma is a flaw too, but its meaning is plain enough to draw. */
   number(node: XmlNode, name: string): number {
-    const raw = node.attrs[name]
+    return this.parsed(node, name, node.attrs[name])
+  }
+
+  private parsed(node: XmlNode, name: string, raw: string | undefined): number {
     const value = toNumber(raw)
     if (!Number.isNaN(value)) return value
     this.flaws.push({ kind: raw === undefined ? 'missing-attribute' : 'not-a-number', node, name })
@@ -55,24 +58,44 @@ export class Reader {
 
   /** The readable records of one kind, in ascending order. A flawed coefficient counts as 0, so the road is drawn. */
   cubics(parent: XmlNode | undefined, name: string, start: string = 's', origin: number = 0): Cubic[] {
-    const nodes = children(parent, name)
-    if (!nodes.length) return []
-    const records = nodes.map((node, i): Cubic => {
+    let records: Cubic[] = NO_RECORDS
+    for (let i = 0; parent && i < parent.children.length; i++) {
+      const node = parent.children[i]!
+      if (node.name !== name) continue
       const stated = this.number(node, start)
       // The first record along a road can only start at the beginning, so it is drawn even where it does not say so.
-      const s = origin + (!i && start !== 't' && node.attrs[start] === undefined ? 0 : stated)
-      const term = (letter: string): number => this.number(node, letter) || 0
-      return { s, a: term('a'), b: term('b'), c: term('c'), d: term('d'), node }
-    })
+      const implied = !records.length && start !== 't' && Number.isNaN(stated) && node.attrs[start] === undefined
+      const record = this.cubic(node, origin + (implied ? 0 : stated))
+      if (records.length) records.push(record)
+      else records = [record]
+    }
     return ascending(records)
   }
+
+  private cubic(node: XmlNode, s: number): Cubic {
+    const { attrs } = node
+    const a = this.parsed(node, 'a', attrs.a) || 0
+    const b = this.parsed(node, 'b', attrs.b) || 0
+    const c = this.parsed(node, 'c', attrs.c) || 0
+    return { s, a, b, c, d: this.parsed(node, 'd', attrs.d) || 0, node }
+  }
 }
+
+/**
+ * Stands for every empty list of records. Nothing is added to it. It is cut from a list with a record of fractions, since
+ * V8 lays out lists and records for the first that it meets, and compiles their readers anew when others come.
+ */
+const NO_RECORDS = ([{ s: 0.5, a: 0.5, b: 0.5, c: 0.5, d: 0.5, node: element('') }] satisfies Cubic[]).slice(1)
 
 /** Metres. Records this close start together, so the later in the file holds, as it does in simulators. */
 const TOGETHER = 1e-6
 
 export function ascending<T extends { s: number }>(records: T[]): T[] {
-  if (records.every(({ s }, i) => s >= (i ? records[i - 1]!.s : -Infinity))) return records
+  for (let i = 0; i < records.length; i++) if (!(records[i]!.s >= records[i ? i - 1 : 0]!.s)) return sorted(records)
+  return records
+}
+
+function sorted<T extends { s: number }>(records: T[]): T[] {
   return records
     .filter((record) => !Number.isNaN(record.s))
     .sort((a, b) => (Math.abs(a.s - b.s) < TOGETHER ? 0 : a.s - b.s))

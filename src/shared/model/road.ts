@@ -66,7 +66,7 @@ function read(node: XmlNode, reader: Reader): Road {
     id,
     name,
     length,
-    junction: ['-1', ''].includes(junction.trim()) ? undefined : junction,
+    junction: junction.trim() === '-1' || !junction.trim() ? undefined : junction,
     rule: rule === 'LHT' ? 'LHT' : 'RHT',
     links,
     geometries,
@@ -83,7 +83,7 @@ function read(node: XmlNode, reader: Reader): Road {
 function readLink(road: XmlNode, end: End, reader: Reader): RoadLink | undefined {
   const node = child(child(road, 'link'), LINK_AT[end])
   // Some exporters write an empty <predecessor/> for "none".
-  if (!node || !Object.keys(node.attrs).length) return undefined
+  if (!node || (node.attrs.elementId === undefined && !Object.keys(node.attrs).length)) return undefined
   const elementS = reader.optional(node, 'elementS', NaN)
   return {
     elementType: node.attrs.elementType === 'junction' ? 'junction' : 'road',

@@ -61,6 +61,7 @@ function extend(cuts: Footprint, cut: number[]): void {
 }
 
 function stepFrom(road: Road, s: number, last: number): number {
+  if (road.geometries.length === 1 && road.geometries[0]!.shape.kind === 'line') return LONGEST_STEP
   const bend = (ds: number): number => Math.abs(referencePose(road, Math.min(last, s + ds)).curvature)
   const curvature = Math.max(bend(0), bend(LONGEST_STEP / 2), bend(LONGEST_STEP)) || 0
   return clamp(Math.sqrt((8 * CHORD_ERROR) / curvature), SHORTEST_STEP, LONGEST_STEP)

@@ -30,6 +30,9 @@ const PASSED = new Set([
   'userData',
 ])
 
+/** These have no attributes, and most are empty. */
+const HOLDERS = new Set(['objects', 'signals', 'surface', 'railroad'])
+
 export function namesIn(root: XmlNode, revision: number): Names {
   const names: Names = { given: [], used: [] }
   const visit = (node: XmlNode, spec: ElementSpec, path: string): void => {
@@ -43,7 +46,7 @@ export function namesIn(root: XmlNode, revision: number): Names {
     }
     let counts: Map<string, number> | undefined
     for (const child of node.children) {
-      if (PASSED.has(child.name)) continue
+      if (PASSED.has(child.name) || (!child.children.length && HOLDERS.has(child.name))) continue
       const index = (counts ??= new Map()).get(child.name) ?? 0
       counts.set(child.name, index + 1)
       const known = childrenOf(spec, revision).find(({ name }) => name === child.name)

@@ -12,18 +12,32 @@ export interface NearEnd {
 /** Within this many metres, lanes tell better than reference lines which ends belong together. */
 const LANES_MATTER = 40
 export const TOUCHING = 0.01
+/** Ends beyond so many metres, or with no place, stay in the file's order. */
+const FARTHEST = 1e6
 
-/** Every end of these roads, by its distance from the nearest of `from`. */
-export function nearestEndsAmong(roads: RoadSummary[], from: (EndSummary | undefined)[]): NearEnd[] {
+/** Every end of these roads, by its distance from the nearest of `from`. Most callers stop after a few. */
+export function* nearestEndsAmong(roads: RoadSummary[], from: (EndSummary | undefined)[]): Generator<NearEnd> {
   const origins = from.filter((each) => each?.pose) as EndSummary[]
-  const gapTo = (to: EndSummary): number => Math.min(...origins.map((origin) => gapBetween(origin, to)))
-  return roads
-    .flatMap((road) => ENDS.map((end) => ({ road, end, gap: gapTo(road.ends[end]) })))
-    .sort((a, b) =>
-      a.gap < b.gap - TOUCHING || a.gap > b.gap + TOUCHING
-        ? a.gap - b.gap
-        : Number(!!a.road.junction) - Number(!!b.road.junction),
-    )
+  const count = 2 * roads.length
+  const gaps = new Float64Array(count).fill(Infinity)
+  // Numbers sort without a call for each comparison, of which a city needs a quarter of a million.
+  const order = new Float64Array(count)
+  for (let i = 0; i < count; i++) {
+    const { ends, junction } = roads[i >> 1]!
+    for (let k = 0; k < origins.length; k++)
+      gaps[i] = Math.min(gaps[i]!, gapBetween(origins[k]!, i % 2 ? ends.end : ends.start))
+    order[i] = rank(gaps[i]!, !!junction) * count + i
+  }
+  for (const ranked of order.toSorted()) {
+    const i = ranked % count
+    yield { road: roads[i >> 1]!, end: ENDS[i % 2]!, gap: gaps[i]! }
+  }
+}
+
+/** Of ends that are as far to the centimetre, those outside junctions come first. */
+function rank(gap: number, inJunction: boolean): number {
+  const steps = gap < TOUCHING ? 0 : Math.round((gap < FARTHEST ? gap : FARTHEST) / TOUCHING)
+  return 2 * steps + Number(inJunction)
 }
 
 function gapBetween(a: EndSummary, b: EndSummary): number {

@@ -1,13 +1,14 @@
 // The map as rules see it. Every look-up is recorded, so the checker knows whom a change concerns.
 import { blockByKey, positionOfKey, type MapDocument } from '../document/document'
 import type { Block } from '../document/block'
+import { mapped } from '../lists'
 import { ENDS, type End } from '../model/end'
 import type { EndSummary } from './end-summary'
 import { boxesOverlap, patchesOf, type Footprint, type Patch } from './footprint'
 import { mouthCentre } from './mouth'
 import type { Name, Names } from './names'
 import type { ConnectionSummary, JunctionSummary, RoadSummary, Summary } from './summary'
-import { Cell, Index, outdate, Tracker, withdraw } from './tracking'
+import { Cell, Index, NONE, Tracker, withdraw } from './tracking'
 
 /** One end of a road. There is one object for each, so they compare by identity. */
 export interface Tip extends EndSummary {
@@ -50,19 +51,25 @@ export interface Entry {
   listings: Listing[]
 }
 
+/** A block's entry, with the lists that it has things in. */
+class Holding extends Cell<Entry> {
+  lists: Cell<{ key: number }[]>[] | undefined = undefined
+}
+
 /** Metres. */
 const TIP_CELL = 16
 const PATCH_CELL = 64
 
-const UNWATCHED = new Cell()
-
 export class Network {
-  readonly tracker = new Tracker()
+  readonly tracker = new Tracker((cell) => this.onStale(cell))
+  /** Called for each worked-out value that no longer holds. */
+  onStale: (cell: Cell) => void = () => {}
   doc!: MapDocument
-  private readonly entries = new Map<number, { entry: Entry; self: Cell; lists: Cell<{ key: number }[]>[] }>()
-  private readonly slots = new Map<unknown, number>()
+  private readonly entries = new Map<number, Holding>()
+  private readonly slots: unknown[] = []
 
-  private readonly byName = new Map<string, Index<string, Definition>>()
+  private readonly roads = new Index<string, Definition>(this.tracker)
+  private readonly byName = new Map([['road', this.roads]])
   private readonly linksToRoad = new Index<string, Tip>(this.tracker)
   private readonly linksToJunction = new Index<string, Tip>(this.tracker)
   private readonly inJunction = new Index<string, LinkedRoad>(this.tracker)
@@ -147,68 +154,49 @@ export class Network {
 
   /** `compute(subject)`, kept on the subject for as long as what it looked up stays the same. */
   memo<S extends { key: number; cells?: Cell[] }, T>(compute: (subject: S, network: this) => T, subject: S): T {
-    let slot = this.slots.get(compute)
-    if (slot === undefined) this.slots.set(compute, (slot = this.slots.size))
-    const cell = ((subject.cells ??= Array<Cell>(this.slots.size))[slot] ??= new Cell()) as Cell<T>
-    if (!cell.fresh) return this.renew(cell, compute, subject)
-    this.tracker.read(cell)
-    return cell.value as T
-  }
-
-  /** Apart from `memo`, which would otherwise make room for this closure on every call. */
-  private renew<S extends { key: number }, T>(cell: Cell<T>, compute: (subject: S, network: this) => T, subject: S): T {
-    return this.tracker.derive(cell, () => {
-      if (this.tracker.watching) this.entry(subject.key)
-      return compute(subject, this)
-    })
+    let slot = this.slots.indexOf(compute)
+    if (slot < 0) slot = this.slots.push(compute) - 1
+    const cell = ((subject.cells ??= Array<Cell>(this.slots.length))[slot] ??= new Cell(undefined)) as Cell<T>
+    const { tracker } = this
+    if (!cell.fresh)
+      return tracker.derive(cell, compute, subject, this, tracker.watching ? this.entries.get(subject.key) : undefined)
+    tracker.read(cell)
+    return cell.value
   }
 
   entry(key: number): Entry | undefined {
     const held = this.entries.get(key)
-    if (held) this.tracker.read(held.self)
-    return held?.entry
+    if (held) this.tracker.read(held)
+    return held?.value
   }
 
   /** Takes in a block's new state. With no `names` it is damaged, and `summary` is its last good one, if any. */
-  put(key: number, summary: Summary | undefined, names: Names | undefined, footprint: Footprint = []): void {
+  put(key: number, summary: Summary | undefined, names: Names | undefined, footprint: Footprint = NONE): void {
     this.remove(key)
     const block = blockByKey(this.doc, key)!
     const known = names ?? { given: guessedNames(block, summary), used: [] }
-    const entry: Entry = { key, block, names: known, road: undefined, junction: undefined, listings: [] }
-    const lists = [] as Cell<{ key: number }[]>[]
-    // With no change to follow, nothing is ever withdrawn.
-    this.entries.set(
-      key,
-      this.tracker.watching ? { entry, self: new Cell(), lists } : { entry, self: UNWATCHED, lists: [] },
-    )
-    for (const name of entry.names.given) lists.push(this.namesOf(name.kind).add(name.id, definition(name, entry)))
+    const entry: Entry = { key, block, names: known, road: undefined, junction: undefined, listings: NONE }
+    const held = new Holding(entry)
+    this.entries.set(key, held)
+    const lists: Cell<{ key: number }[]>[] = []
+    for (const name of known.given) lists.push(this.namesOf(name.kind).add(name.id, definition(name, entry)))
     if (!names) lists.push(this.unreadable.add('all', block))
     else if (summary?.kind === 'road') this.putRoad((entry.road = linked(summary, footprint)), lists)
-    else if (summary) {
-      // Results are kept on it, and the summary is not ours.
-      const junction = (entry.junction = { ...summary })
-      for (const { kind, id } of summary.type === 'default' ? [] : names.used) {
-        if (kind === 'road') lists.push(this.crossings.add(id, junction))
-      }
-      entry.listings = summary.connections.map((connection) => ({ key, junction, connection, cells: undefined }))
-      for (const listing of entry.listings) {
-        const { road, incomingRoad } = listing.connection
-        if (road !== undefined) lists.push(this.listingsInto.add(road, listing))
-        if (incomingRoad !== undefined) lists.push(this.listingsFrom.add(incomingRoad, listing))
-      }
-    }
+    else if (summary) this.putJunction(entry, summary, lists)
+    // With no change to follow, nothing is ever withdrawn.
+    if (this.tracker.watching) held.lists = lists.slice()
   }
 
   remove(key: number): void {
     const held = this.entries.get(key)
     if (!held) return
     this.entries.delete(key)
-    outdate(held.self)
-    for (const list of new Set(held.lists)) withdraw(list, key)
+    this.tracker.outdate(held)
+    for (const list of new Set(held.lists)) withdraw(this.tracker, list, key)
   }
 
   private namesOf(kind: string): Index<string, Definition> {
-    let index = this.byName.get(kind)
+    let index = kind === 'road' ? this.roads : this.byName.get(kind)
     if (!index) this.byName.set(kind, (index = new Index(this.tracker)))
     return index
   }
@@ -228,6 +216,21 @@ export class Network {
     }
   }
 
+  private putJunction(entry: Entry, summary: JunctionSummary, lists: Cell<{ key: number }[]>[]): void {
+    const { key, names } = entry
+    // Results are kept on it, and the summary is not ours.
+    const junction = (entry.junction = { ...summary })
+    for (const { kind, id } of summary.type === 'default' ? [] : names.used) {
+      if (kind === 'road') lists.push(this.crossings.add(id, junction))
+    }
+    entry.listings = mapped(summary.connections, (connection) => ({ key, junction, connection, cells: undefined }))
+    for (const listing of entry.listings) {
+      const { road, incomingRoad } = listing.connection
+      if (road !== undefined) lists.push(this.listingsInto.add(road, listing))
+      if (incomingRoad !== undefined) lists.push(this.listingsFrom.add(incomingRoad, listing))
+    }
+  }
+
   private only(kind: string, id: string | undefined): Entry | undefined {
     const found = id === undefined ? undefined : this.named(kind, id)
     return found?.length === 1 ? found[0]!.entry : undefined
@@ -242,20 +245,16 @@ function linked(summary: RoadSummary, footprint: Footprint): LinkedRoad {
   // Spelt out, since all roads then have one shape, which keeps look-ups fast.
   const { kind, key, id, name, length, junction, rule, sound, ends } = summary
   const tips = { start: undefined!, end: undefined! }
-  const road: LinkedRoad = { kind, key, id, name, length, junction, rule, sound, ends, tips, patches: [] }
-  for (const end of ENDS) {
-    const { pose, mouths, link } = summary.ends[end]
-    road.tips[end] = { key, road, end, pose, mouths, link, cells: undefined }
-  }
-  road.patches = patchesOf(summary.sound ? footprint : []).map(({ s, end, corners, box }) => ({
-    s,
-    end,
-    corners,
-    box,
-    key,
-    road,
-  }))
+  const road: LinkedRoad = { kind, key, id, name, length, junction, rule, sound, ends, tips, patches: NONE }
+  road.tips.start = tipOf(road, 'start', ends.start)
+  road.tips.end = tipOf(road, 'end', ends.end)
+  if (sound && footprint.length)
+    road.patches = mapped(patchesOf(footprint), ({ s, end, corners, box }) => ({ s, end, corners, box, key, road }))
   return road
+}
+
+function tipOf(road: LinkedRoad, end: End, { pose, mouths, link }: EndSummary): Tip {
+  return { key: road.key, road, end, pose, mouths, link, cells: undefined }
 }
 
 /** While its start tag is half-typed, a block also keeps the id that it last had. */

@@ -1,68 +1,113 @@
 // Remembers who read what, so that a change outdates exactly the results that it can alter.
 
 /** Stands for every empty list, of which a city would have some hundred thousand. Nothing is added to it. */
-const NONE: never[] = []
+export const NONE: never[] = []
 
 /** Something that can be read: a stored list, or a result that was worked out from other cells. */
 export class Cell<T = unknown> {
-  value: T | undefined
   fresh = false
   /** The number of its latest computation, and of the last that read it. */
   run = 0
   lastReader = 0
-  readers: Cell[] = NONE
-  sources: Cell[] = NONE
+  /** The first of the readings of it, and of those that it made. 0 is none. */
+  readers = 0
+  sources = 0
 
-  /** `onStale` is called when a worked-out value no longer holds. */
-  constructor(readonly onStale?: () => void) {}
+  constructor(public value: T) {}
 }
 
+/** A reading's fields: its neighbours among the readings of the same source, and the next by the same reader. */
+const NEXT = 0
+const PREVIOUS = 1
+const NEXT_SOURCE = 2
+const FIELDS = 3
+
+/** A city has half a million readings, so they are chained in typed lists, which the garbage collector need not visit. */
 export class Tracker {
-  private reader: Cell | undefined
+  private reader: Cell | undefined = undefined
   private runs = 0
+  private chains = new Int32Array(2 ** 10 * FIELDS)
+  /** For each reading, the cell that was read and the one that read it. */
+  private readonly cells: (Cell | undefined)[] = [undefined, undefined]
+  /** The first of a chain of readings that can be used again. */
+  private spare = 0
 
   /** Switched off, it notes nothing, which spares time and room where no change will follow. */
   watching = true
 
+  /** `onStale` is called for each worked-out value that no longer holds. */
+  constructor(private readonly onStale: (cell: Cell) => void) {}
+
   read(cell: Cell): void {
     const { reader } = this
-    if (!reader || cell.lastReader === reader.run) return
-    cell.lastReader = reader.run
-    if (cell.readers === NONE) cell.readers = [reader]
-    else cell.readers.push(reader)
-    if (reader.sources === NONE) reader.sources = [cell]
-    else reader.sources.push(cell)
+    if (reader && cell.lastReader !== reader.run) this.note(cell, reader)
   }
 
-  /** The cell's value, worked out again only if something that it read has changed. */
-  derive<T>(cell: Cell<T>, compute: () => T): T {
+  /** The cell's value, worked out again only if `source`, or something that it read, has changed. */
+  derive<T, A, B>(cell: Cell<T>, compute: (a: A, b: B) => T, a: A, b: B, source: Cell | undefined): T {
     this.read(cell)
-    if (cell.fresh) return cell.value as T
+    if (cell.fresh) return cell.value
     const outer = this.reader
     if (this.watching) this.reader = cell
     cell.run = ++this.runs
     try {
-      cell.value = compute()
+      if (source) this.read(source)
+      cell.value = compute(a, b)
       cell.fresh = true
       return cell.value
     } finally {
       this.reader = outer
     }
   }
-}
 
-export function outdate(cell: Cell): void {
-  const { readers, sources, fresh } = cell
-  if (!fresh && !readers.length && !sources.length) return
-  cell.readers = cell.sources = NONE
-  cell.lastReader = 0
-  cell.fresh = false
-  for (const source of sources) {
-    const at = source.readers.indexOf(cell)
-    if (at >= 0) source.readers.splice(at, 1)
+  outdate(cell: Cell): void {
+    const { fresh } = cell
+    cell.lastReader = 0
+    cell.fresh = false
+    for (; cell.sources;) cell.sources = this.forget(cell.sources)
+    if (fresh) this.onStale(cell)
+    // Each takes its own readings out of the chain.
+    while (cell.readers) this.outdate(this.cells[2 * cell.readers + 1]!)
   }
-  if (fresh) cell.onStale?.()
-  for (const reader of readers) outdate(reader)
+
+  private note(cell: Cell, reader: Cell): void {
+    const reading = this.spare || this.add()
+    const { chains, cells } = this
+    const at = FIELDS * reading
+    this.spare = chains[at + NEXT]!
+    cells[2 * reading] = cell
+    cells[2 * reading + 1] = reader
+    chains[at + NEXT] = cell.readers
+    chains[at + PREVIOUS] = 0
+    chains[at + NEXT_SOURCE] = reader.sources
+    if (cell.readers) chains[FIELDS * cell.readers + PREVIOUS] = reading
+    cell.readers = reader.sources = reading
+    cell.lastReader = reader.run
+  }
+
+  private add(): number {
+    const reading = (this.cells.push(undefined, undefined) >> 1) - 1
+    if (FIELDS * reading === this.chains.length) {
+      const old = this.chains
+      ;(this.chains = new Int32Array(2 * old.length)).set(old)
+    }
+    return reading
+  }
+
+  /** Returns the next reading by the same reader. */
+  private forget(reading: number): number {
+    const { chains, cells } = this
+    const at = FIELDS * reading
+    const next = chains[at + NEXT]!
+    const previous = chains[at + PREVIOUS]!
+    if (previous) chains[FIELDS * previous + NEXT] = next
+    else cells[2 * reading]!.readers = next
+    if (next) chains[FIELDS * next + PREVIOUS] = previous
+    cells[2 * reading] = cells[2 * reading + 1] = undefined
+    chains[at + NEXT] = this.spare
+    this.spare = reading
+    return chains[at + NEXT_SOURCE]!
+  }
 }
 
 /** Lists of things from blocks. Each is in order of block key, so that it does not depend on the order of edits. */
@@ -75,34 +120,31 @@ export class Index<Label, Item extends { key: number }> {
     if (!this.tracker.watching) return this.cells.get(label)?.value ?? NONE
     const cell = this.cell(label)
     this.tracker.read(cell)
-    return cell.value!
+    return cell.value
   }
 
   /** Returns the list's cell, for `withdraw`. */
   add(label: Label, item: Item): Cell<Item[]> {
     const cell = this.cell(label)
-    const items = cell.value!
+    const items = cell.value
     let at = items.length
     while (at && items[at - 1]!.key > item.key) at--
     if (items === NONE) cell.value = [item]
     else if (at === items.length) items.push(item)
     else items.splice(at, 0, item)
-    outdate(cell)
+    if (cell.readers) this.tracker.outdate(cell)
     return cell
   }
 
   private cell(label: Label): Cell<Item[]> {
     let cell = this.cells.get(label)
-    if (!cell) {
-      this.cells.set(label, (cell = new Cell()))
-      cell.value = NONE
-    }
+    if (!cell) this.cells.set(label, (cell = new Cell<Item[]>(NONE)))
     return cell
   }
 }
 
 /** Takes a block's items out of one list of an index. */
-export function withdraw(cell: Cell<{ key: number }[]>, key: number): void {
-  cell.value = cell.value!.filter((item) => item.key !== key)
-  outdate(cell)
+export function withdraw(tracker: Tracker, cell: Cell<{ key: number }[]>, key: number): void {
+  cell.value = cell.value.filter((item) => item.key !== key)
+  tracker.outdate(cell)
 }

@@ -23,17 +23,26 @@ export function checkBlock(key: number, { root, fault }: Parsed, revision: numbe
   const report = (problem: Problem): void => {
     if (findings.length < full) findings.push(findingOf(key, subject, rule, problem))
   }
-  for (rule of BLOCK_RULES) {
+  const rules = rulesFor(subject)
+  for (let i = 0; i < rules.length; i++) {
+    rule = rules[i]!
     if (options.ignore?.length && options.ignore.includes(rule.name)) continue
     full = findings.length + MOST_OF_A_RULE
     try {
       rule.check(subject, report)
     } catch (error) {
       // A rule that cannot judge a damaged element skips it. On a sound one, that is a bug to be seen.
-      if (!subject.violations.length && !subject.road?.flaws.length) findings.push(skipped(key, subject, rule, error))
+      if (!subject.has.faults) findings.push(skipped(key, subject, rule, error))
     }
   }
   return findings
+}
+
+const byTraits: (readonly BlockRule[])[] = []
+
+function rulesFor({ has }: Subject): readonly BlockRule[] {
+  const traits = +has.faults + 2 * +has.sections + 4 * +has.borders + 8 * +has.roadside
+  return (byTraits[traits] ??= BLOCK_RULES.filter(({ needs }) => !needs || has[needs]))
 }
 
 function skipped(key: number, subject: Subject, rule: BlockRule, error: unknown): Finding {

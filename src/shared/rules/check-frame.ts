@@ -4,7 +4,6 @@ import { revisionOf, sameLayout, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
 import { fileFinding } from './frame/finding'
 import { FRAME_RULES } from './frame/list'
-import { REPLACEMENT } from './frame/undecodable'
 import type { CheckOptions } from './rule'
 
 /** The findings about the root and what lies between the top-level elements. */
@@ -17,8 +16,7 @@ export function checkFrame(doc: MapDocument, { ignore, revision = revisionOf(doc
 /** Whether an edit stayed inside roads and junctions in a way that no frame rule sees. They all read the whole file. */
 export function sameFrame(before: MapDocument, after: MapDocument): boolean {
   if (!sameLayout(before, after)) return false
-  const isInner = ({ name, text }: Block): boolean =>
-    (name === 'road' || name === 'junction') && !text.includes(REPLACEMENT)
+  const isInner = ({ name, undecodable }: Block): boolean => (name === 'road' || name === 'junction') && undecodable < 0
   const last = after.blocks.length - 1
   return changedRuns(before, after).every(
     ({ after: [start, end] }) =>

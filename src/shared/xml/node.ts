@@ -35,7 +35,7 @@ export function detached(node: XmlNode): XmlNode {
 }
 
 export function child(node: XmlNode | undefined, name: string): XmlNode | undefined {
-  if (node) for (const each of node.children) if (each.name === name) return each
+  for (let i = 0; node && i < node.children.length; i++) if (node.children[i]!.name === name) return node.children[i]
   return undefined
 }
 

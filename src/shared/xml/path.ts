@@ -41,22 +41,46 @@ export function trailAt(root: XmlNode, offset: number): XmlNode[] {
 }
 
 function childAt({ children }: XmlNode, offset: number): XmlNode | undefined {
-  for (const each of children) if (each.start <= offset && offset < each.end) return each
+  for (let i = 0; i < children.length; i++)
+    if (children[i]!.start <= offset && offset < children[i]!.end) return children[i]
   return undefined
 }
 
+/** A path that has been spelt, and those one step longer. A city has the same few in every road. */
+interface Spelt {
+  path: string
+  name: string
+  index: number
+  longer: Spelt[]
+}
+
+/** So many are kept from each path on, and all are forgotten when so many have been made. */
+const [MOST_LONGER, MOST_SPELT] = [32, 4096]
+const EMPTY: Spelt = { path: '', name: '', index: 0, longer: [] }
+let spelt = 0
+
+function onward(from: Spelt, parent: XmlNode, node: XmlNode): Spelt {
+  const { name } = node
+  const siblings = parent.children
+  let index = 0
+  for (let i = 0; i < siblings.length && siblings[i] !== node; i++) if (siblings[i]!.name === name) index++
+  const { longer } = from
+  for (let i = 0; i < longer.length; i++) if (longer[i]!.index === index && longer[i]!.name === name) return longer[i]!
+  const made: Spelt = { path: joinPath(from.path, step(name, index)), name, index, longer: [] }
+  if (longer.length < MOST_LONGER) longer.push(made)
+  if (++spelt % MOST_SPELT === 0) EMPTY.longer = []
+  return made
+}
+
 export function pathOfTrail(trail: XmlNode[]): string {
-  const steps = Array<string>(Math.max(0, trail.length - 1))
-  for (let depth = 1; depth < trail.length; depth++) {
-    const node = trail[depth]!
-    const siblings = trail[depth - 1]!.children
-    let index = 0
-    for (let i = 0; i < siblings.length && siblings[i] !== node; i++) if (siblings[i]!.name === node.name) index++
-    steps[depth - 1] = step(node.name, index)
-  }
-  return steps.join('/')
+  let way = EMPTY
+  for (let depth = 1; depth < trail.length; depth++) way = onward(way, trail[depth - 1]!, trail[depth]!)
+  return way.path
 }
 
 export function pathTo(root: XmlNode, node: XmlNode): string {
-  return pathOfTrail(trailAt(root, node.start))
+  let way = EMPTY
+  for (let parent = root, next = childAt(root, node.start); next; next = childAt((parent = next), node.start))
+    way = onward(way, parent, next)
+  return way.path
 }

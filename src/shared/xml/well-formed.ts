@@ -53,7 +53,8 @@ function plainly(text: string, { message, line = 1, col = 1 }: ValidatorError): 
   const unclosed = /^Invalid '\[.*"(.*?)"\s*\]' found|^Unclosed tag '(.*)'/s.exec(message)
   if (unclosed)
     return { message: `<${unclosed[1] ?? unclosed[2]}> is never closed.`, offset: text.trimEnd().length - 1 }
-  const start = text.lastIndexOf('<', offset)
+  // A tag that lacks its ">" takes the next tag for one of its attributes.
+  const start = text.lastIndexOf('<', /attribute '</i.test(message) ? offset - 1 : offset)
   if (start >= 0 && /[^!?]/.test(text[start + 1] ?? ' ') && tagEnd(text, start) < 0) {
     const tag = text.slice(start, nameEnd(text, start))
     if (tag === '<') return { message: 'A tag has no name after its "<". In text, write &lt;.', offset: start }

@@ -49,11 +49,11 @@ function create(redraw: () => void): Layer {
   return {
     object,
     update(changed) {
-      for (const [key, mesh] of changed) {
+      changed.forEach((mesh, key) => {
         const old = meshes.get(key)
         if (old) put(key, old, undefined)
         if (mesh && isFurnished(mesh)) put(key, mesh, mesh)
-      }
+      })
     },
     prepare(view) {
       for (const [name, entry] of plots) {

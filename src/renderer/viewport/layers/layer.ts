@@ -17,6 +17,8 @@ export interface Hit {
 /** The view that is about to be drawn. With a split view there are two in a frame. */
 export interface LayerView {
   dark: boolean
+  /** More of the map is still to come. */
+  opening: boolean
   /** It looks straight down, without perspective. */
   top: boolean
   /** The point in the middle of the view. */
@@ -27,6 +29,8 @@ export interface LayerView {
   finestIn(box: { min: Point; max: Point }): number
   /** False if a box is surely out of view. */
   sees(box: { min: Point; max: Point }): boolean
+  /** Asks for the full mesh of a block whose rough one is seen from near. */
+  wantInFull(key: number, mesh: BlockMesh): void
   /** Of the pane, in CSS pixels. */
   height: number
   /** The change of clip-space depth that lifts level ground by about a pixel. */

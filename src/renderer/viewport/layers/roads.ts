@@ -13,24 +13,28 @@ import { SurfaceMaterial } from './surface-material'
 /** All of a surface, or the vertices and triangles that `coarsen` keeps. */
 function partOf(mesh: BlockMesh, mode: ColourMode, subset?: ReturnType<typeof coarsen>): Part {
   const { surface } = mesh
-  const count = subset?.kept.length ?? surface.lane.length
-  const positions = scratch.zeros(Float32Array, 3 * count)
-  const st = scratch.zeros(Float32Array, 2 * count)
+  const kept = subset?.kept
+  const count = kept ? kept.length : surface.lane.length
+  const positions = kept ? picked(surface.positions, 3, kept) : surface.positions
+  const st = kept ? picked(surface.st, 2, kept) : surface.st
   const facing = scratch.zeros(Int8Array, 4 * count)
-  let [lane, kind, swatch] = [-1, -1, 0]
-  for (let to = 0; to < count; to++) {
-    const from = subset ? subset.kept[to]! : to
-    if (surface.lane[from] !== lane || surface.geometryKind[from] !== kind)
-      swatch = mode.swatchOf(surface.lanes[(lane = surface.lane[from]!)]!, (kind = surface.geometryKind[from]!), mesh)
-    for (let axis = 0; axis < 3; axis++) {
-      positions[3 * to + axis] = surface.positions[3 * from + axis]!
-      facing[4 * to + axis] = Math.round(127 * surface.normals[3 * from + axis]!)
-    }
-    facing[4 * to + 3] = mesh.kind === 'junction' ? swatch + MAX_SWATCHES : swatch
-    st[2 * to] = surface.st[2 * from]!
-    st[2 * to + 1] = surface.st[2 * from + 1]!
+  const { normals, lane: lanes, geometryKind: kinds } = surface
+  const offset = mesh.kind === 'junction' ? MAX_SWATCHES : 0
+  for (let to = 0, lane = -1, kind = -1, swatch = 0; to < count; to++) {
+    const from = kept ? kept[to]! : to
+    if (lanes[from] !== lane || kinds[from] !== kind)
+      swatch = mode.swatchOf(surface.lanes[(lane = lanes[from]!)]!, (kind = kinds[from]!), mesh)
+    for (let axis = 0; axis < 3; axis++) facing[4 * to + axis] = Math.round(127 * normals[3 * from + axis]!)
+    facing[4 * to + 3] = swatch + offset
   }
-  return { positions, indices: (subset ?? surface).indices, attributes: { facing, st } }
+  return { positions, indices: subset ? subset.indices : surface.indices, attributes: { facing, st } }
+}
+
+function picked(values: Float32Array, size: number, vertices: Int32Array): Float32Array {
+  const list = scratch.zeros(Float32Array, size * vertices.length)
+  for (let i = 0; i < vertices.length; i++)
+    for (let k = 0; k < size; k++) list[size * i + k] = values[size * vertices[i]! + k]!
+  return list
 }
 
 /** Lanes, kerbs and the paving of junctions. */

@@ -1,31 +1,55 @@
 import type { Surface } from '../../../shared/mesh/block-mesh'
 import { scratch } from '../../../shared/mesh/pack'
+import { room } from '../../../shared/mesh/room'
 
 /** Metres of s in which a lane keeps one row of vertices. */
 const STEP = 4
 /** Vertices of such a stretch that are closer in t, in metres, become one. */
 const SAME_T = 0.25
 
-/** A surface for far away: no kerb faces, and fewer rows. `kept` lists the vertices that `indices` counts. */
-export function coarsen({ st, lane, lanes, indices }: Surface): { kept: number[]; indices: Uint32Array } {
-  const runs = lanes.map(() => ({ last: -Infinity, step: NaN, row: [] as number[] }))
-  for (let i = 0; i < lane.length; i++) runs[lane[i]!]!.last = Math.max(runs[lane[i]!]!.last, st[2 * i]!)
+const [roomForKept, roomForMerged, roomForChains] = [room(Int32Array), room(Int32Array), room(Int32Array)]
+/** For each lane: its greatest s, the stretch that it is in, and the vertex that was kept last in that, or -1. */
+const [roomForEnds, roomForSteps, roomForLatest] = [room(Float64Array), room(Float64Array), room(Int32Array)]
 
-  const kept: number[] = []
-  const merged = scratch.zeros(Int32Array, lane.length).fill(-1)
+/**
+ * A surface for far away: no kerb faces, and fewer rows. `kept` lists the vertices that `indices` counts, and is good
+ * until the next call.
+ */
+export function coarsen(surface: Surface): { kept: Int32Array; indices: Uint32Array } {
+  const kept = roomForKept(surface.lane.length)
+  const merged = roomForMerged(surface.lane.length)
+  const count = merge(surface, kept, merged)
+  return { kept: kept.subarray(0, count), indices: trianglesOf(surface.indices, merged) }
+}
+
+/** Fills in the vertices that stay and, for each of all, the place of its stand-in among those. Returns how many stay. */
+function merge({ st, lane, lanes }: Surface, kept: Int32Array, merged: Int32Array): number {
+  const ends = roomForEnds(lanes.length)
+  const steps = roomForSteps(lanes.length)
+  const latest = roomForLatest(lanes.length)
+  const earlier = roomForChains(lane.length)
+  for (let i = 0; i < lanes.length; i++) ends[i] = steps[i] = NaN
+  for (let i = 0; i < lane.length; i++) if (!(ends[lane[i]!]! >= st[2 * i]!)) ends[lane[i]!] = st[2 * i]!
+  let count = 0
   for (let i = 0; i < lane.length; i++) {
-    const { kerb, section } = lanes[lane[i]!]!
-    const run = runs[lane[i]!]!
-    if (kerb) continue
+    const own = lane[i]!
+    const s = st[2 * i]!
     // The last row stays, so that the lane still meets the next. Paving has no rows.
-    const step = section < 0 ? NaN : st[2 * i] === run.last ? Infinity : Math.floor(st[2 * i]! / STEP)
-    if (step !== run.step) run.row = []
-    run.step = step
-    let twin = run.row.find((k) => Math.abs(st[2 * kept[k]! + 1]! - st[2 * i + 1]!) < SAME_T)
-    if (twin === undefined) run.row.push((twin = kept.push(i) - 1))
+    const step = s === ends[own] ? Infinity : Math.floor(s / STEP)
+    let twin = step === steps[own] && lanes[own]!.section >= 0 ? latest[own]! : (latest[own] = -1)
+    steps[own] = step
+    while (twin >= 0 && Math.abs(st[2 * kept[twin]! + 1]! - st[2 * i + 1]!) >= SAME_T) twin = earlier[twin]!
+    if (twin < 0 && !lanes[own]!.kerb) {
+      kept[(twin = count++)] = i
+      earlier[twin] = latest[own]!
+      latest[own] = twin
+    }
     merged[i] = twin
   }
+  return count
+}
 
+function trianglesOf(indices: Uint32Array, merged: Int32Array): Uint32Array {
   const triangles = scratch.zeros(Uint32Array, indices.length)
   let count = 0
   for (let i = 0; i < indices.length; i += 3) {
@@ -37,5 +61,5 @@ export function coarsen({ st, lane, lanes, indices }: Surface): { kept: number[]
     triangles[count++] = b
     triangles[count++] = c
   }
-  return { kept, indices: triangles.subarray(0, count) }
+  return triangles.subarray(0, count)
 }

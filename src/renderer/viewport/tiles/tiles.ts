@@ -42,23 +42,27 @@ export class Tiles {
   constructor(private readonly style: Style) {}
 
   update(changed: ReadonlyMap<number, BlockMesh | undefined>): void {
-    for (const [key, mesh] of changed) {
+    changed.forEach((mesh, key) => {
       const old = this.meshes.get(key)
       if (old) this.put(key, old, false)
       if (mesh) this.put(key, mesh, true)
-    }
+    })
+    // Only now, so that a road which has a tile to itself keeps its buffers through an edit.
+    for (const { tiles } of this.regions.values()) dropEmpty(tiles)
+    dropEmpty(this.regions)
   }
 
   /** Chooses the batches for a view. */
   prepare(view: LayerView): void {
     const tileCount = [...this.regions.values()].reduce((sum, { tiles }) => sum + tiles.size, 0)
-    const small = this.triangles <= SMALL_MAP.triangles && tileCount <= SMALL_MAP.tiles
+    const small = !view.opening && this.triangles <= SMALL_MAP.triangles && tileCount <= SMALL_MAP.tiles
     this.object.clear()
     const visit = (cell: Cell): void => {
       const box = plainBox(boxAround(cell))
       if (!cell.meshes.size || !view.sees(box)) return
       const near = small || view.finestIn(box) < FAR
       if (near && cell.tiles.size) return cell.tiles.forEach(visit)
+      if (near) cell.meshes.forEach((mesh, key) => mesh.rough && view.wantInFull(key, mesh))
       const batch = near ? cell.fine : cell.coarse
       if (batch?.refresh()) this.object.add(batch.object)
     }
@@ -86,7 +90,7 @@ export class Tiles {
     else this.meshes.delete(key)
     this.triangles += ((present ? 1 : -1) * (mesh.surface.indices.length + mesh.marks.indices.length)) / 3
     let cells = this.regions
-    for (const side of [REGION, TILE]) {
+    for (let side = REGION; side >= TILE; side /= REGION / TILE) {
       // The grid is offset, so that a small map about the origin lies in few cells.
       const column = Math.floor((mesh.origin[0] + TILE / 2) / side)
       const row = Math.floor((mesh.origin[1] + TILE / 2) / side)
@@ -98,10 +102,6 @@ export class Tiles {
       cell.box = present ? cell.box?.union(box) : undefined
       cell.fine?.touch(key)
       cell.coarse?.touch(key)
-      if (!cell.meshes.size) {
-        release(cell)
-        cells.delete(name)
-      }
       cells = cell.tiles
     }
   }
@@ -122,6 +122,10 @@ function boxAround(cell: Cell): Box3 {
   if (cell.box) return cell.box
   const boxes = cell.tiles.size ? [...cell.tiles.values()].map(boxAround) : [...cell.meshes.values()].map(boxOf)
   return (cell.box = boxes.reduce((all, box) => all.union(box), new Box3()))
+}
+
+function dropEmpty(cells: Map<number, Cell>): void {
+  cells.forEach((cell, name) => !cell.meshes.size && cells.delete(name) && release(cell))
 }
 
 function release({ fine, coarse }: Cell): void {

@@ -14,13 +14,18 @@ const KINDS: Record<Completion['kind'], monaco.languages.CompletionItemKind> = {
 }
 const SUGGEST = { id: 'editor.action.triggerSuggest', title: 'Suggest' }
 
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve))
+
 export function offerCompletions(): () => void {
   return disposing(
     monaco.languages.registerCompletionItemProvider('xml', {
       triggerCharacters: ['<', '/', ' ', '"', "'"],
       async provideCompletionItems(_, position, { triggerCharacter }) {
         const { summaries } = useAnalysis.getState().engine
-        const found = completionsAt(currentDoc(), fromPosition(position), summaries, !!triggerCharacter)
+        const [doc, cursor] = [currentDoc(), fromPosition(position)]
+        // The key's mesh and findings go first, and the list is laid out in a third task.
+        await nextTask()
+        const found = completionsAt(doc, cursor, summaries, !!triggerCharacter)
         const range = found && toMonaco(found.range)
         const suggestions = found?.items.map(
           ({ kind, label, detail, help, insert, deprecated, continues }, i): monaco.languages.CompletionItem => ({
@@ -35,9 +40,8 @@ export function offerCompletions(): () => void {
             command: continues ? SUGGEST : undefined,
           }),
         )
-        // The list is laid out in a task of its own, after the key's mesh and findings.
-        if (suggestions?.length) await new Promise((resolve) => setTimeout(resolve))
-        return { suggestions: suggestions ?? [] }
+        if (suggestions?.length) await nextTask()
+        return { suggestions: suggestions ?? [], incomplete: found?.partial }
       },
     }),
   )

@@ -49,18 +49,19 @@ const MENTION = new RegExp(
 interface Mentions {
   named: Set<string>
   /** By element name. */
-  owned: Map<string, Set<string>>
+  owned?: Map<string, Set<string>>
 }
 
-const mentionsOf = memoised((block: Block): Mentions => {
-  const found: Mentions = { named: new Set(), owned: new Map() }
+export const mentionsOf = memoised((block: Block): Mentions => {
+  const named = new Set<string>()
+  let owned: Mentions['owned']
   for (const [, a, b, name, c, d] of block.name ? block.text.matchAll(MENTION) : []) {
     const id = unescapeXml((a ?? b ?? c ?? d)!)
     const kind = name === 'sign' ? 'signal' : name
-    if (kind && OWNED.includes(kind)) found.owned.set(kind, (found.owned.get(kind) ?? new Set()).add(id))
-    else found.named.add(id)
+    if (kind && OWNED.includes(kind)) (owned ??= new Map()).set(kind, (owned.get(kind) ?? new Set()).add(id))
+    else named.add(id)
   }
-  return found
+  return { named, owned }
 })
 
 export function referencesIn(root: XmlNode): Reference[] {
@@ -101,33 +102,43 @@ export function reworkReferences(
 
 /** The blocks that may hold the signal or object with this id. */
 export function holders(doc: MapDocument, kind: string, id: string): Block[] {
-  return doc.blocks.filter((block) => mentionsOf(block).owned.get(kind)?.has(id))
+  return doc.blocks.filter((block) => mentionsOf(block).owned?.get(kind)?.has(id))
 }
 
 export function idsInUse(doc: MapDocument, kind: string): Set<string> {
   const ids = new Set<string>()
-  for (const block of doc.blocks) {
-    if (OWNED.includes(kind)) for (const id of mentionsOf(block).owned.get(kind) ?? []) ids.add(id)
-    // Several importers keep roads and junctions in one table.
-    else if (block.id !== undefined && [block.name, kind].every((name) => name === kind || isNetwork(name, kind)))
-      ids.add(block.id)
-  }
+  visitIds(doc, kind, (id) => ids.add(id))
   return ids
 }
 
-const isNetwork = (...names: string[]): boolean => names.every((name) => name === 'road' || name === 'junction')
+function visitIds({ blocks }: MapDocument, kind: string, visit: (id: string) => void): void {
+  // Several importers keep roads and junctions in one table.
+  const [owned, shared] = [OWNED.includes(kind), isNetwork(kind)]
+  for (const block of blocks) {
+    if (owned) for (const id of mentionsOf(block).owned?.get(kind) ?? []) visit(id)
+    else if (block.id !== undefined && (shared ? isNetwork(block.name) : block.name === kind)) visit(block.id)
+  }
+}
+
+const isNetwork = (name: string): boolean => name === 'road' || name === 'junction'
 
 /** Simulators read ids into 32 bits, so counting on from one of these could overflow them. */
-const isNearLimit = (id: number): boolean => [2 ** 31, 2 ** 32].some((limit) => id < limit && id > limit - 1e6)
+const isNearLimit = (id: number): boolean =>
+  id > 2 ** 30 && [2 ** 31, 2 ** 32].some((limit) => id < limit && id > limit - 1e6)
 
 /** Hands out whole numbers above all that things of this kind have, those near a limit aside. */
 export function freshIds(doc: MapDocument, kind: string): () => string {
-  const taken = new Set([...idsInUse(doc, kind)].filter((id) => /^\d{1,15}$/.test(id)).map(Number))
   let last = 0
-  for (const id of taken) if (!isNearLimit(id)) last = Math.max(last, id)
+  const nearLimit = new Set<number>()
+  visitIds(doc, kind, (id) => {
+    const number = Number(id)
+    if (!(number > last) || !/^\d{1,15}$/.test(id)) return
+    if (isNearLimit(number)) nearLimit.add(number)
+    else last = number
+  })
   return () => {
     do last++
-    while (taken.has(last))
+    while (nearLimit.has(last))
     return String(last)
   }
 }

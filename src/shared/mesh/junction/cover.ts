@@ -1,67 +1,55 @@
-// What a junction's roads cover in plan: the points along their lanes' edges, and their height at any place.
+// What a junction's roads cover in plan, and their height at any place.
 import type { Point } from '../../finding'
-import { minus, planDistance, unit } from '../../geometry/vector'
 import type { BlockMesh, Surface } from '../block-mesh'
 import type { Budget } from '../budget'
-import { scratch } from '../pack'
-import { Lattice } from './lattice'
+import { room } from '../room'
 
 /** As much of a road's mesh as paving needs. */
 export interface Slab extends Pick<BlockMesh, 'origin'>, Pick<Surface, 'positions' | 'indices' | 'st'> {}
 
-export interface EdgePoint {
-  point: Point
-  /** Across the road, where the point lies on one of its ends. */
-  mouth?: Point
-}
-
-/** Metres between edge points, at most; the side of a cell of the index; and how near two points are one. */
-export const STEP = 1.5
+/** Metres: the side of a cell of the index. */
 const CELL = 3
-const SAME = 0.02
-
-/** A small integer is far quicker as a key than a large one. Points share one only if they are the same, or 655 m apart. */
-const keyOf = (x: number, y: number): number =>
-  ((Math.floor(x / SAME) & 0x7fff) << 15) | (Math.floor(y / SAME) & 0x7fff)
-
 /** The index repeats after so many cells, which only costs a needless look. */
 const CELLS = 32
 const cellOf = (column: number, row: number): number => (column & (CELLS - 1)) * CELLS + (row & (CELLS - 1))
 
-/** An edge is known by the place of its start in a list of indices. This is the one after it in its triangle. */
-export const next = (edge: number): number => (edge % 3 === 2 ? edge - 2 : edge + 1)
+const [roomForVertices, roomForCorners, roomForLinks] = [room(Float64Array), room(Int32Array), room(Int32Array)]
+/** The triangles that may reach into each cell, as a chain of links. A link is the next link and a place in `corners`. */
+const firstLinks = new Int32Array(CELLS ** 2)
 
-/** All points are relative to `origin`. */
+/** All points are relative to `origin`. A cover is good until the next is made. */
 export class Cover {
-  private readonly edgePoints = new Map<number, EdgePoint>()
-  /** x, y and z of the three corners of each triangle. */
-  private readonly corners: number[] = []
-  /** The triangles that may reach into each cell, as a chain of links. A link is the next link and a place in `corners`. */
-  private readonly firstLinks = scratch.zeros(Int32Array, CELLS ** 2)
-  private readonly links: number[] = [0, 0]
-  private lowest = Infinity
-  private highest = -Infinity
-  private readonly lattice: Lattice | undefined
+  /** x, y and z of each vertex, slab after slab. */
+  readonly vertices: Float64Array
+  /** Of the triangles that cover anything: the least x, y and z, and then the greatest. */
+  readonly box = Float64Array.of(Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity)
+  /** For each corner of a triangle, a place in `vertices`. */
+  private readonly corners: Int32Array
+  private links: Int32Array
+  private linked = 2
 
-  /** Roads whose heights span less than `level` get no points that lie well under others, which say nothing of the outline. */
   constructor(
     slabs: readonly Slab[],
     origin: Point,
     private readonly budget: Budget,
-    level: number,
   ) {
-    const vertices = slabs.map((slab) => this.addSurface(slab, minus(slab.origin, origin)))
-    if (this.highest - this.lowest < level) this.lattice = Lattice.over(vertices, STEP, (x, y) => this.covers(x, y))
-    slabs.forEach((slab, i) => this.addEdges(slab, vertices[i]!))
-  }
-
-  get points(): EdgePoint[] {
-    return [...this.edgePoints.values()]
+    const corners = slabs.reduce((sum, { indices }) => sum + indices.length, 0)
+    this.vertices = roomForVertices(slabs.reduce((sum, { positions }) => sum + positions.length, 0))
+    this.corners = roomForCorners(corners)
+    this.links = roomForLinks(4 * corners)
+    firstLinks.fill(0)
+    for (let i = 0, vertex = 0, corner = 0; i < slabs.length; i++) {
+      const slab = slabs[i]!
+      this.addVertices(slab, origin, vertex)
+      this.addTriangles(slab.indices, vertex, corner)
+      vertex += slab.positions.length
+      corner += slab.indices.length
+    }
   }
 
   /** Of the lowest lane at a place, or `ceiling` where none is lower. */
   heightAt(x: number, y: number, ceiling: number): number {
-    return ceiling <= this.lowest ? ceiling : this.search(x, y, ceiling, this.lowest)
+    return ceiling <= this.box[2]! ? ceiling : this.search(x, y, ceiling, this.box[2]!)
   }
 
   covers(x: number, y: number): boolean {
@@ -71,105 +59,86 @@ export class Cover {
   /** The lowest height under `ceiling`, or the first that is down to `enough`. */
   private search(x: number, y: number, ceiling: number, enough: number): number {
     let lowest = ceiling
-    const { corners, links } = this
+    const { vertices, corners, links } = this
     let tried = 0
-    let link = this.firstLinks[cellOf(Math.floor(x / CELL), Math.floor(y / CELL))]!
+    let link = firstLinks[cellOf(Math.floor(x / CELL), Math.floor(y / CELL))]!
     for (; link && lowest > enough; link = links[link]!, tried++) {
       const at = links[link + 1]!
-      const ax = corners[at]! - x
-      const ay = corners[at + 1]! - y
-      const bx = corners[at + 3]! - x
-      const by = corners[at + 4]! - y
-      const cx = corners[at + 6]! - x
-      const cy = corners[at + 7]! - y
+      const i = corners[at]!
+      const j = corners[at + 1]!
+      const k = corners[at + 2]!
+      const bx = vertices[j]! - x
+      const by = vertices[j + 1]! - y
+      const cx = vertices[k]! - x
+      const cy = vertices[k + 1]! - y
       const a = bx * cy - by * cx
+      if (a < 0) continue
+      const ax = vertices[i]! - x
+      const ay = vertices[i + 1]! - y
       const b = cx * ay - cy * ax
       const c = ax * by - ay * bx
       if (a >= 0 && b >= 0 && c >= 0)
-        lowest = Math.min(lowest, (a * corners[at + 2]! + b * corners[at + 5]! + c * corners[at + 8]!) / (a + b + c))
+        lowest = Math.min(lowest, (a * vertices[i + 2]! + b * vertices[j + 2]! + c * vertices[k + 2]!) / (a + b + c))
     }
     this.budget.spend(tried / 100)
     return lowest
   }
 
-  /** Both ends are included. */
-  addEdge(a: Point, b: Point, mouth?: Point): void {
-    const steps = Math.ceil(planDistance(a, b) / STEP) || 1
-    this.budget.spend(steps)
-    for (let i = 0; i <= steps; i++) {
-      const share = i / steps
-      const x = a[0] + (b[0] - a[0]) * share
-      const y = a[1] + (b[1] - a[1]) * share
-      if (!mouth && this.lattice?.holdsAround(x, y)) continue
-      const z = a[2] + (b[2] - a[2]) * share
-      const key = keyOf(x + SAME / 2, y + SAME / 2)
-      const known = this.edgePoints.get(key)
-      if (!known) this.edgePoints.set(key, { point: [x, y, z], mouth })
-      else {
-        known.point[2] = Math.min(known.point[2], z)
-        known.mouth ??= mouth
-      }
+  private addVertices(slab: Slab, origin: Point, first: number): void {
+    const { vertices } = this
+    const { positions } = slab
+    for (let axis = 0; axis < 3; axis++) {
+      const shift = slab.origin[axis]! - origin[axis]!
+      for (let i = axis; i < positions.length; i += 3) vertices[first + i] = shift + positions[i]!
     }
   }
 
-  /** Returns its vertices. */
-  private addSurface({ positions, indices }: Slab, shift: Point): Point[] {
-    const points: Point[] = []
-    for (let i = 0; i < positions.length; i += 3)
-      points.push([shift[0] + positions[i]!, shift[1] + positions[i + 1]!, shift[2] + positions[i + 2]!])
-    for (let i = 0; i < indices.length; i += 3)
-      this.addTriangle(points[indices[i]!]!, points[indices[i + 1]!]!, points[indices[i + 2]!]!)
-    return points
-  }
-
-  private addEdges({ indices, st }: Slab, points: Point[]): void {
-    let first = Infinity
-    let last = -Infinity
-    for (let i = 0; i < st.length; i += 2) {
-      first = Math.min(first, st[i]!)
-      last = Math.max(last, st[i]!)
-    }
-    for (const edge of loneEdges(indices, points.length)) {
-      const a = points[indices[edge]!]!
-      const b = points[indices[next(edge)]!]!
-      const s = st[2 * indices[edge]!]
-      if (s !== st[2 * indices[next(edge)]!]) this.addEdge(a, b)
-      else if ((s === first || s === last) && planDistance(a, b) > SAME)
-        this.addEdge(a, b, unit([b[0] - a[0], b[1] - a[1], 0]))
+  private addTriangles(indices: Uint32Array, firstVertex: number, firstCorner: number): void {
+    const { vertices: v, corners } = this
+    for (let i = 0; i < indices.length; i += 3) {
+      const at = firstCorner + i
+      const a = (corners[at] = firstVertex + 3 * indices[i]!)
+      const b = (corners[at + 1] = firstVertex + 3 * indices[i + 1]!)
+      const c = (corners[at + 2] = firstVertex + 3 * indices[i + 2]!)
+      if ((v[b]! - v[a]!) * (v[c + 1]! - v[a + 1]!) - (v[b + 1]! - v[a + 1]!) * (v[c]! - v[a]!) > 1e-4)
+        this.enter(at, a, b, c)
     }
   }
 
-  private addTriangle(a: Point, b: Point, c: Point): void {
-    if (!((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]) > 1e-4)) return
-    this.lowest = Math.min(this.lowest, a[2], b[2], c[2])
-    this.highest = Math.max(this.highest, a[2], b[2], c[2])
-    const x0 = Math.floor(Math.min(a[0], b[0], c[0]) / CELL)
-    const y0 = Math.floor(Math.min(a[1], b[1], c[1]) / CELL)
-    const x1 = Math.max(a[0], b[0], c[0]) / CELL
-    const y1 = Math.max(a[1], b[1], c[1]) / CELL
-    this.budget.spend(((x1 - x0 + 1) * (y1 - y0 + 1)) / 10)
-    const at = this.corners.push(a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2]) - 9
-    const { firstLinks, links } = this
+  private enter(at: number, a: number, b: number, c: number): void {
+    const { vertices: v, box } = this
+    for (let axis = 0; axis < 3; axis++) {
+      const low = (reach[axis] = least(v[a + axis]!, v[b + axis]!, v[c + axis]!))
+      const high = (reach[3 + axis] = -least(-v[a + axis]!, -v[b + axis]!, -v[c + axis]!))
+      if (low < box[axis]!) box[axis] = low
+      if (high > box[3 + axis]!) box[3 + axis] = high
+    }
+    const x0 = Math.floor(reach[0]! / CELL) | 0
+    const y0 = Math.floor(reach[1]! / CELL) | 0
+    const x1 = reach[3]! / CELL
+    const y1 = reach[4]! / CELL
+    const cells = (x1 - x0 + 1) * (y1 - y0 + 1)
+    this.budget.spend(cells / 10)
+    let { linked, links } = this
+    if (linked + 2 * cells > links.length) {
+      this.links = new Int32Array(2 * Math.ceil(linked + 2 * cells))
+      this.links.set(links)
+      links = this.links
+    }
     for (let x = x0; x <= x1; x++)
-      for (let y = y0; y <= y1; y++) firstLinks[cellOf(x, y)] = links.push(firstLinks[cellOf(x, y)]!, at) - 2
+      for (let y = y0; y <= y1; y++, linked += 2) {
+        links[linked] = firstLinks[cellOf(x, y)]!
+        links[linked + 1] = at
+        firstLinks[cellOf(x, y)] = linked
+      }
+    this.linked = linked
   }
 }
 
-/** The edges that no second triangle runs back along, which are those of the lanes. */
-function loneEdges(indices: Uint32Array, vertices: number): number[] {
-  // The edges so far that start at each vertex, as chains.
-  const latest = scratch.zeros(Int32Array, vertices).fill(-1)
-  const earlier = scratch.zeros(Int32Array, indices.length)
-  const paired = scratch.zeros(Uint8Array, indices.length)
-  for (let edge = 0; edge < indices.length; edge++) {
-    const from = indices[edge]!
-    let twin = latest[indices[next(edge)]!]!
-    while (twin >= 0 && (paired[twin] || indices[next(twin)] !== from)) twin = earlier[twin]!
-    if (twin >= 0) paired[twin] = paired[edge] = 1
-    earlier[edge] = latest[from]!
-    latest[from] = edge
-  }
-  const lone: number[] = []
-  for (let edge = 0; edge < paired.length; edge++) if (!paired[edge]) lone.push(edge)
-  return lone
+/** As `Cover.box`, of the triangle in hand. */
+const reach = new Float64Array(6)
+
+/** Quicker than `Math.min`, which must heed NaN and the sign of zero. */
+function least(a: number, b: number, c: number): number {
+  return a < b ? (a < c ? a : c) : b < c ? b : c
 }

@@ -1,50 +1,57 @@
-import type { Point } from '../../finding'
-import { scratch } from '../pack'
+import type { Cover } from './cover'
+import { room } from '../room'
 
 const MOST_CORNERS = 2 ** 20
-const [UNTRIED, HOLDS, FAILS] = [0, 1, 2]
+const UNTRIED = 0
+const COVERED = 1
+const BARE = 2
 
-/** Remembers where a test holds, at the corners of squares. */
+const roomForVerdicts = room(Int32Array)
+
+/** Remembers which corners of a grid of squares are covered. A lattice is good until the next is made. */
 export class Lattice {
-  private readonly verdicts: Uint8Array
+  private readonly verdicts: Int32Array
 
-  /** Undefined where the points lie too far apart. */
-  static over(lists: Point[][], side: number, test: Lattice['test']): Lattice | undefined {
-    let [west, south, east, north] = [Infinity, Infinity, -Infinity, -Infinity]
-    for (const points of lists)
-      for (const point of points) {
-        west = Math.min(west, point[0])
-        east = Math.max(east, point[0])
-        south = Math.min(south, point[1])
-        north = Math.max(north, point[1])
-      }
+  /** Undefined where the roads lie too far apart. */
+  static over(cover: Cover, side: number): Lattice | undefined {
+    const { box } = cover
     // With a square to spare on each side, for rounding.
-    const [column, row] = [Math.floor(west / side) - 1, Math.floor(south / side) - 1]
-    const [columns, rows] = [Math.floor(east / side) + 3 - column, Math.floor(north / side) + 3 - row]
-    return columns * rows <= MOST_CORNERS ? new Lattice(side, test, column, row, columns, rows) : undefined
+    const column = Math.floor(box[0]! / side) - 1
+    const row = Math.floor(box[1]! / side) - 1
+    const columns = Math.floor(box[3]! / side) + 3 - column
+    const rows = Math.floor(box[4]! / side) + 3 - row
+    return columns * rows <= MOST_CORNERS
+      ? new Lattice(cover, side, column | 0, row | 0, columns | 0, rows | 0)
+      : undefined
   }
 
   private constructor(
+    private readonly cover: Cover,
     private readonly side: number,
-    private readonly test: (x: number, y: number) => boolean,
     private readonly firstColumn: number,
     private readonly firstRow: number,
-    columns: number,
+    private readonly columns: number,
     private readonly rows: number,
   ) {
-    this.verdicts = scratch.zeros(Uint8Array, columns * rows)
+    this.verdicts = roomForVerdicts(columns * rows).fill(UNTRIED, 0, columns * rows)
   }
 
-  /** Whether it holds at all four corners of the square that a point lies in. */
-  holdsAround(x: number, y: number): boolean {
-    const { side, verdicts } = this
+  /** Whether all four corners of the square that a point lies in are covered. */
+  coversAround(x: number, y: number): boolean {
+    const { verdicts, rows } = this
+    const column = (Math.floor(x / this.side) | 0) - this.firstColumn
+    const row = (Math.floor(y / this.side) | 0) - this.firstRow
+    if (column < 0 || row < 0 || column >= this.columns - 1 || row >= rows - 1) return false
     for (let corner = 0; corner < 4; corner++) {
-      const column = Math.floor(x / side) + (corner & 1)
-      const row = Math.floor(y / side) + (corner >> 1)
-      const at = (column - this.firstColumn) * this.rows + row - this.firstRow
-      if (verdicts[at] === UNTRIED) verdicts[at] = this.test(column * side, row * side) ? HOLDS : FAILS
-      if (verdicts[at] === FAILS) return false
+      const i = column + (corner & 1)
+      const k = row + (corner >> 1)
+      if ((verdicts[i * rows + k] || this.test(i, k)) === BARE) return false
     }
     return true
+  }
+
+  private test(column: number, row: number): number {
+    const covered = this.cover.covers((column + this.firstColumn) * this.side, (row + this.firstRow) * this.side)
+    return (this.verdicts[column * this.rows + row] = covered ? COVERED : BARE)
   }
 }

@@ -1,6 +1,6 @@
 import { clamp } from '../../clamp'
 import type { Point } from '../../finding'
-import { inForce } from '../../geometry/cubic'
+import { inForce, valueAt } from '../../geometry/cubic'
 import { centreOf, edgesOfLane } from '../../geometry/lane-edges'
 import { surfacePoint } from '../../geometry/station'
 import type { Road } from '../../model/road'
@@ -27,8 +27,14 @@ export function positionOf(road: Road, node: XmlNode): Point[] {
     if (name === 'lane') lane = toNumber(attrs.id) || 0
     if (name === 'successor') s = lane ? (inForce(road.sections, s)?.end ?? s) - 1e-6 : road.length
     if (name !== 'geometry') continue
-    const [x, y] = [toNumber(attrs.x), toNumber(attrs.y)]
-    if (!Number.isNaN(x + y)) return [[x, y, pointAt(road, s)[0]?.[2] ?? 0]]
+    const x = toNumber(attrs.x)
+    const y = toNumber(attrs.y)
+    if (!Number.isNaN(x + y)) return [[x, y, heightAt(road, s)]]
   }
   return pointAt(road, s, lane, t)
+}
+
+function heightAt(road: Road, s: number): number {
+  if (road.lateral.shaped || !road.geometries.length) return pointAt(road, s)[0]?.[2] ?? 0
+  return valueAt(road.elevation, clamp(s, 0, road.length))
 }

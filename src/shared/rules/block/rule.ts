@@ -21,5 +21,7 @@ export type Report = (problem: Problem) => void
 
 /** A rule that needs one top-level element and nothing else. */
 export interface BlockRule extends RuleInfo {
+  /** It is passed over for an element that has none of these. */
+  needs?: keyof Subject['has']
   check(subject: Subject, report: Report): void
 }

@@ -7,6 +7,7 @@ import { validate, type Violation } from '../schema/validate'
 import { clipped } from '../words'
 import { sidesOf, type Side } from './lanes/walk'
 import { Plan } from './plan'
+import { placedIn } from './roadside/placed'
 
 /** The top-level element in hand, with what several rules need of it. */
 export class Subject {
@@ -16,6 +17,8 @@ export class Subject {
   readonly violations: Violation[]
   /** Empty where there is no plan, since nothing then says where the lanes end. */
   readonly sides: Side[]
+  /** What many rules are about, and most elements lack. */
+  readonly has: Record<'faults' | 'sections' | 'borders' | 'roadside', boolean>
 
   constructor(
     readonly root: XmlNode,
@@ -26,6 +29,12 @@ export class Subject {
     this.plan = this.road && Plan.of(this.road, tolerances)
     this.sides = this.plan ? sidesOf(this.road!, this.plan.length) : []
     this.violations = validate(root, revision)
+    this.has = {
+      faults: this.violations.length > 0 || !!this.road?.flaws.length,
+      sections: !!this.road && this.road.sections.length > 1,
+      borders: this.sides.some(({ lanes }) => lanes.some(({ borders }) => borders.length)),
+      roadside: placedIn(this, 'objects').length + placedIn(this, 'signals').length > 0,
+    }
   }
 
   /** "road 12" */

@@ -1,12 +1,6 @@
-import type { Block } from '../../document/block'
-import { memoised } from '../../memo'
+import { landmarksOf } from '../../document/landmarks'
 import { counted } from '../words'
 import type { FrameRule } from './rule'
-
-/** What decoding leaves in place of bytes that are not valid in the file's encoding. */
-export const REPLACEMENT = '\ufffd'
-
-const offsetIn = memoised(({ text }: Block) => text.indexOf(REPLACEMENT))
 
 export const undecodable: FrameRule = {
   name: 'undecodable',
@@ -14,11 +8,13 @@ export const undecodable: FrameRule = {
   help: 'Some bytes are not valid in the encoding that the file declares, which is UTF-8 if it declares none. They show as \ufffd and are saved unchanged, but a strict parser refuses the file.',
   severity: 'warning',
   asam: ['xml.valid_xml_document'],
-  check({ blocks }) {
-    const found = blocks.filter((block) => offsetIn(block) >= 0)
+  check(doc) {
+    const found = landmarksOf(doc)
+      .map((at) => doc.blocks[at]!)
+      .filter((block) => block.undecodable >= 0)
     if (!found[0]) return []
     const more = found.length > 1 ? ` There are more in ${counted(found.length - 1, 'other part')} of the file.` : ''
     const message = `A character here is not valid in the file's encoding, or was lost earlier. Retype it, or declare the encoding that the file was written in.${more}`
-    return [{ message, place: { key: found[0].key, path: '', offset: offsetIn(found[0]) } }]
+    return [{ message, place: { key: found[0].key, path: '', offset: found[0].undecodable } }]
   },
 }

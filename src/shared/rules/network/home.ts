@@ -1,12 +1,16 @@
 import { ENDS } from '../../model/end'
-import type { LinkedRoad } from '../../network/network'
+import type { LinkedRoad, Listing } from '../../network/network'
 import type { Scene } from './rule'
 
 /** The junction that a road lies in: the one that it names, unless its connections and its arms agree on another. */
 export function homeOf(road: LinkedRoad, scene: Scene): string | undefined {
   const listings = scene.connectionsInto(road.id)
   if (!listings.length) return road.junction
-  for (const { junction } of listings) if (junction.id === road.junction) return road.junction
+  for (let i = 0; i < listings.length; i++) if (listings[i]!.junction.id === road.junction) return road.junction
+  return agreedHome(road, listings, scene)
+}
+
+function agreedHome(road: LinkedRoad, listings: readonly Listing[], scene: Scene): string | undefined {
   const homes = new Set(
     listings.filter(({ junction }) => junction.type !== 'direct').map(({ junction }) => junction.id),
   )

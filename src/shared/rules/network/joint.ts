@@ -28,7 +28,9 @@ export interface Joint {
   sure: boolean
 }
 
-const UNKNOWN: Joint = { candidates: [], sure: false }
+const UNKNOWN: Joint = { target: undefined, fault: undefined, candidates: [], sure: false }
+
+const sound = (target: Target): Joint => ({ target, fault: undefined, candidates: UNKNOWN.candidates, sure: false })
 
 export function jointAt(tip: Tip, scene: Scene): Joint {
   return scene.memo(resolve, tip)
@@ -78,14 +80,14 @@ function resolve(tip: Tip, scene: Scene): Joint {
     const joint = faulty('wrong', tip, scene)
     if (joint.candidates[0]?.near && joint.candidates[0].target !== aimed) return joint
   }
-  if (aimed.end === link.contactPoint) return { target: aimed, candidates: UNKNOWN.candidates, sure: false }
+  if (aimed.end === link.contactPoint) return sound(aimed)
   const candidates = [{ target: aimed, witness: aimed, stated: namesBack(aimed, tip), near }]
   const sure = near || (candidates[0]!.stated && !link.contactPoint && !namesBack(other.tips[opposite(aimed.end)], tip))
   return { target: aimed, fault: 'contact-point', candidates, sure }
 }
 
 function resolveJunction(tip: Tip, id: string, scene: Scene): Joint {
-  const plain: Joint = { target: id, candidates: [], sure: false }
+  const plain = sound(id)
   const claimed = scene
     .claimants(tip.road.id)
     .some((each) => each.road.junction === id && each.link!.contactPoint === tip.end)
@@ -130,7 +132,7 @@ function faulty(fault: Joint['fault'], tip: Tip, scene: Scene): Joint {
     .sort((a, b) => rank(b) - rank(a) || distanceBetween(tip, a.witness) - distanceBetween(tip, b.witness) || 0)
     .filter(({ target }, i) => all.findIndex((each) => each.target === target) === i)
   const [best] = candidates
-  if (!best) return { fault, candidates, sure: false }
+  if (!best) return { target: undefined, fault, candidates, sure: false }
   const alone = best.stated ? candidates.filter(({ stated }) => stated).length === 1 : isOnlyFit(tip, candidates, scene)
   const sure = alone && best.near
   return { target: alone ? best.target : undefined, fault, candidates, sure }

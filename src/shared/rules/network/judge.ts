@@ -1,9 +1,10 @@
 import type { Finding } from '../../finding'
 import { ENDS } from '../../model/end'
 import type { Entry } from '../../network/network'
+import type { Part } from '../../network/partition'
 import { isKnown } from './joint'
 import { NETWORK_RULES } from './list'
-import type { NetworkRule, Report, Scene, Topology } from './rule'
+import type { NetworkRule, Report, Scene } from './rule'
 import { seamAcross, seamAt } from './seam'
 
 type Kind = 'block' | 'road' | 'tip' | 'seam' | 'junction' | 'connection'
@@ -46,20 +47,25 @@ export class Judge {
   }
 
   /** Judges the whole map now, and words the findings whenever it is asked to. */
-  map(topology: Topology): () => Finding[] {
+  map(parts: readonly Part[]): () => Finding[] {
     const { scene } = this
-    const verdicts = this.rules.map.flatMap(({ rule, judge }) => judge(topology, scene).map((word) => ({ rule, word })))
+    const verdicts = this.rules.map.flatMap(({ rule, judge }) => judge(parts, scene).map((word) => ({ rule, word })))
     return () => verdicts.map(({ rule, word }) => findingOf(rule, word(scene)))
   }
 
   private run<K extends Kind>(kind: K, subject: Subject<K> | undefined, findings: Finding[]): void {
     if (!subject) return
-    for (const { rule, judge } of this.rules[kind]) {
-      const reports = judge(subject as never, this.scene)
-      if (Array.isArray(reports)) for (const report of reports) findings.push(findingOf(rule, report))
-      else if (reports) findings.push(findingOf(rule, reports))
+    const rules = this.rules[kind]
+    for (let i = 0; i < rules.length; i++) {
+      const reports = rules[i]!.judge(subject as never, this.scene)
+      if (reports) add(findings, rules[i]!.rule, reports)
     }
   }
+}
+
+function add(findings: Finding[], rule: NetworkRule, reports: Report | Report[]): void {
+  if (!Array.isArray(reports)) findings.push(findingOf(rule, reports))
+  else for (let i = 0; i < reports.length; i++) findings.push(findingOf(rule, reports[i]!))
 }
 
 function findingOf(rule: NetworkRule, report: Report): Finding {

@@ -52,7 +52,7 @@ function resolve(listing: Listing, scene: Scene): Passage {
   const named = readings.filter(({ from }) => from.road.id === connection.incomingRoad)
   // A road that turns back to its own arm has that arm at both ends, so only its lanes tell which end is meant.
   if (stated && (named.length === 1 || drivesIn(listing, stated) || !named.some((each) => drivesIn(listing, each)))) {
-    return { stated, readings: [], sure: false }
+    return { stated, readings: UNKNOWN.readings, sure: false }
   }
   const near = connection.contactPoint && road.tips[connection.contactPoint]
   const unjudged = (tip: Tip): boolean => !partnerOf(tip, scene) && (!!tip.link || !named.length)

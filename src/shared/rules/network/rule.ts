@@ -1,5 +1,6 @@
 import type { Finding } from '../../finding'
 import { Network, type Entry, type LinkedRoad, type Listing, type Tip } from '../../network/network'
+import type { Part } from '../../network/partition'
 import type { JunctionSummary } from '../../network/summary'
 import type { RuleInfo, Tolerances } from '../rule'
 import type { Seam } from './seam'
@@ -20,9 +21,6 @@ export type Report = Pick<Finding, 'message' | 'place' | 'roads'> &
 
 type Judge<Subject> = (subject: Subject, scene: Scene) => Report | Report[] | undefined
 
-/** In the file's order, pairs of keys: a block, and one that it is joined to. A road with traffic is joined to itself. */
-export type Topology = readonly Int32Array[]
-
 /** A finding about the whole map. It is worded anew each time, since its roads may have moved. */
 export type Verdict = (scene: Scene) => Report
 
@@ -35,5 +33,5 @@ export interface NetworkRule extends RuleInfo {
   junction?: Judge<JunctionSummary>
   connection?: Judge<Listing>
   /** Runs again only when the topology has changed, or which roads carry traffic. */
-  map?(topology: Topology, scene: Scene): Verdict[]
+  map?(parts: readonly Part[], scene: Scene): Verdict[]
 }

@@ -4,6 +4,7 @@ import type { Place } from '../../finding'
 import { LINK_AT } from '../../model/end'
 import { isDrivable } from '../../model/lanes'
 import type { Listing, Tip } from '../../network/network'
+import { NONE } from '../../network/tracking'
 import type { LaneEnd } from '../../network/end-summary'
 import { joinPath, step } from '../../xml/path'
 import { homeOf } from './home'
@@ -108,7 +109,16 @@ function seam(frame: Omit<Seam, 'claims' | 'pairs'>, scene: Scene): Seam {
     else pairs.push({ a: p, b: q, claims: [claim] })
   }
   // A list that has grown holds spare room, and a city has some ten thousand seams.
-  return { kind, a, b, junction, listings: listings.slice(), settled, claims: claims.slice(), pairs: pairs.slice() }
+  return {
+    kind,
+    a,
+    b,
+    junction,
+    listings: listings.length ? listings.slice() : NONE,
+    settled,
+    claims: claims.slice(),
+    pairs: pairs.slice(),
+  }
 }
 
 /** Of the value that names the target. */

@@ -1,7 +1,7 @@
 // Which children an element has, how many, and in what order. Their own content is not looked at here.
 import { childrenOf } from '../../catalogue'
 import type { XmlNode } from '../../xml/node'
-import type { Grammar, Slot } from './grammar'
+import { slotOf, type Grammar, type Slot } from './grammar'
 import { standsFor, stranger } from './strangers'
 import type { Fault, Report } from './violation'
 
@@ -28,16 +28,17 @@ function countChildren(node: XmlNode, grammar: Grammar): boolean {
   for (let index = 0; index < grammar.slots.length; index++) counts[index] = 0
   let sound = true
   let rank = 0
-  for (const child of node.children) {
-    const slot = grammar.slotByName.get(child.name)
+  for (let i = 0; i < node.children.length; i++) {
+    const slot = slotOf(grammar, node.children[i]!.name)
     if (!slot) {
       sound = false
       continue
     }
-    if (++counts[slot.index]! > slot.max || slot.rank < rank || hasAny(grammar, slot.rivals)) sound = false
+    if (++counts[slot.index]! > slot.max || slot.rank < rank || (slot.rivals && hasAny(grammar, slot.rivals)))
+      sound = false
     rank = slot.rank
   }
-  for (const slot of grammar.needed) if (isShort(grammar, slot)) sound = false
+  for (let i = 0; i < grammar.needed.length; i++) if (isShort(grammar, grammar.needed[i]!)) sound = false
   return sound
 }
 

@@ -73,9 +73,15 @@ export function grammarOf(element: ElementSpec, revision: number, variant?: stri
   return grammar
 }
 
+/** An element has few slots, and going through them is quicker than a look-up. */
+export function slotOf({ slots }: Grammar, name: string): Slot | undefined {
+  for (let i = 0; i < slots.length; i++) if (slots[i]!.name === name) return slots[i]
+  return undefined
+}
+
 /** The grammar of a child, or undefined if the parent takes no such child. */
 export function grammarBelow(parent: Grammar, child: XmlNode): Grammar | undefined {
-  const slot = parent.slotByName.get(child.name)
+  const slot = slotOf(parent, child.name)
   if (!slot) return undefined
   const { element } = slot
   if (!element.variant) return (slot.grammar ??= grammarOf(element, parent.revision))

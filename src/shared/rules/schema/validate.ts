@@ -33,7 +33,7 @@ export function validate(node: XmlNode, revision: number): Violation[] {
     if (!grammar) return
     path.push(each.name)
     checkElement(each, grammar, report)
-    for (const child of each.children) visit(child, grammar)
+    for (let i = 0; i < each.children.length; i++) visit(each.children[i]!, grammar)
     path.pop()
   }
   visit(node, rootGrammar(revision))

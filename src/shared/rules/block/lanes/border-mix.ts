@@ -13,6 +13,7 @@ export const borderMix: BlockRule = {
   help: 'One side of a section uses either widths or borders, and a road with borders has no laneOffset. Readers disagree on what a mixture means.',
   severity: 'warning',
   asam: [WITH_WIDTH, WITH_OFFSET, SCHEMA],
+  needs: 'borders',
   check(subject, report) {
     const bordered = subject.sides.filter(({ lanes }) => lanes.some(({ borders }) => borders.length))
     const refused = (kind: string): string[] => (subject.violations.some((each) => each.kind === kind) ? [SCHEMA] : [])

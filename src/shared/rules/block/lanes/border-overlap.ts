@@ -16,6 +16,7 @@ export const borderOverlap: BlockRule = {
   help: "A border is the t of a lane's outer edge, measured from the reference line and so negative on the right. Where it passes inside an inner lane's, the two lanes overlap.",
   severity: 'error',
   asam: ['road.lane.border.overlap_with_inner_lanes'],
+  needs: 'borders',
   check(subject, report) {
     for (const { section, lanes, end } of subject.sides) {
       const bordered = lanes.filter(({ borders }) => borders.length)

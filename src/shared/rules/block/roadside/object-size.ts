@@ -15,6 +15,7 @@ export const objectSize: BlockRule = {
   help: 'From 1.7, an object has either a radius, or a length and a width.',
   severity: 'warning',
   asam: [EITHER, SCHEMA],
+  needs: 'roadside',
   check(subject, report) {
     if (subject.revision < SINCE) return
     const nodes = placedIn(subject, 'objects').filter(

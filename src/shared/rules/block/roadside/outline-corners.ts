@@ -13,6 +13,7 @@ export const outlineCorners: BlockRule = {
   help: 'An outline needs at least two corners to have any extent.',
   severity: 'warning',
   asam: [ON_ROAD, LOCAL, SCHEMA],
+  needs: 'roadside',
   check(subject, report) {
     const outlinesOf = (node: XmlNode): XmlNode[] => [
       ...children(node, 'outline'),

@@ -17,6 +17,7 @@ export const signalLanes: BlockRule = {
   help: 'A signal with orientation "+" is for traffic along s, and one with "-" for traffic against it. Its validity names a lane that drives the other way. Before 1.7 it is only info.',
   severity: 'warning',
   asam: Object.values(ASAM),
+  needs: 'roadside',
   check(subject, report) {
     const { road } = subject
     for (const signal of placedIn(subject, 'signals')) {

@@ -13,6 +13,7 @@ export const signalType: BlockRule = {
   help: "A signal's type and subtype mean something only in a country's catalogue, so from 1.7 it must give all three.",
   severity: 'warning',
   asam: [TYPE, COUNTRY],
+  needs: 'roadside',
   check(subject, report) {
     if (subject.revision < SINCE) return
     const signals = placedIn(subject, 'signals').filter(({ name }) => name === 'signal')

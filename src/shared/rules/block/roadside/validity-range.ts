@@ -10,6 +10,7 @@ export const validityRange: BlockRule = {
   help: 'A validity covers the lanes from `fromLane` up to `toLane`, so on the right it runs from -2 to -1. Backwards, it covers none in some simulators.',
   severity: 'warning',
   asam: ['road.object.validty.from_lower_equal_to'],
+  needs: 'roadside',
   check(subject, report) {
     const nodes = [...placedIn(subject, 'objects'), ...placedIn(subject, 'signals')]
       .flatMap((node) => children(node, 'validity'))

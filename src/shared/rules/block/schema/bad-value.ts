@@ -29,6 +29,7 @@ export const badValue: BlockRule = {
   help: "A value is not a number, is out of range, or is not one of the words that the file's revision allows. It is an error where a required number or a link depends on it.",
   severity: 'error',
   asam: [SCHEMA],
+  needs: 'faults',
   check(subject, report) {
     const said = new Set<string>()
     for (const group of groupsOf(subject, ['bad-value'], likeness)) {

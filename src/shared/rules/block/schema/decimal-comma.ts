@@ -24,6 +24,7 @@ export const decimalComma: BlockRule = {
   help: 'A number is written with a comma, as some locales do. Simulators stop reading at the comma, or refuse the file.',
   severity: 'error',
   asam: [SCHEMA],
+  needs: 'faults',
   check(subject, report) {
     const commas = subject.violations.filter((each) => isDecimalComma(each, subject.revision))
     if (!commas.length) return

@@ -9,6 +9,7 @@ export const elementOrder: BlockRule = {
   help: 'The schema fixes the order of the kinds of element. Most simulators do not mind, but a validating reader refuses the file.',
   severity: 'warning',
   asam: [SCHEMA],
+  needs: 'faults',
   check(subject, report) {
     for (const { first, nodes, asam } of groupsOf(subject, ['out-of-order'])) {
       const { node, belongs, sibling } = first

@@ -18,6 +18,7 @@ export const missingElement: BlockRule = {
   help: 'An element lacks a child that it must have. It is an error where a road is left without a reference line, lanes or a width.',
   severity: 'error',
   asam: [SCHEMA],
+  needs: 'faults',
   check(subject, report) {
     const reported = new Set<XmlNode>()
     const say = (nodes: XmlNode[], names: string[], lack: string, asam: string[]): void => {

@@ -27,6 +27,7 @@ export const missingValue: BlockRule = {
   help: 'An attribute that the revision requires is absent, or one without which the road cannot be placed. It is a warning where readers have a default for it, or do without.',
   severity: 'error',
   asam: [SCHEMA],
+  needs: 'faults',
   check(subject, report) {
     if (!subject.violations.length && !subject.road?.flaws.length) return
     const groups = new Map<string, { lack: Lack; nodes: XmlNode[] }>()

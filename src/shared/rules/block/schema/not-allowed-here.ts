@@ -12,6 +12,7 @@ export const notAllowedHere: BlockRule = {
   help: "An element stands twice where once is allowed, beside one that excludes it, or in a type of junction that lacks it; or there is stray text. It is an error where a road's shape is left in doubt.",
   severity: 'error',
   asam: [SCHEMA],
+  needs: 'faults',
   check(subject, report) {
     const kinds = ['too-many', 'excluded', 'element-not-for-type', 'attribute-not-for-type', 'unexpected-text'] as const
     for (const { first, nodes, asam } of groupsOf(subject, [...kinds])) {

@@ -10,6 +10,7 @@ export const notInRevision: BlockRule = {
   help: 'The element or attribute belongs to another revision of OpenDRIVE than the one that the header states. A strict reader refuses it, and an old one passes over it.',
   severity: 'warning',
   asam: [SCHEMA],
+  needs: 'faults',
   check(subject, report) {
     for (const { first, nodes, asam } of groupsOf(subject, ['element-not-in-revision', 'attribute-not-in-revision'])) {
       const { node, name, revisions } = first

@@ -10,6 +10,7 @@ export const schemaCondition: BlockRule = {
   help: 'From 1.8 the schema states conditions across attributes and children: what each type of object may hold, or that a cross-section surface excludes superelevation and shapes.',
   severity: 'warning',
   asam: [SCHEMA, SURFACE],
+  needs: 'faults',
   check(subject, report) {
     for (const { first, nodes } of groupsOf(subject, ['assertion'], ({ problem }) => problem)) {
       const { node, name, problem, assertion } = first

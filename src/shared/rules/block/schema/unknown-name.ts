@@ -19,6 +19,7 @@ export const unknownName: BlockRule = {
   help: 'No revision has this name here, so readers pass over it. It is an error where it stands for something that the road needs, as `laneWidth` does for `width`. Data of your own belongs in `userData`.',
   severity: 'error',
   asam: [SCHEMA],
+  needs: 'faults',
   check(subject, report) {
     const groups = groupsOf(
       subject,

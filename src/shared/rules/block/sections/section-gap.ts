@@ -14,6 +14,7 @@ export const sectionGap: BlockRule = {
   help: 'The edges of two linked lanes miss each other where their sections meet. A lane that splits must match the outer edges of its parts. It is an error where lanes with traffic miss by over ten times the tolerance.',
   severity: 'error',
   asam: ['lane_smoothness.contact_point_no_horizontal_gaps'],
+  needs: 'sections',
   check(subject, report) {
     const { gap: tolerance } = subject.tolerances
     for (const seam of seamsOf(subject)) {

@@ -10,6 +10,7 @@ export const sectionLinkLevel: BlockRule = {
   help: 'Of two lanes that continue each other along a road, only one is kept level, so they part wherever the road is banked.',
   severity: 'warning',
   asam: ['road.lane.level_true_one_side'],
+  needs: 'sections',
   check(subject, report) {
     if (subject.revision < SINCE) return
     for (const seam of seamsOf(subject)) {

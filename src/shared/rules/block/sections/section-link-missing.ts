@@ -8,6 +8,7 @@ export const sectionLinkMissing: BlockRule = {
   help: 'A lane with traffic runs on into the next section, but no link says so. Traffic stops there.',
   severity: 'error',
   asam: [],
+  needs: 'sections',
   check(subject, report) {
     for (const seam of seamsOf(subject)) {
       const isFree = (face: Face): boolean =>

@@ -13,6 +13,7 @@ export const sectionLinkNoWidth: BlockRule = {
   help: 'A lane is linked to the adjacent section at an end where its width is zero. It begins or ends there, and nothing can drive across.',
   severity: 'warning',
   asam: [ZERO_WIDTH.start, ZERO_WIDTH.end, NEW_LANE, BOTH_WAYS],
+  needs: 'sections',
   check(subject, report) {
     for (const seam of seamsOf(subject)) {
       for (const link of pairsOf(seam)) {

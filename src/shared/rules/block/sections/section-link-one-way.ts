@@ -12,6 +12,7 @@ export const sectionLinkOneWay: BlockRule = {
   help: 'A lane names a lane of the adjacent section that does not name it back. Simulators follow the links of the lane that they are on.',
   severity: 'error',
   asam: ['road.lane.link.lanes_across_lane_sections'],
+  needs: 'sections',
   check(subject, report) {
     for (const seam of seamsOf(subject)) {
       for (const link of pairsOf(seam)) {

@@ -13,6 +13,7 @@ export const sectionLinkWrong: BlockRule = {
   help: 'A lane names a lane that the adjacent section lacks, or one that lies elsewhere while another faces it. Vehicles stop there, or jump sideways. Lane ids are local to a section, so adding a lane shifts them.',
   severity: 'error',
   asam: [DEFINED, BOTH_WAYS, GAP],
+  needs: 'sections',
   check(subject, report) {
     for (const seam of seamsOf(subject)) {
       for (const link of seam.links) {

@@ -1,0 +1,11 @@
+const START = /<geometry(?=[^>]*\sx\s*=\s*["']([^"']+))(?=[^>]*\sy\s*=\s*["']([^"']+))/
+
+export type Spot = [x: number, y: number]
+
+/** Where an element's first segment starts, without parsing. Undefined for what lies nowhere, such as the header. */
+export function whereabouts(text: string): Spot | undefined {
+  const found = START.exec(text)
+  const x = Number(found?.[1])
+  const y = Number(found?.[2])
+  return Number.isFinite(x + y) ? [x, y] : undefined
+}

@@ -1,0 +1,9 @@
+import { expect, test } from 'vitest'
+import { parseElement } from '../../src/shared/xml/parse'
+
+test.each(['<b', '<b ', '<b x="1"'])('the unfinished tag %j is blamed, not what follows it', (tag) => {
+  for (const next of ['<c y="2"/>', '<c/>', '<c></c>', '']) {
+    const { fault } = parseElement(`<a>\n  ${tag}\n  ${next}\n</a>`)
+    expect(fault, next).toEqual({ message: 'The tag <b is not finished: a quote or its ">" is missing.', offset: 6 })
+  }
+})
