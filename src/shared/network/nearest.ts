@@ -19,13 +19,12 @@ const FARTHEST = 1e6
 export function* nearestEndsAmong(roads: RoadSummary[], from: (EndSummary | undefined)[]): Generator<NearEnd> {
   const origins = from.filter((each) => each?.pose) as EndSummary[]
   const count = 2 * roads.length
-  const gaps = new Float64Array(count).fill(Infinity)
+  const gaps = new Float64Array(count)
   // Numbers sort without a call for each comparison, of which a city needs a quarter of a million.
   const order = new Float64Array(count)
   for (let i = 0; i < count; i++) {
     const { ends, junction } = roads[i >> 1]!
-    for (let k = 0; k < origins.length; k++)
-      gaps[i] = Math.min(gaps[i]!, gapBetween(origins[k]!, i % 2 ? ends.end : ends.start))
+    gaps[i] = leastGap(origins, i % 2 ? ends.end : ends.start)
     order[i] = rank(gaps[i]!, !!junction) * count + i
   }
   for (const ranked of order.toSorted()) {
@@ -40,7 +39,16 @@ function rank(gap: number, inJunction: boolean): number {
   return 2 * steps + Number(inJunction)
 }
 
-function gapBetween(a: EndSummary, b: EndSummary): number {
-  const apart = b.pose ? distance(a.pose!.point, b.pose.point) : Infinity
-  return apart > LANES_MATTER ? apart : Math.min(apart, ...a.mouths.flatMap((p) => b.mouths.map((q) => mouthGap(p, q))))
+/** Has no closure, whose variables would be put on the heap for each of a city's ends. */
+function leastGap(origins: EndSummary[], end: EndSummary): number {
+  let least = Infinity
+  for (let i = 0; end.pose && i < origins.length; i++) {
+    const apart = distance(origins[i]!.pose!.point, end.pose.point)
+    least = Math.min(least, apart, apart > LANES_MATTER ? apart : laneGap(origins[i]!, end))
+  }
+  return least
+}
+
+function laneGap(a: EndSummary, b: EndSummary): number {
+  return Math.min(...a.mouths.flatMap((p) => b.mouths.map((q) => mouthGap(p, q))))
 }

@@ -9,6 +9,9 @@ export interface Part {
   readonly keys: readonly number[]
 }
 
+/** Parts in the making, by their roots. */
+type Tally = Map<number, { count: number; keys: number[] }>
+
 export class Partition {
   static readonly EMPTY: Partition = new Partition(0, new Int32Array(), [])
 
@@ -23,25 +26,13 @@ export class Partition {
   /** `lists` hold, in the file's order, pairs of keys: a block, and one that it is joined to. Joined to itself, it has traffic. */
   with(lists: readonly Int32Array[], positionOf: (key: number) => number): Partition {
     const { firstKey, steps } = this.widenedFor(lists)
-    const driven: number[] = []
-    for (const pairs of lists)
-      for (let i = 0; i < pairs.length; i += 2) {
-        if (pairs[i] === pairs[i + 1]) driven.push(pairs[i]!)
-        else join(steps, pairs[i]! - firstKey, pairs[i + 1]! - firstKey)
-      }
-
-    const byRoot = new Map<number, { count: number; keys: number[] }>()
-    const partOf = (key: number): { count: number; keys: number[] } => {
-      const root = rootOf(steps, key - firstKey)
-      return byRoot.get(root) ?? byRoot.set(root, { count: 0, keys: [] }).get(root)!
-    }
-    for (const key of driven) {
-      const part = partOf(key)
-      if (part.count++ < MOST_NAMED) part.keys.push(key)
-    }
+    const byRoot: Tally = new Map()
+    // A call for each list is compiled while a city opens. One long loop would still be cold at the first edit.
+    for (const pairs of lists) joinAll(steps, firstKey, pairs)
+    for (const pairs of lists) countDriven(steps, firstKey, pairs, byRoot)
     const byPosition = (a: number, b: number): number => positionOf(a) - positionOf(b)
     for (const { count, keys } of this.parts) {
-      const part = partOf(keys[0]!)
+      const part = partAt(byRoot, rootOf(steps, keys[0]! - firstKey))
       part.count += count
       part.keys = part.keys.concat(keys).sort(byPosition).slice(0, MOST_NAMED)
     }
@@ -52,16 +43,36 @@ export class Partition {
   /** A copy of the steps, with room for these keys. */
   private widenedFor(lists: readonly Int32Array[]): { firstKey: number; steps: Int32Array } {
     const { length } = this.steps
-    let [first, last] = length ? [this.firstKey, this.firstKey + length - 1] : [2 ** 30, 0]
-    for (const pairs of lists)
-      for (let i = 0; i < pairs.length; i++) {
-        if (pairs[i]! < first) first = pairs[i]!
-        if (pairs[i]! > last) last = pairs[i]!
-      }
+    const span = length ? Int32Array.of(this.firstKey, this.firstKey + length - 1) : Int32Array.of(2 ** 30, 0)
+    for (const pairs of lists) widen(span, pairs)
+    const [first, last] = [span[0]!, span[1]!]
     const steps = new Int32Array(Math.max(0, last - first + 1))
     if (length) steps.set(this.steps, this.firstKey - first)
     return { firstKey: first, steps }
   }
+}
+
+function widen(span: Int32Array, keys: Int32Array): void {
+  for (let i = 0; i < keys.length; i++) {
+    span[0] = Math.min(span[0]!, keys[i]!)
+    span[1] = Math.max(span[1]!, keys[i]!)
+  }
+}
+
+function joinAll(steps: Int32Array, firstKey: number, pairs: Int32Array): void {
+  for (let i = 0; i < pairs.length; i += 2) join(steps, pairs[i]! - firstKey, pairs[i + 1]! - firstKey)
+}
+
+function countDriven(steps: Int32Array, firstKey: number, pairs: Int32Array, byRoot: Tally): void {
+  for (let i = 0; i < pairs.length; i += 2) {
+    if (pairs[i] !== pairs[i + 1]) continue
+    const part = partAt(byRoot, rootOf(steps, pairs[i]! - firstKey))
+    if (part.count++ < MOST_NAMED) part.keys.push(pairs[i]!)
+  }
+}
+
+function partAt(byRoot: Tally, root: number): { count: number; keys: number[] } {
+  return byRoot.get(root) ?? byRoot.set(root, { count: 0, keys: [] }).get(root)!
 }
 
 function join(steps: Int32Array, a: number, b: number): void {
