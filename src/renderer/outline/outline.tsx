@@ -5,7 +5,7 @@ import { blockByKey, layoutOf, type MapDocument } from '../../shared/document/do
 import { samePlace } from '../../shared/document/place'
 import { openContextMenu } from '../commands/context-menu'
 import { SeverityIcon } from '../problems/severity-icon'
-import { select, useEditor } from '../store/editor'
+import { select, useEditor, type EditorState } from '../store/editor'
 import { findingsIn } from '../store/pages'
 import { useProblems } from '../store/problems'
 import { useUnhurried } from '../store/unhurried'
@@ -27,9 +27,12 @@ export function Outline(): JSX.Element {
   )
 }
 
+/** An edit that also selects, as deleting does, would otherwise list a whole city in the key's own task. */
+const isNoEdit = ({ doc }: EditorState, before: EditorState): boolean => doc === before.doc
+
 function Tree(): JSX.Element {
   const doc = useUnhurried(useEditor, (state) => state.doc)
-  const selection = useEditor((state) => state.selection)
+  const selection = useUnhurried(useEditor, (state) => state.selection, isNoEdit)
   const pages = useUnhurried(useProblems, (state) => state.pages)
   const [expanded, setExpanded] = useState<ReadonlySet<string>>(new Set(['Roads', 'Junctions']))
   // A group's row can have the keys without being the selection.

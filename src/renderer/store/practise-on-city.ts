@@ -3,6 +3,7 @@
 import { applyActions } from '../../shared/actions/apply'
 import { mentionsOf } from '../../shared/actions/road/references'
 import type { MapDocument } from '../../shared/document/document'
+import { landmarksOf } from '../../shared/document/landmarks'
 import { splice } from '../../shared/document/splice'
 import { nearestEndsAmong } from '../../shared/network/nearest'
 import type { Summary } from '../../shared/network/summary'
@@ -27,6 +28,8 @@ function* exercises(doc: MapDocument, summaries: ReadonlyMap<number, Summary>): 
   const caret = { position, offset: 0 }
   for (const text of ['<', '<r', '<r/>', '<road/>'])
     yield orReason(() => checkFrame(splice(doc, caret, caret, text), {}))
+  // These are patched from the last document asked about, which must not be one that is dropped.
+  yield landmarksOf(doc)
   yield orReason(() => applyActions(doc, [{ action: 'delete-road', roads: [blocks[position]!.id] }]))
   const roads = [...summaries.values()].filter((summary) => summary.kind === 'road')
   for (let at = 0; at < roads.length; at += 2 * BLOCKS_AT_A_TIME)

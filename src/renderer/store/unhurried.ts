@@ -20,9 +20,14 @@ function runWaiting(): void {
 }
 
 /** Reads a store as its own hook does, but renders again only in a moment, unless `hurry` says otherwise. */
-export function useUnhurried<State, T>(store: StoreApi<State>, pick: (state: State) => T, hurry?: () => boolean): T {
+export function useUnhurried<State, T>(
+  store: StoreApi<State>,
+  pick: (state: State) => T,
+  hurry?: (state: State, before: State) => boolean,
+): T {
   const subscribe = useCallback(
-    (changed: () => void) => store.subscribe(() => (hurry?.() ? changed() : unhurried(changed))),
+    (changed: () => void) =>
+      store.subscribe((state, before) => (hurry?.(state, before) ? changed() : unhurried(changed))),
     [store, hurry],
   )
   return useSyncExternalStore(subscribe, () => pick(store.getState()))

@@ -64,9 +64,12 @@ function joinAll(steps: Int32Array, firstKey: number, pairs: Int32Array): void {
 }
 
 function countDriven(steps: Int32Array, firstKey: number, pairs: Int32Array, byRoot: Tally): void {
-  for (let i = 0; i < pairs.length; i += 2) {
+  let part: ReturnType<typeof partAt> | undefined
+  for (let i = 0, last = -1; i < pairs.length; i += 2) {
     if (pairs[i] !== pairs[i + 1]) continue
-    const part = partAt(byRoot, rootOf(steps, pairs[i]! - firstKey))
+    // Nearly all of a city is one part.
+    const root = rootOf(steps, pairs[i]! - firstKey)
+    if (!part || root !== last) part = partAt(byRoot, (last = root))
     if (part.count++ < MOST_NAMED) part.keys.push(pairs[i]!)
   }
 }
