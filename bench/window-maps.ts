@@ -5,7 +5,10 @@ import { join } from 'node:path'
 import { chromiumPath } from '../test/support/chromium'
 import { hasShared, shared } from '../test/support/needs'
 import { ms, type Row } from './support/measure'
-import { dragWidth, inWindow, open, spread, typeDigits } from './support/window'
+import { dragWidth, inWindow, open, spread, typeDigits, typeSteadily } from './support/window'
+
+/** A quick typist's pace, at which a long road's keys come before its meshes. */
+const STEADY_MS = 100
 
 function town(map: string): Promise<Row[]> {
   return inWindow(async (page) => {
@@ -31,10 +34,19 @@ function awkward(name: string, map: string): Promise<Row[]> {
   })
 }
 
+async function steady(name: string, map: string): Promise<Row> {
+  const value = await inWindow(async (page) => {
+    await open(page, map)
+    return typeSteadily(page, map, 30, STEADY_MS)
+  })
+  return { measure: `${name}: longest task with a key every ${STEADY_MS} ms`, value, baseline: 'at most 50 ms' }
+}
+
 export default async function run(): Promise<Row[]> {
   if (!chromiumPath || !hasShared())
     return [{ measure: 'Real maps in the window', value: 'skipped: needs Chromium and ../shared', baseline: '' }]
   const town03 = shared('maps/opendrive-test-files/Town03.xodr')
+  const longRoad = shared('maps/maliput_malidrive/LongRoad.xodr')
   const folder = mkdtempSync(join(tmpdir(), 'lanewright-'))
   const oneLine = join(folder, 'one-line.xodr')
   writeFileSync(oneLine, readFileSync(town03, 'utf8').replace(/>\s+</g, '><'))
@@ -42,7 +54,9 @@ export default async function run(): Promise<Row[]> {
     return [
       ...(await town(town03)),
       ...(await awkward('Town03 on one line', oneLine)),
-      ...(await awkward('LongRoad', shared('maps/maliput_malidrive/LongRoad.xodr'))),
+      await steady('Town03 on one line', oneLine),
+      ...(await awkward('LongRoad', longRoad)),
+      await steady('LongRoad', longRoad),
     ]
   } finally {
     rmSync(folder, { recursive: true })

@@ -2,6 +2,7 @@
 import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { chromium, type Page } from '@playwright/test'
 import { chromiumLaunch } from '../../test/support/chromium'
 import { serveEditor } from '../../test/support/serve'
@@ -138,13 +139,22 @@ export async function goNear(page: Page): Promise<number> {
   return performance.now() - start
 }
 
-/** Types a digit and deletes it, by turns. */
+/** A digit and Backspace, by turns. */
+const digitKeys = (count: number): string[] =>
+  Array.from({ length: count }, (_, index) => (index % 2 ? 'Backspace' : `${1 + (index % 9)}`))
+
 export async function typeDigits(page: Page, map: string, count: number, place = PLACES.width): Promise<Edits> {
   await goTo(page, map, place)
-  return typeKeys(
-    page,
-    Array.from({ length: count }, (_, index) => (index % 2 ? 'Backspace' : `${1 + (index % 9)}`)),
-  )
+  return typeKeys(page, digitKeys(count))
+}
+
+/** As `typeDigits`, but a key does not wait for the mesh of the one before. Returns the longest task. */
+export async function typeSteadily(page: Page, map: string, count: number, everyMs: number): Promise<string> {
+  await goTo(page, map, PLACES.width)
+  return longestTask(page, async () => {
+    for (const key of digitKeys(count)) await Promise.all([page.keyboard.press(key), setTimeout(everyMs)])
+    await setTimeout(KEY_MS.pause)
+  })
 }
 
 /** Types three elements, each on a new line, with completion open and the road half-typed for most of the way. */
