@@ -58,13 +58,13 @@ test('a road that is deleted takes its mesh along, and undoing brings it back', 
 })
 
 test('a long check pauses on its way and can be given up, and that of an edit does not pause', async () => {
-  const roads = Array.from({ length: 450 }, (_, i) => road(String(i), { at: [0, 20 * i], to: 'junction 9' }))
+  const roads = Array.from({ length: 650 }, (_, i) => road(String(i), { at: [0, 20 * i], to: 'junction 9' }))
   const doc = parseDocument(map(...roads))
   let pauses = 0
   const engine = new Engine({ ...inlinePool, pause: async () => void pauses++ })
   await engine.update(doc, OPTIONS)
-  expect(engine.findings.filter(({ rule }) => rule === 'road-link-dangling')).toHaveLength(450)
-  expect(pauses).toBeGreaterThanOrEqual(2)
+  expect(engine.findings.filter(({ rule }) => rule === 'road-link-dangling')).toHaveLength(650)
+  expect(pauses).toBeGreaterThan(2)
   pauses = 0
   await engine.update(applyActions(doc, widen(4)), OPTIONS)
   expect(pauses).toBe(0)
