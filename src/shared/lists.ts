@@ -1,3 +1,6 @@
+/** Stands for every empty list, of which a city would have some hundred thousand. Nothing is added to it. */
+export const NONE: never[] = []
+
 /** Adds an item to the list under a key, and begins the list if there is none. */
 export function pushTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
   if (!lists.get(key)?.push(item)) lists.set(key, [item])

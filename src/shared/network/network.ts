@@ -1,14 +1,14 @@
 // The map as rules see it. Every look-up is recorded, so the checker knows whom a change concerns.
 import { blockByKey, positionOfKey, type MapDocument } from '../document/document'
 import type { Block } from '../document/block'
-import { mapped } from '../lists'
+import { mapped, NONE } from '../lists'
 import { ENDS, type End } from '../model/end'
 import type { EndSummary } from './end-summary'
 import { boxesOverlap, patchesOf, type Footprint, type Patch } from './footprint'
 import { mouthCentre } from './mouth'
 import type { Name, Names } from './names'
 import type { ConnectionSummary, JunctionSummary, RoadSummary, Summary } from './summary'
-import { Cell, Index, NONE, Tracker, withdraw } from './tracking'
+import { Cell, Index, Tracker, withdraw } from './tracking'
 
 /** One end of a road. There is one object for each, so they compare by identity. */
 export interface Tip extends EndSummary {

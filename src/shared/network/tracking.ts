@@ -1,7 +1,5 @@
 // Remembers who read what, so that a change outdates exactly the results that it can alter.
-
-/** Stands for every empty list, of which a city would have some hundred thousand. Nothing is added to it. */
-export const NONE: never[] = []
+import { NONE } from '../lists'
 
 /** Something that can be read: a stored list, or a result that was worked out from other cells. */
 export class Cell<T = unknown> {

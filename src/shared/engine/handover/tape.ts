@@ -1,6 +1,7 @@
 // A message between threads costs by the object, and a city's results are a million objects. So they travel as one list
 // of numbers, and one of the distinct strings and other values among them.
 import type { Point } from '../../finding'
+import { NONE } from '../../lists'
 import { emptyList, type List, type ListType } from '../../mesh/pack'
 import { Table } from '../../mesh/table'
 
@@ -114,9 +115,6 @@ export function point(tape: Tape, from: Point | undefined): Point {
 export function maybe<T>(tape: Tape, from: T | undefined, form: Form<T>): T | undefined {
   return flag(tape, from !== undefined) ? form(tape, from) : undefined
 }
-
-/** Stands for every empty list. Nothing is added to it. */
-const NONE: never[] = []
 
 export function list<T>(tape: Tape, from: readonly T[] | undefined, form: Form<T>): T[] {
   const length = whole(tape, from?.length)

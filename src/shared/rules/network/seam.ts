@@ -1,10 +1,10 @@
 // A seam is where two roads' lanes meet: end to end, or in a junction. The same rules judge them all. Only who must
 // state a link differs.
 import type { Place } from '../../finding'
+import { NONE } from '../../lists'
 import { LINK_AT } from '../../model/end'
 import { isDrivable } from '../../model/lanes'
 import type { Listing, Tip } from '../../network/network'
-import { NONE } from '../../network/tracking'
 import type { LaneEnd } from '../../network/end-summary'
 import { joinPath, step } from '../../xml/path'
 import { homeOf } from './home'

@@ -1,6 +1,6 @@
 // The conditions across attributes and children that the schemas state from 1.8.
 import { child, children, toNumber, type XmlNode } from '../../xml/node'
-import type { Grammar } from './grammar'
+import { slotOf, type Grammar } from './grammar'
 import type { AssertionName, Report } from './violation'
 
 const ASSERTIONS_SINCE = 8
@@ -96,7 +96,7 @@ const ASSERTIONS = new Map(
 export function checkAssertions(node: XmlNode, grammar: Grammar, report: Report): void {
   const check = grammar.revision >= ASSERTIONS_SINCE && ASSERTIONS.get(node.name)
   // A lane's border shares only its name with an object's.
-  if (!check || (check === objectBorder && !grammar.slotByName.has('cornerReference'))) return
+  if (!check || (check === objectBorder && !slotOf(grammar, 'cornerReference'))) return
   check(
     node,
     (assertion, problem, name) => report({ kind: 'assertion', node, assertion, problem, name }),

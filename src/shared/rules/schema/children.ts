@@ -14,7 +14,7 @@ interface Placed {
 const counts: number[] = []
 
 function hasAny(grammar: Grammar, names: readonly string[] | undefined): boolean {
-  if (names) for (const name of names) if (counts[grammar.slotByName.get(name)!.index]! > 0) return true
+  if (names) for (const name of names) if (counts[slotOf(grammar, name)!.index]! > 0) return true
   return false
 }
 
@@ -57,7 +57,7 @@ function checkPresence(node: XmlNode, grammar: Grammar, report: Report): void {
   let missing = short.filter((slot) => short.find((each) => wanted(each).includes(slot.name)) === slot)
   const absent = missing.flatMap(wanted)
   for (const child of node.children) {
-    if (grammar.slotByName.has(child.name)) continue
+    if (slotOf(grammar, child.name)) continue
     const fault = stranger('element', child, child.name, grammar, absent)
     missing = missing.filter(
       (slot) => !wanted(slot).some((name) => standsFor(fault, name) || replaces(fault, grammar, name)),
@@ -136,7 +136,7 @@ export function checkChildren(node: XmlNode, grammar: Grammar, report: Report): 
   if (node.children.length + grammar.needed.length === 0 || countChildren(node, grammar)) return
   checkPresence(node, grammar, report)
   const placed = node.children.flatMap((child) => {
-    const slot = grammar.slotByName.get(child.name)
+    const slot = slotOf(grammar, child.name)
     return slot ? [{ node: child, slot }] : []
   })
   checkOrder(checkSurplus(placed, grammar, report), report)

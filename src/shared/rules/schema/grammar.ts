@@ -33,7 +33,6 @@ export interface Grammar {
   /** The shared sets of attributes that have passed (see xml/common-tags.ts). */
   sound: WeakSet<object>
   slots: Slot[]
-  slotByName: Map<string, Slot>
   /** The slots that may not simply stay empty. */
   needed: Slot[]
   text: ValueSpec | undefined
@@ -63,7 +62,6 @@ export function grammarOf(element: ElementSpec, revision: number, variant?: stri
       required: attributes.filter((attribute) => attribute.required),
       sound: new WeakSet(),
       slots,
-      slotByName: new Map(slots.map((slot) => [slot.name, slot])),
       needed: slots.filter((slot) => slot.min > 0),
       text: element.text(revision),
       open: revision >= (element.openSince ?? Infinity),

@@ -29,7 +29,6 @@ export const missingValue: BlockRule = {
   asam: [SCHEMA],
   needs: 'faults',
   check(subject, report) {
-    if (!subject.violations.length && !subject.road?.flaws.length) return
     const groups = new Map<string, { lack: Lack; nodes: XmlNode[] }>()
     for (const [node, lack] of lacks(subject)) {
       const key = `${node.name === 'geometry' ? node.start : node.name} ${isEmptyLink(node)} ${lack.specs.map(({ name }) => name)}`
