@@ -14,6 +14,8 @@ export type Parsed = { root: XmlNode; fault?: undefined } | { root?: undefined; 
 
 const validator = new SyntaxValidator({ invalidCharSequence: { attrLt: true } })
 const LITERAL = String.raw`<!--[^]*?-->|<!\[CDATA\[[^]*?\]\]>|<\?[^]*?\?>`
+const OPENING = new RegExp(`${LITERAL}|<`, 'g')
+const UNCLOSED = /^Invalid '\[.*"(.*?)"\s*\]' found|^Unclosed tag '(.*)'/s
 const STRAY_AMPERSAND = new RegExp(
   String.raw`${LITERAL}|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)([\w.-]+;)?`,
   'g',
@@ -24,14 +26,30 @@ export function syntaxFault(text: string): SyntaxFault | undefined {
   if (plainElement(text)) return undefined
   if (text.length > MAX_ELEMENT_CHARACTERS)
     return { message: `This element is larger than the limit of ${MAX_ELEMENT_CHARACTERS / 2 ** 20} MB.`, offset: 0 }
-  const offset = tooDeepAt(text)
+  // After an open quote, the validator would gather all the rest of a long road letter by letter.
+  const unfinished = unfinishedTag(text)
+  const before = unfinished ? text.slice(0, unfinished.offset) : text
+  const offset = tooDeepAt(before)
   if (offset) return { message: `Elements are nested more than ${MAX_NESTING} deep, which is the limit.`, offset }
   try {
-    validator.validate(text)
+    if (before || !unfinished) validator.validate(before)
   } catch (error) {
-    return plainly(text, error as ValidatorError)
+    if (!unfinished || !UNCLOSED.test((error as Error).message)) return plainly(before, error as ValidatorError)
   }
-  return text.includes('&') ? strayAmpersand(text) : undefined
+  return unfinished ?? (text.includes('&') ? strayAmpersand(text) : undefined)
+}
+
+function unfinishedTag(text: string): SyntaxFault | undefined {
+  for (const { 0: found, index: offset } of text.matchAll(OPENING)) {
+    if (found !== '<') continue
+    // A literal that is never closed holds the rest.
+    if (/[!?]/.test(text[offset + 1] ?? '')) return undefined
+    if (tagEnd(text, offset) >= 0) continue
+    const tag = text.slice(offset, nameEnd(text, offset))
+    if (tag === '<') return { message: 'A tag has no name after its "<". In text, write &lt;.', offset }
+    return { message: `The tag ${tag} is not finished: a quote or its ">" is missing.`, offset }
+  }
+  return undefined
 }
 
 interface ValidatorError {
@@ -50,16 +68,9 @@ function plainly(text: string, { message, line = 1, col = 1 }: ValidatorError): 
   if (mismatch) return { message: `</${mismatch[2]}> stands where </${mismatch[1]}> is expected.`, offset }
   const unopened = /^Closing tag '(.*)' has not been opened/.exec(message)
   if (unopened) return { message: `</${unopened[1]}> closes nothing.`, offset }
-  const unclosed = /^Invalid '\[.*"(.*?)"\s*\]' found|^Unclosed tag '(.*)'/s.exec(message)
+  const unclosed = UNCLOSED.exec(message)
   if (unclosed)
     return { message: `<${unclosed[1] ?? unclosed[2]}> is never closed.`, offset: text.trimEnd().length - 1 }
-  // A tag that lacks its ">" takes the next tag for one of its attributes.
-  const start = text.lastIndexOf('<', /attribute '</i.test(message) ? offset - 1 : offset)
-  if (start >= 0 && /[^!?]/.test(text[start + 1] ?? ' ') && tagEnd(text, start) < 0) {
-    const tag = text.slice(start, nameEnd(text, start))
-    if (tag === '<') return { message: 'A tag has no name after its "<". In text, write &lt;.', offset: start }
-    return { message: `The tag ${tag} is not finished: a quote or its ">" is missing.`, offset: start }
-  }
   const bare = /^boolean attribute '(.*)' is not allowed/s.exec(message)
   return { message: bare ? `The attribute ${bare[1]} has no value in quotes.` : message, offset }
 }
