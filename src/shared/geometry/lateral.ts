@@ -1,6 +1,6 @@
 import { lastWhere } from '../document/lines'
 import type { LateralProfile, ShapeProfile, Strip } from '../model/lateral-profile'
-import { addStarts, cubicValue, SAME_S, valueAt } from './cubic'
+import { cubicValue, SAME_S, valueAt } from './cubic'
 
 /** The surface's height h above the rolled plane at one s, by t: crossfall, shape and crossSectionSurface. */
 export function lateralHeight(
@@ -45,13 +45,11 @@ export function isFaceted({ shapes, surface }: LateralProfile, within: number): 
   return !surface && shapesAround(shapes, within).every(({ records }) => records.every(({ c, d }) => !c && !d))
 }
 
-/** Every s at which one of the profile's records starts. */
-export function lateralStarts({ superelevation, crossfall, shapes, surface }: LateralProfile): number[] {
-  const starts: number[] = []
-  const strips = surface ? [surface.tOffset, ...surface.strips.flatMap((strip) => [strip.width, ...strip.factors])] : []
-  for (const records of [shapes, superelevation, crossfall.left, crossfall.right]) addStarts(starts, records)
-  for (const records of strips) addStarts(starts, records)
-  return starts
+/** Each of the profile's lists of records along s. */
+export function lateralRecords({ superelevation, crossfall, shapes, surface }: LateralProfile): { s: number }[][] {
+  const lists = [shapes, superelevation, crossfall.left, crossfall.right]
+  if (surface) lists.push(surface.tOffset, ...surface.strips.flatMap((strip) => [strip.width, ...strip.factors]))
+  return lists
 }
 
 /** The profile in force, if any, and the next, if any. */

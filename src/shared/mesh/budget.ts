@@ -20,6 +20,10 @@ export class Budget {
     this.spare = clamp(spare, 0, SPARE_POINTS.block)
   }
 
+  get left(): number {
+    return this.own + this.spare
+  }
+
   /** The spare points that have been taken. */
   get excess(): number {
     return clamp(Math.ceil(-this.own), 0, this.spare)

@@ -2,10 +2,11 @@ import { lastWhere } from '../document/lines'
 import type { Point } from '../finding'
 import type { XmlNode } from '../xml/node'
 import { joinPath, pathTo, step } from '../xml/path'
-import type { BlockMesh, Bodies, Instances, Sign } from './block-mesh'
+import type { BlockMesh, Bodies, Instances, Marks, Sign, Surface } from './block-mesh'
 import { Budget, OVER_LIMIT, OverBudget } from './budget'
 import { BodyBuilder, MarkBuilder, REACH, SurfaceBuilder } from './builders'
 import { matrixOf, type Placement } from './furniture/placement'
+import { joinMarks, joinSurfaces } from './join'
 import { unitModel, type ModelName } from './models'
 import { signFace } from './models/artwork'
 import { Pack } from './pack'
@@ -23,16 +24,23 @@ export interface Terms {
   pack?: Pack
 }
 
+/** Some of a road's lanes and marks. */
+export interface Piece {
+  surface: Surface
+  marks: Marks
+}
+
 /** One block's mesh in the making. */
 export class Draft {
   readonly budget: Budget
   readonly rough: boolean
-  readonly surface: SurfaceBuilder
-  readonly marks: MarkBuilder
+  surface: SurfaceBuilder
+  marks: MarkBuilder
   readonly bodies: BodyBuilder
   shortfall: string | undefined
   private instances: Map<string, Omit<Instances, 'matrices'> & { matrices: number[] }> | undefined
   private readonly signs: Sign[] = []
+  private pieces: Piece[] | undefined
   private paths: Map<XmlNode, string> | undefined
 
   constructor(
@@ -81,6 +89,20 @@ export class Draft {
     }
   }
 
+  /** Takes out the lanes and marks that have been drawn since the last cut. */
+  cut(): Piece {
+    const pack = new Pack()
+    const piece = { surface: this.surface.finish(pack), marks: this.marks.finish(pack) }
+    this.surface = new SurfaceBuilder(this.origin, this.budget)
+    this.marks = new MarkBuilder(this.origin, this.budget)
+    return piece
+  }
+
+  /** The mesh gets a copy, so the piece can serve again. */
+  add(piece: Piece): void {
+    ;(this.pieces ??= []).push(piece)
+  }
+
   /** As `pathTo`, but naming all siblings at once, since a road may have thousands of objects. */
   pathOf(node: XmlNode): string {
     if (this.root.end - this.root.start < SHORT_TEXT) return pathTo(this.root, node)
@@ -105,13 +127,14 @@ export class Draft {
     const instances: Instances[] = []
     this.instances?.forEach((each) => instances.push({ ...each, matrices: new Float32Array(each.matrices) }))
     const { pack = new Pack() } = this.terms
+    const pieces = this.pieces && [...this.pieces, this.cut()]
     return {
       kind,
       id,
       junction,
       origin,
-      surface: this.surface.finish(pack),
-      marks: this.marks.finish(pack),
+      surface: pieces ? joinSurfaces(pieces, pack) : this.surface.finish(pack),
+      marks: pieces ? joinMarks(pieces, pack) : this.marks.finish(pack),
       bodies: this.bodies.finish(pack),
       instances,
       signs,

@@ -19,7 +19,6 @@ export class LaneSurface {
   constructor(
     private readonly draft: Draft,
     private readonly section: SectionRows,
-    private readonly roadSpeeds: SpeedLimit[],
   ) {
     this.entries = mapped(section.lanes, () => [])
   }
@@ -79,7 +78,7 @@ export class LaneSurface {
   }
 
   private entry(index: number, within: number, kerb: boolean): number {
-    const speed = limitAt(this.section.speeds[index]!, within) ?? limitAt(this.roadSpeeds, within)
+    const speed = limitAt(this.section.speeds[index]!, within) ?? limitAt(this.section.roadSpeeds, within)
     const table = this.draft.surface.lanes
     const known = this.entries[index]!.findLast((each) => table[each]!.kerb === kerb && table[each]!.speed === speed)
     if (known !== undefined) return known

@@ -16,27 +16,26 @@ export function paintLift(tolerance: number): number {
   return Math.max(MIN_LIFT, tolerance)
 }
 
-/** `rows` are all of the section's, in ascending s. */
-export function drawMarks(draft: Draft, section: SectionRows, rows: readonly Row[]): void {
-  const { center } = section.section
-  for (let i = 0; i < section.lanes.length; i++) drawLane(draft, section, rows, section.lanes[i]!)
-  if (center) drawLane(draft, section, rows, center)
+/** One line of paint, with what it belongs to. */
+export interface Stroke {
+  lane: Lane
+  mark: RoadMark
+  line: MarkLine
 }
 
-function drawLane(draft: Draft, section: SectionRows, rows: readonly Row[], lane: Lane): void {
-  const marks = readMarks(lane)
-  for (let i = 0; i < marks.length; i++)
-    for (let k = 0; k < marks[i]!.lines.length; k++)
-      drawLine(draft, section, rows, lane, marks[i]!, marks[i]!.lines[k]!)
+export function strokesOf({ lanes, section: { center } }: SectionRows): Stroke[] {
+  const strokes: Stroke[] = []
+  for (const lane of center ? [...lanes, center] : lanes)
+    for (const mark of readMarks(lane)) for (const line of mark.lines) strokes.push({ lane, mark, line })
+  return strokes
 }
 
-function drawLine(
+/** Draws what lies between the first and the last of `rows`, which are in ascending s. */
+export function drawStroke(
   draft: Draft,
   section: SectionRows,
   rows: readonly Row[],
-  lane: Lane,
-  mark: RoadMark,
-  line: MarkLine,
+  { lane, mark, line }: Stroke,
 ): void {
   const from = Math.max(line.from, rows[0]!.station.s)
   const to = Math.min(line.to, rows.at(-1)!.station.s)

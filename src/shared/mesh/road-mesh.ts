@@ -1,13 +1,16 @@
 import type { Point } from '../finding'
 import { surfacePoint } from '../geometry/station'
+import { NONE } from '../lists'
 import { readRoadSpeeds } from '../model/lane-records'
 import type { LaneLayer, Road } from '../model/road'
+import { isLong } from '../xml/amend'
 import type { BlockMesh } from './block-mesh'
 import { Draft, type Terms } from './draft'
 import { furnish } from './furniture/furnish'
 import { LaneSurface } from './lane-surface'
-import { drawMarks, paintLift } from './road-marks'
-import { roadStarts, SectionRows, type Drape, type Row, type RowOptions } from './rows'
+import { drawStroke, paintLift, strokesOf, type Stroke } from './road-marks'
+import { roadStarts, SectionRows, type Drape, type Row, type RowOptions, type Span } from './rows'
+import { Stretches } from './stretches'
 
 /** Metres along the road, at most, to its origin: a road of absurd length is drawn from its start. */
 const MAX_ORIGIN_S = 50_000
@@ -20,9 +23,12 @@ export function meshRoad(road: Road, tolerance: number, drape?: Drape, terms?: T
   if (!road.geometries.length) draft.shortfall = 'it has no geometry that can be read'
   else
     draft.within(() => {
-      drawLayer(draft, road, road, options)
+      // A drape has no values to compare.
+      const stretches = isLong(road.node) && !drape ? new Stretches(draft) : undefined
+      drawLayer(draft, road, road, options, stretches)
       // Above the permanent layer's paint, which it hides.
-      if (road.temporary) drawLayer(draft, road, road.temporary, { ...options, lift: 2 * paintLift(tolerance) })
+      if (road.temporary)
+        drawLayer(draft, road, road.temporary, { ...options, lift: 2 * paintLift(tolerance) }, stretches)
       furnish(draft, road, drape)
     })
   const mesh = draft.finish({ kind: 'road', id: road.id, junction: road.junction })
@@ -40,23 +46,30 @@ function originOf(road: Road): Point {
   return origin
 }
 
-function drawLayer(draft: Draft, road: Road, layer: LaneLayer, options: RowOptions): void {
+function drawLayer(draft: Draft, road: Road, layer: LaneLayer, options: RowOptions, stretches?: Stretches): void {
   const starts = roadStarts(road, layer)
   const speeds = readRoadSpeeds(road.node)
   for (const each of layer.sections) {
-    const section = new SectionRows(road, layer, each, options)
-    const surface = new LaneSurface(draft, section, speeds)
-    const all: Row[] = []
-    for (const span of section.spans(starts)) {
-      let run: Row[] = []
-      for (const row of section.rows(span[0], span[1])) {
-        all.push(row)
-        if (run.push(row) < RUN_ROWS) continue
-        surface.draw(run)
-        run = [row]
-      }
-      if (run.length > 1) surface.draw(run)
-    }
-    if (all.length > 1 && !draft.rough) drawMarks(draft, section, all)
+    const section = new SectionRows(road, layer, each, options, speeds)
+    const spans = section.spans(starts)
+    const strokes = draft.rough ? NONE : strokesOf(section)
+    if (stretches) stretches.draw(section, spans, strokes, (own, near) => drawSpans(draft, section, own, near))
+    else drawSpans(draft, section, spans, strokes)
   }
+}
+
+function drawSpans(draft: Draft, section: SectionRows, spans: Span[], strokes: Stroke[]): void {
+  const surface = new LaneSurface(draft, section)
+  const all: Row[] = []
+  for (const span of spans) {
+    let run: Row[] = []
+    for (const row of section.rows(span[0], span[1])) {
+      all.push(row)
+      if (run.push(row) < RUN_ROWS) continue
+      surface.draw(run)
+      run = [row]
+    }
+    if (run.length > 1) surface.draw(run)
+  }
+  if (all.length > 1) for (const stroke of strokes) drawStroke(draft, section, all, stroke)
 }

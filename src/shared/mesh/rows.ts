@@ -3,16 +3,18 @@
 import type { Point } from '../finding'
 import { addStarts, inForce, SAME_S, slopeAt, valueAt } from '../geometry/cubic'
 import { outerEdge } from '../geometry/lane-edges'
-import { isFaceted, lateralCorners, lateralStarts } from '../geometry/lateral'
+import { isFaceted, lateralCorners, lateralRecords } from '../geometry/lateral'
 import { between, chordError, sample } from '../geometry/sample'
 import { Station } from '../geometry/station'
 import { lastWhere } from '../document/lines'
 import { cross, dot, minus, mix, norm, unit, UP } from '../geometry/vector'
-import { mapped } from '../lists'
+import { mapped, NONE } from '../lists'
 import { readHeights, readLaneSpeeds, readRoadSpeeds, type LaneHeight, type SpeedLimit } from '../model/lane-records'
 import { lanesOf, type Lane, type LaneSection } from '../model/lanes'
 import type { LaneLayer, Road } from '../model/road'
 import type { Budget } from './budget'
+
+export type Span = [from: number, to: number]
 
 /** One lane on one row, from its inner edge to its outer. */
 export interface LaneCut {
@@ -54,7 +56,8 @@ const SLOPE_STEP = 0.01
 
 /** The s at which the records that span sections start, in ascending order. */
 export function roadStarts(road: Road, layer: LaneLayer = road): number[] {
-  const starts = lateralStarts(road.lateral)
+  const starts: number[] = []
+  for (const records of lateralRecords(road.lateral)) addStarts(starts, records)
   addStarts(starts, road.geometries)
   addStarts(starts, road.elevation)
   addStarts(starts, layer.laneOffset)
@@ -78,6 +81,7 @@ export class SectionRows {
     readonly layer: LaneLayer,
     readonly section: LaneSection,
     private readonly options: RowOptions,
+    readonly roadSpeeds: SpeedLimit[] = NONE,
   ) {
     this.lanes = lanesOf(section)
     this.heights = mapped(this.lanes, readHeights)
@@ -88,7 +92,7 @@ export class SectionRows {
   }
 
   /** The ends of the spans, given `roadStarts`. */
-  spans(starts: readonly number[], from: number = this.from, to: number = this.to): [from: number, to: number][] {
+  spans(starts: readonly number[], from: number = this.from, to: number = this.to): Span[] {
     if (!(to - from > SAME_S)) return []
     const all = between(starts, from, to, 0)
     this.lanes.forEach((lane, i) => {

@@ -1,3 +1,4 @@
+import { memoised } from '../memo'
 import { element, toNumber, type XmlNode } from '../xml/node'
 
 /** Something that the model needs and the file does not give. Reading goes on without it. */
@@ -18,9 +19,18 @@ export interface Cubic {
   node: XmlNode
 }
 
+const numbersOf = memoised((attrs: XmlNode['attrs']) => {
+  const numbers: Record<string, number> = {}
+  for (const name in attrs) numbers[name] = toNumber(attrs[name])
+  return numbers
+})
+
 /** Reads values, and notes each that is missing or wrong, so that none becomes a silent zero. */
 export class Reader {
   readonly flaws: Flaw[] = []
+
+  /** With `lasting`, numbers are kept with their attributes, for the next reading. */
+  constructor(private readonly lasting: boolean = false) {}
 
   /** NaN where the value is missing or wrong. A decimal comma is a flaw too, but its meaning is plain enough to draw. */
   number(node: XmlNode, name: string): number {
@@ -28,7 +38,7 @@ export class Reader {
   }
 
   private parsed(node: XmlNode, name: string, raw: string | undefined): number {
-    const value = toNumber(raw)
+    const value = this.lasting && raw !== undefined ? numbersOf(node.attrs)[name]! : toNumber(raw)
     if (!Number.isNaN(value)) return value
     this.flaws.push({ kind: raw === undefined ? 'missing-attribute' : 'not-a-number', node, name })
     return toNumber(raw?.replace(',', '.'))

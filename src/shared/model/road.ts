@@ -1,4 +1,5 @@
 import { memoised } from '../memo'
+import { isLong } from '../xml/amend'
 import { child, children, type XmlNode } from '../xml/node'
 import { asEnd, LINK_AT, type End } from './end'
 import { readSections, type LaneSection } from './lanes'
@@ -39,7 +40,7 @@ export interface Road extends LaneLayer {
   node: XmlNode
 }
 
-export const readRoad = memoised((node: XmlNode): Road => read(node, new Reader()))
+export const readRoad = memoised((node: XmlNode): Road => read(node, new Reader(isLong(node))))
 
 function read(node: XmlNode, reader: Reader): Road {
   const { name = '', junction = '-1', rule } = node.attrs

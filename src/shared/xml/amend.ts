@@ -9,6 +9,12 @@ export interface Reading {
   root: XmlNode
 }
 
+/** Characters. */
+export const LONG_TEXT = 100_000
+
+/** Whether an element's next reading will share most sets of attributes with this one, so that work on them lasts. */
+export const isLong = ({ start, end }: XmlNode): boolean => end - start >= LONG_TEXT
+
 /** What is read again is no longer than this, or the whole text may as well be. */
 const MOST_CHARACTERS = 20_000
 const STRIDES = [4096, 64, 1]

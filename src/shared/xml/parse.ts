@@ -1,5 +1,5 @@
 import { XMLParser } from 'fast-xml-parser'
-import { amended, type Reading } from './amend'
+import { amended, LONG_TEXT, type Reading } from './amend'
 import { unescapeXml } from './escape'
 import { MAX_ELEMENT_CHARACTERS, MAX_NESTING } from './limits'
 import type { XmlNode } from './node'
@@ -25,8 +25,7 @@ const parser = new XMLParser({
   jPath: false,
 })
 
-/** Characters. The last well-formed text that was longer is kept with its tree. */
-const LONG_TEXT = 100_000
+/** The last long text that was well-formed, with its tree. */
 let lastLong: Reading | undefined
 
 /** Reads the one element in `text`. Never throws. */

@@ -59,11 +59,15 @@ const [MOST_LONGER, MOST_SPELT] = [32, 4096]
 const EMPTY: Spelt = { path: '', name: '', index: 0, longer: [] }
 let spelt = 0
 
+function indexAmongNamesakes(siblings: XmlNode[], node: XmlNode): number {
+  let index = 0
+  for (let i = siblings.indexOf(node) - 1; i >= 0; i--) if (siblings[i]!.name === node.name) index++
+  return index
+}
+
 function onward(from: Spelt, parent: XmlNode, node: XmlNode): Spelt {
   const { name } = node
-  const siblings = parent.children
-  let index = 0
-  for (let i = 0; i < siblings.length && siblings[i] !== node; i++) if (siblings[i]!.name === name) index++
+  const index = indexAmongNamesakes(parent.children, node)
   const { longer } = from
   for (let i = 0; i < longer.length; i++) if (longer[i]!.index === index && longer[i]!.name === name) return longer[i]!
   const made: Spelt = { path: joinPath(from.path, step(name, index)), name, index, longer: [] }

@@ -51,7 +51,8 @@ function checkNames(node: XmlNode, grammar: Grammar, report: Report): void {
   for (const spec of absent) report({ kind: 'missing-attribute', node, name: spec.name, spec })
 }
 
-export function checkAttributes(node: XmlNode, grammar: Grammar, report: Report): void {
+/** With `lasting`, the same set of attributes is likely to be checked again. */
+export function checkAttributes(node: XmlNode, grammar: Grammar, report: Report, lasting: boolean): void {
   if (grammar.sound.has(node.attrs)) return
   let required = 0
   let bad = false
@@ -72,7 +73,7 @@ export function checkAttributes(node: XmlNode, grammar: Grammar, report: Report)
     else if (value.length <= LONGEST_COPY) known.passed = value
   }
   if (strangers || required < grammar.required.length) checkNames(node, grammar, report)
-  else if (!bad && Object.isFrozen(node.attrs)) grammar.sound.add(node.attrs)
+  else if (!bad && (lasting || Object.isFrozen(node.attrs))) grammar.sound.add(node.attrs)
 }
 
 export function checkText(node: XmlNode, { text: spec }: Grammar, report: Report): void {

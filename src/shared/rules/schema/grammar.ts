@@ -30,7 +30,7 @@ export interface Grammar {
   variant: string | undefined
   attributes: Map<string, Attribute>
   required: AttributeSpec[]
-  /** The shared sets of attributes that have passed (see xml/common-tags.ts). */
+  /** The shared sets of attributes that have passed (see xml/common-tags.ts and xml/amend.ts). */
   sound: WeakSet<object>
   slots: Slot[]
   /** The slots that may not simply stay empty. */
