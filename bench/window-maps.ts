@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { chromiumPath } from '../test/support/chromium'
 import { hasShared, shared } from '../test/support/needs'
 import { ms, type Row } from './support/measure'
-import { dragWidth, inWindow, open, spread, typeDigits, typeSteadily } from './support/window'
+import { dragWidth, inWindow, open, spread, typeDigits, typeElement, typeSteadily } from './support/window'
 
 /** A quick typist's pace, at which a long road's keys come before its meshes. */
 const STEADY_MS = 100
@@ -27,7 +27,13 @@ function awkward(name: string, map: string): Promise<Row[]> {
   return inWindow(async (page) => {
     await open(page, map)
     const keys = await typeDigits(page, map, 30)
+    const element = await typeElement(page, map)
     return [
+      {
+        measure: `${name}: longest task while typing an element`,
+        value: element.longestTask,
+        baseline: 'at most 50 ms',
+      },
       { measure: `${name}: longest task while typing`, value: keys.longestTask, baseline: 'at most 50 ms' },
       { measure: `${name}: keystroke to mesh, 95th percentile`, value: spread(keys), baseline: 'at most 500 ms' },
     ]

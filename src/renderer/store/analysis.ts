@@ -1,9 +1,12 @@
 // What the workers have worked out about the open document.
 import { create } from 'zustand'
+import type { Block } from '../../shared/document/block'
+import { changedElements } from '../../shared/document/difference'
 import type { MapDocument } from '../../shared/document/document'
 import { Engine, type EngineOptions } from '../../shared/engine/engine'
 import type { Page } from '../../shared/engine/pages'
 import { DEFAULT_TOLERANCE } from '../../shared/mesh/block-mesh'
+import { LONG_TEXT } from '../../shared/xml/amend'
 import { createWorkerPool } from '../workers/pool'
 import { practise, withQuickEdits } from '../workers/quick'
 import { checkOptions, useCheckSettings } from './check-settings'
@@ -29,6 +32,8 @@ const MANY_BLOCKS = 50
 const SEVERAL_BLOCKS = 4
 /** Each step of the bar has the page painted again. */
 const PROGRESS_STEPS = 10
+/** Following a key in a long road keeps two cores busy. So the key is shown first, and quick keys share a turn. */
+const LONG_ROAD_MS = { afterKey: 50, between: 250 }
 
 export const pool = createWorkerPool()
 
@@ -52,6 +57,18 @@ function analyse(): void {
   const { engine, options } = useAnalysis.getState()
   const { file, doc } = useEditor.getState()
   if (file) engine.update(doc, options).catch(sayFailure)
+}
+
+let turn: ReturnType<typeof setTimeout> | undefined
+let lastTurn = -Infinity
+
+function analyseInTurn(): void {
+  const wait = Math.max(LONG_ROAD_MS.afterKey, lastTurn + LONG_ROAD_MS.between - performance.now())
+  turn ??= setTimeout(() => {
+    turn = undefined
+    lastTurn = performance.now()
+    analyse()
+  }, wait)
 }
 
 /** For the blocks with rough meshes that are seen from near, the nearest first. */
@@ -85,6 +102,11 @@ useEditor.subscribe((state, before) => {
   if (state.doc === before.doc) return
   // Deleting or adding several elements of a city is a long task already.
   const sweeping = isCity(state.doc) && Math.abs(state.doc.blocks.length - before.doc.blocks.length) > SEVERAL_BLOCKS
-  if (sweeping && state.opened === before.opened) setTimeout(analyse)
+  const isLong = ({ text }: Block): boolean => text.length >= LONG_TEXT
+  if (state.opened !== before.opened) analyse()
+  else if (sweeping) setTimeout(analyse)
+  // A drag is not in the history yet.
+  else if (state.history !== before.history && changedElements(before.doc, state.doc).after.some(isLong))
+    analyseInTurn()
   else analyse()
 })

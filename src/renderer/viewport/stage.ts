@@ -3,6 +3,7 @@ import type { Point } from '../../shared/finding'
 import type { BlockMesh } from '../../shared/mesh/block-mesh'
 import { isCity, useAnalysis } from '../store/analysis'
 import { useEditor } from '../store/editor'
+import { isReadingLongRoad } from '../store/read-ahead'
 import { useReadout } from '../store/readout'
 import { useTheme } from '../store/theme'
 import { ToolRunner } from '../tools/runner'
@@ -60,7 +61,7 @@ export class Stage {
   }
 
   redraw(what: (typeof DEPTHS)[number] = 'picture'): void {
-    if (this.stale === 'nothing') this.request = requestAnimationFrame(() => this.draw())
+    if (this.stale === 'nothing') this.request = requestAnimationFrame(() => this.drawOrWait())
     if (DEPTHS.indexOf(what) > DEPTHS.indexOf(this.stale)) this.stale = what
   }
 
@@ -129,6 +130,12 @@ export class Stage {
     this.picture.dispose()
     cancelAnimationFrame(this.request)
     for (const canvas of this.canvases) canvas.remove()
+  }
+
+  /** The figures would read a long road in the frame that shows its key. So they give `readAhead` one frame. */
+  private drawOrWait(): void {
+    if (isReadingLongRoad()) this.request = requestAnimationFrame(() => this.draw())
+    else this.draw()
   }
 
   private animate(): boolean {

@@ -55,9 +55,11 @@ const fragmentShader = /* glsl */ `
 
 function partOf({ marks: { positions, indices, normals, colours, pattern, spread } }: BlockMesh): Part {
   const paint = scratch.zeros(Uint8Array, (positions.length / 3) * 4)
-  for (let i = 0; i < positions.length / 3; i++) {
-    for (let channel = 0; channel < 3; channel++) paint[4 * i + channel] = colours[3 * i + channel]!
-    paint[4 * i + 3] = 255 * Math.max(0, normals[3 * i + 2]!)
+  for (let from = 0, to = 0; from < positions.length; from += 3) {
+    paint[to++] = colours[from]!
+    paint[to++] = colours[from + 1]!
+    paint[to++] = colours[from + 2]!
+    paint[to++] = 255 * Math.max(0, normals[from + 2]!)
   }
   return { positions, indices, attributes: { pattern, spread, paint } }
 }

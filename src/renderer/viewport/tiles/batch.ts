@@ -1,5 +1,6 @@
-import { BufferAttribute, BufferGeometry, Mesh, Sphere, type Material } from 'three'
+import { BufferAttribute, BufferGeometry, Mesh, Sphere, type Material, type TypedArray } from 'three'
 import type { Point } from '../../../shared/finding'
+import { minus } from '../../../shared/geometry/vector'
 import type { BlockMesh } from '../../../shared/mesh/block-mesh'
 
 type Values = Float32Array | Int8Array | Uint8Array
@@ -115,13 +116,8 @@ export class Batch {
     firstIndex: number,
   ): void {
     const { geometry } = this.object
-    const places = geometry.attributes.position!.array
-    const index = geometry.index!.array
-    for (let axis = 0; axis < 3; axis++) {
-      const shift = origin[axis]! - this.origin[axis]!
-      for (let i = axis; i < positions.length; i += 3) places[3 * firstVertex + i] = positions[i]! + shift
-    }
-    for (let i = 0; i < indices.length; i++) index[firstIndex + i] = indices[i]! + firstVertex
+    copyMoved(positions, geometry.attributes.position!.array, 3 * firstVertex, minus(origin, this.origin))
+    copyRaised(indices, geometry.index!.array, firstIndex, firstVertex)
     for (const name in attributes) {
       const { array, itemSize } = geometry.attributes[name] as BufferAttribute
       array.set(attributes[name]!, firstVertex * itemSize)
@@ -154,6 +150,20 @@ export class Batch {
   }
 }
 
+// One loop each: V8 compiles a long loop while it runs, and throws that code away at any loop that it has not met.
+function copyMoved(positions: Float32Array, to: TypedArray, at: number, shift: Point): void {
+  const [x, y, z] = shift
+  for (let i = 0; i < positions.length; i += 3) {
+    to[at + i] = positions[i]! + x
+    to[at + i + 1] = positions[i + 1]! + y
+    to[at + i + 2] = positions[i + 2]! + z
+  }
+}
+
+function copyRaised(indices: TypedArray, to: TypedArray, at: number, by: number): void {
+  for (let i = 0; i < indices.length; i++) to[at + i] = indices[i]! + by
+}
+
 /** Closes the gaps between them on the way. Copying is far quicker than making the parts again. */
 function moveSlots(slots: Slot[], from: BufferGeometry, to: BufferGeometry): void {
   let [vertex, index] = [0, 0]
@@ -163,8 +173,8 @@ function moveSlots(slots: Slot[], from: BufferGeometry, to: BufferGeometry): voi
     const [vertexShift, indexShift] = [vertex - vertexStart, index - indexStart]
     for (const [name, { array, itemSize }] of Object.entries(from.attributes))
       to.attributes[name]!.array.set(array.subarray(vertexStart * itemSize, vertexEnd * itemSize), vertex * itemSize)
-    const [source, target] = [from.index!.array, to.index!.array]
-    for (let i = indexStart; i < indexEnd; i++) target[index++] = source[i]! + vertexShift
+    copyRaised(from.index!.array.subarray(indexStart, indexEnd), to.index!.array, index, vertexShift)
+    index += indexEnd - indexStart
     vertex += vertexEnd - vertexStart
     for (const slot of slots.slice(first, end)) {
       slot.vertexStart += vertexShift

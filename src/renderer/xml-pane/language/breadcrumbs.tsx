@@ -1,9 +1,13 @@
 import { ChevronRight } from 'lucide-react'
 import { Fragment, type JSX } from 'react'
 import { create } from 'zustand'
+import { parseBlock } from '../../../shared/document/block'
+import type { MapDocument } from '../../../shared/document/document'
+import { caretOf, type LineColumn } from '../../../shared/document/lines'
 import type { Place } from '../../../shared/finding'
 import { spotAt } from '../../../shared/language/spot'
-import { pathOfTrail } from '../../../shared/xml/path'
+import type { XmlNode } from '../../../shared/xml/node'
+import { pathOfTrail, trailAt } from '../../../shared/xml/path'
 import { select } from '../../store/editor'
 import { describe, type Description } from '../../ui/describe'
 import type { Editor } from '../monaco'
@@ -13,6 +17,16 @@ import { currentDoc } from './support'
 const REST_MS = 40
 
 const useCrumbs = create<{ crumbs: (Description & { place: Place })[] }>(() => ({ crumbs: [] }))
+
+/** From the tree, which the other views need anyway, and from a sketch only where there is none. */
+function elementsAround(doc: MapDocument, cursor: LineColumn): { key: number; trail: XmlNode[] } {
+  const { position, offset } = caretOf(doc, cursor)
+  const block = doc.blocks[position]!
+  const root = block.name && offset ? parseBlock(block).root : undefined
+  if (root) return { key: block.key, trail: trailAt(root, offset).filter(({ start }) => start < offset) }
+  const node = spotAt(doc, cursor)?.node
+  return { key: (node?.block ?? block).key, trail: node?.trail.filter(({ name }) => name) ?? [] }
+}
 
 export function trackBreadcrumbs(editor: Editor): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined
@@ -29,13 +43,11 @@ export function trackBreadcrumbs(editor: Editor): () => void {
         endColumn: column + 1,
       }) === '<'
     const inside = first ? Math.min(Math.max(column + Number(onTag), first + 1), last - 1) : column
-    const trail =
-      spotAt(currentDoc(), fromPosition({ lineNumber: line, column: inside }))?.node.trail.filter(({ name }) => name) ??
-      []
+    const { key, trail } = elementsAround(currentDoc(), fromPosition({ lineNumber: line, column: inside }))
     const crumbs = trail.map((node, depth) => ({
       ...describe(node),
       ...(node.name === 'geometry' && { title: node.name }),
-      place: { key: node.block.key, path: pathOfTrail(trail.slice(0, depth + 1)) },
+      place: { key, path: pathOfTrail(trail.slice(0, depth + 1)) },
     }))
     useCrumbs.setState({ crumbs })
   }
