@@ -100,7 +100,7 @@ export function writeAtomically(
       // A rename would replace a pipe or a device with a plain file.
       if (!stats.isFile()) return writeFile(path, data).then(() => undefined)
       // A rename needs no permission on the file itself, and root passes `access`.
-      if (!(stats.mode & 0o222)) throw new FileError(path, 'is read-only')
+      if (!(stats.mode & 0o222)) throw new FileError(path, 'the file is read-only')
       await access(path, constants.W_OK)
     }
     let stamp: string | undefined

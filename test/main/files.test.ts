@@ -26,7 +26,7 @@ test('a failure is one line with the file and the cause', async () => {
   await expect(readBytes(at('big.xodr'))).rejects.toThrow('big.xodr: is larger than the limit of 256 MB')
   await expect(writeAtomically(at(), 'new')).rejects.toThrow('is a folder')
   await expect(writeAtomically(at('none/a'), 'new')).rejects.toThrow('its folder does not exist')
-  await expect(writeAtomically(at('locked.xodr'), 'new')).rejects.toThrow('locked.xodr: is read-only')
+  await expect(writeAtomically(at('locked.xodr'), 'new')).rejects.toThrow('locked.xodr: the file is read-only')
   expect(readFileSync(at('locked.xodr'), 'utf8')).toBe('old')
 })
 

@@ -4,6 +4,7 @@ import { expect, test } from '../support/editor'
 import { serveEditor } from '../support/serve'
 import { map, road, swap } from '../support/tiny-map'
 import { viewportOf } from '../support/viewport'
+import { command } from '../support/window'
 
 test.use({ viewport: { width: 1100, height: 650 } })
 
@@ -63,6 +64,7 @@ test('a failed open or save says why once, and the file and the edits stay', asy
   await page.keyboard.press('Control+s')
   await expect(page).toHaveTitle('map.xodr – Lanewright')
   expect(readFileSync(file, 'utf8')).toBe(`${latin}<!--mine-->`)
+  await expect(notice(page, 'Not saved')).toHaveCount(0)
 })
 
 test('a change on disk reloads, or asks, and is never saved over unasked', async ({ page, openEditor }) => {
@@ -86,6 +88,14 @@ test('a change on disk reloads, or asks, and is never saved over unasked', async
   await expect(xml(page)).toContainText('mine')
 
   writeFileSync(file, `${theirs}<!--the third-->`)
+  await answer(page, 'Keep my version')
+  await command(page, 'Reload from Disk')
+  await expect(xml(page)).toContainText('the third')
+  await expect(page).toHaveTitle('map.xodr – Lanewright')
+  await page.keyboard.press('Control+z')
+  await expect(xml(page)).toContainText('mine')
+
+  writeFileSync(file, `${theirs}<!--the third, again-->`)
   await answer(page, 'Keep my version')
   await page.keyboard.press('Control+s')
   await answer(page, 'Cancel')

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { edited } from '../support/edited'
 import { expect, test } from '../support/editor'
 import { swap } from '../support/tiny-map'
@@ -54,6 +54,9 @@ test('five broken links are mended, one by its light bulb and the rest by Fix al
   })
 
   await test.step('the repairs are saved as actions, which mend the next export', async () => {
+    // A reload must not become the state that the actions start from.
+    writeFileSync(file, `${GOOD}<!--touched-->`)
+    await expect(page.getByText('was reloaded')).toBeVisible()
     const download = page.waitForEvent('download')
     await command(page, 'Save Edits as Actions')
     const actions = readFileSync(await (await download).path())

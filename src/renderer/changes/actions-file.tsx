@@ -29,8 +29,8 @@ export const ACTIONS_FILE_COMMANDS: Command[] = [
 
 async function saveActions(): Promise<void> {
   commitGesture()
-  const { file, history } = useEditor.getState()
-  const calls = recordedActions(file!.map.doc, history.done)
+  const { original, history } = useEditor.getState()
+  const calls = recordedActions(original, history.done)
   const text = `[\n${calls.map((call) => `  ${JSON.stringify(call)}`).join(',\n')}\n]\n`
   const saved = valueOrSay(await host.exportFile(exportName('actions.json'), () => new TextEncoder().encode(text)))
   if (saved) notify(`${counted(calls.length, 'action')} saved in ${saved.name}.`)

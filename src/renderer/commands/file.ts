@@ -2,10 +2,17 @@ import { FilePlus2, FolderOpen, Save } from 'lucide-react'
 import { host } from '../host'
 import { openExample } from '../start/example'
 import { showNewMap } from '../start/new-map'
+import { reload } from '../store/disk'
+import { isUnsaved, useEditor } from '../store/editor'
 import { close, open, save } from '../store/files'
 import type { Command } from './command'
 
 const menu = 'File'
+
+function mayReload(): boolean {
+  const state = useEditor.getState()
+  return !!state.file?.ref?.stamp && isUnsaved(state)
+}
 
 export const FILE_COMMANDS: Command[] = [
   {
@@ -30,6 +37,7 @@ export const FILE_COMMANDS: Command[] = [
   },
   { id: 'save', label: 'Save', menu, group: 'file', keys: ['Mod+S'], icon: Save, run: () => save() },
   { id: 'save-as', label: 'Save As…', menu, group: 'file', keys: ['Mod+Shift+S'], run: () => save('saveAs') },
+  { id: 'reload', label: 'Reload from Disk', menu, group: 'file', enabled: mayReload, run: reload },
   { id: 'close', label: 'Close Map', menu, group: 'file', run: close },
   { id: 'example', label: 'Open the Example', menu: 'Help', group: 'learn', withoutMap: true, run: openExample },
 ]

@@ -7,7 +7,7 @@ import { newId, toBlob, type Place, type ReadablePlace } from './place'
 const CAUSES: Record<string, string> = {
   NotFoundError: 'no such file',
   NotAllowedError: 'the browser was not given permission',
-  NoModificationAllowedError: 'is read-only or in use',
+  NoModificationAllowedError: 'the file is read-only or in use',
   QuotaExceededError: 'the disk is full',
 }
 

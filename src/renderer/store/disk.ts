@@ -8,7 +8,7 @@ import { host } from '../host'
 import { isUnsaved, useEditor, type OpenFile } from './editor'
 import { commitGesture, replaceDocument } from './edits'
 import { showTab } from './layout'
-import { notify } from './notices'
+import { notify, sayingRefusal } from './notices'
 import { ask } from './question'
 
 const LOOK_EVERY_MS = 1000
@@ -38,11 +38,11 @@ async function watch(): Promise<void> {
   const answer = await ask({
     title: `${useEditor.getState().file!.name} has changed on disk`,
     detail:
-      'You have unsaved edits too, and Changes shows how the two differ. If you load the file, Undo brings your version back.',
+      'You have unsaved edits too. To compare first, keep your version and look at Changes: File › Reload from Disk loads the file later. After loading, Undo brings your version back.',
     answers: { keep: 'Keep my version', load: 'Load the file' },
     dismissed: 'keep',
   })
-  if (answer === 'load') loadSaved()
+  if (answer === 'load') loadChanged()
 }
 
 /** `null` if the file has gone, and undefined if there is no news. */
@@ -86,15 +86,31 @@ function takeIn(found: MapFile, stamp: string | undefined): boolean {
   }
   const conflict = edited && !sameText(doc, theirs)
   useEditor.setState({ saved: theirs, file: { ...file!, ...news, disk: conflict ? 'changed' : undefined } })
-  if (!edited) loadSaved()
+  if (!edited) loadChanged()
   return conflict
 }
 
+/** Gives up the unsaved edits for what is on disk now, as one undo step. */
+export function reload(): Promise<void> {
+  return exclusively(async () => {
+    const result = await host.readCurrent()
+    if (!result.ok) return notify(`Not reloaded. ${result.message}`, 'refusal')
+    const found = sayingRefusal(() => openMap(result.value.bytes))
+    if (!found) return
+    takeIn(found, result.value.stamp)
+    loadSaved()
+    notify('Reloaded. Undo brings your version back.')
+  })
+}
+
+function loadChanged(): void {
+  loadSaved()
+  notify(`${useEditor.getState().file!.name} changed on disk, and was reloaded.`)
+}
+
 function loadSaved(): void {
-  const { file, saved } = useEditor.getState()
-  replaceDocument('Reload from disk', saved)
+  replaceDocument('Reload from disk', useEditor.getState().saved)
   updateFile({ disk: undefined })
-  notify(`${file!.name} changed on disk, and was reloaded.`)
 }
 
 export function updateFile(change: Partial<OpenFile>): void {

@@ -27,6 +27,8 @@ export interface EditorState {
   doc: MapDocument
   /** The document as it is on disk. */
   saved: MapDocument
+  /** The document as it was opened, whatever has become of its file since. */
+  original: MapDocument
   history: History
   /** The last is the one that the inspector shows. */
   selection: readonly Place[]
@@ -40,6 +42,7 @@ export const useEditor = create<EditorState>(() => ({
   opened: 0,
   doc: NOTHING,
   saved: NOTHING,
+  original: NOTHING,
   history: EMPTY_HISTORY,
   selection: [],
   selectionSource: 'list',

@@ -10,8 +10,10 @@ import { host } from '../host'
 import { exclusively, lookAtDisk } from './disk'
 import { isUnsaved, useEditor, type OpenFile } from './editor'
 import { commitGesture } from './edits'
-import { dismissPassing, notify } from './notices'
+import { dismiss, dismissPassing, notify, useNotices } from './notices'
 import { ask } from './question'
+
+const NOT_SAVED = 'Not saved.'
 
 /** Passes a host's success through, and tells the user of a failure. */
 export function valueOrSay<T>(result: Result<T>): T | undefined {
@@ -56,6 +58,7 @@ export function show(file: OpenFile | undefined): Promise<void> {
       opened: opened + 1,
       doc,
       saved: doc,
+      original: doc,
       history: EMPTY_HISTORY,
       selection: [],
     }))
@@ -72,11 +75,12 @@ export function save(how: 'save' | 'saveAs' = 'save'): Promise<boolean> {
     const result = await host[agreed](file.name, (name) => saveMap(file.map, doc, name), file.ref?.stamp)
     if (!result.ok && !result.cancelled) {
       const advice = result.message.endsWith('is read-only') ? '. Use File › Save As to keep your edits.' : ''
-      notify(`Not saved. ${result.message}${advice}`, 'error')
+      notify(`${NOT_SAVED} ${result.message}${advice}`, 'error')
     }
-    if (result.ok)
-      useEditor.setState({ saved: doc, file: { name: result.value.name, map: file.map, ref: result.value } })
-    return result.ok
+    if (!result.ok) return false
+    useEditor.setState({ saved: doc, file: { name: result.value.name, map: file.map, ref: result.value } })
+    for (const notice of useNotices.getState().notices) if (notice.message.startsWith(NOT_SAVED)) dismiss(notice)
+    return true
   })
 }
 
