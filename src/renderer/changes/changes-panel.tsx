@@ -25,7 +25,8 @@ export function ChangesPanel(): JSX.Element {
     <>
       <div className="bar">
         <span className="muted clip">
-          Against the saved file: {counted(count('added'), 'line')} added, {count('removed')} removed.
+          Against the saved file: {counted(count('added'), 'line')} added, {count('removed').toLocaleString('en')}{' '}
+          removed.
         </span>
         <button
           type="button"

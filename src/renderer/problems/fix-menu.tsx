@@ -12,7 +12,7 @@ import { counted } from '../ui/format'
 import { MenuAt, MenuItem, MenuSeparator } from '../ui/menu'
 import { SeverityIcon } from './severity-icon'
 
-const PREVIEW_ROWS = 14
+const [PREVIEW_ROWS, MORE_ROWS] = [14, 200]
 
 /** What can be done about a finding. The list, the marker, the light bulb and Ctrl+. all open it. */
 export function FixMenu(): JSX.Element | null {
@@ -79,16 +79,26 @@ function Offers({ finding }: { finding: Finding }): JSX.Element {
 function Preview({ fix }: { fix: Fix }): JSX.Element {
   const doc = useEditor((state) => state.doc)
   const rows = useMemo(() => orReason(() => diffRows(hunksBetween(doc, applyActions(doc, fix.actions), 0))), [doc, fix])
+  const [shown, setShown] = useState(PREVIEW_ROWS)
   if (typeof rows === 'string') return <p className="fix-preview refusal">{rows}</p>
   return (
     <div className="fix-preview" data-testid="fix-preview">
-      {rows.slice(0, PREVIEW_ROWS).map((row, i) => (
+      {rows.slice(0, shown).map((row, i) => (
         <div key={i} className={`diff ${row.kind}`}>
           <DiffText row={row} />
         </div>
       ))}
-      {rows.length > PREVIEW_ROWS && (
-        <div className="diff heading">and {counted(rows.length - PREVIEW_ROWS, 'more line')}</div>
+      {rows.length > shown && (
+        <MenuItem
+          onSelect={(event) => {
+            event.preventDefault()
+            // This item may go, and the keys must stay with the menu.
+            ;(event.target as Element).closest<HTMLElement>('[role=menu]')!.focus()
+            setShown(shown + MORE_ROWS)
+          }}
+        >
+          Show {counted(Math.min(MORE_ROWS, rows.length - shown), 'more line')}
+        </MenuItem>
       )}
     </div>
   )

@@ -16,7 +16,7 @@ export interface Hunk {
   lines: DiffLine[]
 }
 
-/** Past this many changed lines in one stretch, it is shown as wholly replaced, which bounds the time. */
+/** Past this many changed lines in one stretch, the shortest diff is not sought, which bounds the time. */
 export const MAX_EDIT_LENGTH = 2000
 const KINDS = { ' ': 'same', '-': 'removed', '+': 'added' } as const
 
@@ -28,23 +28,35 @@ export function hunksBetween(before: MapDocument, after: MapDocument, context: n
     const heading = block ? `${block.name} ${block.id ?? ''}`.trim() : 'between elements'
     const first = lineColumnOf(after, { position: Math.min(run.after[0], after.blocks.length - 1), offset: 0 }).line
     const patch = structuredPatch('', '', old, now, '', '', { context, maxEditLength: MAX_EDIT_LENGTH })
-    const whole = { newStart: 1, lines: [...marked('-', old), ...marked('+', now)] }
-    return (patch?.hunks ?? [whole]).map(({ newStart, lines }) => {
+    return (patch?.hunks ?? [{ newStart: 1, lines: roughDiff(old, now) }]).map(({ newStart, lines }) => {
       let line = first + newStart - 1
       const numbered = lines.flatMap((text): DiffLine[] => {
         const kind = KINDS[text[0] as keyof typeof KINDS]
         return kind ? [{ kind, text: text.slice(1), line: kind === 'removed' ? line : line++ }] : []
       })
-      return { heading, lines: numbered }
+      const isNearChange = (_: DiffLine, i: number): boolean =>
+        numbered.slice(Math.max(0, i - context), i + context + 1).some(({ kind }) => kind !== 'same')
+      return { heading, lines: numbered.filter(isNearChange) }
     })
   })
 }
 
-function marked(sign: string, text: string): string[] {
-  return text
-    .split('\n')
-    .slice(0, -1)
-    .map((line) => sign + line)
+/** In one pass. It is the shortest diff where lines were rewritten in place, and a longer one where they moved. */
+function roughDiff(before: string, after: string): string[] {
+  const [old, now] = [before.split('\n').slice(0, -1), after.split('\n').slice(0, -1)]
+  const lastPlace = new Map(old.map((line, i) => [line, i]))
+  const stays = new Set(now)
+  const lines: string[] = []
+  let [i, k] = [0, 0]
+  while (i < old.length || k < now.length) {
+    if (old[i] === now[k]) {
+      lines.push(` ${old[i++]}`)
+      k++
+    } else if (i < old.length && (k === now.length || !stays.has(old[i]!) || (lastPlace.get(now[k]!) ?? -1) > i))
+      lines.push(`-${old[i++]}`)
+    else lines.push(`+${now[k++]}`)
+  }
+  return lines
 }
 
 /** A run's text, with the indentation of its first line. */
