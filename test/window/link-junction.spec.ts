@@ -66,4 +66,18 @@ test('the Junction tool joins three ends, and adds a U-turn and an arm', async (
   const connections = (text: string) => text.match(/incomingRoad="1"/g)!.length
   expect(connections(await save(page, file))).toBe(connections(before) + 1)
   await expect(page.getByTestId('verdict')).toHaveText(/0 errors\s+0 warnings/)
+
+  // By a lane that leaves, which is all that an exit ramp has.
+  await page.keyboard.press('Escape')
+  await viewport.click({ road: '3', lane: 1, s: 30 })
+  await page.getByRole('button', { name: 'Remove this arm' }).click()
+  const without = await save(page, file)
+  expect(roadIn(without, '3').links.end).toBeUndefined()
+
+  await page.getByRole('button', { name: 'Lane', exact: true }).click()
+  await page.getByText('Pocket', { exact: true }).click()
+  const [, inside] = new RegExp(`<road [^>]*id="(\\d+)" junction="${junction}"`).exec(without)!
+  await viewport.click({ road: inside!, lane: -1, s: 10 })
+  await expect(page.getByText('lies inside a junction')).toBeVisible()
+  expect(await save(page, file)).toBe(without)
 })

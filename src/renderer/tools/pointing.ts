@@ -4,6 +4,7 @@ import type { MapDocument } from '../../shared/document/document'
 import type { ActionCall, Place, Point } from '../../shared/finding'
 import { surfacePoint } from '../../shared/geometry/station'
 import { performOrSay } from '../store/edits'
+import { notify } from '../store/notices'
 import type { Figure } from '../viewport/figures'
 import { previewOf } from './preview'
 import { draggedSpot, editableRoad, spotAt, type Spot } from './road-spot'
@@ -13,6 +14,8 @@ export interface Plan {
   /** Of the undo step. */
   label: string
   call: ActionCall
+  /** Why it is surely not what is meant, though the action could do it. */
+  refusal?: string
   /** `after` is the map as it would be, unless the action is refused. */
   figures(after: MapDocument | undefined): Figure[]
   /** A length to type in place of s: the distance from `origin`, in the direction of `way`. */
@@ -46,7 +49,7 @@ export function pointing({ hints, reach, drags, plan }: Pointing): ToolSession {
   function show(): Display {
     const [spot, wish] = [at, planned()]
     if (!spot || !wish) return { hints }
-    const { after, refusal } = previewOf([wish.call])
+    const { after, refusal } = wish.refusal ? { after: undefined, refusal: wish.refusal } : previewOf([wish.call])
     const figures = wish.figures(after)
     if (wish.anywhere) return { figures, refusal, hints }
     const { label, origin, way } = wish.length ?? { label: 's', origin: 0, way: 1 }
@@ -64,7 +67,8 @@ export function pointing({ hints, reach, drags, plan }: Pointing): ToolSession {
   function commit(): void {
     const wish = planned()
     at = from = undefined
-    if (wish) performOrSay(wish.label, [wish.call], { select: wish.select })
+    if (wish?.refusal) notify(wish.refusal, 'refusal')
+    else if (wish) performOrSay(wish.label, [wish.call], { select: wish.select })
   }
 
   const move = (pointer: Pointer | undefined): void => void (at = pointer && spotAt(pointer, reach))

@@ -78,7 +78,7 @@ export function fromEnds(ring: boolean): ToolSession {
     return {
       run() {
         selectJunction(arm.junction)
-        if (movements.some((each) => sameLane(each.from, arm.lane))) useJunctionTool.setState({ from: arm.lane })
+        useJunctionTool.setState({ from: arm.lane })
       },
     }
   }
@@ -101,7 +101,11 @@ export function fromEnds(ring: boolean): ToolSession {
         ['Esc', 'cancel'],
       ]
     if (ring) return [['Click', 'three or more free ends, or a junction']]
-    if (useJunctionTool.getState().from)
+    const { from } = useJunctionTool.getState()
+    if (
+      junction !== undefined &&
+      movementsOf(useEditor.getState().doc, junction).some((each) => sameLane(each.from, from))
+    )
       return [
         ['Click', 'a leaving lane to add or remove its movement'],
         ['Esc', 'back'],

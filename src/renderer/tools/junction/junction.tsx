@@ -63,6 +63,7 @@ function Options(): JSX.Element {
           {from && (
             <OptionAction
               label="Remove this arm"
+              title="The road stays, with a free end"
               run={() => {
                 build('Remove arm', { action: 'remove-arm', junction, road: from.road, end: from.end })
                 useJunctionTool.setState({ from: undefined })

@@ -76,7 +76,7 @@ function courses(doc: MapDocument, id: string, { road: roadId, from }: MovementV
     )
 }
 
-/** With no lane chosen, the arriving lanes. With one, the lanes that it reaches, bright, and those that it could, dim. */
+/** With no arriving lane chosen, all of those. With one, the lanes that it reaches, bright, and those that it could, dim. */
 export function movementFigures(doc: MapDocument, id: string, from: LaneAtJunction | undefined): Figure[] {
   const all = movementsOf(doc, id)
   const own = all.filter((each) => sameLane(each.from, from))
@@ -84,6 +84,7 @@ export function movementFigures(doc: MapDocument, id: string, from: LaneAtJuncti
     return all
       .filter((each, i) => !sameLane(each.from, all[i - 1]?.from))
       .flatMap((each) => laneStub(doc, each.from, 'related', true))
+      .concat(from ? laneStub(doc, from, 'selected', true) : [])
   return [
     ...laneStub(doc, from, 'related', true),
     ...own.flatMap((each) =>

@@ -24,7 +24,7 @@ export const useJunctionOptions = settings('junction-tool', {
   drivewayLength: 20,
 })
 
-/** `from` is the arriving lane whose movements are shown. */
+/** `from` is the chosen lane of an arm. If it arrives, its movements are shown. */
 export const useJunctionTool = create<{ mode: keyof typeof MODES; from?: LaneAtJunction }>(() => ({ mode: 'junction' }))
 
 /** The id of the junction that is selected, or of which a part is. */

@@ -33,6 +33,7 @@ function taperedLane(label: string, ahead: number, at: Spot, began: Spot | undef
   return {
     label,
     call: { action: 'add-tapered-lane', road: road.id, lane, type, from, to, taper, ...editOptions() },
+    refusal: road.junction && 'This road lies inside a junction. Add the lane to one of its arms.',
     figures: (after) => newLaneFigures(after, { ...at, s: Math.max(0, from) }, lane),
     length: { label: 'Length', origin, way: began ? Math.sign(at.s - origin) : toEnd ? -1 : 1 },
     select: () => [{ key, path: '' }],

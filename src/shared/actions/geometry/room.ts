@@ -30,7 +30,7 @@ export function requireRoom(road: Road, before?: Road): void {
   if (ratio < 0.98 || (before && ratio <= tightest(before).ratio + 0.02)) return
   throw new Refusal(
     `${before ? `Road ${road.id}` : 'The new road'} would bend with a radius of ${radius.toFixed(1)} m at s=${s.toFixed(1)}, ` +
-      `too tight for its lanes, which reach ${(ratio * radius).toFixed(1)} m to that side.`,
+      `too tight for its lanes, which reach ${(ratio * radius).toFixed(1)} m to that side${ratio < 1.02 ? ' and need a little more' : ''}. Ease the bend first.`,
   )
 }
 

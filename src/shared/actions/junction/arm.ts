@@ -53,12 +53,18 @@ export function armAt(road: Road, end: End, s: number = sAt(road, end)): Arm {
   const section = inForce(road.sections, within)
   if (!section || !road.geometries.length)
     throw new Refusal(`Road ${road.id} has no reference line or no lanes. Mend that first.`)
-  const [here, behind] = [s, s - inward * SLOPE_STEP].map((at) => new Station(road, at, within, section))
+  const [here, ...behind] = [0, 1, 2].map(
+    (steps) => new Station(road, s - inward * steps * SLOPE_STEP, within, section),
+  )
   const hdg = wrapAngle(here!.pose.hdg + (end === 'end' ? 0 : Math.PI))
   const edge = (t: number): Edge => {
-    const [[x, y, z], back] = [here!.point(t), behind!.point(t)]
-    const slope = (z - back[2]) / (Math.hypot(x - back[0], y - back[1]) || SLOPE_STEP)
-    return { x, y, z, hdg, slope: Number(slope.toFixed(6)) }
+    const [x, y, z] = here!.point(t)
+    const [near, far] = behind.map((station) => {
+      const back = station.point(t)
+      return (z - back[2]) / (Math.hypot(x - back[0], y - back[1]) || SLOPE_STEP)
+    })
+    // Either alone would take the foot of a hill for a slope.
+    return { x, y, z, hdg, slope: Number((2 * near! - far!).toFixed(6)) }
   }
   const lanes = laneEdges(road, section, s, within).map((edges): ArmLane => {
     const { lane, inner, outer } = edges
