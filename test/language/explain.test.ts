@@ -35,7 +35,7 @@ const steps = (s: number, across: Across) =>
 test('each step has its numbers and its elements', () => {
   const found = steps(50, { lane: -2 })
   expect(Object.values(found).map(({ outcome }) => outcome)).toEqual([
-    'arc, number 2 of 3, from s = 20 to 80',
+    'arc, segment 1, from s = 20 to 80',
     expect.stringMatching(/θ = 11.46°; radius 50 m, turning left$/),
     'z = 3 m',
     'lane 0 lies at t = 0.5 m',

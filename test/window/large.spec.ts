@@ -1,5 +1,5 @@
 import { expect, test } from '../support/editor'
-import { map, road } from '../support/tiny-map'
+import { cubic, lane, map, road } from '../support/tiny-map'
 import { viewportOf } from '../support/viewport'
 import { command, goAfter, save } from '../support/window'
 
@@ -86,4 +86,22 @@ test("a city's roads get their detail as the camera comes near, and its XML can 
   const refined = await viewport.changedRoads()
   expect(refined).toContain('700')
   expect(refined.length).toBeLessThan(200)
+})
+
+test('quick keys in a long road are all followed, and the breadcrumbs keep up', async ({ page, openEditor }) => {
+  const widths = Array.from({ length: 3000 }, (_, i) => cubic('width', { sOffset: i / 50 }, 3))
+  const text = map(road('1', { lanes: [lane(-1, { width: false }, ...widths)] }))
+  await openEditor(text)
+  const crumbs = page.getByRole('navigation', { name: 'Breadcrumbs' })
+  await goAfter(page, text, 'sOffset="30" a="')
+  await page.keyboard.type('-1', { delay: 30 })
+  await expect(page.getByRole('treeitem', { name: /is -13 m wide at s = 30/ })).toBeVisible()
+  await expect(crumbs).toContainText('width')
+
+  await page.keyboard.press('End')
+  await page.keyboard.press('ArrowRight')
+  await page.keyboard.press('Home')
+  await page.keyboard.type('<speed unit="')
+  await expect(page.getByRole('treeitem', { name: /not finished/ })).toBeVisible()
+  await expect(crumbs).toContainText('lane -1')
 })

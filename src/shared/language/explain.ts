@@ -130,13 +130,12 @@ function recordStep(id: StepId, title: string, records: Cubic[], s: number, outc
   return { id, title, outcome, working: [sum], nodes: [record.node] }
 }
 
-function segmentStep({ road, s, segment }: Found): Step {
+function segmentStep({ s, segment }: Found): Step {
   const { shape, index, length: long, node } = segment
-  const count = children(children(road.node, 'planView')[0], 'geometry').length
   return {
     id: 'segment',
     title: 'Segment',
-    outcome: `${shape.kind}, number ${index + 1} of ${count}, from s = ${figure(segment.s)} to ${figure(segment.s + long)}`,
+    outcome: `${shape.kind}, segment ${index}, from s = ${figure(segment.s)} to ${figure(segment.s + long)}`,
     working: [`w = ${figure(s)} − ${term(segment.s)} = ${length(s - segment.s)} into it`],
     nodes: [node],
   }

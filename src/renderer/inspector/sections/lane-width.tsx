@@ -16,16 +16,26 @@ export const laneWidth: Section = { shows: /\/(left|right)\/lane(\/(width|border
 
 /** Places along the section at which the width is read, to tell whether it varies. */
 const PROBES = 16
+/** Records listed on each side of the selected one. */
+const NEIGHBOURS = 3
 
 function LaneWidth({ subject }: { subject: Subject }): JSX.Element | null {
   const selected = selectedLane(subject)
   if (!selected) return null
   const { road, section, lane, ref } = selected
   const records = lane.widths.length ? lane.widths : lane.borders
-  const widths = Array.from({ length: PROBES + 1 }, (_, i) =>
-    widthOf(edgesOfLane(road, section, lane.id, section.s + ((section.end - section.s) * i) / PROBES)!),
-  )
-  const [least, most] = [Math.min(...widths), Math.max(...widths)]
+  let [least, most] = [Infinity, -Infinity]
+  const note = (width: number): void => {
+    least = Math.min(least, width)
+    most = Math.max(most, width)
+  }
+  for (let i = 0; i <= PROBES; i++)
+    note(widthOf(edgesOfLane(road, section, lane.id, section.s + ((section.end - section.s) * i) / PROBES)!))
+  // A short record may lie between the probes.
+  for (const { s, a } of lane.widths) if (s >= section.s && s < section.end) note(a)
+  // The selected record's own fields come below the list, and must stay in sight.
+  const at = records.findIndex(({ node }) => node === subject.node)
+  const listed = at < 0 ? records : records.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1)
 
   /** Cuts the selected record, or else the last, in two, without changing the lane. */
   const addRecord = (): void => {
@@ -54,7 +64,7 @@ function LaneWidth({ subject }: { subject: Subject }): JSX.Element | null {
         step={0.05}
         onValue={(width) => (width < 0 ? 'A width cannot be negative.' : [{ action: 'set-lane-width', ...ref, width }])}
       />
-      <ElementList subject={subject} nodes={records.map(({ node }) => node)} />
+      <ElementList subject={subject} nodes={listed.map(({ node }) => node)} />
     </Part>
   )
 }

@@ -55,7 +55,7 @@ function SegmentFields({ subject }: { subject: Subject }): JSX.Element | null {
   const range = shape.kind === 'paramPoly3' && shape.pRange === 'normalized' ? 1 : Math.max(1, length)
   const stepOf = (name: string): number => 10 ** Math.round(Math.log10(0.1 / range ** 'abcd'.indexOf(name[0]!)))
   return (
-    <Part title={`Segment ${index + 1} of ${road.geometries.length}`} buttons={buttons}>
+    <Part title={`Segment ${index}`} buttons={buttons}>
       <SelectField label="Kind" value={shape.kind} options={SHAPE_KINDS} onValue={(kind) => change({ kind })} />
       <NumberField
         label="Length"

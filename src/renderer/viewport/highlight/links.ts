@@ -37,7 +37,7 @@ export function roadLinkFigures(doc: MapDocument, road: Road, end: End): Figure[
   const [s, inside] = [sAt(road, end), insideEnd(road, end)]
   const from = middleOf(road, inside)
   const own = roadArea(road, 'selected', Math.min(s, inside), Math.max(s, inside))
-  const name = `${link.elementType} ${link.elementId}`
+  const name = `${link.elementType} ${link.elementId}`.trim()
   const inJunction = link.elementType === 'junction'
   const targets = (inJunction ? junctionRoads(doc, link.elementId) : [roadById(doc, link.elementId)]).filter(
     (other): other is Road => Boolean(other?.geometries.length) && !(inJunction && other === road),

@@ -5,7 +5,7 @@ import { parseBlock } from '../../../shared/document/block'
 import type { MapDocument } from '../../../shared/document/document'
 import { caretOf, type LineColumn } from '../../../shared/document/lines'
 import type { Place } from '../../../shared/finding'
-import { spotAt } from '../../../shared/language/spot'
+import { sketchOf } from '../../../shared/language/sketch'
 import type { XmlNode } from '../../../shared/xml/node'
 import { pathOfTrail, trailAt } from '../../../shared/xml/path'
 import { select } from '../../store/editor'
@@ -22,10 +22,10 @@ const useCrumbs = create<{ crumbs: (Description & { place: Place })[] }>(() => (
 function elementsAround(doc: MapDocument, cursor: LineColumn): { key: number; trail: XmlNode[] } {
   const { position, offset } = caretOf(doc, cursor)
   const block = doc.blocks[position]!
-  const root = block.name && offset ? parseBlock(block).root : undefined
-  if (root) return { key: block.key, trail: trailAt(root, offset).filter(({ start }) => start < offset) }
-  const node = spotAt(doc, cursor)?.node
-  return { key: (node?.block ?? block).key, trail: node?.trail.filter(({ name }) => name) ?? [] }
+  const root = block.name ? parseBlock(block).root : undefined
+  // The character before the cursor, since a tag that is being typed ends there.
+  const trail = root ? trailAt(root, offset - 1) : trailAt(sketchOf(block).root, offset - 1).slice(1)
+  return { key: block.key, trail: trail.filter(({ name }) => name) }
 }
 
 export function trackBreadcrumbs(editor: Editor): () => void {

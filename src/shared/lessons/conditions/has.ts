@@ -7,6 +7,8 @@ import type { Condition } from './condition'
 import { fits, wantedNumber } from './wanted'
 
 const LONGEST = 1000
+/** Each takes a search of the map. */
+const MOST_EASINGS = 12
 
 const example = z
   .string()
@@ -28,8 +30,30 @@ export const has = z
     const { id } = pattern.attrs
     if (id && pattern.children.length && !search({ ...pattern, attrs: { id }, children: [] }, tree).found.length)
       return `There is no ${pattern.name} ${id}.`
+    for (const [part, name, eased] of easings(pattern).slice(0, MOST_EASINGS))
+      if (search(eased, tree).found.length)
+        return `Look at the ${name} of <${part.name}>${part === pattern || !id ? '' : ` in ${pattern.name} ${id}`}.`
     return `There is no ${outline(pattern)} with the values asked for.`
   })
+
+/** The pattern with one attribute less, for each but the ids, which say what is meant. */
+function easings(pattern: XmlNode): [part: XmlNode, name: string, eased: XmlNode][] {
+  const own = Object.keys(pattern.attrs)
+    .filter((name) => name !== 'id')
+    .map((name): [XmlNode, string, XmlNode] => {
+      const { [name]: _, ...attrs } = pattern.attrs
+      return [pattern, name, { ...pattern, attrs }]
+    })
+  return own.concat(
+    pattern.children.flatMap((each, i) =>
+      easings(each).map(([part, name, eased]): [XmlNode, string, XmlNode] => [
+        part,
+        name,
+        { ...pattern, children: pattern.children.with(i, eased) },
+      ]),
+    ),
+  )
+}
 
 /** `holders` have one of `found` somewhere inside. One walk for each element of the pattern, however they nest. */
 function search(pattern: XmlNode, tree: XmlNode): { found: XmlNode[]; holders: Set<XmlNode> } {
