@@ -110,3 +110,36 @@ test("a teacher's lesson replaces no unsaved work, and stays text", async ({ pag
   await panel.getByRole('button', { name: 'Close the lesson' }).click()
   await expect(page.getByRole('button', { name: 'Outline and Inspector' })).toHaveAttribute('aria-pressed', 'true')
 })
+
+test('on a projector, every column stays in sight, and the theme can be chosen', async ({ page, openEditor }) => {
+  await page.setViewportSize({ width: 1280, height: 720 })
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await openEditor()
+  await page.getByRole('button', { name: 'A straight road' }).click()
+  const size = async (selector: string) => (await page.locator(selector).boundingBox())!
+  await expect(page.locator('.view-line').first()).toBeVisible()
+
+  const { height } = await size('.stage')
+  await page.getByRole('tab', { name: 'Explain' }).click()
+  await expect.poll(async () => (await size('.stage')).height).toBeLessThan(height - 20)
+  const { height: small } = await size('.stage')
+  await page.getByRole('tab', { name: 'Profile' }).click()
+  await viewportOf(page).drawn()
+  expect((await size('.stage')).height).toBeCloseTo(small, 0)
+  await page.getByRole('tab', { name: 'Problems' }).click()
+  await expect.poll(async () => (await size('.stage')).height).toBeCloseTo(height, 0)
+
+  for (let i = 0; i < 5; i++) await page.keyboard.press('Control+=')
+  for (const step of ['enlarged', 'with the inspector', 'without it']) {
+    await expect.poll(async () => (await size('.toolbar')).height).toBeGreaterThan(75)
+    await viewportOf(page).drawn()
+    for (const column of ['.lesson', '.stage', '.xml-editor'])
+      expect((await size(column)).width, `${column} ${step}`).toBeGreaterThan(250)
+    await page.keyboard.press('Control+b')
+  }
+
+  await command(page, 'Light Theme')
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(253, 253, 254)')
+  await command(page, 'System Theme')
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(20, 24, 31)')
+})

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useState, type JSX, type ReactNode } from 'react'
+import { lazy, Suspense, useEffect, useRef, useState, type JSX, type ReactNode } from 'react'
 import { Group, Panel, Separator, usePanelRef, type PanelProps } from 'react-resizable-panels'
 import { Inspector } from '../inspector/inspector'
 import { useLesson } from '../lessons/taking'
@@ -8,18 +8,20 @@ import { Viewport } from '../viewport/viewport'
 import { BottomPanel } from './bottom-panel'
 import { BOTTOM_TABS } from './bottom-tabs'
 import { LateXmlPane } from './late-xml-pane'
+import { useLeastWidths } from './use-least-widths'
 
 const LessonPanel = lazy(() => import('../lessons/lesson-panel'))
 
 export function Workspace(): JSX.Element {
   const inLesson = useLesson(({ taking }) => !!taking)
   const height = useLayout(({ tab }) => BOTTOM_TABS.find(({ id }) => id === tab)?.height)
+  const least = useLeastWidths(inLesson)
   const id = inLesson ? 'lesson-columns' : 'columns'
   return (
     <Split key={id} id={id} orientation="horizontal">
       {inLesson && (
         <>
-          <Panel id="lesson" defaultSize="27%" minSize={240}>
+          <Panel id="lesson" defaultSize="27%" minSize={least.lesson}>
             <Suspense fallback={<div className="pane" />}>
               <LessonPanel />
             </Suspense>
@@ -27,7 +29,7 @@ export function Workspace(): JSX.Element {
           <Separator aria-label="Resize the lesson" />
         </>
       )}
-      <Collapsible name="side" defaultSize={inLesson ? '0%' : '21%'} minSize={250}>
+      <Collapsible name="side" defaultSize={inLesson ? '0%' : '21%'} minSize={least.side}>
         <Split id="side-rows" orientation="vertical">
           <Panel id="outline" defaultSize="32%" minSize={64}>
             <Outline />
@@ -39,7 +41,7 @@ export function Workspace(): JSX.Element {
         </Split>
       </Collapsible>
       <Separator aria-label="Resize the side panel" />
-      <Panel id="middle" minSize={320}>
+      <Panel id="middle" minSize={least.middle}>
         <Split id="middle-rows" orientation="vertical">
           <Panel id="viewport" minSize={160} style={{ overflow: 'hidden' }}>
             <Viewport />
@@ -51,7 +53,7 @@ export function Workspace(): JSX.Element {
         </Split>
       </Panel>
       <Separator aria-label="Resize the XML pane" />
-      <Collapsible name="xml" defaultSize={inLesson ? '35%' : '31%'} minSize={240}>
+      <Collapsible name="xml" defaultSize={inLesson ? '35%' : '31%'} minSize={least.xml}>
         <LateXmlPane />
       </Collapsible>
     </Split>
@@ -79,13 +81,21 @@ function Split({
   )
 }
 
-/** It grows to `wanted` pixels when that changes, and can be made smaller again. */
+/** It grows to `wanted` pixels for as long as that holds, unless it is resized meanwhile. */
 function Collapsible({ name, wanted = 0, ...rest }: { name: PanelName; wanted?: number } & PanelProps): JSX.Element {
   const panel = usePanelRef()
   const shown = useLayout((state) => state.shown[name])
   useEffect(() => panel.current?.[shown ? 'expand' : 'collapse'](), [panel, shown])
+  const growth = useRef<{ from: number; to: number }>(undefined)
   useEffect(() => {
-    if (shown && wanted && panel.current!.getSize().inPixels < wanted) panel.current!.resize(wanted)
+    if (!wanted && !growth.current) return
+    const { getSize, resize } = panel.current!
+    if (growth.current?.to === getSize().asPercentage) resize(`${growth.current.from}%`)
+    growth.current = undefined
+    const { inPixels, asPercentage: from } = getSize()
+    if (!shown || inPixels >= wanted) return
+    resize(wanted)
+    growth.current = { from, to: getSize().asPercentage }
   }, [panel, shown, wanted])
   return (
     <Panel

@@ -14,6 +14,7 @@ import { FOCUS_COMMANDS } from './focus'
 import { GO_TO } from './go-to'
 import { isEnabled, keyLabel } from './keys'
 import { PANEL_COMMANDS } from './panels'
+import { THEME_COMMANDS } from './theme'
 import { ZOOM_COMMANDS } from './zoom'
 
 export const MENUS: readonly MenuName[] = ['File', 'Edit', 'View', 'Go', 'Tools', 'Help']
@@ -29,6 +30,7 @@ export const COMMANDS: readonly Command[] = [
   ...VIEW_COMMANDS,
   ...PANEL_COMMANDS,
   ...ZOOM_COMMANDS,
+  ...THEME_COMMANDS,
   ...XML_COMMANDS,
   EXPLAIN,
   GO_TO,

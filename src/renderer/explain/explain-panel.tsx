@@ -53,6 +53,8 @@ export function ExplainPanel(): JSX.Element {
   )
 }
 
+const reveal = (step: HTMLElement | null): void => void step?.scrollIntoView({ block: 'nearest' })
+
 function putOut(): void {
   useLit.setState({ places: [] })
   showFigures('explain', [])
@@ -72,7 +74,7 @@ function Steps({ roadKey, explanation }: { roadKey: number; explanation: Explana
   return (
     <ol className="list explain-steps" aria-label="Steps" onPointerLeave={() => setHovered(undefined)}>
       {steps.map(({ id, title, outcome, working }, i) => (
-        <li key={id}>
+        <li key={id} ref={id === chosen ? reveal : undefined}>
           <button
             type="button"
             aria-expanded={id === chosen}

@@ -27,7 +27,7 @@ function Panel({ taking }: { taking: Taking }): JSX.Element {
   return (
     <section className="pane lesson" aria-label="Lesson">
       <div className="lesson-head">
-        <span className="pane-title">{place < 0 ? 'Lesson' : `Lesson ${place + 1} of ${COURSE.length}`}</span>
+        <span className="pane-title clip">{place < 0 ? 'Lesson' : `Lesson ${place + 1} of ${COURSE.length}`}</span>
         <IconButton icon={List} label="All lessons" onClick={chooseLesson} />
         <IconButton icon={RotateCcw} label="Start this lesson again" onClick={() => restartLesson(taking)} />
         <IconButton icon={X} label="Close the lesson" onClick={closeLesson} />
@@ -48,7 +48,9 @@ function Panel({ taking }: { taking: Taking }): JSX.Element {
         </ol>
       </div>
       <div className="lesson-foot">
-        <span role="status">{due < 0 ? 'All tasks done' : `${done} of ${tasks.length} tasks done`}</span>
+        <span role="status" className="clip">
+          {due < 0 ? 'All tasks done' : `${done} of ${tasks.length} tasks done`}
+        </span>
         {next && (
           <button
             type="button"

@@ -23,7 +23,7 @@ export function ProblemsBar({ filter, onFilter }: { filter: string; onFilter(fil
     Object.keys(tolerances).length && 'own tolerances',
   ].filter(Boolean)
   return (
-    <div className="bar">
+    <div className="bar problems-bar">
       {SEVERITIES.map((severity) => (
         <button
           key={severity}

@@ -1,8 +1,20 @@
 import { create } from 'zustand'
+import { settings } from './settings'
 
-const dark = matchMedia('(prefers-color-scheme: dark)')
+const system = matchMedia('(prefers-color-scheme: dark)')
+
+export const useThemeChoice = settings('theme', { theme: 'system' as 'system' | 'light' | 'dark' })
 
 /** For what CSS cannot colour: the viewport, the plots and the XML pane. */
-export const useTheme = create(() => ({ dark: dark.matches }))
+export const useTheme = create(() => ({ dark: system.matches }))
 
-dark.addEventListener('change', () => useTheme.setState({ dark: dark.matches }))
+function apply(): void {
+  const { theme } = useThemeChoice.getState()
+  const dark = theme === 'system' ? system.matches : theme === 'dark'
+  document.documentElement.dataset.theme = dark ? 'dark' : 'light'
+  useTheme.setState({ dark })
+}
+
+apply()
+system.addEventListener('change', apply)
+useThemeChoice.subscribe(apply)
