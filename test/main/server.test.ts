@@ -59,7 +59,7 @@ test('a save that is cut off or fails keeps the old file', async () => {
   chmodSync(file, 0o444)
   expect(await ask(`${base}file`, { method: 'PUT' }, 'new')).toMatchObject({
     status: 500,
-    body: `${file}: is read-only`,
+    body: `${file}: the file is read-only`,
   })
   expect(readFileSync(file, 'utf8')).toBe('old')
 })
