@@ -39,7 +39,7 @@ test('the served file arrives and saves in place, and a failed save says why', a
   const save = (content) => page.evaluate((given) => host.save('x.xodr', () => bytes(given)), content)
   expect(await save('<new/>')).toMatchObject({ ok: true, value: { name: 'map.xodr', path: file } })
   chmodSync(file, 0o444)
-  expect(await save('<newer/>')).toEqual({ ok: false, cancelled: false, message: `${file}: is read-only` })
+  expect(await save('<newer/>')).toEqual({ ok: false, cancelled: false, message: `${file}: the file is read-only` })
   expect(readFileSync(file, 'utf8')).toBe('<new/>')
   expect(pageErrors.splice(0)).toEqual([expect.stringContaining('500')])
 })
