@@ -1,6 +1,5 @@
 // What the workers have worked out about the open document.
 import { create } from 'zustand'
-import type { Block } from '../../shared/document/block'
 import { changedElements } from '../../shared/document/difference'
 import type { MapDocument } from '../../shared/document/document'
 import { Engine, type EngineOptions } from '../../shared/engine/engine'
@@ -10,7 +9,7 @@ import { LONG_TEXT } from '../../shared/xml/amend'
 import { createWorkerPool } from '../workers/pool'
 import { practise, withQuickEdits } from '../workers/quick'
 import { checkOptions, useCheckSettings } from './check-settings'
-import { useEditor } from './editor'
+import { useEditor, type EditorState } from './editor'
 import { notify } from './notices'
 
 export interface AnalysisState {
@@ -100,13 +99,21 @@ useCheckSettings.subscribe(() => setEngineOptions({ check: checkOptions() }))
 useEditor.subscribe((state, before) => {
   if (state.opened !== before.opened) restart()
   if (state.doc === before.doc) return
-  // Deleting or adding several elements of a city is a long task already.
-  const sweeping = isCity(state.doc) && Math.abs(state.doc.blocks.length - before.doc.blocks.length) > SEVERAL_BLOCKS
-  const isLong = ({ text }: Block): boolean => text.length >= LONG_TEXT
   if (state.opened !== before.opened) analyse()
-  else if (sweeping) setTimeout(analyse)
-  // A drag is not in the history yet.
-  else if (state.history !== before.history && changedElements(before.doc, state.doc).after.some(isLong))
-    analyseInTurn()
+  else if (isCity(state.doc) && isLongTask(state, before)) setTimeout(analyse)
+  else if (isKeyInLongRoad(state, before)) analyseInTurn()
   else analyse()
 })
+
+/** Deleting or adding several elements is one already. So is a drag's first step, whose code is not compiled yet. */
+function isLongTask({ doc, history, original }: EditorState, before: EditorState): boolean {
+  const begins = history === before.history && before.doc === (history.done.at(-1)?.after.doc ?? original)
+  return begins || Math.abs(doc.blocks.length - before.doc.blocks.length) > SEVERAL_BLOCKS
+}
+
+/** A drag is not in the history yet. */
+function isKeyInLongRoad({ doc, history }: EditorState, before: EditorState): boolean {
+  return (
+    history !== before.history && changedElements(before.doc, doc).after.some(({ text }) => text.length >= LONG_TEXT)
+  )
+}

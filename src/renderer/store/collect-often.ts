@@ -6,20 +6,40 @@ import { useEditor } from './editor'
 const EVERY_MS = 30_000
 /** Longer than from one key of a word to the next. */
 const PAUSE_MS = 200
-/** Half as much is often let pass. It is never written to. */
-const BAIT_BYTES = 256 * 2 ** 20
+/** Each try is so much larger. Far more than is needed would make V8 collect in one go, not in the background. */
+const BAIT_BYTES = 64 * 2 ** 20
+const MOST_TRIES = 7
+/** A collection that has begun is over by then. */
+const BETWEEN_TRIES_MS = 1000
 
-let last = 0
+let due = 0
+let tries = 0
 let timer: ReturnType<typeof setTimeout> | undefined
 
+/** By the first try it is old, and then only a full collection takes it. */
+let witness = {}
+const watcher = new FinalizationRegistry(rest)
+
+function rest(): void {
+  due = performance.now() + EVERY_MS
+  tries = 0
+}
+
 function bait(): void {
-  last = performance.now()
-  void new ArrayBuffer(BAIT_BYTES)
+  if (performance.now() < due) return
+  due = performance.now() + BETWEEN_TRIES_MS
+  if (!tries) {
+    watcher.register(witness, undefined)
+    witness = {}
+  }
+  // It is never written to.
+  void new ArrayBuffer(++tries * BAIT_BYTES)
+  if (tries === MOST_TRIES) rest()
 }
 
 useEditor.subscribe(({ doc, opened }, before) => {
   if (doc === before.doc) return
   clearTimeout(timer)
-  if (opened !== before.opened) last = performance.now()
-  if (isCity(doc) && performance.now() - last > EVERY_MS) timer = setTimeout(bait, PAUSE_MS)
+  if (opened !== before.opened) rest()
+  if (isCity(doc)) timer = setTimeout(bait, PAUSE_MS)
 })
