@@ -8,7 +8,7 @@ import { between, chordError, sample } from '../geometry/sample'
 import { Station } from '../geometry/station'
 import { lastWhere } from '../document/lines'
 import { cross, dot, minus, mix, norm, unit, UP } from '../geometry/vector'
-import { mapped, NONE } from '../lists'
+import { mapped } from '../lists'
 import { readHeights, readLaneSpeeds, readRoadSpeeds, type LaneHeight, type SpeedLimit } from '../model/lane-records'
 import { lanesOf, type Lane, type LaneSection } from '../model/lanes'
 import type { LaneLayer, Road } from '../model/road'
@@ -81,7 +81,7 @@ export class SectionRows {
     readonly layer: LaneLayer,
     readonly section: LaneSection,
     private readonly options: RowOptions,
-    readonly roadSpeeds: SpeedLimit[] = NONE,
+    readonly roadSpeeds: SpeedLimit[],
   ) {
     this.lanes = lanesOf(section)
     this.heights = mapped(this.lanes, readHeights)

@@ -59,6 +59,7 @@ const [MOST_LONGER, MOST_SPELT] = [32, 4096]
 const EMPTY: Spelt = { path: '', name: '', index: 0, longer: [] }
 let spelt = 0
 
+/** With the search for the node in the same loop, V8 compiled this anew at every key in a long road. */
 function indexAmongNamesakes(siblings: XmlNode[], node: XmlNode): number {
   let index = 0
   for (let i = siblings.indexOf(node) - 1; i >= 0; i--) if (siblings[i]!.name === node.name) index++
