@@ -11,6 +11,15 @@ const ownDirname = {
     /node_modules.open.index/.test(id) ? code.replaceAll('__dirname', 'ownDirname') : undefined,
 }
 
+/** Monaco times every key for VS Code's telemetry, which costs a tenth of the key. */
+const untimedKeys = {
+  name: 'untimed-keys',
+  load: (id: string) =>
+    /monaco-editor.esm.vs.base.browser.performance\.js$/.test(id)
+      ? 'export const inputLatency = new Proxy({}, { get: () => () => {} })'
+      : undefined,
+}
+
 export default defineConfig({
   main: {
     plugins: [notices().write, ownDirname],
@@ -37,7 +46,7 @@ export default defineConfig({
   },
   renderer: {
     base: './',
-    plugins: [react(), pageNotices.write],
+    plugins: [react(), untimedKeys, pageNotices.write],
     worker: { format: 'es', plugins: () => [pageNotices.collect] },
     build: {
       // The same bundle runs in people's browsers.

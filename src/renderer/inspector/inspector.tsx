@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-react'
 import { Fragment, type JSX } from 'react'
 import { parseBlock } from '../../shared/document/block'
 import { blockByKey } from '../../shared/document/document'
-import { select, useEditor } from '../store/editor'
+import { isNoEdit, select, useEditor, type EditorState } from '../store/editor'
 import { placeOf, subjectOf, type Subject } from '../store/subject'
 import { useUnhurried } from '../store/unhurried'
 import { describe } from '../ui/describe'
@@ -24,10 +24,11 @@ export function Inspector(): JSX.Element {
 
 /** A field must show its own edit at once. */
 const mayBeOwnEdit = (): boolean => !document.activeElement?.closest('.xml-editor, .stage')
+const selectsAtOnce = (state: EditorState, before: EditorState): boolean => isNoEdit(state, before) || mayBeOwnEdit()
 
 function Selected(): JSX.Element {
   const doc = useUnhurried(useEditor, (state) => state.doc, mayBeOwnEdit)
-  const place = useEditor((state) => state.selection.at(-1))
+  const place = useUnhurried(useEditor, (state) => state.selection.at(-1), selectsAtOnce)
   const subject = place && subjectOf(doc, place)
   if (!subject) {
     const block = place && blockByKey(doc, place.key)

@@ -5,7 +5,7 @@ import { blockByKey, layoutOf, type MapDocument } from '../../shared/document/do
 import { samePlace } from '../../shared/document/place'
 import { openContextMenu } from '../commands/context-menu'
 import { SeverityIcon } from '../problems/severity-icon'
-import { select, useEditor, type EditorState } from '../store/editor'
+import { isNoEdit, select, useEditor } from '../store/editor'
 import { findingsIn } from '../store/pages'
 import { useProblems } from '../store/problems'
 import { useUnhurried } from '../store/unhurried'
@@ -26,9 +26,6 @@ export function Outline(): JSX.Element {
     </section>
   )
 }
-
-/** An edit that also selects, as deleting does, would otherwise list a whole city in the key's own task. */
-const isNoEdit = ({ doc }: EditorState, before: EditorState): boolean => doc === before.doc
 
 function Tree(): JSX.Element {
   const doc = useUnhurried(useEditor, (state) => state.doc)

@@ -9,7 +9,8 @@ import { LONG_TEXT } from '../../shared/xml/amend'
 import { createWorkerPool } from '../workers/pool'
 import { practise, withQuickEdits } from '../workers/quick'
 import { checkOptions, useCheckSettings } from './check-settings'
-import { useEditor, type EditorState } from './editor'
+import { useEditor } from './editor'
+import { gestureSteps } from './edits'
 import { notify } from './notices'
 
 export interface AnalysisState {
@@ -100,20 +101,16 @@ useEditor.subscribe((state, before) => {
   if (state.opened !== before.opened) restart()
   if (state.doc === before.doc) return
   if (state.opened !== before.opened) analyse()
-  else if (isCity(state.doc) && isLongTask(state, before)) setTimeout(analyse)
-  else if (isKeyInLongRoad(state, before)) analyseInTurn()
+  else if (isCity(state.doc) && isLongTask(before.doc, state.doc)) setTimeout(analyse)
+  else if (!gestureSteps() && changesLongRoad(before.doc, state.doc)) analyseInTurn()
   else analyse()
 })
 
 /** Deleting or adding several elements is one already. So is a drag's first step, whose code is not compiled yet. */
-function isLongTask({ doc, history, original }: EditorState, before: EditorState): boolean {
-  const begins = history === before.history && before.doc === (history.done.at(-1)?.after.doc ?? original)
-  return begins || Math.abs(doc.blocks.length - before.doc.blocks.length) > SEVERAL_BLOCKS
+function isLongTask(before: MapDocument, doc: MapDocument): boolean {
+  return gestureSteps() === 1 || Math.abs(doc.blocks.length - before.blocks.length) > SEVERAL_BLOCKS
 }
 
-/** A drag is not in the history yet. */
-function isKeyInLongRoad({ doc, history }: EditorState, before: EditorState): boolean {
-  return (
-    history !== before.history && changedElements(before.doc, doc).after.some(({ text }) => text.length >= LONG_TEXT)
-  )
+function changesLongRoad(before: MapDocument, doc: MapDocument): boolean {
+  return changedElements(before, doc).after.some(({ text }) => text.length >= LONG_TEXT)
 }

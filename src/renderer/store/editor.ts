@@ -56,6 +56,9 @@ export function isUnsaved({ file, doc, saved }: EditorState): boolean {
   return !!file?.disk || !compared.same
 }
 
+/** A selection that comes with an edit, as in deleting, is not hurried into the panels. The edit has enough to do. */
+export const isNoEdit = ({ doc }: EditorState, before: EditorState): boolean => doc === before.doc
+
 export function select(selection: readonly Place[], selectionSource: SelectionSource): void {
   useEditor.setState({ selection, selectionSource })
 }

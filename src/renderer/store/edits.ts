@@ -32,6 +32,7 @@ export interface Gesture {
 const TYPING_PAUSE_MS = 800
 
 let live: Gesture | undefined
+let steps = 0
 let burst = { at: -Infinity }
 
 /** Applies actions as one undo step. Returns the reason if they are refused, and then nothing has changed. */
@@ -45,6 +46,7 @@ export function perform(label: string, calls: ActionCall[], options?: PerformOpt
 
 export function beginGesture(label: string): Gesture {
   live?.cancel()
+  steps = 0
   const { doc: before, opened } = useEditor.getState()
   const isLive = (): boolean => live === gesture && useEditor.getState().opened === opened
   let applied: ActionCall[] = []
@@ -52,7 +54,11 @@ export function beginGesture(label: string): Gesture {
     isLive,
     update: (calls) =>
       orReason(() => {
-        if (isLive()) useEditor.setState({ doc: applyActions(before, calls) })
+        if (isLive()) {
+          const doc = applyActions(before, calls)
+          steps++
+          useEditor.setState({ doc })
+        }
         applied = calls
         return undefined
       }),
@@ -68,6 +74,11 @@ export function beginGesture(label: string): Gesture {
     },
   }
   return (live = gesture)
+}
+
+/** How many changes the gesture under way has shown; 0 where there is none. */
+export function gestureSteps(): number {
+  return live?.isLive() ? steps : 0
 }
 
 export function commitGesture(): void {

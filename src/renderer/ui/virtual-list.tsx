@@ -24,7 +24,7 @@ export function VirtualList({ label, role, count, rowHeight, active, onActive, o
     count,
     getScrollElement: () => scroller.current,
     estimateSize: () => rowHeight,
-    overscan: 6,
+    overscan: 3,
   })
   useEffect(() => {
     if (active >= 0) list.scrollToIndex(active)

@@ -8,18 +8,14 @@ import { measured } from '../ui/format'
 import type { Pixel, ViewCamera } from './camera'
 import { plainBox } from './extent'
 import type { Figure } from './figures'
-import { FONT, type Painter } from './painter'
+import type { Painter } from './painter'
+import { drawPin, PIN_RADIUS, PIN_RAISE } from './pin'
 
-const RADIUS = 9
-/** A pin's head stands this many pixels above its place. */
-const RAISE = 16
 /** Findings within so many pixels of a pin share it. Where there is a crowd, pins stand further apart to let the map show. */
 const SPACING = 24
 const CROWD = { findings: 300, spacing: 72 }
 /** Two ends that are closer, in metres, have no gap to measure. */
 const NO_GAP = 1e-4
-const SYMBOLS = { error: '×', warning: '!', info: 'i' }
-const PIN = `M0 ${RAISE}L-5.5 7.1A${RADIUS} ${RADIUS} 0 1 1 5.5 7.1Z`
 
 export interface Marker {
   /** The middle of its head. */
@@ -52,7 +48,7 @@ function pinsOf(page: Page, camera: ViewCamera): Pin[] {
   if (camera.sees(box))
     findings.forEach((finding, i) => {
       const pixel = camera.toPixel([places[3 * i]!, places[3 * i + 1]!, places[3 * i + 2]!])
-      if (camera.holds(pixel)) pins.push({ finding, x: pixel[0], y: pixel[1] - RAISE })
+      if (camera.holds(pixel)) pins.push({ finding, x: pixel[0], y: pixel[1] - PIN_RAISE })
     })
   lastPins(page).set(camera, { updates: camera.updates, pins })
   return pins
@@ -76,25 +72,12 @@ export function placeMarkers(camera: ViewCamera, pages: readonly Page[], hidden:
 }
 
 export function markerAt(markers: readonly Marker[], [x, y]: Pixel): Marker | undefined {
-  return markers.find(({ pixel }) => Math.hypot(pixel[0] - x, pixel[1] - y) <= RADIUS + 1)
+  return markers.find(({ pixel }) => Math.hypot(pixel[0] - x, pixel[1] - y) <= PIN_RADIUS + 1)
 }
 
-export function drawMarkers({ context, palette }: Painter, markers: readonly Marker[]): void {
-  const pin = new Path2D(PIN)
-  for (const { pixel, findings } of markers.toReversed()) {
-    const [{ severity }, count] = [findings[0]!, findings.length]
-    context.save()
-    context.translate(...pixel)
-    context.fillStyle = palette.inks[severity]
-    context.strokeStyle = palette.plate
-    context.lineWidth = 2.5
-    context.stroke(pin)
-    context.fill(pin)
-    context.fillStyle = '#12151a'
-    context.font = `700 ${count > 99 ? 8 : count > 1 ? 10.5 : 13}px ${FONT}`
-    context.fillText(count > 99 ? '99+' : count > 1 ? String(count) : SYMBOLS[severity], 0, 0.5)
-    context.restore()
-  }
+export function drawMarkers(painter: Painter, markers: readonly Marker[]): void {
+  for (const { pixel, findings } of markers.toReversed())
+    drawPin(painter, pixel, findings[0]!.severity, findings.length)
 }
 
 export function gapFigures({ points, severity: ink }: Finding): Figure[] {

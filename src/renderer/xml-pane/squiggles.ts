@@ -2,11 +2,11 @@ import { caretOf } from '../../shared/document/lines'
 import { markRange } from '../../shared/document/place'
 import type { Finding } from '../../shared/finding'
 import { useAnalysis } from '../store/analysis'
-import { useEditor } from '../store/editor'
 import { findingsIn } from '../store/pages'
 import { useProblems } from '../store/problems'
 import { monaco, type Editor } from './monaco'
 import { fromMonaco, toMonaco } from './ranges'
+import { shownDoc } from './shown'
 
 const SEVERITY = {
   error: monaco.MarkerSeverity.Error,
@@ -18,7 +18,7 @@ const MOST_MARKERS = 500
 
 /** The findings in the blocks between two lines. Placing one needs its block's tree, so only these are placed. */
 export function findingsBetween(range: monaco.IRange): { finding: Finding; range: monaco.IRange }[] {
-  const { doc } = useEditor.getState()
+  const doc = shownDoc()
   const { start, end } = fromMonaco(range)
   const [first, last] = [caretOf(doc, start).position - 1, caretOf(doc, end).position + 1]
   const { pages } = useProblems.getState()
@@ -36,7 +36,7 @@ export function showSquiggles(editor: Editor): () => void {
   const draw = (): void => {
     const visible = editor.getVisibleRanges()
     // Until the findings catch up, Monaco moves the old squiggles with the text.
-    if (!visible[0] || useAnalysis.getState().settled !== useEditor.getState().doc) return
+    if (!visible[0] || useAnalysis.getState().settled !== shownDoc()) return
     const markers = findingsBetween(visible[0].plusRange(visible.at(-1)!))
       .slice(0, MOST_MARKERS)
       .map(({ finding, range }) => ({
@@ -51,6 +51,7 @@ export function showSquiggles(editor: Editor): () => void {
     cancelAnimationFrame(frame)
     frame = requestAnimationFrame(draw)
   }
+  editor.onDidChangeModelContent(soon)
   editor.onDidScrollChange(soon)
   editor.onDidLayoutChange(soon)
   const stops = [

@@ -2,6 +2,7 @@ import { elementRange, markRange, placeAt, samePlace } from '../../shared/docume
 import { select, useEditor, type EditorState } from '../store/editor'
 import { monaco, type Editor } from './monaco'
 import { fromPosition, toMonaco, toPosition } from './ranges'
+import { shownDoc } from './shown'
 
 /** Lets a held arrow key or a burst of typing pass before the tree is read. */
 const CURSOR_REST_MS = 40
@@ -16,8 +17,8 @@ export function syncSelection(editor: Editor): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined
 
   const show = (): void => {
-    const { doc, selection } = useEditor.getState()
-    const ranges = selection.slice(-MOST_MARKED).flatMap((place) => elementRange(doc, place) ?? [])
+    const { selection } = useEditor.getState()
+    const ranges = selection.slice(-MOST_MARKED).flatMap((place) => elementRange(shownDoc(), place) ?? [])
     const decorations = ranges.map((range) => ({
       range: toMonaco(range),
       options: {
@@ -29,9 +30,9 @@ export function syncSelection(editor: Editor): () => void {
     highlight.set(decorations)
   }
 
-  const reveal = ({ doc, selection }: EditorState): void => {
+  const reveal = ({ selection }: EditorState): void => {
     const place = selection.at(-1)
-    const start = place && markRange(doc, place)?.start
+    const start = place && markRange(shownDoc(), place)?.start
     if (!start) return
     const position = toPosition(start)
     editor.setPosition(position, 'selection')
@@ -42,8 +43,8 @@ export function syncSelection(editor: Editor): () => void {
   }
 
   const followCursor = (): void => {
-    const { doc, selection } = useEditor.getState()
-    const place = placeAt(doc, fromPosition(editor.getPosition()!))
+    const { selection } = useEditor.getState()
+    const place = placeAt(shownDoc(), fromPosition(editor.getPosition()!))
     if (selection.length > 1 || !samePlace(place, selection[0])) select(place ? [place] : [], 'xml')
   }
 

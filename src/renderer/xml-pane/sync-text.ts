@@ -2,10 +2,12 @@ import { textEdits } from '../../shared/document/difference'
 import { textOf, type MapDocument } from '../../shared/document/document'
 import { hasLongLine } from '../../shared/document/soft-breaks'
 import { useEditor } from '../store/editor'
-import { redo, type, undo } from '../store/edits'
+import { gestureSteps, redo, type, undo } from '../store/edits'
+import { unhurried } from '../store/unhurried'
 import { applyInPlace } from './in-place'
 import { monaco, type Editor } from './monaco'
 import { followChange, softBreaks, toMonaco } from './ranges'
+import { lag } from './shown'
 
 /** Keeps Monaco's text and the document the same, in both directions. */
 export function syncText(editor: Editor): () => void {
@@ -35,11 +37,30 @@ export function syncText(editor: Editor): () => void {
     if (edits.some(({ text }) => hasLongLine(text))) model.setValue(softBreaks.reset(textOf(doc)))
     else applyInPlace(editor, edits, shown, doc)
   }
-  const stop = useEditor.subscribe(({ doc, opened }, before) => {
+  const catchUp = (): void => {
+    const { doc } = useEditor.getState()
+    lag.doc = undefined
+    if (doc !== shown) from('document', () => show(doc))
+  }
+  const showLag = (): void => {
+    if (lag.doc !== shown) return
+    catchUp()
+    // Monaco would otherwise render in the frame of the next step.
+    editor.render()
+  }
+  // A key must never land in text that is behind.
+  editor.onDidFocusEditorWidget(showLag)
+  const unsubscribe = useEditor.subscribe(({ doc, opened }, before) => {
     // Another map gets another pane.
     if (opened !== before.opened) return stop()
-    if (doc !== shown) from('document', () => show(doc))
+    if (doc === shown || gestureSteps() <= 1 || editor.hasWidgetFocus()) return catchUp()
+    lag.doc = shown
+    unhurried(showLag)
   })
+  const stop = (): void => {
+    lag.doc = undefined
+    unsubscribe()
+  }
   return () => {
     stop()
     model.dispose()

@@ -12,7 +12,7 @@ import { select } from '../../store/editor'
 import { describe, type Description } from '../../ui/describe'
 import type { Editor } from '../monaco'
 import { fromPosition } from '../ranges'
-import { currentDoc } from './support'
+import { shownDoc } from '../shown'
 
 const REST_MS = 40
 
@@ -43,7 +43,7 @@ export function trackBreadcrumbs(editor: Editor): () => void {
         endColumn: column + 1,
       }) === '<'
     const inside = first ? Math.min(Math.max(column + Number(onTag), first + 1), last - 1) : column
-    const { key, trail } = elementsAround(currentDoc(), fromPosition({ lineNumber: line, column: inside }))
+    const { key, trail } = elementsAround(shownDoc(), fromPosition({ lineNumber: line, column: inside }))
     const crumbs = trail.map((node, depth) => ({
       ...describe(node),
       ...(node.name === 'geometry' && { title: node.name }),

@@ -3,7 +3,8 @@ import { endTagAfter } from '../../../shared/language/spot'
 import { useAnalysis } from '../../store/analysis'
 import { monaco, type Editor } from '../monaco'
 import { fromPosition, toMonaco } from '../ranges'
-import { currentDoc, disposing, plain } from './support'
+import { shownDoc } from '../shown'
+import { disposing, plain } from './support'
 
 const { CompletionItemKind: Kind, CompletionItemInsertTextRule: Rule, CompletionItemTag: Tag } = monaco.languages
 const KINDS: Record<Completion['kind'], monaco.languages.CompletionItemKind> = {
@@ -22,7 +23,7 @@ export function offerCompletions(): () => void {
       triggerCharacters: ['<', '/', ' ', '"', "'"],
       async provideCompletionItems(_, position, { triggerCharacter }) {
         const { summaries } = useAnalysis.getState().engine
-        const [doc, cursor] = [currentDoc(), fromPosition(position)]
+        const [doc, cursor] = [shownDoc(), fromPosition(position)]
         // The key's mesh and findings go first, and the list is laid out in a third task.
         await nextTask()
         const found = completionsAt(doc, cursor, summaries, !!triggerCharacter)
@@ -54,7 +55,7 @@ export function closeTags(editor: Editor): () => void {
   return disposing(
     (editor as TypingEditor).onDidType((text) => {
       const [cursor, another] = editor.getSelections()!
-      const endTag = text === '>' && !another && endTagAfter(currentDoc(), fromPosition(cursor!.getPosition()))
+      const endTag = text === '>' && !another && endTagAfter(shownDoc(), fromPosition(cursor!.getPosition()))
       if (endTag) editor.executeEdits('keyboard', [{ range: cursor!, text: endTag }], [cursor!])
     }),
   )

@@ -2,7 +2,8 @@ import { caretOf } from '../../../shared/document/lines'
 import { foldsOf, type FoldCache } from '../../../shared/language/folds'
 import { monaco, type Editor } from '../monaco'
 import { fromMonaco, toPosition } from '../ranges'
-import { currentDoc, disposing } from './support'
+import { shownDoc } from '../shown'
+import { disposing } from './support'
 
 const MOST_FOLDS = 65_000
 
@@ -13,7 +14,7 @@ export function foldElements(editor: Editor): () => void {
   const seen: FoldCache = new Map()
   const changed = new monaco.Emitter<monaco.languages.FoldingRangeProvider>()
   const noteVisible = (): boolean => {
-    const doc = currentDoc()
+    const doc = shownDoc()
     const before = seen.size
     for (const { start, end } of editor.getVisibleRanges().map(fromMonaco))
       for (const { key, breaks } of doc.blocks.slice(caretOf(doc, start).position, caretOf(doc, end).position + 1))
@@ -24,7 +25,7 @@ export function foldElements(editor: Editor): () => void {
     onDidChange: changed.event,
     provideFoldingRanges() {
       noteVisible()
-      return foldsOf(currentDoc(), seen).map(({ start, end }) => ({ start: lastPieceOf(start), end: lastPieceOf(end) }))
+      return foldsOf(shownDoc(), seen).map(({ start, end }) => ({ start: lastPieceOf(start), end: lastPieceOf(end) }))
     },
   }
   editor.updateOptions({ foldingMaximumRegions: MOST_FOLDS })

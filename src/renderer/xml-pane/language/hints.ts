@@ -1,8 +1,8 @@
 import { hintsIn } from '../../../shared/language/hints'
 import { monaco, type Editor } from '../monaco'
 import { fromMonaco, toPosition } from '../ranges'
+import { shownDoc } from '../shown'
 import { useXmlSettings } from './settings'
-import { currentDoc } from './support'
 
 /** Monaco asks by whole lines and lays a line out again for its hints, which a pasted map on one line cannot afford. */
 const MOST_CHARACTERS = 100_000
@@ -21,7 +21,7 @@ export function showHints(editor: Editor): () => void {
     async provideInlayHints(model, range, token) {
       while (untilPause() > 0) await new Promise((resolve) => setTimeout(resolve, untilPause()))
       if (token.isCancellationRequested) return undefined
-      const found = model.getValueLengthInRange(range) > MOST_CHARACTERS ? [] : hintsIn(currentDoc(), fromMonaco(range))
+      const found = model.getValueLengthInRange(range) > MOST_CHARACTERS ? [] : hintsIn(shownDoc(), fromMonaco(range))
       const hints = found.map(({ at, text }) => ({
         position: toPosition(at),
         label: BEFORE_HINT + text,

@@ -3,8 +3,9 @@ import { placeAt } from '../../../shared/document/place'
 import { select } from '../../store/editor'
 import type { Editor } from '../monaco'
 import { fromMonaco, fromPosition } from '../ranges'
+import { shownDoc } from '../shown'
 import { formatXml } from './commands'
-import { currentDoc, disposing } from './support'
+import { disposing } from './support'
 
 /** Our entries in the pane's right-click menu. */
 export function extendMenu(editor: Editor): () => void {
@@ -16,7 +17,7 @@ export function extendMenu(editor: Editor): () => void {
       contextMenuGroupId: 'navigation',
       contextMenuOrder: 9,
       run() {
-        const place = placeAt(currentDoc(), fromPosition(editor.getPosition()!))
+        const place = placeAt(shownDoc(), fromPosition(editor.getPosition()!))
         select(place ? [place] : [], 'xml')
         explainSelection()
       },

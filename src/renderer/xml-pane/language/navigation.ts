@@ -5,10 +5,11 @@ import { perform } from '../../store/edits'
 import { notify } from '../../store/notices'
 import { monaco, type Editor } from '../monaco'
 import { fromPosition, toMonaco } from '../ranges'
-import { currentDoc, disposing } from './support'
+import { shownDoc } from '../shown'
+import { disposing } from './support'
 
-const idAt = (position: monaco.IPosition): IdUse | undefined => idUseAt(currentDoc(), fromPosition(position))
-const rangeOf = (use: IdUse): monaco.IRange => toMonaco(rangeOfUse(currentDoc(), use))
+const idAt = (position: monaco.IPosition): IdUse | undefined => idUseAt(shownDoc(), fromPosition(position))
+const rangeOf = (use: IdUse): monaco.IRange => toMonaco(rangeOfUse(shownDoc(), use))
 
 /** Go to definition, and rename. */
 export function followIds(editor: Editor): () => void {
@@ -18,8 +19,7 @@ export function followIds(editor: Editor): () => void {
       provideDefinition(_, position) {
         const use = idAt(position)
         return (
-          use &&
-          definitionsOf(currentDoc(), use).map((each) => ({ ...locate(each), originSelectionRange: rangeOf(use) }))
+          use && definitionsOf(shownDoc(), use).map((each) => ({ ...locate(each), originSelectionRange: rangeOf(use) }))
         )
       },
     }),
@@ -30,14 +30,14 @@ export function followIds(editor: Editor): () => void {
         const use = idAt(position)
         // Monaco focuses its box after a fixed wait. If a slow frame has not shown it by then, the keys go to the map.
         setTimeout(() => editor.render())
-        const rejectReason = orReason(() => void renameTarget(currentDoc(), use))
+        const rejectReason = orReason(() => void renameTarget(shownDoc(), use))
         return { range: use ? rangeOf(use) : monaco.Range.fromPositions(position), text: use?.id ?? '', rejectReason }
       },
       // The action changes the document, which changes the text. Monaco is left nothing to do.
       provideRenameEdits(_, position, id) {
         const refusal = orReason(() => {
-          const target = renameTarget(currentDoc(), idAt(position))
-          return perform(`Rename ${target.kind} ${target.id}`, [renameCall(currentDoc(), target, id.trim())])
+          const target = renameTarget(shownDoc(), idAt(position))
+          return perform(`Rename ${target.kind} ${target.id}`, [renameCall(shownDoc(), target, id.trim())])
         })
         if (refusal) notify(refusal, 'refusal')
         return { edits: [] }

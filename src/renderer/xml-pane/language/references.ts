@@ -5,12 +5,13 @@ import { counted } from '../../ui/format'
 import { quickPick, type Choice } from '../../ui/quick-pick'
 import { monaco, type Editor } from '../monaco'
 import { fromPosition, toMonaco } from '../ranges'
-import { currentDoc, disposing } from './support'
+import { shownDoc } from '../shown'
+import { disposing } from './support'
 
 export function listReferences(editor: Editor): () => void {
   const choiceOf = (use: IdUse): Choice => {
     const { node, attribute, defines } = use
-    const range = rangeOfUse(currentDoc(), use)
+    const range = rangeOfUse(shownDoc(), use)
     return {
       label: `${node.block.name} ${node.block.id ?? ''}`,
       detail: defines ? 'defines it' : `${attribute} of <${node.name}>`,
@@ -30,10 +31,10 @@ export function listReferences(editor: Editor): () => void {
       contextMenuGroupId: 'navigation',
       contextMenuOrder: 2,
       run() {
-        const use = idUseAt(currentDoc(), fromPosition(editor.getPosition()!))
+        const use = idUseAt(shownDoc(), fromPosition(editor.getPosition()!))
         if (!use) return notify('Put the cursor on an id first.', 'refusal')
-        const definitions = definitionsOf(currentDoc(), use)
-        const references = referencesTo(currentDoc(), definitions[0] ?? use)
+        const definitions = definitionsOf(shownDoc(), use)
+        const references = referencesTo(shownDoc(), definitions[0] ?? use)
         const placeholder = `${counted(references.length, 'reference')} to ${use.kind} ${use.id}`
         quickPick({ placeholder, choices: [...definitions, ...references].map(choiceOf) })
       },

@@ -1,10 +1,4 @@
-import type { MapDocument } from '../../../shared/document/document'
-import { useEditor } from '../../store/editor'
 import type { monaco } from '../monaco'
-
-export function currentDoc(): MapDocument {
-  return useEditor.getState().doc
-}
 
 export function disposing(...parts: monaco.IDisposable[]): () => void {
   return () => parts.forEach((part) => part.dispose())
