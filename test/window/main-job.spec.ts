@@ -119,3 +119,30 @@ for (const { path, road, lane, s, next, junction, from, to } of CASES) {
     })
   })
 }
+
+test('the XML follows a drag, and is never behind once it has the keys', async ({ page, openEditor }) => {
+  const [{ path, road, lane, s }] = CASES
+  await openEditor(path)
+  const viewport = viewportOf(page)
+  await viewport.frame([{ road, lane, s }], 60)
+  await viewport.click({ road, lane, s })
+  const lines = page.locator('.view-lines').first()
+  const field = page.getByLabel('Width', { exact: true })
+  const { x, y } = (await page.locator('label', { hasText: /^Width$/ }).boundingBox())!
+  const scrubTo = async (pixels: number) => {
+    const before = await field.inputValue()
+    await page.mouse.move(x + pixels, y + 5, { steps: 4 })
+    await expect(field).not.toHaveValue(before)
+    return `a="${await field.inputValue()}"`
+  }
+  await page.mouse.move(x + 5, y + 5)
+  await page.mouse.down()
+  await expect(lines).toContainText(await scrubTo(40))
+
+  await page.clock.install()
+  await page.clock.pauseAt(Date.now() + 1000)
+  const latest = await scrubTo(80)
+  await expect(lines).not.toContainText(latest)
+  await page.locator('.native-edit-context').focus()
+  await expect(lines).toContainText(latest)
+})

@@ -252,7 +252,8 @@ test('splits, merges, moves, copies, renames and deletes roads', async ({ page, 
 
   await view.hover([0, 0, 0])
   await keyboard.press('Control+v')
-  await expect.poll(async () => ids(await saved(), 'road').length).toBe(boxed.length)
+  await expect(page.getByRole('img', { name: 'Unsaved changes' })).toBeVisible()
+  expect(ids(await saved(), 'road')).toHaveLength(boxed.length)
   expect((await ends('1')).start).toMatchObject({ x: -80, y: 0 })
   await sound()
 })

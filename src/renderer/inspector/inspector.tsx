@@ -13,7 +13,7 @@ import './inspector.css'
 const UNNAMED = new Set(['planView', 'lanes', 'left', 'center', 'right', 'link', 'objects', 'signals'])
 
 export function Inspector(): JSX.Element {
-  const count = useEditor((state) => state.selection.length)
+  const count = useUnhurried(useEditor, (state) => state.selection.length, selectsAtOnce)
   return (
     <section className="pane" aria-label="Inspector">
       <h2 className="pane-title">Inspector{count > 1 && ` (last of ${count} selected)`}</h2>

@@ -10,7 +10,7 @@ import { createWorkerPool } from '../workers/pool'
 import { practise, withQuickEdits } from '../workers/quick'
 import { checkOptions, useCheckSettings } from './check-settings'
 import { useEditor } from './editor'
-import { gestureSteps } from './edits'
+import { editKind } from './edits'
 import { notify } from './notices'
 
 export interface AnalysisState {
@@ -102,13 +102,13 @@ useEditor.subscribe((state, before) => {
   if (state.doc === before.doc) return
   if (state.opened !== before.opened) analyse()
   else if (isCity(state.doc) && isLongTask(before.doc, state.doc)) setTimeout(analyse)
-  else if (!gestureSteps() && changesLongRoad(before.doc, state.doc)) analyseInTurn()
+  else if (editKind() !== 'step' && changesLongRoad(before.doc, state.doc)) analyseInTurn()
   else analyse()
 })
 
-/** Deleting or adding several elements is one already. So is a drag's first step, whose code is not compiled yet. */
+/** A single edit is one already, since its code is seldom compiled yet. So is a key that adds or removes several elements. */
 function isLongTask(before: MapDocument, doc: MapDocument): boolean {
-  return gestureSteps() === 1 || Math.abs(doc.blocks.length - before.blocks.length) > SEVERAL_BLOCKS
+  return editKind() === 'single' || Math.abs(doc.blocks.length - before.blocks.length) > SEVERAL_BLOCKS
 }
 
 function changesLongRoad(before: MapDocument, doc: MapDocument): boolean {

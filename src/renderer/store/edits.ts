@@ -31,9 +31,24 @@ export interface Gesture {
 /** Keys further apart than this start a new undo step. */
 const TYPING_PAUSE_MS = 800
 
+/** Keys and the further steps of a drag come in streams. A drag's first step counts as single. */
+type EditKind = 'key' | 'step' | 'single'
+
+let kind: EditKind = 'single'
 let live: Gesture | undefined
-let steps = 0
 let burst = { at: -Infinity }
+
+/** For the editor's listeners: what kind of edit they are being told of. */
+export const editKind = (): EditKind => kind
+
+function announce(current: EditKind, change: () => void): void {
+  kind = current
+  try {
+    change()
+  } finally {
+    kind = 'single'
+  }
+}
 
 /** Applies actions as one undo step. Returns the reason if they are refused, and then nothing has changed. */
 export function perform(label: string, calls: ActionCall[], options?: PerformOptions): string | undefined {
@@ -46,7 +61,6 @@ export function perform(label: string, calls: ActionCall[], options?: PerformOpt
 
 export function beginGesture(label: string): Gesture {
   live?.cancel()
-  steps = 0
   const { doc: before, opened } = useEditor.getState()
   const isLive = (): boolean => live === gesture && useEditor.getState().opened === opened
   let applied: ActionCall[] = []
@@ -56,8 +70,7 @@ export function beginGesture(label: string): Gesture {
       orReason(() => {
         if (isLive()) {
           const doc = applyActions(before, calls)
-          steps++
-          useEditor.setState({ doc })
+          announce(applied.length ? 'step' : 'single', () => useEditor.setState({ doc }))
         }
         applied = calls
         return undefined
@@ -74,11 +87,6 @@ export function beginGesture(label: string): Gesture {
     },
   }
   return (live = gesture)
-}
-
-/** How many changes the gesture under way has shown; 0 where there is none. */
-export function gestureSteps(): number {
-  return live?.isLive() ? steps : 0
 }
 
 export function commitGesture(): void {
@@ -104,7 +112,7 @@ export function type(edits: readonly TextEdit[]): void {
   if (now - burst.at > TYPING_PAUSE_MS) burst = { at: now }
   burst.at = now
   const { doc } = useEditor.getState()
-  record('Typing', doc, applyTyping(doc, edits), { gesture: burst })
+  announce('key', () => record('Typing', doc, applyTyping(doc, edits), { gesture: burst }))
 }
 
 function record(

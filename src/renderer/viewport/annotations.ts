@@ -10,12 +10,13 @@ import { drawCompass } from './compass'
 import type { Figure } from './figures'
 import { highlightOf } from './highlight/highlight'
 import { cursorFigures, toolFigures } from './live-figures'
-import { drawMarkers, gapFigures, markerAt, placeMarkers, type Marker } from './markers'
+import { gapFigures, markerAt, placeMarkers, type Marker } from './markers'
 import { overlayFigures } from './overlays/seen'
 import { roadPartAt } from './road-part'
 import type { Palette } from './palette'
 import type { Spot } from './panes'
 import type { Picture } from './picture'
+import { drawPins } from './pin'
 import { laneArea } from './road-figures'
 import { useHidden, usePanelFigures, useView } from './settings'
 import { Sheet } from './sheet'
@@ -56,7 +57,7 @@ export class Annotations {
         ...overlayFigures(useEditor.getState().doc, camera),
       ])
       this.markers.set(camera, useView.getState().markers ? placeMarkers(camera, pages, hidden) : [])
-      drawMarkers(painter, this.markers.get(camera)!)
+      drawPins(painter, this.markers.get(camera)!)
       painter.draw(fromPanels.filter(({ kind }) => kind === 'label'))
       if (current) painter.draw(gapFigures(current))
       drawCompass(painter)

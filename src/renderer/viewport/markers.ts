@@ -8,9 +8,10 @@ import { measured } from '../ui/format'
 import type { Pixel, ViewCamera } from './camera'
 import { plainBox } from './extent'
 import type { Figure } from './figures'
-import type { Painter } from './painter'
-import { drawPin, PIN_RADIUS, PIN_RAISE } from './pin'
 
+export const PIN_RADIUS = 9
+/** A pin's head stands this many pixels above its place. */
+export const PIN_RAISE = 16
 /** Findings within so many pixels of a pin share it. Where there is a crowd, pins stand further apart to let the map show. */
 const SPACING = 24
 const CROWD = { findings: 300, spacing: 72 }
@@ -73,11 +74,6 @@ export function placeMarkers(camera: ViewCamera, pages: readonly Page[], hidden:
 
 export function markerAt(markers: readonly Marker[], [x, y]: Pixel): Marker | undefined {
   return markers.find(({ pixel }) => Math.hypot(pixel[0] - x, pixel[1] - y) <= PIN_RADIUS + 1)
-}
-
-export function drawMarkers(painter: Painter, markers: readonly Marker[]): void {
-  for (const { pixel, findings } of markers.toReversed())
-    drawPin(painter, pixel, findings[0]!.severity, findings.length)
 }
 
 export function gapFigures({ points, severity: ink }: Finding): Figure[] {

@@ -1,12 +1,7 @@
 // The pin that stands for findings. A city has hundreds in view at each key, so each kind is painted once and copied.
-import type { Severity } from '../../shared/finding'
 import { pixelRatio } from '../store/zoom'
-import type { Pixel } from './camera'
+import { PIN_RADIUS, PIN_RAISE, type Marker } from './markers'
 import { FONT, type Painter } from './painter'
-
-export const PIN_RADIUS = 9
-/** A pin's head stands this many pixels above its place. */
-export const PIN_RAISE = 16
 
 const SYMBOLS = { error: '×', warning: '!', info: 'i' }
 const OUTLINE = `M0 ${PIN_RAISE}L-5.5 7.1A${PIN_RADIUS} ${PIN_RADIUS} 0 1 1 5.5 7.1Z`
@@ -16,19 +11,23 @@ const [AROUND, BELOW] = [PIN_RADIUS + 3, PIN_RAISE + 3]
 const pictures = new Map<string, ImageBitmap>()
 let paintedFor = ''
 
-/** `pixel` is the middle of its head. */
-export function drawPin({ context, palette }: Painter, [x, y]: Pixel, severity: Severity, count: number): void {
+export function drawPins({ context, palette }: Painter, markers: readonly Marker[]): void {
   const ratio = pixelRatio()
-  if (paintedFor !== (paintedFor = `${palette.plate} ${ratio}`)) forgetPictures()
-  const name = `${severity} ${Math.min(count, 100)}`
-  let picture = pictures.get(name)
-  if (!picture) pictures.set(name, (picture = paint(palette.inks[severity], palette.plate, SYMBOLS[severity], count)))
-  // Between the screen's pixels it would blur.
+  if (paintedFor !== (paintedFor = `${palette.plate} ${ratio}`)) pictures.clear()
+  // Between the screen's pixels a picture would blur.
   const snapped = (middle: number): number => Math.round((middle - AROUND) * ratio) / ratio
-  context.drawImage(picture, snapped(x), snapped(y), picture.width / ratio, picture.height / ratio)
+  for (const { pixel, findings } of markers.toReversed()) {
+    const [{ severity }, count] = [findings[0]!, findings.length]
+    const text = count > 99 ? '99+' : count > 1 ? String(count) : SYMBOLS[severity]
+    const name = severity + text
+    if (!pictures.has(name))
+      pictures.set(name, paint(palette.inks[severity], palette.plate, text, count > 99 ? 8 : count > 1 ? 10.5 : 13))
+    const picture = pictures.get(name)!
+    context.drawImage(picture, snapped(pixel[0]), snapped(pixel[1]), picture.width / ratio, picture.height / ratio)
+  }
 }
 
-function paint(fill: string, edge: string, symbol: string, count: number): ImageBitmap {
+function paint(fill: string, edge: string, text: string, size: number): ImageBitmap {
   const ratio = pixelRatio()
   const canvas = new OffscreenCanvas(Math.ceil(2 * AROUND * ratio), Math.ceil((AROUND + BELOW) * ratio))
   const context = canvas.getContext('2d')!
@@ -42,15 +41,11 @@ function paint(fill: string, edge: string, symbol: string, count: number): Image
   context.stroke(outline)
   context.fill(outline)
   context.fillStyle = '#12151a'
-  context.font = `700 ${count > 99 ? 8 : count > 1 ? 10.5 : 13}px ${FONT}`
+  context.font = `700 ${size}px ${FONT}`
   context.textAlign = 'center'
   context.textBaseline = 'middle'
-  context.fillText(count > 99 ? '99+' : count > 1 ? String(count) : symbol, 0, 0.5)
+  context.fillText(text, 0, 0.5)
   return canvas.transferToImageBitmap()
 }
 
-function forgetPictures(): void {
-  pictures.clear()
-}
-
-document.fonts.addEventListener('loadingdone', forgetPictures)
+document.fonts.addEventListener('loadingdone', () => pictures.clear())

@@ -2,7 +2,7 @@ import { textEdits } from '../../shared/document/difference'
 import { textOf, type MapDocument } from '../../shared/document/document'
 import { hasLongLine } from '../../shared/document/soft-breaks'
 import { useEditor } from '../store/editor'
-import { gestureSteps, redo, type, undo } from '../store/edits'
+import { editKind, redo, type, undo } from '../store/edits'
 import { unhurried } from '../store/unhurried'
 import { applyInPlace } from './in-place'
 import { monaco, type Editor } from './monaco'
@@ -53,7 +53,7 @@ export function syncText(editor: Editor): () => void {
   const unsubscribe = useEditor.subscribe(({ doc, opened }, before) => {
     // Another map gets another pane.
     if (opened !== before.opened) return stop()
-    if (doc === shown || gestureSteps() <= 1 || editor.hasWidgetFocus()) return catchUp()
+    if (doc === shown || editKind() !== 'step' || editor.hasWidgetFocus()) return catchUp()
     lag.doc = shown
     unhurried(showLag)
   })

@@ -81,7 +81,12 @@ export function referencesIn(root: XmlNode): Reference[] {
 
 /** The blocks that may name one of these ids. */
 export function mentioning(doc: MapDocument, ids: readonly string[]): Block[] {
-  return doc.blocks.filter((block) => block.name && ids.some((id) => mentionsOf(block).named.has(id)))
+  return doc.blocks.filter((block) => {
+    if (!block.name) return false
+    const { named } = mentionsOf(block)
+    for (const id of ids) if (named.has(id)) return true
+    return false
+  })
 }
 
 /** Lets `change` alter each block that refers to one of these things. */
