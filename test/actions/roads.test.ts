@@ -271,3 +271,13 @@ test('fresh ids stay within 32 bits, and pass over those in use', () => {
   expect(lastId('2146483648', '2146483649')).toBe('2146483650')
   expect(lastId('7', '5000000000')).toBe('5000000001')
 })
+
+test('a split writes its lengths without the noise of subtraction', () => {
+  for (const [s, rest] of [
+    [66.51, '33.49'],
+    [99.9, '0.1'],
+  ] as const) {
+    const text = edited(map(road('1', { segments: [100] })), { action: 'split-road', road: '1', s })
+    expect(Array.from(text.matchAll(/ length="(.*?)"/g), ([, length]) => length)).toEqual([`${s}`, `${s}`, rest, rest])
+  }
+})

@@ -39,6 +39,7 @@ test('two lessons are finished by typing and clicking, and progress is kept', as
   await panel.getByRole('button', { name: 'Solution' }).click()
   await panel.getByRole('button', { name: 'Apply it' }).click()
   await expect(status).toHaveText('All tasks done')
+  await expect(panel.locator('.task-title').last()).toBeFocused()
   await page.keyboard.press('Control+z')
   await expect(status).toHaveText('2 of 3 tasks done')
   await retype(page, road, 'y="', '0', '20')

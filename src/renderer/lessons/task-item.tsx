@@ -29,6 +29,11 @@ export function TaskItem({ taking, index, open, onToggle }: Props): JSX.Element 
   useEffect(() => {
     if (open && (index || help)) item.current!.scrollIntoView({ block: 'nearest' })
   }, [open, index, help])
+  const apply = (): void => {
+    // The button is about to go, and the keys must stay in the lesson.
+    item.current!.querySelector('button')!.focus()
+    void applySolution(taking, index)
+  }
   return (
     <li ref={item} className={open ? 'task open' : 'task'}>
       <button type="button" className="task-title" aria-expanded={open} onClick={onToggle}>
@@ -54,7 +59,7 @@ export function TaskItem({ taking, index, open, onToggle }: Props): JSX.Element 
               </button>
             ))}
             {help === 'Solution' && !done && (
-              <button type="button" className="button primary at-end" onClick={() => void applySolution(taking, index)}>
+              <button type="button" className="button primary at-end" onClick={apply}>
                 Apply it
               </button>
             )}

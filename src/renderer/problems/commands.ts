@@ -31,7 +31,8 @@ function showFixes(): void {
   const anchor = document
     .querySelector('.monaco-editor.focused .cursor, .finding[aria-selected=true]')
     ?.getBoundingClientRect()
-  openFixes(findingToFix()!, anchor?.left ?? innerWidth / 3, anchor?.bottom ?? innerHeight / 3)
+  // Beside the list, since the fault is shown above it.
+  openFixes(findingToFix()!, anchor?.right ?? innerWidth / 3, anchor?.bottom ?? innerHeight / 3)
 }
 
 const any = (): boolean => useProblems.getState().pages.length > 0

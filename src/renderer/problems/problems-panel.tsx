@@ -37,9 +37,11 @@ export function ProblemsPanel(): JSX.Element {
   const onKey = ({ key, currentTarget }: KeyboardEvent): boolean => {
     const row = rows[active]
     if (!row || !['Enter', 'ArrowLeft', 'ArrowRight'].includes(key)) return false
-    const { left, top } = (currentTarget.querySelector('[aria-selected=true]') ?? currentTarget).getBoundingClientRect()
+    const { right, top } = (
+      currentTarget.querySelector('[aria-selected=true]') ?? currentTarget
+    ).getBoundingClientRect()
     if (isGroup(row)) toggle(row)
-    else if (key === 'Enter') openFixes(row, left + 40, top)
+    else if (key === 'Enter') openFixes(row, right, top)
     return true
   }
 

@@ -19,6 +19,8 @@ const RADIANS_PER_PIXEL = 0.006
 const ZOOM_PER_PIXEL = 0.0015
 /** A pinch on a touchpad comes as small wheel steps with Ctrl. */
 const PINCH_GAIN = 6
+/** So many pixels from a pin, its menu leaves the fault and its label in sight. */
+const BESIDE_PIN = 56
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2]
 
 interface Press {
@@ -158,5 +160,5 @@ function offerFixes({ findings }: Marker, { clientX, clientY }: MouseEvent): voi
   const current = findings[(shown + 1) % findings.length]!
   select([current.place], 'viewport')
   useProblems.setState({ current })
-  openFixes(current, clientX + 12, clientY + 12)
+  openFixes(current, clientX + BESIDE_PIN, clientY + BESIDE_PIN)
 }

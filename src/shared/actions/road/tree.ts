@@ -64,9 +64,16 @@ export function put(node: XmlNode, values: AttributeValues): XmlNode {
     if (value === undefined) delete node.attrs[name]
     else if (typeof value !== 'number') node.attrs[name] = writable(spell(value))
     else if (!Number.isFinite(value)) throw new Refusal(`The ${name} of <${node.name}> cannot be computed.`)
-    else if (!(Math.abs(value - numberOf(node, name)) <= ROUNDING * Math.abs(value))) node.attrs[name] = spell(value)
+    else if (!(Math.abs(value - numberOf(node, name)) <= ROUNDING * Math.abs(value)))
+      node.attrs[name] = spell(denoised(value))
   }
   return node
+}
+
+/** 43.49 for 43.49000000000001, which is what subtracting leaves of it. */
+function denoised(value: number): number {
+  const short = Number(value.toPrecision(9))
+  return Math.abs(value - short) <= ROUNDING * Math.abs(value) ? short : value
 }
 
 /** Maps those of the attributes that are there, and are numbers. */
