@@ -20,8 +20,12 @@ const untimedKeys = {
       : undefined,
 }
 
+/** encoding-sniffer wants only the names of encodings, and the package's full entry brings 20,000 lines of tables. */
+const resolve = { alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' } }
+
 export default defineConfig({
   main: {
+    resolve,
     plugins: [notices().write, ownDirname],
     build: {
       // The command line runs on the user's Node, which may be older than Electron's.
@@ -32,6 +36,8 @@ export default defineConfig({
         output: {
           // Chunks lie beside the entries, so that `import.meta.dirname` means out/main in every module.
           chunkFileNames: '[name]-[hash].js',
+          // V8 builds a `const` into the code that reads it, and a `var` it looks up each time.
+          topLevelVar: false,
           postBanner: ({ fileName }) => (fileName === 'cli.js' ? '#!/usr/bin/env node' : ''),
         },
       },
@@ -46,6 +52,7 @@ export default defineConfig({
   },
   renderer: {
     base: './',
+    resolve,
     plugins: [react(), untimedKeys, pageNotices.write],
     worker: { format: 'es', plugins: () => [pageNotices.collect] },
     build: {

@@ -23,12 +23,12 @@ test.skipIf(availableParallelism() < 2)('a file large enough for threads gives w
   const small = outputs(text)
   expect(small.stdout).toContain('404')
   expect(small.stdout).toContain('odd')
-  // On two cores, the first has a thread aside and the second a worker.
+  // On two cores, the first is exported with a thread aside, and the second gets a worker.
   for (const size of [7e6, 41e6]) expect(outputs(`${text}<!--${'x'.repeat(size)}-->`)).toEqual(small)
 })
 
 test.skipIf(availableParallelism() < 2)('a thread that dies is reported, and its work is done all the same', () => {
-  const text = `${textOf(town()).replace('<lane ', '<lane odd="1" ')}<!--${'x'.repeat(7e6)}-->`
+  const text = `${textOf(town()).replace('<lane ', '<lane odd="1" ')}<!--${'x'.repeat(41e6)}-->`
   const sound = outputs(text)
   const killer = join(folder, 'killer.cjs')
   writeFileSync(killer, "if (!require('node:worker_threads').isMainThread) process.exit(9)")

@@ -39,9 +39,9 @@ export function addCheck(program: Command): void {
     .option('--info', 'list the mildest findings too; JSON and SARIF always hold them')
     .addHelpText('after', HELP)
     .action(async (paths: string[], flags: CheckFlags) => {
-      expectShortRun('checking')
-      expectMap(paths[0]!)
+      expectMap(paths[0]!, 'checking')
       const { runCheck } = await import('./run-check')
+      expectShortRun()
       process.exitCode = await runCheck(paths, flags)
     })
 }

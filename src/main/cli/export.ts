@@ -47,11 +47,11 @@ export function addExport(program: Command): void {
     .option('--strict', 'fail, and write nothing, if a road cannot be meshed')
     .addHelpText('after', EXAMPLES)
     .action(async (path: string, { output, strict, ...flags }: Flags) => {
-      expectShortRun('meshing')
-      expectMap(path)
+      expectMap(path, 'meshing')
       const { EXTENSIONS, formatOf } = await import('../../shared/export/list')
       const { exportMap } = await import('../../shared/engine/export-map')
       const { withPool } = await import('./pool')
+      expectShortRun()
       const format = formatOf(output)
       if (!format) throw new UsageError(`${output}: the name must end in ${EXTENSIONS}`)
       for (const flag of Object.keys(flags) as Setting[])

@@ -1,23 +1,18 @@
-import { availableParallelism } from 'node:os'
 import type { MapDocument } from '../../shared/document/document'
 import type { Job, JobResult } from '../../shared/engine/job'
 import { inlinePool, type Pool } from '../../shared/engine/pool'
 import { runHere, Thread } from './thread'
-import { CHARACTERS_PER_THREAD } from './workers'
+import { workersFor } from './workers'
 
-const MAX_THREADS = 8
-/** With less text than this, the JavaScript compiler is busy to the end, and puts the last core to better use. */
-const CHARACTERS_FOR_LAST_CORE = 40_000_000
 /** The main thread is busy too, so each worker holds batches in reserve until it is next served. */
 const BATCHES_PER_THREAD = 3
 
 /** Runs `work` with as many threads as the map is worth, this one among them, and ends them afterwards. */
 export async function withPool<T>(doc: MapDocument, work: (pool: Pool) => Promise<T>): Promise<T> {
   const characters = doc.blocks.reduce((sum, { text }) => sum + text.length, 0)
-  const worth = Math.min(MAX_THREADS, availableParallelism(), Math.ceil(characters / CHARACTERS_PER_THREAD))
-  if (worth < 2) return work(inlinePool)
-  const count = Math.min(worth, availableParallelism() - Number(characters < CHARACTERS_FOR_LAST_CORE)) - 1
-  if (count < 1) return withAside(work)
+  const count = workersFor(characters)
+  if (count === 'aside') return withAside(work)
+  if (!count) return work(inlinePool)
   const threads = Array.from({ length: count }, () => new Thread())
   const run = async (jobs: Job[]): Promise<JobResult[]> => {
     const idlest = threads.reduce((best, each) => (each.load < best.load ? each : best))

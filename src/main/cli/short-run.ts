@@ -2,14 +2,14 @@
 import { setFlagsFromString } from 'node:v8'
 
 // V8 reads each of these once for a decision. It reads --max-inlined-bytecode-size twice, and aborts if that has changed.
-const INLINING = {
-  /** Many rules, each run once for a road. */
-  checking: '--no-turbo-inlining',
-  /** Few small functions, run for every vertex. */
-  meshing: '--max-inlined-bytecode-size-cumulative=100',
-}
+const LESS_INLINING = '--no-turbo-inline-array-builtins --max-inlined-bytecode-size-cumulative=100'
+/** Node 20 has no quick optimiser to fill the wait for the thorough one. Later ones have, and lack this flag. */
+const SOONER = process.versions.v8.startsWith('11.') ? ' --max-bytecode-size-for-early-opt=5000' : ''
 
-/** Call it before any map is read, while the compiler is still idle. */
-export function expectShortRun(work: keyof typeof INLINING): void {
-  setFlagsFromString(`--no-turbo-inline-array-builtins ${INLINING[work]}`)
+/**
+ * Call it before any map is read, while the compiler is still idle, but after the imports: once a flag has changed,
+ * Node compiles its own modules from source.
+ */
+export function expectShortRun(): void {
+  setFlagsFromString(LESS_INLINING + SOONER)
 }

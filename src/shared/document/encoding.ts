@@ -19,7 +19,9 @@ const DELIMITER = /([<>"'\n])/
 
 export function decode(bytes: Uint8Array): { text: string; encoding: Encoding } {
   const name = getEncoding(bytes, { defaultEncoding: 'utf-8' })
-  if (!iconv.encodingExists(name)) throw new Refusal('Its declared encoding is not one that Lanewright reads.')
+  // Asking iconv loads all its encodings.
+  if (name !== 'UTF-8' && !iconv.encodingExists(name))
+    throw new Refusal('Its declared encoding is not one that Lanewright reads.')
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
   const text = textIn(buffer, name)
   const exact = (name === 'UTF-8' && !text.includes('\ufffd')) || iconv.encode(text, name).equals(buffer)

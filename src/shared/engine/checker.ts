@@ -89,16 +89,6 @@ export class Checker {
     return this.findings(doc)
   }
 
-  /** For an update whose results came without their own findings. Returns all findings, as that does. */
-  addLocal(doc: MapDocument, results: JobResult[]): Page[] {
-    for (const { key, findings } of results) {
-      if (!findings.length) continue
-      this.states.get(key)!.local = findings
-      this.pages.set(key, findings.concat(this.pages.of(key)))
-    }
-    return this.findings(doc)
-  }
-
   private put({ key, findings, names, footprint }: JobResult, summary: Summary | undefined): void {
     this.scene.put(key, summary, names, footprint)
     this.arrived.push(key)

@@ -14,7 +14,7 @@ import { Checker } from './checker'
 import type { Job, JobResult } from './job'
 import { Junctions, type Work } from './junctions'
 import type { Page } from './pages'
-import { runAll, runAtOnce, type Pool } from './pool'
+import { runAll, type Pool } from './pool'
 
 export interface EngineOptions {
   check?: CheckOptions
@@ -112,18 +112,12 @@ export class Engine {
     const { changed, removed } = difference(this.done?.doc, doc)
     const afresh = once || this.done?.options !== options || revisionOf(this.done.doc) !== revision
     const blocks = afresh ? samplesFirst(doc.blocks.filter((block) => block.name)) : changed
-    const jobsFor = (share?: Job['share']): Job[] =>
-      blocks.map(({ key, name, text }) => {
-        const rough = blocks.length >= roughFrom && this.meshes.get(key)?.rough !== false
-        return { key, name, text, revision, check, tolerance, rough, once, share }
-      })
+    const jobs = blocks.map(({ key, name, text }): Job => {
+      const rough = blocks.length >= roughFrom && this.meshes.get(key)?.rough !== false
+      return { key, name, text, revision, check, tolerance, rough, once }
+    })
 
-    const aside = this.done ? undefined : this.pool.aside
-    const paver = tolerance ? aside : undefined
-    const judged = check && !tolerance && aside ? runAtOnce(aside, jobsFor('findings')) : undefined
-    // A failure is thrown below, where it is awaited.
-    judged?.catch(() => {})
-    const jobs = jobsFor(judged && 'rest')
+    const paver = tolerance && !this.done ? this.pool.aside : undefined
     if (paver) this.junctions.expect(doc)
     const pavings: Promise<void>[] = []
     const checker = afresh ? check && new Checker(revision, check, once) : this.checker
@@ -156,9 +150,8 @@ export class Engine {
       this.checker &&
         this.finish(this.checker.update({ doc, summaries: this.summaries, results, removed: afresh ? [] : removed })),
     ])
-    const local = await judged
     if (this.disposed) return
-    if (pages) this.pages = local ? this.checker!.addLocal(doc, local) : pages
+    if (pages) this.pages = pages
     this.done = state
     for (const listener of this.listeners) listener.settled?.(doc)
   }

@@ -29,8 +29,6 @@ export interface Job {
   spare?: number
   /** A summary is wanted only if the rules need it. */
   once?: boolean
-  /** Where two threads share a check: only the findings, or all but them. */
-  share?: 'findings' | 'rest'
 }
 
 /** Enough of a summary to tell which junctions a change touches. */
@@ -82,16 +80,15 @@ function overLimit(key: number, road: string): Finding {
   }
 }
 
-function runJob({ key, text, revision, check, tolerance, around, once, share }: Job, terms: Terms): JobResult {
+function runJob({ key, text, revision, check, tolerance, around, once }: Job, terms: Terms): JobResult {
   const parsed = parseElement(text)
   const { root } = parsed
-  if (share === 'findings') return { key, damaged: !root, findings: checkBlock(key, parsed, revision, check!) }
   return {
     key,
     damaged: !root,
     identity: root && tolerance ? identityOf(root) : undefined,
     summary: root && (check || !once) ? summarise(key, root) : undefined,
-    findings: check && !share ? checkBlock(key, parsed, revision, check) : [],
+    findings: check ? checkBlock(key, parsed, revision, check) : [],
     names: check && root && namesIn(root, revision),
     footprint: check && root?.name === 'road' ? footprintOf(readRoad(root)) : undefined,
     mesh: root && tolerance ? meshBlock(root, tolerance, around, terms) : undefined,

@@ -7,7 +7,7 @@ export type Page = readonly Finding[]
 
 /** The findings of each block, in the file's order. */
 export class Pages extends Chapters<Page, Page> {
-  of(key: number): Page {
+  private of(key: number): Page {
     return this.values.get(key) ?? []
   }
 

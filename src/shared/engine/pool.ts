@@ -10,10 +10,7 @@ export interface Pool {
   arrange?(waiting: Job[]): void
   /** Lets the caller's thread do something else, between the steps of a long check. */
   pause?(): Promise<void>
-  /**
-   * While a map is first read, it takes work that shares little code with the rest: paving each junction as soon as its
-   * roads are meshed or, where there are no meshes, the rules about one block.
-   */
+  /** While a map is first read, it paves each junction whose roads are meshed, which shares little code with the rest. */
   aside?: Pool
 }
 
@@ -45,11 +42,4 @@ export async function runAll<T extends Job>(
     }
   }
   await Promise.all(Array.from({ length: Math.min(pool.size, jobs.length) }, work))
-}
-
-/** Hands over every batch before it returns, so that the pool has work however long the caller is then busy. */
-export async function runAtOnce(pool: Pool, jobs: Job[]): Promise<JobResult[]> {
-  const results: JobResult[] = []
-  await runAll({ ...pool, size: Infinity }, jobs, (batch) => results.push(...batch))
-  return results
 }

@@ -109,13 +109,14 @@ export class Tracker {
 }
 
 /** Lists of things from blocks. Each is in order of block key, so that it does not depend on the order of edits. */
-export class Index<Label, Item extends { key: number }> {
-  private readonly cells = new Map<Label, Cell<Item[]>>()
+export class Index<Label extends string | number, Item extends { key: number }> {
+  /** Most ids are whole numbers, which an object finds more quickly than a Map does. */
+  private readonly cells = Object.create(null) as Record<Label, Cell<Item[]> | undefined>
 
   constructor(private readonly tracker: Tracker) {}
 
   get(label: Label): readonly Item[] {
-    if (!this.tracker.watching) return this.cells.get(label)?.value ?? NONE
+    if (!this.tracker.watching) return this.cells[label]?.value ?? NONE
     const cell = this.cell(label)
     this.tracker.read(cell)
     return cell.value
@@ -135,9 +136,7 @@ export class Index<Label, Item extends { key: number }> {
   }
 
   private cell(label: Label): Cell<Item[]> {
-    let cell = this.cells.get(label)
-    if (!cell) this.cells.set(label, (cell = new Cell<Item[]>(NONE)))
-    return cell
+    return (this.cells[label] ??= new Cell<Item[]>(NONE))
   }
 }
 

@@ -36,7 +36,6 @@ function job(tape: Tape, from?: Job): Job {
     around: maybe(tape, from?.around, surroundings),
     spare: tape.value(from?.spare),
     once: flag(tape, from?.once),
-    share: tape.value(from?.share),
   }
 }
 
