@@ -15,7 +15,7 @@ export interface Tip extends EndSummary {
   key: number
   road: LinkedRoad
   end: End
-  cells?: Cell[]
+  cells?: unknown[]
 }
 
 export interface LinkedRoad extends RoadSummary {
@@ -33,7 +33,7 @@ export interface Listing {
   key: number
   junction: JunctionSummary
   connection: ConnectionSummary
-  cells?: Cell[]
+  cells?: unknown[]
 }
 
 export interface Definition extends Name {
@@ -51,9 +51,11 @@ export interface Entry {
   listings: Listing[]
 }
 
+type Lists = (Cell<{ key: number }[]> | undefined)[]
+
 /** A block's entry, with the lists that it has things in. */
 class Holding extends Cell<Entry> {
-  lists: Cell<{ key: number }[]>[] | undefined = undefined
+  lists: Lists | undefined = undefined
 }
 
 /** Metres. */
@@ -153,13 +155,18 @@ export class Network {
   }
 
   /** `compute(subject)`, kept on the subject for as long as what it looked up stays the same. */
-  memo<S extends { key: number; cells?: Cell[] }, T>(compute: (subject: S, network: this) => T, subject: S): T {
+  memo<S extends { key: number; cells?: unknown[] }, T>(compute: (subject: S, network: this) => T, subject: S): T {
     let slot = this.slots.indexOf(compute)
     if (slot < 0) slot = this.slots.push(compute) - 1
-    const cell = ((subject.cells ??= Array<Cell>(this.slots.length))[slot] ??= new Cell(undefined)) as Cell<T>
+    const kept = (subject.cells ??= Array<unknown>(this.slots.length))
     const { tracker } = this
-    if (!cell.fresh)
-      return tracker.derive(cell, compute, subject, this, tracker.watching ? this.entries.get(subject.key) : undefined)
+    if (!tracker.watching) {
+      // The value stands in place of its cell, with null for undefined.
+      if (kept[slot] === undefined) kept[slot] = compute(subject, this) ?? null
+      return (kept[slot] ?? undefined) as T
+    }
+    const cell = (kept[slot] ??= new Cell(undefined)) as Cell<T>
+    if (!cell.fresh) return tracker.derive(cell, compute, subject, this, this.entries.get(subject.key))
     tracker.read(cell)
     return cell.value
   }
@@ -178,7 +185,7 @@ export class Network {
     const entry: Entry = { key, block, names: known, road: undefined, junction: undefined, listings: NONE }
     const held = new Holding(entry)
     this.entries.set(key, held)
-    const lists: Cell<{ key: number }[]>[] = []
+    const lists: Lists = []
     for (const name of known.given) lists.push(this.namesOf(name.kind).add(name.id, definition(name, entry)))
     if (!names) lists.push(this.unreadable.add('all', block))
     else if (summary?.kind === 'road') this.putRoad((entry.road = linked(summary, footprint)), lists)
@@ -192,7 +199,7 @@ export class Network {
     if (!held) return
     this.entries.delete(key)
     this.tracker.outdate(held)
-    for (const list of new Set(held.lists)) withdraw(this.tracker, list, key)
+    for (const list of new Set(held.lists)) withdraw(this.tracker, list!, key)
   }
 
   private namesOf(kind: string): Index<string, Definition> {
@@ -201,7 +208,7 @@ export class Network {
     return index
   }
 
-  private putRoad(road: LinkedRoad, lists: Cell<{ key: number }[]>[]): void {
+  private putRoad(road: LinkedRoad, lists: Lists): void {
     if (road.junction !== undefined) lists.push(this.inJunction.add(road.junction, road))
     for (const end of ENDS) {
       const tip = road.tips[end]
@@ -216,7 +223,7 @@ export class Network {
     }
   }
 
-  private putJunction(entry: Entry, summary: JunctionSummary, lists: Cell<{ key: number }[]>[]): void {
+  private putJunction(entry: Entry, summary: JunctionSummary, lists: Lists): void {
     const { key, names } = entry
     // Results are kept on it, and the summary is not ours.
     const junction = (entry.junction = { ...summary })

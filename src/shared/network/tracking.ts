@@ -30,7 +30,7 @@ export class Tracker {
   /** The first of a chain of readings that can be used again. */
   private spare = 0
 
-  /** Switched off, it notes nothing, which spares time and room where no change will follow. */
+  /** Switched off, it notes nothing, which spares time and room where no change will follow. Set it first. */
   watching = true
 
   /** `onStale` is called for each worked-out value that no longer holds. */
@@ -112,25 +112,23 @@ export class Tracker {
 export class Index<Label extends string | number, Item extends { key: number }> {
   /** Most ids are whole numbers, which an object finds more quickly than a Map does. */
   private readonly cells = Object.create(null) as Record<Label, Cell<Item[]> | undefined>
+  /** In their place while nothing is watched. */
+  private readonly bare = Object.create(null) as Record<Label, Item[] | undefined>
 
   constructor(private readonly tracker: Tracker) {}
 
   get(label: Label): readonly Item[] {
-    if (!this.tracker.watching) return this.cells[label]?.value ?? NONE
+    if (!this.tracker.watching) return this.bare[label] ?? NONE
     const cell = this.cell(label)
     this.tracker.read(cell)
     return cell.value
   }
 
-  /** Returns the list's cell, for `withdraw`. */
-  add(label: Label, item: Item): Cell<Item[]> {
+  /** Returns the list's cell, for `withdraw`, if it has one. */
+  add(label: Label, item: Item): Cell<Item[]> | undefined {
+    if (!this.tracker.watching) return void (this.bare[label] = withItem(this.bare[label] ?? NONE, item))
     const cell = this.cell(label)
-    const items = cell.value
-    let at = items.length
-    while (at && items[at - 1]!.key > item.key) at--
-    if (items === NONE) cell.value = [item]
-    else if (at === items.length) items.push(item)
-    else items.splice(at, 0, item)
+    cell.value = withItem(cell.value, item)
     if (cell.readers) this.tracker.outdate(cell)
     return cell
   }
@@ -138,6 +136,15 @@ export class Index<Label extends string | number, Item extends { key: number }> 
   private cell(label: Label): Cell<Item[]> {
     return (this.cells[label] ??= new Cell<Item[]>(NONE))
   }
+}
+
+function withItem<Item extends { key: number }>(items: Item[], item: Item): Item[] {
+  if (items === NONE) return [item]
+  let at = items.length
+  while (at && items[at - 1]!.key > item.key) at--
+  if (at === items.length) items.push(item)
+  else items.splice(at, 0, item)
+  return items
 }
 
 /** Takes a block's items out of one list of an index. */
