@@ -22,6 +22,8 @@ const LONGEST_FRAME = 0.25
 /** The metres that a framed map shows at the least, and an empty one. */
 const LEAST_MAP = 30
 const EMPTY_MAP = 160
+/** A first picture of the bare grid would only hold up the first roads, so it waits for them this long. */
+const FIRST_ROADS_MS = 500
 
 /** Of the last picture. */
 export const useDrawCounts = create<DrawCounts & { frames: number }>(() => ({
@@ -44,6 +46,7 @@ export class Stage {
   private stale: (typeof DEPTHS)[number] = 'nothing'
   private request = 0
   private lastFrame: number | undefined
+  private blankUntil = performance.now() + FIRST_ROADS_MS
 
   constructor(
     readonly element: HTMLElement,
@@ -52,6 +55,8 @@ export class Stage {
     this.picture = new Picture(context, () => this.redraw())
     this.annotations = new Annotations(this.picture)
     this.canvases = [context.canvas as HTMLCanvasElement, this.annotations.still.canvas, this.annotations.live.canvas]
+    // WebGL's canvas is black until it is drawn on.
+    for (const canvas of this.canvases) canvas.hidden = true
     element.append(...this.canvases)
   }
 
@@ -76,7 +81,7 @@ export class Stage {
     for (const each of [this.picture, this.annotations.still, this.annotations.live]) each.resize(width, height)
     this.layOut()
     // Resizing wipes a canvas, which would flash if it waited for the next frame.
-    this.draw()
+    if (!this.awaitsRoads()) this.draw()
   }
 
   layOut(): void {
@@ -106,6 +111,8 @@ export class Stage {
 
   /** Draws now what is waiting to be drawn. */
   draw(): void {
+    if (this.blankUntil) for (const canvas of this.canvases) canvas.hidden = false
+    this.blankUntil = 0
     if (this.fitting && this.stale === 'picture') this.frameAll()
     if (useAnalysis.getState().settled) this.fitting = false
     const moving = this.stale === 'picture' && this.animate()
@@ -134,8 +141,14 @@ export class Stage {
 
   /** The figures would read a long road in the frame that shows its key. So they give `readAhead` one frame. */
   private drawOrWait(): void {
-    if (isReadingLongRoad()) this.request = requestAnimationFrame(() => this.draw())
+    if (this.awaitsRoads()) this.request = requestAnimationFrame(() => this.drawOrWait())
+    else if (isReadingLongRoad()) this.request = requestAnimationFrame(() => this.draw())
     else this.draw()
+  }
+
+  private awaitsRoads(): boolean {
+    const { engine, settled } = useAnalysis.getState()
+    return !settled && !engine.meshes.size && performance.now() < this.blankUntil
   }
 
   private animate(): boolean {
