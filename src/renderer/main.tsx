@@ -9,6 +9,7 @@ import { App } from './app/app'
 import { listenForKeys } from './commands/keys'
 import { COMMANDS } from './commands/list'
 import { connectHost } from './store/connect-host'
+import { practiseOpening } from './store/practise-opening'
 import { readAhead } from './store/read-ahead'
 import './store/collect-often'
 import './store/practise-on-city'
@@ -16,4 +17,8 @@ import './store/open-at-fault'
 
 listenForKeys(COMMANDS)
 readAhead()
-void connectHost().finally(() => createRoot(document.getElementById('root')!).render(<App />))
+void connectHost().finally(() => {
+  createRoot(document.getElementById('root')!).render(<App />)
+  // Whatever goes wrong there is reported when a real map meets it.
+  practiseOpening().catch(() => {})
+})

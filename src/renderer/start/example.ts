@@ -1,6 +1,9 @@
 import { openUntitled } from '../store/files'
 
+export async function exampleText(): Promise<string> {
+  return (await import('../../../resources/examples/hillside.xodr?raw')).default
+}
+
 export async function openExample(): Promise<void> {
-  const { default: text } = await import('../../../resources/examples/hillside.xodr?raw')
-  await openUntitled('hillside.xodr', text)
+  await openUntitled('hillside.xodr', await exampleText())
 }
