@@ -16,6 +16,7 @@ import {
   megabytes,
   memory,
   open,
+  opened,
   p95,
   PLACES,
   spread,
@@ -66,13 +67,19 @@ export default async function run(): Promise<Row[]> {
   const [small, large] = [city(1_000), city(10_000)]
   const rounds = []
   for (let round = 0; round < OPENINGS; round++)
-    rounds.push({ peer: netconvert(large), tenth: (await opening(small)).settled, ...(await opening(large)) })
-  const [peer, tenth, firstRoads, settled, text] = (['peer', 'tenth', 'firstRoads', 'settled', 'text'] as const).map(
-    (name) =>
-      percentile(
-        rounds.map((round) => round[name]),
-        0.5,
-      ),
+    rounds.push({
+      peer: netconvert(large),
+      tenth: (await opening(small)).settled,
+      ...(await opening(large)),
+      cold: (await inWindow(opened, large)).settled,
+    })
+  const [peer, tenth, firstRoads, settled, text, cold] = (
+    ['peer', 'tenth', 'firstRoads', 'settled', 'text', 'cold'] as const
+  ).map((name) =>
+    percentile(
+      rounds.map((round) => round[name]),
+      0.5,
+    ),
   )
   const [few, many] = [await editing(small), await editing(large)]
 
@@ -85,6 +92,11 @@ export default async function run(): Promise<Row[]> {
   return [
     againstPeer('10,000 roads: first roads shown', firstRoads, 0.4),
     againstPeer('10,000 roads: all meshed and checked', settled, 1.5),
+    {
+      measure: '10,000 roads, given at the start: from the request for the page to all meshed and checked',
+      value: `${ms(cold)}, ${times(cold / peer)}`,
+      baseline: `netconvert ${ms(peer)}`,
+    },
     { measure: '10,000 roads: XML shown', value: ms(text), baseline: `netconvert ${ms(peer)}` },
     {
       measure: 'From all in view to a street in full',

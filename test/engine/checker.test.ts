@@ -59,7 +59,7 @@ test('after any edits and undos, the findings are those of a full check', { time
     const engine = new Engine(inlinePool)
     const compare = async (doc: MapDocument) => {
       const full = new Engine(inlinePool)
-      await Promise.all([engine.update(doc, options), full.update(doc, options)])
+      await Promise.all([engine.update(doc, options), full.update(doc, { ...options, once: true })])
       expect(engine.findings).toEqual(full.findings)
       for (const { rule } of full.findings) seen.add(rule)
     }
@@ -74,6 +74,20 @@ test('after any edits and undos, the findings are those of a full check', { time
   })
   await fc.assert(property, { seed: 3, numRuns: 60, unbiased: true })
   expect(Object.keys(examples).filter((rule) => seen.has(rule)).length).toBeGreaterThan(24)
+})
+
+test.each([false, true])('any text is an id like any other (once: %s)', async (once) => {
+  const ids = ['7', '07', '7.0', '4294967295', '99999999', '__proto__', 'constructor', 'length']
+  const chain = ids.map((id, i) =>
+    road(id, {
+      at: [100 * i, 0],
+      from: i ? `${ids[i - 1]} end` : 'toString end',
+      to: ids[i + 1] && `${ids[i + 1]} start`,
+    }),
+  )
+  const engine = new Engine(inlinePool)
+  await engine.update(parseDocument(map(...chain)), { check: { ignore: ['lane-link-missing'] }, once })
+  expect(engine.findings.map(({ rule, roads }) => [rule, roads])).toEqual([['road-link-dangling', ['7']]])
 })
 
 /** Each road has a gap to the next, and every fiftieth begins a part of its own. */

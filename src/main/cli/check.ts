@@ -41,7 +41,7 @@ export function addCheck(program: Command): void {
     .action(async (paths: string[], flags: CheckFlags) => {
       expectMap(paths[0]!, 'checking')
       const { runCheck } = await import('./run-check')
-      expectShortRun()
+      expectShortRun('checking')
       process.exitCode = await runCheck(paths, flags)
     })
 }

@@ -51,7 +51,7 @@ export function addExport(program: Command): void {
       const { EXTENSIONS, formatOf } = await import('../../shared/export/list')
       const { exportMap } = await import('../../shared/engine/export-map')
       const { withPool } = await import('./pool')
-      expectShortRun()
+      expectShortRun('meshing')
       const format = formatOf(output)
       if (!format) throw new UsageError(`${output}: the name must end in ${EXTENSIONS}`)
       for (const flag of Object.keys(flags) as Setting[])

@@ -2,14 +2,20 @@
 import { setFlagsFromString } from 'node:v8'
 
 // V8 reads each of these once for a decision. It reads --max-inlined-bytecode-size twice, and aborts if that has changed.
-const LESS_INLINING = '--no-turbo-inline-array-builtins --max-inlined-bytecode-size-cumulative=100'
-/** Node 20 has no quick optimiser to fill the wait for the thorough one. Later ones have, and lack this flag. */
+const BYTES_INLINED = {
+  /** Many rules, each run once for a road. */
+  checking: 30,
+  /** Few small functions, run for every vertex. */
+  meshing: 100,
+}
+/** Node 20 has no quick optimiser to fill the wait for the thorough one. Another V8 may not know this flag, and would say so. */
 const SOONER = process.versions.v8.startsWith('11.') ? ' --max-bytecode-size-for-early-opt=5000' : ''
 
 /**
  * Call it before any map is read, while the compiler is still idle, but after the imports: once a flag has changed,
  * Node compiles its own modules from source.
  */
-export function expectShortRun(): void {
-  setFlagsFromString(LESS_INLINING + SOONER)
+export function expectShortRun(work: keyof typeof BYTES_INLINED): void {
+  const inlining = `--no-turbo-inline-array-builtins --max-inlined-bytecode-size-cumulative=${BYTES_INLINED[work]}`
+  setFlagsFromString(inlining + SOONER)
 }
