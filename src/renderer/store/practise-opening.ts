@@ -1,4 +1,4 @@
-// Two fifths of the work of opening a city is V8's compiling. So while the user is still choosing a map, the example is
+// Much of the work of opening a city is V8's compiling. So while the user is still choosing a map, the example is
 // opened a few times unseen, and the results are dropped.
 import { parseDocument } from '../../shared/document/document'
 import { Engine } from '../../shared/engine/engine'
@@ -6,7 +6,7 @@ import { exampleText } from '../start/example'
 import { pool, useAnalysis } from './analysis'
 import { useEditor } from './editor'
 
-/** About a second's work. */
+/** More were no help. */
 const ROUNDS = 40
 /** Exported maps have cubics and findings, which the example lacks. These do not fit, and so give both. */
 const CUBIC = '<paramPoly3 aU="0" bU="9.5" cU="0.5" dU="0" aV="0" bV="0" cV="1.5" dV="0" pRange="normalized"/>'
