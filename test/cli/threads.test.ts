@@ -28,12 +28,12 @@ test.skipIf(availableParallelism() < 2)('a file large enough for threads gives w
 })
 
 test.skipIf(availableParallelism() < 2)('a thread that dies is reported, and its work is done all the same', () => {
-  const text = `${textOf(town()).replace('<lane ', '<lane odd="1" ')}<!--${'x'.repeat(41e6)}-->`
-  const sound = outputs(text)
+  const map = textOf(town()).replace('<lane ', '<lane odd="1" ')
+  const sound = outputs(map)
   const killer = join(folder, 'killer.cjs')
   writeFileSync(killer, "if (!require('node:worker_threads').isMainThread) process.exit(9)")
   vi.stubEnv('NODE_OPTIONS', `--require "${killer}"`)
-  expect(outputs(text)).toEqual(sound)
+  for (const size of [7e6, 41e6]) expect(outputs(`${map}<!--${'x'.repeat(size)}-->`)).toEqual(sound)
   expect(lanewright(['check', 'town.xodr'], '', folder).stderr).toMatch(/thread failed \(exit status 9\).*goes on/)
   vi.unstubAllEnvs()
 })

@@ -9,7 +9,7 @@ const BYTES_INLINED = {
   meshing: 100,
 }
 /** Node 20 has no quick optimiser to fill the wait for the thorough one. Another V8 may not know this flag, and would say so. */
-const SOONER = process.versions.v8.startsWith('11.') ? ' --max-bytecode-size-for-early-opt=5000' : ''
+const SOONER = process.versions.v8.startsWith('11.3.') ? ' --max-bytecode-size-for-early-opt=5000' : ''
 
 /**
  * Call it before any map is read, while the compiler is still idle, but after the imports: once a flag has changed,

@@ -1,5 +1,5 @@
 // Much of the work of opening a city is V8's compiling. So while the user is still choosing a map, the example is
-// opened a few times unseen, and the results are dropped.
+// opened over and over unseen, and the results are dropped.
 import { parseDocument } from '../../shared/document/document'
 import { Engine } from '../../shared/engine/engine'
 import { exampleText } from '../start/example'
