@@ -18,4 +18,6 @@ const SOONER = process.versions.v8.startsWith('11.3.') ? ' --max-bytecode-size-f
 export function expectShortRun(work: keyof typeof BYTES_INLINED): void {
   const inlining = `--no-turbo-inline-array-builtins --max-inlined-bytecode-size-cumulative=${BYTES_INLINED[work]}`
   setFlagsFromString(inlining + SOONER)
+  // All is written by then, and taking the heap apart would only keep the caller waiting.
+  process.once('beforeExit', () => process.exit())
 }
