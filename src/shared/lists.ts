@@ -15,3 +15,11 @@ export function mapped<Item, Result>(items: readonly Item[], make: (item: Item, 
   for (let i = 0; i < items.length; i++) results[i] = make(items[i]!, i)
   return results
 }
+
+/** A copy of a short list with one more item, and no spare room. */
+export function appended<Item>(items: readonly Item[], item: Item): Item[] {
+  const longer = Array<Item>(items.length + 1)
+  for (let i = 0; i < items.length; i++) longer[i] = items[i]!
+  longer[items.length] = item
+  return longer
+}

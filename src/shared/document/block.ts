@@ -1,7 +1,7 @@
 import { unescapeXml } from '../xml/escape'
 import { parseElement, type Parsed } from '../xml/parse'
 import type { Piece } from '../xml/split'
-import { attributeSpans } from '../xml/tag'
+import { attributeSpan } from '../xml/tag'
 import { cachedByBlock } from './block-cache'
 
 /** A top-level element, or the text between two, with its exact source. */
@@ -27,25 +27,37 @@ export function lineStartsIn(text: string): number[] {
   return starts
 }
 
+/** How many line breaks a text has, and how many characters after the last. */
+function extentOf(text: string): Pick<Block, 'breaks' | 'tail'> {
+  let breaks = 0
+  let last = 0
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', (last = at + 1))) breaks++
+  for (let at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', at + 1)) {
+    if (text[at + 1] !== '\n') breaks++
+    last = Math.max(last, at + 1)
+  }
+  return { breaks, tail: text.length - last }
+}
+
 let lastKey = 0
 
 export function createBlock({ name, text, dangling }: Piece, key: number = ++lastKey): Block {
-  const starts = lineStartsIn(text)
+  const { breaks, tail } = extentOf(text)
   return {
     key,
     name,
     text,
     dangling,
     id: name ? startTagValue(text, 'id') : undefined,
-    breaks: starts.length - 1,
-    tail: text.length - starts[starts.length - 1]!,
+    breaks,
+    tail,
     undecodable: text.indexOf('\ufffd'),
   }
 }
 
 /** An attribute of a block's root, without parsing the block. */
 export function startTagValue(text: string, attribute: string): string | undefined {
-  const value = attributeSpans(text, 0, attribute)[0]?.value
+  const value = attributeSpan(text, 0, attribute)?.value
   return value && unescapeXml(text.slice(value.start, value.end))
 }
 

@@ -2,7 +2,7 @@
 import type { Place } from '../finding'
 import type { XmlNode } from '../xml/node'
 import { follow, pathOfTrail, trailAt } from '../xml/path'
-import { attributeSpans, nameEnd, type Span } from '../xml/tag'
+import { attributeSpan, nameEnd, type Span } from '../xml/tag'
 import { parseBlock, type Block } from './block'
 import { blockByKey, positionOfKey, type MapDocument } from './document'
 import { caretOf, lineColumnOf, type LineColumn, type TextRange } from './lines'
@@ -18,7 +18,7 @@ export function trailOf(doc: MapDocument, place: Place): XmlNode[] {
 export function markRange(doc: MapDocument, place: Place): TextRange | undefined {
   return rangeIn(doc, place, ({ text }) => {
     const start = place.offset ?? trailOf(doc, place).at(-1)?.start ?? 0
-    const attribute = place.attribute && attributeSpans(text, start, place.attribute)[0]
+    const attribute = place.attribute && attributeSpan(text, start, place.attribute)
     return attribute || { start, end: Math.min(text.length, Math.max(start + 1, nameEnd(text, start))) }
   })
 }

@@ -16,6 +16,15 @@ export class Chapters<Value, Digest> {
   readonly list: Chapter<Digest>[] = []
   private readonly chapterOf = new Map<number, Chapter<Digest>>()
 
+  /** For the first blocks that it is given. */
+  fill(keys: readonly number[]): void {
+    for (let at = 0; at < keys.length; at += BLOCKS_PER_CHAPTER) {
+      const chapter = chapterWith<Digest>(keys.slice(at, at + BLOCKS_PER_CHAPTER))
+      this.list.push(chapter)
+      for (const key of chapter.keys) this.chapterOf.set(key, chapter)
+    }
+  }
+
   /** Puts a block, which it must not hold yet, after another, or else first. */
   insert(key: number, after: number | undefined): void {
     const { list } = this

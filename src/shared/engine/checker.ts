@@ -78,7 +78,8 @@ export class Checker {
       states.delete(key)
     }
     let rejoined = !this.last || !sameLayout(this.last, doc)
-    if (rejoined) this.rearrange(doc, removed)
+    if (!this.last) this.arrange(doc)
+    else if (rejoined) this.rearrange(doc, removed)
     this.last = doc
     this.arrived = []
     for (let judged = 0; this.stale.size; judged++) {
@@ -99,6 +100,12 @@ export class Checker {
 
   private findings(doc: MapDocument): Page[] {
     return [this.frameFindings(doc), ...this.pages.all(), this.wholeMap()].filter((page) => page.length)
+  }
+
+  private arrange({ blocks }: MapDocument): void {
+    const keys = blocks.filter(({ name }) => name).map(({ key }) => key)
+    this.pages.fill(keys)
+    this.joins.fill(keys)
   }
 
   private rearrange(doc: MapDocument, removed: number[]): void {

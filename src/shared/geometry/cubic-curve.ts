@@ -110,14 +110,21 @@ export class CubicCurve {
     const { u, v } = this
     const du = slope(u, p)
     const dv = slope(v, p)
-    const ddu = 2 * u[2] + 6 * u[3] * p
-    const ddv = 2 * v[2] + 6 * v[3] * p
-    const speed = Math.sqrt(du * du + dv * dv)
     const x = value(u, p)
     const y = value(v, p)
-    if (speed) return { x, y, hdg: Math.atan2(dv, du), curvature: (du * ddv - dv * ddu) / (speed * speed * speed) }
+    if (du * du + dv * dv) return { x, y, hdg: Math.atan2(dv, du), curvature: this.curvatureAt(p) }
     // Where the curve stands still, it leaves along its second derivative, and arrives against it.
-    return { x, y, hdg: p ? Math.atan2(-ddv, -ddu) : Math.atan2(ddv, ddu), curvature: 0 }
+    const sign = p ? -1 : 1
+    return { x, y, hdg: Math.atan2(sign * bend(v, p), sign * bend(u, p)), curvature: 0 }
+  }
+
+  /** 0 where the curve stands still. */
+  curvatureAt(p: number): number {
+    const { u, v } = this
+    const du = slope(u, p)
+    const dv = slope(v, p)
+    const speed = Math.sqrt(du * du + dv * dv)
+    return speed ? (du * bend(v, p) - dv * bend(u, p)) / (speed * speed * speed) : 0
   }
 
   /** As a curve on which w = `length` is `span` along it, or else at its end. Beyond its ends it runs straight on. */
@@ -141,4 +148,8 @@ function value(c: Coefficients, p: number): number {
 
 function slope(c: Coefficients, p: number): number {
   return c[1] + p * (2 * c[2] + p * 3 * c[3])
+}
+
+function bend(c: Coefficients, p: number): number {
+  return 2 * c[2] + 6 * c[3] * p
 }

@@ -1,4 +1,4 @@
-import { mapped } from '../lists'
+import { mapped, NONE } from '../lists'
 import { child, children, type XmlNode } from '../xml/node'
 import { LINK_AT, type End } from './end'
 import { ascending, isTrue, type Cubic, type Reader } from './reader'
@@ -73,18 +73,24 @@ function readSection(node: XmlNode, index: number, read: Reader): LaneSection {
       else if (lane.id === 0) section.center ??= lane
     }
   }
-  section.left.sort(outward)
-  section.right.sort(outward)
+  sortOutward(section.left)
+  sortOutward(section.right)
   return section
 }
 
+/** `sort` is slow to start, and most sides are in order. */
+function sortOutward(lanes: Lane[]): void {
+  for (let i = 1; i < lanes.length; i++) if (outward(lanes[i - 1]!, lanes[i]!) > 0) return void lanes.sort(outward)
+}
+
 function readLinks(link: XmlNode | undefined, end: End, read: Reader): LaneLink[] {
-  const links: LaneLink[] = []
-  for (const node of children(link, LINK_AT[end])) {
-    const id = read.integer(node, 'id')
-    if (!Number.isNaN(id)) links.push({ id, node })
+  let links: LaneLink[] | undefined
+  for (let i = 0; link && i < link.children.length; i++) {
+    const node = link.children[i]!
+    const id = node.name === LINK_AT[end] ? read.integer(node, 'id') : NaN
+    if (!Number.isNaN(id) && !links?.push({ id, node })) links = [{ id, node }]
   }
-  return links
+  return links ?? NONE
 }
 
 function readLane(node: XmlNode, s: number, read: Reader): Lane {

@@ -110,7 +110,12 @@ export function boxesOverlap(a: Patch['box'], b: Patch['box']): boolean {
 
 /** Whether all of `a` is beyond one of the edges of `b`, which is quicker to see than what they share. */
 function liesOutside(a: Patch, { corners }: Patch): boolean {
-  return corners.some((from, i) => a.corners.every((point) => sideOf(point, from, corners[(i + 1) % 4]!) <= 0))
+  for (let edge = 0; edge < 4; edge++) {
+    let beyond = 0
+    while (beyond < 4 && sideOf(a.corners[beyond]!, corners[edge]!, corners[(edge + 1) % 4]!) <= 0) beyond++
+    if (beyond === 4) return true
+  }
+  return false
 }
 
 function sideOf(point: Point, from: Point, to: Point): number {

@@ -25,11 +25,11 @@ export function checkBlock(key: number, { root, fault }: Parsed, revision: numbe
   }
   const rules = rulesFor(subject)
   for (let i = 0; i < rules.length; i++) {
-    rule = rules[i]!
+    rule = rules[i]!.rule
     if (options.ignore?.length && options.ignore.includes(rule.name)) continue
     full = findings.length + MOST_OF_A_RULE
     try {
-      rule.check(subject, report)
+      rules[i]!.check(subject, report)
     } catch (error) {
       // A rule that cannot judge a damaged element skips it. On a sound one, that is a bug to be seen.
       if (!subject.has.faults) findings.push(skipped(key, subject, rule, error))
@@ -38,11 +38,16 @@ export function checkBlock(key: number, { root, fault }: Parsed, revision: numbe
   return findings
 }
 
-const byTraits: (readonly BlockRule[])[] = []
+/** Rules differ in shape, and finding the method in one takes longer than most checks. */
+type Listed = Pick<BlockRule, 'check'> & { rule: BlockRule }
+const byTraits: (readonly Listed[])[] = []
 
-function rulesFor({ has }: Subject): readonly BlockRule[] {
+function rulesFor({ has }: Subject): readonly Listed[] {
   const traits = +has.faults + 2 * +has.sections + 4 * +has.borders + 8 * +has.roadside
-  return (byTraits[traits] ??= BLOCK_RULES.filter(({ needs }) => !needs || has[needs]))
+  return (byTraits[traits] ??= BLOCK_RULES.filter(({ needs }) => !needs || has[needs]).map((rule) => ({
+    rule,
+    check: rule.check,
+  })))
 }
 
 function skipped(key: number, subject: Subject, rule: BlockRule, error: unknown): Finding {

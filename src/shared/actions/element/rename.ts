@@ -2,7 +2,7 @@ import { positionOfKey } from '../../document/document'
 import { replaceBlockText } from '../../document/splice'
 import { Refusal } from '../../refusal'
 import type { XmlNode } from '../../xml/node'
-import { attributeSpans, tagEnd } from '../../xml/tag'
+import { attributeSpan, tagEnd } from '../../xml/tag'
 import { defineAction, xmlName } from '../action'
 import { elementsIn, targets } from './elements-at'
 
@@ -22,7 +22,7 @@ export const rename = defineAction({
         return tagEnd(text, node.start) === node.end
           ? [node.start + 1]
           : [node.start + 1, text.lastIndexOf('<', node.end - 1) + 2]
-      const span = attributeSpans(text, node.start).find(({ name }) => name === attribute)
+      const span = attributeSpan(text, node.start, attribute)
       if (!span) throw new Refusal(`<${node.name}> has no ${attribute}.`)
       if (node.attrs[to] !== undefined) throw new Refusal(`<${node.name}> already has ${to}.`)
       return [span.start]

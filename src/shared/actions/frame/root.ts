@@ -6,7 +6,7 @@ import { splice } from '../../document/splice'
 import { styleOf } from '../../document/style'
 import { Refusal } from '../../refusal'
 import { element } from '../../xml/node'
-import { attributeSpans, tagEnd } from '../../xml/tag'
+import { attributeSpan, tagEnd } from '../../xml/tag'
 import { writeElement } from '../../xml/write'
 import { defineAction } from '../action'
 import type { Edit } from '../edit'
@@ -25,7 +25,7 @@ export const removeRootAttribute = defineAction({
   parameters: { name: z.string().describe("The attribute's name.") },
   run(edit, { name }) {
     const { position, offset, text } = rootTag(edit)
-    const span = attributeSpans(text, offset).find((each) => each.name === name)
+    const span = attributeSpan(text, offset, name)
     if (!span) throw new Refusal(`<OpenDRIVE> has no ${name}.`)
     edit.doc = splice(
       edit.doc,

@@ -30,10 +30,16 @@ export function missingLinks(seam: Seam, scene: Scene): Report[] {
 
 /** A lane of side a and one of side b that continue each other, while neither has a link. */
 export function unlinkedPairs(seam: Seam, scene: Scene): [LaneEnd, LaneEnd][] {
-  const free = (lane: LaneEnd): boolean => carriesTraffic(lane) && !isLinked(seam, lane)
-  if (seam.kind === 'direct' || !seam.a.mouths.some(free)) return []
-  return seam.a.mouths.filter(free).flatMap((own): [LaneEnd, LaneEnd][] => {
-    const other = seam.b.mouths.find((each) => free(each) && continues(own, each) && meet(own, each, scene))
-    return other ? [[own, other]] : []
-  })
+  const pairs: [LaneEnd, LaneEnd][] = []
+  if (seam.kind === 'direct') return pairs
+  for (const own of seam.a.mouths) {
+    if (!isFree(seam, own)) continue
+    const other = seam.b.mouths.find((each) => isFree(seam, each) && continues(own, each) && meet(own, each, scene))
+    if (other) pairs.push([own, other])
+  }
+  return pairs
+}
+
+function isFree(seam: Seam, lane: LaneEnd): boolean {
+  return !isLinked(seam, lane) && carriesTraffic(lane)
 }

@@ -1,4 +1,5 @@
 // How well two ends, or two lanes, fit each other.
+import type { Point } from '../../finding'
 import { NO_WIDTH } from '../../geometry/lane-edges'
 import { wrapAngle } from '../../geometry/pose'
 import { planDistance } from '../../geometry/vector'
@@ -26,9 +27,12 @@ export function flows(a: Mouth, b: Mouth): boolean {
 
 /** How far the worse corner misses its counterpart in plan. */
 export function planGap(a: Pick<Mouth, 'inner' | 'outer'>, b: Pick<Mouth, 'inner' | 'outer'>): number {
-  return Math.min(
-    Math.max(planDistance(a.inner, b.inner), planDistance(a.outer, b.outer)),
-    Math.max(planDistance(a.inner, b.outer), planDistance(a.outer, b.inner)),
+  return Math.min(worseGap(a, b.inner, b.outer), worseGap(a, b.outer, b.inner))
+}
+
+function worseGap({ inner, outer }: Pick<Mouth, 'inner' | 'outer'>, p: Point, q: Point): number {
+  return Math.sqrt(
+    Math.max((p[0] - inner[0]) ** 2 + (p[1] - inner[1]) ** 2, (q[0] - outer[0]) ** 2 + (q[1] - outer[1]) ** 2),
   )
 }
 

@@ -21,18 +21,17 @@ export function mustBeSeamless({ a, b }: Pair): boolean {
 function gapOf(pair: Pair, { pairs }: Seam): number {
   const { a, b } = pair
   if (!hasWidth(a) || !hasWidth(b)) return 0
-  const shared = pairs.some(
-    (each) => each !== pair && (each.a === a || each.b === b) && hasWidth(each.a) && hasWidth(each.b),
-  )
-  return shared ? Math.min(planGap(a, b), cornerGap(a, b)) : planGap(a, b)
+  for (const each of pairs) {
+    if (each !== pair && (each.a === a || each.b === b) && hasWidth(each.a) && hasWidth(each.b))
+      return Math.min(planGap(a, b), cornerGap(a, b))
+  }
+  return planGap(a, b)
 }
 
 export function laneGapAt(seam: Seam, { tolerances }: Scene): Worst | undefined {
   const gap = (pair: Pair): number => gapOf(pair, seam)
-  return (
-    worstPair(seam.pairs, (pair) => (mustBeSeamless(pair) ? gap(pair) : 0), tolerances.gap) ??
-    worstPair(seam.pairs, gap, tolerances.gap)
-  )
+  const worst = worstPair(seam.pairs, gap, tolerances.gap)
+  return worst && (worstPair(seam.pairs, (pair) => (mustBeSeamless(pair) ? gap(pair) : 0), tolerances.gap) ?? worst)
 }
 
 function isLevel({ a, b }: Pair): boolean {

@@ -26,8 +26,10 @@ export const roadOverlap: NetworkRule = {
       for (const near of scene.patchesNear(patch)) {
         const other = near.road
         if (reports.has(other) || (other === road && near.s < patch.end)) continue
-        const [here, there] = sharedPoint(patch, near) ?? []
-        if (!here || Math.abs(here[2] - there![2]) > SAME_LEVEL) continue
+        const shared = sharedPoint(patch, near)
+        if (!shared) continue
+        const [here, there] = shared
+        if (Math.abs(here[2] - there[2]) > SAME_LEVEL) continue
         if (other === road && sIn(near, here) - sIn(patch, here) < SHORTEST_LOOP) continue
         const excused = scene.position(other.key) < scene.position(road.key) || mayOverlap(road, other, scene)
         reports.set(

@@ -141,5 +141,6 @@ export function isBeingMended({ claims }: Seam, lane: LaneEnd): boolean {
 }
 
 export function isLinked({ claims }: Seam, lane: LaneEnd): boolean {
-  return claims.some(({ from, to, meant }) => from === lane || to === lane || meant === lane)
+  for (const { from, to, meant } of claims) if (from === lane || to === lane || meant === lane) return true
+  return false
 }

@@ -1,7 +1,7 @@
 // A seam is where two roads' lanes meet: end to end, or in a junction. The same rules judge them all. Only who must
 // state a link differs.
 import type { Place } from '../../finding'
-import { NONE } from '../../lists'
+import { appended, NONE } from '../../lists'
 import { LINK_AT } from '../../model/end'
 import { isDrivable } from '../../model/lanes'
 import type { Listing, Tip } from '../../network/network'
@@ -98,16 +98,6 @@ function seam(frame: Omit<Seam, 'claims' | 'pairs'>, scene: Scene): Seam {
   for (const listing of listings) addJunctionClaims(claims, listing, b, a, scene)
 
   for (const claim of claims) if (!isDeliberate(claim)) diagnose(claim, claims, scene)
-  const pairs: Pair[] = []
-  for (const claim of claims) {
-    // Where both sides state one wrong link, it is enough that one of them is found out.
-    if (claim.fault || claims.some(({ fault, from, to }) => fault && from === claim.to && to === claim.from)) continue
-    const p = claim.side === a ? claim.from! : claim.to!
-    const q = claim.side === a ? claim.to! : claim.from!
-    const pair = pairs.find((each) => each.a === p && each.b === q)
-    if (pair) pair.claims = pair.claims.concat(claim)
-    else pairs.push({ a: p, b: q, claims: [claim] })
-  }
   // A list that has grown holds spare room, and a city has some ten thousand seams.
   return {
     kind,
@@ -117,8 +107,28 @@ function seam(frame: Omit<Seam, 'claims' | 'pairs'>, scene: Scene): Seam {
     listings: listings.length ? listings.slice() : NONE,
     settled,
     claims: claims.slice(),
-    pairs: pairs.slice(),
+    pairs: pairsOf(claims, a),
   }
+}
+
+function pairsOf(claims: Claim[], sideA: Tip): Pair[] {
+  let pairs: Pair[] = NONE
+  for (const claim of claims) {
+    if (isFoundOut(claim, claims)) continue
+    const a = claim.side === sideA ? claim.from! : claim.to!
+    const b = claim.side === sideA ? claim.to! : claim.from!
+    let at = 0
+    while (at < pairs.length && (pairs[at]!.a !== a || pairs[at]!.b !== b)) at++
+    if (at < pairs.length) pairs[at]!.claims = appended(pairs[at]!.claims, claim)
+    else pairs = appended(pairs, { a, b, claims: [claim] })
+  }
+  return pairs
+}
+
+/** Where both sides state one wrong link, it is enough that one of them has the fault. */
+function isFoundOut(claim: Claim, claims: Claim[]): boolean {
+  for (const { fault, from, to } of claims) if (fault && from === claim.to && to === claim.from) return true
+  return !!claim.fault
 }
 
 /** Of the value that names the target. */

@@ -6,11 +6,11 @@ import type { Scene } from './rule'
 
 /** The keys of the blocks that this one is joined to, or is meant to be. A road with traffic lists itself too. */
 export function topologyOf({ key, road, junction }: Entry, scene: Scene): number[] {
-  const keys = new Set<number>()
+  const keys: number[] = []
   const add = (kind: string, id: string | undefined): void => {
     // Those that share an id are joined through the first, which keeps the lists short.
     const first = id === undefined ? undefined : scene.named(kind, id)[0]
-    if (first && first.key !== key) keys.add(first.key)
+    if (first && first.key !== key && first.key !== keys.at(-1)) keys.push(first.key)
   }
   if (junction) {
     for (const connection of junction.connections) {
@@ -27,8 +27,8 @@ export function topologyOf({ key, road, junction }: Entry, scene: Scene): number
       if (tip.link) add(tip.link.elementType, tip.link.elementId)
       if (typeof meant === 'string') add('junction', meant)
       else add('road', meant?.road.id)
-      if (tip.mouths.some(carriesTraffic)) keys.add(key)
     }
+    if (road.tips.start.mouths.some(carriesTraffic) || road.tips.end.mouths.some(carriesTraffic)) keys.push(key)
   }
-  return [...keys]
+  return keys.slice()
 }

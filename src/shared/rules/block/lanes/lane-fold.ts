@@ -1,7 +1,8 @@
-import { inForce } from '../../../geometry/cubic'
-import { laneEdges, widthOf } from '../../../geometry/lane-edges'
+import { inForce, valueAt } from '../../../geometry/cubic'
+import { laneEdges, outerEdge, widthOf } from '../../../geometry/lane-edges'
 import { isDrivable, type Lane, type LaneSection } from '../../../model/lanes'
 import type { Geometry } from '../../../model/plan-view'
+import type { Road } from '../../../model/road'
 import { cubicCurveOf } from '../../../geometry/reference-line'
 import { metres, rounded } from '../../words'
 import { pointAt } from '../position'
@@ -42,6 +43,7 @@ export const laneFold: BlockRule = {
         const s = segment.s + part * segment.length
         const section = radius < WIDEST_SIDE && inForce(road!.sections, s)
         if (!section) continue
+        if (reachOf(road!, section, s) <= radius + SLACK) continue
         for (const edges of laneEdges(road!, section, s)) {
           const reach = Math.max(edges.inner * curvature, edges.outer * curvature) * radius
           if (reach <= radius + SLACK || reach > WIDEST_SIDE || widthOf(edges) < SLACK) continue
@@ -63,6 +65,17 @@ export const laneFold: BlockRule = {
   },
 }
 
+/** How far from the reference line the farthest edge of a lane lies. */
+function reachOf(road: Road, { left, right }: LaneSection, s: number): number {
+  const offset = valueAt(road.laneOffset, s)
+  let reach = Math.abs(offset)
+  for (let i = 0, t = offset; i < left.length; i++)
+    reach = Math.max(reach, Math.abs((t = outerEdge(left[i]!, t, s, s))))
+  for (let i = 0, t = offset; i < right.length; i++)
+    reach = Math.max(reach, Math.abs((t = outerEdge(right[i]!, t, s, s))))
+  return reach
+}
+
 /** By the share of a segment that lies behind. A cubic is probed by its parameter, which is near enough to s. */
 function curvatureAlong(segment: Geometry): (part: number) => number {
   const { shape, length } = segment
@@ -75,5 +88,5 @@ function curvatureAlong(segment: Geometry): (part: number) => number {
       : shape.kind === 'paramPoly3' && shape.pRange === 'normalized'
         ? 1
         : length
-  return (part) => cubic.poseAt(part * last).curvature
+  return (part) => cubic.curvatureAt(part * last)
 }

@@ -11,10 +11,10 @@ const [ORDER, NO_GAPS, CENTRE, UNIQUE] = [
   'ids.id_unique_in_class',
 ]
 const SIGNS = [
-  ['left', 1],
-  ['center', 0],
-  ['right', -1],
-] as const
+  { side: 'left', sign: 1 },
+  { side: 'center', sign: 0 },
+  { side: 'right', sign: -1 },
+]
 
 export const laneIds: BlockRule = {
   name: 'lane-ids',
@@ -25,9 +25,9 @@ export const laneIds: BlockRule = {
   check(subject, report) {
     for (const { sections } of layersOf(subject.road)) {
       for (const section of sections) {
-        for (const [side, sign] of SIGNS) {
+        for (const { side, sign } of SIGNS) {
           const nodes = children(child(section.node, side), 'lane')
-          const problem = judge(subject, nodes, side, sign)
+          const problem = !isUsual(nodes, sign) && judge(subject, nodes, side, sign)
           if (problem) report({ ...problem, message: `${sectionName(subject, section)} ${problem.message}` })
         }
       }
@@ -35,17 +35,26 @@ export const laneIds: BlockRule = {
   },
 }
 
+/** Of the lane at this index, on a side that is listed from left to right. */
+function usualId(index: number, count: number, sign: number): number {
+  return sign > 0 ? count - index : sign * (index + 1)
+}
+
+function isUsual(nodes: XmlNode[], sign: number): boolean {
+  for (let i = 0; i < nodes.length; i++)
+    if (toNumber(nodes[i]!.attrs.id) !== usualId(i, nodes.length, sign)) return false
+  return sign !== 0 || nodes.length < 2
+}
+
 function judge(subject: Subject, nodes: XmlNode[], side: string, sign: number): Problem | undefined {
   const ids = nodes.map(({ attrs }) => toNumber(attrs.id))
-  const usual = (i: number): number => (sign > 0 ? nodes.length - i : sign * (i + 1))
-  if ((ids.every((id, i) => id === usual(i)) && (sign || ids.length < 2)) || !ids.every(Number.isInteger))
-    return undefined
+  if (!ids.every(Number.isInteger)) return undefined
 
   // Files list a side from left to right or, less often, the other way round.
   const reversed = Math.abs(ids[0]!) !== Math.abs(ids.at(-1)!) && Math.abs(ids[0]!) < Math.abs(ids.at(-1)!) === sign > 0
   const changes = nodes.map((node, i): [XmlNode, { id: number }] => [
     node,
-    { id: usual(reversed ? nodes.length - 1 - i : i) },
+    { id: usualId(reversed ? nodes.length - 1 - i : i, nodes.length, sign) },
   ])
   const title = sign ? `Number the ${side} lanes outward from ${sign}` : 'Set id="0"'
   const at = (i: number, message: string, rule: string): Problem => ({

@@ -1,3 +1,4 @@
+import type { Lane, LaneSection } from '../../../model/lanes'
 import { andMore } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
@@ -12,12 +13,14 @@ export const levelSide: BlockRule = {
   severity: 'warning',
   asam: ['road.lane.level_true_one_side'],
   check(subject, report) {
-    const found = subject.sides.flatMap(({ section, lanes }) => {
-      const first = lanes.findIndex(({ level }) => level)
-      return first < 0
-        ? []
-        : lanes.slice(first).flatMap((lane) => (lane.level ? [] : { section, lane, level: lanes[first]! }))
-    })
+    const found: { section: LaneSection; lane: Lane; level: Lane }[] = []
+    for (const { section, lanes } of subject.sides) {
+      let level: Lane | undefined
+      for (const lane of lanes) {
+        if (lane.level) level ??= lane
+        else if (level) found.push({ section, lane, level })
+      }
+    }
     if (!found[0]) return
     const { section, lane, level } = found[0]
     const spelling = level.node.attrs.level

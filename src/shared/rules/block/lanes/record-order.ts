@@ -48,22 +48,20 @@ export const recordOrder: BlockRule = {
 }
 
 function visit(subject: Subject, parent: XmlNode, report: Report): void {
-  // Null, once a kind has been reported.
-  let latest: Record<string, XmlNode | null> | undefined
-  for (const node of parent.children) {
+  const { children } = parent
+  let reported: string[] | undefined
+  for (let i = 0; i < children.length; i++) {
+    const node = children[i]!
     const { name } = node
-    if (HOLDERS.has(name)) visit(subject, node, report)
-    if (!ORDERED.has(name)) continue
-    const before = (latest ??= {})[name]
-    if (before === null) continue
-    latest[name] = node
-    if (!before) continue
+    if (node.children.length && HOLDERS.has(name)) visit(subject, node, report)
+    const before = i && ORDERED.has(name) && namesakeBefore(children, i)
+    if (!before || reported?.includes(name)) continue
     const [earlier, s] = [startOf(before), startOf(node)]
     const across = name === 'shape' && s === earlier
     const attribute = across ? 't' : node.attrs.s === undefined ? 'sOffset' : 's'
     const [theirs, ours] = across ? [toNumber(before.attrs.t), toNumber(node.attrs.t)] : [earlier, s]
     if (!(ours < theirs - subject.tolerances.length / 1000)) continue
-    latest[name] = null
+    ;(reported ??= []).push(name)
     // A mistyped s looks just the same, and sorting by it would change the road's shape.
     const idle = SHAPING.has(name) && parent.children.every((each) => each.name !== name || isSameConstant(each, node))
     const safe = (idle || !SHAPING.has(name)) && name !== 'shape' && ours >= 0
@@ -78,6 +76,11 @@ function visit(subject: Subject, parent: XmlNode, report: Report): void {
       fixes: [fix(`Sort the <${name}> records`, safe, sort)],
     })
   }
+}
+
+function namesakeBefore(siblings: XmlNode[], index: number): XmlNode | undefined {
+  for (let i = index - 1; i >= 0; i--) if (siblings[i]!.name === siblings[index]!.name) return siblings[i]
+  return undefined
 }
 
 function isSameConstant({ attrs }: XmlNode, other: XmlNode): boolean {
