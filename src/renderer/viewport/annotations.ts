@@ -59,7 +59,7 @@ export class Annotations {
       this.markers.set(camera, useView.getState().markers ? placeMarkers(camera, pages, hidden) : [])
       drawPins(painter, this.markers.get(camera)!)
       painter.draw(fromPanels.filter(({ kind }) => kind === 'label'))
-      if (current) painter.draw(gapFigures(current))
+      if (current) painter.draw(gapFigures(current, painter.camera))
       drawCompass(painter)
     })
   }

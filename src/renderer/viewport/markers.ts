@@ -17,6 +17,8 @@ const SPACING = 24
 const CROWD = { findings: 300, spacing: 72 }
 /** Two ends that are closer, in metres, have no gap to measure. */
 const NO_GAP = 1e-4
+/** Pixels. A label at the middle of a shorter gap could cover the pin, so it goes below the lower end. */
+const SHORT_GAP = 140
 
 export interface Marker {
   /** The middle of its head. */
@@ -76,13 +78,16 @@ export function markerAt(markers: readonly Marker[], [x, y]: Pixel): Marker | un
   return markers.find(({ pixel }) => Math.hypot(pixel[0] - x, pixel[1] - y) <= PIN_RADIUS + 1)
 }
 
-export function gapFigures({ points, severity: ink }: Finding): Figure[] {
+export function gapFigures({ points, severity: ink }: Finding, camera: ViewCamera): Figure[] {
   const figures = points.map((point): Figure => ({ kind: 'dot', point, ink, radius: 4.5, hollow: true }))
   const [from, to] = points
   if (!from || !to || distance(from, to) < NO_GAP) return figures
+  const [a, b] = [camera.toPixel(from), camera.toPixel(to)]
+  const short = a && b && Math.hypot(a[0] - b[0], a[1] - b[1]) < SHORT_GAP
+  const point = !short ? mix(from, to) : a[1] > b[1] ? from : to
   return [
     ...figures,
     { kind: 'line', points: [from, to], ink, width: 2.5 },
-    { kind: 'label', point: mix(from, to), text: measured(distance(from, to)), ink, raise: -22 },
+    { kind: 'label', point, text: measured(distance(from, to)), ink, raise: -22 },
   ]
 }
