@@ -112,17 +112,15 @@ export class CubicCurve {
     const dv = slope(v, p)
     const x = value(u, p)
     const y = value(v, p)
-    if (du * du + dv * dv) return { x, y, hdg: Math.atan2(dv, du), curvature: this.curvatureAt(p) }
+    if (du * du + dv * dv) return { x, y, hdg: Math.atan2(dv, du), curvature: this.curvatureAt(p, du, dv) }
     // Where the curve stands still, it leaves along its second derivative, and arrives against it.
     const sign = p ? -1 : 1
     return { x, y, hdg: Math.atan2(sign * bend(v, p), sign * bend(u, p)), curvature: 0 }
   }
 
   /** 0 where the curve stands still. */
-  curvatureAt(p: number): number {
+  curvatureAt(p: number, du: number = slope(this.u, p), dv: number = slope(this.v, p)): number {
     const { u, v } = this
-    const du = slope(u, p)
-    const dv = slope(v, p)
     const speed = Math.sqrt(du * du + dv * dv)
     return speed ? (du * bend(v, p) - dv * bend(u, p)) / (speed * speed * speed) : 0
   }
