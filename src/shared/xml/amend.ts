@@ -2,7 +2,7 @@
 // again, between the tags of their ancestors, and the rest of the tree comes from the last reading.
 import type { XmlNode } from './node'
 import { tagEnd, type Span } from './tag'
-import { syntaxFault, type Parsed } from './well-formed'
+import { syntaxFault, unfinishedTag, type Parsed } from './well-formed'
 
 export interface Reading {
   text: string
@@ -36,16 +36,18 @@ export function amended(earlier: Reading, text: string, parse: (text: string) =>
   const opening = trail.map(({ name }) => `<${name}>`).join('')
   const closing = trail.map(({ name }) => `</${name}>`).reverse()
   /** The parent, with only this in it. */
-  const holding = (content: string): XmlNode | undefined => {
+  const holding = (inner: string): XmlNode | undefined => {
     // A copy, since a piece of a string may be a view that keeps the whole text alive.
-    let node = parse(JSON.parse(JSON.stringify(opening + content + closing.join(''))) as string).root
+    let node = parse(JSON.parse(JSON.stringify(opening + inner + closing.join(''))) as string).root
     for (let depth = 1; depth < trail.length; depth++) node = node?.children[0]
-    // The content may close its parent and open another.
-    return node?.end === opening.length + content.length + closing[0]!.length ? node : undefined
+    // It may close its parent and open another.
+    return node?.end === opening.length + inner.length + closing[0]!.length ? node : undefined
   }
-  const made = holding(text.slice(start, end))
+  const content = text.slice(start, end)
+  const made = holding(content)
   if (!made) {
-    const fault = syntaxFault(opening + text.slice(start))
+    // Nothing after an unfinished tag is looked at, and a copy of the rest at every key would burden the collector.
+    const fault = syntaxFault(opening + (unfinishedTag(content) ? content : text.slice(start)))
     const offset = fault ? fault.offset - opening.length : -1
     return offset < 0 ? undefined : { fault: { message: fault!.message, offset: start + offset } }
   }

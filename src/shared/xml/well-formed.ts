@@ -39,7 +39,7 @@ export function syntaxFault(text: string): SyntaxFault | undefined {
   return unfinished ?? (text.includes('&') ? strayAmpersand(text) : undefined)
 }
 
-function unfinishedTag(text: string): SyntaxFault | undefined {
+export function unfinishedTag(text: string): SyntaxFault | undefined {
   for (const { 0: found, index: offset } of text.matchAll(OPENING)) {
     if (found !== '<') continue
     // A literal that is never closed holds the rest.
