@@ -36,9 +36,17 @@ export default async function run(): Promise<Row[]> {
     }
     // Each kind of work is done a little before it is measured.
     await reopen(3)
-    const reopened = await growth(page, '20 reopenings', () => reopen(20))
+    const reopened = [
+      ...(await growth(page, '20 reopenings', () => reopen(20))),
+      // A leak would go on, and compiling levels off.
+      ...(await growth(page, '60 more', () => reopen(60))),
+    ]
     await goTo(page, map, PLACES.width)
     await edits(page, 200)
-    return [...reopened, ...(await growth(page, '1,000 edits', () => edits(page, 1000)))]
+    return [
+      ...reopened,
+      ...(await growth(page, '1,000 edits', () => edits(page, 1000))),
+      ...(await growth(page, '1,000 more', () => edits(page, 1000))),
+    ]
   })
 }

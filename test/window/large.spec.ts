@@ -105,3 +105,27 @@ test('quick keys in a long road are all followed, and the breadcrumbs keep up', 
   await expect(page.getByRole('treeitem', { name: /not finished/ })).toBeVisible()
   await expect(crumbs).toContainText('lane -1')
 })
+
+test('a map that is opened while the start page practises shows nothing of the practice', async ({
+  page,
+  openEditor,
+}) => {
+  // The practice's first jobs are held back until the map is open.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype
+    Worker.prototype.postMessage = function (...args) {
+      Worker.prototype.postMessage = postMessage
+      ;(window as any).letGo = () => postMessage.apply(this, args)
+    }
+  })
+  await openEditor()
+  await page.waitForFunction('!!window.letGo')
+  const chooser = page.waitForEvent('filechooser')
+  await page.getByRole('banner').getByRole('button', { name: 'Open…' }).click()
+  await (await chooser).setFiles({ name: 'mine.xodr', mimeType: 'text/xml', buffer: Buffer.from(map(road('mine'))) })
+  await expect(page).toHaveTitle('mine.xodr – Lanewright')
+  await page.evaluate('letGo()')
+
+  expect(await viewportOf(page).changedRoads()).toEqual(['mine'])
+  await expect(page.getByText('No errors or warnings.')).toBeVisible()
+})
