@@ -111,6 +111,7 @@ async function timed(page: Page, work: () => Promise<number[]>): Promise<Edits> 
 /** What comes before the cursor. */
 export const PLACES = {
   width: /<width [^>]*?a="[1-9]\.\d/g,
+  lane: /\/>(?=\s*<\/lane>)/g,
   link: /<successor [^>]*?elementId="/g,
   links: /<link>/g,
   id: /<road [^>]*?\bid="/g,
@@ -159,8 +160,7 @@ export async function typeSteadily(page: Page, map: string, count: number, every
 
 /** Types three elements, each on a new line, with completion open and the road half-typed for most of the way. */
 export async function typeElement(page: Page, map: string): Promise<Edits> {
-  await goTo(page, map, PLACES.width)
-  await page.keyboard.press('End')
+  await goTo(page, map, PLACES.lane)
   const keys = ['Enter', ...'<userData code="surveyed" value="today"/>']
   return typeKeys(page, [...keys, ...keys, ...keys])
 }
@@ -189,13 +189,16 @@ export async function deleteRoad(page: Page, map: string, count: number): Promis
   )
 }
 
-function typeKeys(page: Page, keys: string[]): Promise<Edits> {
-  return timed(page, () =>
+async function typeKeys(page: Page, keys: string[]): Promise<Edits> {
+  const edits = await timed(page, () =>
     edit(page, keys.length, async (index) => {
       await page.waitForTimeout(index % 10 ? KEY_MS.between : KEY_MS.pause)
       await page.keyboard.press(keys[index]!)
     }),
   )
+  // Text that stays broken is never meshed, and would flatter the figures.
+  if (await page.getByText('This XML is not well-formed yet').isVisible()) throw new Error('The keys broke the XML.')
+  return edits
 }
 
 /** Selects a lane of the first road outside a junction, and drags its edge out and back. */
