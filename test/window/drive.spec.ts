@@ -27,7 +27,11 @@ test('a car stops at a broken link, points to the finding, and drives on once it
   const before = await viewport.camera()
   await page.keyboard.press('Enter')
   await panel.getByLabel('Pace').selectOption('5×')
-  await panel.getByRole('button', { name: 'Stopped at the end of lane -1 of road 1' }).click()
+  const stop = panel.getByRole('button', { name: 'Stopped at the end of lane -1 of road 1' })
+  await panel.getByText('1 stop').click()
+  await expect(stop).toBeHidden()
+  await page.keyboard.press('Enter')
+  await stop.click()
   expect(await viewport.camera()).not.toEqual(before)
   await expect(page.locator('.finding[aria-selected=true]')).toContainText('Road 1 has no successor')
 

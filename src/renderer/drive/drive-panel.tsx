@@ -28,9 +28,7 @@ export function DrivePanel(): JSX.Element | null {
   }
   return (
     <section className="viewport-card drive" aria-label="Drive">
-      <div role="status">
-        <TripSummary />
-      </div>
+      <div role="status">{(from || !cars.length) && <TripSummary />}</div>
       <p>
         <button type="button" className="button primary" onClick={driveOne}>
           <Play /> {to ? 'Drive the route' : 'Drive at random'}
@@ -74,10 +72,15 @@ export function DrivePanel(): JSX.Element | null {
           <Gauge />
         </p>
       )}
-      {stops.slice(0, LISTED_STOPS).map((stop) => (
-        <StopRow key={stop.text} stop={stop} />
-      ))}
-      {stops.length > LISTED_STOPS && <p className="muted">and {stops.length - LISTED_STOPS} more</p>}
+      {stops.length > 0 && (
+        <details open>
+          <summary>{counted(stops.length, 'stop')}</summary>
+          {stops.slice(0, LISTED_STOPS).map((stop) => (
+            <StopRow key={stop.text} stop={stop} />
+          ))}
+          {stops.length > LISTED_STOPS && <p className="muted">and {stops.length - LISTED_STOPS} more</p>}
+        </details>
+      )}
     </section>
   )
 }
