@@ -1,9 +1,30 @@
+import type { Page } from '@playwright/test'
 import { expect, test } from '../support/editor'
 import { cubic, lane, map, road } from '../support/tiny-map'
 import { viewportOf } from '../support/viewport'
 import { command, goAfter, save } from '../support/window'
 
 const roads = (count: number) => Array.from({ length: count }, (_, i) => road(`${i}`, { at: [0, 20 * i, 0] }))
+
+/** Keeps `count` of the messages to workers back, or all, from the one numbered `from` on. */
+async function holdJobs(page: Page, which: { from?: number; count?: number } = {}) {
+  await page.addInitScript(({ from = 0, count = Infinity }) => {
+    const { postMessage } = Worker.prototype
+    const held: (() => void)[] = []
+    let sent = 0
+    Worker.prototype.postMessage = function (...args) {
+      const send = () => postMessage.apply(this, args)
+      if (sent++ >= from && held.length < count) held.push(send)
+      else send()
+    }
+    const letGo = () => {
+      Worker.prototype.postMessage = postMessage
+      for (const send of held) send()
+    }
+    Object.assign(window, { held, letGo })
+  }, which)
+  return { someHeld: () => page.waitForFunction('held.length > 0'), letGo: () => page.evaluate('letGo()') }
+}
 
 test('a map on one line is shown in pieces, and stays on one line', async ({ page, context, openEditor }) => {
   const text = map(...roads(100)).replace(/>\s+</g, '><')
@@ -38,13 +59,7 @@ test('reading starts in the middle of the view, shows its progress, and can be c
   openEditor,
 }) => {
   // The workers do the first batch, and sit on the rest.
-  await page.addInitScript(() => {
-    const { postMessage } = Worker.prototype
-    let sent = 0
-    Worker.prototype.postMessage = function (...args) {
-      if (!sent++) postMessage.apply(this, args)
-    }
-  })
+  await holdJobs(page, { from: 1 })
   await openEditor(map(...roads(1001)))
   const progress = page.getByRole('progressbar', { name: 'Reading the map' })
   await expect(progress).not.toHaveAttribute('value', '0')
@@ -63,22 +78,12 @@ test("a city's roads get their detail as the camera comes near, and its XML can 
   openEditor,
 }) => {
   // The workers get nothing until they are let go.
-  await page.addInitScript(() => {
-    const { postMessage } = Worker.prototype
-    const held: (() => void)[] = []
-    Worker.prototype.postMessage = function (...args) {
-      held.push(() => postMessage.apply(this, args))
-    }
-    ;(window as any).letGo = () => {
-      Worker.prototype.postMessage = postMessage
-      for (const send of held) send()
-    }
-  })
+  const jobs = await holdJobs(page)
   await openEditor(map(...roads(3100)))
   await page.getByRole('button', { name: 'Show It Now' }).click()
   await expect(page.locator('.view-line').first()).toContainText('<')
   await expect(page.getByRole('progressbar', { name: 'Reading the map' })).toBeVisible()
-  await page.evaluate('letGo()')
+  await jobs.letGo()
 
   const viewport = viewportOf(page)
   expect(await viewport.changedRoads()).toHaveLength(3100)
@@ -111,20 +116,14 @@ test('a map that is opened while the start page practises shows nothing of the p
   openEditor,
 }) => {
   // The practice's first jobs are held back until the map is open.
-  await page.addInitScript(() => {
-    const { postMessage } = Worker.prototype
-    Worker.prototype.postMessage = function (...args) {
-      Worker.prototype.postMessage = postMessage
-      ;(window as any).letGo = () => postMessage.apply(this, args)
-    }
-  })
+  const jobs = await holdJobs(page, { count: 1 })
   await openEditor()
-  await page.waitForFunction('!!window.letGo')
+  await jobs.someHeld()
   const chooser = page.waitForEvent('filechooser')
   await page.getByRole('banner').getByRole('button', { name: 'Open…' }).click()
   await (await chooser).setFiles({ name: 'mine.xodr', mimeType: 'text/xml', buffer: Buffer.from(map(road('mine'))) })
   await expect(page).toHaveTitle('mine.xodr – Lanewright')
-  await page.evaluate('letGo()')
+  await jobs.letGo()
 
   expect(await viewportOf(page).changedRoads()).toEqual(['mine'])
   await expect(page.getByText('No errors or warnings.')).toBeVisible()
