@@ -3,8 +3,8 @@ import type { MapDocument } from '../document/document'
 import { Refusal } from '../refusal'
 import type { Action } from './action'
 import { Edit } from './edit'
-import { follow } from './follow/follow'
 import { ACTIONS } from './list'
+import { runAction } from './run-action'
 
 const byName = new Map(ACTIONS.map((action) => [action.name, action]))
 const schemas = new Map<Action, z.ZodType>()
@@ -59,7 +59,5 @@ function run(edit: Edit, call: unknown): void {
     const { path, message } = parsed.error.issues[0]!
     throw new Refusal(path.length ? `"${path.join('.')}": ${message}.` : `${message}.`)
   }
-  const [before, parameters] = [edit.doc, parsed.data as Record<string, unknown>]
-  action.run(edit, parameters)
-  if (parameters.follow && !action.movesNothing) follow(edit, before)
+  runAction(edit, action, parsed.data as Record<string, unknown>)
 }

@@ -5,7 +5,7 @@ import { changedElements } from '../document/difference'
 import { blockByKey, type MapDocument } from '../document/document'
 import type { Step } from '../document/history'
 import type { ActionCall } from '../finding'
-import { refOf } from './ref-of'
+import { refOf } from '../document/ref-of'
 
 /** The actions that lead from `opened` through `steps`. Typing between top-level elements has no action, and is left out. */
 export function recordedActions(opened: MapDocument, steps: readonly Step[]): ActionCall[] {

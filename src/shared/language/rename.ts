@@ -1,4 +1,4 @@
-import { refOf } from '../actions/ref-of'
+import { refOf } from '../document/ref-of'
 import type { MapDocument } from '../document/document'
 import type { ActionCall } from '../finding'
 import { Refusal } from '../refusal'

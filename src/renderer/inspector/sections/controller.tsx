@@ -1,5 +1,5 @@
 import type { JSX } from 'react'
-import { refOf } from '../../../shared/actions/ref-of'
+import { refOf } from '../../../shared/document/ref-of'
 import { mentioning } from '../../../shared/actions/road/references'
 import { parseBlock } from '../../../shared/document/block'
 import { blocksNamed, type MapDocument } from '../../../shared/document/document'

@@ -1,4 +1,4 @@
-import { refOf } from '../../actions/ref-of'
+import { refOf } from '../../document/ref-of'
 import type { Definition } from '../../network/network'
 import type { NetworkRule, Report, Scene } from './rule'
 import { pointsOf } from './words'

@@ -1,4 +1,4 @@
-import { refOf } from '../../actions/ref-of'
+import { refOf } from '../../document/ref-of'
 import { ASAM } from './asam'
 import type { NetworkRule, Report } from './rule'
 import { capitalised } from './words'

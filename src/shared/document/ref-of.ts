@@ -1,9 +1,8 @@
-import type { Block } from '../document/block'
-import { blocksById, type MapDocument } from '../document/document'
-import type { BlockRef } from './action'
+import type { Block } from './block'
+import { blocksById, type MapDocument } from './document'
 
 /** How an action names a block. */
-export function refOf(doc: MapDocument, block: Block): BlockRef {
+export function refOf(doc: MapDocument, block: Block): { element: string; id?: string; occurrence?: number } {
   const namesakes = blocksById(doc, block.name, block.id)
   const occurrence = namesakes.findIndex(({ key }) => key === block.key)
   return {
