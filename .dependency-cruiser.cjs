@@ -14,6 +14,7 @@ const LAYERS = [
   'traffic',
   'mesh|export',
   'rules',
+  'diff',
   'actions',
   'language',
   'engine',

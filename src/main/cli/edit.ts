@@ -1,13 +1,17 @@
 import { buffer } from 'node:stream/consumers'
 import { Option, type Command } from 'commander'
+import type { MapDocument } from '../../shared/document/document'
 import { decode } from '../../shared/document/encoding'
+import type { MapFile } from '../../shared/document/file'
 import { readBytes } from '../files'
 import { readWellFormedMap, writeMap } from './map-io'
-import { print, UsageError } from './terminal'
+import { summaryLines } from './summary'
+import { print, say, UsageError } from './terminal'
 
 const EXAMPLES = `
 Examples:
   lanewright edit town.xodr --actions repairs.json -o repaired.xodr
+  lanewright edit town.xodr --actions repairs.json --dry-run
   echo '[{"action": "set-lane-width", "road": "1", "section": 0, "lane": -1, "width": 3.75}]' |
     lanewright edit town.xodr --actions - --write
   echo '[{"action": "set-geometry", "road": "1", "index": 1, "curvature": 0.02}]' |
@@ -15,7 +19,15 @@ Examples:
   echo '[{"action": "link-roads", "from": {"road": "1", "end": "end"}, "to": {"road": "2", "end": "start"}}]' |
     lanewright edit town.xodr --actions - --write
 
+What was added, removed and moved, and which errors are new, is summed up on stderr.
 "lanewright actions" lists every action.`
+
+interface EditFlags {
+  actions: string
+  output?: string
+  write?: boolean
+  dryRun?: boolean
+}
 
 export function addEdit(program: Command): void {
   program
@@ -25,14 +37,17 @@ export function addEdit(program: Command): void {
     .requiredOption('--actions <file>', 'the actions; - reads standard input')
     .option('-o, --output <file>', 'write the result here')
     .addOption(new Option('--write', 'write the result over the map').conflicts('output'))
+    .option('--dry-run', 'say what would change, and write nothing')
     .addHelpText('after', EXAMPLES)
-    .action(async (path: string, options: { actions: string; output?: string; write?: boolean }) => {
-      if (!options.output && !options.write) throw new UsageError('edit needs -o OUT or --write')
+    .action(async (path: string, options: EditFlags) => {
+      if (!options.output && !options.write && !options.dryRun)
+        throw new UsageError('edit needs -o OUT, --write or --dry-run')
       const { ActionRefusal, applyActions } = await import('../../shared/actions/apply')
       const file = await readWellFormedMap(path)
       const calls = await readActions(options.actions)
       try {
-        await writeMap(options.output ?? path, file, applyActions(file.doc, calls))
+        const doc = applyActions(file.doc, calls)
+        await finishEdit(path, file, doc, options)
       } catch (error) {
         throw error instanceof ActionRefusal
           ? new UsageError(`${path}: action ${error.index + 1}: ${error.message}`)
@@ -48,6 +63,26 @@ export function addEdit(program: Command): void {
       for (const { name, help, parameters } of ACTIONS)
         print(`${name} (${Object.keys(parameters).join(', ')})\n  ${help}`)
     })
+}
+
+/** The summary is worked out first, so that nothing can fail once the file is written. */
+async function finishEdit(
+  path: string,
+  file: MapFile,
+  doc: MapDocument,
+  { output = path, dryRun }: EditFlags,
+): Promise<void> {
+  const { newErrors } = await import('../../shared/engine/new-errors')
+  const { inlinePool } = await import('../../shared/engine/pool')
+  const lines = await summaryLines(
+    dryRun ? path : output,
+    file.doc,
+    doc,
+    await newErrors(file.doc, doc, inlinePool),
+    dryRun,
+  )
+  if (!dryRun) await writeMap(output, file, doc)
+  for (const line of lines) say(line)
 }
 
 async function readActions(source: string): Promise<unknown[]> {

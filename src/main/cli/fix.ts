@@ -2,11 +2,13 @@ import { Option, type Command } from 'commander'
 import type { MapDocument } from '../../shared/document/document'
 import { counted } from '../../shared/rules/words'
 import { readWellFormedMap, writeMap } from './map-io'
+import { summaryLines } from './summary'
 import { print, printable, progress, say, UsageError } from './terminal'
 
 const EXAMPLES = `
 Examples:
   lanewright fix town.xodr                      show what would change, as a diff
+  lanewright fix town.xodr --dry-run            only sum it up
   lanewright fix town.xodr -o repaired.xodr
   lanewright fix town.xodr --write --rule lane-link-one-way
 
@@ -25,22 +27,28 @@ export function addFix(program: Command): void {
       "only this rule's fixes; repeat it, or use commas, for more",
       (value, earlier: string[] = []) => [...earlier, ...value.split(',')],
     )
+    .option('--dry-run', 'say what would change, and write nothing')
     .addHelpText('after', EXAMPLES)
-    .action(async (path: string, options: { output?: string; write?: boolean; rule?: string[] }) => {
+    .action(async (path: string, options: { output?: string; write?: boolean; rule?: string[]; dryRun?: boolean }) => {
       const { RULES } = await import('../../shared/rules/list')
       const { fixAll } = await import('../../shared/engine/fix-all')
+      const { errorsNotIn } = await import('../../shared/engine/new-errors')
       const { withPool } = await import('./pool')
       const unknown = options.rule?.find((rule) => !RULES.some(({ name }) => name === rule))
       if (unknown !== undefined)
         throw new UsageError(`there is no rule "${unknown}"; "lanewright check" names each finding's rule`)
 
       const file = await readWellFormedMap(path)
-      const { doc, counts, findings } = await withPool(file.doc, (pool) =>
+      const { doc, counts, initial, findings } = await withPool(file.doc, (pool) =>
         fixAll(file.doc, pool, { rules: options.rule, progress: progress(`Checking ${path}`) }),
       )
-      const writes = options.output !== undefined || options.write
-      if (!writes) await printDiff(path, file.doc, doc)
-      else if (options.output !== undefined || doc !== file.doc) await writeMap(options.output ?? path, file, doc)
+      const writes = !options.dryRun && (options.output !== undefined || options.write)
+      const target = writes ? (options.output ?? path) : path
+      const summary =
+        doc === file.doc ? [] : await summaryLines(target, file.doc, doc, errorsNotIn(initial, findings), !writes)
+      if (!writes && !options.dryRun) await printDiff(path, file.doc, doc)
+      if (writes && (options.output !== undefined || doc !== file.doc)) await writeMap(target, file, doc)
+      for (const line of summary) say(line)
 
       const errors = findings.filter(({ severity }) => severity === 'error').length
       const total = Object.values(counts).reduce((sum, count) => sum + count, 0)

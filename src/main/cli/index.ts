@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander'
 import { version } from '../../../package.json'
 import { TYPED_IN } from '../typed-in'
 import { addCheck } from './check'
+import { addDiff } from './diff'
 import { addEdit } from './edit'
 import { addExport } from './export'
 import { addFix } from './fix'
@@ -13,7 +14,7 @@ import { addRoute } from './route'
 import { say } from './terminal'
 
 // Each command imports what is slow to load only when it runs.
-const COMMANDS = [addInfo, addCheck, addFix, addLocate, addEdit, addNew, addRoute, addExport]
+const COMMANDS = [addInfo, addCheck, addFix, addLocate, addEdit, addDiff, addNew, addRoute, addExport]
 
 const EXAMPLES = `
 Examples:

@@ -31,7 +31,7 @@ export async function readMap(path: string): Promise<MapFile> {
 }
 
 /** "file:line:column" */
-function whereIs(path: string, doc: MapDocument, place: Place): string {
+export function whereIs(path: string, doc: MapDocument, place: Place): string {
   const { line = 1, column = 1 } = markRange(doc, place)?.start ?? {}
   return `${path}:${line}:${column}`
 }

@@ -23,7 +23,8 @@ export interface Fixed {
   actions: ActionCall[]
   /** How many findings were mended, by rule. */
   counts: Record<string, number>
-  /** What is left. */
+  /** What was found at first, and what is left. */
+  initial: readonly Finding[]
   findings: readonly Finding[]
 }
 
@@ -41,7 +42,7 @@ export async function fixAll(doc: MapDocument, pool: Pool, options: FixOptions =
   await engine.update(doc, terms)
   stop()
 
-  const fixed: Fixed = { doc, actions: [], counts: {}, findings: [] }
+  const fixed: Fixed = { doc, actions: [], counts: {}, initial: engine.findings, findings: [] }
   const tried = new Map<string, string[]>()
   for (let rounds = SPARE_ROUNDS + 2 * engine.findings.length; rounds > 0; rounds--) {
     const before = fixed.doc

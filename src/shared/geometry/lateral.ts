@@ -1,6 +1,7 @@
 import { lastWhere } from '../document/lines'
+import type { LaneHeight } from '../model/lane-records'
 import type { LateralProfile, ShapeProfile, Strip } from '../model/lateral-profile'
-import { cubicValue, SAME_S, valueAt } from './cubic'
+import { cubicValue, inForce, SAME_S, valueAt } from './cubic'
 
 /** The surface's height h above the rolled plane at one s, by t: crossfall, shape and crossSectionSurface. */
 export function lateralHeight(
@@ -75,4 +76,16 @@ function stripsHeight(strips: Strip[], s: number, within: number, dt: number): n
   const edge = side * Math.max(0, valueAt(inner.width, s, within))
   if (!outer || Math.abs(dt) <= Math.abs(edge)) return height(inner, dt)
   return height(outer, dt - edge) + (outer.relative ? height(inner, edge) : 0)
+}
+
+const FLAT = { inner: 0, outer: 0 }
+
+/** A lane's own heights run linearly from record to record, as simulators draw them. */
+export function heightAt(records: readonly LaneHeight[], s: number, within: number): Omit<LaneHeight, 's'> {
+  const from = inForce(records, within)
+  if (!from || from.s > within + SAME_S) return FLAT
+  const to = records[lastWhere(records.length, (i) => records[i]!.s <= within + SAME_S) + 1]
+  if (!to) return from
+  const share = (s - from.s) / (to.s - from.s)
+  return { inner: from.inner + (to.inner - from.inner) * share, outer: from.outer + (to.outer - from.outer) * share }
 }

@@ -108,6 +108,32 @@ export interface Fixed {
   findings: Finding[]
 }
 
+/** One difference of meaning between two maps. */
+export interface Change {
+  kind: 'added' | 'removed' | 'moved' | 'changed'
+  element: 'header' | 'road' | 'lane' | 'link' | 'junction' | 'movement' | 'signal' | 'object' | 'controller' | 'other'
+  /** In the later map, unless it was removed. A lane's is "road:lane", a link's its road's, a movement's its junction's. */
+  id: string
+  /** The furthest that any point of it moved. */
+  metres?: number
+  message: string
+  /** The road that it is, or belongs to. */
+  road?: string
+  /** The id that it had, where that was another. */
+  was?: string
+  /** The least and greatest corner of a box around it, in the later map's coordinates. */
+  box?: [min: [x: number, y: number, z: number], max: [x: number, y: number, z: number]]
+}
+
+/** Each list is in the file's order. */
+export interface MadeIds {
+  roads: string[]
+  junctions: string[]
+  signals: string[]
+  objects: string[]
+  controllers: string[]
+}
+
 export interface MeshOptions {
   /** How far a mesh may lie from the true surface: 0.001 to 10, and 0.01 by default. */
   tolerance?: number

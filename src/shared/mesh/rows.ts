@@ -1,9 +1,9 @@
 // A road's surface as rows across it. A span is a stretch on which no record starts, so it is smooth, and has its own
 // rows at both ends. All lanes share the rows, and a row depends on its s alone, so nothing can crack.
 import type { Point } from '../finding'
-import { addStarts, inForce, SAME_S, slopeAt, valueAt } from '../geometry/cubic'
+import { addStarts, SAME_S, slopeAt, valueAt } from '../geometry/cubic'
 import { outerEdge } from '../geometry/lane-edges'
-import { isFaceted, lateralCorners, lateralRecords } from '../geometry/lateral'
+import { heightAt, isFaceted, lateralCorners, lateralRecords } from '../geometry/lateral'
 import { between, chordError, sample } from '../geometry/sample'
 import { Station } from '../geometry/station'
 import { lastWhere } from '../document/lines'
@@ -137,7 +137,7 @@ export class SectionRows {
       for (let i = way < 0 ? firstRight - 1 : firstRight; i >= 0 && i < lanes.length; i += way) {
         const to = outerEdge(lanes[i]!, from, s, within)
         const heights = this.heights[i]!
-        const { inner, outer } = heights.length ? heightAt(heights, s, within) : FLAT
+        const { inner, outer } = heightAt(heights, s, within)
         const first = inner === sharedHeight ? shared : this.point(station, from, inner)
         shared = this.point(station, to, outer)
         const cut = { ts: [from, to], points: [first, shared], inner, outer }
@@ -205,18 +205,6 @@ export class SectionRows {
     if (inner > outer) samples.reverse()
     return { ...cut, ts: samples.map(([t]) => t), points: samples.map(([, point]) => point) }
   }
-}
-
-const FLAT = { inner: 0, outer: 0 }
-
-/** Heights run linearly from record to record, as simulators draw them. */
-export function heightAt(records: readonly LaneHeight[], s: number, within: number): Omit<LaneHeight, 's'> {
-  const from = inForce(records, within)
-  if (!from || from.s > within + SAME_S) return FLAT
-  const to = records[lastWhere(records.length, (i) => records[i]!.s <= within + SAME_S) + 1]
-  if (!to) return from
-  const share = (s - from.s) / (to.s - from.s)
-  return { inner: from.inner + (to.inner - from.inner) * share, outer: from.outer + (to.outer - from.outer) * share }
 }
 
 /** The point of a cut at a share of the way from its inner edge to its outer. */

@@ -1,0 +1,91 @@
+// Finds the shorter roads that lie end to end along a longer one, which is what a split or a merge leaves.
+import type { Block } from '../document/block'
+import type { Point } from '../finding'
+import { planDistance } from '../geometry/vector'
+import { pushTo } from '../lists'
+import type { Road } from '../model/road'
+import { pointsAt, type Version } from './version'
+
+/** A road, or the part of it between two stations. */
+export interface Part {
+  block: Block
+  /** Whether it is followed in the direction of its s. */
+  forward: boolean
+  /** In ascending order. Absent for the whole road. */
+  range?: [number, number]
+}
+
+export interface ChainLink {
+  whole: Part
+  part: Part
+}
+
+/** Metres. */
+const SAME_PLACE = 0.02
+const SHARES = [0, 0.25, 0.5, 0.75, 1]
+
+/** Equal for roads whose reference lines are the same in plan, in either direction. */
+export function placeKey(road: Road): string | undefined {
+  if (!road.geometries.length) return undefined
+  const points = SHARES.map((share) => pointsAt(road, share * road.length)[0]!)
+  // The added fraction keeps round coordinates away from the borders between two keys.
+  const words = points.map(([x, y]) => `${Math.floor(x * 100 + 0.37)},${Math.floor(y * 100 + 0.37)}`)
+  return [words.join(' '), words.toReversed().join(' ')].sort()[0]
+}
+
+/** For each long road that has two or more parts, those in order. They begin at its ends, and may leave a gap between. */
+export function findChains(wholes: Block[], wholeMap: Version, parts: Block[], partMap: Version): ChainLink[][] {
+  if (!wholes.length || parts.length < 2) return []
+  const byCell = new Map<string, Block[]>()
+  for (const block of parts) {
+    const road = partMap.road(block)!
+    for (const point of [...pointsAt(road, 0), ...pointsAt(road, road.length)])
+      for (const cell of cellsAround(point, SAME_PLACE)) pushTo(byCell, cell, block)
+  }
+  const taken = new Set<Block>()
+
+  return wholes.flatMap((block) => {
+    const whole = wholeMap.road(block)!
+    if (!whole.geometries.length) return []
+    const used = new Set<Block>()
+    /** The parts that follow each other from `s` towards `limit`. */
+    const walk = (s: number, limit: number): ChainLink[] => {
+      const way = Math.sign(limit - s)
+      const links: ChainLink[] = []
+      for (let found = true; found;) {
+        found = false
+        for (const candidate of byCell.get(cellsAround(pointsAt(whole, s)[0]!, 0)[0]!) ?? []) {
+          const part = partMap.road(candidate)!
+          if (taken.has(candidate) || used.has(candidate) || part.length > way * (limit - s) + SAME_PLACE) continue
+          const far = s + way * part.length
+          const range: [number, number] = way > 0 ? [s, far] : [far, s]
+          const forward = [true, false].find((each) => liesOn(part, each, whole, range[0]))
+          if (forward === undefined) continue
+          links.push({ whole: { block, forward: true, range }, part: { block: candidate, forward } })
+          used.add(candidate)
+          ;[s, found] = [far, true]
+          break
+        }
+      }
+      return links
+    }
+    const head = walk(0, whole.length)
+    const chain = [...head, ...walk(whole.length, head.at(-1)?.whole.range![1] ?? 0).reverse()]
+    if (chain.length < 2) return []
+    for (const each of used) taken.add(each)
+    return [chain]
+  })
+}
+
+function liesOn(part: Road, forward: boolean, whole: Road, from: number): boolean {
+  return SHARES.every((share) => {
+    const [own] = pointsAt(part, (forward ? share : 1 - share) * part.length)
+    return planDistance(own!, pointsAt(whole, from + share * part.length)[0]!) < SAME_PLACE
+  })
+}
+
+/** The cells of a metre grid that lie within `reach` of a point. */
+function cellsAround([x, y]: Point, reach: number): string[] {
+  const steps = [-reach, reach]
+  return [...new Set(steps.flatMap((dx) => steps.map((dy) => `${Math.floor(x + dx)} ${Math.floor(y + dy)}`)))]
+}

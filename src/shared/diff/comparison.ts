@@ -1,0 +1,87 @@
+// What the parts of a comparison share: the two maps, and what became of each thing that others refer to.
+import type { Block } from '../document/block'
+import type { IdKind } from '../catalogue'
+import type { End } from '../model/end'
+import { sAt, sectionAtEnd } from '../model/road'
+import type { XmlNode } from '../xml/node'
+import type { MatchedEnd, RoadMatches } from './match-roads'
+import { bothSides, type Side, type Sides } from './pairing'
+import { childSchema, type Schema } from './schema'
+import { spanOf, type LanePair, type Span } from './spans'
+import type { Version } from './version'
+
+export class Comparison {
+  /** As "junction 9": what only one side has, apart from roads. */
+  private readonly alone = bothSides(() => new Set<string>())
+  private readonly renamed = new Map<string, string>()
+
+  constructor(
+    readonly versions: Sides<Version>,
+    readonly roads: RoadMatches,
+  ) {}
+
+  noteAlone(kind: string, id: string | undefined, side: Side): void {
+    this.alone[side].add(`${kind} ${id}`)
+  }
+
+  noteRenamed(kind: string, ids: Sides<string | undefined>): void {
+    if (ids.before !== ids.after && ids.after !== undefined) this.renamed.set(`${kind} ${ids.before}`, ids.after)
+  }
+
+  /** Whether it was removed from the earlier map, or added to the later. */
+  isAlone(kind: string, id: string | undefined, side: Side): boolean {
+    return kind === 'road' ? this.roads.isAlone(id, side) : this.alone[side].has(`${kind} ${id}`)
+  }
+
+  /** What an earlier id is in the later map. A road that was split has several. */
+  idsOf(kind: string, id: string): string[] {
+    return kind === 'road' ? this.roads.idsOf(id) : [this.renamed.get(`${kind} ${id}`) ?? id]
+  }
+
+  /** The lanes at the end of an earlier road, beside those at the end that it became. */
+  spanAt(ends: Sides<MatchedEnd>): Span | undefined {
+    const runs = bothSides((side) => {
+      const { block, end } = ends[side]
+      const road = this.versions[side].road(block)
+      const section = road && sectionAtEnd(road, end)
+      if (!section) return undefined
+      // The section's middle tells lanes apart better than its end, where some have no width.
+      const inner = end === 'start' ? Math.min(section.end, road.length) : section.s
+      return { block, road, section, forward: end === 'end', from: inner, to: sAt(road, end) }
+    })
+    return runs.before && runs.after && spanOf({ before: runs.before, after: runs.after })
+  }
+
+  /** As `spanAt`, by the earlier road's id. Undefined where that road is as it was, or that end has gone. */
+  lanesAt(id: string | undefined, end: End): LanePair[] | undefined {
+    const block = this.versions.before.roadBlock(id)
+    const after = block && this.roads.of(block, 'before') && this.roads.endOf(block, end)
+    return after && this.spanAt({ before: { block, end }, after })?.sides.flat()
+  }
+
+  /**
+   * A tree without the elements that refer to something that only its side has, since they came or went with that. In
+   * an earlier tree, ids are as the later map has them.
+   */
+  withoutConsequences(node: XmlNode, schema: Schema, side: Side): XmlNode {
+    const attrs = { ...node.attrs }
+    if (side === 'before')
+      for (const [name, kind] of referencesIn(node, schema)) attrs[name] = this.idsOf(kind, attrs[name]!)[0]
+    const children = node.children.flatMap((each) => {
+      const inner = childSchema(schema, each.name)
+      const follows = referencesIn(each, inner).some(([name, kind]) => this.isAlone(kind, each.attrs[name], side))
+      return follows ? [] : this.withoutConsequences(each, inner, side)
+    })
+    return { ...node, attrs, children }
+  }
+}
+
+function referencesIn({ attrs }: XmlNode, schema: Schema): [attribute: string, kind: IdKind][] {
+  return Object.keys(attrs).flatMap((name): [string, IdKind][] => {
+    const { refersTo, refersBy } = schema.attributes.get(name) ?? {}
+    const kind = ((refersBy && attrs[refersBy]) || refersTo) as IdKind | undefined
+    return kind && kind !== 'lane' && attrs[name] !== undefined ? [[name, kind]] : []
+  })
+}
+
+export const placeOf = ({ key }: Block, path: string = ''): { key: number; path: string } => ({ key, path })

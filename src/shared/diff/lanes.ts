@@ -1,0 +1,108 @@
+import type { Point } from '../finding'
+import { edgesOfLane } from '../geometry/lane-edges'
+import type { Lane } from '../model/lanes'
+import { capitalised, clipped, metres } from '../rules/words'
+import type { XmlNode } from '../xml/node'
+import { pathTo } from '../xml/path'
+import { boxOf, UNMOVED, type Change, type ChangeKind } from './change'
+import { bothSides, type Side, type Sides } from './pairing'
+import { recordDifferences } from './records'
+import { schemaAt } from './schema'
+import type { LanePair, SectionRun, Span } from './spans'
+import type { Displacement } from './surface'
+import { additionsIn, differences, filtered } from './tree'
+import { pointsAt } from './version'
+import { listed, named } from './words'
+
+const RECORDS = ['roadMark', 'speed', 'material', 'access', 'rule', 'visibility']
+const RECORD_NAMES = new Set(RECORDS)
+const OPPOSITES: Record<string, string> = {
+  increase: 'decrease',
+  decrease: 'increase',
+  'solid broken': 'broken solid',
+  'broken solid': 'solid broken',
+}
+
+/** The lanes that came, went or changed. One that did so in several sections is one change. */
+export function laneChanges(spans: Span[], moved: Displacement): Change[] {
+  const found = new Map<string, { change: Change; points: Point[] }>()
+  const report = (kind: ChangeKind, span: Span, side: Side, lane: Lane, words: string): void => {
+    const [run, road] = [span[side], span.after.road.id]
+    const message = `${capitalised(named('road', road))}: lane ${lane.id} ${words}.`
+    const path = pathTo(span.after.road.node, side === 'after' ? lane.node : span.after.section.node)
+    const change: Change = { kind, element: 'lane', id: `${road}:${lane.id}`, message, road }
+    const entry = found.get(message) ?? {
+      change: { ...change, place: { key: span.after.block.key, path } },
+      points: [],
+    }
+    // What moved only to make room is part of this change.
+    if (kind !== 'changed' && moved.own <= UNMOVED && moved.furthest > UNMOVED) entry.change.metres = moved.furthest
+    entry.points.push(...pointsOfLane(run, lane))
+    found.set(message, entry)
+  }
+
+  for (const span of spans) {
+    const centre = bothSides((side) => span[side].section.center)
+    const isWhole = (pair: LanePair | undefined): boolean => !pair || (!!pair.before && !!pair.after)
+    const compare = (pair: LanePair, keepsNeighbours: boolean, keepsId: boolean): void => {
+      const { before, after } = pair
+      if (before && after) {
+        const phrases = laneDifferences({ before, after }, span, keepsNeighbours)
+        if (keepsId && Math.abs(before.id) !== Math.abs(after.id)) phrases.unshift(`its id was ${before.id}`)
+        if (phrases.length) report('changed', span, 'after', after, `changed: ${listed(phrases)}`)
+      } else if (before) report('removed', span, 'before', before, `(${clipped(before.type)}) was removed`)
+      else if (after) report('added', span, 'after', after, `(${clipped(after.type)}) was added`)
+    }
+    compare(
+      centre,
+      span.sides.every((pairs) => isWhole(pairs[0])),
+      true,
+    )
+    for (const pairs of span.sides) {
+      const keepsIds = pairs.every(isWhole)
+      pairs.forEach((pair, i) => compare(pair, isWhole(pairs[i + 1]), keepsIds))
+    }
+  }
+  return Array.from(found.values(), ({ change, points }) => ({
+    ...change,
+    ...(change.metres && {
+      message: `${change.message.slice(0, -1)}, which moved others by ${metres(change.metres)}.`,
+    }),
+    box: boxOf(points),
+  }))
+}
+
+/** The mark on a lane's outer edge is left out where the lane beyond it came or went. */
+function laneDifferences(lanes: Sides<Lane>, span: Span, withMarks: boolean): string[] {
+  const schema = schemaAt('road', 'lanes', 'laneSection', 'right', 'lane')
+  const own = bothSides((side) => {
+    const { node } = lanes[side]
+    return filtered(node, (name) => name !== 'id', additionsIn(node.children, schema, RECORD_NAMES))
+  })
+  const holders = bothSides((side) => ({ node: lanes[side].node, origin: lanes[side].s }))
+  const mirror = span.before.forward === span.after.forward ? undefined : mirrorOf(lanes.before)
+  return [
+    ...differences(own.before, own.after, schema),
+    ...RECORDS.flatMap((name) =>
+      name === 'roadMark' && !withMarks ? [] : recordDifferences(name, holders, span, schema, mirror),
+    ),
+  ]
+}
+
+/** A record as it reads when s runs the other way. Only the centre's double lines are read from left to right. */
+function mirrorOf(lane: Lane): (record: XmlNode) => XmlNode {
+  return (record) => {
+    const attrs = { ...record.attrs }
+    for (const name of lane.id ? ['laneChange'] : ['laneChange', 'type'])
+      if (Object.hasOwn(OPPOSITES, attrs[name] ?? '')) attrs[name] = OPPOSITES[attrs[name]!]
+    return { ...record, attrs }
+  }
+}
+
+function pointsOfLane({ road, section, from, to }: SectionRun, lane: Lane): Point[] {
+  return [0, 0.25, 0.5, 0.75, 1].flatMap((share) => {
+    const s = from + share * (to - from)
+    const edges = edgesOfLane(road, section, lane.id, s)
+    return edges ? [...pointsAt(road, s, edges.inner), ...pointsAt(road, s, edges.outer)] : []
+  })
+}

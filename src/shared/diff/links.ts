@@ -1,0 +1,182 @@
+// Links that differ, beyond what follows from a road or a lane that came, went or has another id.
+import { edgesOfLane, NO_WIDTH, widthOf } from '../geometry/lane-edges'
+import { opposite, type End } from '../model/end'
+import type { Lane } from '../model/lanes'
+import { sAt, type RoadLink } from '../model/road'
+import { capitalised, metres } from '../rules/words'
+import { pathTo } from '../xml/path'
+import { boxOf, type Change, type ChangeKind } from './change'
+import { placeOf, type Comparison } from './comparison'
+import type { MatchedEnd, RoadMatch } from './match-roads'
+import { bothSides, SIDES, type Side, type Sides } from './pairing'
+import type { LanePair, SectionRun, Span } from './spans'
+import { pointsAt } from './version'
+import { named } from './words'
+
+/** By what they join, so that a link which both of its sides state is one change. */
+export type LinkChanges = Map<string, Change>
+
+const VERBS = { added: 'is now linked to', removed: 'is no longer linked to' }
+
+export function addLinkChanges(match: RoadMatch, spans: Span[], comparison: Comparison, into: LinkChanges): void {
+  for (const [stretch, towards] of [
+    [match.stretches[0]!, 'start'],
+    [match.stretches.at(-1)!, 'end'],
+  ] as const) {
+    const ends = bothSides((side) => ({
+      block: stretch[side].block,
+      end: stretch[side].forward ? towards : opposite(towards),
+    }))
+    compareEnds(ends, comparison, into)
+  }
+  spans.slice(1).forEach((next, i) => {
+    const span = spans[i]!
+    // Where a piece was cut out between two parts, they do not meet.
+    if (SIDES.some((side) => span[side].block === next[side].block && Math.abs(span[side].to - next[side].from) > GAP))
+      return
+    compareLanes(span, 'to', next.sides.flat(), next, into)
+    compareLanes(next, 'from', span.sides.flat(), span, into)
+  })
+}
+
+/** Metres. */
+const GAP = 0.05
+
+function targetOf(link: RoadLink): string {
+  const { elementType, elementId, contactPoint, elementS, node } = link
+  if (elementType === 'junction') return named('junction', elementId)
+  const road = named('road', elementId)
+  if (elementS !== undefined)
+    return `${road} at s = ${metres(elementS)}${node.attrs.elementDir ? ` (${node.attrs.elementDir})` : ''}`
+  return contactPoint ? `the ${contactPoint} of ${road}` : road
+}
+
+function compareEnds(ends: Sides<MatchedEnd>, comparison: Comparison, into: LinkChanges): void {
+  const roads = bothSides((side) => comparison.versions[side].road(ends[side].block)!)
+  const links = bothSides((side) => roads[side].links[ends[side].end])
+  const { before, after } = links
+  const own = `the ${ends.after.end} of ${named('road', roads.after.id)}`
+  const report = (kind: ChangeKind, words: string, other: string): void => {
+    const key = [kind, ...[own, other].sort()].join()
+    if (into.has(key)) return
+    into.set(key, {
+      kind,
+      element: 'link',
+      id: roads.after.id,
+      message: `${capitalised(own)} ${words}.`,
+      road: roads.after.id,
+      box: boxOf(pointsAt(roads.after, sAt(roads.after, ends.after.end))),
+      place: placeOf(ends.after.block, after ? pathTo(roads.after.node, after.node) : ''),
+    })
+  }
+
+  if (before && after && isSameLink(before, after, comparison)) {
+    const span = comparison.spanAt(ends)
+    const far = before.elementType === 'road' && before.contactPoint
+    if (span)
+      compareLanes(
+        span,
+        'to',
+        () => (far ? comparison.lanesAt(before.elementId, far) : undefined),
+        targetOf(after),
+        into,
+      )
+    return
+  }
+  const [old, now] = SIDES.map((side) => {
+    const link = links[side]
+    return link && !comparison.isAlone(link.elementType, link.elementId, side) ? targetOf(link) : undefined
+  })
+  if (old && now) report('changed', `is now linked to ${now}, not to ${old}`, now)
+  else if (old && !after) report('removed', `${VERBS.removed} ${old}`, old)
+  else if (now && !before) report('added', `${VERBS.added} ${now}`, now)
+  else if (before && after && (old ?? now))
+    report('changed', `is now linked to ${targetOf(after)}, not to ${targetOf(before)}`, targetOf(after))
+  else if (!before && !after) {
+    const span = comparison.spanAt(ends)
+    if (span) compareLanes(span, 'to', () => undefined, 'what lies beyond', into)
+  }
+}
+
+function isSameLink(before: RoadLink, after: RoadLink, comparison: Comparison): boolean {
+  if (before.elementType !== after.elementType) return false
+  const sameId = before.elementId === after.elementId
+  if (sameId && targetOf(before) === targetOf(after) && before.contactPoint === after.contactPoint) return true
+  if (before.elementType === 'junction') return comparison.idsOf('junction', before.elementId).includes(after.elementId)
+  const block = comparison.versions.before.roadBlock(before.elementId)
+  const match = block && comparison.roads.of(block, 'before')
+  if (!match) return false
+  if (before.contactPoint) {
+    const now = comparison.roads.endOf(block, before.contactPoint)
+    return now?.block.id === after.elementId && now.end === after.contactPoint
+  }
+  // A link into the middle of a road follows that road when it is cut or turned round.
+  const [from] = pointsAt(comparison.versions.before.road(block), before.elementS ?? 0)
+  const [to] = pointsAt(
+    comparison.versions.after.road(comparison.versions.after.roadBlock(after.elementId)),
+    after.elementS ?? 0,
+  )
+  const stays = !!from && !!to && Math.hypot(from[0] - to[0], from[1] - to[1]) < GAP
+  const isRecut = !!match.whole || !sameId || !match.stretches[0]!.after.forward
+  return stays && isRecut && !after.contactPoint && comparison.idsOf('road', before.elementId).includes(after.elementId)
+}
+
+/**
+ * The links of a span's lanes at one of its ends. `far` pairs the lanes that they lead to, and `beyond` is the span that
+ * holds those or, past the road's end, its name.
+ */
+function compareLanes(
+  span: Span,
+  at: 'from' | 'to',
+  far: LanePair[] | (() => LanePair[] | undefined),
+  beyond: Span | string,
+  into: LinkChanges,
+): void {
+  const endOf = ({ forward }: SectionRun): End => (forward === (at === 'to') ? 'end' : 'start')
+  /** Within one section, and from a side that a `singleSide` section keeps, a lane runs on as itself. */
+  const runsOn = (lane: Lane, side: Side): boolean =>
+    typeof beyond !== 'string' && beyond[side].section[lane.id > 0 ? 'left' : 'right'].includes(lane)
+  const linksOf = (lane: Lane, side: Side): number[] =>
+    runsOn(lane, side) ? [lane.id] : lane.links[endOf(span[side])].map(({ id }) => id)
+
+  let farPairs: LanePair[] | undefined
+  for (const { before, after } of span.sides.flat()) {
+    if (!before || !after) continue
+    const [old, now] = [linksOf(before, 'before'), linksOf(after, 'after')]
+    if (old.length === now.length && old.every((id) => now.includes(id))) continue
+    const run = span.after
+    const edges = edgesOfLane(run.road, run.section, after.id, run[at])
+    if ((runsOn(before, 'before') || runsOn(after, 'after')) && edges && widthOf(edges) < NO_WIDTH) continue
+
+    farPairs ??= (typeof far === 'function' ? far() : far) ?? []
+    const pairOf = (id: number, side: Side): LanePair | undefined => farPairs!.find((pair) => pair[side]?.id === id)
+    const expected = old.flatMap((id) => (pairOf(id, 'before') ? (pairOf(id, 'before')!.after?.id ?? []) : id))
+    const lost = expected.filter((id) => !now.includes(id))
+    const gained = now.filter((id) => !expected.includes(id) && (pairOf(id, 'after')?.before || !pairOf(id, 'after')))
+    if (!lost.length && !gained.length) continue
+
+    const kind = lost.length && gained.length ? 'changed' : lost.length ? 'removed' : 'added'
+    const lanes = (ids: number[]): string => `lane ${ids.join(' and ')}`
+    const road = named('road', run.road.id)
+    const [here, there] =
+      typeof beyond === 'string'
+        ? [`the ${endOf(run)} of ${road}`, beyond]
+        : [`${road} ${run.section.index}`, `${named('road', beyond.after.road.id)} ${beyond.after.section.index}`]
+    const key = [kind, ...[`${here} ${after.id}`, `${there} ${gained.length ? gained : lost}`].sort()].join()
+    if (into.has(key)) continue
+    const where = typeof beyond === 'string' ? `at ${there}` : `at s = ${metres(run[at])}`
+    const words =
+      kind === 'changed'
+        ? `is now linked to ${lanes(gained)}, not ${lanes(lost)},`
+        : `${VERBS[kind]} ${lanes([...lost, ...gained])}`
+    into.set(key, {
+      kind,
+      element: 'link',
+      id: run.road.id,
+      message: `${capitalised(road)}: lane ${after.id} ${words} ${where}.`,
+      road: run.road.id,
+      box: boxOf([edges?.inner, edges?.outer].flatMap((t) => pointsAt(run.road, run[at], t))),
+      place: placeOf(run.block, pathTo(run.road.node, after.node)),
+    })
+  }
+}

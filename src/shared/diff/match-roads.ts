@@ -1,0 +1,171 @@
+// What became of each road: it may have another id or direction, or have been split, merged or built anew.
+import { startTagValue, type Block } from '../document/block'
+import { distance } from '../geometry/vector'
+import { pushTo } from '../lists'
+import { ENDS, opposite, type End } from '../model/end'
+import { lanesOf } from '../model/lanes'
+import { sAt, sectionAtEnd, type Road } from '../model/road'
+import { findChains, placeKey, type Part } from './chains'
+import { bothSides, otherSide, SIDES, takePairs, type Side, type Sides } from './pairing'
+import { pointsAt, type Version } from './version'
+
+/** A piece of road that both maps have. Each side runs from the same end of the piece to the other. */
+export type Stretch = Sides<Part>
+
+/** One road and what it became. Several stretches, in order, where it was split or several were merged. */
+export interface RoadMatch {
+  stretches: Stretch[]
+  /** Of a split or a merge: the side that has the one long road. */
+  whole?: Side
+}
+
+export interface MatchedEnd {
+  block: Block
+  end: End
+}
+
+export class RoadMatches {
+  readonly matches: RoadMatch[] = []
+  /** The roads that only one side has. */
+  readonly alone: Sides<Block[]>
+  private readonly byBlock = bothSides(() => new Map<Block, RoadMatch[]>())
+  private readonly changed: Sides<Set<Block>>
+
+  /** `blocks` are the well-formed roads whose text the other side lacks. */
+  constructor(
+    private readonly versions: Sides<Version>,
+    blocks: Sides<Block[]>,
+  ) {
+    this.changed = bothSides((side) => new Set(blocks[side]))
+    const left = (this.alone = { ...blocks })
+    const road = (block: Block, side: Side): Road => versions[side].road(block)!
+    const place = (block: Block, side: Side): string | undefined => placeKey(road(block, side))
+    const take = (keyOf: (block: Block, side: Side) => string | undefined): void => {
+      for (const pair of takePairs(left, keyOf)) this.addPair(pair)
+    }
+
+    // Most roads keep their id and their reference line, and that shows without reading them.
+    if (!versions.before.shift)
+      for (const pair of takePairs(left, (block) => `${block.id} ${planViewText(block)}`))
+        this.add({ stretches: [bothSides((side) => ({ block: pair[side], forward: true }))] })
+    take((block, side) => `${block.id} ${place(block, side)}`)
+    take((block, side) => place(block, side)?.concat(laneKey(road(block, side))))
+    take((block, side) => (isConnecting(block) ? undefined : place(block, side)))
+    for (const whole of SIDES) this.addChains(whole)
+    take((block) => (isConnecting(block) ? undefined : (block.id ?? '')))
+    // A junction that is built anew gives out its ids anew, so a connecting road is known by what it connects.
+    take((block, side) => this.movementKey(road(block, side), side, true)?.concat(` ${block.id}`))
+    take((block, side) => this.movementKey(road(block, side), side, true))
+    take((block, side) => this.movementKey(road(block, side), side, false)?.concat(` ${block.id}`))
+    take((block, side) => this.movementKey(road(block, side), side, false))
+    take((block) => block.id ?? '')
+    take(place)
+  }
+
+  of(block: Block, side: Side): RoadMatch | undefined {
+    return this.byBlock[side].get(block)?.[0]
+  }
+
+  /** Whether this side has a road of that id, and the other nothing that it became or came from. */
+  isAlone(id: string | undefined, side: Side): boolean {
+    const block = this.versions[side].roadBlock(id)
+    return !!block && this.changed[side].has(block) && !this.byBlock[side].has(block)
+  }
+
+  /** The ids that an earlier road has in the later map: its own, as a rule. */
+  idsOf(id: string): string[] {
+    const block = this.versions.before.roadBlock(id)
+    const match = block && this.of(block, 'before')
+    return match
+      ? match.stretches.filter(({ before }) => before.block === block).map(({ after }) => after.block.id ?? '')
+      : [id]
+  }
+
+  /** Where the end of an earlier road is in the later map. Undefined where it is a road's end no longer. */
+  endOf(block: Block, end: End): MatchedEnd | undefined {
+    if (!this.changed.before.has(block)) return { block: this.versions.after.roadBlock(block.id) ?? block, end }
+    const match = this.of(block, 'before')
+    if (!match) return undefined
+    for (const [stretch, side] of [
+      [match.stretches[0]!, 'start'],
+      [match.stretches.at(-1)!, 'end'],
+    ] as const) {
+      const endIn = ({ forward }: Part): End => (forward ? side : opposite(side))
+      if (stretch.before.block === block && endIn(stretch.before) === end)
+        return { block: stretch.after.block, end: endIn(stretch.after) }
+    }
+    return undefined
+  }
+
+  private add(match: RoadMatch): void {
+    this.matches.push(match)
+    for (const stretch of match.stretches)
+      for (const side of SIDES) pushTo(this.byBlock[side], stretch[side].block, match)
+  }
+
+  private addPair(blocks: Sides<Block>): void {
+    const forward = !isReversed(bothSides((side) => this.versions[side].road(blocks[side])!))
+    this.add({
+      stretches: [{ before: { block: blocks.before, forward: true }, after: { block: blocks.after, forward } }],
+    })
+  }
+
+  private addChains(whole: Side): void {
+    const cut = otherSide(whole)
+    const plain = bothSides((side) => this.alone[side].filter((block) => !isConnecting(block)))
+    for (const chain of findChains(plain[whole], this.versions[whole], plain[cut], this.versions[cut]))
+      this.add({
+        whole,
+        stretches: chain.map((link) => bothSides((side) => (side === whole ? link.whole : link.part))),
+      })
+    for (const side of SIDES) this.alone[side] = this.alone[side].filter((block) => !this.byBlock[side].has(block))
+  }
+
+  /** The road ends that a connecting road leads from and to, as the later map names them, and perhaps their lanes. */
+  private movementKey(road: Road, side: Side, withLanes: boolean): string | undefined {
+    if (road.junction === undefined) return undefined
+    const ends = ENDS.map((end) => {
+      const link = road.links[end]
+      const block = link?.elementType === 'road' ? this.versions[side].roadBlock(link.elementId) : undefined
+      if (!block) return undefined
+      const own = { block, end: link!.contactPoint ?? 'start' }
+      const now = side === 'before' ? (this.endOf(own.block, own.end) ?? own) : own
+      const section = sectionAtEnd(road, end)
+      const lanes = withLanes && section ? lanesOf(section).flatMap((lane) => lane.links[end].map(({ id }) => id)) : []
+      return `${now.block.id} ${now.end} ${lanes.map(Math.abs).sort().join()}`
+    })
+    if (!ends[0] || !ends[1]) return undefined
+    const { left = [], right = [] } = road.sections[0] ?? {}
+    return (left.length && right.length ? ends.sort() : left.length ? ends.reverse() : ends).join('>')
+  }
+}
+
+export function isConnecting({ text }: Block): boolean {
+  return !['-1', ''].includes(startTagValue(text, 'junction')?.trim() ?? '')
+}
+
+function planViewText({ text }: Block): string {
+  return text.slice(text.indexOf('<planView'), text.indexOf('</planView'))
+}
+
+/** Tells apart roads that share a reference line, as the lanes of one turn often do. */
+function laneKey({ laneOffset, sections }: Road): string {
+  const lanes = sections[0] ? lanesOf(sections[0]) : []
+  return ` ${laneOffset[0]?.a.toFixed(2) ?? '0.00'} ${lanes.map(({ id, type }) => id + type).join()}`
+}
+
+/** Metres. */
+const NEAR = 1
+
+/** Whether the ends have changed places. A road that was turned round about its middle counts too. */
+function isReversed(roads: Sides<Road>): boolean {
+  const { before, after } = roads
+  if (!before.geometries.length || !after.geometries.length) return false
+  const apart = (share: number, otherShare: number): number =>
+    distance(pointsAt(before, share * sAt(before, 'end'))[0]!, pointsAt(after, otherShare * sAt(after, 'end'))[0]!)
+  // The quarters decide for a loop, whose ends are in one place.
+  const shares = [0, 0.25, 0.75, 1]
+  const [along, against] = [shares.map((at) => apart(at, at)), shares.map((at) => apart(at, 1 - at))]
+  const sum = (values: number[]): number => values.reduce((a, b) => a + b)
+  return sum(against) < sum(along) / 2 && Math.min(...against) < NEAR + before.length / 10
+}

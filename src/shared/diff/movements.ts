@@ -1,0 +1,136 @@
+// A junction's connections are known by the roads that they join, whatever their ids and order.
+import type { Block } from '../document/block'
+import { opposite, ENDS, type End } from '../model/end'
+import type { Connection, Junction } from '../model/junction'
+import { meetsJunction, sAt } from '../model/road'
+import { capitalised } from '../rules/words'
+import { pathTo } from '../xml/path'
+import { boxOf, type Change, type ChangeKind } from './change'
+import { placeOf, type Comparison } from './comparison'
+import { bothSides, SIDES, takePairs, type Side, type Sides } from './pairing'
+import { schemaAt } from './schema'
+import type { LanePair } from './spans'
+import { differences, filtered } from './tree'
+import { outlineOf, pointsAt } from './version'
+import { listed, named } from './words'
+
+const KNOWN_BY = new Set(['id', 'incomingRoad', 'connectingRoad', 'linkedRoad', 'contactPoint'])
+
+/** `claim` takes a connecting road that only one side has into its movement's change, and says what to add to that. */
+export function movementChanges(
+  junctions: Sides<Junction>,
+  block: Block,
+  comparison: Comparison,
+  claim: (road: string | undefined, side: Side) => string | undefined,
+): Change[] {
+  const { versions, roads } = comparison
+  const roadOf = (id: string | undefined, side: Side): ReturnType<(typeof versions)['before']['road']> =>
+    versions[side].road(versions[side].roadBlock(id))
+  /** The end of an earlier incoming road that meets the junction. */
+  const incomingEnd = ({ incomingRoad, road, contactPoint }: Connection): End => {
+    const link = contactPoint && roadOf(road, 'before')?.links[contactPoint]
+    if (link?.elementType === 'road' && link.elementId === incomingRoad && link.contactPoint) return link.contactPoint
+    return ENDS.find((end) => meetsJunction(roadOf(incomingRoad, 'before'), end, junctions.before.id)) ?? 'end'
+  }
+  const later = (id: string | undefined, end: () => End | undefined): { id?: string; end?: End } => {
+    const old = versions.before.roadBlock(id)
+    if (!old || !roads.of(old, 'before'))
+      return { id: old && roads.isAlone(id, 'before') ? `${id} gone` : id, end: end() }
+    const at = end()
+    const now = roads.endOf(old, at ?? 'start')
+    return now ? { id: now.block.id, end: at && now.end } : { id, end: at }
+  }
+  const keyOf =
+    (withEnd: boolean) =>
+    (connection: Connection, side: Side): string => {
+      const { incomingRoad, road, contactPoint } = connection
+      if (side === 'after') return `${incomingRoad} ${road} ${withEnd && contactPoint}`
+      const entered = later(road, () => contactPoint)
+      return `${later(incomingRoad, () => incomingEnd(connection)).id} ${entered.id} ${withEnd && entered.end}`
+    }
+  const lanesIn = ({ laneLinks }: Connection): string =>
+    laneLinks
+      .map(({ from, to }) => `${from}>${to}`)
+      .sort()
+      .join()
+
+  const left = bothSides((side) => junctions[side].connections)
+  const pairs = [
+    ...takePairs(left, (connection, side) => `${keyOf(true)(connection, side)} ${lanesIn(connection)}`),
+    ...takePairs(left, keyOf(true)),
+  ]
+  const turned = takePairs(left, keyOf(false))
+
+  const changeOf = (kind: ChangeKind, connection: Connection, side: Side, words: string): Change => {
+    const { incomingRoad, contactPoint = 'start' } = connection
+    const road = roadOf(connection.road, side)
+    const isDirect = junctions[side].type === 'direct'
+    const onward = road?.links[opposite(contactPoint)]
+    const target = !isDirect && onward?.elementType === 'road' ? ` to ${named('road', onward.elementId)}` : ''
+    const way = `from ${named('road', incomingRoad)}${target} ${isDirect ? 'to' : 'through'} ${named('road', connection.road)}`
+    return {
+      kind,
+      element: 'movement',
+      id: junctions.after.id,
+      message: `${capitalised(named('junction', junctions.after.id))}: the movement ${way} ${words}.`,
+      road: connection.road,
+      box: boxOf(isDirect && road ? pointsAt(road, sAt(road, contactPoint)) : outlineOf(road)),
+      place: placeOf(block, side === 'after' ? pathTo(junctions.after.node, connection.node) : ''),
+    }
+  }
+
+  const schema = schemaAt('junction', 'connection')
+  const changed = [...pairs, ...turned].flatMap((pair) => {
+    const { before, after } = pair
+    let links = bothSides((side) => pair[side].laneLinks)
+    if (lanesIn(before) !== lanesIn(after)) {
+      const from = comparison.lanesAt(before.incomingRoad, incomingEnd(before))
+      const to = comparison.lanesAt(before.road, before.contactPoint ?? 'start')
+      links = bothSides((side) =>
+        links[side].flatMap((link) => {
+          const ids = { from: laterLane(from, link.from, side), to: laterLane(to, link.to, side) }
+          return ids.from === undefined || ids.to === undefined ? [] : { ...link, from: ids.from, to: ids.to }
+        }),
+      )
+    }
+    const rest = { ...links }
+    const kept = takePairs(rest, ({ from, to }) => `${from}>${to}`)
+    const trees = bothSides((side) => {
+      const { node, laneLinks } = pair[side]
+      const others = node.children.filter((each) => !laneLinks.some((link) => link.node === each))
+      const own = kept.map((each) => filtered(each[side].node, (name) => name !== 'from' && name !== 'to'))
+      return comparison.withoutConsequences(
+        filtered(node, (name) => !KNOWN_BY.has(name), [...own, ...others]),
+        schema,
+        side,
+      )
+    })
+    const phrases = [
+      ...(turned.includes(pair)
+        ? [`contactPoint ${before.contactPoint ?? 'unset'} → ${after.contactPoint ?? 'unset'}`]
+        : []),
+      ...rest.before.map(({ from, to }) => `lane ${from} no longer leads to lane ${to}`),
+      ...rest.after.map(({ from, to }) => `lane ${from} now leads to lane ${to}`),
+      ...differences(trees.before, trees.after, schema),
+    ]
+    return phrases.length ? changeOf('changed', after, 'after', `changed: ${listed(phrases)}`) : []
+  })
+
+  const alone = SIDES.flatMap((side) =>
+    left[side].flatMap((connection) => {
+      const kind = side === 'before' ? 'removed' : 'added'
+      const isDirect = junctions[side].type === 'direct'
+      // It came or went with one of its arms.
+      if (roads.isAlone(connection.incomingRoad, side) || (isDirect && roads.isAlone(connection.road, side))) return []
+      const along = isDirect ? '' : claim(connection.road, side)
+      return along === undefined ? [] : changeOf(kind, connection, side, `was ${kind}${along}`)
+    }),
+  )
+  return [...changed, ...alone]
+}
+
+/** A lane's id in the later map. Undefined for one that only this side has. */
+function laterLane(pairs: LanePair[] | undefined, id: number, side: Side): number | undefined {
+  const pair = pairs?.find((each) => each[side]?.id === id)
+  return pair ? pair.before && pair.after?.id : id
+}

@@ -1,0 +1,96 @@
+// Compares records that hold from one station to the next, such as a lane's marks, by what is in force where.
+import { inForce } from '../geometry/cubic'
+import { numberOr } from '../model/lane-records'
+import { ascending } from '../model/reader'
+import { children, type XmlNode } from '../xml/node'
+import { bothSides, type Sides } from './pairing'
+import { childSchema, type Schema } from './schema'
+import { commonCuts, piecesBetween, sameLength, type Run } from './spans'
+import { differences, sameNumbers, type Slack } from './tree'
+import { metres } from '../rules/words'
+
+/** The element that holds the records, and the s from which their stations count. */
+export interface Holder {
+  node: XmlNode
+  origin: number
+}
+
+/** Records of one kind that start together, as a lane's access rules do. */
+interface Group {
+  s: number
+  nodes: XmlNode[]
+}
+
+const TOGETHER = 1e-6
+const STATIONS = new Set(['s', 'sOffset'])
+
+/** A phrase for each way in which the records of this name differ along two runs. */
+export function recordDifferences(
+  name: string,
+  holders: Sides<Holder>,
+  runs: Sides<Run>,
+  schema: Schema,
+  mirror?: (record: XmlNode) => XmlNode,
+): string[] {
+  const nodes = bothSides((side) => children(holders[side].node, name))
+  if (!nodes.before.length && !nodes.after.length) return []
+  const isInPlace = runs.before.from === runs.after.from && holders.before.origin === holders.after.origin && !mirror
+  if (isInPlace && nodes.before.length === nodes.after.length)
+    if (nodes.before.every((node, i) => sameNumbers(node, nodes.after[i]))) return []
+
+  const groups = bothSides((side) => groupsOf(nodes[side], holders[side].origin))
+  const shifted = !isInPlace
+  // The lines of a mark are placed from its start, so cutting or turning a road rewrites them.
+  const slack: Slack = (attribute, element) =>
+    (element === name && STATIONS.has(attribute)) ||
+    (shifted && (attribute === 'sOffset' || element === 'sway')) ||
+    (mirror && attribute === 'tOffset')
+      ? Infinity
+      : 0
+  const compare = (before: XmlNode[] = [], after: XmlNode[] = []): string[] => {
+    const holder = (inside: XmlNode[]): XmlNode => ({
+      ...holders.after.node,
+      attrs: {},
+      text: undefined,
+      children: inside,
+    })
+    const old = mirror ? before.map(mirror) : before
+    return old.length === 1 && after.length === 1
+      ? differences(old[0]!, after[0]!, childSchema(schema, name), slack).map((phrase) => `${name} ${phrase}`)
+      : differences(holder(old), holder(after), schema, slack)
+  }
+
+  // On a road of another length, the same records in the same order have only been carried along.
+  if (!sameLength(runs) && groups.before.length === groups.after.length) {
+    const after = mirror ? groups.after.toReversed() : groups.after
+    if (groups.before.every((group, i) => !compare(group.nodes, after[i]!.nodes).length)) return []
+  }
+  const starts = bothSides((side) => groups[side].map(({ s }) => s))
+  const pieces = piecesBetween(commonCuts(runs, starts))
+  const found = new Map<string, { s: number; count: number }>()
+  for (const piece of pieces) {
+    const held = bothSides((side) => {
+      const s = (piece[side][0] + piece[side][1]) / 2
+      const group = inForce(groups[side], s)
+      return group && group.s <= s ? group.nodes : undefined
+    })
+    for (const phrase of compare(held.before, held.after)) {
+      const known = found.get(phrase) ?? { s: Infinity, count: 0 }
+      found.set(phrase, { s: Math.min(known.s, ...piece.after), count: known.count + 1 })
+    }
+  }
+  return Array.from(found, ([phrase, { s, count }]) =>
+    count < pieces.length ? `${phrase} from s = ${metres(s)}` : phrase,
+  )
+}
+
+function groupsOf(nodes: XmlNode[], origin: number): Group[] {
+  const groups: Group[] = []
+  const placed = nodes.map((node) => ({ s: origin + numberOr(node, 'sOffset', numberOr(node, 's', 0)), node }))
+  for (const { s, node } of ascending(placed)) {
+    const last = groups.at(-1)
+    if (last && s - last.s < TOGETHER) last.nodes.push(node)
+    else groups.push({ s, nodes: [node] })
+  }
+  return groups
+}

@@ -1,0 +1,198 @@
+import { capitalised, counted, metres } from '../rules/words'
+import { child, children, toNumber, type XmlNode } from '../xml/node'
+import { boxOf, UNMOVED, type Change } from './change'
+import { placeOf, type Comparison } from './comparison'
+import { laneChanges } from './lanes'
+import { addLinkChanges, type LinkChanges } from './links'
+import type { RoadMatch } from './match-roads'
+import { bothSides, otherSide, type Sides } from './pairing'
+import { recordDifferences } from './records'
+import { schemaAt } from './schema'
+import { lengthOf, runsOf, spansOf, type Run, type Span } from './spans'
+import { haveSameProfiles, measureEnds, measureSpan, noDisplacement, sameRecords } from './surface'
+import { additionsIn, differences, filtered, sameNumbers } from './tree'
+import { outlineOf } from './version'
+import { listed, named } from './words'
+
+/** How much of what stands on a road is explained by what happened to the road. */
+export interface Carrying {
+  /** Metres that its length, and the t of any of its edges, changed by. */
+  along: number
+  across: number
+  /** Whether its lanes have other ids. */
+  renumbered: boolean
+}
+
+/** Judged elsewhere. */
+const NOT_ADDITIONS = new Set(
+  'lane type object objectReference tunnel bridge signal signalReference surface railroad neighbor'.split(' '),
+)
+
+/** What happened to one road, its lanes and its links. What stands on it is left to the caller. */
+export function roadChanges(
+  match: RoadMatch,
+  comparison: Comparison,
+  links: LinkChanges,
+): { changes: Change[]; carrying: Carrying } {
+  const { versions } = comparison
+  const runs = match.stretches.map((stretch) => runsOf(stretch, versions))
+  const spans: Span[] = []
+  const moved = noDisplacement()
+  runs.forEach((each, i) => {
+    const own = spansOf(match.stretches[i]!, each)
+    const isAsItWas = !versions.before.shift && !match.whole && each.after.forward
+    const sameProfiles = isAsItWas && haveSameProfiles(each.before.road, each.after.road)
+    if (!sameProfiles || each.before.to !== each.after.to) measureEnds(each, moved)
+    for (const span of own) {
+      if (!sameRecords(span, sameProfiles)) measureSpan(span, moved)
+      spans.push(span)
+    }
+  })
+
+  // A split road is known by the part that kept its id.
+  const main = runs.find(({ before, after }) => before.road.id === after.road.id) ?? runs[0]!
+  const { id } = main.after.road
+  const subject = capitalised(named('road', main.before.road.id))
+  const common = { element: 'road', id, road: id, place: placeOf(main.after.block) } as const
+  const was = main.before.road.id === id ? undefined : main.before.road.id
+  const wholeBox = (): Change['box'] => boxOf(runs.flatMap(({ after }) => outlineOf(after.road)))
+  const lanes = laneChanges(spans, moved)
+  const events = eventsOf(match, runs, main)
+  const phrases = [...new Set(runs.flatMap((each) => propertyDifferences(each, each === main, match, comparison)))]
+  const hasMoved = moved.own > UNMOVED
+  const cutOut = match.whole ? missingLength(runs, match) : 0
+  if (!hasMoved && !events.length && !lanes.some(({ kind }) => kind !== 'changed') && !versions.before.shift)
+    phrases.push(...recordsThatMoveNothing(main))
+
+  const changes: Change[] = []
+  if (hasMoved) {
+    const longer = main.after.road.length - main.before.road.length
+    const length =
+      !match.whole && Math.abs(longer) >= 0.01
+        ? [`is ${metres(Math.abs(longer))} ${longer > 0 ? 'longer' : 'shorter'}`]
+        : []
+    const message = `${subject} ${[`moved by up to ${metres(moved.furthest)}`, ...length, ...events].join(', and ')}.`
+    changes.push({ ...common, kind: 'moved', metres: moved.furthest, message, was, box: boxOf(moved.points) })
+  } else if (events.length)
+    changes.push({ ...common, kind: 'changed', message: `${subject} ${events.join(', and ')}.`, was, box: wholeBox() })
+  if (phrases.length) {
+    const message = `${capitalised(named('road', id))} changed: ${listed(phrases)}.`
+    changes.push({ ...common, kind: 'changed', message, box: wholeBox() })
+  }
+  addLinkChanges(match, spans, comparison, links)
+  return {
+    changes: [...changes, ...lanes],
+    carrying: {
+      along: match.whole ? cutOut : Math.abs(main.after.road.length - main.before.road.length),
+      across: moved.across,
+      renumbered: spans.some(({ sides }) => sides.flat().some(({ before, after }) => before?.id !== after?.id)),
+    },
+  }
+}
+
+/** Of a split or a merge: how much of the long road no part covers. */
+function missingLength(runs: Sides<Run>[], { whole }: RoadMatch): number {
+  return Math.max(
+    0,
+    runs.reduce((rest, each) => rest - lengthOf(each[whole!]), runs[0]![whole!].road.length),
+  )
+}
+
+function eventsOf(match: RoadMatch, runs: Sides<Run>[], main: Sides<Run>): string[] {
+  const { id } = main.after.road
+  if (!match.whole) {
+    const renamed = id === main.before.road.id ? [] : [`is now ${named('road', id)}`]
+    return main.after.forward ? renamed : [...renamed, 'was reversed']
+  }
+  const parts = runs
+    .filter((each) => match.whole === 'before' || each !== main)
+    .map((each) => each[otherSide(match.whole!)].road.id)
+  const missing = missingLength(runs, match)
+  const gap =
+    missing < 0.05
+      ? ''
+      : match.whole === 'before'
+        ? `, and ${metres(missing)} of it was cut out`
+        : `, across a gap of ${metres(missing)}`
+  const roads = `${parts.length > 1 ? 'roads' : 'road'} ${listed(parts, ', ')}`
+  if (match.whole === 'before') return [`was split into ${roads}${gap}`]
+  return [`was merged with ${roads}${id === main.before.road.id ? '' : ` into ${named('road', id)}`}${gap}`]
+}
+
+/** All that a road says apart from its shape, lanes, links and what stands on it. */
+function propertyDifferences(runs: Sides<Run>, isMain: boolean, match: RoadMatch, comparison: Comparison): string[] {
+  const schema = schemaAt('road')
+  const reversed = runs.before.forward !== runs.after.forward
+  const holders = bothSides((side) => ({ node: runs[side].road.node, origin: 0 }))
+  const types = recordDifferences('type', holders, runs, schema, reversed ? (record) => record : undefined)
+  const own = bothSides((side) => {
+    const { node } = runs[side].road
+    const temporary = children(node, 'lanes').filter(({ attrs }) => attrs.layer === 'temporary')
+    // These are placed by s, so they are written anew when a road is cut or turned round.
+    const placed = [
+      ...children(node, 'surface'),
+      ...children(node, 'railroad'),
+      ...children(child(node, 'link'), 'neighbor'),
+      ...temporary,
+    ]
+    const kept = match.whole || reversed ? [] : placed
+    const additions = additionsIn(
+      node.children.filter((each) => !temporary.includes(each)),
+      schema,
+      NOT_ADDITIONS,
+    )
+    const tree = filtered(
+      node,
+      (name) => (isMain ? name !== 'id' && name !== 'length' : name === 'rule'),
+      isMain ? [...kept, ...additions] : [],
+    )
+    tree.attrs.junction &&= runs[side].road.junction ?? '-1'
+    return comparison.withoutConsequences(tree, schema, side)
+  })
+  const phrases = differences(own.before, own.after, schema)
+  // Each part of a split road may keep a copy of its userData, or some of it.
+  return [
+    ...phrases.filter((phrase) => !match.whole || !/ (added|removed)$/.test(phrase) || isLost(phrase, match)),
+    ...types,
+  ]
+}
+
+const isLost = (phrase: string, { whole }: RoadMatch): boolean => whole === 'after' && phrase.endsWith('removed')
+
+/** A road may be written in other records, or in wrong ones, and still lie where it did. */
+function recordsThatMoveNothing({ before, after }: Sides<Run>): string[] {
+  const sections = bothSides((side) => ({ before, after })[side].road.sections.length)
+  if (sections.before !== sections.after)
+    return [`it has ${counted(sections.after, 'lane section')}, not ${sections.before}`]
+  const shapes = { before: shapeRecords(before.road.node), after: shapeRecords(after.road.node) }
+  if (sameNumbers(shapes.before, shapes.after)) return []
+  // Whatever a coefficient changed by, it has been measured to move nothing.
+  const slack = (attribute: string): number => (/^([a-d][UV]?|curv.*|hdg)$/.test(attribute) ? Number.MAX_VALUE : 0)
+  const phrases = differences(shapes.before, shapes.after, schemaAt('road'), slack)
+  return phrases.length ? [`${listed(phrases)}, which moves nothing`] : []
+}
+
+const SHAPING = new Set(
+  'planView elevationProfile lateralProfile lanes laneOffset laneSection left center right lane width border height'.split(
+    ' ',
+  ),
+)
+const PROFILE_RECORDS = new Set(['elevation', 'superelevation', 'laneOffset'])
+
+function shapeRecords(road: XmlNode): XmlNode {
+  const schema = schemaAt('road')
+  const isZero = ({ name, attrs }: XmlNode): boolean =>
+    PROFILE_RECORDS.has(name) && ['a', 'b', 'c', 'd'].every((key) => toNumber(attrs[key]) === 0)
+  const strip = (node: XmlNode, own: typeof schema, all: boolean): XmlNode => {
+    const inside = node.children.flatMap((each) => {
+      const inner = own.children.get(each.name)
+      const shapes = all ? !/^(userData|include|dataQuality)$/.test(each.name) : SHAPING.has(each.name)
+      if (!inner || !shapes || isZero(each) || each.attrs.layer === 'temporary') return []
+      return strip(each, inner, all || (node === road && each.name !== 'lanes'))
+    })
+    const keeps = (name: string): boolean =>
+      node === road ? name === 'length' : node.name === 'lane' ? name === 'id' : own.attributes.has(name)
+    return { ...filtered(node, keeps, inside), text: undefined }
+  }
+  return strip(road, schema, false)
+}

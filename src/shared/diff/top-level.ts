@@ -1,0 +1,123 @@
+// Junctions, controllers and whatever else stands beside the roads.
+import { parseBlock, startTagValue, type Block } from '../document/block'
+import { readJunction } from '../model/junction'
+import { capitalised, clipped, quoted } from '../rules/words'
+import type { XmlNode } from '../xml/node'
+import { boxOf, type Change, type ChangedElement, type ChangeKind } from './change'
+import { placeOf, type Comparison } from './comparison'
+import { headerChanges } from './header'
+import type { LoneRoads } from './lone-roads'
+import { movementChanges } from './movements'
+import { bothSides, SIDES, takePairs, type Side, type Sides } from './pairing'
+import { schemaAt } from './schema'
+import { differences, filtered, spelling, type Slack } from './tree'
+import { Whereabouts } from './whereabouts'
+import { listed, named } from './words'
+
+const treeOf = (block: Block): XmlNode => parseBlock(block).root!
+
+export function elementOf({ name }: Block): ChangedElement {
+  return (['header', 'road', 'junction', 'controller'] as const).find((each) => each === name) ?? 'other'
+}
+
+export function subjectOf(block: Block): string {
+  if (block.name === 'header') return 'The header'
+  if (elementOf(block) !== 'other') return capitalised(named(block.name, block.id))
+  const label = block.id ?? startTagValue(block.text, 'code')
+  return `The element <${clipped(block.name)}>${label ? ` ${quoted(label)}` : ''}`
+}
+
+/** Finds what became of each, and tells the comparison. What only one side has stays in `left`. */
+export function pairTopLevel(left: Sides<Block[]>, comparison: Comparison): Sides<Block>[] {
+  // A junction is the one that its connecting roads are in now, whatever its id.
+  const homes = new Map<string, string>()
+  for (const { stretches } of left.before.some(({ name }) => name === 'junction') ? comparison.roads.matches : []) {
+    const [old, now] = SIDES.map((side) => startTagValue(stretches[0]![side].block.text, 'junction'))
+    if (old !== undefined && now !== undefined && (old === now || !homes.has(old))) homes.set(old, now)
+  }
+  const content = (block: Block, side: Side, withId: boolean): string => {
+    const schema = schemaAt(block.name)
+    const tree = filtered(treeOf(block), (name) => withId || name !== 'id')
+    return spelling(comparison.withoutConsequences(tree, schema, side), schema)
+  }
+  const hasNamesakes = SIDES.some(
+    (side) => new Set(left[side].map(({ name, id }) => `${name} ${id}`)).size < left[side].length,
+  )
+  const pairs = [
+    ...(hasNamesakes ? takePairs(left, (block, side) => content(block, side, true)) : []),
+    ...takePairs(left, ({ name, id = '' }, side) =>
+      name === 'junction' ? (side === 'before' ? (homes.get(id) ?? id) : id) : undefined,
+    ),
+    ...takePairs(left, (block) => `${block.name} ${block.id ?? startTagValue(block.text, 'code')}`),
+    ...takePairs(left, (block, side) => content(block, side, false)),
+  ]
+  for (const pair of pairs)
+    comparison.noteRenamed(
+      pair.after.name,
+      bothSides((side) => pair[side].id),
+    )
+  for (const side of SIDES) for (const { name, id } of left[side]) comparison.noteAlone(name, id, side)
+  return pairs
+}
+
+export function topLevelChanges(
+  pairs: Sides<Block>[],
+  alone: Sides<Block[]>,
+  comparison: Comparison,
+  lone: Sides<LoneRoads>,
+): Change[] {
+  const whereabouts = bothSides((side) => new Whereabouts(comparison.versions[side]))
+  const changeOf = (kind: ChangeKind, block: Block, side: Side, words: string): Change => ({
+    kind,
+    element: elementOf(block),
+    id: block.id ?? '',
+    message: `${subjectOf(block)} ${words}.`,
+    box: boxOf(whereabouts[side].of(treeOf(block))),
+    place: side === 'after' ? placeOf(block) : undefined,
+  })
+
+  const changed = pairs.flatMap((blocks): Change[] => {
+    const { before, after } = blocks
+    if (after.name === 'header') return headerChanges(blocks, comparison.versions)
+    const schema = schemaAt(after.name)
+    const isJunction = after.name === 'junction'
+    const trees = bothSides((side) => {
+      const tree = treeOf(blocks[side])
+      const inside = tree.children.filter(({ name }) => !isJunction || name !== 'connection')
+      return comparison.withoutConsequences(
+        filtered(tree, (name) => name !== 'id', inside),
+        schema,
+        side,
+      )
+    })
+    const phrases = differences(trees.before, trees.after, schema, slackFor(treeOf(before), comparison))
+    const was = before.id === after.id ? undefined : (before.id ?? '')
+    if (was !== undefined) phrases.unshift(`its id was ${quoted(was)}`)
+    const own = phrases.length ? [{ ...changeOf('changed', after, 'after', `changed: ${listed(phrases)}`), was }] : []
+    if (!isJunction) return own
+    const junctions = bothSides((side) => readJunction(treeOf(blocks[side])))
+    return [...own, ...movementChanges(junctions, after, comparison, (road, side) => lone[side].claim(road))]
+  })
+  const lonely = SIDES.flatMap((side) =>
+    alone[side].map((block) => {
+      const kind = side === 'before' ? 'removed' : 'added'
+      const along = block.name === 'junction' ? lone[side].along(lone[side].inJunction(block.id)) : ''
+      return changeOf(kind, block, side, `was ${kind}${along}`)
+    }),
+  )
+  return [...changed, ...lonely]
+}
+
+const ROAD_NAMES = new Set(['roadId', 'mainRoad', 'crossingRoad', 'roadAtStart', 'roadAtEnd'])
+const IN_ROAD_FRAME = /^(s|sStart|sEnd|side|orientation|contactPoint|boundaryLane|jointLane.*|from|to)$/
+
+/** Stations and lane ids on a road that was cut or turned round are written anew, and still mean the same. */
+function slackFor(tree: XmlNode, { versions, roads }: Comparison): Slack | undefined {
+  const namesRecut = (node: XmlNode): boolean =>
+    Object.entries(node.attrs).some(([name, id]) => {
+      const block = ROAD_NAMES.has(name) ? versions.before.roadBlock(id) : undefined
+      const match = block && roads.of(block, 'before')
+      return !!match && (!!match.whole || !match.stretches[0]!.after.forward)
+    }) || node.children.some(namesRecut)
+  return namesRecut(tree) ? (name) => (IN_ROAD_FRAME.test(name) || ROAD_NAMES.has(name) ? Infinity : 0) : undefined
+}

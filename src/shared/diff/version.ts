@@ -1,0 +1,77 @@
+import type { Block } from '../document/block'
+import { blocksById, type MapDocument } from '../document/document'
+import type { Point } from '../finding'
+import { laneEdges } from '../geometry/lane-edges'
+import { toLocal, toWorld } from '../geometry/pose'
+import { Station } from '../geometry/station'
+import { headerOffset, type Offset } from '../model/header-offset'
+import { roadOf } from '../model/lookup'
+import type { Road } from '../model/road'
+import { element } from '../xml/node'
+
+/** One of the two maps. With a `shift`, its roads are given in the other's coordinates. */
+export class Version {
+  private readonly shifted = new WeakMap<Road, Road>()
+
+  constructor(
+    readonly doc: MapDocument,
+    readonly shift?: Offset,
+  ) {}
+
+  /** Undefined for a road whose text is damaged. */
+  road(block: Block | undefined): Road | undefined {
+    const road = roadOf(block)
+    if (!road || !this.shift) return road
+    if (!this.shifted.has(road)) this.shifted.set(road, shiftedRoad(road, this.shift))
+    return this.shifted.get(road)
+  }
+
+  roadBlock(id: string | undefined): Block | undefined {
+    return id === undefined ? undefined : blocksById(this.doc, 'road', id)[0]
+  }
+
+  point(point: Point): Point {
+    return this.shift ? shiftedPoint(point, this.shift) : point
+  }
+}
+
+/** What leads from one map's coordinates to another's, by their headers' offsets. Undefined where those are the same. */
+export function shiftBetween(from: MapDocument, to: MapDocument): Offset | undefined {
+  if ([from, to].some((doc) => !blocksById(doc, 'header').length)) return undefined
+  const [a, b] = [headerOffset(from), headerOffset(to)]
+  const shift = { ...toLocal(b, a), z: a.z - b.z }
+  return Object.values(shift).some(Boolean) ? shift : undefined
+}
+
+export function shiftedPoint([x, y, z]: Point, shift: Offset): Point {
+  const moved = toWorld(shift, { x, y, hdg: 0 })
+  return [moved.x, moved.y, z + shift.z]
+}
+
+function shiftedRoad(road: Road, shift: Offset): Road {
+  const level = { s: 0, a: 0, b: 0, c: 0, d: 0, node: element('elevation') }
+  const elevation = road.elevation[0]?.s === 0 ? road.elevation : [level, ...road.elevation]
+  return {
+    ...road,
+    geometries: road.geometries.map((geometry) => ({ ...geometry, ...toWorld(shift, geometry) })),
+    elevation: elevation.map((record) => ({ ...record, a: record.a + shift.z })),
+  }
+}
+
+/** The point at s and t, in a list that is empty where the road has no place. */
+export function pointsAt(road: Road | undefined, s: number, t: number = 0): Point[] {
+  return road?.geometries.length ? [new Station(road, s).point(t)] : []
+}
+
+const OUTLINE_STEPS = 8
+
+/** Enough points on a road's outer edges to frame it. */
+export function outlineOf(road: Road | undefined): Point[] {
+  if (!road?.geometries.length) return []
+  return Array.from({ length: OUTLINE_STEPS + 1 }, (_, i) => (road.length * i) / OUTLINE_STEPS).flatMap((s) => {
+    const section = road.sections.findLast((each) => each.s <= s)
+    const edges = section ? laneEdges(road, section, s) : []
+    const station = new Station(road, s)
+    return [edges[0]?.outer ?? 0, 0, edges.at(-1)?.outer ?? 0].map((t) => station.point(t))
+  })
+}
