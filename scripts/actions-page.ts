@@ -13,6 +13,7 @@ An action is one edit, as JSON. The editor's tools, its fixes, \`lanewright edit
 \`\`\`
 
 Every action takes \`"follow": true\`, which adjusts linked neighbours and connecting roads so that they keep meeting.
+Every action also takes \`expect\`, which [recording](repairing.md#do-it-again-on-the-next-export) writes.
 Lengths are metres and angles are radians. An id is a string, or a whole number that stands for one. A key marked ? may
 be left out. The package holds all this as a JSON Schema, \`lanewright/actions.schema.json\`.
 `
@@ -29,7 +30,7 @@ const variants = (schema: Schema): Schema[] => (schema.anyOf ?? schema.oneOf ?? 
 /** An action's parameters, and theirs. */
 export function parametersOf(schema: Schema, prefix: string = ''): Parameter[] {
   const own = Object.entries((schema.properties ?? {}) as Record<string, Schema>)
-    .filter(([key]) => prefix || (key !== 'action' && key !== 'follow'))
+    .filter(([key]) => prefix || !['action', 'follow', 'expect'].includes(key))
     .flatMap(([key, each]) => [
       { key: prefix + key, optional: !schema.required?.includes(key), schema: each },
       ...parametersOf(each, `${prefix}${key}.`),
@@ -67,7 +68,7 @@ function row({ key, optional, schema }: Parameter): string {
 }
 
 export function actionsPage(): string {
-  const actions = Object.entries(actionsSchema().$defs!)
+  const actions = Object.entries(actionsSchema().$defs!).filter(([, schema]) => schema.properties?.action)
   const index = actions.map(([name]) => `[${name}](#${name})`).sort()
   const sections = actions.map(([name, schema]) => {
     const rows = parametersOf(schema).map(row).join('')

@@ -1,19 +1,21 @@
 // Saves what was done by hand as the file that `lanewright edit --actions` reads, and replays one.
 import type { JSX } from 'react'
-import { applyActions } from '../../shared/actions/apply'
+import { replayActions } from '../../shared/actions/apply'
 import { recordedActions } from '../../shared/actions/record'
 import { decode } from '../../shared/document/encoding'
+import type { MapDocument } from '../../shared/document/document'
 import type { ActionCall } from '../../shared/finding'
-import { Refusal } from '../../shared/refusal'
+import { orReason } from '../../shared/refusal'
 import type { Command } from '../commands/command'
 import { host } from '../host'
 import { useEditor } from '../store/editor'
-import { commitGesture, performOrSay } from '../store/edits'
+import { commitGesture, replaceDocument } from '../store/edits'
 import { exportName, valueOrSay } from '../store/files'
 import { showTab } from '../store/layout'
 import { notify } from '../store/notices'
 import { CancelButton, closeDialog, showDialog } from '../ui/dialog'
 import { counted } from '../ui/format'
+import './actions-file.css'
 
 export const ACTIONS_FILE_COMMANDS: Command[] = [
   {
@@ -24,19 +26,20 @@ export const ACTIONS_FILE_COMMANDS: Command[] = [
     enabled: () => useEditor.getState().history.done.length > 0,
     run: saveActions,
   },
-  { id: 'replay-actions', label: 'Replay Actions…', menu: 'File', group: 'actions', run: replayActions },
+  { id: 'replay-actions', label: 'Replay Actions…', menu: 'File', group: 'actions', run: replayFile },
 ]
 
 async function saveActions(): Promise<void> {
   commitGesture()
   const { original, history } = useEditor.getState()
-  const calls = recordedActions(original, history.done)
+  const calls = recordedActions(original, history)
+  if (!calls.length) return notify('No element or attribute has been edited, so there is nothing to save.', 'refusal')
   const text = `[\n${calls.map((call) => `  ${JSON.stringify(call)}`).join(',\n')}\n]\n`
   const saved = valueOrSay(await host.exportFile(exportName('actions.json'), () => new TextEncoder().encode(text)))
   if (saved) notify(`${counted(calls.length, 'action')} saved in ${saved.name}.`)
 }
 
-async function replayActions(): Promise<void> {
+async function replayFile(): Promise<void> {
   const file = valueOrSay(await host.pickFile({ description: 'Actions', extensions: ['json'] }))
   if (!file) return
   let calls: unknown
@@ -47,46 +50,63 @@ async function replayActions(): Promise<void> {
   }
   if (!Array.isArray(calls)) return notify(`${file.name} does not hold an array of actions.`, 'error')
 
-  const { usable, refusals } = sortOut(calls)
+  commitGesture()
+  const { doc: before } = useEditor.getState()
+  const trial = tryEach(before, calls)
+  const { doc, applied, refused, skipped } = trial
   const apply = (): void => {
     closeDialog()
-    performOrSay(`Replay ${file.name}`, usable)
+    if (useEditor.getState().doc !== before)
+      return notify('The map changed meanwhile, so nothing was replayed.', 'refusal')
+    replaceDocument(`Replay ${file.name}`, doc, {}, applied)
     showTab('changes')
-    notify(`${counted(usable.length, 'action')} replayed, as one undo step.`)
+    notify(`${counted(applied.length, 'action')} replayed, as one undo step.`)
   }
-  if (!refusals.length) return apply()
-  const title = `${refusals.length} of the ${counted(calls.length, 'action')} cannot be replayed on this map`
-  showDialog(title, <Refusals refusals={refusals} rest={usable.length} onApply={apply} />)
+  if (!refused.length && !skipped.length) return apply()
+  const all = counted(calls.length, 'action')
+  const title = refused.length
+    ? `${refused.length} of the ${all} cannot be replayed on this map`
+    : `Already done in this map: ${skipped.length} of ${all}`
+  showDialog(title, <LeftOut {...trial} onApply={apply} />)
 }
 
-function sortOut(calls: ActionCall[]): { usable: ActionCall[]; refusals: string[] } {
-  let { doc } = useEditor.getState()
-  const refusals: string[] = []
-  const usable = calls.filter((call, i) => {
-    try {
-      doc = applyActions(doc, [call])
-      return true
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-      refusals.push(`Action ${i + 1}: ${error.message}`)
-      return false
-    }
+interface Trial {
+  /** After those that apply. */
+  doc: MapDocument
+  applied: ActionCall[]
+  refused: string[]
+  skipped: string[]
+}
+
+function tryEach(doc: MapDocument, calls: unknown[]): Trial {
+  const trial: Trial = { doc, applied: [], refused: [], skipped: [] }
+  calls.forEach((call, i) => {
+    const result = orReason(() => replayActions(trial.doc, [call]))
+    if (typeof result === 'string') return void trial.refused.push(`Action ${i + 1}: ${result}`)
+    trial.doc = result.doc
+    trial.applied.push(...result.applied)
+    trial.skipped.push(...result.skipped.map(({ message }) => `Action ${i + 1} is skipped: ${message}`))
   })
-  return { usable, refusals }
+  return trial
 }
 
-function Refusals({ refusals, rest, onApply }: { refusals: string[]; rest: number; onApply(): void }): JSX.Element {
+function LeftOut({ refused, skipped, applied, onApply }: Trial & { onApply(): void }): JSX.Element {
   return (
     <>
-      {refusals.map((refusal) => (
-        <p key={refusal} className="muted">
-          {refusal}
-        </p>
-      ))}
+      <div className="left-out" role="group" aria-label="Actions that are left out" tabIndex={0}>
+        {refused.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        {skipped.map((line) => (
+          <p key={line} className="muted">
+            {line}
+          </p>
+        ))}
+      </div>
       <div className="modal-buttons">
-        {rest > 0 && (
+        {applied.length > 0 && (
           <button type="button" className="button primary" onClick={onApply}>
-            Replay the other {rest}
+            Replay the other {applied.length}
           </button>
         )}
         <CancelButton />

@@ -109,7 +109,7 @@ function loadChanged(): void {
 }
 
 function loadSaved(): void {
-  replaceDocument('Reload from disk', useEditor.getState().saved)
+  replaceDocument('Reload from disk', useEditor.getState().saved, { fromDisk: true })
   updateFile({ disk: undefined })
 }
 

@@ -14,6 +14,8 @@ export interface PerformOptions {
   select?: (doc: MapDocument) => readonly Place[]
   /** Changes that pass the same object, one after another, are one undo step. */
   gesture?: object
+  /** It is the file as it is on disk, and so is never recorded as the user's edit. */
+  fromDisk?: boolean
 }
 
 /** A change that shows live and is not in the history yet. */
@@ -119,12 +121,19 @@ function record(
   label: string,
   before: MapDocument,
   doc: MapDocument,
-  { select, gesture }: PerformOptions = {},
+  { select, gesture, fromDisk }: PerformOptions = {},
   calls?: ActionCall[],
 ): void {
   const state = useEditor.getState()
   const selection = select?.(doc) ?? state.selection
-  const step = { label, gesture, calls, before: { doc: before, selection: state.selection }, after: { doc, selection } }
+  const step = {
+    label,
+    gesture,
+    fromDisk,
+    calls,
+    before: { doc: before, selection: state.selection },
+    after: { doc, selection },
+  }
   useEditor.setState({
     doc,
     selection,

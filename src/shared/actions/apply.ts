@@ -1,16 +1,20 @@
 import { z } from 'zod'
+import { sameText } from '../document/difference'
 import type { MapDocument } from '../document/document'
+import type { ActionCall } from '../finding'
 import { Refusal } from '../refusal'
-import type { Action } from './action'
+import type { Action, BlockRef } from './action'
 import { Edit } from './edit'
 import { ACTIONS } from './list'
+import { aimed, isDone } from './replay/aim'
+import { expectation, type Expectation } from './replay/expectation'
 import { runAction } from './run-action'
 
 const byName = new Map(ACTIONS.map((action) => [action.name, action]))
-const schemas = new Map<Action, z.ZodType>()
+const schemas = new Map<Action, z.ZodObject>()
 
-/** The schema of an action's JSON. Every action accepts `follow`, so that tools can pass it to any. */
-export function schemaOf(action: Action): z.ZodType {
+/** The schema of an action's JSON. Every action accepts `follow` and `expect`, so that tools can add them to any. */
+export function schemaOf(action: Action): z.ZodObject {
   let schema = schemas.get(action)
   if (!schema) {
     schema = z.strictObject({
@@ -20,6 +24,7 @@ export function schemaOf(action: Action): z.ZodType {
         .optional()
         .describe('Adjust linked neighbours and connecting roads, so that they keep meeting.'),
       ...action.parameters,
+      expect: expectation.optional(),
     })
     schemas.set(action, schema)
   }
@@ -36,28 +41,69 @@ export class ActionRefusal extends Refusal {
   }
 }
 
+/** A recorded action that the map did not need. */
+export interface Skipped {
+  index: number
+  message: string
+}
+
+export interface Replayed {
+  doc: MapDocument
+  /** What was done, with the positions that hold in this map. */
+  applied: ActionCall[]
+  skipped: Skipped[]
+}
+
 /** Applies all of the actions or, by throwing an `ActionRefusal`, none. */
 export function applyActions(doc: MapDocument, calls: readonly unknown[]): MapDocument {
+  return replayActions(doc, calls).doc
+}
+
+/** As `applyActions`, and says which recorded actions were skipped, since the map has what they would do. */
+export function replayActions(doc: MapDocument, calls: readonly unknown[]): Replayed {
   const edit = new Edit(doc)
-  calls.forEach((call, index) => {
+  const applied: ActionCall[] = []
+  const skipped: Skipped[] = []
+  calls.forEach((given, index) => {
     try {
-      run(edit, call)
+      const call = run(edit, given)
+      if (call) applied.push(call)
+      else skipped.push({ index, message: `${summaryOf(readCall(given).call)} is already done.` })
     } catch (error) {
       throw error instanceof Refusal ? new ActionRefusal(error.message, index) : error
     }
   })
-  return edit.doc
+  return { doc: edit.doc, applied, skipped }
 }
 
-function run(edit: Edit, call: unknown): void {
-  const name = (call as { action?: unknown } | null)?.action
+/** The call as it was applied, or undefined if there was no need. */
+function run(edit: Edit, given: unknown): ActionCall | undefined {
+  const { action, call: stated, expected } = readCall(given)
+  const before = edit.doc
+  if (expected && isDone(before, expected)) return undefined
+  const call = expected ? aimed(before, stated, action, expected) : stated
+  runAction(edit, action, call)
+  return expected && sameText(before, edit.doc) ? undefined : call
+}
+
+/** Checks an action's JSON, and fills in its defaults. */
+export function readCall(given: unknown): { action: Action; call: ActionCall; expected?: Expectation } {
+  const name = (given as { action?: unknown } | null)?.action
   if (typeof name !== 'string') throw new Refusal('An action is an object with an "action" key.')
   const action = byName.get(name)
   if (!action) throw new Refusal(`There is no action "${name}". "lanewright actions" lists them.`)
-  const parsed = schemaOf(action).safeParse(call)
+  const parsed = schemaOf(action).safeParse(given)
   if (!parsed.success) {
     const { path, message } = parsed.error.issues[0]!
     throw new Refusal(path.length ? `"${path.join('.')}": ${message}.` : `${message}.`)
   }
-  runAction(edit, action, parsed.data as Record<string, unknown>)
+  const { expect: expected, ...call } = parsed.data as ActionCall & { expect?: Expectation }
+  return { action, call, expected }
+}
+
+/** Such as "remove-element in junction 9". */
+function summaryOf({ action, in: ref, road, junction }: ActionCall): string {
+  const { element, id = '' } = (ref ??
+    (road ? { element: 'road', id: road } : { element: 'junction', id: junction })) as BlockRef
+  return ref || id ? `${action} in ${element} ${id}`.trim() : action
 }

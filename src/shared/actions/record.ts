@@ -1,50 +1,44 @@
 // Turns a history into actions that make the same repairs in another export of the map.
-import { diffLines } from 'diff'
-import { LINE_BREAK } from '../document/block'
+import { parseBlock } from '../document/block'
 import { changedElements } from '../document/difference'
-import { blockByKey, type MapDocument } from '../document/document'
-import type { Step } from '../document/history'
+import { blockByKey, positionOfKey, withBlocks, type MapDocument } from '../document/document'
+import type { History } from '../document/history'
 import type { ActionCall } from '../finding'
-import { refOf } from '../document/ref-of'
+import { described, oneByOne, type Applied } from './replay/describe'
+import { typedBetween } from './replay/typed'
 
-/** The actions that lead from `opened` through `steps`. Typing between top-level elements has no action, and is left out. */
-export function recordedActions(opened: MapDocument, steps: readonly Step[]): ActionCall[] {
-  let reached = opened
-  const calls: ActionCall[][] = []
+/** The actions for what the user did since `opened`. What a reload from disk brought is not the user's, and is left out. */
+export function recordedActions(opened: MapDocument, { done, reloaded }: History): ActionCall[] {
+  const runs: Applied[][] = [[]]
+  let reached = reloaded ?? opened
   // Typed steps are taken together, so that no half-typed state is replayed.
-  for (const { before, after, calls: made } of steps) {
-    if (!made) continue
-    calls.push(typedBetween(reached, before.doc), made)
-    reached = after.doc
+  const typeUpTo = (doc: MapDocument): void => {
+    const typed = withoutHalfTyped(doc, reached)
+    for (const applied of oneByOne(reached, typedBetween(reached, typed))) runs.at(-1)!.push(applied)
+    reached = typed
   }
-  return [...calls.flat(), ...typedBetween(reached, steps.at(-1)?.after.doc ?? reached)]
+  for (const { before, after, calls, fromDisk } of done) {
+    if (!calls && !fromDisk) continue
+    typeUpTo(before.doc)
+    const result = calls ? withoutHalfTyped(after.doc, reached) : after.doc
+    if (calls) for (const applied of oneByOne(reached, calls, result)) runs.at(-1)!.push(applied)
+    else runs.push([])
+    reached = result
+  }
+  typeUpTo(done.at(-1)?.after.doc ?? reached)
+  return runs.flatMap(described)
 }
 
-function typedBetween(before: MapDocument, after: MapDocument): ActionCall[] {
-  const changed = changedElements(before, after)
-  // The last goes first, so that what becomes of a duplicate id does not renumber its namesakes.
-  const edits = changed.before.reverse().flatMap((old): ActionCall[] => {
-    const now = blockByKey(after, old.key)
-    const ref = refOf(before, old)
-    if (!now) return [{ action: 'remove-element', in: ref }]
-    return replacements(old.text, now.text).map((texts) => ({ action: 'replace-text', in: ref, ...texts }))
-  })
-  const added = changed.after.filter(({ key }) => !blockByKey(before, key))
-  return [...edits, ...added.map(({ text }) => ({ action: 'add-top-level', xml: text }))]
+/** Actions that were applied to `doc` in this order, as they are recorded. */
+export function recordedCalls(doc: MapDocument, calls: readonly ActionCall[]): ActionCall[] {
+  return described(oneByOne(doc, calls))
 }
 
-/** One replacement of whole lines, from the first that changed to the last, with enough around it to be unique. */
-function replacements(before: string, after: string): { old: string; new: string }[] {
-  const [old, now] = [before.replace(LINE_BREAK, '\n'), after.replace(LINE_BREAK, '\n')]
-  if (old === now) return []
-  const parts = diffLines(old, now, { maxEditLength: 2000 }) ?? []
-  const common = (part?: { added: boolean; removed: boolean; value: string }): number =>
-    part && !part.added && !part.removed ? part.value.length : 0
-  let [head, tail] = [common(parts[0]), common(parts.at(-1))]
-  const stretch = (text: string): string => text.slice(head, text.length - tail)
-  while (!stretch(old) || old.indexOf(stretch(old)) !== old.lastIndexOf(stretch(old))) {
-    head = head > 1 ? old.lastIndexOf('\n', head - 2) + 1 : 0
-    tail = old.length - (old.indexOf('\n', old.length - tail) + 1 || old.length)
-  }
-  return [{ old: stretch(old), new: stretch(now) }]
+/** With each element that is no longer well-formed as it was in `earlier`, until its typing is finished. */
+function withoutHalfTyped(doc: MapDocument, earlier: MapDocument): MapDocument {
+  return changedElements(earlier, doc).after.reduce((result, block) => {
+    if (parseBlock(block).root) return result
+    const [old, position] = [blockByKey(earlier, block.key), positionOfKey(result, block.key)]
+    return withBlocks(result, position, position + 1, old ? [old] : [])
+  }, doc)
 }

@@ -1,3 +1,4 @@
+import { recordedCalls } from '../actions/record'
 import type { MapDocument } from '../document/document'
 import { markRange } from '../document/place'
 import { Engine } from '../engine/engine'
@@ -21,7 +22,11 @@ export async function check(map: RoadMap, options: CheckOptions = {}): Promise<F
 export async function fix(map: RoadMap, options: FixOptions = {}): Promise<Fixed> {
   const { file, doc: before } = stateOf(map)
   const { doc, actions, findings } = await fixAll(before, inlinePool, { rules: knownRules(options.rules) })
-  return { map: handleOf(file, doc), actions: structuredClone(actions), findings: published(doc, findings) }
+  return {
+    map: handleOf(file, doc),
+    actions: structuredClone(recordedCalls(before, actions)),
+    findings: published(doc, findings),
+  }
 }
 
 function knownRules(names: readonly string[] | undefined): string[] | undefined {

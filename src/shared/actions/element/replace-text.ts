@@ -9,7 +9,7 @@ import { blockRef, defineAction } from '../action'
 
 export const replaceText = defineAction({
   name: 'replace-text',
-  help: 'Replaces a stretch of source text that stands exactly once in a top-level element. It is how typing is replayed.',
+  help: 'Replaces a stretch of source text that stands exactly once in a top-level element. It can mend XML that is not well-formed.',
   parameters: {
     in: blockRef,
     old: z.string().min(1).describe('The text to find. Any line break matches the one that the file uses.'),
