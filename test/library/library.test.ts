@@ -66,6 +66,16 @@ test('a fault is found on its line, and mended by its own actions or by fix', as
   await expect(check(broken, { ignore: ['nonsense'] })).rejects.toThrow(Refusal)
 })
 
+test('what fix did is replayed on another export, and skipped where that is mended', async () => {
+  const broken = swap(TEXT, 'length="100"', 'length="90"')
+  const { actions } = await fix(openMap(broken))
+  const again = library.replay(openMap(swap(broken, 'length="90"', 'length="9.0e1"')), actions)
+  expect([textOf(again.map), again.skipped]).toEqual([TEXT, []])
+  expect(library.replay(again.map, actions).skipped).toEqual([
+    { index: 0, message: expect.stringMatching(/already done/) },
+  ])
+})
+
 test('meshes and exports', async () => {
   const town = openMap(TEXT)
   const { origin, positions, groups } = (await mesh(town)).meshes[1]!

@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers'
 import { Option, type Command } from 'commander'
+import { prepareFor } from '../../shared/actions/paste/projections'
 import type { MapDocument } from '../../shared/document/document'
 import { decode } from '../../shared/document/encoding'
 import type { MapFile } from '../../shared/document/file'
@@ -42,12 +43,14 @@ export function addEdit(program: Command): void {
     .action(async (path: string, options: EditFlags) => {
       if (!options.output && !options.write && !options.dryRun)
         throw new UsageError('edit needs -o OUT, --write or --dry-run')
-      const { ActionRefusal, applyActions } = await import('../../shared/actions/apply')
+      const { ActionRefusal, replayActions } = await import('../../shared/actions/apply')
       const file = await readWellFormedMap(path)
       const calls = await readActions(options.actions)
+      await prepareFor(calls)
       try {
-        const doc = applyActions(file.doc, calls)
+        const { doc, skipped } = replayActions(file.doc, calls)
         await finishEdit(path, file, doc, options)
+        for (const { index, message } of skipped) say(`${path}: action ${index + 1} is skipped: ${message}`)
       } catch (error) {
         throw error instanceof ActionRefusal
           ? new UsageError(`${path}: action ${error.index + 1}: ${error.message}`)

@@ -1,6 +1,7 @@
 // Saves what was done by hand as the file that `lanewright edit --actions` reads, and replays one.
 import type { JSX } from 'react'
 import { replayActions } from '../../shared/actions/apply'
+import { prepareFor } from '../../shared/actions/paste/projections'
 import { recordedActions } from '../../shared/actions/record'
 import { decode } from '../../shared/document/encoding'
 import type { MapDocument } from '../../shared/document/document'
@@ -50,6 +51,7 @@ async function replayFile(): Promise<void> {
   }
   if (!Array.isArray(calls)) return notify(`${file.name} does not hold an array of actions.`, 'error')
 
+  await prepareFor(calls)
   commitGesture()
   const { doc: before } = useEditor.getState()
   const trial = tryEach(before, calls)

@@ -1,50 +1,55 @@
-// From a map's x and y to WGS 84. proj4 knows only what is compiled into it: it opens no file, and asks no server.
+// Between a map's x and y and WGS 84. proj4 knows only what is compiled into it: it opens no file, and asks no server.
 import proj4, { type Converter } from 'proj4'
-import { parseBlock } from '../document/block'
-import { blocksById, type MapDocument } from '../document/document'
-import { numberOr } from '../model/lane-records'
+import type { MapDocument } from '../document/document'
+import { toLocal, toWorld } from '../geometry/pose'
+import { geoReferenceOf, headerOffset } from '../model/header-offset'
 import { Refusal } from '../refusal'
-import { child } from '../xml/node'
 
 /** Degrees of longitude and latitude, or undefined for a point that the projection does not cover. */
 export type Unproject = (x: number, y: number) => [longitude: number, latitude: number] | undefined
 
+export interface Projection {
+  unproject: Unproject
+  /** The way back, to the map's own x and y. */
+  project(longitude: number, latitude: number): [x: number, y: number] | undefined
+}
+
 /** Characters. */
 const LONGEST = 20_000
-/** No UTM zone reaches this far west of its false origin. */
-const LEAST_EASTING = -100_000
+
+export const unprojection = (doc: MapDocument): Unproject => projection(doc).unproject
 
 /** Refuses, with the reason, a map that has no usable geoReference. */
-export function unprojection(doc: MapDocument): Unproject {
-  const [block] = blocksById(doc, 'header')
-  const header = block && parseBlock(block).root
-  const stated = child(header, 'geoReference')?.text?.replace(/\s+/g, ' ').trim()
-  // SUMO writes "!" for none.
-  if (!stated || stated === '!') throw new Refusal('The map has no geoReference, so its place on earth is not known.')
-  const { converter, name } = converterOf(stated)
-
-  const [dx, dy, hdg] = ['x', 'y', 'hdg'].map((key) => numberOr(child(header, 'offset'), key, 0)) as [
-    number,
-    number,
-    number,
-  ]
-  // SUMO states what it added to the projected coordinates, where the standard wants what leads back to them.
-  const way = name === 'utm' && dx < LEAST_EASTING ? -1 : 1
-  const [cos, sin] = [Math.cos(hdg), Math.sin(hdg)]
-  return (x, y) => {
-    try {
-      const [longitude, latitude] = converter.forward([x * cos - y * sin + way * dx, x * sin + y * cos + way * dy]) as [
-        number,
-        number,
-      ]
+export function projection(doc: MapDocument): Projection {
+  const stated = geoReferenceOf(doc)
+  if (!stated) throw new Refusal('The map has no geoReference, so its place on earth is not known.')
+  const converter = converterOf(stated)
+  const offset = headerOffset(doc)
+  return {
+    unproject(x, y) {
+      const projected = toWorld(offset, { x, y, hdg: 0 })
+      const [longitude, latitude] = attempt(() => converter.forward([projected.x, projected.y]))
       return Math.abs(longitude) <= 180 && Math.abs(latitude) <= 90 ? [longitude, latitude] : undefined
-    } catch {
-      return undefined
-    }
+    },
+    project(longitude, latitude) {
+      const [east, north] = attempt(() => converter.inverse([longitude, latitude]))
+      const { x, y } = toLocal(offset, { x: east, y: north, hdg: 0 })
+      return Number.isFinite(x + y) ? [x, y] : undefined
+    },
   }
 }
 
-function converterOf(stated: string): { converter: Converter; name: string | undefined } {
+/** proj4 throws, or gives nothing, for some points that a projection does not cover. */
+function attempt(convert: () => number[]): [number, number] {
+  try {
+    const [first = NaN, second = NaN] = convert()
+    return [first, second]
+  } catch {
+    return [NaN, NaN]
+  }
+}
+
+function converterOf(stated: string): Converter {
   const unusable = (reason: string): Refusal => new Refusal(`The map's geoReference ${reason}.`)
   if (stated.length > LONGEST) throw unusable('is too long')
   const grid = /\+nadgrids=(\S+)/
@@ -52,17 +57,15 @@ function converterOf(stated: string): { converter: Converter; name: string | und
     .split(',')
     .find((each) => each !== '@null' && each !== 'null')
   if (grid) throw unusable(`needs the grid file ${grid.replace(/^@/, '').slice(0, 60)}, and no file is read for a map`)
-  let projection
+  let parsed
   try {
     // proj4 starts a parameter at every plus sign, even the one in 4.9e+1.
-    projection = new proj4.Proj(definitionOf(stated).replace(/(?<=[\d.]e|[=,])\+(?=\d)/gi, '')) as InstanceType<
-      typeof proj4.Proj
-    > & { projName?: string }
+    parsed = new proj4.Proj(definitionOf(stated).replace(/(?<=[\d.]e|[=,])\+(?=\d)/gi, ''))
   } catch {
     throw unusable(`is not a projection that Lanewright knows: "${stated.slice(0, 80)}". A full PROJ string is best`)
   }
-  if (projection.names.includes('longlat')) throw unusable('is in degrees, but a map is in metres')
-  return { converter: proj4(projection, 'WGS84'), name: projection.projName }
+  if (parsed.names.includes('longlat')) throw unusable('is in degrees, but a map is in metres')
+  return proj4(parsed, 'WGS84')
 }
 
 /** Spells out the short forms that maps use. */

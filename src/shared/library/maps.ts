@@ -1,10 +1,12 @@
 import * as actions from '../actions/apply'
+import { provideProjections } from '../actions/paste/projections'
 import { buildTemplate } from '../actions/templates/build'
 import * as document from '../document/document'
 import * as file from '../document/file'
+import { projection } from '../export/geo-reference'
 import { Refusal } from '../refusal'
 import { handleOf, stateOf } from './handle'
-import type { Action, RoadMap } from './types'
+import type { Action, Replayed, RoadMap } from './types'
 
 /**
  * Opens a file's bytes, gzipped or not and in any encoding, or its text. Refuses what is not OpenDRIVE at all. A
@@ -26,10 +28,17 @@ export function newMap(template: string, options: Readonly<Record<string, string
 
 /** Applies all of the actions or, by throwing a `Refusal`, none. Only the bytes that they are about change. */
 export function applyActions(map: RoadMap, list: readonly Action[]): RoadMap {
+  return replay(map, list).map
+}
+
+/** As `applyActions`, and says which recorded actions were skipped, since the map has what they would do. */
+export function replay(map: RoadMap, list: readonly Action[]): Replayed {
   const state = stateOf(map)
   if (!Array.isArray(list)) throw new TypeError('The actions must be an array, even if there is only one.')
+  provideProjections(projection)
   try {
-    return handleOf(state.file, actions.applyActions(state.doc, list))
+    const { doc, skipped } = actions.replayActions(state.doc, list)
+    return { map: handleOf(state.file, doc), skipped }
   } catch (error) {
     throw error instanceof actions.ActionRefusal ? new Refusal(`Action ${error.index + 1}: ${error.message}`) : error
   }

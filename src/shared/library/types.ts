@@ -13,6 +13,12 @@ export interface Action {
   [parameter: string]: unknown
 }
 
+export interface Replayed {
+  map: RoadMap
+  /** The recorded actions that the map did not need. `index` counts from 0. */
+  skipped: { index: number; message: string }[]
+}
+
 export interface MapInfo {
   /** The header's. */
   name: string
@@ -102,7 +108,7 @@ export interface Finding {
 
 export interface Fixed {
   map: RoadMap
-  /** What was done, in order. */
+  /** What was done, in order, and recorded so that it can be replayed on another export. */
   actions: Action[]
   /** What is left. */
   findings: Finding[]

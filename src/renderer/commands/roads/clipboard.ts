@@ -1,6 +1,7 @@
 // Roads travel as the XML of a whole map, so that another window, another file or a text editor can take them.
 import { extractRoads } from '../../../shared/actions/road/extract'
 import { applyActions } from '../../../shared/actions/apply'
+import { prepareFor } from '../../../shared/actions/paste/projections'
 import { blockByKey, parseDocument, type MapDocument } from '../../../shared/document/document'
 import { saveMap } from '../../../shared/document/file'
 import type { ActionCall } from '../../../shared/finding'
@@ -54,14 +55,15 @@ function add(label: string, call: ActionCall): void {
   performOrSay(label, [call], { select: (after) => newPlaces(doc, after, 'road') })
 }
 
-/** With their middle at the pointer, or else where they were. */
+/** With their middle at the pointer, or else where they were on earth. */
 export async function pasteRoads(inPlace: boolean): Promise<void> {
   const { stage } = useStage.getState()
   const inView = pointsHere().find((point) => stage?.panes.main.holds(stage.panes.main.toPixel(point)))
   const target = inPlace ? undefined : (inView ?? stage?.panes.main.target.toArray())
   const xml = await usingClipboard((clipboard) => clipboard.readText())
   if (xml === undefined) return
-  const call = { action: 'paste-roads', xml }
+  const call = { action: 'paste-roads', xml, ...(target && { local: true }) }
+  if (!target) await prepareFor([call])
   const { doc } = useEditor.getState()
   const tried = sayingRefusal((): MapDocument => applyActions(doc, [call]))
   if (!tried) return

@@ -5,6 +5,8 @@ import type { XmlNode } from '../../xml/node'
 import { defineAction } from '../action'
 import { conform } from '../conform'
 import { Edit } from '../edit'
+import { placementIn, UNMOVED } from '../paste/placement'
+import { rescale } from '../paste/rescale'
 import { extractRoads, forgetMissing } from './extract'
 import { selected, selection, shift } from './parameters'
 import { freshIds, OWNED, referencesIn } from './references'
@@ -13,9 +15,10 @@ import { put, rework, walk } from './tree'
 
 export const pasteRoads = defineAction({
   name: 'paste-roads',
-  help: "Adds the roads, junctions and controllers of some XML, with fresh ids and in this map's revision. Links to anything else are dropped.",
+  help: "Adds the roads, junctions and controllers of some XML, with fresh ids and in this map's revision. They keep their place on earth, by both maps' projections and offsets. Links to anything else are dropped.",
   parameters: {
     xml: z.string().describe('A whole map, as copying gives it, or just its <road> and other top-level elements.'),
+    local: z.boolean().optional().describe('Whether to take the coordinates as they are, whatever the headers say.'),
     ...shift,
   },
   movesNothing: true,
@@ -27,10 +30,12 @@ export const duplicateRoad = defineAction({
   help: 'Adds a copy of roads, with the junctions between them, under fresh ids.',
   parameters: { ...selection, ...shift },
   movesNothing: true,
-  run: (edit, given) => paste(edit, extractRoads(edit.doc, selected(edit, given)), given),
+  run: (edit, given) => paste(edit, extractRoads(edit.doc, selected(edit, given)), { ...given, local: true }),
 })
 
-function paste(edit: Edit, xml: string, { dx = 0, dy = 0, dz = 0 }: z.infer<z.ZodObject<typeof shift>>): void {
+type Options = z.infer<z.ZodObject<typeof shift>> & { local?: boolean }
+
+function paste(edit: Edit, xml: string, { dx = 0, dy = 0, dz = 0, local }: Options): void {
   const whole = /<OpenDRIVE[\s>]/.test(xml)
   const source = new Edit(parseDocument(whole ? xml : `<OpenDRIVE>\n${xml}\n</OpenDRIVE>`))
   const blocks = (): typeof source.doc.blocks =>
@@ -44,7 +49,10 @@ function paste(edit: Edit, xml: string, { dx = 0, dy = 0, dz = 0 }: z.infer<z.Zo
       source.changeRoad(id, (draft, { node }) => draft.set(node, { junction: -1 }))
   }
   forgetMissing(source)
-  if (dx || dy || dz) transformRoads(source, roads(), { x: dx, y: dy, hdg: 0 }, dz)
+  const { scale, frame, dz: rise } = local ? UNMOVED : placementIn(edit.doc, source.doc)
+  if (scale !== 1) for (const block of blocks()) rework(source, block, (root) => rescale(root, scale))
+  const [x, y, up] = [frame.x + dx, frame.y + dy, rise + dz]
+  if (x || y || up || frame.hdg) transformRoads(source, roads(), { x, y, hdg: frame.hdg }, up)
 
   const counters = new Map<string, () => string>()
   const renamed = new Map<string, string>()
