@@ -21,6 +21,8 @@ await build({
     target: 'es2023',
     minify: false,
     reportCompressedSize: false,
+    // `applyActions` cannot wait for proj4, which the command line and the window load on demand.
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
     lib: { entry: 'src/shared/index.ts', formats: ['es'], fileName: 'index' },
   },
 })
