@@ -268,8 +268,10 @@ test('fresh ids stay within 32 bits, and pass over those in use', () => {
   const lastId = (...taken: string[]) =>
     ids(edited(map(...taken.map((id) => road(id))), { action: 'paste-roads', xml: road('1') }), 'road').at(-1)
   expect(lastId('7', '4294967295', '2147483647')).toBe('8')
-  expect(lastId('2146483648', '2146483649')).toBe('2146483650')
-  expect(lastId('7', '5000000000')).toBe('5000000001')
+  expect(lastId('2146483648', '2146483649')).toBe('1')
+  expect(lastId('7', '5000000000')).toBe('8')
+  expect(lastId('7', String(2 ** 32 + 8))).toBe('9')
+  for (const eight of ['008', '8.0', '+8', ' 8', '8b']) expect(lastId('7', eight)).toBe('9')
 })
 
 test('a split writes its lengths without the noise of subtraction', () => {

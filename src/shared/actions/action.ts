@@ -9,6 +9,8 @@ export interface Action<Shape extends z.ZodRawShape = z.ZodRawShape> {
   parameters: Shape
   /** It leaves every surface where it was, so there is nothing to follow. */
   movesNothing?: boolean
+  /** It is asked to remove part of a road or junction, so the user data and comments in that part go too. */
+  deletes?: boolean
   /** Throws a `Refusal` where it cannot apply; the document is then left as it was. */
   run(edit: Edit, parameters: z.infer<z.ZodObject<Shape>>): void
 }

@@ -5,6 +5,7 @@ import type { ActionCall } from '../finding'
 import { Refusal } from '../refusal'
 import type { Action, BlockRef } from './action'
 import { Edit } from './edit'
+import { firstHarm } from './follow/guard'
 import { ACTIONS } from './list'
 import { aimed, isDone } from './replay/aim'
 import { expectation, type Expectation } from './replay/expectation'
@@ -62,18 +63,24 @@ export function applyActions(doc: MapDocument, calls: readonly unknown[]): MapDo
 /** As `applyActions`, and says which recorded actions were skipped, since the map has what they would do. */
 export function replayActions(doc: MapDocument, calls: readonly unknown[]): Replayed {
   const edit = new Edit(doc)
-  const applied: ActionCall[] = []
+  const steps: { call: ActionCall; index: number }[] = []
   const skipped: Skipped[] = []
   calls.forEach((given, index) => {
     try {
       const call = run(edit, given)
-      if (call) applied.push(call)
+      if (call) steps.push({ call, index })
       else skipped.push({ index, message: `${summaryOf(readCall(given).call)} is already done.` })
     } catch (error) {
       throw error instanceof Refusal ? new ActionRefusal(error.message, index) : error
     }
   })
-  return { doc: edit.doc, applied, skipped }
+  const harm = firstHarm(doc, steps, edit.doc, (before, { call }) => {
+    const again = new Edit(before)
+    runAction(again, byName.get(call.action)!, call)
+    return again.doc
+  })
+  if (harm) throw new ActionRefusal(harm.reason, harm.step.index)
+  return { doc: edit.doc, applied: steps.map(({ call }) => call), skipped }
 }
 
 /** The call as it was applied, or undefined if there was no need. */

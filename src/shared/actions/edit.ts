@@ -14,6 +14,7 @@ import { writeElement } from '../xml/write'
 import type { BlockRef } from './action'
 import { Draft } from './draft'
 import { withoutEmptied } from './emptied'
+import { Pending } from './pending'
 import { inSchemaOrder } from './schema-order'
 
 // Freezing costs more than parsing, and nothing changes a tree outside a draft.
@@ -21,7 +22,23 @@ const immer = new Immer({ autoFreeze: false })
 
 /** What an action works on. Each change is written to the text at once, so what is read afterwards is the new truth. */
 export class Edit {
+  /** What the present action leaves to be seen to at its end. */
+  pending = new Pending()
+  /** Told of each change of a block. The changed tree's elements still have the `start` that they had before. */
+  onChange?: (edit: Edit, key: number, before: XmlNode, after: XmlNode) => void
+
   constructor(public doc: MapDocument) {}
+
+  /** Runs `work` with another listener, or with none. */
+  listening<T>(onChange: Edit['onChange'], work: () => T): T {
+    const outer = this.onChange
+    this.onChange = onChange
+    try {
+      return work()
+    } finally {
+      this.onChange = outer
+    }
+  }
 
   get revision(): number {
     return revisionOf(this.doc)
@@ -69,6 +86,7 @@ export class Edit {
     const after = inSchemaOrder(tidy ? withoutEmptied(changed, before, block.text) : changed, before, this.revision)
     const text = rewrite(block.text, before, after, styleOf(this.doc, position), marginOf(this.doc, position))
     this.doc = replaceBlockText(this.doc, position, text)
+    this.onChange?.(this, key, before, after)
   }
 
   changeRoad(id: string, recipe: (draft: Draft, road: Road) => void): void {

@@ -1,10 +1,18 @@
 import type { Action } from './action'
+import { carryAcross } from './carry/on-road'
+import { settle } from './carry/settle'
 import type { Edit } from './edit'
 import { follow } from './follow/follow'
 
 /** Runs an action whose parameters have been checked, with all that follows from it. */
 export function runAction(edit: Edit, action: Action, parameters: Record<string, unknown>): void {
   const before = edit.doc
-  action.run(edit, parameters)
-  if (parameters.follow && !action.movesNothing) follow(edit, before)
+  let described = before
+  edit.listening(parameters.follow ? carryAcross : undefined, () => {
+    action.run(edit, parameters)
+    // An action on any element does just what it says, like one that deletes.
+    if (action.deletes || 'in' in action.parameters) described = edit.doc
+    if (parameters.follow && !action.movesNothing) follow(edit, before)
+  })
+  settle(edit, before, described)
 }

@@ -1,7 +1,10 @@
 import { childOrder } from '../catalogue'
 import type { XmlNode } from '../xml/node'
 
-/** Moves each new element of a changed tree to where the schema wants it. What the file already had stays put. */
+/**
+ * Keeps the children of a changed tree in the schema's order. Where the file had them in another, what it had stays put,
+ * and only new elements are placed.
+ */
 export function inSchemaOrder(
   node: XmlNode,
   before: XmlNode | undefined,
@@ -18,6 +21,13 @@ export function inSchemaOrder(
 
   const isNew = (each: XmlNode): boolean => each.start < 0 && rank(each) >= 0
   if (children.every((each, i) => !i || rank(children[i - 1]!) <= rank(each))) return { ...node, children }
+
+  const known = (before?.children ?? []).filter((each) => rank(each) >= 0)
+  if (known.every((each, i) => !i || rank(known[i - 1]!) <= rank(each))) {
+    const sorted = children.filter((each) => rank(each) >= 0).sort((a, b) => rank(a) - rank(b))
+    let next = 0
+    return { ...node, children: children.map((each) => (rank(each) >= 0 ? sorted[next++]! : each)) }
+  }
 
   const placed = children.filter((each) => !isNew(each))
   children.forEach((added, i) => {

@@ -68,12 +68,13 @@ function lineAndArc(from: Pose, to: Pose): Segment[] | undefined {
   return chain(from, first > second ? [line, arc] : [arc, line])
 }
 
-/** Hermite's cubic between two poses, with the tangent length that fits a circular arc best. */
-export function fitCubic(from: Pose, to: Pose): Segment {
+/** Hermite's cubic between two poses, with tangents of these lengths, or else of that which fits a circular arc best. */
+export function fitCubic(from: Pose, to: Pose, first?: number, last?: number): Segment {
   const { x, y, hdg } = toLocal(from, to)
-  const pull = Math.hypot(x, y) / Math.cos(wrapAngle(hdg) / 4) ** 2
-  if (!(pull >= SHORTEST_SEGMENT)) throw new Refusal('Two points lie at one place, so no curve fits between them.')
-  const [du, dv] = [pull * Math.cos(hdg), pull * Math.sin(hdg)]
+  const pull = first ?? Math.hypot(x, y) / Math.cos(wrapAngle(hdg) / 4) ** 2
+  if (first === undefined && !(pull >= SHORTEST_SEGMENT))
+    throw new Refusal('Two points lie at one place, so no curve fits between them.')
+  const [du, dv] = [(last ?? pull) * Math.cos(hdg), (last ?? pull) * Math.sin(hdg)]
   const shape: Shape = {
     kind: 'paramPoly3',
     u: [0, pull, 3 * x - 2 * pull - du, pull + du - 2 * x],

@@ -40,7 +40,7 @@ const KINDS: [RegExp, SignalKind][] = [
   [/^297$/, 'arrow'],
 ]
 
-function kindOf(node: XmlNode): SignalKind {
+export function signalKind(node: XmlNode): SignalKind {
   const { type = '', name = '', dynamic } = node.attrs
   const known = KINDS.find(([pattern]) => pattern.test(type.trim().replaceAll('.', '')))?.[1]
   if (known) return known
@@ -66,7 +66,7 @@ export function readSignals(road: XmlNode): Signal[] {
     return [
       {
         id,
-        kind: kindOf(node),
+        kind: signalKind(node),
         type,
         name,
         orientation: orientation === '+' || orientation === '-' ? orientation : 'none',

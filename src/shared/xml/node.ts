@@ -11,6 +11,8 @@ export interface XmlNode {
   /** The element's span in its block's text. Both are -1 for an element that is not written yet. */
   start: number
   end: number
+  /** Of an element that is not written yet: the comments to write before it, and after its last child. */
+  comments?: { before: string[]; last: string[] }
 }
 
 export type AttributeValues = Record<string, string | number | boolean | undefined>

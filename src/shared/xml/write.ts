@@ -25,10 +25,15 @@ export function writeElement(node: XmlNode, style: Style, margin: string): strin
 
 // xmlbuilder2 lets anything that looks like a reference through, so "a&b;" must reach it escaped.
 function build(parent: Builder, node: XmlNode): void {
+  for (const comment of node.comments?.before ?? []) parent.com(onOwnLines(comment))
   const builder = parent.ele(node.name)
   for (const [name, value] of Object.entries(node.attrs)) {
     if (value !== undefined) builder.att(name, escapeAttribute(value, '"'))
   }
   if (node.text) builder.txt(escapeText(node.text))
   for (const each of node.children) build(builder, each)
+  for (const comment of node.comments?.last ?? []) builder.com(onOwnLines(comment))
 }
+
+/** Each line of a new element gets the file's line end and the element's margin. */
+const onOwnLines = (comment: string): string => comment.replace(/(\r\n?|\n)[ \t]*/g, '\n ')

@@ -3,17 +3,18 @@ import { changedElements } from '../../document/difference'
 import { blockByKey, blocksById, type MapDocument } from '../../document/document'
 import { apart } from '../../geometry/polygon'
 import { wrapAngle } from '../../geometry/pose'
-import { ENDS, type End } from '../../model/end'
-import { junctionById, roadById, roadOf } from '../../model/lookup'
-import { meetsJunction, type Road } from '../../model/road'
+import { ENDS, opposite, type RoadEnd } from '../../model/end'
+import { roadById, roadOf } from '../../model/lookup'
+import { type Road } from '../../model/road'
 import type { Edit } from '../edit'
+import { makingRoom } from '../junction/make-room'
 import { refitJunction } from '../junction/refit'
 import { linkByKind } from '../lane/pair-ends'
 import { mentioning } from '../road/references'
 import { faceOf, sameKnot, sameLanes, sideAt, UNCHANGED, type Face, type Side } from './face'
-import { refitMakingRoom } from './make-room'
 import { matchCourse } from './match-course'
-import { matchLanes, type Pair } from './match-lanes'
+import { matchLanes } from './match-lanes'
+import { neighboursAt } from './neighbours'
 
 const usable = (road: Road | undefined): road is Road => !!road?.geometries.length && road.sections.length > 0
 
@@ -34,44 +35,44 @@ function changedRoads(before: MapDocument, after: MapDocument): [Road, Road][] {
 
 export function follow(edit: Edit, before: MapDocument): void {
   const junctions = new Set<string>()
-  /** Those with an arm that was moved on purpose, and so must not be cut back. */
-  const moved = new Set<string>()
   const changed = changedRoads(before, edit.doc)
   for (const [was, now] of changed) followSeams(edit, was, now)
   const settled = new Set<string>()
   const queue = changed.flatMap(([{ id }]) => ENDS.map((end) => sideAt(id, end)))
+  const led = new Set<string>()
+  /** Ends that were moved on purpose, and so must not be cut back. */
+  const moved: RoadEnd[] = []
   for (const leader of queue) {
-    const [was, now] = [roadById(before, leader.road)!, roadById(edit.doc, leader.road)]
-    const [old, link] = [was.links[leader.end], now?.links[leader.end]]
+    const [was, now] = [roadById(before, leader.road), roadById(edit.doc, leader.road)]
+    const [old, link] = [was?.links[leader.end], now?.links[leader.end]]
     // An action that links an end anew has seen to that joint itself.
-    if (!now || !link || old?.elementId !== link.elementId || old.contactPoint !== link.contactPoint) continue
+    if (!now || !was || old?.elementId !== link?.elementId || old?.contactPoint !== link?.contactPoint) continue
     const [wasFace, face] = [faceOf(was, leader), faceOf(now, leader)]
     const lanesKept = sameLanes(wasFace, face) && sameKnot(wasFace.laneOffset, face.laneOffset)
     if (lanesKept && sameCourse(wasFace, face)) continue
-    settled.add(`${leader.end} ${leader.road}`)
-    const junction = now.junction ?? (link.elementType === 'junction' ? link.elementId : undefined)
-    const direct = junction !== undefined && junctionById(edit.doc, junction)?.type === 'direct'
-    if (junction !== undefined && !sameCourse(wasFace, face)) moved.add(junction)
-    if (junction !== undefined && !direct) junctions.add(junction)
-    else {
-      for (const { follower, pairs } of partners(edit, now, leader.end)) {
-        const wasOther = roadById(before, follower.road)
-        if (settled.has(`${follower.end} ${follower.road}`) || !usable(wasOther)) continue
-        if (wasOther.links[follower.end]?.elementId !== edit.road(follower.road).links[follower.end]?.elementId)
-          continue
-        const faces: [Face, Face] = [wasFace, faceOf(wasOther, follower)]
-        if (!pairs && !lanesKept && !sameLanes(faces[1], faceOf(edit.road(follower.road), follower)))
-          linkByKind(edit, leader, follower)
-        matchCourse(edit, leader, follower, faces)
-        if (!lanesKept) matchLanes(edit, { leader, follower, pairs, before: faces })
-        // The other branches of a direct junction hang on the road that has just followed.
-        if (direct) queue.push(follower)
-      }
+    if (led.has(`${leader.end} ${leader.road}`)) continue
+    for (const set of [led, settled]) set.add(`${leader.end} ${leader.road}`)
+    if (!sameCourse(wasFace, face)) moved.push(leader)
+    const { junctions: met, ends } = neighboursAt(edit.doc, now, leader.end)
+    for (const junction of met) junctions.add(junction)
+    for (const { follower, pairs } of ends) {
+      const wasOther = roadById(before, follower.road)
+      if (settled.has(`${follower.end} ${follower.road}`) || !usable(wasOther)) continue
+      if (wasOther.links[follower.end]?.elementId !== edit.road(follower.road).links[follower.end]?.elementId) continue
+      const faces: [Face, Face] = [wasFace, faceOf(wasOther, follower)]
+      if (!pairs && !lanesKept && !sameLanes(faces[1], faceOf(edit.road(follower.road), follower)))
+        linkByKind(edit, leader, follower)
+      matchCourse(edit, leader, follower, faces)
+      if (!lanesKept) matchLanes(edit, { leader, follower, pairs, before: faces })
+      // More may hang on the road that has just followed: the other branches of a direct junction, and, if it was too
+      // short to take the whole change, what lies at its far end.
+      settled.add(`${follower.end} ${follower.road}`)
+      queue.push(follower, sideAt(follower.road, opposite(follower.end)))
     }
   }
   for (const id of virtualJunctions(edit.doc, [...new Set(queue.map(({ road }) => road))])) junctions.add(id)
   for (const id of junctions)
-    if (edit.has('junction', id)) (moved.has(id) ? refitJunction : refitMakingRoom)(edit, id, before)
+    if (edit.has('junction', id)) makingRoom(edit, id, () => refitJunction(edit, id, before), moved)
 }
 
 /** Where the lanes changed on one side only of the seam between two sections, the other side follows. */
@@ -93,27 +94,6 @@ function followSeams(edit: Edit, was: Road, now: Road): void {
     const [leader, follower] = [moved[0]!, sides.find((side) => side !== moved[0])!]
     matchLanes(edit, { leader, follower, before: [faceOf(was, leader), faceOf(was, follower)] })
   }
-}
-
-/** The road ends that touch this one with no connecting road between. */
-function partners(edit: Edit, road: Road, end: End): { follower: Side; pairs?: Pair[] }[] {
-  const link = road.links[end]!
-  const other = (id: string | undefined): Road | undefined => roadById(edit.doc, id ?? '')
-  if (link.elementType === 'road')
-    return link.contactPoint && usable(other(link.elementId))
-      ? [{ follower: sideAt(link.elementId, link.contactPoint) }]
-      : []
-  return edit
-    .junction(link.elementId)
-    .connections.flatMap(({ incomingRoad, road: linked, contactPoint, laneLinks }) => {
-      const incoming = other(incomingRoad)
-      const entry = ENDS.find((each) => meetsJunction(incoming, each, link.elementId))
-      if (!usable(incoming) || !usable(other(linked)) || !entry || !contactPoint) return []
-      if (incomingRoad === road.id && entry === end)
-        return [{ follower: sideAt(linked!, contactPoint), pairs: laneLinks.map(({ from, to }): Pair => [from, to]) }]
-      if (linked !== road.id || contactPoint !== end) return []
-      return [{ follower: sideAt(incoming.id, entry), pairs: laneLinks.map(({ from, to }): Pair => [to, from]) }]
-    })
 }
 
 /** The junctions whose connecting roads join these roads part of the way along. */

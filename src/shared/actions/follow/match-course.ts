@@ -2,7 +2,7 @@
 import { apart } from '../../geometry/polygon'
 import { toLocal, toWorld, wrapAngle } from '../../geometry/pose'
 import type { Edit } from '../edit'
-import { moveEnd } from '../geometry/reshape'
+import { moveEnd } from '../geometry/move-end'
 import { eased, profilePoints, piecesOf, writeProfile } from '../profile/profiles'
 import { reworkRoad } from '../road/tree'
 import { faceOf, sameKnot, UNCHANGED, type Face, type Side } from './face'
@@ -20,7 +20,7 @@ export function matchCourse(edit: Edit, leader: Side, follower: Side, [wasLead, 
   const pose = toWorld(lead.pose, { ...local, y: t * Math.cos(roll) })
   const now = faceOf(edit.road(follower.road), follower).pose
   if (apart(now, pose) > UNCHANGED || Math.abs(wrapAngle(now.hdg - pose.hdg)) > UNCHANGED)
-    moveEnd(edit, follower.road, follower.end, pose)
+    moveEnd(edit, follower.road, follower.end, pose, true)
 
   const wanted = {
     elevation: {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { cornersOf } from '../../geometry/simplify'
 import { Refusal } from '../../refusal'
 import { element } from '../../xml/node'
 import { defineAction } from '../action'
@@ -77,15 +78,10 @@ export const addGuardRail = defineAction({
   },
 })
 
-/** Douglas and Peucker's simplification, in road coordinates. */
 function straightened(posts: Post[]): [Post, Post][] {
-  const [a, b] = [posts[0]!, posts.at(-1)!]
-  const misses = posts.map(({ s, t, z }) => {
-    const part = (s - a.s) / (b.s - a.s)
-    return Math.hypot(a.t + part * (b.t - a.t) - t, a.z + part * (b.z - a.z) - z)
-  })
-  const worst = misses.indexOf(Math.max(...misses))
-  return misses[worst]! > STRAY
-    ? [...straightened(posts.slice(0, worst + 1)), ...straightened(posts.slice(worst))]
-    : [[a, b]]
+  const corners = cornersOf(
+    posts.map(({ s, t, z }) => ({ s, values: [t, z] })),
+    STRAY,
+  )
+  return corners.slice(1).map((last, i) => [posts[corners[i]!]!, posts[last]!])
 }

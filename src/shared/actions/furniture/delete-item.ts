@@ -7,6 +7,7 @@ export const deleteItem = defineAction({
   help: 'Deletes a signal or an object. Nothing refers to it afterwards, and a controller that is left empty goes too.',
   parameters: itemRef,
   movesNothing: true,
+  deletes: true,
   run(edit, given) {
     const { block, node } = findItem(edit, given)
     edit.changeBlock(block, (draft) => draft.remove(node))

@@ -11,9 +11,8 @@ export const chainSegments = defineAction({
     index: z.int().positive().describe("The segment's place in the plan view, from 0."),
   },
   run(edit, { road: roadId, index }) {
-    edit.changeRoad(roadId, (draft, road) => {
-      const moved = startingAt(segmentAt(road, index), endPose(segmentAt(road, index - 1)))
-      replaceSegments(draft, road, index, 1, [moved], false)
-    })
+    const road = edit.road(roadId)
+    const moved = startingAt(segmentAt(road, index), endPose(segmentAt(road, index - 1)))
+    replaceSegments(edit, road, index, 1, [moved], false)
   },
 })

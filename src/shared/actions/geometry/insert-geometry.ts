@@ -16,16 +16,15 @@ export const insertGeometry = defineAction({
     follow,
   },
   run(edit, { road: roadId, index, length, curvature, curvStart, curvEnd, follow = false }) {
-    edit.changeRoad(roadId, (draft, road) => {
-      const segments = segmentsOf(road)
-      if (index > segments.length)
-        throw new Refusal(`Road ${road.id} has ${segments.length} segments, so index ${index} is too high.`)
-      const [before, first] = [segments[index - 1], segments[0]]
-      const { x, y, hdg } = before ? endPose(before) : first ? segmentPose(first, 0) : { x: 0, y: 0, hdg: 0 }
-      let shape: Shape = curvature ? { kind: 'arc', curvature } : { kind: 'line' }
-      if (curvStart !== undefined || curvEnd !== undefined)
-        shape = { kind: 'spiral', curvStart: curvStart ?? 0, curvEnd: curvEnd ?? 0 }
-      replaceSegments(draft, road, index, 0, [{ x, y, hdg, length, shape }], follow)
-    })
+    const road = edit.road(roadId)
+    const segments = segmentsOf(road)
+    if (index > segments.length)
+      throw new Refusal(`Road ${road.id} has ${segments.length} segments, so index ${index} is too high.`)
+    const [before, first] = [segments[index - 1], segments[0]]
+    const { x, y, hdg } = before ? endPose(before) : first ? segmentPose(first, 0) : { x: 0, y: 0, hdg: 0 }
+    let shape: Shape = curvature ? { kind: 'arc', curvature } : { kind: 'line' }
+    if (curvStart !== undefined || curvEnd !== undefined)
+      shape = { kind: 'spiral', curvStart: curvStart ?? 0, curvEnd: curvEnd ?? 0 }
+    replaceSegments(edit, road, index, 0, [{ x, y, hdg, length, shape }], follow)
   },
 })

@@ -4,7 +4,7 @@ import { sAt } from '../../model/road'
 import { defineAction, end } from '../action'
 import { coordinate, road } from '../road/parameters'
 import { soundRoad } from '../road/tree'
-import { moveEnd } from './reshape'
+import { moveEnd } from './move-end'
 
 export const moveRoadEnd = defineAction({
   name: 'move-road-end',
@@ -15,10 +15,14 @@ export const moveRoadEnd = defineAction({
     x: coordinate('x').optional(),
     y: coordinate('y').optional(),
     hdg: z.number().optional().describe('The heading along s, in radians from east.'),
+    follow: z
+      .boolean()
+      .optional()
+      .describe('Whether neighbours keep meeting the road. One that is too short to bend then moves as a whole.'),
   },
-  run(edit, { road: id, end, x, y, hdg }) {
+  run(edit, { road: id, end, x, y, hdg, follow }) {
     const road = soundRoad(edit, id)
     const now = referencePose(road, sAt(road, end))
-    if ((x ?? y ?? hdg) !== undefined) moveEnd(edit, id, end, { x: x ?? now.x, y: y ?? now.y, hdg })
+    if ((x ?? y ?? hdg) !== undefined) moveEnd(edit, id, end, { x: x ?? now.x, y: y ?? now.y, hdg }, follow)
   },
 })

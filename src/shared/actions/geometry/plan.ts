@@ -1,11 +1,14 @@
 // What the geometry actions share: replace some segments, and let the later ones follow.
+import { lengthOf } from '../../geometry/fit-poses'
 import { wrapAngle, type Pose } from '../../geometry/pose'
 import { curveOf, endPose, segmentPose } from '../../geometry/reference-line'
 import { shapeAttributes, shapeNode, type Geometry, type Segment } from '../../model/plan-view'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { child, children, element, type XmlNode } from '../../xml/node'
+import { carryAlong } from '../carry/on-road'
 import type { Draft } from '../draft'
+import type { Edit } from '../edit'
 import { restation, strands, stretching } from './restation'
 
 /** Two lines that meet at more than this angle are a corner of a polyline, which following keeps. */
@@ -61,7 +64,7 @@ function writeSegment(draft: Draft, old: Geometry, segment: Segment, s: number):
  * true. With `stretch`, or where they would fall off the end, the records along the road move with their segments.
  */
 export function replaceSegments(
-  draft: Draft,
+  edit: Edit,
   road: Road,
   index: number,
   count: number,
@@ -69,7 +72,24 @@ export function replaceSegments(
   stretch: boolean,
 ): void {
   const old = segmentsOf(road)
-  const lengthOf = (segments: Segment[]): number => segments.reduce((sum, { length }) => sum + length, 0)
+  const [from, oldLength] = [lengthOf(old.slice(0, index)), lengthOf(old.slice(index, index + count))]
+  const moved = stretching(from, oldLength, lengthOf(added))
+  const length = moved(lengthOf(old))
+  const restations = stretch || (length < road.length - 1e-9 && strands(road.node, length))
+  edit.changeRoad(road.id, (draft, now) => {
+    writeSegments(draft, now, index, count, added)
+    if (restations) restation(draft, now, moved)
+  })
+  // What stands on a segment keeps its distance from the start of it, and what stands on later ones goes with those.
+  const isLast = index + count >= old.length
+  const station = (s: number): number =>
+    isLast ? s : s < from + oldLength ? Math.min(s, from + lengthOf(added)) : moved(s)
+  if (restations) carryAlong(edit, road, station)
+}
+
+/** Writes the plan view and the length alone. */
+export function writeSegments(draft: Draft, road: Road, index: number, count: number, added: Segment[]): void {
+  const old = segmentsOf(road)
   const from = lengthOf(old.slice(0, index))
   const removed = old.slice(index, index + count)
   let s = from
@@ -93,6 +113,4 @@ export function replaceSegments(
   if (!Number.isFinite(pose.x + pose.y + s)) throw new Refusal('That curve is too large to compute.')
 
   draft.adjust(road.node, { length: s })
-  const moved = stretching(from, lengthOf(removed), lengthOf(added))
-  if (stretch || (s < road.length - 1e-9 && strands(road.node, s))) restation(draft, road, moved)
 }

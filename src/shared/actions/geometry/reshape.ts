@@ -1,25 +1,26 @@
 // Refits the few spans around a handle. The rest of the road stays where it is.
 import { fitCubic, fitPoses, lengthOf, peakCurvature, tangentLengths } from '../../geometry/fit-poses'
 import { hermite, knotAt, NEAR_S, type Piece } from '../../geometry/pieces'
-import { ahead, apart, bearing, fitPolygon, type Corner, type Vertex } from '../../geometry/polygon'
+import { ahead, apart, fitPolygon, type Corner } from '../../geometry/polygon'
 import { toLocal, wrapAngle, type Pose } from '../../geometry/pose'
-import { endPose } from '../../geometry/reference-line'
+import { endPose, segmentPose } from '../../geometry/reference-line'
 import { spansOf, type Span } from '../../geometry/spans'
-import { opposite, type End } from '../../model/end'
+import { type End } from '../../model/end'
 import type { Segment } from '../../model/plan-view'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { child, element } from '../../xml/node'
+import { carryAlong } from '../carry/on-road'
 import type { Edit } from '../edit'
-import { reworkReferences } from '../road/references'
-import { stationsOf } from '../road/stations'
-import { put, putSegment, remap, reworkRoad, setChildren, soundRoad, writePieces } from '../road/tree'
+import { put, putSegment, reworkRoad, setChildren, soundRoad, writePieces } from '../road/tree'
 import { segmentsOf } from './plan'
 import { restation, stretching } from './restation'
 import { requireRoom } from './room'
 
 /** Metres and radians within which a segment is unchanged. */
 const UNMOVED = 1e-9
+/** Metres by which an end must move to count as moved. */
+const SHIFTED = 1e-6
 /** One bend is preferred to two until it is this much tighter. */
 const ONE_BEND_BONUS = 2
 
@@ -63,7 +64,7 @@ export function fitFree({ segments }: Span, from: Pose, to: Pose): Segment[] {
 }
 
 /** The last span of a run of straights and one bend, going from the span `at` by `step`. */
-function reachFrom(spans: Span[], at: number, step: number): number {
+export function reachFrom(spans: Span[], at: number, step: number): number {
   let [last, bends] = [at - step, 0]
   for (let next = spans[at]; next && next.kind !== 'free'; next = spans[last + step]) {
     if (next.kind === 'bend' && bends++) break
@@ -72,7 +73,7 @@ function reachFrom(spans: Span[], at: number, step: number): number {
   return last
 }
 
-const cornersIn = (spans: Span[], first: number, last: number): Corner[] =>
+export const cornersIn = (spans: Span[], first: number, last: number): Corner[] =>
   spans.slice(first, last + 1).flatMap(({ corner }) => corner ?? [])
 
 /** Brings one end of the span `at` to a pose, bending as little of the road behind it as will do. */
@@ -109,53 +110,21 @@ export function withCorners(spans: Span[], at: number, corners: Corner[]): Refit
   return { first, last, segments }
 }
 
-/** Moves an end. With no heading, it takes the one that bends the road least. */
-export function moveEnd(edit: Edit, id: string, end: End, target: Vertex & { hdg?: number }): void {
-  const { road, spans } = roadSpans(edit, id)
-  const at = end === 'end' ? spans.length - 1 : 0
-  if (target.hdg !== undefined) return bringEnd(edit, road, spans, end, { ...target, hdg: target.hdg })
-  const far = spans[at]!.kind === 'free' ? at : reachFrom(spans, at, end === 'end' ? -1 : 1)
-  const [first, last] = [Math.min(at, far), Math.max(at, far)]
-  const [from, to] = [spans[first]!.from, spans[last]!.to]
-  const [a, b] = end === 'end' ? [from, target] : [target, to]
-  const corners = cornersIn(spans, first, last)
-  const swings = spans.length === 1 && spans[0]!.kind === 'straight' && !road.links[opposite(end)]
-  if (corners.length || swings)
-    return reshape(edit, road, spans, { first, last, segments: fitPolygon([a, ...corners, b]) })
-  const hdg = (end === 'end' ? to : from).hdg + 2 * wrapAngle(bearing(a, b) - bearing(from, to))
-  bringEnd(edit, road, spans, end, { ...target, hdg })
-}
-
-/** Where the nearest spans are too short for the move, more of the road takes part. */
-function bringEnd(edit: Edit, road: Road, spans: Span[], end: End, pose: Pose): void {
-  const { doc } = edit
-  const count = spans.length
-  const refits = [(): Refit => bring(spans, end === 'end' ? count - 1 : 0, end, pose)]
-  for (const taken of new Set([2, 3, 5, 9, 17].map((n) => Math.min(n, count)))) {
-    const [first, last] = end === 'end' ? [count - taken, count - 1] : [0, taken - 1]
-    const [from, to] = end === 'end' ? [spans[first]!.from, pose] : [pose, spans[last]!.to]
-    refits.push(() => ({ first, last, segments: fitPoses(from, to) }))
-  }
-  let refusal: unknown
-  for (const refit of refits) {
-    try {
-      return reshape(edit, road, spans, refit())
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-      refusal ??= error
-      edit.doc = doc
-    }
-  }
-  throw refusal
-}
-
 function sameSegment(a: Segment | undefined, b: Segment | undefined): boolean {
   if (!a || !b || a.shape.kind !== b.shape.kind || Math.abs(a.length - b.length) > UNMOVED) return false
   const near = (p: Pose, q: Pose): boolean => apart(p, q) < UNMOVED && Math.abs(wrapAngle(p.hdg - q.hdg)) < UNMOVED
   return near(a, b) && near(endPose(a), endPose(b))
 }
 
-/** Writes a refit. What lies along the changed stretch stretches with it. */
+/** The part of a changed stretch whose records take up its change of length: by an end that moves, as few sections as will do. */
+function yielding({ sections }: Road, from: number, to: number, grown: number, end: End | undefined): [number, number] {
+  const starts = sections.map(({ s }) => s).filter((s) => s > from && s < to)
+  const needed = Math.max(-2 * grown, 1)
+  if (end === 'start') return [from, starts.find((s) => s - from > needed) ?? to]
+  return [(end && starts.findLast((s) => to - s > needed)) ?? from, to]
+}
+
+/** Writes a refit. The records along the changed stretch stretch with it. */
 export function reshape(edit: Edit, road: Road, spans: Span[], refit: Refit): void {
   const old = spans.slice(refit.first, refit.last + 1).flatMap(({ segments }) => segments)
   const added = [...refit.segments]
@@ -166,9 +135,15 @@ export function reshape(edit: Edit, road: Road, spans: Span[], refit: Refit): vo
   if (old.length === added.length && old.every((each, i) => sameSegment(each, added[i]))) return
   const { index, s: from } = old[0]!
   const oldLength = (road.geometries[index + old.length]?.s ?? road.length) - from
-  const moved = stretching(from, oldLength, lengthOf(added))
+  const grown = lengthOf(added) - oldLength
+  const shifts = (a: Pose, b: Pose): boolean => apart(a, b) > SHIFTED
+  const start = !index && shifts(segmentPose(old[0]!, 0), segmentPose(added[0]!, 0))
+  const end = index + old.length === road.geometries.length && shifts(endPose(old.at(-1)!), endPose(added.at(-1)!))
+  const movedEnd = start === end ? undefined : start ? 'start' : 'end'
+  const [first, last] = yielding(road, from, from + oldLength, grown, movedEnd)
+  const moved = stretching(first, last - first, last - first + grown)
 
-  edit.changeRoad(road.id, (draft, now) => restation(draft, now, moved))
+  edit.listening(undefined, () => edit.changeRoad(road.id, (draft, now) => restation(draft, now, moved)))
   reworkRoad(edit, road.id, ({ node, geometries }) => {
     let s = from
     const nodes = added.map((segment, i) => {
@@ -185,7 +160,8 @@ export function reshape(edit: Edit, road: Road, spans: Span[], refit: Refit): vo
     if (road.elevation.length)
       writePieces(child(node, 'elevationProfile')!, 'elevation', stretchedElevation(road, moved))
   })
-  reworkReferences(edit, 'road', [road.id], (reference) => remap(reference.node, stationsOf(reference), moved))
+  // Where one end has moved, things keep their distance from the other, and so their place on the ground.
+  carryAlong(edit, road, movedEnd ? (s) => s + (start ? grown : 0) : moved)
   requireRoom(edit.road(road.id), road)
 }
 

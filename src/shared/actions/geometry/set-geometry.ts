@@ -43,16 +43,15 @@ export const setGeometry = defineAction({
   run(edit, parameters) {
     const { road: roadId, index, x, y, hdg, length, pRange, follow = false } = parameters
     const values = Object.fromEntries(Object.entries(parameters).filter(([name]) => name in shapeValues)) as Values
-    edit.changeRoad(roadId, (draft, road) => {
-      const old = segmentAt(road, index)
-      const kind = parameters.kind ?? impliedKind(old.shape.kind, values)
-      if (kind === 'paramPoly3' && kind !== old.shape.kind && edit.revision < FIRST_PARAM_POLY3_REVISION) {
-        throw new Refusal(`OpenDRIVE 1.${edit.revision} has no paramPoly3.`)
-      }
-      const base = kind === old.shape.kind ? old : startingAt(convertShape(old, kind), segmentPose(old, 0))
-      const placed = { x: x ?? base.x, y: y ?? base.y, hdg: hdg ?? base.hdg }
-      replaceSegments(draft, road, index, 1, [{ ...placed, ...reshaped(base, values, length, pRange) }], follow)
-    })
+    const road = edit.road(roadId)
+    const old = segmentAt(road, index)
+    const kind = parameters.kind ?? impliedKind(old.shape.kind, values)
+    if (kind === 'paramPoly3' && kind !== old.shape.kind && edit.revision < FIRST_PARAM_POLY3_REVISION) {
+      throw new Refusal(`OpenDRIVE 1.${edit.revision} has no paramPoly3.`)
+    }
+    const base = kind === old.shape.kind ? old : startingAt(convertShape(old, kind), segmentPose(old, 0))
+    const placed = { x: x ?? base.x, y: y ?? base.y, hdg: hdg ?? base.hdg }
+    replaceSegments(edit, road, index, 1, [{ ...placed, ...reshaped(base, values, length, pRange) }], follow)
   },
 })
 

@@ -1,5 +1,5 @@
 // What the actions that make and change whole junctions share.
-import { ENDS, type End, type RoadEnd } from '../../model/end'
+import { ENDS, opposite, type End, type RoadEnd } from '../../model/end'
 import { lanesOf, type Lane } from '../../model/lanes'
 import { meetsJunction, sAt, sectionAtEnd, type Road } from '../../model/road'
 import { Refusal } from '../../refusal'
@@ -7,15 +7,16 @@ import { element } from '../../xml/node'
 import { writable } from '../draft'
 import type { Edit } from '../edit'
 import { releasePartner, sameEnd, writeEnd } from '../link/write-links'
-import { forget, forgetOwned, ownedBy } from '../road/delete'
+import { removeRoads } from '../road/delete'
 import { claimId } from '../road/references'
 import { trimRoad } from '../road/trim-road'
-import { armAt, inTurn, neighbours, type Arm } from './arm'
+import { armAt, flank, inTurn, neighbours, type Arm } from './arm'
 import { turnConnector, type Connector } from './connector'
 import { cornerConnector } from './corner'
 import { forkStrips } from './fork-strips'
 import { readLayout, type Inner, type Layout } from './layout'
 import { usualTurns, type Turn } from './movements'
+import { leastCut, NoRoom } from './no-room'
 import { refitRoad } from './refit-road'
 import { withRoom } from './setbacks'
 import { writeConnectors, type Placed } from './write-connectors'
@@ -85,6 +86,25 @@ export function corners(arms: Arm[], turns: Turn[]): Connector[] {
   return [...round, ...forkStrips(arms, turns)]
 }
 
+/** Asks for room where a verge that one of the `replaced` roads takes round a corner would get no road of its own. */
+export function requireCorners(arms: Arm[], turns: Turn[], replaced: Inner[]): void {
+  for (const [from, to] of neighbours(arms)) {
+    const hand = arms[0]!.kerb
+    const verge = flank(from, hand).verge.map(({ id }) => id)
+    const takesRound = ({ road, arms: ends }: Inner): boolean =>
+      ENDS.some(
+        (end) =>
+          ends[end] === from &&
+          ends[opposite(end)] === to &&
+          lanesAt(road, end).some(({ links }) => verge.includes(links[end][0]?.id ?? 0)),
+      )
+    const fits = (a: Arm, b: Arm): boolean => !!cornerConnector(a, b, hand, turns)
+    if (!replaced.some(takesRound) || fits(from, to)) continue
+    const noRoom = new NoRoom(from, to, fits)
+    if (leastCut(noRoom)) throw noRoom
+  }
+}
+
 export function isCornerOf({ road, arms, passages }: Inner, { from, to, lanes }: Connector): boolean {
   const between = (arms.start === from && arms.end === to) || (arms.start === to && arms.end === from)
   if (passages.length || !between) return false
@@ -115,14 +135,11 @@ function stripOf(arm: Arm, id: number | undefined): string[] {
 
 /** Unlike deleting them as roads, this leaves every arm linked to the junction. */
 export function removeInner(edit: Edit, roads: Inner[]): void {
-  if (!roads.length) return
-  const ids = roads.map(({ road }) => road.id)
-  for (const id of ids) edit.remove(edit.block({ element: 'road', id }))
-  forget(edit, 'road', ids)
-  forgetOwned(
-    edit,
-    roads.flatMap(({ road }) => ownedBy(road.node)),
-  )
+  if (roads.length)
+    removeRoads(
+      edit,
+      roads.map(({ road }) => road.id),
+    )
 }
 
 /** Makes these the junction's movements, each a road of its own. Roads that it has are reused for the same purpose. */
@@ -139,18 +156,20 @@ export function writeJunction(edit: Edit, { junction, arms, inner }: Layout, tur
     if (found) spare.delete(found)
     return found?.road.id
   }
-  // A road that ran the other way would carry its signals to the wrong end.
   const exact = turns.map(({ from, to }) =>
-    take(({ passages }) =>
-      passages.some((each) => each.entry === 'start' && each.from?.lane === from.lane && each.to?.lane === to.lane),
-    ),
+    take(({ passages }) => passages.some((each) => each.from?.lane === from.lane && each.to?.lane === to.lane)),
   )
   const placed = turns.map((turn, i): Placed => {
     const alike = ({ arms, passages }: Inner): boolean =>
-      passages.length > 0 && arms.start === turn.from.arm && arms.end === turn.to.arm
+      passages.some(({ entry }) => arms[entry] === turn.from.arm && arms[opposite(entry)] === turn.to.arm)
     return [turnConnector(turn, arms, turns), exact[i] ?? take(alike)]
   })
   const verges = corners(arms, turns)
+  requireCorners(
+    arms,
+    turns,
+    inner.filter(({ passages }) => passages.length),
+  )
   for (const corner of verges) placed.push([corner, take((each) => isCornerOf(each, corner))])
   writeConnectors(edit, junction.id, placed)
   // Footpaths and tracks that we have nothing in place of stay.

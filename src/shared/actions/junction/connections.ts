@@ -12,6 +12,7 @@ import { children, element, type XmlNode } from '../../xml/node'
 import { laneId } from '../action'
 import type { Draft } from '../draft'
 import type { Edit } from '../edit'
+import { freeNumbers } from '../free-numbers'
 import { linkedEnd } from '../link/write-links'
 
 export const laneLinks = z.array(
@@ -117,10 +118,10 @@ export function writeMovement(draft: Draft, junction: Junction, node: XmlNode, m
 }
 
 export function addMovement(draft: Draft, junction: Junction, movement: Movement): void {
-  const id = junction.connections.reduce(
-    (next, each) => (/^\d{1,15}$/.test(each.id) ? Math.max(next, Number(each.id) + 1) : next),
+  const id = freeNumbers(
+    junction.connections.map((each) => each.id),
     0,
-  )
+  )()
   writeMovement(draft, junction, draft.add(junction.node, element('connection', { id })), movement)
 }
 

@@ -1,5 +1,4 @@
 // The elements of a new connecting road. It runs the way its traffic does, with its lanes on the kerb side.
-import { Refusal } from '../../refusal'
 import { detached, element, type AttributeValues, type XmlNode } from '../../xml/node'
 import { geometryElement } from '../geometry/plan'
 import {
@@ -18,7 +17,8 @@ import type { LanePair } from './connections'
 import { courseBetween, ease, gateAt, profile, type Course, type Terms } from './course'
 import { isFork } from './fork'
 import { STRAIGHT_ON, type Turn } from './movements'
-import { MIN_RADIUS, U_TURN } from './turn-path'
+import { NoRoom } from './no-room'
+import { U_TURN } from './turn-path'
 
 export interface ConnectorLane {
   type: string
@@ -80,28 +80,19 @@ export function turnCourse({ from, to }: Turn): Pick<Connector, 'course' | 'offs
   return course && { course, offset }
 }
 
-/** Cutting the arms back may help. */
-export class NoRoom extends Refusal {
-  constructor(
-    message: string,
-    readonly roads: string[],
-  ) {
-    super(message)
-  }
-}
-
-export function noRoom(from: string, to: string): Refusal {
-  return new NoRoom(
-    `There is no room to drive from road ${from} to road ${to} with a radius of ${MIN_RADIUS} m. Move their ends further apart.`,
-    [from, to],
-  )
+/** Whether a movement would have room, were its arms to end elsewhere. A lane that is not there has its nearest stand in. */
+function fitsBetween(turn: Turn, from: Arm, to: Arm): boolean {
+  const like = ({ id }: ArmLane, lanes: ArmLane[]): ArmLane | undefined =>
+    lanes.toSorted((a, b) => Math.abs(a.id - id) - Math.abs(b.id - id))[0]
+  const [entry, exit] = [like(turn.from.lane, arriving(from)), like(turn.to.lane, leaving(to))]
+  return !!entry && !!exit && !!turnCourse({ from: { arm: from, lane: entry }, to: { arm: to, lane: exit } })
 }
 
 /** The connecting road of one of a junction's movements. The arms are in turn. */
 export function turnConnector(turn: Turn, arms: Arm[], all: Turn[]): Connector {
   const { from, to } = turn
   const found = turnCourse(turn)
-  if (!found) throw noRoom(from.arm.road, to.arm.road)
+  if (!found) throw new NoRoom(from.arm, to.arm, (a, b) => fitsBetween(turn, a, b))
   const type = from.lane.type === to.lane.type && from.lane.type !== 'bidirectional' ? from.lane.type : 'driving'
   const [centreMark, mark] = [otherHand(from.arm.kerb), from.arm.kerb].map((hand) => edgeMark(turn, hand, arms, all))
   const lanes = [{ type, from: from.lane, to: to.lane, records: mark ? [mark] : [] }]

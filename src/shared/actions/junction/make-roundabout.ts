@@ -8,11 +8,11 @@ import { element } from '../../xml/node'
 import { defineAction, id } from '../action'
 import type { Edit } from '../edit'
 import { drivingLanes } from '../lane/cross-section'
-import { deleteJunctions } from '../road/delete'
 import { freshIds } from '../road/references'
 import { armAt, arriving, flank, leaving, type Arm } from './arm'
 import { armsOf, buildJunction, commonLayout, cutTo } from './build'
 import { signOf } from './connector'
+import { dissolve } from './dissolve'
 import { lanesLike, layRoad, oneWay } from './lay-road'
 import { abreast, type Turn } from './movements'
 import { armEnds } from './parameters'
@@ -48,7 +48,7 @@ export const makeRoundabout = defineAction({
     if ((junction === undefined) === !ends) throw new Refusal('A roundabout needs either "junction" or "ends".')
     const given = ends ?? commonLayout(edit, junction!).arms.map(({ road, end }) => ({ road, end }))
     if (given.length < 3) throw new Refusal('A roundabout needs three or more arms.')
-    if (junction !== undefined) deleteJunctions(edit, [junction])
+    const replaced = junction === undefined ? undefined : dissolve(edit, junction)
     const centre = meetingPoint(armsOf(edit, given))
     const island = radius ?? islandFor(armsOf(edit, given), lanes * width)
     const outer = island + lanes * width
@@ -99,6 +99,7 @@ export const makeRoundabout = defineAction({
       }
     })
     group(edit, name, junctions)
+    replaced?.(spokes.map(({ arm }, i) => ({ arm, junction: junctions[i]! })))
   },
 })
 

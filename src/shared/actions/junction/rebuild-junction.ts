@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { defineAction } from '../action'
 import type { Arm } from './arm'
 import { commonLayout, cutTo, writeJunction } from './build'
-import { turnCourse } from './connector'
 import type { Layout } from './layout'
+import { makingRoom } from './make-room'
 import { distinct, usualTurns, type Turn } from './movements'
 import { junctionId, wantedRadius } from './parameters'
 import { withRoom } from './setbacks'
@@ -22,19 +22,22 @@ export const rebuildJunction = defineAction({
   run(edit, { junction, movements, radius }) {
     const turnsOf = ({ arms, turns }: Layout): Turn[] =>
       movements === 'keep' && turns.length ? distinct(turns) : usualTurns(arms)
-    const before = commonLayout(edit, junction)
-    const wanted = turnsOf(before)
-    if (radius !== undefined || !wanted.every(turnCourse)) {
-      const choose = (arms: Arm[]): Turn[] => carriedOver(wanted, before.arms, arms)
-      cutTo(edit, withRoom(before.arms, radius ?? 'turns only', choose))
+    if (radius !== undefined) {
+      const before = commonLayout(edit, junction)
+      cutTo(
+        edit,
+        withRoom(before.arms, radius, (arms) => carriedOver(turnsOf(before), before.arms, arms)),
+      )
     }
-    const layout = commonLayout(edit, junction)
-    writeJunction(edit, layout, turnsOf(layout))
+    makingRoom(edit, junction, () => {
+      const layout = commonLayout(edit, junction)
+      writeJunction(edit, layout, turnsOf(layout))
+    })
   },
 })
 
 /** The same movements between the arms as they will be. */
-export function carriedOver(turns: Turn[], before: Arm[], after: Arm[]): Turn[] {
+function carriedOver(turns: Turn[], before: Arm[], after: Arm[]): Turn[] {
   return turns.flatMap((turn) => {
     const [from, to] = [turn.from, turn.to].map(({ arm: old, lane: { id } }) => {
       const arm = after[before.indexOf(old)]!

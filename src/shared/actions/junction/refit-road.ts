@@ -1,132 +1,198 @@
-// Makes any connecting road meet its arms again, whatever its lanes and sections, and whoever made it.
-import { slopeAt, valueAt } from '../../geometry/cubic'
-import { centreOf, laneEdges, widthOf, type LaneEdges } from '../../geometry/lane-edges'
+// Makes any connecting road meet its arms again, whatever its lanes and sections, and whoever made it. It keeps its
+// shape as far as it can.
+import { lengthOf } from '../../geometry/fit-poses'
+import { centreOf, NO_WIDTH, widthOf } from '../../geometry/lane-edges'
+import { hermite, knotAt, least, simplified, sum, type Knot, type Piece } from '../../geometry/pieces'
+import { apart } from '../../geometry/polygon'
 import { wrapAngle } from '../../geometry/pose'
-import { Station } from '../../geometry/station'
-import { distance } from '../../geometry/vector'
+import { surfacePoint } from '../../geometry/station'
+import { curvatureRange, deviation, warp } from '../../geometry/warp'
 import { ENDS, type End } from '../../model/end'
-import { isDrivable, type Lane } from '../../model/lanes'
-import { sAt, sectionAtEnd, type Road } from '../../model/road'
-import { child, element, type XmlNode } from '../../xml/node'
-import type { Draft } from '../draft'
+import { isDrivable, lanesOf, type Lane } from '../../model/lanes'
+import type { Segment } from '../../model/plan-view'
+import { orReason, Refusal } from '../../refusal'
 import type { Edit } from '../edit'
-import { replaceSegments } from '../geometry/plan'
-import { armAt, type ArmLane } from './arm'
-import { noRoom } from './connector'
-import { courseBetween, ease, gateAt, profile, type Gate, type Terms } from './course'
+import { segmentsOf, writeSegments } from '../geometry/plan'
+import { restation, stretching } from '../geometry/restation'
+import { widthPieces, writeWidth } from '../lane/widths'
+import { piecesOf, writeProfile } from '../profile/profiles'
+import { reworkRoad } from '../road/tree'
+import type { Gate } from './course'
+import { ALIGNED, edgesAt, jointsAt, MEETS, meetsArms, presentGate, wantedGate } from './joints'
 import type { Inner } from './layout'
-import { overwriteChildren } from './overwrite'
+import { NoRoom } from './no-room'
+import { MIN_RADIUS, turnPath } from './turn-path'
+import { reshaping } from './write-connectors'
 
-/** Metres and radians within which a connecting road is left alone. */
-const MEETS = 2e-3
-const ALIGNED = 1e-3
-/** Rise per metre. */
-const SAME_SLOPE = 5e-3
+/** A turn that is tighter than the usual least radius already may lose this share of its radius. */
+const TIGHTENING = 0.3
+/** Metres within which a road counts as one of the lines and arcs that a new turn would get. */
+const PLAIN = 0.02
 
-interface Joint {
-  edges: LaneEdges
-  other: ArmLane
-}
-
-export function edgesAt(road: Road, end: End): LaneEdges[] {
-  const section = sectionAtEnd(road, end)
-  return section ? laneEdges(road, section, sAt(road, end)) : []
-}
-
-/** The linked lanes at one end. The first is the one to hold on to: drivable, and nearest the reference line. */
-function jointsAt({ road, arms, passages }: Inner, end: End): Joint[] {
-  const rank = ({ edges: { lane } }: Joint): number => Math.abs(lane.id) + (isDrivable(lane.type) ? 0 : 1000)
-  return edgesAt(road, end)
-    .flatMap((edges) => {
-      const { id, links } = edges.lane
-      const entering = passages.find(({ entry, lanes }) => entry === end && lanes[0]!.id === id)?.from?.lane
-      const other = arms[end]?.lanes.find((lane) => lane.id === links[end][0]?.id) ?? entering
-      return other ? [{ edges, other }] : []
-    })
-    .sort((a, b) => rank(a) - rank(b))
-}
-
-function wantedGate(inner: Inner, end: End): Gate {
-  const [anchor] = jointsAt(inner, end)
-  if (anchor) return gateAt(anchor.other, end, anchor.edges.lane.id < 0 ? 'left' : 'right', anchor.edges.inner)
-  return presentGate(inner.road, end)
-}
-
-function presentGate(road: Road, end: End): Gate {
-  const { pose, z, roll, s } = new Station(road, sAt(road, end))
-  return { ...pose, z, roll, slope: slopeAt(road.elevation, s) }
-}
-
-/** Whether every linked lane meets its arm, in position, heading and slope. */
-export function meetsArms(inner: Inner): boolean {
-  return ENDS.every((end) => {
-    const joints = jointsAt(inner, end)
-    if (!joints.length) return true
-    // The road's own end, seen as an arm, faces the real one.
-    const own = armAt(inner.road, end)
-    return joints.every(({ edges, other }) => {
-      const lane = own.lanes.find(({ id }) => id === edges.lane.id)
-      const near = (hand: 'left' | 'right', { x, y, z }: ArmLane['left']): boolean =>
-        !!lane && distance([lane[hand].x, lane[hand].y, lane[hand].z], [x, y, z]) < MEETS
-      const slope = Math.min(
-        ...[lane?.left.slope, lane?.right.slope].map((each = 0) => Math.abs(each + other.left.slope)),
-      )
-      const aligned = Math.abs(wrapAngle(own.hdg + Math.PI - other.left.hdg)) < ALIGNED
-      return (
-        near('left', other.right) && near('right', other.left) && aligned && (!other.drivable || slope < SAME_SLOPE)
-      )
-    })
-  })
-}
-
-function easeWidths(draft: Draft, inner: Inner): void {
-  const wanted = new Map<Lane, Partial<Record<End, number>>>()
-  for (const end of ENDS)
-    for (const { edges, other } of jointsAt(inner, end))
-      if (Math.abs(widthOf(edges) - other.width) > MEETS / 4 && edges.lane.widths.length)
-        wanted.set(edges.lane, { ...wanted.get(edges.lane), [end]: other.width })
-  for (const [lane, { start, end }] of wanted) {
-    const until = inner.road.sections.findLast((section) => [...section.left, ...section.right].includes(lane))!.end
-    const terms = ease(start ?? valueAt(lane.widths, lane.s), end ?? valueAt(lane.widths, until), until - lane.s)
-    overwriteChildren(draft, lane.node, [element('width', { sOffset: 0, ...terms })], ['width'])
-  }
-}
-
-function writeProfile(draft: Draft, road: XmlNode, name: string, record: string, terms: Terms): void {
-  const [old, wanted] = [child(road, name), profile(name, record, terms)]
-  if (old?.children.some((each) => each.name === record))
-    overwriteChildren(draft, old, [element(record, { s: 0, ...terms })], [record])
-  else if (wanted.children.length) draft.add(old ?? road, old ? wanted.children[0]! : wanted)
-}
-
-/** Its lanes, marks, signals and objects stay, and stretch with it. */
-export function refitRoad(edit: Edit, given: Inner): void {
+/** Its lanes, marks and records stay, and stretch with it. Only the given ends move. */
+export function refitRoad(edit: Edit, given: Inner, ends: readonly End[] = ENDS): void {
   const { id } = given.road
   const now = (): Inner => ({ ...given, road: edit.road(id) })
-  edit.changeRoad(id, (draft, road) => easeWidths(draft, { ...given, road }))
-  const inner = now()
-  if (meetsArms(inner)) return
-  const [from, to] = ENDS.map((end) => wantedGate(inner, end)) as [Gate, Gate]
-  const inPlace = [from, to].every((gate, i) => {
-    const { x, y, hdg } = presentGate(inner.road, ENDS[i]!)
-    return Math.hypot(gate.x - x, gate.y - y) < MEETS / 2 && Math.abs(wrapAngle(gate.hdg - hdg)) < ALIGNED / 10
+  reshaping(edit, id, () => {
+    reworkRoad(edit, id, (road) => easeWidths({ ...given, road }, ends))
+    const inner = now()
+    if (meetsArms(inner, ends)) return
+    const gates = gatesOf(inner, ends)
+    const inPlace = ENDS.every((end, i) => {
+      const present = presentGate(inner.road, end)
+      return apart(gates[i]!, present) < MEETS / 2 && Math.abs(wrapAngle(gates[i]!.hdg - present.hdg)) < ALIGNED / 10
+    })
+    if (!inPlace) {
+      const segments = pathFor(inner, gates)
+      if (!segments) throw noRoom(inner, ends)
+      edit.changeRoad(id, (draft, road) => {
+        writeSegments(draft, road, 0, road.geometries.length, segments)
+        restation(draft, road, stretching(0, road.length, lengthOf(segments)))
+      })
+    }
+    easeHeights(edit, now(), gates, ends)
   })
-  if (!inPlace) {
-    const lanes = ENDS.flatMap((end) => edgesAt(inner.road, end))
-    const middles = lanes.filter(({ lane }) => isDrivable(lane.type)).map(centreOf)
-    const room = { edges: lanes.map(({ outer }) => outer), side: inner.road.rule === 'LHT' ? -1 : 1 }
-    const course = courseBetween(from, to, { ...room, middles: middles.length ? [0, ...middles] : [] })
-    if (!course) throw noRoom(inner.arms.start?.road ?? id, inner.arms.end?.road ?? id)
-    edit.changeRoad(id, (draft, road) => replaceSegments(draft, road, 0, road.geometries.length, course.segments, true))
+}
+
+function gatesOf(inner: Inner, ends: readonly End[]): [Gate, Gate] {
+  return ENDS.map((end) => (ends.includes(end) ? wantedGate(inner, end) : presentGate(inner.road, end))) as [Gate, Gate]
+}
+
+function noRoom(inner: Inner, ends: readonly End[]): Refusal {
+  const { start, end } = inner.arms
+  if (!start || !end)
+    return new Refusal(`Connecting road ${inner.road.id} is too short to follow road ${(start ?? end)?.road}.`)
+  return new NoRoom(
+    start,
+    end,
+    (from, to) => {
+      const moved = { ...inner, arms: { start: from, end: to } }
+      const changed = ENDS.filter((each) => ends.includes(each) || moved.arms[each] !== inner.arms[each])
+      return !!pathFor(moved, gatesOf(moved, changed))
+    },
+    limitsOf(inner).radius,
+  )
+}
+
+/** The t of the middles of its driving lanes and of its edges, and the least radius that those middles may get. */
+function limitsOf({ road }: Inner): { middles: number[]; edges: number[]; verges: number[]; radius: number } {
+  const lanes = ENDS.flatMap((end) => edgesAt(road, end)).filter((edges) => widthOf(edges) > NO_WIDTH)
+  const driven = lanes.filter(({ lane }) => isDrivable(lane.type))
+  const middles = driven.map(centreOf)
+  return {
+    middles,
+    edges: driven.flatMap(({ inner, outer }) => [inner, outer]),
+    verges: lanes.map(({ outer }) => outer),
+    radius: Math.min(MIN_RADIUS, radiusAt(road.geometries, middles) * (1 - TIGHTENING)),
   }
-  edit.changeRoad(id, (draft, road) => {
-    const elevation = ease(from.z, to.z, road.length, from.slope, to.slope)
-    const [start, end] = ENDS.map((each) => presentGate(road, each)) as [Gate, Gate]
-    const off = (key: 'z' | 'slope' | 'roll'): number => Math.abs(start[key] - from[key]) + Math.abs(end[key] - to[key])
-    if (off('z') + off('slope') > MEETS / 4) writeProfile(draft, road.node, 'elevationProfile', 'elevation', elevation)
-    // A road with a shaped surface has its cross slope from that.
-    const { crossfall, shapes, surface } = road.lateral
-    if (off('roll') > 1e-5 && !crossfall.left.length && !crossfall.right.length && !shapes.length && !surface)
-      writeProfile(draft, road.node, 'lateralProfile', 'superelevation', ease(from.roll, to.roll, road.length))
-  })
+}
+
+/** The least radius of lines at these offsets. It is negative where one folds over. */
+function radiusAt(segments: Segment[], offsets: number[]): number {
+  return Math.min(
+    ...curvatureRange(segments).flatMap((k) => offsets.map((t) => (k ? (1 - k * t) / Math.abs(k) : Infinity))),
+  )
+}
+
+function pathFor(inner: Inner, [from, to]: [Gate, Gate]): Segment[] | undefined {
+  const { road } = inner
+  const old = segmentsOf(road)
+  const { middles, edges, verges, radius } = limitsOf(inner)
+  const room = { middles: middles.length ? [0, ...middles] : [], edges: verges, side: road.rule === 'LHT' ? -1 : 1 }
+  const [start, end] = ENDS.map((each) => presentGate(road, each)) as [Gate, Gate]
+  const plain = turnPath(from, to, room)
+  const asNew = old.every(({ shape }) => shape.kind === 'line' || shape.kind === 'arc') && turnPath(start, end, room)
+  const wasPlain = !!asNew && deviation(asNew, old) < PLAIN
+  const shift = Math.hypot(to.x - end.x - from.x + start.x, to.y - end.y - from.y + start.y)
+  const turn = Math.abs(wrapAngle(to.hdg - end.hdg)) + Math.abs(wrapAngle(from.hdg - start.hdg))
+  // A move as great as the road is long leaves nothing of its shape to keep.
+  const slight = shift < road.length / 2 && turn < Math.PI / 4
+  if (plain?.length && (wasPlain || !slight)) return plain
+
+  const bent = slight || apart(from, to) > apart(start, end) ? orReason(() => warp(old, from, to)) : ''
+  // The inner edge of a pavement round a corner has all but no radius, and may give up what the arms take.
+  const keeps = (offsets: number[], segments: Segment[], give: number): boolean =>
+    radiusAt(segments, offsets) >= Math.min(0, radiusAt(old, offsets)) - give
+  const fits = (segments: Segment[]): boolean =>
+    radiusAt(segments, middles) >= Math.min(radius, radiusAt(old, middles) - shift) &&
+    keeps(edges, segments, radiusAt(old, edges) < shift ? shift : 0) &&
+    keeps(verges, segments, wasPlain ? 0 : 1 + shift)
+  return typeof bent !== 'string' && fits(bent) ? bent : plain?.length ? plain : undefined
+}
+
+/** A function with a smooth correction that brings its ends to the knots. */
+function corrected(pieces: Piece[], from: Knot, to: Knot): Piece[] {
+  const miss = (knot: Knot, arriving: boolean): Knot => {
+    const { value, slope } = knotAt(pieces, knot.s, arriving)
+    return { s: knot.s, value: knot.value - value, slope: knot.slope - slope }
+  }
+  return simplified(
+    sum(
+      [
+        [1, pieces],
+        [1, [hermite(miss(from, false), miss(to, true))]],
+      ],
+      from.s,
+      to.s,
+    ),
+  )
+}
+
+function easeWidths(inner: Inner, ends: readonly End[]): void {
+  const { road } = inner
+  const wanted = new Map<Lane, Partial<Record<End, number>>>()
+  for (const end of ends)
+    for (const { edges, other } of jointsAt(inner, end))
+      if (Math.abs(widthOf(edges) - other.width) > MEETS / 4)
+        wanted.set(edges.lane, { ...wanted.get(edges.lane), [end]: other.width })
+  for (const [lane, { start, end }] of wanted) {
+    const section = road.sections.findLast((each) => lanesOf(each).includes(lane))!
+    if (!(section.end > lane.s)) continue
+    const old = widthPieces(road, section, lane)
+    const [a, b] = [knotAt(old, lane.s), knotAt(old, section.end, true)]
+    const [from, to] = [
+      { ...a, value: start ?? a.value },
+      { ...b, value: end ?? b.value },
+    ]
+    const kept = corrected(old, from, to)
+    const pieces = least(kept, section.end) > -NO_WIDTH ? kept : [hermite({ ...from, slope: 0 }, { ...to, slope: 0 })]
+    writeWidth(road, section, lane, pieces)
+  }
+}
+
+function easeHeights(edit: Edit, inner: Inner, gates: [Gate, Gate], ends: readonly End[]): void {
+  const { id, length, lateral } = inner.road
+  const bring = (
+    profile: 'elevation' | 'superelevation',
+    wanted: (present: Knot, end: End, gate: Gate) => Knot,
+    within: number,
+  ): void =>
+    reworkRoad(edit, id, (road) => {
+      const pieces = piecesOf(road, profile)
+      const present = [knotAt(pieces, 0), knotAt(pieces, length, true)]
+      const [from, to] = ENDS.map((end, i) => wanted(present[i]!, end, gates[i]!)) as [Knot, Knot]
+      const off = [from, to].reduce(
+        (total, { value, slope }, i) =>
+          total + Math.abs(value - present[i]!.value) + Math.abs(slope - present[i]!.slope),
+        0,
+      )
+      if (off > within) writeProfile(road, profile, corrected(pieces, from, to), edit.revision)
+    })
+  // A road with a shaped surface has its cross slope from that.
+  if (!lateral.shaped) bring('superelevation', (knot, _, { roll }) => ({ ...knot, value: roll }), 1e-5)
+  const now = { ...inner, road: edit.road(id) }
+  bring(
+    'elevation',
+    (knot, end, gate) => {
+      // Measured at a lane, since a cambered one lies below its reference line.
+      const [joint] = ends.includes(end) && lateral.shaped ? jointsAt(now, end) : []
+      const middle = joint && surfacePoint(now.road, knot.s, centreOf(joint.edges))[2]
+      return {
+        s: knot.s,
+        slope: gate.slope,
+        value: joint ? knot.value + (joint.other.left.z + joint.other.right.z) / 2 - middle! : gate.z,
+      }
+    },
+    MEETS / 4,
+  )
 }

@@ -1,15 +1,18 @@
 import type { MapDocument } from '../../document/document'
 import { ENDS } from '../../model/end'
 import { lanesOf } from '../../model/lanes'
-import { roadById } from '../../model/lookup'
+import { junctionById, roadById } from '../../model/lookup'
+import type { Road } from '../../model/road'
 import type { Edit } from '../edit'
 import { armAt, type Arm, type ArmLane } from './arm'
-import { carries, corners, isCornerOf, lanesAt, layoutOf, removeInner } from './build'
-import { NoRoom, turnConnector, type Connector } from './connector'
+import { carries, corners, isCornerOf, lanesAt, layoutOf, removeInner, requireCorners } from './build'
+import { turnConnector, type Connector } from './connector'
 import { repaintEdges } from './edge-lines'
-import { isWhole, type Inner, type Layout } from './layout'
+import { meetsArms, partedEnds } from './joints'
+import { isWhole, readLayout, type Inner, type Layout } from './layout'
 import { missingTurns, usualTurns, type Turn } from './movements'
-import { meetsArms, refitRoad } from './refit-road'
+import { NoRoom } from './no-room'
+import { refitRoad } from './refit-road'
 import { writeConnectors, type Placed } from './write-connectors'
 
 /**
@@ -27,6 +30,9 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
 
   const placed: Placed[] = []
   const gone: Inner[] = []
+  const replaced: Inner[] = []
+  const old = before && junctionById(before, junctionId)
+  const was = new Map((old ? readLayout(before, old).inner : []).map((each) => [each.road.id, each]))
   for (const each of inner) {
     const { road, passages } = each
     const corner = wanted.find((connector) => isCornerOf(each, connector))
@@ -35,18 +41,21 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
     // A corner that tapers away at one end has no link there to tell whether it still fits.
     const loose =
       corner &&
+      isPlain(road) &&
       sameLanes(each, corner) &&
       ENDS.some((end) => lanesAt(road, end).every(({ links }) => !links[end].length))
-    if (!broken && !loose && meetsArms(each) && !(corner && touched(each) && !sameLanes(each, corner))) continue
-    if (corner && (touched(each) || sameLanes(each, corner))) placed.push([corner, road.id])
+    const parted = partedEnds(each, was.get(road.id))
+    if (!broken && !loose && !parted.length && !(corner && touched(each) && !sameLanes(each, corner))) continue
+    if (corner && (touched(each) || (sameLanes(each, corner) && isPlain(road)))) placed.push([corner, road.id])
     else {
       try {
-        if (!broken) refitRoad(edit, each)
-        if (!broken && (!touched(each) || meetsArms({ ...each, road: edit.road(road.id) }))) continue
+        if (!broken) refitRoad(edit, each, parted)
+        if (!broken && (!touched(each) || meetsArms({ ...each, road: edit.road(road.id) }, parted))) continue
       } catch (error) {
         if (!(error instanceof NoRoom && touched(each) && passages.length)) throw error
       }
       // Its lanes no longer lie as its arms' do, so each movement gets a road of its own.
+      replaced.push(each)
       const kept: Turn[] = passages.filter(isWhole)
       const heir = kept.length
         ? -1
@@ -56,6 +65,7 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
       kept.forEach((turn, i) => placed.push([turnConnector(turn, arms, turns), i ? undefined : road.id]))
     }
   }
+  requireCorners(arms, turns, replaced)
   const rewritten = new Set([...placed.map(([, id]) => id), ...gone.map(({ road }) => road.id)])
   const staying = inner.filter(({ road }) => !rewritten.has(road.id))
   for (const turn of added) placed.push([turnConnector(turn, arms, turns)])
@@ -67,7 +77,11 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
   if (before) repaintEdges(edit, junctionId, staying.filter(touched), before)
 }
 
-export function lanesDiffer(arm: Arm, before: MapDocument | undefined): boolean {
+/** Whether it is made as a new connecting road would be, so that nothing is lost by making it again. */
+const isPlain = ({ geometries }: Road): boolean =>
+  geometries.length <= 2 && geometries.every(({ shape }) => shape.kind === 'line' || shape.kind === 'arc')
+
+function lanesDiffer(arm: Arm, before: MapDocument | undefined): boolean {
   const old = before && roadById(before, arm.road)
   const kinds = ({ lanes }: Arm): string => lanes.map(({ type, arrives, departs }) => [type, arrives, departs]).join()
   if (!before) return true
@@ -97,7 +111,7 @@ export function sameLanes({ road }: Inner, { lanes }: Connector): boolean {
 }
 
 /** The usual movements of lanes that have none, and of arms that lost their way to another along with a lane. */
-export function turnsForNewLanes({ arms, inner, turns }: Layout, changed: Set<Arm>): Turn[] {
+function turnsForNewLanes({ arms, inner, turns }: Layout, changed: Set<Arm>): Turn[] {
   const usual = usualTurns(arms)
   const isNew = (arm: Arm, lane: ArmLane, side: 'from' | 'to'): boolean =>
     changed.has(arm) && !turns.some((turn) => turn[side].lane === lane)

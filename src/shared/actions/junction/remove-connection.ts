@@ -9,6 +9,7 @@ export const removeConnection = defineAction({
     junction: junctionId,
     index: index.describe('Which connection, counted from 0.'),
   },
+  deletes: true,
   run(edit, { junction, index }) {
     edit.changeJunction(junction, (draft, found) => draft.remove(findConnection(found, index).node))
   },

@@ -4,15 +4,14 @@ import { toLocal } from '../../geometry/pose'
 import { referencePose } from '../../geometry/reference-line'
 import { Refusal } from '../../refusal'
 import { armAt, flank, facingOut, inTurn, neighbours, otherHand, turnBetween, type Arm } from './arm'
-import { noRoom, turnCourse } from './connector'
+import { turnCourse } from './connector'
 import { usualTurns, type Turn } from './movements'
+import { NoRoom, SHORTEST_ARM } from './no-room'
 import { legs, U_TURN } from './turn-path'
 
 /** Metres: the usual radius of the kerb at a corner, and the least that is left as it is. */
 export const KERB_RADIUS = 7
 const LEAST_KERB_RADIUS = 2.5
-/** Metres of an arm that must remain. */
-const SHORTEST_ARM = 1
 /** Metres between arms that face each other. */
 const SHORTEST_CROSSING = 4
 /** Radians. The kerbs of arms that are nearer to a straight line than this make no corner. */
@@ -47,13 +46,10 @@ function shortfall(from: Arm, to: Arm, hand: Arm['kerb'], radius: number): [numb
   return legs(start, end).map((length) => leg - length) as [number, number]
 }
 
-/**
- * The arms as they will be once cut back. With no `radius`, arms that leave room enough stay as they are.
- * With 'turns only', even a tight corner does. The order is kept.
- */
+/** The arms as they will be once cut back, in the same order. With no `radius`, those that leave room enough stay. */
 export function withRoom(
   given: Arm[],
-  radius?: number | 'turns only',
+  radius?: number,
   choose: (arms: Arm[]) => Turn[] = (arms) => usualTurns(inTurn(arms)),
 ): Arm[] {
   let arms = given
@@ -63,7 +59,6 @@ export function withRoom(
     const cuts = new Map(arms.map((arm) => [arm, 0]))
     const cut = (arm: Arm, metres: number): unknown => metres > 0.01 && cuts.set(arm, Math.max(cuts.get(arm)!, metres))
     for (const [from, to] of neighbours(around)) {
-      if (radius === 'turns only') break
       const short = (kerb: number): number[] => shortfall(from, to, around[0]!.kerb, kerb)
       if (radius === undefined && short(LEAST_KERB_RADIUS).every((metres) => metres <= 0.01)) continue
       short(radius ?? KERB_RADIUS).forEach((metres, i) => cut(i ? to : from, metres))
@@ -74,7 +69,7 @@ export function withRoom(
     if (!isCut()) return arms
     if (round === MAX_ROUNDS) {
       const [a, b] = arms.filter((arm) => cuts.get(arm))
-      throw tight[0] ? noRoom(tight[0].from.arm.road, tight[0].to.arm.road) : overlap(a!, b ?? a!)
+      throw tight[0] ? new NoRoom(tight[0].from.arm, tight[0].to.arm) : overlap(a!, b ?? a!)
     }
     arms = arms.map((arm) => {
       const wanted = cuts.get(arm)!

@@ -1,9 +1,11 @@
+import { roadOf } from '../../model/lookup'
 import { children } from '../../xml/node'
 import type { Edit } from '../edit'
 import { restation, stretching } from '../geometry/restation'
-import { freshIds } from '../road/references'
+import { freshIds, mentioning } from '../road/references'
 import { addMovement, writeMovement } from './connections'
 import { connectorElement, entryPairs, type Connector } from './connector'
+import { withInherited } from './inherit'
 import { overwriteChildren } from './overwrite'
 
 const SHAPING = ['link', 'planView', 'elevationProfile', 'lateralProfile', 'lanes']
@@ -11,23 +13,42 @@ const SHAPING = ['link', 'planView', 'elevationProfile', 'lateralProfile', 'lane
 /** A connecting road to write, over the road of that id if one is given. */
 export type Placed = [connector: Connector, id?: string]
 
-/** Writes connecting roads and their connections. One that is written over another keeps its signals and objects. */
+/** Runs `work`, which reshapes a connecting road. What stands on it is put in its place when the action ends. */
+export function reshaping(edit: Edit, id: string, work: () => void): void {
+  const [{ key }, road, { pending }] = [edit.block({ element: 'road', id }), edit.road(id), edit]
+  if (!pending.reshaped.has(key)) pending.reshaped.set(key, road)
+  if (road.junction !== undefined) pending.junctions.add(road.junction)
+  edit.listening(undefined, work)
+}
+
+/** Writes connecting roads and their connections. */
 export function writeConnectors(edit: Edit, junctionId: string, placed: Placed[]): void {
   const nextId = freshIds(edit.doc, 'road')
-  const written = placed.map(([connector, oldId]) => {
+  const present = mentioning(edit.doc, [junctionId])
+    .flatMap((block) => roadOf(block) ?? [])
+    .filter(({ junction }) => junction === junctionId)
+  edit.pending.junctions.add(junctionId)
+  const written = placed.map(([given, oldId]) => {
+    const connector = withInherited(
+      given,
+      present.toSorted((a, b) => Number(b.id === oldId) - Number(a.id === oldId)),
+    )
     const id = oldId ?? nextId()
     const node = connectorElement(connector, id, junctionId)
-    if (oldId === undefined) edit.add(node)
+    if (oldId === undefined)
+      edit.add({ ...node, children: [...node.children, ...(connector.type ? [connector.type] : [])] })
     else {
-      edit.changeRoad(id, (draft, road) => {
-        const { length } = connector.course
-        const carried = { ...road.node, children: road.node.children.filter(({ name }) => !SHAPING.includes(name)) }
-        const stretch = stretching(0, road.length, length)
-        restation(draft, { ...road, node: carried }, (s) => Math.min(length, stretch(s)))
-        draft.adjust(road.node, { length })
-        if ((road.rule === 'LHT') !== (node.attrs.rule === 'LHT')) draft.set(road.node, { rule: node.attrs.rule })
-        overwriteChildren(draft, road.node, node.children, SHAPING)
-      })
+      reshaping(edit, id, () =>
+        edit.changeRoad(id, (draft, road) => {
+          const { length } = connector.course
+          const carried = { ...road.node, children: road.node.children.filter(({ name }) => !SHAPING.includes(name)) }
+          const stretch = stretching(0, road.length, length)
+          restation(draft, { ...road, node: carried }, (s) => Math.min(length, stretch(s)))
+          draft.adjust(road.node, { length })
+          if ((road.rule === 'LHT') !== (node.attrs.rule === 'LHT')) draft.set(road.node, { rule: node.attrs.rule })
+          overwriteChildren(draft, road.node, node.children, SHAPING)
+        }),
+      )
     }
     return { id, connector }
   })

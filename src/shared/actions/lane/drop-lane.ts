@@ -29,6 +29,7 @@ export const dropLane = defineAction({
       .optional()
       .describe('The end of the road towards which it is gone. Without it, the one that its traffic drives to.'),
   },
+  deletes: true,
   run(edit, { road: id, lane: laneId, ...given }) {
     const s = seamAt(edit, id, given.s)
     rearrange(edit, id, (rows, road) => {

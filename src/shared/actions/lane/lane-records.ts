@@ -100,7 +100,7 @@ function setRecord(
     }
     // Lines that are spelled out would override the new type.
     drop(record, (each) => each.name === 'type' || each.name === 'explicit')
-    cropRun(node, name, 'sOffset', 0, start)
+    if (start >= NEAR_S) cropRun(node, name, 'sOffset', 0, start)
     setChildren(node, name, [...(start < NEAR_S ? [] : children(node, name)), ...(record ? [record] : []), ...later])
   })
 }

@@ -3,6 +3,7 @@ import { lanesOf, type Lane, type LaneSection } from '../../model/lanes'
 import { Refusal } from '../../refusal'
 import { child, type XmlNode } from '../../xml/node'
 import { defineAction, index } from '../action'
+import { newNotes } from '../carry/notes'
 import { road } from '../road/parameters'
 import { ALONG_LANE, appendRun, ENDLESS, firstOffset } from '../road/records'
 import { drop, reread, reworkRoad, soundRoad } from '../road/tree'
@@ -57,8 +58,8 @@ export function absorbSection(lanes: XmlNode, section: LaneSection, next: LaneSe
     if (!lane || !other) continue
     for (const name of ALONG_LANE) appendRun(lane.node, other, name, 'sOffset', next.s - section.s)
     putLaneLinks(lane.node, 'end', laneLinks(other, 'end'))
-    if (!child(other, 'userData') || child(lane.node, 'userData')) continue
-    lane.node.children.push(...other.children.filter(({ name }) => name === 'userData'))
+    lane.node.children.push(...newNotes(lane.node, other))
   }
+  section.node.children.push(...newNotes(section.node, next.node))
   drop(lanes, (node) => node === next.node)
 }

@@ -5,7 +5,7 @@ import type { Edit } from '../edit'
 import { faceOf, sideAt } from '../follow/face'
 import type { Pair } from '../follow/match-lanes'
 import { writeEnd } from '../link/write-links'
-import { alignTypes } from './rows'
+import { alignTypes } from './align-types'
 
 /** Links two ends both ways. False if no lane could be paired. */
 export function linkByKind(edit: Edit, a: RoadEnd, b: RoadEnd): boolean {

@@ -8,6 +8,7 @@ export const removeLane = defineAction({
   name: 'remove-lane',
   help: 'Removes a lane, as far along its road as it is linked. Lanes outside it move inward, and are renumbered wherever they are named.',
   parameters: { ...laneRef, only: z.boolean().optional().describe('Whether to remove it from that section alone.') },
+  deletes: true,
   run(edit, { road: id, section, lane, only }) {
     rearrange(edit, id, (rows, road) => {
       for (const [row, each] of wholeLane(rows, findLane(road, section, lane), only)) takeLane(row, each)

@@ -1,16 +1,19 @@
 // Lanes are named by their place, so adding or removing one changes what everything else must call the others.
 import { inForce } from '../../geometry/cubic'
-import { asEnd, ENDS, LINK_AT, opposite, type End } from '../../model/end'
+import { ENDS, LINK_AT, opposite, type End } from '../../model/end'
 import type { LaneSection } from '../../model/lanes'
+import { roadById } from '../../model/lookup'
 import { readRoad, sAt, sectionAtEnd, type Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { child, children, type XmlNode } from '../../xml/node'
+import { carryAcross } from '../carry/on-road'
 import type { Edit } from '../edit'
 import { keepingRoom } from '../geometry/room'
-import { deleteRoads } from '../road/delete'
+import { linkedEnd } from '../link/write-links'
+import { withdrawRoads } from '../road/delete'
 import { laneNodes } from '../road/records'
 import { reworkReferences } from '../road/references'
-import { endNamed } from '../road/stations'
+import { stationNamed } from '../road/stations'
 import { drop, ensure, numberOf, put, remap, reread, reworkRoad, setChildren, soundRoad, walk } from '../road/tree'
 import { MAX_LANES } from './cross-section'
 import { completeSections, dropEmptySides, laneLinks, putLaneLinks } from './sections'
@@ -30,13 +33,9 @@ export function renumberLinks(lane: XmlNode, end: End, to: (id: number) => numbe
 /** Changes what other roads and junctions call this road's lanes. Returns the connecting roads that lost theirs. */
 export function renumberReferrers(edit: Edit, road: Road, renumbered: Renumbering): string[] {
   const stranded: string[] = []
-  const station = (value: string | undefined): number => (asEnd(value) ? sAt(road, asEnd(value)!) : Number(value))
   reworkReferences(edit, 'road', [road.id], (reference, root) => {
     const { node, parent, attribute } = reference
-    const end = endNamed(edit, road, reference, root)
-    const s = end
-      ? sAt(road, end)
-      : station(node.attrs.elementS ?? node.attrs.sStart ?? node.attrs.contactPoint ?? root.attrs.sStart)
+    const s = stationNamed(edit, road, reference, root)
     const to = (id: number): number | undefined => renumbered(s, id)
     const relabel = (holder: XmlNode | undefined, names: string[], at: number = s): void =>
       holder && remap(holder, names, (id) => renumbered(at, id) ?? id - Math.sign(id))
@@ -62,6 +61,16 @@ export function renumberReferrers(edit: Edit, road: Road, renumbered: Renumberin
       }
     } else relabel(node, ['boundaryLane', 'jointLaneStart', 'jointLaneEnd'])
   })
+  // A neighbour may have lane links without the road link. They can only mean the road that names it.
+  for (const end of ENDS) {
+    const other = linkedEnd(edit, { road: road.id, end })
+    if (!other || other.road === road.id || roadById(edit.doc, other.road)?.links[other.end] !== undefined) continue
+    reworkRoad(edit, other.road, (model) => {
+      const section = sectionAtEnd(model, other.end)
+      for (const lane of section ? laneNodes(section.node) : [])
+        renumberLinks(lane, other.end, (id) => renumbered(sAt(road, end), id))
+    })
+  }
   return stranded
 }
 
@@ -89,7 +98,7 @@ export function rearrange(
 ): void {
   soundRoad(edit, id)
   let renumbered: Renumbering = (_, lane) => lane
-  keepingRoom(edit, id, () =>
+  const change = (): void =>
     reworkRoad(edit, id, (given) => {
       const road = loosened(given)
       const rows = rowsOf(road)
@@ -105,10 +114,10 @@ export function rearrange(
       for (const pair of pairs)
         ENDS.forEach((end, i) => putLaneLinks(pair[i]!, opposite(end), [numberOf(pair[1 - i]!, 'id')]))
       renumberValidity(road.node, renumbered)
-    }),
-  )
+    })
+  keepingRoom(edit, id, () => edit.listening(carryAcross, change))
   const stranded = renumberReferrers(edit, edit.road(id), renumbered)
-  if (stranded.length) deleteRoads(edit, stranded)
+  if (stranded.length) withdrawRoads(edit, stranded)
 }
 
 function numberRow(road: Road, { section, ...sides }: Row): (id: number) => number | undefined {
@@ -132,7 +141,7 @@ function numberRow(road: Road, { section, ...sides }: Row): (id: number) => numb
   return (id) => (map.has(id) ? map.get(id) : id)
 }
 
-/** A range keeps those of its lanes that are left. */
+/** A range keeps those of its lanes that are left. The last range of all goes to the nearest lane, since none would mean every lane. */
 export function renumberValidity(road: XmlNode, renumbered: Renumbering): void {
   for (const name of ['objects', 'signals']) {
     const group = child(road, name)
@@ -142,7 +151,9 @@ export function renumberValidity(road: XmlNode, renumbered: Renumbering): void {
           const [from, to] = [numberOf(node, 'fromLane'), numberOf(node, 'toLane')]
           if (!(Math.abs(to - from) <= 4 * MAX_LANES)) return false
           const old = Array.from({ length: Math.abs(to - from) + 1 }, (_, i) => from + i * Math.sign(to - from))
-          const ids = old.flatMap((id) => renumbered(numberOf(item, 's') || 0, id) ?? [])
+          const s = numberOf(item, 's') || 0
+          const ids = old.flatMap((id) => renumbered(s, id) ?? [])
+          if (!ids.length && children(holder, 'validity').length === 1) ids.push(nearestLeft(renumbered, s, from))
           if (ids.length && String(ids) !== String(old))
             put(node, { fromLane: Math.min(...ids), toLane: Math.max(...ids) })
           return !ids.length
@@ -152,6 +163,16 @@ export function renumberValidity(road: XmlNode, renumbered: Renumbering): void {
       walk(item, update)
     }
   }
+}
+
+/** The new id of the next lane inward from one that has gone, or else of the next outward. */
+function nearestLeft(renumbered: Renumbering, s: number, id: number): number {
+  const sign = Math.sign(id)
+  for (let inner = id - sign; inner; inner -= sign) {
+    const now = renumbered(s, inner)
+    if (now !== undefined) return now
+  }
+  return sign
 }
 
 export function rowsOf({ sections }: Road): Row[] {

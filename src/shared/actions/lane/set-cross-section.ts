@@ -4,10 +4,11 @@ import { defineAction } from '../action'
 import { writeProfile } from '../profile/profiles'
 import { selected, selection } from '../road/parameters'
 import { put, setChildren } from '../road/tree'
+import { alignTypes } from './align-types'
 import { crossSection, laneElement, markElements, resolveCrossSection } from './cross-section'
 import { linkAmong } from './pair-ends'
 import { rearrange } from './renumber'
-import { alignTypes, inSeries } from './rows'
+import { inSeries } from './rows'
 
 export const setCrossSection = defineAction({
   name: 'set-cross-section',

@@ -3,7 +3,7 @@ import { inForce } from '../../geometry/cubic'
 import { ENDS, opposite } from '../../model/end'
 import { isDrivable, lanesOf } from '../../model/lanes'
 import { defineAction } from '../action'
-import { deleteRoads } from '../road/delete'
+import { withdrawRoads } from '../road/delete'
 import { put, reworkRoad } from '../road/tree'
 import { laneType } from './cross-section'
 import { findLane, laneRef } from './find-lane'
@@ -42,6 +42,6 @@ export const setLaneType = defineAction({
           cut.get(inForce(road.sections, s)!.index) === each ? undefined : each,
         )
       : []
-    if (stranded.length) deleteRoads(edit, stranded)
+    if (stranded.length) withdrawRoads(edit, stranded)
   },
 })

@@ -10,8 +10,10 @@ import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { child, children, type XmlNode } from '../../xml/node'
 import { defineAction, id } from '../action'
+import { turnTravelDirection } from '../carry/notes'
 import type { Edit } from '../edit'
 import { negate } from '../road/mirror-records'
+import { laneNodes } from '../road/records'
 import { referencesIn } from '../road/references'
 import { endNamed } from '../road/stations'
 import { put, remap, rework, reworkRoad, setChildren, swap } from '../road/tree'
@@ -37,6 +39,7 @@ export const setTrafficRule = defineAction({
       reworkRoad(edit, each, (model) => {
         put(model.node, { rule })
         crossSignals(model)
+        for (const lane of model.sections.flatMap(({ node }) => laneNodes(node))) turnTravelDirection(lane)
       })
     }
     for (const block of blocksNamed(edit.doc, 'junction')) {

@@ -3,7 +3,7 @@ import { wrapAngle, type Pose } from '../../geometry/pose'
 import { defineAction } from '../action'
 import { faceOf, sideAt, UNCHANGED } from '../follow/face'
 import { matchLanes } from '../follow/match-lanes'
-import { moveEnd } from '../geometry/reshape'
+import { moveEnd } from '../geometry/move-end'
 import { findJoint, jointParameters, laneGate, senseOf } from './joint'
 
 /** Metres. Reference lines that the lanes would put closer together than this are meant to meet. */

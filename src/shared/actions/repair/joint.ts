@@ -10,7 +10,7 @@ import type { Edit } from '../edit'
 import type { Pair } from '../follow/match-lanes'
 import { armAt } from '../junction/arm'
 import { gateAt, type Gate } from '../junction/course'
-import { edgesAt } from '../junction/refit-road'
+import { edgesAt } from '../junction/joints'
 import { linkedEnd, sameEnd } from '../link/write-links'
 import { soundRoad } from '../road/tree'
 

@@ -1,4 +1,4 @@
-// Keeps a stretch of a road, with every point of its surface where it was.
+// Keeps a stretch of a road, with every point of its surface where it was. What stands on it is left to the caller.
 import { inForce } from '../../geometry/cubic'
 import { cutSegment } from '../../geometry/cut-segment'
 import { NEAR_S, sum } from '../../geometry/pieces'
@@ -6,10 +6,7 @@ import type { Road } from '../../model/road'
 import { child, children, element, type XmlNode } from '../../xml/node'
 import { completeSections } from '../lane/sections'
 import { cropLanes, cropRange, cropRun, laneNodes, roadRuns, spansOf } from './records'
-import { drop, numberOf, put, putPiece, putSegment, remap, setChildren, walk } from './tree'
-
-/** What a repeat changes from its start to its end. */
-export const RAMPS = ['t', 'height', 'zOffset', 'width', 'length', 'radius']
+import { drop, numberOf, put, putPiece, putSegment, remap, setChildren } from './tree'
 
 export function crop(road: Road, from: number, to: number, revision: number): void {
   const { node } = road
@@ -30,7 +27,7 @@ export function crop(road: Road, from: number, to: number, revision: number): vo
   cropShapes(road, from, to)
   for (const [parent, name] of roadRuns(node)) cropRun(parent, name, 's', from, limit)
   for (const lanes of children(node, 'lanes')) cropSections(lanes, from, limit)
-  cropFurniture(node, from, limit)
+  drop(child(node, 'surface'), (each) => each.name === 'CRG' && !cropSurface(each, from, limit))
   const needs: Record<string, string> = { lanes: 'laneSection', ...(revision < 6 && { elevationProfile: 'elevation' }) }
   drop(node, (each) => Object.hasOwn(needs, each.name) && !child(each, needs[each.name]!))
 }
@@ -74,46 +71,9 @@ export function cropShapes({ node, lateral: { shapes } }: Road, from: number, to
   setChildren(child(node, 'lateralProfile')!, 'shape', [from, ...inside, to].flatMap(profileAt))
 }
 
-function cropFurniture(road: XmlNode, from: number, to: number): void {
-  const inside = (s: number): boolean => (Number.isNaN(s) ? !from : (s >= from || !from) && s < to)
-  const shift = (s: number): number => (from ? Math.max(0, s - from) : s)
-  const stays = (node: XmlNode): boolean => {
-    if (node.name === 'tunnel' || node.name === 'bridge') return cropRange(node, 's', from, to)
-    if (node.name === 'CRG') {
-      if (numberOf(node, 'sEnd') <= from || numberOf(node, 'sStart') >= to) return false
-      remap(node, ['sStart', 'sEnd'], (s) => shift(Math.min(s, to)))
-      if (from && node.attrs.mode !== 'global') put(node, { sOffset: (numberOf(node, 'sOffset') || 0) - from })
-      return true
-    }
-    const placed = child(node, 'mainTrack') ?? node
-    if (child(node, 'repeat')) {
-      drop(node, (each) => each.name === 'repeat' && !cropRepeat(each, from, to))
-      const first = child(node, 'repeat')
-      if (!first) return false
-      if (!inside(numberOf(node, 's'))) put(node, { s: numberOf(first, 's') + from })
-    } else if (!inside(numberOf(placed, 's'))) return false
-    remap(node, ['s'], shift)
-    walk(node, (each) => {
-      if (each.name === 'cornerRoad' || each.name === 'vertexRoad') remap(each, ['s'], shift)
-    })
-    return true
-  }
-  for (const name of ['objects', 'signals', 'surface', 'railroad']) drop(child(road, name), (node) => !stays(node))
-}
-
-function cropRepeat(node: XmlNode, from: number, to: number): boolean {
-  const [s, length, step] = [numberOf(node, 's'), numberOf(node, 'length'), numberOf(node, 'distance')]
-  if (Number.isNaN(s + length)) return !from
-  if (s >= from && s + length <= to) return !!put(node, { s: s - from })
-  // Copies keep their places, so a row starts again at its first copy after the cut.
-  const first = s >= from ? s : step > 0 ? s + Math.ceil((from - s) / step) * step : from
-  const last = Math.min(s + length, to - (step > 0 ? NEAR_S : 0))
-  if (last - first < (step > 0 ? 0 : NEAR_S)) return false
-  for (const name of RAMPS) {
-    const [a, b] = [numberOf(node, `${name}Start`), numberOf(node, `${name}End`)]
-    const at = (station: number): number => a + ((b - a) * (station - s)) / (length || 1)
-    if (!Number.isNaN(a + b)) put(node, { [`${name}Start`]: at(first), [`${name}End`]: at(last) })
-  }
-  put(node, { s: first - from, length: last - first })
+function cropSurface(node: XmlNode, from: number, to: number): boolean {
+  if (numberOf(node, 'sEnd') <= from || numberOf(node, 'sStart') >= to) return false
+  remap(node, ['sStart', 'sEnd'], (s) => (from ? Math.max(0, Math.min(s, to) - from) : Math.min(s, to)))
+  if (from && node.attrs.mode !== 'global') put(node, { sOffset: (numberOf(node, 'sOffset') || 0) - from })
   return true
 }

@@ -1,14 +1,16 @@
 // Deleting things so that nothing refers to them afterwards.
 import { blocksById } from '../../document/document'
+import { wrapAngle } from '../../geometry/pose'
 import { ENDS, LINK_AT } from '../../model/end'
 import { roadById, roadOf } from '../../model/lookup'
 import { linkedJunction, readRoad, sectionAtEnd } from '../../model/road'
 import { child, type XmlNode } from '../../xml/node'
+import { pointAt, poseAt, positionOf } from '../carry/place'
 import type { Edit } from '../edit'
 import { putLaneLinks } from '../lane/sections'
 import { laneNodes } from './records'
 import { holders, mentioning, reworkReferences, type Kind } from './references'
-import { drop, walk } from './tree'
+import { drop, numberOf, put, walk } from './tree'
 
 /** Top-level elements, and the children without which they mean nothing. */
 const NEEDS: Record<string, string[] | undefined> = {
@@ -27,15 +29,45 @@ export function deleteRoads(edit: Edit, ids: readonly string[]): void {
     const links = road?.junction === undefined ? [] : Object.values(road.links)
     if (links.some((link) => link?.elementType === 'road' && arms.includes(link.elementId))) doomed.add(road!.id)
   }
-  const owned = [...doomed].flatMap((id) => ownedBy(edit.road(id).node))
+  const owned = ids.flatMap((id) => ownedBy(edit.road(id).node))
+  for (const id of ids) edit.pending.deleted.add(edit.block({ element: 'road', id }).key)
+  withdrawRoads(edit, [...doomed])
+  forgetOwned(edit, owned)
+}
+
+/** Removes roads that have nothing left to do. What stood on a connecting road finds another when the action ends. */
+export function withdrawRoads(edit: Edit, ids: readonly string[]): void {
+  const doomed = new Set(ids)
   const junctions = [...doomed].flatMap((id) => {
     const { junction, links } = edit.road(id)
     return junction ?? ENDS.flatMap((end) => linkedJunction(links[end]) ?? [])
   })
-  for (const id of doomed) edit.remove(edit.block({ element: 'road', id }))
-  forget(edit, 'road', [...doomed])
-  forgetOwned(edit, owned)
+  removeRoads(edit, [...doomed])
   for (const id of new Set(junctions)) if (edit.has('junction', id)) releaseIdleArms(edit, id)
+}
+
+/** Unlike `withdrawRoads`, this leaves every arm linked to its junction. */
+export function removeRoads(edit: Edit, ids: readonly string[]): void {
+  freePositions(edit, ids)
+  for (const id of ids) {
+    const { junction } = edit.road(id)
+    if (junction !== undefined) edit.pending.junctions.add(junction)
+    edit.remove(edit.block({ element: 'road', id }))
+  }
+  forget(edit, 'road', ids)
+}
+
+/** A signal of another road that stands by one of these stays there, by its coordinates. */
+function freePositions(edit: Edit, ids: readonly string[]): void {
+  reworkReferences(edit, 'road', ids, ({ node, parent, id }) => {
+    const [road, position] = [edit.road(id), positionOf(node)]
+    if (node.name !== 'positionRoad' || !position || !road.geometries.length) return
+    const [x, y, z] = pointAt(road, position, numberOf(node, 'zOffset') || 0)
+    const hdg =
+      poseAt(road, position).hdg + (numberOf(node, 'hOffset') || 0) + (parent.attrs.orientation === '-' ? 0 : Math.PI)
+    const { pitch, roll } = node.attrs
+    put(Object.assign(node, { name: 'positionInertial', attrs: {} }), { x, y, z, hdg: wrapAngle(hdg), pitch, roll })
+  })
 }
 
 export function deleteJunctions(edit: Edit, ids: readonly string[]): void {

@@ -1,5 +1,6 @@
 // Some roads as a map of their own, which is also what is copied.
 import { blocksNamed, documentOf, textOf, type MapDocument } from '../../document/document'
+import { settle } from '../carry/settle'
 import { Edit } from '../edit'
 import { mendDeadEnds } from './dead-ends'
 import { forget, ownedBy, releaseIdleArms } from './delete'
@@ -30,12 +31,14 @@ export function extractRoads(doc: MapDocument, ids: readonly string[]): string {
   // The text before an element goes with it.
   const wanted = (i: number): boolean => !doc.blocks[i] || doc.blocks[i].name === 'header' || kept.has(doc.blocks[i])
   const edit = new Edit(documentOf(doc.blocks.filter(({ name }, i) => (name ? wanted(i) : !i || wanted(i + 1)))))
+  const whole = edit.doc
   forgetMissing(edit)
   mendDeadEnds(
     edit,
     doc,
     blocksNamed(edit.doc, 'junction').map(({ id }) => id ?? ''),
   )
+  settle(edit, whole, edit.doc)
   return textOf(edit.doc)
 }
 

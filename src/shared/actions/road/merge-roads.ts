@@ -3,10 +3,14 @@ import { apart } from '../../geometry/polygon'
 import { wrapAngle } from '../../geometry/pose'
 import { referencePose } from '../../geometry/reference-line'
 import { ENDS } from '../../model/end'
+import type { LaneSection } from '../../model/lanes'
 import { readRoad, type Road } from '../../model/road'
 import { Refusal } from '../../refusal'
-import { child, children, detached, element } from '../../xml/node'
+import { detachedWithComments } from '../../xml/comments'
+import { child, detached, element } from '../../xml/node'
 import { defineAction, id } from '../action'
+import { newNotes, noteKey, notesIn } from '../carry/notes'
+import type { Edit } from '../edit'
 import { absorbSection, continuesAs } from '../lane/merge-sections'
 import { completeSections } from '../lane/sections'
 import { linkedEnd } from '../link/write-links'
@@ -14,7 +18,7 @@ import { appendRun, HAIR } from './records'
 import { reworkReferences } from './references'
 import { renameBlock } from './rename'
 import { reverseRoad } from './reverse-road'
-import { stationsOf } from './stations'
+import { endNamed, remapStations } from './stations'
 import { drop, ensure, numberOf, put, remap, reread, reworkRoad, soundRoad, walk } from './tree'
 
 /** Metres and radians within which two reference lines are one. */
@@ -52,18 +56,36 @@ export const mergeRoads = defineAction({
         `The reference lines miss each other by ${apart(a, b).toFixed(3)} m and ${Math.abs(wrapAngle(a.hdg - b.hdg)).toFixed(3)} rad.`,
       )
 
+    const absorbed = edit.block({ element: 'road', id: second.id })
+    refuseOthersAtSeam(edit, first, second)
+    edit.pending.heirs.set(absorbed.key, edit.block({ element: 'road', id: first.id }).key)
     reworkRoad(edit, first.id, (road) => {
-      append(road, readRoad(detached(second.node)))
+      append(road, readRoad(detachedWithComments(absorbed.text, second.node)))
       if (kept === second.id) put(road.node, { name: second.node.attrs.name })
     })
     edit.remove(edit.block({ element: 'road', id: second.id }))
     reworkReferences(edit, 'road', [second.id], (reference) => {
       put(reference.node, { [reference.attribute]: first.id })
-      remap(reference.node, stationsOf(reference), (s) => s + first.length)
+      remapStations(reference, (s) => s + first.length)
     })
     renameBlock(edit, 'road', first.id, kept)
   },
 })
+
+/** A link to one of the ends that vanish would come to mean a far end. */
+function refuseOthersAtSeam(edit: Edit, first: Road, second: Road): void {
+  for (const [road, end, partner] of [
+    [first, 'end', second],
+    [second, 'start', first],
+  ] as const) {
+    reworkReferences(edit, 'road', [road.id], (reference, root) => {
+      if ((root.name !== 'road' || root.attrs.id !== partner.id) && endNamed(edit, road, reference, root) === end)
+        throw new Refusal(
+          `The ${end} of road ${road.id} is also named by ${root.name} ${root.attrs.id}. Unlink that first.`,
+        )
+    })
+  }
+}
 
 function append(road: Road, next: Road): void {
   const { node, length } = road
@@ -90,7 +112,9 @@ function append(road: Road, next: Road): void {
   for (const each of [lanes, child(next.node, 'lanes')!]) completeSections(each)
   lanes.children.push(...next.sections.map((each) => put(each.node, { s: later(each.s) })))
   const [before, after] = reread(road).sections.slice(road.sections.length - 1)
-  if (continuesAs(before!, after!)) absorbSection(lanes, before!, after!)
+  // Lanes with user data of their own stay apart, so that it goes on describing the same stretch.
+  const described = (section: LaneSection): string => JSON.stringify(notesIn(section.node).map(noteKey))
+  if (continuesAs(before!, after!) && described(before!) === described(after!)) absorbSection(lanes, before!, after!)
 
   for (const name of ['objects', 'signals', 'surface', 'railroad']) {
     const group = child(next.node, name)
@@ -103,7 +127,7 @@ function append(road: Road, next: Road): void {
     })
     ensure(node, name).children.push(...group.children)
   }
-  node.children.push(...children(next.node, 'userData'))
+  node.children.push(...newNotes(node, next.node))
 }
 
 /** Shapes blend from one profile to the next, so each part needs its own at the seam. */

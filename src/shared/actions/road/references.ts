@@ -1,11 +1,12 @@
 // Who names whom. Blocks are sifted by their text, so that only those that may refer to something are parsed.
-import type { Block } from '../../document/block'
+import { parseBlock, type Block } from '../../document/block'
 import type { MapDocument } from '../../document/document'
 import { memoised } from '../../memo'
 import { Refusal } from '../../refusal'
 import { unescapeXml } from '../../xml/escape'
 import type { XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
+import { freeNumbers } from '../free-numbers'
 import { rework, walk } from './tree'
 
 export type Kind = 'road' | 'junction' | 'controller' | 'signal' | 'object'
@@ -97,7 +98,9 @@ export function reworkReferences(
   change: (reference: Reference, root: XmlNode) => void,
 ): void {
   const wanted = (each: Reference): boolean => each.kind === kind && ids.includes(each.id)
-  for (const block of mentioning(edit.doc, ids)) {
+  // Roads go last, since a connection's place is read from the links that its connecting road still has.
+  const blocks = mentioning(edit.doc, ids).sort((a, b) => Number(a.name === 'road') - Number(b.name === 'road'))
+  for (const block of blocks) {
     if (!referencesIn(edit.tree(block)).some(wanted)) continue
     rework(edit, block, (root) => {
       for (const reference of referencesIn(root).filter(wanted)) change(reference, root)
@@ -127,25 +130,16 @@ function visitIds({ blocks }: MapDocument, kind: string, visit: (id: string) => 
 
 const isNetwork = (name: string): boolean => name === 'road' || name === 'junction'
 
-/** Simulators read ids into 32 bits, so counting on from one of these could overflow them. */
-const isNearLimit = (id: number): boolean =>
-  id > 2 ** 30 && [2 ** 31, 2 ** 32].some((limit) => id < limit && id > limit - 1e6)
-
-/** Hands out whole numbers above all that things of this kind have, those near a limit aside. */
+/** Ids for new things of a kind. None is one that a dangling reference names, which would come to mean the new thing. */
 export function freshIds(doc: MapDocument, kind: string): () => string {
-  let last = 0
-  const nearLimit = new Set<number>()
-  visitIds(doc, kind, (id) => {
-    const number = Number(id)
-    if (!(number > last) || !/^\d{1,15}$/.test(id)) return
-    if (isNearLimit(number)) nearLimit.add(number)
-    else last = number
-  })
-  return () => {
-    do last++
-    while (nearLimit.has(last))
-    return String(last)
+  const ids: string[] = []
+  visitIds(doc, kind, (id) => ids.push(id))
+  const isOfKind = (each: Reference): boolean => each.kind === kind || (isNetwork(kind) && isNetwork(each.kind))
+  const names = (block: Block, id: string): boolean => {
+    const { root } = parseBlock(block)
+    return !root || referencesIn(root).some((each) => each.id === id && isOfKind(each))
   }
+  return freeNumbers(ids, 1, (id) => mentioning(doc, [id]).some((block) => names(block, id)))
 }
 
 /** The id that was asked for, if it is free, or else a fresh one. */

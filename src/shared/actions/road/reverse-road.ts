@@ -6,10 +6,12 @@ import { ENDS } from '../../model/end'
 import type { Road } from '../../model/road'
 import { child, children, type XmlNode } from '../../xml/node'
 import { defineAction } from '../action'
+import { turnTravelDirection } from '../carry/notes'
+import { RAMPS } from '../carry/repeats'
 import type { Edit } from '../edit'
 import { renumberLinks, renumberReferrers } from '../lane/renumber'
 import { completeSections, cutSection } from '../lane/sections'
-import { cropShapes, RAMPS } from './crop'
+import { cropShapes } from './crop'
 import { fromEnd, mirrorRun, mirrorShapes, negate } from './mirror-records'
 import { selected, selection } from './parameters'
 import { ALONG_LANE, ENDLESS, firstOffset, laneNodes, roadRuns, spansOf } from './records'
@@ -43,7 +45,9 @@ export const reverseRoadAction = defineAction({
 const ACROSS = new Set(['superelevation', 'laneOffset', 'border', 'tOffset', 'linear', 'cubic'])
 
 export function reverseRoad(edit: Edit, id: string): void {
-  const { length } = soundRoad(edit, id)
+  const old = soundRoad(edit, id)
+  const { length } = old
+  renumberReferrers(edit, old, (_, lane) => negate(lane))
   reworkRoad(edit, id, (road) => {
     const { node } = road
     if (road.lateral.shapes.some(({ s }) => s > length + NEAR_S)) cropShapes(road, 0, length)
@@ -55,7 +59,6 @@ export function reverseRoad(edit: Edit, id: string): void {
     exchange(child(node, 'link'), 'predecessor', 'successor')
     walk(node, (each, parent) => reverseItem(each, parent, length))
   })
-  renumberReferrers(edit, edit.road(id), (_, lane) => negate(lane))
   reworkReferences(edit, 'road', [id], (reference) => reverseReference(reference, length))
 }
 
@@ -104,6 +107,7 @@ function reverseSections(lanes: XmlNode, length: number): void {
       if (!numberOf(lane, 'id'))
         for (const mark of children(lane, 'roadMark')) toggle(mark, 'type', 'solid broken', 'broken solid')
       remap(lane, ['id'], negate)
+      turnTravelDirection(lane)
       for (const each of ENDS) {
         const inside = each === 'start' ? i > 0 || s > NEAR_S : i < spans.length - 1 || end < length - NEAR_S
         if (inside) renumberLinks(lane, each, negate)
@@ -135,6 +139,8 @@ function reverseItem(node: XmlNode, parent: XmlNode, length: number): void {
     turnRound(node, 'hdg')
   if (name === 'signal' && node.attrs.orientation === 'none' && node.attrs.hOffset !== undefined)
     turnRound(node, 'hOffset')
+  // Its heading counts from the signal's orientation, which turns, and from its own road, which is seen to with the references.
+  if (name === 'positionRoad' && ['+', '-'].includes(parent.attrs.orientation ?? '')) turnRound(node, 'hOffset')
   toggle(node, 'orientation', '+', '-')
   if (name === 'repeat') reverseRepeat(node, length)
   if (name === 'tunnel' || name === 'bridge') remap(node, ['s'], (s) => mirror(s + (numberOf(node, 'length') || 0)))

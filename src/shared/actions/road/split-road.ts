@@ -9,10 +9,11 @@ import type { Edit } from '../edit'
 import { completeSections, cutSection } from '../lane/sections'
 import { writeRoadLink } from '../link/write-links'
 import { crop } from './crop'
+import { cropItems } from './crop-items'
 import { newId, road, station } from './parameters'
 import { claimId, freshIds, OWNED, reworkReferences } from './references'
-import { endNamed, stationsOf } from './stations'
-import { copyOf, numberOf, put, remap, reworkRoad, soundRoad, walk } from './tree'
+import { remapStations, stationNamed, stationsOf } from './stations'
+import { copyOf, numberOf, put, reworkRoad, soundRoad, walk } from './tree'
 
 /** Metres. */
 export const SHORTEST_ROAD = 0.01
@@ -47,10 +48,12 @@ export function splitRoad(edit: Edit, roadId: string, s: number, wantedId?: stri
   edit.addText(rewrite(block.text, tree, copy, styleOf(edit.doc, position), marginOf(edit.doc, position)), block)
   const taken = new Set<string>()
   reworkRoad(edit, roadId, (road) => {
+    cropItems(road, 0, s)
     crop(road, 0, s, edit.revision)
     walk(road.node, (node) => OWNED.includes(node.name) && taken.add(`${node.name} ${node.attrs.id}`))
   })
   reworkRoad(edit, id, (road) => {
+    cropItems(road, s, Infinity)
     crop(road, s, road.length, edit.revision)
     renumberTwins(edit, road.node, taken)
   })
@@ -61,9 +64,9 @@ export function splitRoad(edit: Edit, roadId: string, s: number, wantedId?: stri
     const places = stations.map((name) => numberOf(node, name))
     if (Math.min(...places) < s - NEAR_S && Math.max(...places) > s + NEAR_S)
       throw new Refusal(`${root.name} ${root.attrs.id} covers road ${roadId} at s=${s}, so it cannot be cut there.`)
-    if (!(places.length ? Math.max(...places) > s : endNamed(edit, old, reference, root) === 'end')) return
+    if (!((places.length ? Math.max(...places) : stationNamed(edit, old, reference, root)) > s)) return
     put(node, { [attribute]: id })
-    remap(node, stations, (station) => Math.max(0, station - s))
+    remapStations(reference, (station) => Math.max(0, station - s))
   })
   edit.changeRoad(roadId, (draft, road) => writeRoadLink(draft, road, 'end', { road: id, end: 'start' }))
   edit.changeRoad(id, (draft, road) => writeRoadLink(draft, road, 'start', { road: roadId, end: 'end' }))

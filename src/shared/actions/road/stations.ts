@@ -1,12 +1,16 @@
 // What other elements say about places on a road: its ends, its stations and its lanes.
+import type { MapDocument } from '../../document/document'
+import { apart } from '../../geometry/polygon'
+import { referencePose } from '../../geometry/reference-line'
 import { asEnd, ENDS, type End } from '../../model/end'
 import { roadById } from '../../model/lookup'
-import { meetsJunction, type Road } from '../../model/road'
+import { meetsJunction, readRoad, sAt, type Road, type RoadLink } from '../../model/road'
 import { NEAR_S } from '../../geometry/pieces'
 import { Refusal } from '../../refusal'
-import type { XmlNode } from '../../xml/node'
+import { child, toNumber, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import type { Reference } from './references'
+import { remap } from './tree'
 
 /** The attributes that give stations on the road that a reference names. */
 export function stationsOf({ node, attribute }: Reference): string[] {
@@ -23,12 +27,70 @@ export function endNamed(
   { node, attribute }: Pick<Reference, 'node' | 'attribute'>,
   root: XmlNode,
 ): End | undefined {
-  if (attribute !== 'incomingRoad')
-    return node.attrs.elementS === undefined ? asEnd(node.attrs.contactPoint) : undefined
-  const ends = ENDS.filter((end) => meetsJunction(road, end, root.attrs.id))
-  if (ends.length < 2) return ends[0]
-  const near = asEnd(node.attrs.contactPoint)
-  return near && roadById(edit.doc, node.attrs.connectingRoad ?? '')?.links[near]?.contactPoint
+  if (attribute === 'incomingRoad') return incomingEnd(edit.doc, road, node, root.attrs.id)
+  if (node.attrs.elementS !== undefined) return undefined
+  const stated = asEnd(node.attrs.contactPoint)
+  if (stated || attribute !== 'elementId' || root.name !== 'road' || node.name === 'neighbor') return stated
+  // A link without a contact point means the end that lies nearer.
+  return nearerEnd(road, readRoad(root), node.name === 'predecessor' ? 'start' : 'end')
+}
+
+/** The end of a connection's incoming road that it is about, also where that road does not name the junction. */
+export function incomingEnd(
+  doc: MapDocument,
+  road: Road,
+  connection: XmlNode,
+  junction: string | undefined,
+): End | undefined {
+  const { other, near, link } = entryOf(doc, connection)
+  if (link?.elementId === road.id && link.elementS !== undefined) return undefined
+  const ends = ENDS.filter((end) => meetsJunction(road, end, junction))
+  if (ends.length === 1) return ends[0]
+  return (
+    (link?.elementType === 'road' && link.elementId === road.id && link.contactPoint) ||
+    (other && near && nearerEnd(road, other, near))
+  )
+}
+
+/** The road that a connection leads into, the end by which it is entered, and that end's link. */
+function entryOf(doc: MapDocument, { attrs }: XmlNode): { other?: Road; near?: End; link?: RoadLink } {
+  const [other, near] = [roadById(doc, attrs.connectingRoad ?? attrs.linkedRoad ?? ''), asEnd(attrs.contactPoint)]
+  return { other, near, link: near && other?.links[near] }
+}
+
+function nearerEnd(road: Road, other: Road, end: End): End | undefined {
+  if (!road.geometries.length || !other.geometries.length) return undefined
+  const away = (own: End): number => apart(referencePose(road, sAt(road, own)), referencePose(other, sAt(other, end)))
+  return away('start') < away('end') ? 'start' : 'end'
+}
+
+/** The element that says where a cross path meets the road that a reference names. */
+export function crossPathLink({ node, attribute }: Pick<Reference, 'node' | 'attribute'>): XmlNode | undefined {
+  return attribute.startsWith('roadAt')
+    ? child(node, attribute === 'roadAtStart' ? 'startLaneLink' : 'endLaneLink')
+    : undefined
+}
+
+/** Gives new values to the stations that a reference states. */
+export function remapStations(reference: Reference, to: (s: number) => number): void {
+  const link = crossPathLink(reference)
+  remap(link ?? reference.node, link ? ['s'] : stationsOf(reference), to)
+}
+
+/** The s on `road` that a reference to it is about, or NaN. */
+export function stationNamed(
+  edit: Edit,
+  road: Road,
+  reference: Pick<Reference, 'node' | 'attribute'>,
+  root: XmlNode,
+): number {
+  const { node, attribute } = reference
+  const end = endNamed(edit, road, reference, root)
+  if (end) return sAt(road, end)
+  if (node.name === 'crossPath') return toNumber(crossPathLink(reference)?.attrs.s)
+  if (attribute === 'incomingRoad') return entryOf(edit.doc, node).link?.elementS ?? toNumber(root.attrs.sStart)
+  const stated = node.attrs.elementS ?? node.attrs.sStart ?? root.attrs.sStart
+  return asEnd(stated) ? sAt(road, asEnd(stated)!) : stated === 'begin' ? 0 : toNumber(stated)
 }
 
 export function requireStation(road: Road, s: number): void {

@@ -42,7 +42,11 @@ const LOOKS: [RegExp, Look][] = [
 
 const PLAIN: Look = { form: 'solid', colour: 0xb0a79a, size: [0.5, 0.5, 0.5] }
 
-export function lookOf({ type, subtype, name }: RoadObject): Look {
+export function lookOf({
+  type = '',
+  subtype = '',
+  name = '',
+}: Partial<Pick<RoadObject, 'type' | 'subtype' | 'name'>>): Look {
   const find = (words: string): Look | undefined => LOOKS.find(([pattern]) => pattern.test(words.toLowerCase()))?.[1]
   const [typed, named] = [find(`${type} ${subtype}`), find(name)]
   const dividing = (look?: Look): boolean => look?.form === 'fence' || look?.form === 'rail'

@@ -1,0 +1,149 @@
+// Where a place across a road goes when the lanes there change.
+import { inForce, valueAt } from '../../geometry/cubic'
+import { laneEdges } from '../../geometry/lane-edges'
+import { drivesTowards, isDrivable, type Lane, type LaneSection } from '../../model/lanes'
+import type { Road } from '../../model/road'
+import { alignTypes } from '../lane/align-types'
+
+/** A lane at one s, by the t of its edges. */
+interface Strip {
+  lane: Lane
+  right: number
+  left: number
+  /** Absent where vehicles do not drive. */
+  way?: '+' | '-' | 'both'
+}
+
+type Side = 'left' | 'right'
+
+/** Metres. A narrower lane holds nothing, and a thing this near the kerb stands on it. */
+const HAIR = 0.01
+/** Metres. A line that ends this near the edge of the carriageway is meant to reach it. */
+const REACHES = 0.6
+/** Metres from the road's edge, beyond which a thing is not by the roadside. */
+const ROADSIDE = 20
+/** Lanes on which poles, signs and trees may stand. */
+const STANDING = new Set(['sidewalk', 'walking', 'border', 'curb', 'median', 'none'])
+
+/**
+ * Each old lane with what it has become. `inPlace` says that both come from one text, so that a lane is known by its
+ * element; otherwise lanes pair by type and order.
+ */
+export function successorsOf(before: LaneSection, after: LaneSection, inPlace: boolean): Map<Lane, Lane> {
+  const pairs = (['left', 'right'] as const).flatMap((side) => {
+    const [old, now] = [before[side], after[side]]
+    const same = (inPlace ? old : []).flatMap((lane): [Lane, Lane][] => {
+      const heir = now.find(({ node }) => node.start === lane.node.start)
+      return heir ? [[lane, heir]] : []
+    })
+    const types = (lanes: Lane[]): string[] => lanes.map(({ type }) => type)
+    return same.length ? same : alignTypes(types(old), types(now)).map(([i, j]): [Lane, Lane] => [old[i]!, now[j]!])
+  })
+  return new Map(pairs.filter(([old, now]) => isDrivable(old.type) === isDrivable(now.type)))
+}
+
+class CrossSection {
+  readonly section: LaneSection
+  /** From left to right. */
+  readonly strips: Strip[]
+  private readonly centre: number
+
+  constructor(road: Road, s: number) {
+    this.section = inForce(road.sections, s)!
+    this.centre = valueAt(road.laneOffset, s)
+    this.strips = laneEdges(road, this.section, s)
+      .map(({ lane, inner, outer }): Strip => {
+        const way = lane.direction === 'both' ? 'both' : drivesTowards(lane, road.rule, 'end') ? '+' : '-'
+        const [right, left] = [Math.min(inner, outer), Math.max(inner, outer)]
+        return { lane, right, left, way: isDrivable(lane.type) ? way : undefined }
+      })
+      .filter(({ right, left }) => left - right > HAIR)
+  }
+
+  /** The edge of all driving lanes, or of those of one direction. */
+  kerb(side: Side, way?: Strip['way']): number {
+    const lanes = this.strips.filter((each) => each.way && (!way || each.way === way))
+    return lanes.at(side === 'left' ? 0 : -1)?.[side] ?? this.centre
+  }
+
+  /** From the middle of the road towards one side. */
+  outward(side: Side): Strip[] {
+    return side === 'left' ? this.strips.toReversed() : this.strips
+  }
+
+  at(t: number): Strip | undefined {
+    return this.strips.find(({ right, left }) => right <= t && t <= left)
+  }
+}
+
+/** From the cross-section of one road at one s to that of another. */
+export class Across {
+  private readonly before: CrossSection
+  private readonly after: CrossSection
+  private readonly heirs: Map<Lane, Lane>
+
+  constructor(from: Road, s: number, to: Road, toS: number, inPlace: boolean) {
+    this.before = new CrossSection(from, s)
+    this.after = new CrossSection(to, toS)
+    this.heirs = successorsOf(this.before.section, this.after.section, inPlace)
+  }
+
+  /** Whether any lane lies otherwise than it did. */
+  changes(): boolean {
+    const [old, now] = [this.before.strips, this.after.strips]
+    const same = (a: Strip, b: Strip): boolean =>
+      a.way === b.way && Math.abs(a.left - b.left) + Math.abs(a.right - b.right) < 1e-6
+    return old.length !== now.length || !old.every((each, i) => same(each, now[i]!))
+  }
+
+  /** A place in a lane keeps its share of that lane, and one by the roadside its distance from the kerb. */
+  point(t: number): number {
+    const { before, after } = this
+    if (t >= before.kerb('left') - HAIR) return this.beside(t, 'left')
+    if (t <= before.kerb('right') + HAIR) return this.beside(t, 'right')
+    const strip = before.at(t)
+    const heir = strip && this.heirOf(strip)
+    const whole = (of: CrossSection): Record<Side, number> => ({ right: of.kerb('right'), left: of.kerb('left') })
+    const [old, now] = heir ? [strip, heir] : [whole(before), whole(after)]
+    return now.right + ((t - old.right) * (now.left - now.right)) / (old.left - old.right)
+  }
+
+  /** The end of a line across lanes. One that reached the edge of the lanes still does; with `within`, of those that run as there. */
+  end(t: number, within?: number): number {
+    const { before, after } = this
+    const way = within === undefined ? undefined : before.at(within)?.way
+    const side = (['left', 'right'] as const).find((each) => Math.abs(before.kerb(each, way) - t) < REACHES)
+    const driven = (of: CrossSection): boolean => of.strips.some((each) => each.way && (!way || each.way === way))
+    return side && driven(before) && driven(after) ? t + after.kerb(side, way) - before.kerb(side, way) : this.point(t)
+  }
+
+  private heirOf({ lane }: Strip): Strip | undefined {
+    return this.after.strips.find((each) => each.lane === this.heirs.get(lane))
+  }
+
+  private beside(t: number, side: Side): number {
+    const { before, after } = this
+    const [sign, near]: [number, Side] = side === 'left' ? [1, 'right'] : [-1, 'left']
+    const beyond = (a: number, b: number): number => sign * (a - b)
+    const width = ({ right, left }: Strip): number => left - right
+    if (beyond(t, before.outward(side).at(-1)?.[side] ?? 0) > ROADSIDE) return t
+
+    const passed = before
+      .outward(side)
+      .filter((each) => beyond(each[near], before.kerb(side)) > -HAIR && beyond(t, each[near]) > 0)
+    const last = passed.findLast((each) => this.heirOf(each))
+    const heir = last && this.heirOf(last)
+    if (heir && beyond(t, last[side]) < 0) {
+      const depth = beyond(t, last[near])
+      return heir[near] + sign * (depth < width(heir) ? depth : (depth * width(heir)) / width(last))
+    }
+    let [old, now] = heir ? [last[side], heir[side]] : [before.kerb(side), after.kerb(side)]
+    // A shoulder, a cycle lane or a parking lane that comes or goes moves the kerb too.
+    for (const each of passed.slice(last ? passed.indexOf(last) + 1 : 0))
+      if (!STANDING.has(each.lane.type) && beyond(t, each[side]) >= 0) old += sign * width(each)
+    const known = new Set(before.strips.map((each) => this.heirOf(each)))
+    for (const each of after.outward(side))
+      if (Math.abs(each[near] - now) < 2 * HAIR && !known.has(each) && !STANDING.has(each.lane.type)) now = each[side]
+    return t + now - old
+  }
+}

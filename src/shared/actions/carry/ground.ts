@@ -1,0 +1,89 @@
+// Where the ground of a junction goes when its arms move, are cut back or get other lanes.
+import { clamp } from '../../clamp'
+import { valueAt } from '../../geometry/cubic'
+import { apart, type Vertex } from '../../geometry/polygon'
+import { toLocal, toWorld, wrapAngle } from '../../geometry/pose'
+import { project } from '../../geometry/project'
+import { isDrivable } from '../../model/lanes'
+import type { Road } from '../../model/road'
+import type { Arm } from '../junction/arm'
+import { Across } from './across'
+
+/** An arm as it was and as it is. */
+export type ArmChange = [before: Arm, after: Arm]
+
+export interface Displacement {
+  /** With `spanning`, of the end of a line across lanes. */
+  move(point: Vertex, spanning?: boolean): Vertex
+  rise: number
+  turn: number
+  /** The heading of the nearest arm's lanes, as it was. */
+  lanes: number
+  /** A step of one metre that leads away from the lanes of the nearest arms. */
+  outward: Vertex
+}
+
+/** Metres by which a thing that had to make way keeps clear of the lanes, the step that it gives way in, and the limit. */
+const [CLEARANCE, STEP, FURTHEST] = [0.5, 0.25, 15]
+
+/** From a point to the line across an arm's end. */
+export function distanceTo({ lanes, x, y }: Arm, point: Vertex): number {
+  const [a, b] = [lanes[0]?.left ?? { x, y }, lanes.at(-1)?.right ?? { x, y }]
+  const [dx, dy] = [b.x - a.x, b.y - a.y]
+  const part = clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy) || 0, 0, 1)
+  return apart(point, { x: a.x + part * dx, y: a.y + part * dy })
+}
+
+/** A place goes with the two nearest arms, and all but wholly with one at whose mouth it lies. */
+export function displacementAt(arms: ArmChange[], middle: Vertex, isStopLine: boolean): Displacement | undefined {
+  const nearest = arms
+    .map(([before, after]) => ({ before, after, weight: (distanceTo(before, middle) + 1e-3) ** -4 }))
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, 2)
+    .map((each) => ({
+      ...each,
+      across: new Across(each.before.model, each.before.s, each.after.model, each.after.s, false),
+    }))
+  if (!nearest[0]) return undefined
+  const total = nearest.reduce((sum, { weight }) => sum + weight, 0)
+  const mean = (of: (each: (typeof nearest)[number]) => number): number =>
+    nearest.reduce((sum, each) => sum + (of(each) * each.weight) / total, 0)
+  const seen = (arm: Arm, point: Vertex): Vertex => toLocal(arm, { ...point, hdg: 0 })
+  const move: Displacement['move'] = (point, spanning) => {
+    const moved = ({ before, after, across }: (typeof nearest)[number]): Vertex => {
+      const sign = before.end === 'end' ? 1 : -1
+      const { x, y } = seen(before, point)
+      const within = isStopLine ? sign * seen(before, middle).y : undefined
+      return toWorld(after, { x, y: sign * (spanning ? across.end(sign * y, within) : across.point(sign * y)), hdg: 0 })
+    }
+    return { x: mean((each) => moved(each).x), y: mean((each) => moved(each).y) }
+  }
+  const height = ({ model, s }: Arm): number => valueAt(model.elevation, s)
+  const [x, y] = [Math.cos, Math.sin].map((part) =>
+    nearest.reduce(
+      (sum, { before, after }) => sum + part(after.hdg + (Math.sign(seen(before, middle).y) * Math.PI) / 2),
+      0,
+    ),
+  ) as [number, number]
+  const size = Math.hypot(x, y) || 1
+  return {
+    move,
+    rise: mean(({ before, after }) => height(after) - height(before)),
+    turn: mean(({ before, after }) => wrapAngle(after.hdg - before.hdg)),
+    lanes: nearest[0].before.hdg,
+    outward: { x: x / size, y: y / size },
+  }
+}
+
+export function isDrivenOn(roads: Road[], { x, y }: Vertex): boolean {
+  return roads.some((road) => project(road, x, y).some(({ lane }) => lane && isDrivable(lane.type)))
+}
+
+/** The nearest place in a direction that is clear of the driving lanes. */
+export function clearOf(roads: Road[], point: Vertex, outward: Vertex): Vertex {
+  const at = (metres: number): Vertex => ({ x: point.x + metres * outward.x, y: point.y + metres * outward.y })
+  if (!isDrivenOn(roads, point)) return point
+  for (let metres = STEP; metres < FURTHEST; metres += STEP)
+    if (!isDrivenOn(roads, at(metres))) return at(metres + CLEARANCE)
+  return point
+}

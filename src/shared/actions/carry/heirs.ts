@@ -1,0 +1,50 @@
+// Which of a junction's new connecting roads serve the movements of its old ones.
+import { ENDS, opposite, type End, type RoadEnd } from '../../model/end'
+import type { Inner, Passage } from '../junction/layout'
+
+/** One way through a connecting road, by its lane if it has traffic. */
+export interface Way {
+  inner: Inner
+  entry: End
+  passage?: Passage
+}
+
+export function waysOf(inner: Inner): Way[] {
+  const ways = inner.passages.map((passage) => ({ inner, entry: passage.entry, passage }))
+  return ways.length ? ways : ENDS.map((entry) => ({ inner, entry }))
+}
+
+const sameArm = (a: RoadEnd | undefined, b: RoadEnd | undefined): boolean =>
+  !!a && a.road === b?.road && a.end === b.end
+
+export const sameEntry = (a: Way, b: Way): boolean => sameArm(a.inner.arms[a.entry], b.inner.arms[b.entry])
+
+export const sameExit = (a: Way, b: Way): boolean =>
+  sameArm(a.inner.arms[opposite(a.entry)], b.inner.arms[opposite(b.entry)])
+
+/** Higher for ways that are more alike, and 0 for those that share no arm. */
+function likeness(a: Way, b: Way): number {
+  const lanes = (side: 'from' | 'to'): number =>
+    Math.abs((a.passage?.[side]?.lane.id ?? 0) - (b.passage?.[side]?.lane.id ?? 0))
+  const arms = 2 * Number(sameEntry(a, b)) + Number(sameExit(a, b))
+  if (!arms) return 0
+  const sameKind = Number(!a.passage === !b.passage)
+  // A road that was kept for the same movement may know its lanes by other numbers now.
+  const kept = Number(
+    a.inner.road.id === b.inner.road.id && a.inner.passages.length === b.inner.passages.length && a.entry === b.entry,
+  )
+  return 1000 * arms + 2500 * sameKind + 100 * kept - 2 * lanes('from') - lanes('to')
+}
+
+/** The way among others that is most like one of the given ways, with that one. */
+export function likest(ways: Way[], among: Way[]): [own: Way, other: Way] | undefined {
+  let best: [Way, Way] | undefined
+  let most = 0
+  for (const own of ways) {
+    for (const other of among) {
+      const score = likeness(own, other)
+      if (score > most) [best, most] = [[own, other], score]
+    }
+  }
+  return best
+}

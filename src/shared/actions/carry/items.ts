@@ -1,0 +1,38 @@
+// What stands on a road, and how each kind of thing wants to be moved.
+import { lookOf } from '../../mesh/furniture/looks'
+import { signalKind } from '../../model/signals'
+import { child, type XmlNode } from '../../xml/node'
+
+const ITEMS = new Set(['signal', 'signalReference', 'object', 'objectReference', 'tunnel', 'bridge'])
+
+export const holderOf = ({ name }: XmlNode): string => (name.startsWith('signal') ? 'signals' : 'objects')
+
+export function itemsOf(road: XmlNode): XmlNode[] {
+  return ['objects', 'signals']
+    .flatMap((name) => child(road, name)?.children ?? [])
+    .filter(({ name }) => ITEMS.has(name))
+}
+
+export const isSignal = (item: XmlNode): boolean => holderOf(item) === 'signals'
+
+export const isStructure = ({ name }: XmlNode): boolean => name === 'tunnel' || name === 'bridge'
+
+export function isStopLine(item: XmlNode): boolean {
+  if (item.name === 'signal') return signalKind(item) === 'stop-line'
+  return item.name === 'object' && /stop.?line|holding.?line/i.test(`${item.attrs.subtype} ${item.attrs.name}`)
+}
+
+/** Whether it reaches across lanes, so that each of its ends goes with the lanes there. */
+export function spansLanes(item: XmlNode): boolean {
+  if (isStopLine(item)) return true
+  if (item.name === 'signal') return signalKind(item) === 'crossing'
+  return item.name === 'object' && ['zebra', 'gantry'].includes(lookOf(item.attrs).form)
+}
+
+/** Whether it belongs to the ground rather than to the traffic, and so stays behind when a junction's mouth moves. */
+export function isScenery(item: XmlNode): boolean {
+  if (item.name !== 'object') return isStructure(item)
+  const { form, model = '' } = lookOf(item.attrs)
+  const building = /building|house/i.test(`${item.attrs.type} ${item.attrs.name}`)
+  return building || form === 'bay' || form === 'patch' || ['tree', 'conifer', 'bush', 'car'].includes(model)
+}

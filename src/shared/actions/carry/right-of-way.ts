@@ -1,0 +1,94 @@
+// A movement that gets a road of its own, or a new one beside it, stays under the same signals and priorities.
+import { blockByKey, blocksById, type MapDocument } from '../../document/document'
+import { inForce } from '../../geometry/cubic'
+import { sAt } from '../../model/road'
+import { child, children, element, type XmlNode } from '../../xml/node'
+import type { Edit } from '../edit'
+import { tidy } from '../furniture/placing'
+import type { Inner, Layout } from '../junction/layout'
+import { holders } from '../road/references'
+import { allowed, ensure, numberOf, rework } from '../road/tree'
+import { likest, sameEntry, sameExit, waysOf, type Way } from './heirs'
+import { isSignal, itemsOf } from './items'
+import { validLanes, writeValidity } from './validity'
+
+/** The ways through its connecting road that an item applies to. */
+export function governedWays(item: XmlNode, inner: Inner): Way[] {
+  const section = inForce(inner.road.sections, numberOf(item, 's') || 0)
+  const lanes = section && child(item, 'validity') ? validLanes(item, section) : undefined
+  const entry = { '+': 'start', '-': 'end' }[item.attrs.orientation ?? '']
+  return waysOf(inner).filter(
+    ({ passage }) =>
+      passage && (lanes ? passage.lanes.some((lane) => lanes.includes(lane)) : !entry || passage.entry === entry),
+  )
+}
+
+export function keepRightOfWay(edit: Edit, before: MapDocument, was: Layout, now: Layout[]): void {
+  const old = was.inner.flatMap(waysOf).filter(({ passage }) => passage)
+  const isNew = ({ road }: Inner): boolean => !blockByKey(before, blocksById(edit.doc, 'road', road.id)[0]!.key)
+  const lineage = now
+    .flatMap(({ inner }) => inner.flatMap(waysOf))
+    .flatMap((way): [Way, Way][] => {
+      const pair = way.passage && likest([way], old)
+      return pair && sameEntry(...pair) ? [pair] : []
+    })
+
+  const signals = was.inner.flatMap((inner) =>
+    itemsOf(inner.road.node)
+      .filter(isSignal)
+      .map((item) => ({ item, inner, ways: governedWays(item, inner) })),
+  )
+  const governs = (id: string | undefined, { passage }: Way): XmlNode | undefined =>
+    signals.find(({ item, ways }) => item.attrs.id === id && ways.some((each) => each.passage === passage))?.item
+  for (const [way, ancestor] of lineage.filter(([{ inner }]) => isNew(inner))) {
+    // A turn that there was not takes only what holds for all the traffic from its arm.
+    const models = sameExit(way, ancestor) ? [ancestor] : old.filter((each) => sameEntry(each, way))
+    for (const id of new Set(signals.map(({ item }) => item.attrs.id)))
+      if (models.every((each) => governs(id, each))) refer(edit, way, governs(id, ancestor)!, ancestor)
+  }
+
+  for (const { junction } of now.filter((each) => each.junction.id === was.junction.id)) {
+    const heirs = (id: string | undefined): string[] =>
+      lineage
+        .filter(([way, ancestor]) => ancestor.inner.road.id === id && sameExit(way, ancestor))
+        .map(([{ inner }]) => inner.road.id)
+    const wanted = children(was.junction.node, 'priority').flatMap(({ attrs }) =>
+      heirs(attrs.high).flatMap((high) => heirs(attrs.low).map((low) => ({ high, low }))),
+    )
+    if (!wanted.length) continue
+    rework(edit, edit.block({ element: 'junction', id: junction.id }), (root) => {
+      for (const { high, low } of wanted)
+        if (high !== low && !children(root, 'priority').some(({ attrs }) => attrs.high === high && attrs.low === low))
+          root.children.push(element('priority', { high, low }))
+    })
+  }
+}
+
+function refer(edit: Edit, { inner: { road }, entry, passage }: Way, model: XmlNode, ancestor: Way): void {
+  const { id = '' } = model.attrs
+  if (!holders(edit.doc, 'signal', id).length) return
+  const depth = Math.min(road.length, Math.abs((numberOf(model, 's') || 0) - sAt(ancestor.inner.road, ancestor.entry)))
+  const s = entry === 'start' ? depth : road.length - depth
+  rework(edit, edit.block({ element: 'road', id: road.id }), (root) => {
+    if (
+      itemsOf(root).some(
+        (item) =>
+          isSignal(item) &&
+          item.attrs.id === id &&
+          (item.name !== 'signal' || !child(item, 'validity') || validLanes(item, inForce(road.sections, s)!).length),
+      )
+    )
+      return
+    const reference = element(
+      'signalReference',
+      allowed('road/signals/signalReference', edit.revision, {
+        s: tidy(s),
+        t: 0,
+        id,
+        orientation: entry === 'start' ? '+' : '-',
+      }),
+    )
+    writeValidity(reference, [passage!.lanes[0]!.id])
+    ensure(root, 'signals').children.push(reference)
+  })
+}

@@ -1,0 +1,59 @@
+// What hangs on a road's end, whichever side says so.
+import type { MapDocument } from '../../document/document'
+import { ENDS, type End } from '../../model/end'
+import type { Junction } from '../../model/junction'
+import { junctionById, junctionOf, roadById, roadOf } from '../../model/lookup'
+import { linkedJunction, type Road } from '../../model/road'
+import { mentioning } from '../road/references'
+import { incomingEnd } from '../road/stations'
+import { sideAt, type Side } from './face'
+import type { Pair } from './match-lanes'
+
+interface Neighbour {
+  follower: Side
+  /** At a direct junction: its lane links, with this road's lane first. */
+  pairs?: Pair[]
+}
+
+/** The junctions whose connecting roads meet this end, and the road ends that touch it with no connecting road between. */
+export function neighboursAt(doc: MapDocument, road: Road, end: End): { junctions: string[]; ends: Neighbour[] } {
+  if (road.junction !== undefined) return { junctions: [road.junction], ends: [] }
+  const link = road.links[end]
+  const blocks = mentioning(doc, [road.id])
+  const named = link?.elementType === 'road' && link.contactPoint ? [sideAt(link.elementId, link.contactPoint)] : []
+  const naming = blocks
+    .flatMap((block) => roadOf(block) ?? [])
+    .flatMap((other) =>
+      ENDS.filter((each) => {
+        const { elementType, elementId, contactPoint } = other.links[each] ?? {}
+        return elementType === 'road' && elementId === road.id && contactPoint === end
+      }).map((each) => sideAt(other.id, each)),
+    )
+  const own = junctionById(doc, linkedJunction(link) ?? '')
+  const junctions = new Set(own && own.type !== 'direct' ? [own.id] : [])
+  const ends: Neighbour[] = []
+  for (const follower of [...named, ...naming]) {
+    const other = roadById(doc, follower.road)
+    if (!other?.geometries.length || !other.sections.length) continue
+    if (other.junction !== undefined && junctionById(doc, other.junction)) junctions.add(other.junction)
+    else if (!ends.some((each) => each.follower.road === other.id && each.follower.end === follower.end))
+      ends.push({ follower })
+  }
+  for (const junction of blocks.map(junctionOf))
+    if (junction?.type === 'direct') ends.push(...branches(doc, junction, road, end))
+  return { junctions: [...junctions], ends }
+}
+
+function branches(doc: MapDocument, junction: Junction, road: Road, end: End): Neighbour[] {
+  return junction.connections.flatMap((connection): Neighbour[] => {
+    const { incomingRoad = '', road: linked = '', contactPoint, laneLinks } = connection
+    const [incoming, other] = [roadById(doc, incomingRoad), roadById(doc, linked)]
+    const entry = incoming && incomingEnd(doc, incoming, connection.node, junction.id)
+    if (![incoming, other].every((each) => each?.geometries.length && each.sections.length) || !entry || !contactPoint)
+      return []
+    if (incomingRoad === road.id && entry === end)
+      return [{ follower: sideAt(linked, contactPoint), pairs: laneLinks.map(({ from, to }) => [from, to]) }]
+    if (linked !== road.id || contactPoint !== end) return []
+    return [{ follower: sideAt(incomingRoad, entry), pairs: laneLinks.map(({ from, to }) => [to, from]) }]
+  })
+}

@@ -1,0 +1,46 @@
+// Takes a junction away so that others can take its place, and hands its controllers and memberships on to those.
+import type { Block } from '../../document/block'
+import { blocksById } from '../../document/document'
+import { children, detached, element } from '../../xml/node'
+import { isSignal, itemsOf } from '../carry/items'
+import type { Edit } from '../edit'
+import { mentioning, reworkReferences } from '../road/references'
+import { drop, rework } from '../road/tree'
+import type { Arm } from './arm'
+import { layoutOf, removeInner } from './build'
+
+/** Returns what to call once each arm has its new junction. */
+export function dissolve(edit: Edit, id: string): (heirs: { arm: Arm; junction: string }[]) => void {
+  const { junction, inner } = layoutOf(edit, id)
+  const block = edit.block({ element: 'junction', id })
+  const groups = mentioning(edit.doc, [id]).filter(
+    (each) =>
+      each.name === 'junctionGroup' &&
+      children(edit.tree(each), 'junctionReference').some(({ attrs }) => attrs.junction === id),
+  )
+  edit.remove(block)
+  removeInner(edit, inner)
+  reworkReferences(edit, 'junction', [id], ({ node, parent }, root) => {
+    if (root.name === 'road' && parent.name === 'link') drop(parent, (each) => each === node)
+  })
+
+  return (heirs) => {
+    const blockOf = (each: string): Block => edit.block({ element: 'junction', id: each })
+    edit.pending.heirs.set(block.key, blockOf(heirs[0]!.junction).key)
+    for (const entry of children(junction.node, 'controller')) {
+      const [controller] = blocksById(edit.doc, 'controller', entry.attrs.id)
+      const signals = children(controller && edit.tree(controller), 'control').map(({ attrs }) => attrs.signalId)
+      const own = heirs.filter(({ arm }) =>
+        itemsOf(arm.model.node).some((item) => isSignal(item) && signals.includes(item.attrs.id)),
+      )
+      for (const heir of own.length ? own : heirs.slice(0, 1))
+        rework(edit, blockOf(heir.junction), (root) => root.children.push(detached(entry)))
+    }
+    for (const group of groups) {
+      rework(edit, group, (root) => {
+        drop(root, ({ name, attrs }) => name === 'junctionReference' && attrs.junction === id)
+        root.children.push(...heirs.map((heir) => element('junctionReference', { junction: heir.junction })))
+      })
+    }
+  }
+}
