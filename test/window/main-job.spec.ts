@@ -53,7 +53,8 @@ for (const { path, road, lane, s, next, junction, from, to } of CASES) {
       await expect(page.locator('.view-lines').first()).toContainText(`<lane id="${lane}" type="driving"`)
     })
 
-    await test.step("widen it and see one line and that road's mesh change", async () => {
+    await test.step("widen it with Follow off, and see one line and that road's mesh change", async () => {
+      await page.getByRole('region', { name: 'Inspector' }).getByLabel('Follow').uncheck()
       await viewport.changedRoads()
       await page.getByLabel('Width', { exact: true }).click()
       await keyboard.type('4,75\n')

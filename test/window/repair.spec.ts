@@ -54,12 +54,13 @@ test('five broken links are mended, one by its light bulb and the rest by Fix al
   })
 
   await test.step('the repairs are saved as actions, which mend the next export', async () => {
-    // A reload must not become the state that the actions start from.
-    writeFileSync(file, `${GOOD}<!--touched-->`)
+    // A reload is no edit, and must not become the state that the actions start from.
+    writeFileSync(file, swap(GOOD, 'Hillside', 'Touched'))
     await expect(page.getByText('was reloaded')).toBeVisible()
     const download = page.waitForEvent('download')
     await command(page, 'Save Edits as Actions')
     const actions = readFileSync(await (await download).path())
+    expect(String(actions)).not.toContain('Touched')
     expect(edited(BROKEN, ...JSON.parse(String(actions)))).toBe(GOOD)
 
     const next = await openEditor(swap(BROKEN, 'Hillside', 'Again'))

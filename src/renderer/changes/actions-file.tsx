@@ -95,7 +95,7 @@ function tryEach(doc: MapDocument, calls: unknown[]): Trial {
 function LeftOut({ refused, skipped, applied, onApply }: Trial & { onApply(): void }): JSX.Element {
   return (
     <>
-      <div className="left-out" role="group" aria-label="Actions that are left out" tabIndex={0}>
+      <div className="left-out">
         {refused.map((line) => (
           <p key={line}>{line}</p>
         ))}

@@ -4,7 +4,7 @@ import type { ActionCall, Place } from '../../shared/finding'
 import { parentPath } from '../../shared/xml/path'
 import { useEditor } from '../store/editor'
 import { replaceDocument } from '../store/edits'
-import { editOptions } from '../store/follow'
+import { following } from '../store/follow'
 import { sayingRefusal } from '../store/notices'
 import { selectedLane } from '../store/selected-lane'
 import { indexAmongKind, itemRefOf, subjectOf, type Subject } from '../store/subject'
@@ -20,7 +20,7 @@ const lane: Deletion = (subject, all) => {
   const ref = selectedLane(subject)?.ref
   // Where lanes of several sections are chosen, each goes from its own alone, or one could be removed twice.
   const only = all.some((other) => other.block === subject.block && other.trail[2] !== subject.trail[2])
-  return ref && { action: 'remove-lane', ...ref, only, ...editOptions() }
+  return ref && { action: 'remove-lane', ...ref, only }
 }
 
 /** Elements whose going has consequences, by their names from the top level down. Any other is simply removed. */
@@ -69,8 +69,9 @@ export function deleteSelection(places: readonly Place[] = useEditor.getState().
   const remains = ({ block }: Subject): boolean => !!blockByKey(doc, block.key)
   const calls: ActionCall[] = []
   const apply = (call: ActionCall): void => {
-    doc = applyActions(doc, [call])
-    calls.push(call)
+    const made = following([call])
+    doc = applyActions(doc, made)
+    calls.push(...made)
   }
   sayingRefusal(() => {
     // One deletion can take another's element with it, as a junction does its roads.
@@ -80,7 +81,7 @@ export function deleteSelection(places: readonly Place[] = useEditor.getState().
       apply(call ?? { action: 'remove-element', ...subject.target })
     }
     const roads = doomed.filter((each) => isRoad(each) && remains(each)).map(({ block }) => block.id)
-    if (roads.length) apply({ action: 'delete-road', roads, ...editOptions() })
+    if (roads.length) apply({ action: 'delete-road', roads })
     // With <signals> selected in a signal's place, a second Delete would take all the others.
     const last = doomed.findLast((each) => remains(each) && DELETIONS[each.names] !== item)?.place
     replaceDocument('Delete', doc, { select: () => (last ? [{ ...last, path: parentPath(last.path) }] : []) }, calls)

@@ -45,7 +45,7 @@ export const EDIT_COMMANDS: Command[] = [
   ...ROAD_COMMANDS,
   {
     id: 'follow',
-    label: 'Neighbours Follow the Tools',
+    label: 'Neighbours Follow Edits',
     menu,
     group: 'options',
     checked: () => useFollow.getState().follow,

@@ -9,6 +9,7 @@ import { DEGREES_PER_RADIAN } from '../ui/format'
 import { PickerField, SelectField, type Candidate } from './choice-fields'
 import { endSummary, gapLabel, nearestRoads, roadDetail } from './nearest'
 import { NumberField } from './number-field'
+import { segmentCall } from './segment-call'
 import { TextField } from './text-field'
 import type { Outcome } from './use-live-edit'
 
@@ -19,7 +20,7 @@ function stepFor({ name, type, unit = '' }: Pick<AttributeSpec, 'name' | 'type' 
   return type === 'integer' ? 1 : (COEFFICIENT_STEPS[name] ?? STEPS[unit] ?? 0.1)
 }
 
-/** One attribute, with the control that its type calls for. It changes nothing else, but references follow an id. */
+/** One attribute, with the control that its type calls for. References follow an id, and with Follow on neighbours a shape. */
 export function AttributeField({
   subject,
   node,
@@ -40,7 +41,8 @@ export function AttributeField({
     if (problem) return `${name} ${problem}.`
     const own = name === 'id' ? subjectOf(subject.doc, placeOf(subject, node)) : undefined
     const rename = own && renameCall(own, String(value))
-    return rename ? [rename] : set(value === '' && !required ? null : value)
+    const call = rename ?? (typeof value === 'number' ? segmentCall(subject, name, value) : undefined)
+    return call ? [call] : set(value === '' && !required ? null : value)
   }
   const common = { label: name, help }
 

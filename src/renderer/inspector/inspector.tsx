@@ -3,6 +3,7 @@ import { Fragment, type JSX } from 'react'
 import { parseBlock } from '../../shared/document/block'
 import { blockByKey } from '../../shared/document/document'
 import { isNoEdit, select, useEditor, type EditorState } from '../store/editor'
+import { FOLLOW_HELP, useFollow } from '../store/follow'
 import { placeOf, subjectOf, type Subject } from '../store/subject'
 import { useUnhurried } from '../store/unhurried'
 import { describe } from '../ui/describe'
@@ -14,9 +15,20 @@ const UNNAMED = new Set(['planView', 'lanes', 'left', 'center', 'right', 'link',
 
 export function Inspector(): JSX.Element {
   const count = useUnhurried(useEditor, (state) => state.selection.length, selectsAtOnce)
+  const { follow } = useFollow()
   return (
     <section className="pane" aria-label="Inspector">
-      <h2 className="pane-title">Inspector{count > 1 && ` (last of ${count} selected)`}</h2>
+      <header className="inspector-header">
+        <h2 className="pane-title clip">Inspector{count > 1 && ` (last of ${count} selected)`}</h2>
+        <label title={FOLLOW_HELP}>
+          <input
+            type="checkbox"
+            checked={follow}
+            onChange={({ target }) => useFollow.setState({ follow: target.checked })}
+          />
+          Follow
+        </label>
+      </header>
       <Selected />
     </section>
   )

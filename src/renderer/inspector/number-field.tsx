@@ -38,13 +38,17 @@ export function NumberField({
   const edit = useLiveEdit(`Change ${label}`)
   const drag = useRef<{ x: number; from: number; moved: boolean }>(undefined)
   const shown = edit.text ?? short(value, SHOWN_DIGITS)
+  const atStart = useRef({ onValue, onText })
 
   const type = (text: string): void => {
+    // Each value is applied to the map as it was before the first, so its actions must be worked out on that map too.
+    if (edit.text === undefined) atStart.current = { onValue, onText }
+    const first = atStart.current
     const number = toNumber(text.replace(',', '.').replace('−', '-'))
     const unfinished = /^\s*[+-]?([\d.,]+e[+-]?|[.,])?$/i.test(text)
     const other = (): Outcome | undefined =>
-      unfinished && text ? undefined : (onText?.(text.trim()) ?? (text ? 'That is not a number.' : undefined))
-    edit.change(text, Number.isNaN(number) ? other() : onValue(number))
+      unfinished && text ? undefined : (first.onText?.(text.trim()) ?? (text ? 'That is not a number.' : undefined))
+    edit.change(text, Number.isNaN(number) ? other() : first.onValue(number))
   }
   const stepped = (from: number, steps: number, event: { shiftKey: boolean; altKey: boolean }): void => {
     const size = step * (event.shiftKey ? 10 : event.altKey ? 0.1 : 1)

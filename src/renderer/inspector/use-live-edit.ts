@@ -1,5 +1,8 @@
 import { useEffect, useRef, useState } from 'react'
+import { trailOf } from '../../shared/document/place'
 import type { ActionCall } from '../../shared/finding'
+import { children } from '../../shared/xml/node'
+import { useEditor } from '../store/editor'
 import { beginGesture, type Gesture } from '../store/edits'
 
 /** The actions for a value, or the reason why it is refused. */
@@ -15,11 +18,25 @@ export interface LiveEdit {
   cancel(): void
 }
 
+interface State {
+  text?: string
+  refusal?: string
+  gesture?: Gesture
+}
+
+/** How many elements of the selected one's kind there are at each step of its path. */
+function selectedOutline(): string {
+  const { doc, selection } = useEditor.getState()
+  const trail = selection.length ? trailOf(doc, selection.at(-1)!) : []
+  return trail.map(({ name }, i) => `${name} ${children(trail[i - 1], name).length}`).join()
+}
+
 /** A field's edit: live in the map as it changes, and one undo step when it is done. */
 export function useLiveEdit(label: string): LiveEdit {
-  const [state, setState] = useState<{ text?: string; refusal?: string; gesture?: Gesture }>({})
+  const [state, setState] = useState<State>({})
   const latest = useRef(state)
-  const update = (next: typeof state): void => setState((latest.current = next))
+  const outline = useRef('')
+  const update = (next: State): void => setState((latest.current = next))
   // Selecting something else takes the field away without a blur.
   useEffect(() => () => latest.current.gesture?.commit(), [])
 
@@ -28,10 +45,14 @@ export function useLiveEdit(label: string): LiveEdit {
     text: interrupted ? undefined : state.text,
     refusal: interrupted ? undefined : state.refusal,
     change(text, outcome = []) {
-      const gesture = latest.current.gesture?.isLive() ? latest.current.gesture : beginGesture(label)
+      const continues = latest.current.gesture?.isLive()
+      const gesture = continues ? latest.current.gesture! : beginGesture(label)
+      if (!continues) outline.current = selectedOutline()
       const refusal = typeof outcome === 'string' ? outcome : gesture.update(outcome)
       // What was typed on the way to a refused value must not stay behind.
       if (refusal) gesture.update([])
+      // A half-typed value may cut the selected element away. The field would then go, or stand for another element.
+      else if (selectedOutline() !== outline.current) gesture.withhold()
       update({ text, refusal, gesture })
       return refusal
     },

@@ -1,6 +1,5 @@
 import { useRef, type JSX, type KeyboardEvent, type PointerEvent } from 'react'
 import { beginGesture, performOrSay, type Gesture } from '../store/edits'
-import { editOptions } from '../store/follow'
 import { notify } from '../store/notices'
 import { short } from '../ui/format'
 import { roundTo } from '../ui/rounding'
@@ -41,13 +40,13 @@ export function Grip({ plotted, quantity, point, fixed, chosen, x, y, onChoose, 
     held.gesture ??= beginGesture(label)
     const s = fixed || Math.abs(px - held.at[0]) < SIDEWAYS_PIXELS ? held.from.s : roundTo(x.invert(px), 0.1)
     const call = grips!.set(road, { s, value: roundTo(y.invert(py), step) }, held.from.s)
-    held.refusal = held.gesture.update([{ ...call, ...editOptions() }])
+    held.refusal = held.gesture.update([call])
     plotted.moveTo(s)
   }
   const onKeyDown = (event: KeyboardEvent): void => {
     const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key]
     const value = roundTo(point.value + (steps ?? 0) * step * (event.shiftKey ? 10 : 1), step / 1000)
-    if (steps) performOrSay(label, [{ ...grips!.set(road, { s: point.s, value }), ...editOptions() }])
+    if (steps) performOrSay(label, [grips!.set(road, { s: point.s, value })])
     else if (event.key === 'Delete' || event.key === 'Backspace') performOrSay(label, [grips!.remove(road, point.s)])
     else if (event.key === 'Escape') drag.current?.gesture?.cancel()
     else return

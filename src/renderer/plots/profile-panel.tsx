@@ -1,7 +1,6 @@
 import { useState, type JSX } from 'react'
 import { clamp } from '../../shared/clamp'
 import { NumberField } from '../inspector/number-field'
-import { editOptions } from '../store/follow'
 import { settings } from '../store/settings'
 import { Plot } from './plot'
 import { QUANTITIES, type Point, type Quantity } from './quantities'
@@ -95,7 +94,7 @@ function PointFields({
       help={`${title} at this point`}
       {...{ unit, step }}
       value={point.value}
-      onValue={(value) => [{ ...grips!.set(road, { s: point.s, value }), ...editOptions() }]}
+      onValue={(value) => [grips!.set(road, { s: point.s, value })]}
     />
   )
 }

@@ -7,6 +7,7 @@ import { applyTyping } from '../../shared/document/typing'
 import type { ActionCall, Place } from '../../shared/finding'
 import { orReason } from '../../shared/refusal'
 import { useEditor } from './editor'
+import { following } from './follow'
 import { notify } from './notices'
 
 export interface PerformOptions {
@@ -24,7 +25,9 @@ export interface Gesture {
   isLive(): boolean
   /** Shows the document as it was at the start, with these actions applied. Returns the reason if they are refused. */
   update(calls: ActionCall[]): string | undefined
-  /** Makes what is shown one undo step. */
+  /** Shows the document as it was at the start. Committing still applies the last update. */
+  withhold(): void
+  /** Makes the last update one undo step. */
   commit(options?: PerformOptions): void
   /** Leaves the text as it was. */
   cancel(): void
@@ -66,21 +69,26 @@ export function beginGesture(label: string): Gesture {
   const { doc: before, opened } = useEditor.getState()
   const isLive = (): boolean => live === gesture && useEditor.getState().opened === opened
   let applied: ActionCall[] = []
+  let result = before
   const gesture: Gesture = {
     isLive,
-    update: (calls) =>
+    update: (given) =>
       orReason(() => {
+        const calls = following(given)
         if (isLive()) {
-          const doc = applyActions(before, calls)
+          const doc = (result = applyActions(before, calls))
           announce(applied.length ? 'step' : 'single', () => useEditor.setState({ doc }))
         }
         applied = calls
         return undefined
       }),
+    withhold() {
+      if (isLive()) useEditor.setState({ doc: before })
+    },
     commit(options) {
       if (!isLive()) return
       live = undefined
-      record(label, before, useEditor.getState().doc, options, applied)
+      record(label, before, result, options, applied)
     },
     cancel() {
       if (!isLive()) return

@@ -1,15 +1,39 @@
-import { ENDS } from '../../shared/model/end'
-import type { Road } from '../../shared/model/road'
+// The Follow switch, and which of the window's actions it applies to.
+import type { BlockRef } from '../../shared/actions/action'
+import type { ActionCall } from '../../shared/finding'
 import { settings } from './settings'
 
 export const useFollow = settings('editing', { follow: true })
 
-/** What the drawing tools add to an action that moves or reshapes a road. The inspector changes only what it names. */
-export function editOptions(): { follow: boolean } {
-  return { follow: useFollow.getState().follow }
+export const FOLLOW_HELP = 'Linked neighbours and connecting roads are adjusted to keep meeting'
+
+/**
+ * These state links or add an element to be filled in, and move no road. Work with them passes through states that have
+ * errors, which `follow` would refuse.
+ */
+const BY_HAND = new Set([
+  'link-roads',
+  'link-junction',
+  'unlink-road',
+  'set-lane-link',
+  'add-connection',
+  'set-connection',
+  'add-element',
+])
+
+/** Paths inside a road to its shape and its lanes, but not to their links or user data. */
+const SHAPE = /^(?!.*\/(link|userData)\b)(planView|elevationProfile|lateralProfile|lanes)\b/
+
+function mayReshape({ action, in: ref, path, values }: ActionCall): boolean {
+  if (BY_HAND.has(action)) return false
+  if (!ref) return true
+  if ((ref as BlockRef).element !== 'road') return false
+  return path ? SHAPE.test(String(path)) : ['length', 'rule'].some((name) => name in Object(values))
 }
 
-/** The inspector's one exception: other lanes on an arm would leave its junction broken. */
-export function junctionOptions(road: Road): { follow?: true } {
-  return ENDS.some((end) => road.links[end]?.elementType === 'junction') ? { follow: true } : {}
+/** The actions of a field, a handle, a tool or a command, with `follow` if it is on and they do not say. */
+export function following(calls: ActionCall[]): ActionCall[] {
+  return useFollow.getState().follow
+    ? calls.map((call) => (mayReshape(call) ? { ...call, follow: call.follow ?? true } : call))
+    : calls
 }

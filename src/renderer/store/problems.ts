@@ -63,7 +63,9 @@ export async function applyFix({ title, actions }: Fix): Promise<void> {
   const { engine, options, settled } = useAnalysis.getState()
   if (settled !== useEditor.getState().doc) await engine.update(useEditor.getState().doc, options)
   const same = (fix: Fix): boolean => fix.title === title && JSON.stringify(fix.actions) === JSON.stringify(actions)
-  if (engine.findings.some(({ fixes }) => fixes.some(same))) performOrSay(title, actions)
+  // A fix does what its preview showed, whatever the Follow switch says.
+  const calls = actions.map((call) => ({ ...call, follow: call.follow ?? false }))
+  if (engine.findings.some(({ fixes }) => fixes.some(same))) performOrSay(title, calls)
   else notify('The map has changed since that fix was offered. Choose it again.', 'refusal')
 }
 

@@ -5,7 +5,6 @@ import { boxAround, type Bounds } from '../../shared/geometry/bounds'
 import { wrapAngle } from '../../shared/geometry/pose'
 import { roadById } from '../../shared/model/lookup'
 import { useEditor } from '../store/editor'
-import { editOptions } from '../store/follow'
 import { leadingRoads } from '../store/selected-roads'
 import { DEGREES_PER_RADIAN } from '../ui/format'
 import { roundTo } from '../ui/rounding'
@@ -75,7 +74,7 @@ function dragMove(roads: string[], pivot: Point, grabbed: Pointer): Drag {
       const [x, y] = pointer.onPlane(pivot[2])
       return snapped([x - x0, y - y0, 0], metresPerPixelAt(pivot), pointer.mod, { point: still }).point
     },
-    calls: ([dx, dy]) => [{ action: 'move-road', roads, dx, dy, ...editOptions() }],
+    calls: ([dx, dy]) => [{ action: 'move-road', roads, dx, dy }],
     show(by, set) {
       const point: Point = [pivot[0] + by[0], pivot[1] + by[1], pivot[2]]
       const setDistance = (value: number): void => set(along(still, headingTo(still, by), value))
@@ -93,7 +92,7 @@ function dragTurn(roads: string[], pivot: Point, radius: number): Drag {
     at: (pointer) =>
       roundTo(wrapAngle(headingTo(pivot, pointer.onPlane(pivot[2]))) * DEGREES_PER_RADIAN, pointer.mod ? 0.01 : 5),
     calls: (degrees) => [
-      { action: 'rotate-road', roads, angle: degrees / DEGREES_PER_RADIAN, about: pivot.slice(0, 2), ...editOptions() },
+      { action: 'rotate-road', roads, angle: degrees / DEGREES_PER_RADIAN, about: pivot.slice(0, 2) },
     ],
     show(value, set) {
       const point = along(pivot, value / DEGREES_PER_RADIAN, radius)

@@ -1,7 +1,7 @@
 // The strip of options above the viewport, and the controls that a tool puts in it.
 import { useState, type JSX } from 'react'
 import { toNumber } from '../../shared/xml/node'
-import { useFollow } from '../store/follow'
+import { FOLLOW_HELP, useFollow } from '../store/follow'
 import { redrawTool, useStage } from '../viewport/current'
 import './options.css'
 
@@ -112,11 +112,10 @@ export function OptionAction({ label, title, run }: { label: string; title?: str
 
 export function FollowToggle(): JSX.Element {
   const { follow } = useFollow()
-  const title = 'Linked neighbours and connecting roads are adjusted to keep meeting'
   return (
     <OptionToggle
       label="Follow"
-      title={title}
+      title={FOLLOW_HELP}
       value={follow}
       onValue={(value) => useFollow.setState({ follow: value })}
     />

@@ -6,6 +6,7 @@ import type { ActionCall, Place } from '../../shared/finding'
 import { roadOf } from '../../shared/model/lookup'
 import { Refusal } from '../../shared/refusal'
 import { useEditor } from '../store/editor'
+import { following } from '../store/follow'
 import type { Figure } from '../viewport/figures'
 import { roadArea } from '../viewport/road-figures'
 
@@ -22,8 +23,9 @@ let last: { doc: MapDocument; wish: string; preview: Preview } | undefined
 /** The last answer is kept, so a tool can ask from its `show`. */
 export function previewOf(calls: ActionCall[]): Preview {
   const { doc } = useEditor.getState()
-  const wish = JSON.stringify(calls)
-  if (last?.doc !== doc || last.wish !== wish) last = { doc, wish, preview: workOut(doc, calls) }
+  const made = following(calls)
+  const wish = JSON.stringify(made)
+  if (last?.doc !== doc || last.wish !== wish) last = { doc, wish, preview: workOut(doc, made) }
   return last.preview
 }
 

@@ -4,7 +4,6 @@ import { toNumber } from '../../../shared/xml/node'
 import { Field } from '../../inspector/field'
 import { useEditor } from '../../store/editor'
 import { perform } from '../../store/edits'
-import { editOptions } from '../../store/follow'
 import { leadingRoads } from '../../store/selected-roads'
 import { renameCall, subjectOf, type Subject } from '../../store/subject'
 import { pivotOf } from '../../tools/move-roads'
@@ -76,10 +75,8 @@ export function showMove(): void {
     const [dx, dy, dz, degrees] = numbers
     const about = pivotOf(roads)?.slice(0, 2)
     return [
-      ...(degrees
-        ? [{ action: 'rotate-road', roads, angle: degrees / DEGREES_PER_RADIAN, about, ...editOptions() }]
-        : []),
-      ...(dx || dy || dz ? [{ action: 'move-road', roads, dx, dy, dz, ...editOptions() }] : []),
+      ...(degrees ? [{ action: 'rotate-road', roads, angle: degrees / DEGREES_PER_RADIAN, about }] : []),
+      ...(dx || dy || dz ? [{ action: 'move-road', roads, dx, dy, dz }] : []),
     ]
   }
   showDialog(`Move ${counted(roads.length, 'road')}`, <ActionForm verb="Move" fields={MOVE_FIELDS} outcome={outcome} />)

@@ -5,7 +5,6 @@ import { blockByKey } from '../../../shared/document/document'
 import { roadOf } from '../../../shared/model/lookup'
 import { readRoad } from '../../../shared/model/road'
 import { useEditor } from '../../store/editor'
-import { junctionOptions } from '../../store/follow'
 import { notify } from '../../store/notices'
 import { presetChoices, presetValue, removePreset, savePreset, usePresets } from '../../store/presets'
 import type { Subject } from '../../store/subject'
@@ -49,7 +48,6 @@ function CrossSection({ subject: { doc, trail, node } }: { subject: Subject }): 
             action: 'set-cross-section',
             roads: roads.map(({ id }) => id),
             crossSection: presetValue(key),
-            ...Object.assign({}, ...roads.map(junctionOptions)),
           },
         ]}
       />

@@ -6,7 +6,6 @@ import { readLaneSpeeds } from '../../../shared/model/lane-records'
 import { lanesOf } from '../../../shared/model/lanes'
 import { readRoad } from '../../../shared/model/road'
 import { child, children } from '../../../shared/xml/node'
-import { junctionOptions } from '../../store/follow'
 import type { Subject } from '../../store/subject'
 import { SelectField } from '../choice-fields'
 import { NumberField } from '../number-field'
@@ -63,7 +62,7 @@ function LaneKind({ subject: { trail, node, revision } }: { subject: Subject }):
         help="For as far along the road as the lane is linked."
         value={lane.type}
         options={words(LANE_PATH, 'type')}
-        onValue={(type) => [{ action: 'set-lane-type', ...ref, type, ...junctionOptions(road) }]}
+        onValue={(type) => [{ action: 'set-lane-type', ...ref, type }]}
       />
       {marks(lane, 'Mark', 'The line on its outer edge, through this section.')}
       {centre}

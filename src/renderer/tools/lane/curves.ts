@@ -8,7 +8,6 @@ import type { Knot } from '../../../shared/geometry/pieces'
 import { surfacePoint } from '../../../shared/geometry/station'
 import type { Road } from '../../../shared/model/road'
 import { useEditor } from '../../store/editor'
-import { editOptions } from '../../store/follow'
 import { edgesAt } from '../../viewport/road-figures'
 import { roadPartAt } from '../../viewport/road-part'
 import { editableRoad } from '../road-spot'
@@ -47,8 +46,8 @@ export function widthCurves(): Curve[] {
       least: 0,
       valueAt: (s) => widthOf(edgesAt(road, section, lane, s)),
       place: (s, width) => surfacePoint(road, s, edgesAt(road, section, lane, s).inner + sign * width),
-      set: (s, width, from) => ({ action: 'set-width-point', ...ref, s, width, from, ...editOptions() }),
-      remove: (s) => ({ action: 'remove-width-point', ...ref, s, ...editOptions() }),
+      set: (s, width, from) => ({ action: 'set-width-point', ...ref, s, width, from }),
+      remove: (s) => ({ action: 'remove-width-point', ...ref, s }),
     }
   })
 }
@@ -58,7 +57,6 @@ export function offsetCurves(): Curve[] {
   const place = useEditor.getState().selection.at(-1)
   const road = place && editableRoad(place.key)
   if (!road) return []
-  const common = { road: road.id, ...editOptions() }
   return [
     {
       name: 'Offset',
@@ -68,8 +66,8 @@ export function offsetCurves(): Curve[] {
       least: -Infinity,
       valueAt: (s) => valueAt(road.laneOffset, s),
       place: (s, offset) => surfacePoint(road, s, offset),
-      set: (s, offset, from) => ({ action: 'set-lane-offset', ...common, s, offset, from }),
-      remove: (s) => ({ action: 'remove-profile-point', ...common, profile: 'laneOffset', s }),
+      set: (s, offset, from) => ({ action: 'set-lane-offset', road: road.id, s, offset, from }),
+      remove: (s) => ({ action: 'remove-profile-point', road: road.id, profile: 'laneOffset', s }),
     },
   ]
 }

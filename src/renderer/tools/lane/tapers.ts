@@ -3,7 +3,6 @@ import { placesAlong } from '../../../shared/actions/lane/new-lane'
 import { rowsOf } from '../../../shared/actions/lane/renumber'
 import { laneOnward } from '../../../shared/actions/lane/rows'
 import { drivesTowards } from '../../../shared/model/lanes'
-import { editOptions } from '../../store/follow'
 import { laneArea, placedRoad } from '../../viewport/road-figures'
 import type { Plan, Pointing } from '../pointing'
 import { laneAt, lineAcross, sectionAt, type Spot } from '../road-spot'
@@ -32,7 +31,7 @@ function taperedLane(label: string, ahead: number, at: Spot, began: Spot | undef
   const taper = Math.min(useLaneOptions.getState().taper, room)
   return {
     label,
-    call: { action: 'add-tapered-lane', road: road.id, lane, type, from, to, taper, ...editOptions() },
+    call: { action: 'add-tapered-lane', road: road.id, lane, type, from, to, taper },
     refusal: road.junction && 'This road lies inside a junction. Add the lane to one of its arms.',
     figures: (after) => newLaneFigures(after, { ...at, s: Math.max(0, from) }, lane),
     length: { label: 'Length', origin, way: began ? Math.sign(at.s - origin) : toEnd ? -1 : 1 },
@@ -84,7 +83,7 @@ export const drop: Pointing = {
     const [from, to] = way > 0 ? [s - taper, road.length] : [0, s + taper]
     return {
       label: 'Drop lane',
-      call: { action: 'drop-lane', road: road.id, lane: lane.id, s, taper, towards, ...editOptions() },
+      call: { action: 'drop-lane', road: road.id, lane: lane.id, s, taper, towards },
       figures(after) {
         const changed = after && placedRoad(after, key)
         const within = (each: { s: number; end: number }): boolean => each.end > from && each.s < to

@@ -1,7 +1,6 @@
 // The Add, Remove and Sections modes.
 import { surfacePoint } from '../../../shared/geometry/station'
 import { isDrivable } from '../../../shared/model/lanes'
-import { editOptions } from '../../store/follow'
 import type { Figure } from '../../viewport/figures'
 import { roadArea } from '../../viewport/road-figures'
 import type { Pointing } from '../pointing'
@@ -35,7 +34,7 @@ export const add: Pointing = {
     if (!lane) return undefined
     return {
       label: 'Add lane',
-      call: { action: 'add-lane', road: at.road.id, section: section.index, lane, type, only, ...editOptions() },
+      call: { action: 'add-lane', road: at.road.id, section: section.index, lane, type, only },
       figures: (after) => newLaneFigures(after, { ...at, s: (section.s + section.end) / 2 }, lane),
       anywhere: true,
       // The lanes are renumbered, so a selected one would become another.
@@ -53,7 +52,7 @@ export const remove: Pointing = {
     return (
       lane && {
         label: 'Remove lane',
-        call: { action: 'remove-lane', road: road.id, section: section.index, lane: lane.id, only, ...editOptions() },
+        call: { action: 'remove-lane', road: road.id, section: section.index, lane: lane.id, only },
         figures: () => areasOf(road, courseOf(road, section, lane, only), 'related'),
         anywhere: true,
         select: () => [{ key, path: '' }],

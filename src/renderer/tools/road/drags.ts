@@ -3,7 +3,6 @@ import type { ActionCall, Point } from '../../../shared/finding'
 import { wrapAngle } from '../../../shared/geometry/pose'
 import { surfacePoint } from '../../../shared/geometry/station'
 import type { Road } from '../../../shared/model/road'
-import { editOptions } from '../../store/follow'
 import { DEGREES_PER_RADIAN } from '../../ui/format'
 import { roundTo } from '../../ui/rounding'
 import { metresPerPixelAt } from '../../viewport/current'
@@ -82,7 +81,7 @@ export function dragPoint(road: Road, { at, point }: ControlPoint, beside: Contr
 export function dragNewPoint(road: Road, s: number, beside: ControlPoint, grabbed: Pointer): Drag {
   useRoadTool.setState({ picked: undefined })
   return dragLeg('Add point', surfacePoint(road, s, 0), beside, grabbed, ({ point: [x, y] }) => [
-    { action: 'add-road-point', road: road.id, s, x, y, ...editOptions() },
+    { action: 'add-road-point', road: road.id, s, x, y },
   ])
 }
 

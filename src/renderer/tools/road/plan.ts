@@ -12,6 +12,7 @@ import type { Road } from '../../../shared/model/road'
 import { Refusal } from '../../../shared/refusal'
 import { useAnalysis } from '../../store/analysis'
 import { useEditor } from '../../store/editor'
+import { following } from '../../store/follow'
 import { boxOf } from '../../viewport/extent'
 import type { Figure } from '../../viewport/figures'
 import { roadArea, segmentLine } from '../../viewport/road-figures'
@@ -43,7 +44,7 @@ function workOut(doc: MapDocument, call: ActionCall, junctions: boolean): Plan {
   const id = freshIds(doc, 'road')()
   const plan: Plan = { id, calls: [{ ...call, id }], figures: [] }
   try {
-    const laid = applyActions(doc, plan.calls)
+    const laid = applyActions(doc, following(plan.calls))
     const road = roadById(laid, id)!
     plan.figures.push(
       roadArea(road, 'guide', 0, road.length),
@@ -62,7 +63,7 @@ function workOut(doc: MapDocument, call: ActionCall, junctions: boolean): Plan {
     const met = findCrossings(laid, id, ids).filter(({ flyover }) => !flyover)
     if (!met.length) return plan
     plan.calls.push({ action: 'join-crossings', road: id, with: [...new Set(met.map(({ other }) => other))] })
-    const joined = applyActions(laid, plan.calls.slice(1))
+    const joined = applyActions(laid, following(plan.calls.slice(1)))
     for (const { key } of newPlaces(laid, joined, 'road')) {
       const inner = roadOf(blockByKey(joined, key))!
       if (inner.junction !== undefined)

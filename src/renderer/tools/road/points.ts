@@ -5,7 +5,6 @@ import { valueAt } from '../../../shared/geometry/cubic'
 import { memoised } from '../../../shared/memo'
 import type { Road } from '../../../shared/model/road'
 import { performOrSay } from '../../store/edits'
-import { editOptions } from '../../store/follow'
 import { useRoadTool, type RoadPoint } from './state'
 
 export interface ControlPoint {
@@ -38,14 +37,14 @@ export const controlPoints = memoised((road: Road): ControlPoint[] => {
 
 export function moveCall(road: Road, at: RoadPoint['at'], to: { x?: number; y?: number; hdg?: number }): ActionCall {
   const which = typeof at === 'number' ? { action: 'move-road-point', index: at } : { action: 'move-road-end', end: at }
-  return { ...which, road: road.id, ...to, ...editOptions() }
+  return { ...which, road: road.id, ...to }
 }
 
 export function radiusCall(road: Road, at: RoadPoint['at'], radius: number): ActionCall {
-  return { action: 'set-road-radius', road: road.id, index: at, radius, ...editOptions() }
+  return { action: 'set-road-radius', road: road.id, index: at, radius }
 }
 
 export function removePoint(road: Road, index: number): void {
-  performOrSay('Remove point', [{ action: 'remove-road-point', road: road.id, index, ...editOptions() }])
+  performOrSay('Remove point', [{ action: 'remove-road-point', road: road.id, index }])
   useRoadTool.setState({ picked: undefined })
 }
