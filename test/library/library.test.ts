@@ -98,3 +98,31 @@ test('the example writes twenty variants with the built package', { timeout: 60_
     expect(locate(variant, { road: '1', s, lane: 1 }).outer).toBe(width)
   }
 })
+
+test('diff gives plain data, and madeIds what an edit made', () => {
+  const before = openMap(TEXT)
+  const after = applyActions(before, [
+    { action: 'split-road', road: '1', s: 40 },
+    { action: 'move-road', road: '2', dx: 3, dy: 4 },
+  ])
+  const { roads, ...rest } = library.madeIds(before, after)
+  expect([roads, Object.values(rest).flat()]).toEqual([[listRoads(after)[1]!.id], []])
+  expect(library.diff(before, before)).toEqual([])
+  expect(library.diff(before, after)).toEqual(
+    expect.arrayContaining([
+      {
+        kind: 'moved',
+        element: 'road',
+        id: '2',
+        road: '2',
+        metres: 5,
+        message: 'Road 2 moved by up to 5 m.',
+        box: [
+          [100, -3.5, 0],
+          [203, 4, 0],
+        ],
+      },
+      expect.objectContaining({ kind: 'changed', message: `Road 1 was split into roads 1, ${roads[0]}.` }),
+    ]),
+  )
+})

@@ -12,6 +12,11 @@ export function Notices(): JSX.Element {
         <div key={notice.message} className="popup notice" role={notice.kind === 'info' ? 'status' : 'alert'}>
           <SeverityIcon severity={notice.kind === 'refusal' ? 'warning' : notice.kind} />
           <p>{notice.message}</p>
+          {notice.undo && (
+            <button type="button" className="button" onClick={notice.undo}>
+              Undo
+            </button>
+          )}
           <IconButton icon={X} label="Dismiss" onClick={() => dismiss(notice)} />
         </div>
       ))}

@@ -1,4 +1,5 @@
 import { ACTIONS_FILE_COMMANDS } from '../changes/actions-file'
+import { COMPARE_COMMANDS } from '../changes/compare'
 import { EXPLAIN } from '../explain/command'
 import { EXPORT_COMMANDS } from '../export/commands'
 import { LESSON_COMMANDS } from '../lessons/commands'
@@ -25,6 +26,7 @@ export const GROUP_TITLES: Record<string, string> = { colours: 'Colours', overla
 export const COMMANDS: readonly Command[] = [
   ...FILE_COMMANDS,
   ...EXPORT_COMMANDS,
+  ...COMPARE_COMMANDS,
   ...ACTIONS_FILE_COMMANDS,
   ...EDIT_COMMANDS,
   ...VIEW_COMMANDS,

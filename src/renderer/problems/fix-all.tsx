@@ -22,7 +22,7 @@ export async function fixAllSafe(): Promise<void> {
     const fixed = await fixAll(doc, pool, { check: checkOptions(), skip: isDismissed })
     if (useEditor.getState().doc !== doc) return notify('The map changed meanwhile, so nothing was fixed.', 'refusal')
     if (fixed.doc === doc) return notify('No fix could be applied.', 'refusal')
-    replaceDocument('Fix all safe problems', fixed.doc, {}, fixed.actions)
+    replaceDocument('Fix all safe problems', fixed.doc, { indirect: true }, fixed.actions)
     const total = Object.values(fixed.counts).reduce((sum, count) => sum + count)
     showDialog(`${counted(total, 'problem')} fixed`, <Summary {...fixed} />)
   } catch (error) {

@@ -1,9 +1,13 @@
 import { ArrowRight, BellOff, EyeOff, Lightbulb } from 'lucide-react'
 import { useEffect, useMemo, useRef, useState, type JSX } from 'react'
 import { applyActions } from '../../shared/actions/apply'
+import type { Change } from '../../shared/diff/change'
+import { diff } from '../../shared/diff/diff'
+import { countsOf, furthestOf, gravestFirst } from '../../shared/diff/summary'
 import { hunksBetween } from '../../shared/document/hunks'
 import type { Finding, Fix } from '../../shared/finding'
 import { orReason } from '../../shared/refusal'
+import { clipped, metres } from '../../shared/rules/words'
 import { DiffText, diffRows } from '../changes/diff-rows'
 import { switchRule } from '../store/check-settings'
 import { select, useEditor } from '../store/editor'
@@ -13,6 +17,7 @@ import { MenuAt, MenuItem, MenuSeparator } from '../ui/menu'
 import { SeverityIcon } from './severity-icon'
 
 const [PREVIEW_ROWS, MORE_ROWS] = [14, 200]
+const NAMED_MOVES = 3
 
 /** What can be done about a finding. The list, the marker, the light bulb and Ctrl+. all open it. */
 export function FixMenu(): JSX.Element | null {
@@ -76,13 +81,41 @@ function Offers({ finding }: { finding: Finding }): JSX.Element {
   )
 }
 
+/** What would go, and how far what would move. */
+function effectsOf(changes: Change[]): string[] {
+  const removed = changes.filter(({ kind }) => kind === 'removed')
+  const moved = gravestFirst(changes.filter((change) => change.metres))
+  const named = moved
+    .slice(0, NAMED_MOVES)
+    .map(({ element, id, metres: far }) => `${element} ${clipped(id)} by up to ${metres(far!)}`)
+  const rest = moved.slice(NAMED_MOVES)
+  if (rest.length) named.push(`${rest.length} more by up to ${metres(furthestOf(rest))}`)
+  return [
+    moved.length ? `Moves ${named.join(', ')}.` : 'Moves nothing.',
+    ...(removed.length ? [`Removes ${countsOf(removed)}.`] : []),
+  ]
+}
+
 function Preview({ fix }: { fix: Fix }): JSX.Element {
   const doc = useEditor((state) => state.doc)
-  const rows = useMemo(() => orReason(() => diffRows(hunksBetween(doc, applyActions(doc, fix.actions), 0))), [doc, fix])
+  const outcome = useMemo(
+    () =>
+      orReason(() => {
+        const fixed = applyActions(doc, fix.actions)
+        return { rows: diffRows(hunksBetween(doc, fixed, 0)), effects: effectsOf(diff(doc, fixed)) }
+      }),
+    [doc, fix],
+  )
   const [shown, setShown] = useState(PREVIEW_ROWS)
-  if (typeof rows === 'string') return <p className="fix-preview refusal">{rows}</p>
+  if (typeof outcome === 'string') return <p className="fix-preview refusal">{outcome}</p>
+  const { rows, effects } = outcome
   return (
     <div className="fix-preview" data-testid="fix-preview">
+      <div className="fix-effects">
+        {effects.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+      </div>
       {rows.slice(0, shown).map((row, i) => (
         <div key={i} className={`diff ${row.kind}`}>
           <DiffText row={row} />

@@ -25,7 +25,7 @@ export interface AnalysisState {
 }
 
 /** A map of so many elements is a city, of which little is ever seen from near. */
-const CITY = 3000
+export const CITY = 3000
 /** Fewer blocks than this are done before a progress bar could be read. */
 const MANY_BLOCKS = 50
 /** Two elements, with their gaps. */

@@ -9,6 +9,7 @@ import { orReason } from '../../shared/refusal'
 import { useEditor } from './editor'
 import { following } from './follow'
 import { notify } from './notices'
+import { saySideEffects } from './side-effects'
 
 export interface PerformOptions {
   /** What to select afterwards, worked out from the new document. */
@@ -17,6 +18,8 @@ export interface PerformOptions {
   gesture?: object
   /** It is the file as it is on disk, and so is never recorded as the user's edit. */
   fromDisk?: boolean
+  /** The user chose an outcome, as with a fix, and not the roads that the actions name. */
+  indirect?: boolean
 }
 
 /** A change that shows live and is not in the history yet. */
@@ -129,7 +132,7 @@ function record(
   label: string,
   before: MapDocument,
   doc: MapDocument,
-  { select, gesture, fromDisk }: PerformOptions = {},
+  { select, gesture, fromDisk, indirect }: PerformOptions = {},
   calls?: ActionCall[],
 ): void {
   const state = useEditor.getState()
@@ -148,6 +151,7 @@ function record(
     history: doc === before ? state.history : history.record(state.history, step),
     ...(select && { selectionSource: 'inspector' }),
   })
+  if (calls && doc !== before) saySideEffects(useEditor.getState().history.done.at(-1)!, undo, indirect)
 }
 
 /** With a gesture under way, undo cancels that. */

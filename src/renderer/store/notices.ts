@@ -4,20 +4,28 @@ import { Refusal } from '../../shared/refusal'
 export interface Notice {
   kind: 'error' | 'refusal' | 'info'
   message: string
+  /** Takes back what it tells of. */
+  undo?(): void
 }
 
 const SHOWN_MS = 7000
+/** Long enough to look at what happened, and then reach the button. */
+const SHOWN_WITH_UNDO_MS = 20_000
 const MAX_NOTICES = 4
 
 export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }))
 
 /** An error stays until it is dismissed; anything else goes by itself. */
 export function notify(message: string, kind: Notice['kind'] = 'info'): void {
-  const notice = { kind, message }
+  show({ kind, message })
+}
+
+export function show(notice: Notice): void {
+  const { kind, message, undo } = notice
   useNotices.setState(({ notices }) => ({
     notices: [...notices.filter((each) => each.message !== message), notice].slice(-MAX_NOTICES),
   }))
-  if (kind !== 'error') setTimeout(() => dismiss(notice), SHOWN_MS)
+  if (kind !== 'error') setTimeout(() => dismiss(notice), undo ? SHOWN_WITH_UNDO_MS : SHOWN_MS)
 }
 
 export function dismiss(notice: Notice): void {

@@ -65,7 +65,7 @@ export async function applyFix({ title, actions }: Fix): Promise<void> {
   const same = (fix: Fix): boolean => fix.title === title && JSON.stringify(fix.actions) === JSON.stringify(actions)
   // A fix does what its preview showed, whatever the Follow switch says.
   const calls = actions.map((call) => ({ ...call, follow: call.follow ?? false }))
-  if (engine.findings.some(({ fixes }) => fixes.some(same))) performOrSay(title, calls)
+  if (engine.findings.some(({ fixes }) => fixes.some(same))) performOrSay(title, calls, { indirect: true })
   else notify('The map has changed since that fix was offered. Choose it again.', 'refusal')
 }
 

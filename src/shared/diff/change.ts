@@ -18,6 +18,8 @@ export interface Change {
   road?: string
   /** The id that it had, where that was another. */
   was?: string
+  /** Of one that changed: something inside it was removed, such as its userData. */
+  loses?: boolean
   /** The least and greatest corner of a box around it, in the later map's coordinates. */
   box?: [Point, Point]
   /** Its element in the later map or, where that has gone, the one that held it. */
@@ -41,7 +43,16 @@ export function boxOf(points: readonly Point[]): Change['box'] {
 }
 
 /** A change as the command line and the library give it out: plain data, with lengths to a tenth of a millimetre. */
-export function publishedChange({ kind, element, id, metres, message, road, was, box }: Change): Omit<Change, 'place'> {
+export function publishedChange({
+  kind,
+  element,
+  id,
+  metres,
+  message,
+  road,
+  was,
+  box,
+}: Change): Omit<Change, 'place' | 'loses'> {
   const round = (value: number): number => Math.round(value * 1e4) / 1e4 + 0
   return {
     kind,

@@ -1,6 +1,6 @@
 // What the parts of a comparison share: the two maps, and what became of each thing that others refer to.
-import type { Block } from '../document/block'
 import type { IdKind } from '../catalogue'
+import type { Block } from '../document/block'
 import type { End } from '../model/end'
 import { sAt, sectionAtEnd } from '../model/road'
 import type { XmlNode } from '../xml/node'
@@ -8,7 +8,12 @@ import type { MatchedEnd, RoadMatches } from './match-roads'
 import { bothSides, type Side, type Sides } from './pairing'
 import { childSchema, type Schema } from './schema'
 import { spanOf, type LanePair, type Span } from './spans'
+import type { Slack } from './tree'
 import type { Version } from './version'
+
+const ROAD_NAMES = new Set(['roadId', 'elementId', 'mainRoad', 'crossingRoad', 'roadAtStart', 'roadAtEnd'])
+const IN_ROAD_FRAME =
+  /^(s|sStart|sEnd|elementS|elementDir|side|orientation|contactPoint|boundaryLane|jointLane.*|from|to)$/
 
 export class Comparison {
   /** As "junction 9": what only one side has, apart from roads. */
@@ -57,6 +62,17 @@ export class Comparison {
     const block = this.versions.before.roadBlock(id)
     const after = block && this.roads.of(block, 'before') && this.roads.endOf(block, end)
     return after && this.spanAt({ before: { block, end }, after })?.sides.flat()
+  }
+
+  /** For an earlier tree. Stations and lane ids on a road that was cut or turned round are written anew, and mean the same. */
+  slackFor(tree: XmlNode): Slack | undefined {
+    const namesRecut = (node: XmlNode): boolean =>
+      Object.entries(node.attrs).some(([name, id]) => {
+        const block = ROAD_NAMES.has(name) ? this.versions.before.roadBlock(id) : undefined
+        const match = block && this.roads.of(block, 'before')
+        return !!match && (!!match.whole || !match.stretches[0]!.after.forward)
+      }) || node.children.some(namesRecut)
+    return namesRecut(tree) ? (name) => (IN_ROAD_FRAME.test(name) || ROAD_NAMES.has(name) ? Infinity : 0) : undefined
   }
 
   /**

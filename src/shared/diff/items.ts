@@ -14,7 +14,7 @@ import type { RoadMatch } from './match-roads'
 import { bothSides, SIDES, takePairs, type Side, type Sides } from './pairing'
 import type { Carrying } from './roads'
 import { schemaAt, type Schema } from './schema'
-import { differences, filtered, spelling, type Slack } from './tree'
+import { differences, filtered, isLoss, spelling, type Slack } from './tree'
 import { listed, named } from './words'
 
 const KINDS: Record<string, { element: 'signal' | 'object'; noun: string }> = {
@@ -181,6 +181,8 @@ export class Items {
           each.before.block === before.block &&
           each.before.forward !== each.after.forward,
       )
+    /** Its repeats may have been shared out between roads. */
+    const isCut = stays && !!match.whole
     const reframed = !stays || reversed || !!match.whole
 
     const apart = before.pose && after.pose ? distance(before.pose.point, after.pose.point) : 0
@@ -220,7 +222,11 @@ export class Items {
     }
     const trees = bothSides((side) =>
       comparison.withoutConsequences(
-        filtered(items[side].node, (name) => name !== 'id'),
+        filtered(
+          items[side].node,
+          (name) => name !== 'id',
+          items[side].node.children.filter(({ name }) => name !== 'repeat' || !isCut),
+        ),
         after.schema,
         side,
       ),
@@ -240,6 +246,7 @@ export class Items {
     const rest = phrases.length ? `: ${listed(phrases)}` : ''
     const common = {
       was: isRenamed ? was : undefined,
+      loses: phrases.some(isLoss),
       box: boxOf([before, after].flatMap(({ pose }) => (pose ? [pose.point] : []))),
     }
     if (hasMoved) {

@@ -1,16 +1,17 @@
 import type { Point } from '../finding'
 import { edgesOfLane } from '../geometry/lane-edges'
+import { ENDS } from '../model/end'
 import type { Lane } from '../model/lanes'
 import { capitalised, clipped, metres } from '../rules/words'
 import type { XmlNode } from '../xml/node'
 import { pathTo } from '../xml/path'
 import { boxOf, UNMOVED, type Change, type ChangeKind } from './change'
-import { bothSides, type Side, type Sides } from './pairing'
+import { bothSides, SIDES, type Side, type Sides } from './pairing'
 import { recordDifferences } from './records'
 import { schemaAt } from './schema'
-import type { LanePair, SectionRun, Span } from './spans'
+import { lengthOf, type LanePair, type SectionRun, type Span } from './spans'
 import type { Displacement } from './surface'
-import { additionsIn, differences, filtered } from './tree'
+import { additionsIn, differences, filtered, isLoss } from './tree'
 import { pointsAt } from './version'
 import { listed, named } from './words'
 
@@ -26,11 +27,11 @@ const OPPOSITES: Record<string, string> = {
 /** The lanes that came, went or changed. One that did so in several sections is one change. */
 export function laneChanges(spans: Span[], moved: Displacement): Change[] {
   const found = new Map<string, { change: Change; points: Point[] }>()
-  const report = (kind: ChangeKind, span: Span, side: Side, lane: Lane, words: string): void => {
+  const report = (kind: ChangeKind, span: Span, side: Side, lane: Lane, words: string, loses?: boolean): void => {
     const [run, road] = [span[side], span.after.road.id]
     const message = `${capitalised(named('road', road))}: lane ${lane.id} ${words}.`
     const path = pathTo(span.after.road.node, side === 'after' ? lane.node : span.after.section.node)
-    const change: Change = { kind, element: 'lane', id: `${road}:${lane.id}`, message, road }
+    const change: Change = { kind, element: 'lane', id: `${road}:${lane.id}`, message, road, loses }
     const entry = found.get(message) ?? {
       change: { ...change, place: { key: span.after.block.key, path } },
       points: [],
@@ -49,7 +50,7 @@ export function laneChanges(spans: Span[], moved: Displacement): Change[] {
       if (before && after) {
         const phrases = laneDifferences({ before, after }, span, keepsNeighbours)
         if (keepsId && Math.abs(before.id) !== Math.abs(after.id)) phrases.unshift(`its id was ${before.id}`)
-        if (phrases.length) report('changed', span, 'after', after, `changed: ${listed(phrases)}`)
+        if (phrases.length) report('changed', span, 'after', after, `changed: ${listed(phrases)}`, phrases.some(isLoss))
       } else if (before) report('removed', span, 'before', before, `(${clipped(before.type)}) was removed`)
       else if (after) report('added', span, 'after', after, `(${clipped(after.type)}) was added`)
     }
@@ -81,7 +82,15 @@ function laneDifferences(lanes: Sides<Lane>, span: Span, withMarks: boolean): st
   })
   const holders = bothSides((side) => ({ node: lanes[side].node, origin: lanes[side].s }))
   const mirror = span.before.forward === span.after.forward ? undefined : mirrorOf(lanes.before)
+  const layered = bothSides((side) =>
+    ENDS.flatMap((end) => lanes[side].links[end]).filter(({ node }) => node.attrs.layer === 'temporary'),
+  )
+  const isWholeSection = SIDES.every(
+    (side) => lengthOf(span[side]) > span[side].section.end - span[side].section.s - 0.05,
+  )
+  const relayered = isWholeSection && layered.before.length !== layered.after.length
   return [
+    ...(relayered ? [`links into the temporary layer ${layered.before.length} → ${layered.after.length}`] : []),
     ...differences(own.before, own.after, schema),
     ...RECORDS.flatMap((name) =>
       name === 'roadMark' && !withMarks ? [] : recordDifferences(name, holders, span, schema, mirror),

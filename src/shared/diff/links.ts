@@ -3,7 +3,7 @@ import { edgesOfLane, NO_WIDTH, widthOf } from '../geometry/lane-edges'
 import { opposite, type End } from '../model/end'
 import type { Lane } from '../model/lanes'
 import { sAt, type RoadLink } from '../model/road'
-import { capitalised, metres } from '../rules/words'
+import { capitalised, metres, quoted } from '../rules/words'
 import { pathTo } from '../xml/path'
 import { boxOf, type Change, type ChangeKind } from './change'
 import { placeOf, type Comparison } from './comparison'
@@ -71,8 +71,15 @@ function compareEnds(ends: Sides<MatchedEnd>, comparison: Comparison, into: Link
   }
 
   if (before && after && isSameLink(before, after, comparison)) {
+    const [was, is] = [before, after].map(({ node }) => node.attrs.elementType)
+    if (was !== is)
+      report(
+        'changed',
+        `is linked to ${targetOf(after)} with elementType ${quoted(is ?? '')}, not ${quoted(was ?? '')}`,
+        '',
+      )
     const span = comparison.spanAt(ends)
-    const far = before.elementType === 'road' && before.contactPoint
+    const far = before.elementType === 'road' && (before.contactPoint ?? 'start')
     if (span)
       compareLanes(
         span,
@@ -106,7 +113,7 @@ function isSameLink(before: RoadLink, after: RoadLink, comparison: Comparison): 
   const block = comparison.versions.before.roadBlock(before.elementId)
   const match = block && comparison.roads.of(block, 'before')
   if (!match) return false
-  if (before.contactPoint) {
+  if (before.contactPoint && before.elementS === after.elementS) {
     const now = comparison.roads.endOf(block, before.contactPoint)
     return now?.block.id === after.elementId && now.end === after.contactPoint
   }

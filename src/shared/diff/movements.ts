@@ -4,13 +4,14 @@ import { opposite, ENDS, type End } from '../model/end'
 import type { Connection, Junction } from '../model/junction'
 import { meetsJunction, sAt } from '../model/road'
 import { capitalised } from '../rules/words'
+import { child } from '../xml/node'
 import { pathTo } from '../xml/path'
 import { boxOf, type Change, type ChangeKind } from './change'
 import { placeOf, type Comparison } from './comparison'
 import { bothSides, SIDES, takePairs, type Side, type Sides } from './pairing'
 import { schemaAt } from './schema'
 import type { LanePair } from './spans'
-import { differences, filtered } from './tree'
+import { differences, filtered, isLoss } from './tree'
 import { outlineOf, pointsAt } from './version'
 import { listed, named } from './words'
 
@@ -58,6 +59,13 @@ export function movementChanges(
   const pairs = [
     ...takePairs(left, (connection, side) => `${keyOf(true)(connection, side)} ${lanesIn(connection)}`),
     ...takePairs(left, keyOf(true)),
+    // At a virtual junction, the incoming road may be any part of a main road that was split.
+    ...takePairs(left, ({ incomingRoad, road, contactPoint }, side) => {
+      const block = versions[side].roadBlock(incomingRoad)
+      const match = block && roads.of(block, side)
+      const isOnMain = match?.whole && junctions[side].type === 'virtual'
+      return isOnMain ? `${match.stretches[0]!.after.block.key} ${road} ${contactPoint}` : undefined
+    }),
   ]
   const turned = takePairs(left, keyOf(false))
 
@@ -67,7 +75,11 @@ export function movementChanges(
     const isDirect = junctions[side].type === 'direct'
     const onward = road?.links[opposite(contactPoint)]
     const target = !isDirect && onward?.elementType === 'road' ? ` to ${named('road', onward.elementId)}` : ''
-    const way = `from ${named('road', incomingRoad)}${target} ${isDirect ? 'to' : 'through'} ${named('road', connection.road)}`
+    const [from, to] = ['predecessor', 'successor'].map((name) => child(connection.node, name)?.attrs.elementId)
+    const way =
+      connection.road === undefined
+        ? `from ${named('road', from ?? incomingRoad)} to ${named('road', to)}`
+        : `from ${named('road', incomingRoad)}${target} ${isDirect ? 'to' : 'through'} ${named('road', connection.road)}`
     return {
       kind,
       element: 'movement',
@@ -111,9 +123,10 @@ export function movementChanges(
         : []),
       ...rest.before.map(({ from, to }) => `lane ${from} no longer leads to lane ${to}`),
       ...rest.after.map(({ from, to }) => `lane ${from} now leads to lane ${to}`),
-      ...differences(trees.before, trees.after, schema),
+      ...differences(trees.before, trees.after, schema, comparison.slackFor(before.node)),
     ]
-    return phrases.length ? changeOf('changed', after, 'after', `changed: ${listed(phrases)}`) : []
+    const loses = rest.before.length > rest.after.length || phrases.some(isLoss)
+    return phrases.length ? { ...changeOf('changed', after, 'after', `changed: ${listed(phrases)}`), loses } : []
   })
 
   const alone = SIDES.flatMap((side) =>

@@ -2,12 +2,12 @@
 import { inForce } from '../geometry/cubic'
 import { numberOr } from '../model/lane-records'
 import { ascending } from '../model/reader'
+import { metres } from '../rules/words'
 import { children, type XmlNode } from '../xml/node'
 import { bothSides, type Sides } from './pairing'
 import { childSchema, type Schema } from './schema'
 import { commonCuts, piecesBetween, sameLength, type Run } from './spans'
 import { differences, sameNumbers, type Slack } from './tree'
-import { metres } from '../rules/words'
 
 /** The element that holds the records, and the s from which their stations count. */
 export interface Holder {
@@ -15,7 +15,7 @@ export interface Holder {
   origin: number
 }
 
-/** Records of one kind that start together, as a lane's access rules do. */
+/** Records of one kind that start together, as a lane's access rules do. Of most kinds, only the last holds. */
 interface Group {
   s: number
   nodes: XmlNode[]
@@ -38,9 +38,11 @@ export function recordDifferences(
   if (isInPlace && nodes.before.length === nodes.after.length)
     if (nodes.before.every((node, i) => sameNumbers(node, nodes.after[i]))) return []
 
-  const groups = bothSides((side) => groupsOf(nodes[side], holders[side].origin))
-  const shifted = !isInPlace
   // The lines of a mark are placed from its start, so cutting or turning a road rewrites them.
+  const shifted = !isInPlace || !sameLength(runs)
+  const groups = bothSides((side) =>
+    groupsOf(name, shifted ? nodes[side].map(withoutExplicitLines) : nodes[side], holders[side].origin),
+  )
   const slack: Slack = (attribute, element) =>
     (element === name && STATIONS.has(attribute)) ||
     (shifted && (attribute === 'sOffset' || element === 'sway')) ||
@@ -54,6 +56,8 @@ export function recordDifferences(
       text: undefined,
       children: inside,
     })
+    // A record cannot end, so a road that is turned round needs one that says nothing where it had none.
+    if (mirror && (!before.length || !after.length) && [...before, ...after].every(saysNothing)) return []
     const old = mirror ? before.map(mirror) : before
     return old.length === 1 && after.length === 1
       ? differences(old[0]!, after[0]!, childSchema(schema, name), slack).map((phrase) => `${name} ${phrase}`)
@@ -84,13 +88,20 @@ export function recordDifferences(
   )
 }
 
-function groupsOf(nodes: XmlNode[], origin: number): Group[] {
+const saysNothing = ({ name, attrs }: XmlNode): boolean => attrs.type === (name === 'type' ? 'unknown' : 'none')
+
+function withoutExplicitLines(node: XmlNode): XmlNode {
+  return { ...node, children: node.children.filter(({ name }) => name !== 'explicit') }
+}
+
+function groupsOf(name: string, nodes: XmlNode[], origin: number): Group[] {
   const groups: Group[] = []
   const placed = nodes.map((node) => ({ s: origin + numberOr(node, 'sOffset', numberOr(node, 's', 0)), node }))
   for (const { s, node } of ascending(placed)) {
     const last = groups.at(-1)
-    if (last && s - last.s < TOGETHER) last.nodes.push(node)
-    else groups.push({ s, nodes: [node] })
+    if (!last || s - last.s >= TOGETHER) groups.push({ s, nodes: [node] })
+    else if (name === 'access' || name === 'rule') last.nodes.push(node)
+    else last.nodes = [node]
   }
   return groups
 }

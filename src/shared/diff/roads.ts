@@ -10,7 +10,7 @@ import { recordDifferences } from './records'
 import { schemaAt } from './schema'
 import { lengthOf, runsOf, spansOf, type Run, type Span } from './spans'
 import { haveSameProfiles, measureEnds, measureSpan, noDisplacement, sameRecords } from './surface'
-import { additionsIn, differences, filtered, sameNumbers } from './tree'
+import { additionsIn, differences, filtered, isGain, isLoss, sameNumbers } from './tree'
 import { outlineOf } from './version'
 import { listed, named } from './words'
 
@@ -77,7 +77,7 @@ export function roadChanges(
     changes.push({ ...common, kind: 'changed', message: `${subject} ${events.join(', and ')}.`, was, box: wholeBox() })
   if (phrases.length) {
     const message = `${capitalised(named('road', id))} changed: ${listed(phrases)}.`
-    changes.push({ ...common, kind: 'changed', message, box: wholeBox() })
+    changes.push({ ...common, kind: 'changed', message, loses: phrases.some(isLoss), box: wholeBox() })
   }
   addLinkChanges(match, spans, comparison, links)
   return {
@@ -150,14 +150,12 @@ function propertyDifferences(runs: Sides<Run>, isMain: boolean, match: RoadMatch
     return comparison.withoutConsequences(tree, schema, side)
   })
   const phrases = differences(own.before, own.after, schema)
-  // Each part of a split road may keep a copy of its userData, or some of it.
+  // The parts of a long road may each have a copy of its userData, so only what the long road lacks has come or gone.
   return [
-    ...phrases.filter((phrase) => !match.whole || !/ (added|removed)$/.test(phrase) || isLost(phrase, match)),
+    ...phrases.filter((phrase) => !match.whole || !(match.whole === 'before' ? isLoss : isGain)(phrase)),
     ...types,
   ]
 }
-
-const isLost = (phrase: string, { whole }: RoadMatch): boolean => whole === 'after' && phrase.endsWith('removed')
 
 /** A road may be written in other records, or in wrong ones, and still lie where it did. */
 function recordsThatMoveNothing({ before, after }: Sides<Run>): string[] {

@@ -7,14 +7,18 @@ const KINDS: ChangeKind[] = ['removed', 'moved', 'added', 'changed']
 export function summaryOf(changes: readonly Change[]): string {
   return KINDS.flatMap((kind) => {
     const own = changes.filter((change) => change.kind === kind)
-    const counts = new Map<string, number>()
-    for (const { element } of own) counts.set(element, (counts.get(element) ?? 0) + 1)
-    const nouns = Array.from(counts, ([element, count]) =>
-      element === 'header' ? 'the header' : counted(count, element === 'other' ? 'other element' : element),
-    )
     const far = kind === 'moved' ? ` by up to ${metres(furthestOf(own))}` : ''
-    return nouns.length ? `${kind} ${nouns.join(', ')}${far}` : []
+    return own.length ? `${kind} ${countsOf(own)}${far}` : []
   }).join('; ')
+}
+
+/** Such as "2 roads, 1 signal". */
+export function countsOf(changes: readonly Change[]): string {
+  const counts = new Map<string, number>()
+  for (const { element } of changes) counts.set(element, (counts.get(element) ?? 0) + 1)
+  return Array.from(counts, ([element, count]) =>
+    element === 'header' ? 'the header' : counted(count, element === 'other' ? 'other element' : element),
+  ).join(', ')
 }
 
 export function furthestOf(changes: readonly Change[]): number {

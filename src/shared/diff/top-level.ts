@@ -10,7 +10,7 @@ import type { LoneRoads } from './lone-roads'
 import { movementChanges } from './movements'
 import { bothSides, SIDES, takePairs, type Side, type Sides } from './pairing'
 import { schemaAt } from './schema'
-import { differences, filtered, spelling, type Slack } from './tree'
+import { differences, filtered, isLoss, spelling } from './tree'
 import { Whereabouts } from './whereabouts'
 import { listed, named } from './words'
 
@@ -90,10 +90,12 @@ export function topLevelChanges(
         side,
       )
     })
-    const phrases = differences(trees.before, trees.after, schema, slackFor(treeOf(before), comparison))
+    const phrases = differences(trees.before, trees.after, schema, comparison.slackFor(treeOf(before)))
     const was = before.id === after.id ? undefined : (before.id ?? '')
     if (was !== undefined) phrases.unshift(`its id was ${quoted(was)}`)
-    const own = phrases.length ? [{ ...changeOf('changed', after, 'after', `changed: ${listed(phrases)}`), was }] : []
+    const own = phrases.length
+      ? [{ ...changeOf('changed', after, 'after', `changed: ${listed(phrases)}`), was, loses: phrases.some(isLoss) }]
+      : []
     if (!isJunction) return own
     const junctions = bothSides((side) => readJunction(treeOf(blocks[side])))
     return [...own, ...movementChanges(junctions, after, comparison, (road, side) => lone[side].claim(road))]
@@ -106,18 +108,4 @@ export function topLevelChanges(
     }),
   )
   return [...changed, ...lonely]
-}
-
-const ROAD_NAMES = new Set(['roadId', 'mainRoad', 'crossingRoad', 'roadAtStart', 'roadAtEnd'])
-const IN_ROAD_FRAME = /^(s|sStart|sEnd|side|orientation|contactPoint|boundaryLane|jointLane.*|from|to)$/
-
-/** Stations and lane ids on a road that was cut or turned round are written anew, and still mean the same. */
-function slackFor(tree: XmlNode, { versions, roads }: Comparison): Slack | undefined {
-  const namesRecut = (node: XmlNode): boolean =>
-    Object.entries(node.attrs).some(([name, id]) => {
-      const block = ROAD_NAMES.has(name) ? versions.before.roadBlock(id) : undefined
-      const match = block && roads.of(block, 'before')
-      return !!match && (!!match.whole || !match.stretches[0]!.after.forward)
-    }) || node.children.some(namesRecut)
-  return namesRecut(tree) ? (name) => (IN_ROAD_FRAME.test(name) || ROAD_NAMES.has(name) ? Infinity : 0) : undefined
 }

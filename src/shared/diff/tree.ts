@@ -55,6 +55,10 @@ export function differences(before: XmlNode, after: XmlNode, schema: Schema, sla
   return phrases
 }
 
+/** Whether one of those phrases is about an element that went, or about one that came. */
+export const isLoss = (phrase: string): boolean => / removed( from s = [^"]*)?$/.test(phrase)
+export const isGain = (phrase: string): boolean => phrase.endsWith(' added')
+
 /** Equal for elements that say exactly the same. */
 export function spelling(node: XmlNode, schema: Schema): string {
   const values = Object.keys(node.attrs).flatMap((name) => {
