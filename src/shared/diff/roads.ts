@@ -1,5 +1,5 @@
-import { capitalised, counted, metres } from '../rules/words'
-import { child, children, toNumber, type XmlNode } from '../xml/node'
+import { capitalised, metres } from '../rules/words'
+import { child, children } from '../xml/node'
 import { boxOf, UNMOVED, type Change } from './change'
 import { placeOf, type Comparison } from './comparison'
 import { laneChanges } from './lanes'
@@ -9,8 +9,9 @@ import { bothSides, otherSide, type Sides } from './pairing'
 import { recordDifferences } from './records'
 import { schemaAt } from './schema'
 import { lengthOf, runsOf, spansOf, type Run, type Span } from './spans'
+import { recordsThatMoveNothing } from './shape-records'
 import { haveSameProfiles, measureEnds, measureSpan, noDisplacement, sameRecords } from './surface'
-import { additionsIn, differences, filtered, isGain, isLoss, sameNumbers } from './tree'
+import { additionsIn, differences, filtered, isGain, isLoss } from './tree'
 import { outlineOf } from './version'
 import { listed, named } from './words'
 
@@ -62,7 +63,7 @@ export function roadChanges(
   const hasMoved = moved.own > UNMOVED
   const cutOut = match.whole ? missingLength(runs, match) : 0
   if (!hasMoved && !events.length && !lanes.some(({ kind }) => kind !== 'changed') && !versions.before.shift)
-    phrases.push(...recordsThatMoveNothing(main))
+    phrases.push(...recordsThatMoveNothing(main.before.road, main.after.road))
 
   const changes: Change[] = []
   if (hasMoved) {
@@ -155,42 +156,4 @@ function propertyDifferences(runs: Sides<Run>, isMain: boolean, match: RoadMatch
     ...phrases.filter((phrase) => !match.whole || !(match.whole === 'before' ? isLoss : isGain)(phrase)),
     ...types,
   ]
-}
-
-/** A road may be written in other records, or in wrong ones, and still lie where it did. */
-function recordsThatMoveNothing({ before, after }: Sides<Run>): string[] {
-  const sections = bothSides((side) => ({ before, after })[side].road.sections.length)
-  if (sections.before !== sections.after)
-    return [`it has ${counted(sections.after, 'lane section')}, not ${sections.before}`]
-  const shapes = { before: shapeRecords(before.road.node), after: shapeRecords(after.road.node) }
-  if (sameNumbers(shapes.before, shapes.after)) return []
-  // Whatever a coefficient changed by, it has been measured to move nothing.
-  const slack = (attribute: string): number => (/^([a-d][UV]?|curv.*|hdg)$/.test(attribute) ? Number.MAX_VALUE : 0)
-  const phrases = differences(shapes.before, shapes.after, schemaAt('road'), slack)
-  return phrases.length ? [`${listed(phrases)}, which moves nothing`] : []
-}
-
-const SHAPING = new Set(
-  'planView elevationProfile lateralProfile lanes laneOffset laneSection left center right lane width border height'.split(
-    ' ',
-  ),
-)
-const PROFILE_RECORDS = new Set(['elevation', 'superelevation', 'laneOffset'])
-
-function shapeRecords(road: XmlNode): XmlNode {
-  const schema = schemaAt('road')
-  const isZero = ({ name, attrs }: XmlNode): boolean =>
-    PROFILE_RECORDS.has(name) && ['a', 'b', 'c', 'd'].every((key) => toNumber(attrs[key]) === 0)
-  const strip = (node: XmlNode, own: typeof schema, all: boolean): XmlNode => {
-    const inside = node.children.flatMap((each) => {
-      const inner = own.children.get(each.name)
-      const shapes = all ? !/^(userData|include|dataQuality)$/.test(each.name) : SHAPING.has(each.name)
-      if (!inner || !shapes || isZero(each) || each.attrs.layer === 'temporary') return []
-      return strip(each, inner, all || (node === road && each.name !== 'lanes'))
-    })
-    const keeps = (name: string): boolean =>
-      node === road ? name === 'length' : node.name === 'lane' ? name === 'id' : own.attributes.has(name)
-    return { ...filtered(node, keeps, inside), text: undefined }
-  }
-  return strip(road, schema, false)
 }

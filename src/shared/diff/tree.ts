@@ -152,7 +152,7 @@ export function filtered(
   return { ...node, attrs, children }
 }
 
-const ADDITIONS = new Set(['userData', 'include', 'dataQuality'])
+export const ADDITIONS = new Set(['userData', 'include', 'dataQuality'])
 
 /**
  * What stands in and below these elements that is no part of the road itself: userData and its like, and whatever the
