@@ -148,6 +148,23 @@ describe('one cause is one change', () => {
     expect(new Set(rebuilt.map(({ kind, element }) => `${kind} ${element}`))).toEqual(new Set(['moved road']))
   })
 
+  test('a reversed road restates its marks’ lines and its lanes’ directions', () => {
+    const lines = tag(
+      'type',
+      { name: 'two', width: 0.3 },
+      tag('line', { length: 5, space: 1, tOffset: 0.1, sOffset: 0 }),
+      tag('line', { length: 0, space: 0, tOffset: -0.1, sOffset: 0 }),
+    )
+    const marked = lane(
+      -1,
+      {},
+      tag('roadMark', { sOffset: 20, type: 'solid broken' }, lines),
+      tag('userData', {}, tag('vectorLane', { travelDir: 'forward' })),
+    )
+    const text = map(road('1', { lanes: [marked] }))
+    expect(brief(text, edited(text, { action: 'reverse-road', road: '1' }))).toEqual(['changed road 1'])
+  })
+
   test('but a second cause is not hidden by the first', () => {
     const slid = swap(PAIR, 'id="7" s="90"', 'id="7" s="80"')
     expect(changes(PAIR, edited(slid, { action: 'move-road', road: '1', dx: 0, dy: 20 }))).toMatchObject([

@@ -80,7 +80,7 @@ function laneDifferences(lanes: Sides<Lane>, span: Span, withMarks: boolean): st
     const { node } = lanes[side]
     return filtered(node, (name) => name !== 'id', additionsIn(node.children, schema, RECORD_NAMES))
   })
-  const holders = bothSides((side) => ({ node: lanes[side].node, origin: lanes[side].s }))
+  const holders = bothSides((side) => ({ node: lanes[side].node, origin: lanes[side].s, end: span[side].section.end }))
   const mirror = span.before.forward === span.after.forward ? undefined : mirrorOf(lanes.before)
   const layered = bothSides((side) =>
     ENDS.flatMap((end) => lanes[side].links[end]).filter(({ node }) => node.attrs.layer === 'temporary'),
@@ -91,7 +91,8 @@ function laneDifferences(lanes: Sides<Lane>, span: Span, withMarks: boolean): st
   const relayered = isWholeSection && layered.before.length !== layered.after.length
   return [
     ...(relayered ? [`links into the temporary layer ${layered.before.length} → ${layered.after.length}`] : []),
-    ...differences(own.before, own.after, schema),
+    // RoadRunner's userData states each lane's direction against s.
+    ...differences(own.before, own.after, schema, (name) => (mirror && name === 'travelDir' ? Infinity : 0)),
     ...RECORDS.flatMap((name) =>
       name === 'roadMark' && !withMarks ? [] : recordDifferences(name, holders, span, schema, mirror),
     ),

@@ -101,7 +101,7 @@ function compareEnds(ends: Sides<MatchedEnd>, comparison: Comparison, into: Link
     report('changed', `is now linked to ${targetOf(after)}, not to ${targetOf(before)}`, targetOf(after))
   else if (!before && !after) {
     const span = comparison.spanAt(ends)
-    if (span) compareLanes(span, 'to', () => undefined, 'what lies beyond', into)
+    if (span) compareLanes(span, 'to', () => undefined, `its ${ends.after.end}, where the road has no link`, into)
   }
 }
 

@@ -4,15 +4,18 @@ import { numberOr } from '../model/lane-records'
 import { ascending } from '../model/reader'
 import { metres } from '../rules/words'
 import { children, type XmlNode } from '../xml/node'
+import { UNMOVED } from './change'
 import { bothSides, type Sides } from './pairing'
 import { childSchema, type Schema } from './schema'
 import { commonCuts, piecesBetween, sameLength, type Run } from './spans'
-import { differences, sameNumbers, type Slack } from './tree'
+import { differences, filtered, sameNumbers, type Slack } from './tree'
 
 /** The element that holds the records, and the s from which their stations count. */
 export interface Holder {
   node: XmlNode
   origin: number
+  /** The s at which the last of them ends. */
+  end: number
 }
 
 /** Records of one kind that start together, as a lane's access rules do. Of most kinds, only the last holds. */
@@ -39,16 +42,15 @@ export function recordDifferences(
     if (nodes.before.every((node, i) => sameNumbers(node, nodes.after[i]))) return []
 
   // The lines of a mark are placed from its start, so cutting or turning a road rewrites them.
-  const shifted = !isInPlace || !sameLength(runs)
+  const shifted = !isInPlace || Math.abs(holders.before.end - holders.after.end) > UNMOVED
   const groups = bothSides((side) =>
-    groupsOf(name, shifted ? nodes[side].map(withoutExplicitLines) : nodes[side], holders[side].origin),
+    groupsOf(
+      name,
+      shifted ? nodes[side].map((node) => withoutPlaces(node, !!mirror)) : nodes[side],
+      holders[side].origin,
+    ),
   )
-  const slack: Slack = (attribute, element) =>
-    (element === name && STATIONS.has(attribute)) ||
-    (shifted && (attribute === 'sOffset' || element === 'sway')) ||
-    (mirror && attribute === 'tOffset')
-      ? Infinity
-      : 0
+  const slack: Slack = (attribute, element) => (element === name && STATIONS.has(attribute) ? Infinity : 0)
   const compare = (before: XmlNode[] = [], after: XmlNode[] = []): string[] => {
     const holder = (inside: XmlNode[]): XmlNode => ({
       ...holders.after.node,
@@ -71,6 +73,8 @@ export function recordDifferences(
   }
   const starts = bothSides((side) => groups[side].map(({ s }) => s))
   const pieces = piecesBetween(commonCuts(runs, starts))
+  // Some exporters write sections of a few millimetres.
+  if (!pieces.length) pieces.push(bothSides((side) => [runs[side].from, runs[side].to]))
   const found = new Map<string, { s: number; count: number }>()
   for (const piece of pieces) {
     const held = bothSides((side) => {
@@ -90,8 +94,15 @@ export function recordDifferences(
 
 const saysNothing = ({ name, attrs }: XmlNode): boolean => attrs.type === (name === 'type' ? 'unknown' : 'none')
 
-function withoutExplicitLines(node: XmlNode): XmlNode {
-  return { ...node, children: node.children.filter(({ name }) => name !== 'explicit') }
+function withoutPlaces(node: XmlNode, mirrored: boolean): XmlNode {
+  const inside = node.children.filter(({ name }) => name !== 'explicit' && name !== 'sway')
+  const isPlace = (name: string): boolean =>
+    node.name === 'line' && (name === 'sOffset' || (mirrored && name === 'tOffset'))
+  return filtered(
+    node,
+    (name) => !isPlace(name),
+    inside.map((each) => withoutPlaces(each, mirrored)),
+  )
 }
 
 function groupsOf(name: string, nodes: XmlNode[], origin: number): Group[] {

@@ -124,7 +124,7 @@ function eventsOf(match: RoadMatch, runs: Sides<Run>[], main: Sides<Run>): strin
 function propertyDifferences(runs: Sides<Run>, isMain: boolean, match: RoadMatch, comparison: Comparison): string[] {
   const schema = schemaAt('road')
   const reversed = runs.before.forward !== runs.after.forward
-  const holders = bothSides((side) => ({ node: runs[side].road.node, origin: 0 }))
+  const holders = bothSides((side) => ({ node: runs[side].road.node, origin: 0, end: runs[side].road.length }))
   const types = recordDifferences('type', holders, runs, schema, reversed ? (record) => record : undefined)
   const own = bothSides((side) => {
     const { node } = runs[side].road

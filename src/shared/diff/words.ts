@@ -3,7 +3,8 @@ import { clipped, counted } from '../rules/words'
 const MOST_LISTED = 3
 
 /** The first few, and how many more there are. */
-export function listed(phrases: readonly string[], separator: string = '; '): string {
+export function listed(all: readonly string[], separator: string = '; '): string {
+  const phrases = [...new Set(all)]
   const rest = phrases.length - MOST_LISTED
   return rest > 1 ? `${phrases.slice(0, MOST_LISTED).join(separator)} and ${rest} more` : phrases.join(separator)
 }
