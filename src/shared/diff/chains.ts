@@ -4,7 +4,7 @@ import type { Point } from '../finding'
 import { planDistance } from '../geometry/vector'
 import { pushTo } from '../lists'
 import type { Road } from '../model/road'
-import { pointsAt, type Version } from './version'
+import { pointsAt, SHARES, type Course, type Version } from './version'
 
 /** A road, or the part of it between two stations. */
 export interface Part {
@@ -22,12 +22,10 @@ export interface ChainLink {
 
 /** Metres. */
 const SAME_PLACE = 0.02
-const SHARES = [0, 0.25, 0.5, 0.75, 1]
 
 /** Equal for roads whose reference lines are the same in plan, in either direction. */
-export function placeKey(road: Road): string | undefined {
-  if (!road.geometries.length) return undefined
-  const points = SHARES.map((share) => pointsAt(road, share * road.length)[0]!)
+export function placeKey({ points }: Course): string | undefined {
+  if (!points.length) return undefined
   // The added fraction keeps round coordinates away from the borders between two keys.
   const words = points.map(([x, y]) => `${Math.floor(x * 100 + 0.37)},${Math.floor(y * 100 + 0.37)}`)
   return [words.join(' '), words.toReversed().join(' ')].sort()[0]
@@ -38,15 +36,22 @@ export function findChains(wholes: Block[], wholeMap: Version, parts: Block[], p
   if (!wholes.length || parts.length < 2) return []
   const byCell = new Map<string, Block[]>()
   for (const block of parts) {
-    const road = partMap.road(block)!
-    for (const point of [...pointsAt(road, 0), ...pointsAt(road, road.length)])
+    const { points } = partMap.course(block)
+    for (const point of points.length ? [points[0]!, points.at(-1)!] : [])
       for (const cell of cellsAround(point, SAME_PLACE)) pushTo(byCell, cell, block)
   }
   const taken = new Set<Block>()
 
   return wholes.flatMap((block) => {
+    const { length, points } = wholeMap.course(block)
+    const partsAt = (point: Point): Block[] => byCell.get(cellsAround(point, 0)[0]!) ?? []
+    const mayBegin = (end: Point): boolean =>
+      partsAt(end).some((each) => {
+        const part = partMap.course(each)
+        return part.length < length && part.points.some((point) => planDistance(point, end) < SAME_PLACE)
+      })
+    if (!points.length || !(mayBegin(points[0]!) || mayBegin(points.at(-1)!))) return []
     const whole = wholeMap.road(block)!
-    if (!whole.geometries.length) return []
     const used = new Set<Block>()
     /** The parts that follow each other from `s` towards `limit`. */
     const walk = (s: number, limit: number): ChainLink[] => {
@@ -54,8 +59,8 @@ export function findChains(wholes: Block[], wholeMap: Version, parts: Block[], p
       const links: ChainLink[] = []
       for (let found = true; found;) {
         found = false
-        for (const candidate of byCell.get(cellsAround(pointsAt(whole, s)[0]!, 0)[0]!) ?? []) {
-          const part = partMap.road(candidate)!
+        for (const candidate of partsAt(pointsAt(whole, s)[0]!)) {
+          const part = partMap.course(candidate)
           if (taken.has(candidate) || used.has(candidate) || part.length > way * (limit - s) + SAME_PLACE) continue
           const far = s + way * part.length
           const range: [number, number] = way > 0 ? [s, far] : [far, s]
@@ -77,9 +82,9 @@ export function findChains(wholes: Block[], wholeMap: Version, parts: Block[], p
   })
 }
 
-function liesOn(part: Road, forward: boolean, whole: Road, from: number): boolean {
-  return SHARES.every((share) => {
-    const [own] = pointsAt(part, (forward ? share : 1 - share) * part.length)
+function liesOn(part: Course, forward: boolean, whole: Road, from: number): boolean {
+  return SHARES.every((share, i) => {
+    const own = part.points.at(forward ? i : -1 - i)
     return planDistance(own!, pointsAt(whole, from + share * part.length)[0]!) < SAME_PLACE
   })
 }

@@ -1,13 +1,14 @@
 // What became of each road: it may have another id or direction, or have been split, merged or built anew.
 import { startTagValue, type Block } from '../document/block'
+import type { Point } from '../finding'
 import { distance } from '../geometry/vector'
 import { pushTo } from '../lists'
 import { ENDS, opposite, type End } from '../model/end'
 import { lanesOf } from '../model/lanes'
-import { sAt, sectionAtEnd, type Road } from '../model/road'
+import { sectionAtEnd, type Road } from '../model/road'
 import { findChains, placeKey, type Part } from './chains'
 import { bothSides, otherSide, SIDES, takePairs, type Side, type Sides } from './pairing'
-import { pointsAt, type Version } from './version'
+import type { Course, Version } from './version'
 
 /** A piece of road that both maps have. Each side runs from the same end of the piece to the other. */
 export type Stretch = Sides<Part>
@@ -39,7 +40,14 @@ export class RoadMatches {
     this.changed = bothSides((side) => new Set(blocks[side]))
     const left = (this.alone = { ...blocks })
     const road = (block: Block, side: Side): Road => versions[side].road(block)!
-    const place = (block: Block, side: Side): string | undefined => placeKey(road(block, side))
+    const place = (block: Block, side: Side): string | undefined => placeKey(versions[side].course(block))
+    // A junction that is built anew gives out its ids anew, so a connecting road is known by what it connects.
+    const keys = bothSides(() => new Map<Block, [string, string] | undefined>())
+    const movement = (block: Block, side: Side): [string, string] | undefined => {
+      if (!keys[side].has(block))
+        keys[side].set(block, isConnecting(block) ? this.movementKeys(road(block, side), side) : undefined)
+      return keys[side].get(block)
+    }
     const take = (keyOf: (block: Block, side: Side) => string | undefined): void => {
       for (const pair of takePairs(left, keyOf)) this.addPair(pair)
     }
@@ -49,15 +57,14 @@ export class RoadMatches {
       for (const pair of takePairs(left, (block) => `${block.id} ${planViewText(block)}`))
         this.add({ stretches: [bothSides((side) => ({ block: pair[side], forward: true }))] })
     take((block, side) => `${block.id} ${place(block, side)}`)
-    take((block, side) => place(block, side)?.concat(laneKey(road(block, side))))
+    take((block, side) => place(block, side)?.concat(' ', versions[side].course(block).lanes))
     take((block, side) => (isConnecting(block) ? undefined : place(block, side)))
     for (const whole of SIDES) this.addChains(whole)
     take((block) => (isConnecting(block) ? undefined : (block.id ?? '')))
-    // A junction that is built anew gives out its ids anew, so a connecting road is known by what it connects.
-    take((block, side) => this.movementKey(road(block, side), side, true)?.concat(` ${block.id}`))
-    take((block, side) => this.movementKey(road(block, side), side, true))
-    take((block, side) => this.movementKey(road(block, side), side, false)?.concat(` ${block.id}`))
-    take((block, side) => this.movementKey(road(block, side), side, false))
+    for (const precision of [0, 1]) {
+      take((block, side) => movement(block, side)?.[precision]!.concat(` ${block.id}`))
+      take((block, side) => movement(block, side)?.[precision])
+    }
     take((block) => block.id ?? '')
     take(place)
   }
@@ -104,7 +111,7 @@ export class RoadMatches {
   }
 
   private addPair(blocks: Sides<Block>): void {
-    const forward = !isReversed(bothSides((side) => this.versions[side].road(blocks[side])!))
+    const forward = !isReversed(bothSides((side) => this.versions[side].course(blocks[side])))
     this.add({
       stretches: [{ before: { block: blocks.before, forward: true }, after: { block: blocks.after, forward } }],
     })
@@ -121,9 +128,8 @@ export class RoadMatches {
     for (const side of SIDES) this.alone[side] = this.alone[side].filter((block) => !this.byBlock[side].has(block))
   }
 
-  /** The road ends that a connecting road leads from and to, as the later map names them, and perhaps their lanes. */
-  private movementKey(road: Road, side: Side, withLanes: boolean): string | undefined {
-    if (road.junction === undefined) return undefined
+  /** The road ends that a connecting road leads from and to, as the later map names them: with their lanes, and without. */
+  private movementKeys(road: Road, side: Side): [string, string] | undefined {
     const ends = ENDS.map((end) => {
       const link = road.links[end]
       const block = link?.elementType === 'road' ? this.versions[side].roadBlock(link.elementId) : undefined
@@ -131,12 +137,17 @@ export class RoadMatches {
       const own = { block, end: link!.contactPoint ?? 'start' }
       const now = side === 'before' ? (this.endOf(own.block, own.end) ?? own) : own
       const section = sectionAtEnd(road, end)
-      const lanes = withLanes && section ? lanesOf(section).flatMap((lane) => lane.links[end].map(({ id }) => id)) : []
-      return `${now.block.id} ${now.end} ${lanes.map(Math.abs).sort().join()}`
+      const lanes = section ? lanesOf(section).flatMap((lane) => lane.links[end].map(({ id }) => id)) : []
+      const name = `${now.block.id} ${now.end}`
+      return [`${name} ${lanes.map(Math.abs).sort().join()}`, name]
     })
     if (!ends[0] || !ends[1]) return undefined
     const { left = [], right = [] } = road.sections[0] ?? {}
-    return (left.length && right.length ? ends.sort() : left.length ? ends.reverse() : ends).join('>')
+    const keyOf = (precision: number): string => {
+      const names = ends.map((end) => end![precision]!)
+      return (left.length && right.length ? names.sort() : left.length ? names.reverse() : names).join('>')
+    }
+    return [keyOf(0), keyOf(1)]
   }
 }
 
@@ -148,24 +159,14 @@ function planViewText({ text }: Block): string {
   return text.slice(text.indexOf('<planView'), text.indexOf('</planView'))
 }
 
-/** Tells apart roads that share a reference line, as the lanes of one turn often do. */
-function laneKey({ laneOffset, sections }: Road): string {
-  const lanes = sections[0] ? lanesOf(sections[0]) : []
-  return ` ${laneOffset[0]?.a.toFixed(2) ?? '0.00'} ${lanes.map(({ id, type }) => id + type).join()}`
-}
-
 /** Metres. */
 const NEAR = 1
 
-/** Whether the ends have changed places. A road that was turned round about its middle counts too. */
-function isReversed(roads: Sides<Road>): boolean {
-  const { before, after } = roads
-  if (!before.geometries.length || !after.geometries.length) return false
-  const apart = (share: number, otherShare: number): number =>
-    distance(pointsAt(before, share * sAt(before, 'end'))[0]!, pointsAt(after, otherShare * sAt(after, 'end'))[0]!)
-  // The quarters decide for a loop, whose ends are in one place.
-  const shares = [0, 0.25, 0.75, 1]
-  const [along, against] = [shares.map((at) => apart(at, at)), shares.map((at) => apart(at, 1 - at))]
+/** Whether the ends have changed places. The points between decide for a loop, whose ends are in one place. */
+function isReversed({ before, after }: Sides<Course>): boolean {
+  if (!before.points.length || !after.points.length) return false
+  const apart = (others: Point[]): number[] => before.points.map((point, i) => distance(point, others[i]!))
+  const [along, against] = [apart(after.points), apart(after.points.toReversed())]
   const sum = (values: number[]): number => values.reduce((a, b) => a + b)
   return sum(against) < sum(along) / 2 && Math.min(...against) < NEAR + before.length / 10
 }

@@ -19,7 +19,11 @@ const anyCoefficient: Slack = (attribute) => (/^([a-d][UV]?|curv.*|hdg)$/.test(a
 export function recordsThatMoveNothing(before: Road, after: Road): string[] {
   const [old, now] = [before.sections.length, after.sections.length]
   if (old !== now) return [`it has ${counted(now, 'lane section')}, not ${old}`]
-  if (before.node.attrs.length === after.node.attrs.length && haveSameRecords(before.node, after.node)) return []
+  if (
+    toNumber(before.node.attrs.length) === toNumber(after.node.attrs.length) &&
+    haveSameRecords(before.node, after.node)
+  )
+    return []
   const schema = schemaAt('road')
   const phrases = differences(shapeOf(before.node, schema), shapeOf(after.node, schema), schema, anyCoefficient)
   return phrases.length ? [`${listed(phrases)}, which moves nothing`] : []

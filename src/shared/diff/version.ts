@@ -5,13 +5,27 @@ import { laneEdges } from '../geometry/lane-edges'
 import { toLocal, toWorld } from '../geometry/pose'
 import { Station } from '../geometry/station'
 import { headerOffset, type Offset } from '../model/header-offset'
+import { lanesOf } from '../model/lanes'
 import { roadOf } from '../model/lookup'
 import type { Road } from '../model/road'
 import { element } from '../xml/node'
 
+/** Of a road's length: where its course has points. */
+export const SHARES = [0, 0.25, 0.5, 0.75, 1]
+
+/** Enough of a road to recognise it. The trees of a large map cannot all be kept, and these can. */
+export interface Course {
+  length: number
+  /** Of the reference line, at each of `SHARES`. None where the road has no place. */
+  points: Point[]
+  /** Tells apart roads that share a reference line, as the lanes of one turn often do. */
+  lanes: string
+}
+
 /** One of the two maps. With a `shift`, its roads are given in the other's coordinates. */
 export class Version {
   private readonly shifted = new WeakMap<Road, Road>()
+  private readonly courses = new Map<Block, Course>()
 
   constructor(
     readonly doc: MapDocument,
@@ -24,6 +38,20 @@ export class Version {
     if (!road || !this.shift) return road
     if (!this.shifted.has(road)) this.shifted.set(road, shiftedRoad(road, this.shift))
     return this.shifted.get(road)
+  }
+
+  /** Of a road that is well-formed. */
+  course(block: Block): Course {
+    if (!this.courses.has(block)) {
+      const road = this.road(block)!
+      const lanes = road.sections[0] ? lanesOf(road.sections[0]).map(({ id, type }) => id + type) : []
+      this.courses.set(block, {
+        length: road.length,
+        points: SHARES.flatMap((share) => pointsAt(road, share * road.length)),
+        lanes: `${(road.laneOffset[0]?.a ?? 0).toFixed(2)} ${lanes.join()}`,
+      })
+    }
+    return this.courses.get(block)!
   }
 
   roadBlock(id: string | undefined): Block | undefined {
