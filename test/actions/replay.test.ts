@@ -16,7 +16,7 @@ import { edited } from '../support/edited'
 import { checked } from '../support/findings'
 import { worked } from '../support/recorded'
 import { seeded } from '../support/seeded'
-import { connection, junction, lane, map, road, section, swap, tag } from '../support/tiny-map'
+import { connection, cubic, junction, lane, map, road, section, swap, tag } from '../support/tiny-map'
 
 const skippedIn = (text: string, calls: object[]) => replayActions(parseDocument(text), calls).skipped
 const treeOf = (text: string) => parseElement(text.slice(text.indexOf('<OpenDRIVE')).trim()).root!
@@ -170,6 +170,14 @@ test('numbers may be rounded, but a small change is not taken for done', () => {
   expect(edited(swap(text, '12.345679', '12.3457'), ...calls)).toContain('x="5300000.125"')
 })
 
+test('a record among hundreds is found, though rounding takes it over a whole metre', () => {
+  const widths = Array.from({ length: 200 }, (_, i) => cubic('width', { sOffset: (i + 1) / 4 }, 3.5))
+  const text = map(road('1', { lanes: [lane(-1, {}, ...widths)] }))
+  const { calls, result } = worked(text, ['sOffset="30" a="3.5"', 'sOffset="30" a="4"'])
+  const next = (each: string) => swap(swap(each, 'sOffset="30"', 'sOffset="29.99999"'), widths[0]!, '')
+  expect(edited(next(text), ...calls)).toBe(next(result))
+})
+
 test('every key that names by position is one that replay can aim', () => {
   for (const action of ACTIONS) {
     const keys = Object.keys(action.parameters)
@@ -192,7 +200,7 @@ test('each fix of each rule is replayed as it was made, and skipped the second t
     for (const { actions } of findings.filter(({ rule }) => rule === name).flatMap(({ fixes }) => fixes)) {
       const fixed = orReason(() => applyActions(doc, actions))
       if (typeof fixed === 'string') continue
-      const calls = recordedCalls(doc, actions)
+      const calls = recordedCalls(doc, actions, fixed)
       expect(edited(broken, ...calls), name).toBe(textOf(fixed))
       expect(
         orReason(() => skippedIn(textOf(fixed), calls).length),

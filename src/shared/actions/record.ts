@@ -2,36 +2,41 @@
 import { parseBlock } from '../document/block'
 import { changedElements } from '../document/difference'
 import { blockByKey, positionOfKey, withBlocks, type MapDocument } from '../document/document'
-import type { History } from '../document/history'
+import type { History, Step } from '../document/history'
 import type { ActionCall } from '../finding'
 import { described, oneByOne, type Applied } from './replay/describe'
 import { typedBetween } from './replay/typed'
 
 /** The actions for what the user did since `opened`. What a reload from disk brought is not the user's, and is left out. */
 export function recordedActions(opened: MapDocument, { done, reloaded }: History): ActionCall[] {
-  const runs: Applied[][] = [[]]
-  let reached = reloaded ?? opened
-  // Typed steps are taken together, so that no half-typed state is replayed.
-  const typeUpTo = (doc: MapDocument): void => {
-    const typed = withoutHalfTyped(doc, reached)
-    for (const applied of oneByOne(reached, typedBetween(reached, typed))) runs.at(-1)!.push(applied)
-    reached = typed
-  }
-  for (const { before, after, calls, fromDisk } of done) {
-    if (!calls && !fromDisk) continue
-    typeUpTo(before.doc)
-    const result = calls ? withoutHalfTyped(after.doc, reached) : after.doc
-    if (calls) for (const applied of oneByOne(reached, calls, result)) runs.at(-1)!.push(applied)
-    else runs.push([])
-    reached = result
-  }
-  typeUpTo(done.at(-1)?.after.doc ?? reached)
-  return runs.flatMap(described)
+  const reloads = done.flatMap(({ fromDisk }, i) => (fromDisk ? i : []))
+  return [-1, ...reloads].flatMap((at, i) => {
+    const from = done[at]?.after.doc ?? reloaded ?? opened
+    const steps = done.slice(at + 1, reloads[i])
+    return described(appliedIn(steps, from), steps.at(-1)?.after.doc ?? from)
+  })
 }
 
-/** Actions that were applied to `doc` in this order, as they are recorded. */
-export function recordedCalls(doc: MapDocument, calls: readonly ActionCall[]): ActionCall[] {
-  return described(oneByOne(doc, calls))
+/** Actions that led from `before` to `after`, as they are recorded. */
+export function recordedCalls(before: MapDocument, calls: readonly ActionCall[], after: MapDocument): ActionCall[] {
+  return described(oneByOne(before, calls), after)
+}
+
+function* appliedIn(steps: readonly Step[], reached: MapDocument): Generator<Applied> {
+  function* typeUpTo(doc: MapDocument): Generator<Applied> {
+    const typed = withoutHalfTyped(doc, reached)
+    yield* oneByOne(reached, typedBetween(reached, typed))
+    reached = typed
+  }
+  // Typed steps are taken together, so that no half-typed state is replayed.
+  for (const { before, after, calls } of steps) {
+    if (!calls) continue
+    yield* typeUpTo(before.doc)
+    const result = withoutHalfTyped(after.doc, reached)
+    yield* oneByOne(reached, calls, result)
+    reached = result
+  }
+  yield* typeUpTo(steps.at(-1)?.after.doc ?? reached)
 }
 
 /** With each element that is no longer well-formed as it was in `earlier`, until its typing is finished. */

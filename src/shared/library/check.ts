@@ -24,7 +24,7 @@ export async function fix(map: RoadMap, options: FixOptions = {}): Promise<Fixed
   const { doc, actions, findings } = await fixAll(before, inlinePool, { rules: knownRules(options.rules) })
   return {
     map: handleOf(file, doc),
-    actions: structuredClone(recordedCalls(before, actions)),
+    actions: structuredClone(recordedCalls(before, actions, doc)),
     findings: published(doc, findings),
   }
 }

@@ -6,7 +6,7 @@ import { blockByKey, blocksById, type MapDocument } from '../../document/documen
 import { frameOf } from '../../document/frame'
 import { child, element, type XmlNode } from '../../xml/node'
 import { ROOT } from '../../xml/split'
-import { changedAttributes, pairChildren } from './pair'
+import { changedAttributes, pairChildren, sameContent } from './pair'
 import {
   countedIn,
   isAmong,
@@ -50,6 +50,7 @@ export function difference(node: XmlNode, other: XmlNode, size?: number): Patter
   const names = changedAttributes(other, node).filter((name) => !sameValue(name, node.attrs[name], other.attrs[name]))
   const { pairs, removed, added } = pairChildren(other, node)
   const changed = pairs.flatMap(([old, now]) => {
+    if (sameContent(old, now)) return []
     if (old.name === now.name) return difference(now, old, size) ?? []
     removed.push(old)
     return ownValuesOf(now)

@@ -8,7 +8,7 @@ import type { XmlNode } from '../../xml/node'
 import { applyActions, readCall } from '../apply'
 import { changedBlocks, changesOf, counterpart, difference, holdsIn, namesakes, outlineOf } from './changes'
 import type { Expectation, Named, Outcome } from './expectation'
-import { changedAttributes, pairChildren, type Pairing } from './pair'
+import { changedAttributes, pairChildren } from './pair'
 import {
   countedIn,
   keyOf,
@@ -31,19 +31,20 @@ export interface Applied {
 }
 
 /** Applies actions one by one, leaving out any that is refused. `last` spares working out what the last one gives. */
-export function oneByOne(doc: MapDocument, calls: readonly ActionCall[], last?: MapDocument): Applied[] {
-  return calls.flatMap((call, i) => {
+export function* oneByOne(doc: MapDocument, calls: readonly ActionCall[], last?: MapDocument): Generator<Applied> {
+  for (const [i, call] of calls.entries()) {
     const before = doc
     const after = (i === calls.length - 1 && last) || orReason(() => applyActions(before, [call]))
-    return typeof after === 'string' ? [] : { call, before, after: (doc = after) }
-  })
+    if (typeof after !== 'string') yield { call, before, after: (doc = after) }
+  }
 }
 
-/** The calls of a run of actions, each with its `expect`. One that changed nothing is left out. */
-export function described(run: readonly Applied[]): ActionCall[] {
-  return run
-    .filter(({ before, after }) => !sameText(before, after))
-    .map((applied) => ({ ...applied.call, expect: expectationOf(applied, run.at(-1)!.after) }))
+/** The calls of a run of actions that ends in `last`, each with its `expect`. One that changed nothing is left out. */
+export function described(run: Iterable<Applied>, last: MapDocument): ActionCall[] {
+  const calls: ActionCall[] = []
+  for (const applied of run)
+    if (!sameText(applied.before, applied.after)) calls.push({ ...applied.call, expect: expectationOf(applied, last) })
+  return calls
 }
 
 function expectationOf(applied: Applied, last: MapDocument): Expectation {
@@ -56,7 +57,7 @@ function expectationOf(applied: Applied, last: MapDocument): Expectation {
   const alone = call.follow ? orReason(() => applyActions(before, [{ ...call, follow: false }])) : after
   const own = typeof alone === 'string' ? after : alone
   const blocks = sample(changedBlocks(before, own))
-  const pairings = new Map<XmlNode, Pairing>()
+  const pairings = new Map<XmlNode, Map<XmlNode, XmlNode>>()
   const elements = positions.flatMap((position) => namedAt(position, before, own, pairings) ?? [])
   const changes = (doc: MapDocument, of: readonly Block[] = blocks): Pattern[] =>
     changesOf(of, before, doc, positions.length)
@@ -82,7 +83,7 @@ function namedAt(
   position: Position,
   before: MapDocument,
   after: MapDocument,
-  pairings: Map<XmlNode, Pairing>,
+  pairings: Map<XmlNode, Map<XmlNode, XmlNode>>,
 ): Named | undefined {
   const { key, in: ref, view = (root) => root, find, landmark } = position
   const block = blocksById(before, ref.element, ref.id)[ref.occurrence ?? 0]
@@ -95,8 +96,8 @@ function namedAt(
   const later = counterpart(block, after)
   const become = (parent: XmlNode | undefined, i: number): XmlNode | undefined => {
     if (!parent) return undefined
-    if (!pairings.has(nodes[i]!)) pairings.set(nodes[i]!, pairChildren(nodes[i]!, parent))
-    return pairings.get(nodes[i]!)!.pairs.find(([old]) => old === nodes[i + 1])?.[1]
+    if (!pairings.has(nodes[i]!)) pairings.set(nodes[i]!, new Map(pairChildren(nodes[i]!, parent).pairs))
+    return pairings.get(nodes[i]!)!.get(nodes[i + 1]!)
   }
   const result =
     landmark || position.view

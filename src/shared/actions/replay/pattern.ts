@@ -1,6 +1,7 @@
 // Describes an element by what it says, so that it is found again whatever its place and however its numbers are spelt.
 import { z } from 'zod'
 import { wrapAngle } from '../../geometry/pose'
+import { pushTo } from '../../lists'
 import { toNumber, type XmlNode } from '../../xml/node'
 
 export interface Pattern {
@@ -27,24 +28,50 @@ export const pattern: z.ZodType<Pattern> = z
 const TEXTUAL = /^(id|name|type|subtype|junction|code|country)$|(Id|Road)$/
 /** Coefficients that matter however small they are. */
 const HIGH_POWER = /^[cd][UV]?$/
+const MOST_ROUNDING = 5e-4
 
 /** Numbers are the same if rounding to six digits, or six decimals, explains the difference and it is under 0.5 mm. */
 export function sameValue(name: string, a: string | undefined, b: string | undefined): boolean {
   if (a === b) return true
   if (TEXTUAL.test(name)) return false
   const [x, y] = [toNumber(a), toNumber(b)]
-  const rounding = Math.min(5e-4, 5e-6 * Math.max(Math.abs(x), Math.abs(y))) + (HIGH_POWER.test(name) ? 1e-15 : 5e-7)
+  const rounding =
+    Math.min(MOST_ROUNDING, 5e-6 * Math.max(Math.abs(x), Math.abs(y))) + (HIGH_POWER.test(name) ? 1e-15 : 5e-7)
   return Math.abs(name === 'hdg' ? wrapAngle(x - y) : x - y) <= rounding
 }
 
-export function matches(node: XmlNode, { name, values, text, holds = [] }: Pattern): boolean {
+function matches(node: XmlNode, { name, values, text, holds = [] }: Pattern): boolean {
   if (node.name !== name || (text !== undefined && text !== (node.text ?? ''))) return false
   for (const key in values) if (!sameValue(key, node.attrs[key], values[key] ?? undefined)) return false
   return holds.every((inner) => isAmong(node.children, inner))
 }
 
+/** Lists up to this long are simply read through. */
+const SHORT_LIST = 64
+/** The elements of a long list, by the whole metre at which each starts. */
+const byStation = new WeakMap<readonly XmlNode[], Map<string, XmlNode[]>>()
+
+/** Those that may match. Without this, an action on each of a road's thousands of records would read them all for each. */
+function candidates(nodes: readonly XmlNode[], { values = {} }: Pattern): readonly XmlNode[] {
+  const key = values.s ? 's' : 'sOffset'
+  const station = toNumber(values[key] ?? undefined)
+  if (nodes.length <= SHORT_LIST || Number.isNaN(station)) return nodes
+  let index = byStation.get(nodes)
+  if (!index) {
+    byStation.set(nodes, (index = new Map()))
+    for (const node of nodes) {
+      for (const name of ['s', 'sOffset']) {
+        const at = toNumber(node.attrs[name])
+        const metres = Number.isNaN(at) ? [] : [at - 2 * MOST_ROUNDING, at + 2 * MOST_ROUNDING].map(Math.floor)
+        for (const metre of new Set(metres)) pushTo(index, `${name} ${metre}`, node)
+      }
+    }
+  }
+  return index.get(`${key} ${Math.floor(station)}`) ?? []
+}
+
 export const matching = (nodes: readonly XmlNode[], wanted: Pattern): XmlNode[] =>
-  nodes.filter((node) => matches(node, wanted))
+  candidates(nodes, wanted).filter((node) => matches(node, wanted))
 
 export const isAmong = (nodes: readonly XmlNode[], wanted: Pattern): boolean =>
   matching(nodes, wanted).length === (wanted.count ?? 1)

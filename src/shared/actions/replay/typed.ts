@@ -9,7 +9,7 @@ import type { ActionCall } from '../../finding'
 import { children, type XmlNode } from '../../xml/node'
 import { joinPath, step } from '../../xml/path'
 import type { BlockRef } from '../action'
-import { changedAttributes, contentOf, pairChildren, type Pairing } from './pair'
+import { changedAttributes, pairChildren, sameContent, type Pairing } from './pair'
 
 /** Comments, layout and what lies between top-level elements are no part of it. */
 export function typedBetween(before: MapDocument, after: MapDocument): ActionCall[] {
@@ -36,7 +36,7 @@ interface Context {
 
 /** Inner elements go first and an element's own name last, so that each path holds when its turn comes. */
 function changesIn(context: Context, before: XmlNode, after: XmlNode, path: string, names: string[]): ActionCall[] {
-  if (contentOf(before) === contentOf(after)) return []
+  if (sameContent(before, after)) return []
   const { ref, text } = context
   const target = { in: ref, ...(path && { path }) }
   const { pairs, removed, added } = withoutMoves(pairChildren(before, after))
@@ -47,7 +47,7 @@ function changesIn(context: Context, before: XmlNode, after: XmlNode, path: stri
   const calls = before.children.toReversed().flatMap((old): ActionCall[] => {
     const now = becomes.get(old)!
     if (gone.has(old)) return [{ action: 'remove-element', in: ref, path: pathOf(old) }]
-    return contentOf(old) === contentOf(now) ? [] : changesIn(context, old, now, pathOf(old), [...names, now.name])
+    return sameContent(old, now) ? [] : changesIn(context, old, now, pathOf(old), [...names, now.name])
   })
   if (before.text !== after.text && pairs.length === 0)
     calls.push({ action: 'set-text', ...target, text: after.text ?? '' })
