@@ -20,6 +20,8 @@ import { inSchemaOrder } from './schema-order'
 // Freezing costs more than parsing, and nothing changes a tree outside a draft.
 const immer = new Immer({ autoFreeze: false })
 
+const NAMED_LANE_TYPE = /<lane\s[^>]*?\btype\s*=\s*["'][a-z]/
+
 /** What an action works on. Each change is written to the text at once, so what is read afterwards is the new truth. */
 export class Edit {
   /** What the present action leaves to be seen to at its end. */
@@ -40,8 +42,10 @@ export class Edit {
     }
   }
 
+  /** The revision to write in. OpenDRIVE 1.1 numbers its lane types, so a file that names them is at least 1.2. */
   get revision(): number {
-    return revisionOf(this.doc)
+    const stated = revisionOf(this.doc)
+    return stated < 2 && this.doc.blocks.some(({ text }) => NAMED_LANE_TYPE.test(text)) ? 2 : stated
   }
 
   has(element: string, id: string): boolean {

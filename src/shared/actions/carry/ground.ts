@@ -1,12 +1,11 @@
 // Where the ground of a junction goes when its arms move, are cut back or get other lanes.
-import { clamp } from '../../clamp'
 import { valueAt } from '../../geometry/cubic'
-import { apart, type Vertex } from '../../geometry/polygon'
+import { ahead, type Vertex } from '../../geometry/polygon'
 import { toLocal, toWorld, wrapAngle } from '../../geometry/pose'
 import { project } from '../../geometry/project'
 import { isDrivable } from '../../model/lanes'
 import type { Road } from '../../model/road'
-import type { Arm } from '../junction/arm'
+import { distanceTo, type Arm } from '../junction/arm'
 import { Across } from './across'
 
 /** An arm as it was and as it is. */
@@ -19,20 +18,13 @@ export interface Displacement {
   turn: number
   /** The heading of the nearest arm's lanes, as it was. */
   lanes: number
-  /** A step of one metre that leads away from the lanes of the nearest arms. */
-  outward: Vertex
+  /** The heading that leads away from the lanes of the nearest arms. */
+  outward: number
 }
 
 /** Metres by which a thing that had to make way keeps clear of the lanes, the step that it gives way in, and the limit. */
-const [CLEARANCE, STEP, FURTHEST] = [0.5, 0.25, 15]
-
-/** From a point to the line across an arm's end. */
-export function distanceTo({ lanes, x, y }: Arm, point: Vertex): number {
-  const [a, b] = [lanes[0]?.left ?? { x, y }, lanes.at(-1)?.right ?? { x, y }]
-  const [dx, dy] = [b.x - a.x, b.y - a.y]
-  const part = clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy) || 0, 0, 1)
-  return apart(point, { x: a.x + part * dx, y: a.y + part * dy })
-}
+const [CLEARANCE, STEP, FURTHEST] = [0.3, 0.25, 8]
+const DIRECTIONS = [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => (eighths * Math.PI) / 4)
 
 /** A place goes with the two nearest arms, and all but wholly with one at whose mouth it lies. */
 export function displacementAt(arms: ArmChange[], middle: Vertex, isStopLine: boolean): Displacement | undefined {
@@ -65,13 +57,12 @@ export function displacementAt(arms: ArmChange[], middle: Vertex, isStopLine: bo
       0,
     ),
   ) as [number, number]
-  const size = Math.hypot(x, y) || 1
   return {
     move,
     rise: mean(({ before, after }) => height(after) - height(before)),
     turn: mean(({ before, after }) => wrapAngle(after.hdg - before.hdg)),
     lanes: nearest[0].before.hdg,
-    outward: { x: x / size, y: y / size },
+    outward: Math.atan2(y, x),
   }
 }
 
@@ -79,11 +70,13 @@ export function isDrivenOn(roads: Road[], { x, y }: Vertex): boolean {
   return roads.some((road) => project(road, x, y).some(({ lane }) => lane && isDrivable(lane.type)))
 }
 
-/** The nearest place in a direction that is clear of the driving lanes. */
-export function clearOf(roads: Road[], point: Vertex, outward: Vertex): Vertex {
-  const at = (metres: number): Vertex => ({ x: point.x + metres * outward.x, y: point.y + metres * outward.y })
+/** The nearest place that is clear of the driving lanes, by preference in the direction `outward`. */
+export function clearOf(roads: Road[], point: Vertex, outward: number): Vertex {
+  const isClear = (hdg: number, metres: number): boolean => !isDrivenOn(roads, ahead({ ...point, hdg }, metres))
   if (!isDrivenOn(roads, point)) return point
-  for (let metres = STEP; metres < FURTHEST; metres += STEP)
-    if (!isDrivenOn(roads, at(metres))) return at(metres + CLEARANCE)
+  for (let metres = STEP; metres < FURTHEST; metres += STEP) {
+    const hdg = DIRECTIONS.map((turn) => outward + turn).find((each) => isClear(each, metres))
+    if (hdg !== undefined) return ahead({ ...point, hdg }, metres + (isClear(hdg, metres + CLEARANCE) ? CLEARANCE : 0))
+  }
   return point
 }

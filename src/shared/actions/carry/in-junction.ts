@@ -11,13 +11,13 @@ import { linkedJunction, sAt, type Road } from '../../model/road'
 import { orReason } from '../../refusal'
 import { detached, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
-import { armAt } from '../junction/arm'
+import { armAt, distanceTo } from '../junction/arm'
 import { readLayout, type Inner, type Layout } from '../junction/layout'
 import { forgetOwned } from '../road/delete'
 import { reworkReferences } from '../road/references'
 import { remapStations } from '../road/stations'
 import { drop, ensure, numberOf, rework, swap, toggle } from '../road/tree'
-import { clearOf, displacementAt, distanceTo, isDrivenOn, type ArmChange, type Displacement } from './ground'
+import { clearOf, displacementAt, isDrivenOn, type ArmChange, type Displacement } from './ground'
 import { likest, sameEntry, sameExit, waysOf, type Way } from './heirs'
 import { holderOf, isScenery, isSignal, isStopLine, isStructure, itemsOf, spansLanes } from './items'
 import { governedWays, keepRightOfWay } from './right-of-way'
@@ -38,7 +38,7 @@ import { validLanes, writeValidity } from './validity'
 
 /** Metres. What would move by less than this on a road that has not changed stays. */
 const NEGLIGIBLE = 0.02
-const STAYS: Displacement = { move: (point) => point, rise: 0, turn: 0, lanes: 0, outward: { x: 0, y: 0 } }
+const STAYS: Displacement = { move: (point) => point, rise: 0, turn: 0, lanes: 0, outward: 0 }
 
 export function settleJunction(edit: Edit, before: MapDocument, id: string): void {
   const was = layoutIn(before, id)

@@ -2,7 +2,7 @@
 import { changedElements } from '../../document/difference'
 import { blockByKey, blocksById, type MapDocument } from '../../document/document'
 import { apart } from '../../geometry/polygon'
-import { wrapAngle } from '../../geometry/pose'
+import { toLocal, toWorld, wrapAngle } from '../../geometry/pose'
 import { ENDS, opposite, type RoadEnd } from '../../model/end'
 import { roadById, roadOf } from '../../model/lookup'
 import { type Road } from '../../model/road'
@@ -13,7 +13,7 @@ import { linkByKind } from '../lane/pair-ends'
 import { mentioning } from '../road/references'
 import { faceOf, sameKnot, sameLanes, sideAt, UNCHANGED, type Face, type Side } from './face'
 import { matchCourse } from './match-course'
-import { matchLanes } from './match-lanes'
+import { matchLanes, statedPairs, type Pair } from './match-lanes'
 import { neighboursAt } from './neighbours'
 
 const usable = (road: Road | undefined): road is Road => !!road?.geometries.length && road.sections.length > 0
@@ -21,6 +21,25 @@ const usable = (road: Road | undefined): road is Road => !!road?.geometries.leng
 function sameCourse(a: Face, b: Face): boolean {
   const unmoved = apart(a.pose, b.pose) < UNCHANGED && Math.abs(wrapAngle(a.pose.hdg - b.pose.hdg)) < UNCHANGED
   return unmoved && sameKnot(a.elevation, b.elevation) && sameKnot(a.superelevation, b.superelevation)
+}
+
+/** Metres. Ends that lie further apart are linked by mistake, which an edit of one should not act on. */
+const MISLINKED = 10
+
+function touch(a: Face, b: Face): boolean {
+  const reach = ({ lanes }: Face): number => Math.max(0, ...lanes.map(({ middle }) => Math.abs(middle)))
+  return apart(a.pose, b.pose) < reach(a) + reach(b) + MISLINKED
+}
+
+/** Whether all linked lanes lie beside each other rather than in line. */
+function areMislinked(faces: [Face, Face], pairs: Pair[]): boolean {
+  const misses = (pair: Pair): boolean => {
+    const [a, b] = faces.map(({ lanes }, i) => lanes.find(({ lane }) => lane.id === pair[i]))
+    if (!a || !b) return true
+    const aside = toLocal(faces[0].pose, toWorld(faces[1].pose, { x: 0, y: b.middle, hdg: 0 })).y - a.middle
+    return Math.abs(aside) > Math.max(a.width.value, b.width.value, 1)
+  }
+  return pairs.length > 0 && pairs.every(misses)
 }
 
 /** Each road that is in both documents with other text, as it was and as it is. */
@@ -60,10 +79,12 @@ export function follow(edit: Edit, before: MapDocument): void {
       if (settled.has(`${follower.end} ${follower.road}`) || !usable(wasOther)) continue
       if (wasOther.links[follower.end]?.elementId !== edit.road(follower.road).links[follower.end]?.elementId) continue
       const faces: [Face, Face] = [wasFace, faceOf(wasOther, follower)]
-      if (!pairs && !lanesKept && !sameLanes(faces[1], faceOf(edit.road(follower.road), follower)))
+      if (!touch(...faces)) continue
+      const lanesFollow = !lanesKept && !areMislinked(faces, pairs ?? statedPairs(faces, { leader, follower }))
+      if (!pairs && lanesFollow && !sameLanes(faces[1], faceOf(edit.road(follower.road), follower)))
         linkByKind(edit, leader, follower)
       matchCourse(edit, leader, follower, faces)
-      if (!lanesKept) matchLanes(edit, { leader, follower, pairs, before: faces })
+      if (lanesFollow) matchLanes(edit, { leader, follower, pairs, before: faces })
       // More may hang on the road that has just followed: the other branches of a direct junction, and, if it was too
       // short to take the whole change, what lies at its far end.
       settled.add(`${follower.end} ${follower.road}`)

@@ -1,7 +1,7 @@
 // Makes the lanes on one side of a joint meet those on the other, by tapering them within their own section.
 import { FIRST_LANE_OFFSET_REVISION } from '../../catalogue/revisions'
 import { NO_WIDTH } from '../../geometry/lane-edges'
-import { constant, least, type Knot, type Piece } from '../../geometry/pieces'
+import { constant, least, NEAR_S, type Knot, type Piece } from '../../geometry/pieces'
 import { toLocal } from '../../geometry/pose'
 import type { End } from '../../model/end'
 import { isDrivable, laneById, type Lane } from '../../model/lanes'
@@ -32,7 +32,7 @@ export interface Joint {
   before?: [leader: Face, follower: Face]
 }
 
-function statedPairs([lead, follow]: [Face, Face], { leader, follower }: Joint): Pair[] {
+export function statedPairs([lead, follow]: [Face, Face], { leader, follower }: Joint): Pair[] {
   const stated = (face: Face, end: End): Pair[] =>
     face.lanes.flatMap(({ lane }) => lane.links[end].map(({ id }): Pair => [lane.id, id]))
   const all = [...stated(lead, leader.end), ...stated(follow, follower.end).map(([a, b]): Pair => [b, a])]
@@ -54,6 +54,7 @@ function newlyLoose(joint: Joint, faces: [Face, Face], pairs: Pair[], which: 0 |
 }
 
 function tapered(pieces: Piece[], { section, s }: Face, end: End, { value, slope }: Omit<Knot, 's'>): Piece[] {
+  if (section.end - section.s < NEAR_S) return [constant(s, value)]
   const attempt = (rise: number, length: number): Piece[] =>
     eased(pieces, end, { s, value, slope: rise }, Math.min(length, section.end - section.s), section.end)
   const tries = [attempt(slope, TAPER), attempt(0, TAPER), attempt(0, TAPER / 3), attempt(0, Infinity)]

@@ -4,6 +4,8 @@ import { ENDS, type End } from '../../model/end'
 import type { Junction } from '../../model/junction'
 import { junctionById, junctionOf, roadById, roadOf } from '../../model/lookup'
 import { linkedJunction, type Road } from '../../model/road'
+import { meantEnd } from '../link/meant-end'
+import { sameEnd } from '../link/write-links'
 import { mentioning } from '../road/references'
 import { incomingEnd } from '../road/stations'
 import { sideAt, type Side } from './face'
@@ -20,27 +22,38 @@ export function neighboursAt(doc: MapDocument, road: Road, end: End): { junction
   if (road.junction !== undefined) return { junctions: [road.junction], ends: [] }
   const link = road.links[end]
   const blocks = mentioning(doc, [road.id])
-  const named = link?.elementType === 'road' && link.contactPoint ? [sideAt(link.elementId, link.contactPoint)] : []
+  const target = link?.elementType === 'road' && link.elementS === undefined ? roadById(doc, link.elementId) : undefined
+  const at = target && meantEnd(road, end, target)
+  const named = at ? [sideAt(target.id, at)] : []
   const naming = blocks
     .flatMap((block) => roadOf(block) ?? [])
     .flatMap((other) =>
       ENDS.filter((each) => {
-        const { elementType, elementId, contactPoint } = other.links[each] ?? {}
-        return elementType === 'road' && elementId === road.id && contactPoint === end
+        const { elementType, elementId, elementS } = other.links[each] ?? {}
+        return (
+          elementType === 'road' &&
+          elementId === road.id &&
+          elementS === undefined &&
+          meantEnd(other, each, road) === end
+        )
       }).map((each) => sideAt(other.id, each)),
     )
   const own = junctionById(doc, linkedJunction(link) ?? '')
   const junctions = new Set(own && own.type !== 'direct' ? [own.id] : [])
   const ends: Neighbour[] = []
+  const add = (found: Neighbour): void => {
+    const known = ends.find(({ follower }) => sameEnd(follower, found.follower))
+    if (known) known.pairs?.push(...(found.pairs ?? []))
+    else ends.push(found)
+  }
   for (const follower of [...named, ...naming]) {
     const other = roadById(doc, follower.road)
     if (!other?.geometries.length || !other.sections.length) continue
     if (other.junction !== undefined && junctionById(doc, other.junction)) junctions.add(other.junction)
-    else if (!ends.some((each) => each.follower.road === other.id && each.follower.end === follower.end))
-      ends.push({ follower })
+    else add({ follower })
   }
   for (const junction of blocks.map(junctionOf))
-    if (junction?.type === 'direct') ends.push(...branches(doc, junction, road, end))
+    if (junction?.type === 'direct') branches(doc, junction, road, end).forEach(add)
   return { junctions: [...junctions], ends }
 }
 

@@ -1,6 +1,8 @@
 // A road as its junction sees it. Left, right, heading and slope are those of someone who drives into the junction.
+import { clamp } from '../../clamp'
 import { inForce, JUST_INSIDE } from '../../geometry/cubic'
 import { laneEdges, widthOf } from '../../geometry/lane-edges'
+import { apart, type Vertex } from '../../geometry/polygon'
 import { wrapAngle, type Pose } from '../../geometry/pose'
 import { Station } from '../../geometry/station'
 import { opposite, type End, type RoadEnd } from '../../model/end'
@@ -151,4 +153,12 @@ export function inTurn(arms: Arm[]): Arm[] {
 /** Each arm with its neighbour on the kerb side. The arms must be in turn. */
 export function neighbours(arms: Arm[]): [Arm, Arm][] {
   return arms.length < 2 ? [] : arms.map((arm, i) => [arm, arms[(i + 1) % arms.length]!])
+}
+
+/** From a point to the line across an arm's end. */
+export function distanceTo({ lanes, x, y }: Arm, point: Vertex): number {
+  const [a, b] = [lanes[0]?.left ?? { x, y }, lanes.at(-1)?.right ?? { x, y }]
+  const [dx, dy] = [b.x - a.x, b.y - a.y]
+  const part = clamp(((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy) || 0, 0, 1)
+  return apart(point, { x: a.x + part * dx, y: a.y + part * dy })
 }

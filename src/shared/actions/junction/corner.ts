@@ -3,7 +3,7 @@
 import { element, type XmlNode } from '../../xml/node'
 import { flank, markAt, otherHand, recordAt, turnBetween, type Arm, type ArmLane } from './arm'
 import { copiedMark, signOf, type Connector, type ConnectorLane } from './connector'
-import { courseBetween, gateAt } from './course'
+import { courseBetween, gateAt, type Course } from './course'
 import type { Turn } from './movements'
 import { U_TURN } from './turn-path'
 
@@ -42,18 +42,25 @@ export function vergeLanes(
   })
 }
 
+const GROUND = new Set(['none', 'border'])
+
 /** Undefined where neither arm has a verge there, or where they meet in a point, as a ramp meets its motorway. */
 export function cornerConnector(from: Arm, to: Arm, hand: Arm['kerb'], turns: Turn[]): Connector | undefined {
   const [a, b] = [flank(from, hand), flank(to, otherHand(hand))]
   if (from.kerb !== hand || (!a.verge.length && !b.verge.length) || Math.abs(turnBetween(from, to)) > U_TURN)
     return undefined
   const sign = signOf(hand)
-  const reach = Math.max(...[a, b].map(({ last, verge }) => verge.reduce((sum, { width }) => sum + width, last.width)))
-  const course = courseBetween(gateAt(a.last, 'start', otherHand(hand)), gateAt(b.last, 'end', otherHand(hand)), {
-    middles: [],
-    edges: [sign * reach],
-    side: sign,
-  })
+  const courseFor = (verges: ArmLane[][]): Course | undefined => {
+    const reach = Math.max(
+      ...[a, b].map(({ last }, i) => verges[i]!.reduce((sum, { width }) => sum + width, last.width)),
+    )
+    const [start, end] = [gateAt(a.last, 'start', otherHand(hand)), gateAt(b.last, 'end', otherHand(hand))]
+    return courseBetween(start, end, { middles: [], edges: [sign * reach], side: sign })
+  }
+  // Some maps end in a wide strip of ground, which may overlap itself rather than push the arms far back.
+  const built = (verge: ArmLane[]): ArmLane[] =>
+    verge.slice(0, verge.findLastIndex(({ type }) => !GROUND.has(type)) + 1)
+  const course = courseFor([a.verge, b.verge]) ?? courseFor([built(a.verge), built(b.verge)])
   if (!course) return undefined
 
   const lanes = vergeLanes(from, to, pairVerges(a.verge, b.verge), course.length)

@@ -1,14 +1,14 @@
 // How a connecting road's ends lie against its arms.
-import { slopeAt } from '../../geometry/cubic'
+import { slopeAt, valueAt } from '../../geometry/cubic'
 import { laneEdges, type LaneEdges } from '../../geometry/lane-edges'
 import { apart } from '../../geometry/polygon'
-import { wrapAngle } from '../../geometry/pose'
+import { toLocal, toWorld, wrapAngle } from '../../geometry/pose'
 import { Station } from '../../geometry/station'
 import { distance } from '../../geometry/vector'
 import { ENDS, type End } from '../../model/end'
 import { isDrivable } from '../../model/lanes'
 import { sAt, sectionAtEnd, type Road } from '../../model/road'
-import { armAt, type ArmLane } from './arm'
+import { armAt, distanceTo, type ArmLane } from './arm'
 import { gateAt, type Gate } from './course'
 import type { Inner } from './layout'
 
@@ -29,7 +29,8 @@ export function edgesAt(road: Road, end: End): LaneEdges[] {
 }
 
 /** The linked lanes at one end. The first is the one to hold on to: drivable, and nearest the reference line. */
-export function jointsAt({ road, arms, passages }: Inner, end: End): Joint[] {
+export function jointsAt({ road, arms, passages, held }: Inner, end: End): Joint[] {
+  if (held?.[end]) return []
   const rank = ({ edges: { lane } }: Joint): number => Math.abs(lane.id) + (isDrivable(lane.type) ? 0 : 1000)
   return edgesAt(road, end)
     .flatMap((edges) => {
@@ -46,7 +47,7 @@ export function jointsAt({ road, arms, passages }: Inner, end: End): Joint[] {
 export function wantedGate(inner: Inner, end: End): Gate {
   const [anchor] = jointsAt(inner, end)
   if (anchor) return gateAt(anchor.other, end, anchor.edges.lane.id < 0 ? 'left' : 'right', anchor.edges.inner)
-  return presentGate(inner.road, end)
+  return inner.held?.[end] ?? presentGate(inner.road, end)
 }
 
 export function presentGate(road: Road, end: End): Gate {
@@ -58,7 +59,7 @@ export function presentGate(road: Road, end: End): Gate {
 export function meetsArms(inner: Inner, ends: readonly End[] = ENDS): boolean {
   return ends.every((end) => {
     const joints = jointsAt(inner, end)
-    if (!joints.length) return true
+    if (!joints.length) return !inner.held?.[end]
     // The road's own end, seen as an arm, faces the real one.
     const own = armAt(inner.road, end)
     return joints.every(({ edges, other }) => {
@@ -78,16 +79,26 @@ export function meetsArms(inner: Inner, ends: readonly End[] = ENDS): boolean {
 
 /** Metres. Lanes that are further apart than this are linked by mistake. */
 const MISLINKED = 1.5
+const UNMOVED = 1e-6
 
 /**
  * The ends at which an edit has parted a connecting road from its arm. One that lies as it did is not the edit's
- * business, whether it fits or not, and nor is one that was far from its arm before.
+ * business, whether it fits or not. One whose lane links are missing or wrong is `held` as it lay against its arm.
  */
-export function partedEnds(now: Inner, was: Inner | undefined): End[] {
-  return ENDS.filter((end) => {
-    if (meetsArms(now, [end])) return false
-    if (!was) return true
+export function partedEnds(now: Inner, was: Inner | undefined): { ends: End[]; held: Inner['held'] } {
+  const held: Inner['held'] = {}
+  const ends = ENDS.filter((end) => {
+    if (!was) return !meetsArms(now, [end])
     const [old, joints] = [jointsAt(was, end), jointsAt(now, end)]
+    const gate = presentGate(was.road, end)
+    if (old.length ? apart(wantedGate(was, end), gate) > MISLINKED : !joints.length) {
+      const [from, to] = [was.arms[end], now.arms[end]]
+      if (!from || !to || distanceTo(from, gate) > MISLINKED) return false
+      const rise = valueAt(to.model.elevation, to.s) - valueAt(from.model.elevation, from.s)
+      if (apart(from, to) + Math.abs(wrapAngle(from.hdg - to.hdg)) + Math.abs(rise) < UNMOVED) return false
+      held[end] = { ...gate, ...toWorld(to, toLocal(from, gate)), z: gate.z + rise }
+      return true
+    }
     const numbers = (inner: Inner, each: Joint[]): number[] => [
       ...Object.values(presentGate(inner.road, end)),
       ...each.flatMap(({ edges, other }) => [
@@ -98,7 +109,7 @@ export function partedEnds(now: Inner, was: Inner | undefined): End[] {
       ]),
     ]
     const [a, b] = [numbers(was, old), numbers(now, joints)]
-    if (a.length === b.length && a.every((value, i) => Math.abs(value - b[i]!) < 1e-6)) return false
-    return apart(wantedGate(was, end), presentGate(was.road, end)) < MISLINKED
+    return !meetsArms(now, [end]) && (a.length !== b.length || a.some((value, i) => Math.abs(value - b[i]!) > UNMOVED))
   })
+  return { ends, held }
 }

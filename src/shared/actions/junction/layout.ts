@@ -5,8 +5,11 @@ import type { Junction } from '../../model/junction'
 import { drivesTowards, isDrivable, laneById, lanesOf, type Lane } from '../../model/lanes'
 import { roadById, roadOf } from '../../model/lookup'
 import { meetsJunction, sectionAtEnd, type Road } from '../../model/road'
+import { meantEnd } from '../link/meant-end'
 import { mentioning } from '../road/references'
+import { incomingEnd } from '../road/stations'
 import { armAt, inTurn, type Arm } from './arm'
+import type { Gate } from './course'
 import type { LaneOfArm, Turn } from './movements'
 
 /** A lane that runs through a connecting road. An end is undefined where it leads to no lane. */
@@ -21,6 +24,8 @@ export interface Inner {
   road: Road
   arms: Record<End, Arm | undefined>
   passages: Passage[]
+  /** Where an end must go whose lane links say nothing of use. */
+  held?: Partial<Record<End, Gate>>
 }
 
 export interface Layout {
@@ -44,8 +49,18 @@ export function readLayout(doc: MapDocument, junction: Junction): Layout {
   const armBeyond = (road: Road, end: End): Arm | undefined => {
     const link = road.links[end]
     const other = link?.elementType === 'road' ? roadById(doc, link.elementId) : undefined
-    if (!link || !other || other.junction === junction.id) return undefined
-    if (link.elementS === undefined) return link.contactPoint && armOf(other, link.contactPoint)
+    if (!link) {
+      // The connection alone may say where the road starts from.
+      const entering = junction.connections.find((each) => each.road === road.id && each.contactPoint === end)
+      const incoming = entering && roadById(doc, entering.incomingRoad ?? '')
+      const at = incoming && incoming.junction === undefined && incomingEnd(doc, incoming, entering.node, junction.id)
+      return at ? armOf(incoming, at) : undefined
+    }
+    if (!other || other.junction === junction.id) return undefined
+    if (link.elementS === undefined) {
+      const at = meantEnd(road, end, other)
+      return at && armOf(other, at)
+    }
     return armOf(other, link.node.attrs.elementDir === '-' ? end : opposite(end), link.elementS)
   }
   const inner = roads

@@ -1,16 +1,19 @@
 import { z } from 'zod'
+import { NARROWEST_USABLE } from '../../rules/seam-limits'
 import { defineAction } from '../action'
 import type { Arm } from './arm'
-import { commonLayout, cutTo, writeJunction } from './build'
+import { attach, commonLayout, cutTo, writeJunction } from './build'
 import type { Layout } from './layout'
 import { makingRoom } from './make-room'
-import { distinct, usualTurns, type Turn } from './movements'
+import { distinct, missingTurns, usualTurns, type LaneOfArm, type Turn } from './movements'
 import { junctionId, wantedRadius } from './parameters'
+import { rebuildDirect } from './rebuild-direct'
+import { refitJunction } from './refit'
 import { withRoom } from './setbacks'
 
 export const rebuildJunction = defineAction({
   name: 'rebuild-junction',
-  help: 'Builds a junction anew from its arms, with the movements that it has or the usual ones. Arms are cut back to make room.',
+  help: 'Builds a junction anew from its arms, with the movements that it has or the usual ones. Arms are cut back to make room. A direct junction gets its lane links anew.',
   parameters: {
     junction: junctionId,
     movements: z
@@ -20,8 +23,16 @@ export const rebuildJunction = defineAction({
     radius: wantedRadius,
   },
   run(edit, { junction, movements, radius }) {
-    const turnsOf = ({ arms, turns }: Layout): Turn[] =>
-      movements === 'keep' && turns.length ? distinct(turns) : usualTurns(arms)
+    const { type } = edit.junction(junction)
+    if (type === 'direct' && radius === undefined) return rebuildDirect(edit, junction, movements === 'keep')
+    if (type === 'virtual' && radius === undefined) return refitJunction(edit, junction)
+    const turnsOf = (layout: Layout): Turn[] =>
+      movements === 'keep' && layout.turns.length ? presentTurns(layout) : usualTurns(layout.arms)
+    attach(
+      edit,
+      junction,
+      commonLayout(edit, junction).arms.filter(({ model, end }) => !model.links[end] && model.junction === undefined),
+    )
     if (radius !== undefined) {
       const before = commonLayout(edit, junction)
       cutTo(
@@ -35,6 +46,14 @@ export const rebuildJunction = defineAction({
     })
   },
 })
+
+/** Its movements, and one for each lane that has no way on, or whose way in is broken. */
+function presentTurns({ arms, inner, turns }: Layout): Turn[] {
+  const needsOne = ({ lane }: LaneOfArm): boolean =>
+    lane.width >= NARROWEST_USABLE &&
+    (lane.arrives || inner.some(({ passages }) => passages.some(({ to }) => to?.lane === lane)))
+  return [...distinct(turns), ...missingTurns(arms, turns, needsOne)]
+}
 
 /** The same movements between the arms as they will be. */
 function carriedOver(turns: Turn[], before: Arm[], after: Arm[]): Turn[] {

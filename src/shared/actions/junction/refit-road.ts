@@ -1,10 +1,11 @@
 // Makes any connecting road meet its arms again, whatever its lanes and sections, and whoever made it. It keeps its
 // shape as far as it can.
+import { FIRST_LANE_OFFSET_REVISION } from '../../catalogue/revisions'
 import { lengthOf } from '../../geometry/fit-poses'
 import { centreOf, NO_WIDTH, widthOf } from '../../geometry/lane-edges'
 import { hermite, knotAt, least, simplified, sum, type Knot, type Piece } from '../../geometry/pieces'
 import { apart } from '../../geometry/polygon'
-import { wrapAngle } from '../../geometry/pose'
+import { toLocal, toWorld, wrapAngle, type Pose } from '../../geometry/pose'
 import { surfacePoint } from '../../geometry/station'
 import { curvatureRange, deviation, warp } from '../../geometry/warp'
 import { ENDS, type End } from '../../model/end'
@@ -43,14 +44,33 @@ export function refitRoad(edit: Edit, given: Inner, ends: readonly End[] = ENDS)
       return apart(gates[i]!, present) < MEETS / 2 && Math.abs(wrapAngle(gates[i]!.hdg - present.hdg)) < ALIGNED / 10
     })
     if (!inPlace) {
-      const segments = pathFor(inner, gates)
-      if (!segments) throw noRoom(inner, ends)
+      const path = pathFor(inner, gates, edit.revision)
+      if (!path) throw noRoom(inner, ends, edit.revision)
+      const { segments, aside } = path
       edit.changeRoad(id, (draft, road) => {
         writeSegments(draft, road, 0, road.geometries.length, segments)
         restation(draft, road, stretching(0, road.length, lengthOf(segments)))
       })
+      if (aside) {
+        reworkRoad(edit, id, (road) => {
+          const ramp = hermite({ s: 0, value: aside[0], slope: 0 }, { s: road.length, value: aside[1], slope: 0 })
+          writeProfile(
+            road,
+            'laneOffset',
+            sum(
+              [
+                [1, road.laneOffset],
+                [1, [ramp]],
+              ],
+              0,
+              road.length,
+            ),
+            edit.revision,
+          )
+        })
+      }
     }
-    easeHeights(edit, now(), gates, ends)
+    easeHeights(edit, now(), gatesOf(now(), ends), ends)
   })
 }
 
@@ -58,7 +78,7 @@ function gatesOf(inner: Inner, ends: readonly End[]): [Gate, Gate] {
   return ENDS.map((end) => (ends.includes(end) ? wantedGate(inner, end) : presentGate(inner.road, end))) as [Gate, Gate]
 }
 
-function noRoom(inner: Inner, ends: readonly End[]): Refusal {
+function noRoom(inner: Inner, ends: readonly End[], revision: number): Refusal {
   const { start, end } = inner.arms
   if (!start || !end)
     return new Refusal(`Connecting road ${inner.road.id} is too short to follow road ${(start ?? end)?.road}.`)
@@ -68,7 +88,7 @@ function noRoom(inner: Inner, ends: readonly End[]): Refusal {
     (from, to) => {
       const moved = { ...inner, arms: { start: from, end: to } }
       const changed = ENDS.filter((each) => ends.includes(each) || moved.arms[each] !== inner.arms[each])
-      return !!pathFor(moved, gatesOf(moved, changed))
+      return !!pathFor(moved, gatesOf(moved, changed), revision)
     },
     limitsOf(inner).radius,
   )
@@ -94,7 +114,13 @@ function radiusAt(segments: Segment[], offsets: number[]): number {
   )
 }
 
-function pathFor(inner: Inner, [from, to]: [Gate, Gate]): Segment[] | undefined {
+interface Path {
+  segments: Segment[]
+  /** What the lane offset must add at each end. */
+  aside?: [number, number]
+}
+
+function pathFor(inner: Inner, [from, to]: [Gate, Gate], revision: number): Path | undefined {
   const { road } = inner
   const old = segmentsOf(road)
   const { middles, edges, verges, radius } = limitsOf(inner)
@@ -107,7 +133,7 @@ function pathFor(inner: Inner, [from, to]: [Gate, Gate]): Segment[] | undefined 
   const turn = Math.abs(wrapAngle(to.hdg - end.hdg)) + Math.abs(wrapAngle(from.hdg - start.hdg))
   // A move as great as the road is long leaves nothing of its shape to keep.
   const slight = shift < road.length / 2 && turn < Math.PI / 4
-  if (plain?.length && (wasPlain || !slight)) return plain
+  if (plain?.length && (wasPlain || !slight)) return { segments: plain }
 
   const bent = slight || apart(from, to) > apart(start, end) ? orReason(() => warp(old, from, to)) : ''
   // The inner edge of a pavement round a corner has all but no radius, and may give up what the arms take.
@@ -117,7 +143,17 @@ function pathFor(inner: Inner, [from, to]: [Gate, Gate]): Segment[] | undefined 
     radiusAt(segments, middles) >= Math.min(radius, radiusAt(old, middles) - shift) &&
     keeps(edges, segments, radiusAt(old, edges) < shift ? shift : 0) &&
     keeps(verges, segments, wasPlain ? 0 : 1 + shift)
-  return typeof bent !== 'string' && fits(bent) ? bent : plain?.length ? plain : undefined
+  if (typeof bent !== 'string' && fits(bent)) return { segments: bent }
+
+  // A short, wide road cannot bend aside without folding, but its lanes can shift across its reference line.
+  const aside = (was: Pose, wanted: Pose, way: number): number =>
+    toLocal(was, wanted).y - (way * wrapAngle(wanted.hdg - was.hdg) * road.length) / 2
+  const [a, b] = [aside(start, from, -1), aside(end, to, 1)]
+  const back = (pose: Pose, by: number): Pose => toWorld(pose, { x: 0, y: -by, hdg: 0 })
+  const shifts = slight && revision >= FIRST_LANE_OFFSET_REVISION && !inner.held?.start && !inner.held?.end
+  const shifted = shifts ? orReason(() => warp(old, back(from, a), back(to, b))) : ''
+  if (typeof shifted !== 'string' && fits(shifted)) return { segments: shifted, aside: [a, b] }
+  return plain?.length ? { segments: plain } : undefined
 }
 
 /** A function with a smooth correction that brings its ends to the knots. */

@@ -3,6 +3,7 @@ import { ENDS } from '../../model/end'
 import { lanesOf } from '../../model/lanes'
 import { junctionById, roadById } from '../../model/lookup'
 import type { Road } from '../../model/road'
+import { NARROWEST_USABLE } from '../../rules/seam-limits'
 import type { Edit } from '../edit'
 import { armAt, type Arm, type ArmLane } from './arm'
 import { carries, corners, isCornerOf, lanesAt, layoutOf, removeInner, requireCorners } from './build'
@@ -24,7 +25,9 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
   const { junction, arms, inner } = layout
   const changed = new Set(junction.type === 'default' ? arms.filter((arm) => lanesDiffer(arm, before)) : [])
   const touched = ({ arms }: Inner): boolean => ENDS.some((end) => changed.has(arms[end]!))
-  const added = changed.size ? turnsForNewLanes(layout, changed) : []
+  const added = changed.size
+    ? turnsForNewLanes(layout, changed).filter(({ from, to }) => isUsable(from.lane) && isUsable(to.lane))
+    : []
   const turns = [...layout.turns, ...added]
   const wanted = junction.type === 'default' ? corners(arms, turns) : []
 
@@ -44,13 +47,21 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
       isPlain(road) &&
       sameLanes(each, corner) &&
       ENDS.some((end) => lanesAt(road, end).every(({ links }) => !links[end].length))
-    const parted = partedEnds(each, was.get(road.id))
+    const { ends: parted, held } = partedEnds(each, was.get(road.id))
     if (!broken && !loose && !parted.length && !(corner && touched(each) && !sameLanes(each, corner))) continue
     if (corner && (touched(each) || (sameLanes(each, corner) && isPlain(road)))) placed.push([corner, road.id])
     else {
       try {
-        if (!broken) refitRoad(edit, each, parted)
-        if (!broken && (!touched(each) || meetsArms({ ...each, road: edit.road(road.id) }, parted))) continue
+        if (!broken) refitRoad(edit, { ...each, held }, parted)
+        if (
+          !broken &&
+          (!touched(each) ||
+            meetsArms(
+              { ...each, road: edit.road(road.id) },
+              parted.filter((end) => !held?.[end]),
+            ))
+        )
+          continue
       } catch (error) {
         if (!(error instanceof NoRoom && touched(each) && passages.length)) throw error
       }
@@ -81,13 +92,22 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
 const isPlain = ({ geometries }: Road): boolean =>
   geometries.length <= 2 && geometries.every(({ shape }) => shape.kind === 'line' || shape.kind === 'arc')
 
+/** A driving lane that has only begun to open needs no movement yet. */
+const isUsable = ({ drivable, width }: ArmLane): boolean => !drivable || width >= NARROWEST_USABLE
+
 function lanesDiffer(arm: Arm, before: MapDocument | undefined): boolean {
   const old = before && roadById(before, arm.road)
-  const kinds = ({ lanes }: Arm): string => lanes.map(({ type, arrives, departs }) => [type, arrives, departs]).join()
+  const kinds = ({ lanes }: Arm): string =>
+    lanes
+      .filter(isUsable)
+      .map(({ type, arrives, departs }) => [type, arrives, departs])
+      .join()
   if (!before) return true
   // A road that is new, or was turned round, took over an arm with the lanes that it had.
   const end = old && ENDS.find((each) => each === arm.end && old.links[each]?.elementType === 'junction')
-  return !!end && old.sections.length > 0 && kinds(armAt(old, end)) !== kinds(arm)
+  if (!end || !old.sections.length) return false
+  const was = armAt(old, end)
+  return kinds(was) !== kinds(arm) || was.lanes.length > arm.lanes.length
 }
 
 /** Whether a lane is linked to one that its arm no longer has. */

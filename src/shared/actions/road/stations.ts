@@ -1,14 +1,13 @@
 // What other elements say about places on a road: its ends, its stations and its lanes.
 import type { MapDocument } from '../../document/document'
-import { apart } from '../../geometry/polygon'
-import { referencePose } from '../../geometry/reference-line'
-import { asEnd, ENDS, type End } from '../../model/end'
+import { asEnd, ENDS, LINK_AT, type End } from '../../model/end'
 import { roadById } from '../../model/lookup'
 import { meetsJunction, readRoad, sAt, type Road, type RoadLink } from '../../model/road'
 import { NEAR_S } from '../../geometry/pieces'
 import { Refusal } from '../../refusal'
 import { child, toNumber, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
+import { endsApart, meantEnd } from '../link/meant-end'
 import type { Reference } from './references'
 import { remap } from './tree'
 
@@ -29,10 +28,8 @@ export function endNamed(
 ): End | undefined {
   if (attribute === 'incomingRoad') return incomingEnd(edit.doc, road, node, root.attrs.id)
   if (node.attrs.elementS !== undefined) return undefined
-  const stated = asEnd(node.attrs.contactPoint)
-  if (stated || attribute !== 'elementId' || root.name !== 'road' || node.name === 'neighbor') return stated
-  // A link without a contact point means the end that lies nearer.
-  return nearerEnd(road, readRoad(root), node.name === 'predecessor' ? 'start' : 'end')
+  const own = root.name === 'road' && attribute === 'elementId' && ENDS.find((end) => LINK_AT[end] === node.name)
+  return own ? meantEnd(readRoad(root), own, road) : asEnd(node.attrs.contactPoint)
 }
 
 /** The end of a connection's incoming road that it is about, also where that road does not name the junction. */
@@ -46,22 +43,15 @@ export function incomingEnd(
   if (link?.elementId === road.id && link.elementS !== undefined) return undefined
   const ends = ENDS.filter((end) => meetsJunction(road, end, junction))
   if (ends.length === 1) return ends[0]
-  return (
-    (link?.elementType === 'road' && link.elementId === road.id && link.contactPoint) ||
-    (other && near && nearerEnd(road, other, near))
-  )
+  if (!other || !near) return undefined
+  if (link?.elementType === 'road' && link.elementId === road.id) return meantEnd(other, near, road)
+  return endsApart(other, near, road, 'start') < endsApart(other, near, road, 'end') ? 'start' : 'end'
 }
 
 /** The road that a connection leads into, the end by which it is entered, and that end's link. */
 function entryOf(doc: MapDocument, { attrs }: XmlNode): { other?: Road; near?: End; link?: RoadLink } {
   const [other, near] = [roadById(doc, attrs.connectingRoad ?? attrs.linkedRoad ?? ''), asEnd(attrs.contactPoint)]
   return { other, near, link: near && other?.links[near] }
-}
-
-function nearerEnd(road: Road, other: Road, end: End): End | undefined {
-  if (!road.geometries.length || !other.geometries.length) return undefined
-  const away = (own: End): number => apart(referencePose(road, sAt(road, own)), referencePose(other, sAt(other, end)))
-  return away('start') < away('end') ? 'start' : 'end'
 }
 
 /** The element that says where a cross path meets the road that a reference names. */
