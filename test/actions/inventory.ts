@@ -15,12 +15,26 @@ export const roadsOf = (doc: MapDocument) => blocksNamed(doc, 'road').flatMap((b
 export function inventoryOf(doc: MapDocument) {
   const nodes = doc.blocks.flatMap((block) => (block.name ? everything(parseBlock(block).root!) : []))
   const named = nodes.flatMap(({ name, attrs }) => {
-    if (['signal', 'signalReference', 'object', 'objectReference', 'bridge', 'tunnel', 'controller', 'dependency'].includes(name)) return `${name} ${attrs.id}`
+    if (
+      [
+        'signal',
+        'signalReference',
+        'object',
+        'objectReference',
+        'bridge',
+        'tunnel',
+        'controller',
+        'dependency',
+      ].includes(name)
+    )
+      return `${name} ${attrs.id}`
     return name === 'control' ? `control ${attrs.signalId}` : []
   })
   const data = nodes
     .filter(({ name }) => name === 'userData')
-    .map((node) => JSON.stringify(everything(node).map(({ name, attrs, text }) => [name, { ...attrs, travelDir: 0 }, text])))
+    .map((node) =>
+      JSON.stringify(everything(node).map(({ name, attrs, text }) => [name, { ...attrs, travelDir: 0 }, text])),
+    )
   const comments = textOf(doc).match(/<!--[^]*?-->/g) ?? []
   return [...named, ...new Set(data), ...new Set(comments)]
 }
@@ -41,7 +55,8 @@ export function placesOf(doc: MapDocument) {
       .map((node) => {
         const { id, s, t, hdg = 0, hOffset = 0, orientation } = node.attrs
         const pose = referencePose(road, Number(s))
-        const facing = pose.hdg + (node.name === 'object' ? Number(hdg) : Number(hOffset) + (orientation === '-' ? 0 : Math.PI))
+        const facing =
+          pose.hdg + (node.name === 'object' ? Number(hdg) : Number(hOffset) + (orientation === '-' ? 0 : Math.PI))
         const [x, y] = [pose.x - Number(t) * Math.sin(pose.hdg), pose.y + Number(t) * Math.cos(pose.hdg)]
         return { name: `${node.name} ${id}`, road, node, s: Number(s), t: Number(t), x, y, facing }
       }),

@@ -17,5 +17,6 @@ export default {
   'outline-corners': { broken: withObject({}, outline(10)), repaired: withObject({}, outline(10, 20)) },
   'signal-lanes': brokenBy(signed, 'orientation="+"', 'orientation="-"'),
   'signal-type': brokenBy(signed, ' country="DE"', ''),
+  'stands-in-lane': { broken: signed.replace('t="-8"', 't="-6"'), repaired: signed.replace('t="-8"', 't="-7.75"') },
   'validity-range': brokenBy(signed, 'fromLane="-2" toLane="-1"', 'fromLane="-1" toLane="-2"'),
 } satisfies Examples

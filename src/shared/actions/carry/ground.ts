@@ -70,10 +70,10 @@ export function isDrivenOn(roads: Road[], { x, y }: Vertex): boolean {
   return roads.some((road) => project(road, x, y).some(({ lane }) => lane && isDrivable(lane.type)))
 }
 
-/** The nearest place that is clear of the driving lanes, by preference in the direction `outward`. */
-export function clearOf(roads: Road[], point: Vertex, outward: number): Vertex {
-  const isClear = (hdg: number, metres: number): boolean => !isDrivenOn(roads, ahead({ ...point, hdg }, metres))
-  if (!isDrivenOn(roads, point)) return point
+/** The nearest place that is free, by preference in the direction `outward`. */
+export function clearOf(point: Vertex, outward: number, isFree: (point: Vertex) => boolean): Vertex {
+  const isClear = (hdg: number, metres: number): boolean => isFree(ahead({ ...point, hdg }, metres))
+  if (isFree(point)) return point
   for (let metres = STEP; metres < FURTHEST; metres += STEP) {
     const hdg = DIRECTIONS.map((turn) => outward + turn).find((each) => isClear(each, metres))
     if (hdg !== undefined) return ahead({ ...point, hdg }, metres + (isClear(hdg, metres + CLEARANCE) ? CLEARANCE : 0))

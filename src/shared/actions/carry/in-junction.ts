@@ -167,13 +167,19 @@ class Settlement {
     const ended = exits.every((exit) => !this.arms.some(([before]) => before === exit))
     if (item.name === 'signalReference' && !own && exits.length && ended) return undefined
 
-    if (!isSignal(item) && point) {
-      // An object needs a road that passes it.
+    if (point && item.name !== 'signalReference') {
+      // It keeps its place best by a road that passes there. A signal may choose only once its movement is no more.
       const target = (this.displacementOf(item, point) ?? STAYS).move(point)
-      const passes = (road: Road): boolean =>
-        apart(poseAt(road, footOf(road, target, road.length / 2)), target) < NEGLIGIBLE
-      const other = home && passes(home.road) ? undefined : this.inner.find(({ road }) => passes(road))
-      if (other) return { road: other.road, turned: false, inner: other }
+      const choice = this.ways.filter(
+        (way) => !isSignal(item) || (ways.some((each) => sameEntry(each, way)) && !!way.passage),
+      )
+      const served = isSignal(item) && ways.some((each) => home?.way && sameExit(each, home.way))
+      const way =
+        served || (home && passes(home.road, target))
+          ? undefined
+          : choice.find(({ inner }) => passes(inner.road, target))
+      if (way)
+        return { road: way.inner.road, turned: isSignal(item) && way.entry !== ways[0]!.entry, inner: way.inner, way }
     }
     if (home || !change) return home ?? (this.inner[0] && { road: this.inner[0].road, turned: false })
     const entry = ENDS.find((end) => old.arms[end] === arm) ?? 'start'
@@ -199,8 +205,15 @@ class Settlement {
     const isReference = item.name.endsWith('Reference')
     const unchanged = to.node === from.node
     if (unchanged && isReference) return
-    if (!spanning && !isReference && displacement !== STAYS && !isDrivenOn(roadsOf([this.was]), point))
-      target = clearOf(roadsOf(this.now), target, displacement.outward)
+    if (!spanning && !isReference && displacement !== STAYS && !isDrivenOn(roadsOf([this.was]), point)) {
+      // Where its road does not pass the place, it stands by that road's end.
+      const roads = roadsOf(this.now)
+      target = clearOf(
+        poseAt(to, footOf(to, target, share(middle.s))),
+        displacement.outward,
+        (each) => !isDrivenOn(roads, each) && passes(to, each),
+      )
+    }
     if (unchanged && apart(target, point) + Math.abs(displacement.rise) < NEGLIGIBLE) return
 
     const [dx, dy] = [target.x - point.x, target.y - point.y]
@@ -248,6 +261,10 @@ class Settlement {
     const depth = Math.min(Math.abs(s - sAt(from, near)), to.length / 2)
     return { s: (near === 'start') !== turned ? depth : to.length - depth, t: turned ? 0 - t : t }
   }
+}
+
+function passes(road: Road, point: Vertex): boolean {
+  return apart(poseAt(road, footOf(road, point, road.length / 2)), point) < NEGLIGIBLE
 }
 
 function roadsOf(layouts: Layout[]): Road[] {

@@ -65,7 +65,8 @@ export function follow(edit: Edit, before: MapDocument): void {
     const [was, now] = [roadById(before, leader.road), roadById(edit.doc, leader.road)]
     const [old, link] = [was?.links[leader.end], now?.links[leader.end]]
     // An action that links an end anew has seen to that joint itself.
-    if (!now || !was || old?.elementId !== link?.elementId || old?.contactPoint !== link?.contactPoint) continue
+    if (!now || !was || old?.elementId !== link?.elementId) continue
+    if (link?.elementType === 'road' && old?.contactPoint !== link.contactPoint) continue
     const [wasFace, face] = [faceOf(was, leader), faceOf(now, leader)]
     const lanesKept = sameLanes(wasFace, face) && sameKnot(wasFace.laneOffset, face.laneOffset)
     if (lanesKept && sameCourse(wasFace, face)) continue

@@ -4,12 +4,12 @@ import { blocksById } from '../../document/document'
 import { children, detached, element } from '../../xml/node'
 import { isSignal, itemsOf } from '../carry/items'
 import type { Edit } from '../edit'
-import { mentioning, reworkReferences } from '../road/references'
+import { mentioning } from '../road/references'
 import { drop, rework } from '../road/tree'
 import type { Arm } from './arm'
 import { layoutOf, removeInner } from './build'
 
-/** Returns what to call once each arm has its new junction. */
+/** The arms go on naming it, so their ends still count as mouths. Returns what to call once each has its new junction. */
 export function dissolve(edit: Edit, id: string): (heirs: { arm: Arm; junction: string }[]) => void {
   const { junction, inner } = layoutOf(edit, id)
   const block = edit.block({ element: 'junction', id })
@@ -20,9 +20,6 @@ export function dissolve(edit: Edit, id: string): (heirs: { arm: Arm; junction: 
   )
   edit.remove(block)
   removeInner(edit, inner)
-  reworkReferences(edit, 'junction', [id], ({ node, parent }, root) => {
-    if (root.name === 'road' && parent.name === 'link') drop(parent, (each) => each === node)
-  })
 
   return (heirs) => {
     const blockOf = (each: string): Block => edit.block({ element: 'junction', id: each })

@@ -1,23 +1,20 @@
 import { z } from 'zod'
 import { FIRST_RULE_REVISION } from '../../catalogue/revisions'
 import { blocksNamed } from '../../document/document'
-import { inForce } from '../../geometry/cubic'
 import { opposite } from '../../model/end'
 import { readJunction, type Connection } from '../../model/junction'
 import { laneById } from '../../model/lanes'
 import { roadById } from '../../model/lookup'
-import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
-import { child, children, type XmlNode } from '../../xml/node'
+import { children, type XmlNode } from '../../xml/node'
 import { defineAction, id } from '../action'
+import { crossSignals } from '../carry/cross-signals'
 import { turnTravelDirection } from '../carry/notes'
 import type { Edit } from '../edit'
-import { negate } from '../road/mirror-records'
 import { laneNodes } from '../road/records'
 import { referencesIn } from '../road/references'
 import { endNamed } from '../road/stations'
-import { put, remap, rework, reworkRoad, setChildren, swap } from '../road/tree'
-import { renumberValidity } from './renumber'
+import { put, rework, reworkRoad, setChildren, swap } from '../road/tree'
 
 export const setTrafficRule = defineAction({
   name: 'set-traffic-rule',
@@ -60,13 +57,6 @@ function network(edit: Edit, first: string): string[] {
     for (const { kind, id } of named) found.add(edit.block({ element: kind, id }))
   }
   return [...found].filter(({ name }) => name === 'road').map((block) => block.id!)
-}
-
-function crossSignals({ node, sections }: Road): void {
-  const signals = child(node, 'signals')
-  if (!signals) return
-  for (const each of signals.children) remap(each, ['t', 'hOffset'], negate)
-  renumberValidity({ ...node, children: [signals] }, (s, lane) => laneById(inForce(sections, s)!, -lane)?.id)
 }
 
 /** Traffic now comes in where it went out. */

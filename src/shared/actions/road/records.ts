@@ -1,6 +1,7 @@
 // The records that hold from a station until the next of their kind, and cutting them.
 import { inForce } from '../../geometry/cubic'
 import { NEAR_S, pieceAt, simplified, type Piece } from '../../geometry/pieces'
+import { ascending } from '../../model/reader'
 import { child, children, detached, type XmlNode } from '../../xml/node'
 import { drop, numberOf, put, putPiece, setChildren, walk } from './tree'
 
@@ -38,9 +39,7 @@ export interface Span {
 
 /** Records with the stretch that each holds for. Several of `access`, or a crossfall for each side, hold together. */
 export function spansOf(parent: XmlNode, name: string, start: string, limit: number): Span[] {
-  const spans = children(parent, name)
-    .map((node) => ({ node, s: numberOf(node, start) || 0, end: limit }))
-    .sort((a, b) => a.s - b.s)
+  const spans = ascending(children(parent, name).map((node) => ({ node, s: numberOf(node, start) || 0, end: limit })))
   const ends = (span: Span, later: Span): boolean => {
     if (name === 'access') return later.s > span.s
     const sides = [span.node.attrs.side, later.node.attrs.side]

@@ -27,7 +27,7 @@ const POST = 0.06
 /** How high a face is mounted whose file leaves it on the ground. */
 const MOUNTED = 2.2
 /** Above this, a signal over a lane hangs from something else. */
-const OVERHEAD = 3.5
+export const OVERHEAD = 3.5
 const MIN_SIZE = 0.1
 
 export function drawSignals(site: Site): void {

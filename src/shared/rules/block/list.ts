@@ -29,6 +29,7 @@ import { objectSize } from './roadside/object-size'
 import { outlineCorners } from './roadside/outline-corners'
 import { signalLanes } from './roadside/signal-lanes'
 import { signalType } from './roadside/signal-type'
+import { standsInLane } from './roadside/stands-in-lane'
 import { validityRange } from './roadside/validity-range'
 import type { BlockRule } from './rule'
 import { badValue } from './schema/bad-value'
@@ -102,6 +103,7 @@ export const BLOCK_RULES: readonly BlockRule[] = [
   objectSize,
   outlineCorners,
   signalLanes,
+  standsInLane,
   signalType,
   validityRange,
 ]

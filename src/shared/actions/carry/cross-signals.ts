@@ -1,0 +1,56 @@
+// When traffic changes sides, each signal goes to the lanes that the traffic it addresses now drives in.
+import { clamp } from '../../clamp'
+import { inForce, valueAt } from '../../geometry/cubic'
+import { isDrivable, laneById, lanesOf } from '../../model/lanes'
+import type { Road } from '../../model/road'
+import { extent, trafficAt } from '../furniture/placing'
+import { negate } from '../road/mirror-records'
+import { numberOf, remap } from '../road/tree'
+import { isSignal, itemsOf, spansLanes } from './items'
+import { positionOf, update } from './place'
+import { validLanes, writeValidity } from './validity'
+
+/** On a reworked road. */
+export function crossSignals(road: Road): void {
+  for (const item of road.sections.length ? itemsOf(road.node).filter(isSignal) : []) {
+    const position = positionOf(item)
+    if (!position) continue
+    const { t } = position
+    const s = clamp(position.s, 0, road.length)
+    const mirror = mirrorAt(road, s)
+    const half = t && spansLanes(item) ? numberOf(item, 'width') / 2 : 0
+    if (half > 0)
+      update(item, { t: (mirror(t - half) + mirror(t + half)) / 2, width: mirror(t - half) - mirror(t + half) })
+    else if (t) update(item, { t: mirror(t) })
+    remap(item, ['hOffset'], negate)
+
+    const section = inForce(road.sections, s)!
+    const valid = validLanes(item, section)
+    const driving = (sign: number): number[] =>
+      lanesOf(section)
+        .filter(({ id, type }) => id * sign > 0 && isDrivable(type))
+        .map(({ id }) => id)
+    const ids = valid.flatMap(({ id }) => {
+      const [own, other] = [driving(id), driving(-id)]
+      if (!own.includes(id)) return laneById(section, -id) && !other.includes(-id) ? -id : []
+      if (!other.length) return id
+      return own.every((each) => valid.some((lane) => lane.id === each))
+        ? other
+        : (other.find((each) => each === -id) ?? other.at(id > 0 ? -1 : 0)!)
+    })
+    if (ids.length) writeValidity(item, ids)
+  }
+}
+
+/** Each half of the carriageway lands on the other, however wide they are, and the roadside keeps its distance. */
+function mirrorAt(road: Road, s: number): (t: number) => number {
+  const [right, left] = extent(trafficAt(road, s, 'none'))
+  const offset = valueAt(road.laneOffset, s)
+  const middle = right < offset && offset < left ? offset : (right + left) / 2
+  return (t) => {
+    if (t <= right || t >= left) return right + left - t
+    return t < middle
+      ? middle + ((middle - t) * (left - middle)) / (middle - right)
+      : middle - ((t - middle) * (middle - right)) / (left - middle)
+  }
+}
