@@ -236,6 +236,23 @@ describe('is named', () => {
     expect(changes(turn([-1, -1]), turn([-1, 1]))).toMatchObject([{ kind: 'changed', element: 'movement', id: '9' }])
   })
 
+  test('where a signal applies, apart from where it stands', () => {
+    const apart = (s, poleS) =>
+      map(
+        road('1', {
+          after: tag(
+            'signals',
+            {},
+            tag('signal', { id: '7', s, t: 0 }, tag('positionRoad', { roadId: '1', s: poleS, t: -5 })),
+          ),
+        }),
+      )
+    expect(changes(apart(50, 60), apart(40, 60))).toMatchObject([
+      { kind: 'changed', message: expect.stringContaining('s 50 → 40') },
+    ])
+    expect(changes(apart(50, 60), apart(50, 63))).toMatchObject([{ kind: 'moved', metres: near(3) }])
+  })
+
   test('a signal that went to another road', () => {
     const on = (id, s) =>
       map(

@@ -1,50 +1,16 @@
-// Signals and objects, which are looked for on every road that changed, since they may have gone to another.
+// Signals and objects are looked for on every road that changed, since they may have gone to another.
 import type { Block } from '../document/block'
-import type { Point } from '../finding'
-import { wrapAngle } from '../geometry/pose'
-import { Station } from '../geometry/station'
-import { distance } from '../geometry/vector'
-import { numberOr } from '../model/lane-records'
-import { capitalised, clipped, degrees, metres, quoted } from '../rules/words'
-import { child, type XmlNode } from '../xml/node'
-import { pathTo } from '../xml/path'
-import { boxOf, UNMOVED, type Change } from './change'
+import { pushTo } from '../lists'
+import { quoted } from '../rules/words'
+import type { Change } from './change'
 import { placeOf, type Comparison } from './comparison'
+import { changeOf, itemsOn, KINDS, runsAlong, type Item } from './item'
+import { itemChanges } from './item-changes'
 import type { RoadMatch } from './match-roads'
 import { bothSides, SIDES, takePairs, type Side, type Sides } from './pairing'
 import type { Carrying } from './roads'
-import { schemaAt, type Schema } from './schema'
-import { differences, filtered, isLoss, spelling, type Slack } from './tree'
-import { listed, named } from './words'
-
-const KINDS: Record<string, { element: 'signal' | 'object'; noun: string }> = {
-  signal: { element: 'signal', noun: 'signal' },
-  signalReference: { element: 'signal', noun: 'signal reference' },
-  object: { element: 'object', noun: 'object' },
-  objectReference: { element: 'object', noun: 'object reference' },
-  tunnel: { element: 'object', noun: 'tunnel' },
-  bridge: { element: 'object', noun: 'bridge' },
-}
-
-interface Item {
-  node: XmlNode
-  block: Block
-  path: string
-  schema: Schema
-  roadLength: number
-  /** Absent where it or its road has no place. `facing` is a heading in the world. */
-  pose?: { point: Point; facing: number }
-}
-
-/** Metres. What follows its road may be this much out. */
-const CARRIED_WITHIN = 0.01
-/** Radians. */
-const UNTURNED = 1e-3
-const ALONG = new Set(['s', 'length', 'validLength'])
-const ACROSS = new Set(['t', 'tStart', 'tEnd'])
-const SIZES = new Set(['width', 'length', 'u', 'v'])
-/** What is stated in the road's frame, beside those. */
-const FRAMED = new Set(['hdg', 'hOffset', 'orientation', 'fromLane', 'toLane'])
+import { spelling } from './tree'
+import { named } from './words'
 
 export class Items {
   private readonly left = bothSides((): Item[] => [])
@@ -61,35 +27,7 @@ export class Items {
   }
 
   addRoad(block: Block, side: Side): void {
-    const version = this.comparison.versions[side]
-    const road = version.road(block)!
-    for (const holder of road.node.children) {
-      if (holder.name !== 'signals' && holder.name !== 'objects') continue
-      for (const node of holder.children) {
-        if (!Object.hasOwn(KINDS, node.name)) continue
-        const moved = child(node, 'positionRoad')
-        const ground = (moved && version.road(version.roadBlock(moved.attrs.roadId))) ?? road
-        const spot = moved ?? node
-        const middle = node.name === 'tunnel' || node.name === 'bridge' ? numberOr(node, 'length', 0) / 2 : 0
-        const s = numberOr(spot, 's', NaN) + middle
-        let pose: Item['pose']
-        if (ground.geometries.length && !Number.isNaN(s)) {
-          const station = new Station(ground, s)
-          const [x, y] = station.point(numberOr(spot, 't', 0))
-          const inertial = child(node, 'positionInertial')
-          const point = inertial
-            ? version.point(['x', 'y', 'z'].map((axis) => numberOr(inertial, axis, 0)) as Point)
-            : ([x, y, station.z + numberOr(spot, 'zOffset', 0)] as Point)
-          const turn =
-            node.name === 'object'
-              ? numberOr(node, 'hdg', 0)
-              : numberOr(spot, 'hOffset', 0) + (node.attrs.orientation === '+' ? Math.PI : 0)
-          pose = { point, facing: station.pose.hdg + turn }
-        }
-        const schema = schemaAt('road', holder.name, node.name)
-        this.left[side].push({ node, block, path: pathTo(road.node, node), schema, roadLength: road.length, pose })
-      }
-    }
+    for (const item of itemsOn(block, this.comparison.versions[side])) this.left[side].push(item)
   }
 
   /** Finds what became of each, once all roads are in. Ids are often missing or used many times, so place counts too. */
@@ -135,7 +73,7 @@ export class Items {
   onLoneRoads(side: Side): Map<Block, string[]> {
     const alone = this.left[side].filter(({ block }) => !this.comparison.roads.of(block, side))
     const nouns = new Map<Block, string[]>()
-    for (const { block, node } of alone) nouns.set(block, [...(nouns.get(block) ?? []), KINDS[node.name]!.noun])
+    for (const { block, node } of alone) pushTo(nouns, block, KINDS[node.name]!.noun)
     return nouns
   }
 
@@ -152,7 +90,7 @@ export class Items {
         return { ...changeOf(item, words), kind, place } satisfies Change
       }),
     )
-    return [...this.pairs.flatMap((pair) => this.pairChanges(pair)), ...alone]
+    return [...this.pairs.flatMap((pair) => itemChanges(pair, this.comparison, this.carrying)), ...alone]
   }
 
   /** A reference comes and goes with what it names, and what runs along a road is cut or joined with it. */
@@ -165,116 +103,5 @@ export class Items {
         ['type', 'name'].every((name) => pair[side].node.attrs[name] === node.attrs[name]) &&
         this.comparison.roads.of(pair[side].block, side) === match,
     )
-  }
-
-  private pairChanges(items: Sides<Item>): Change[] {
-    const { comparison } = this
-    const { before, after } = items
-    const match = comparison.roads.of(before.block, 'before')
-    const stays = !!match && match === comparison.roads.of(after.block, 'after')
-    const { along, across, renumbered } = stays ? this.carrying.get(match)! : { along: 0, across: 0, renumbered: true }
-    const reversed =
-      stays &&
-      match.stretches.some(
-        (each) =>
-          each.after.block === after.block &&
-          each.before.block === before.block &&
-          each.before.forward !== each.after.forward,
-      )
-    /** Its repeats may have been shared out between roads. */
-    const isCut = stays && !!match.whole
-    const reframed = !stays || reversed || !!match.whole
-
-    const apart = before.pose && after.pose ? distance(before.pose.point, after.pose.point) : 0
-    const shift = (name: string): number => {
-      const [old, now] = SIDES.map((side) =>
-        numberOr(child(items[side].node, 'positionRoad') ?? items[side].node, name, 0),
-      ) as [number, number]
-      return Math.abs((!reversed || name === 'zOffset' ? old : name === 's' ? before.roadLength - old : -old) - now)
-    }
-    const within = (name: string, allowed: number): boolean =>
-      shift(name) <= allowed + (allowed > UNMOVED ? CARRIED_WITHIN : UNMOVED)
-    const isCarried =
-      stays &&
-      (match.whole
-        ? runsAlong(after.node) || apart <= along + across + CARRIED_WITHIN
-        : (within('s', along) || (reversed && runsAlong(after.node))) &&
-          within('t', across) &&
-          within('zOffset', 0) &&
-          !inertialMoved(items, apart))
-    const hasMoved = apart > UNMOVED && !isCarried
-
-    const slack: Slack = (name, element) => {
-      const isPlace = element === after.node.name || element.startsWith('position')
-      if (isPlace && before.pose && after.pose && ['s', 't', 'zOffset', 'x', 'y', 'z'].includes(name)) return Infinity
-      if (name.endsWith('Lane')) return reframed || renumbered ? Infinity : 0
-      if (
-        reframed &&
-        (FRAMED.has(name) ||
-          ACROSS.has(name) ||
-          name === 's' ||
-          element === 'repeat' ||
-          (name === 'length' && runsAlong(after.node)))
-      )
-        return Infinity
-      const own = hasMoved && (name === 's' || ACROSS.has(name)) ? shift(name === 's' ? 's' : 't') : 0
-      return own + (ALONG.has(name) ? along : 0) + (ACROSS.has(name) || SIZES.has(name) ? 2 * across : 0)
-    }
-    const trees = bothSides((side) =>
-      comparison.withoutConsequences(
-        filtered(
-          items[side].node,
-          (name) => name !== 'id',
-          items[side].node.children.filter(({ name }) => name !== 'repeat' || !isCut),
-        ),
-        after.schema,
-        side,
-      ),
-    )
-    const phrases = differences(trees.before, trees.after, after.schema, slack)
-    const turn = before.pose && after.pose ? Math.abs(wrapAngle(after.pose.facing - before.pose.facing)) : 0
-    const hasFront =
-      after.node.name === 'object' ? !runsAlong(after.node) : ['+', '-'].includes(after.node.attrs.orientation ?? '')
-    if (reframed && hasFront && apart <= CARRIED_WITHIN && turn > UNTURNED)
-      phrases.push(`it turned by ${degrees(turn)}`)
-    const was = before.node.attrs.id
-    const isRenamed = was !== after.node.attrs.id && !after.node.name.endsWith('Reference')
-    if (isRenamed) phrases.unshift(`its id was ${quoted(was ?? '')}`)
-
-    const road = named('road', after.block.id)
-    const from = stays ? '' : `from ${named('road', before.block.id)} to ${road}`
-    const rest = phrases.length ? `: ${listed(phrases)}` : ''
-    const common = {
-      was: isRenamed ? was : undefined,
-      loses: phrases.some(isLoss),
-      box: boxOf([before, after].flatMap(({ pose }) => (pose ? [pose.point] : []))),
-    }
-    if (hasMoved) {
-      const words = ` moved by ${metres(apart)}${stays ? ` on ${road}` : `, ${from}`}${rest && `, and changed${rest}`}`
-      return [{ ...changeOf(after, words), ...common, kind: 'moved', metres: apart }]
-    }
-    if (stays && !rest) return []
-    const words = stays ? ` on ${road} changed${rest}` : ` went ${from}, and stands where it stood${rest}`
-    return [{ ...changeOf(after, words), ...common, kind: 'changed' }]
-  }
-}
-
-/** A place in the world's own coordinates does not follow the road. */
-const inertialMoved = ({ after }: Sides<Item>, apart: number): boolean =>
-  !!child(after.node, 'positionInertial') && apart > UNMOVED
-
-const runsAlong = (node: XmlNode): boolean =>
-  node.name === 'tunnel' || node.name === 'bridge' || !!child(node, 'repeat')
-
-function changeOf({ node, block, path, pose }: Item, words: string): Omit<Change, 'kind'> {
-  const { element, noun } = KINDS[node.name]!
-  const { id = '' } = node.attrs
-  return {
-    element,
-    id,
-    message: `${capitalised(`${noun} ${clipped(id)}`.trim())}${words}.`,
-    road: block.id ?? '',
-    box: boxOf(pose ? [pose.point] : []),
-    place: placeOf(block, path),
   }
 }
