@@ -127,7 +127,7 @@ describe('one cause is one change', () => {
     const text = map(road('1', { after: ITEMS }), road('2', { at: [0, 50] }))
     expect(changes(text, edited(text, { action: 'delete-road', road: '1' }))).toMatchObject([
       {
-        message: 'Road 1 was removed, with 1 object and 1 signal.',
+        message: 'Road 1 was removed, with 1 signal and 1 object.',
         box: [
           [0, -3.5, 0],
           [100, 3.5, 0],
@@ -191,6 +191,7 @@ describe('is named', () => {
     ['<line/>', '<line><odd>text</odd></line>', 'changed road 1', 'odd added'],
     ['<planView>', '<type s="50" type="town"/><planView>', 'changed road 1', 'type added from s = 50 m'],
     ['hdg="0" length="100"', 'hdg="0" length="99"', 'changed road 1', 'length 100 → 99, which moves nothing'],
+    ['<line/>', '<line/><arc curvature="1"/>', 'changed road 1', 'arc added, which moves nothing'],
     ['</lane>', '<userData code="k"/></lane>', 'changed lane 1:1', 'userData "k" added'],
     ['type="driving"', 'type="biking"', 'changed lane 1:1', 'type "driving" → "biking"'],
     ['sOffset="40"', 'sOffset="45"', 'changed lane 1:-1', '"broken" → "solid" from s = 40 m'],

@@ -2,6 +2,7 @@
 import type { Road } from '../model/road'
 import { counted } from '../rules/words'
 import { toNumber, type XmlNode } from '../xml/node'
+import { UNMOVED } from './change'
 import { schemaAt, type Schema } from './schema'
 import { ADDITIONS, differences, filtered, sameNumbers, type Slack } from './tree'
 import { listed } from './words'
@@ -12,8 +13,8 @@ const OF_LANES = new Set('lanes laneOffset laneSection left center right lane wi
 /** With all coefficients 0, these say what their absence says. */
 const OPTIONAL_CUBICS = new Set(['elevation', 'superelevation', 'laneOffset'])
 
-/** Whatever a coefficient changed by, it has been measured to move nothing. */
-const anyCoefficient: Slack = (attribute) => (/^([a-d][UV]?|curv.*|hdg)$/.test(attribute) ? Number.MAX_VALUE : 0)
+/** A number that differs by less, and has been measured to move nothing, has only been rounded. */
+const rounding: Slack = () => UNMOVED
 
 /** For a road that has not moved: a phrase if the records that shape it differ all the same. */
 export function recordsThatMoveNothing(before: Road, after: Road): string[] {
@@ -25,7 +26,7 @@ export function recordsThatMoveNothing(before: Road, after: Road): string[] {
   )
     return []
   const schema = schemaAt('road')
-  const phrases = differences(shapeOf(before.node, schema), shapeOf(after.node, schema), schema, anyCoefficient)
+  const phrases = differences(shapeOf(before.node, schema), shapeOf(after.node, schema), schema, rounding)
   return phrases.length ? [`${listed(phrases)}, which moves nothing`] : []
 }
 

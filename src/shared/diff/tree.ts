@@ -96,7 +96,7 @@ function sameValue(
   if (Number.isNaN(x + y)) return wordOf(a, spec) === wordOf(b, spec)
   // In an unknown attribute, "007" or twenty digits may well be an id.
   if (!spec) return x === y && !(WHOLE_NUMBER.test(a) && WHOLE_NUMBER.test(b))
-  if (spec.unit === 'rad') return Math.abs(wrapAngle(x - y)) <= ROUNDING
+  if (spec.unit === 'rad') return Math.abs(wrapAngle(x - y)) <= ROUNDING + slack
   const rounding = spec.unit === 'm' ? UNMOVED : spec.type === 'number' ? ROUNDING * Math.abs(x) : 0
   return Math.abs(x - y) <= rounding + slack
 }
