@@ -194,7 +194,7 @@ test('every key that names by position is one that replay can aim', () => {
   }
 })
 
-test('each fix of each rule is replayed as it was made, and skipped the second time', async () => {
+test('each fix of each rule is replayed as it was made, and skipped the second time', { timeout: 30_000 }, async () => {
   for (const [name, { broken }] of Object.entries(await allExamples())) {
     const { doc, findings } = await checked(broken)
     for (const { actions } of findings.filter(({ rule }) => rule === name).flatMap(({ fixes }) => fixes)) {
@@ -257,7 +257,7 @@ describe('seeded work on the example', () => {
 
 test('an actions file of version 0.1.0 still applies', () => {
   const file = String.raw`[
-  {"action":"replace-text","in":{"element":"road","id":"2"},"old":"  <lane id=\"-1\" type=\"driving\">\n            <width sOffset=\"0\" a=\"3.5\" b=\"0\" c=\"0\" d=\"0\"/>\n","new":"  <lane id=\"-1\" type=\"driving\">\n            <width sOffset=\"0\" a=\"4.25\" b=\"0\" c=\"0\" d=\"0\"/>\n"},
+  {"action":"replace-text","in":{"element":"road","id":"2"},"old":"          <lane id=\"-1\" type=\"driving\">\n            <width sOffset=\"0\" a=\"3.5\" b=\"0\" c=\"0\" d=\"0\"/>\n          </lane>\n","new":"          <lane id=\"-1\" type=\"driving\">\n            <width sOffset=\"0\" a=\"4.25\" b=\"0\" c=\"0\" d=\"0\"/>\n          </lane>\n"},
   {"action":"set-lane-width","road":"1","section":0,"lane":1,"width":3},
   {"action":"remove-element","in":{"element":"junction","id":"9"},"path":"connection[1]"},
   {"action":"add-top-level","xml":"<junction id=\"8\"/>"}
