@@ -95,6 +95,7 @@ test('moves the camera, picks, widens a lane and measures', async ({ page, openE
   })
 
   await test.step('an edge is dragged live, cancelled, typed over, and undone in one step', async () => {
+    await page.getByRole('region', { name: 'Inspector' }).getByLabel('Follow').uncheck()
     const middle = { road: '2', lane: -1, s: 15 }
     const [edge, beyond] = [1, 1.5].map((across) => ({ ...middle, across })) as [typeof middle, typeof middle]
     const width = async () => Y - (await view.point(edge))[1]
