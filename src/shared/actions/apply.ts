@@ -43,7 +43,7 @@ export class ActionRefusal extends Refusal {
 }
 
 /** A recorded action that the map did not need. */
-export interface Skipped {
+interface Skipped {
   index: number
   message: string
 }
