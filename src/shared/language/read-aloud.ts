@@ -2,6 +2,7 @@
 import { revisionOf, type MapDocument } from '../document/document'
 import { cubicRange, cubicValue } from '../geometry/cubic'
 import { endPose } from '../geometry/reference-line'
+import { readDirection } from '../model/lane-direction'
 import { numberOr } from '../model/lane-records'
 import { drivesTowards, isDrivable } from '../model/lanes'
 import { readPlanView, type Geometry } from '../model/plan-view'
@@ -83,15 +84,12 @@ function lane(node: Sketch): string | undefined {
   const id = toNumber(node.attrs.id)
   if (!Number.isInteger(id)) return undefined
   if (!id) return 'the centre lane, which has no width'
-  const { direction, type } = node.attrs
+  const rule = node.trail[0]!.attrs.rule === 'LHT' ? 'LHT' : 'RHT'
+  const direction = readDirection(node, id, rule)
   const place = `lane ${Math.abs(id)} from the centre, on the ${id > 0 ? 'left' : 'right'}`
-  if (direction === 'both' || type === 'bidirectional') return `${place}; traffic runs both ways`
-  const along = drivesTowards(
-    { id, direction: direction === 'reversed' ? direction : 'standard' },
-    node.trail[0]!.attrs.rule === 'LHT' ? 'LHT' : 'RHT',
-    'end',
-  )
-  return isDrivable(type ?? '') ? `${place}; traffic runs ${along ? 'along' : 'against'} s` : place
+  if (direction === 'both') return `${place}; traffic runs both ways`
+  const along = drivesTowards({ id, direction }, rule, 'end')
+  return isDrivable(node.attrs.type ?? '') ? `${place}; traffic runs ${along ? 'along' : 'against'} s` : place
 }
 
 function roadLink({ name, attrs, parent }: Sketch): string | undefined {

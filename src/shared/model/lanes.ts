@@ -1,6 +1,7 @@
 import { mapped, NONE } from '../lists'
 import { child, children, type XmlNode } from '../xml/node'
 import { LINK_AT, type End } from './end'
+import { readDirection, usuallyAlongS, type LaneDirection, type TrafficRule } from './lane-direction'
 import { ascending, isTrue, type Cubic, type Reader } from './reader'
 
 interface LaneLink {
@@ -12,7 +13,7 @@ export interface Lane {
   id: number
   type: string
   level: boolean
-  direction: 'standard' | 'reversed' | 'both'
+  direction: LaneDirection
   /** Where the section that defines it starts: the origin of its records' `sOffset`. */
   s: number
   widths: Cubic[]
@@ -43,10 +44,10 @@ export function isDrivable(type: string): boolean {
 }
 
 /** The sections of one `<lanes>` element, in ascending s. */
-export function readSections(lanes: XmlNode, roadLength: number, read: Reader): LaneSection[] {
+export function readSections(lanes: XmlNode, roadLength: number, rule: TrafficRule, read: Reader): LaneSection[] {
   const nodes = children(lanes, 'laneSection')
   if (!nodes.length) read.missing(lanes, 'laneSection')
-  const sections = ascending(mapped(nodes, (node, index) => readSection(node, index, read)))
+  const sections = ascending(mapped(nodes, (node, index) => readSection(node, index, rule, read)))
   sections.forEach((section, i) => {
     const next = sections[i + 1]?.s ?? roadLength
     section.end = Math.min(next, section.s + read.optional(section.node, 'length', Infinity))
@@ -61,13 +62,13 @@ export function readSections(lanes: XmlNode, roadLength: number, read: Reader): 
 const GROUPS = ['left', 'center', 'right']
 const outward = (a: Lane, b: Lane): number => Math.abs(a.id) - Math.abs(b.id)
 
-function readSection(node: XmlNode, index: number, read: Reader): LaneSection {
+function readSection(node: XmlNode, index: number, rule: TrafficRule, read: Reader): LaneSection {
   const s = read.number(node, 's')
   // The id decides the side, as it does in simulators; a lane in the wrong group is a rule's matter.
   const section: LaneSection = { index, s, end: s, left: [], right: [], center: undefined, node }
   for (const side of GROUPS) {
     for (const each of children(child(node, side), 'lane')) {
-      const lane = readLane(each, s, read)
+      const lane = readLane(each, s, rule, read)
       if (lane.id > 0) section.left.push(lane)
       else if (lane.id < 0) section.right.push(lane)
       else if (lane.id === 0) section.center ??= lane
@@ -93,8 +94,8 @@ function readLinks(link: XmlNode | undefined, end: End, read: Reader): LaneLink[
   return links ?? NONE
 }
 
-function readLane(node: XmlNode, s: number, read: Reader): Lane {
-  const { type = 'none', level, direction } = node.attrs
+function readLane(node: XmlNode, s: number, rule: TrafficRule, read: Reader): Lane {
+  const { type = 'none', level } = node.attrs
   const id = read.integer(node, 'id')
   const link = child(node, 'link')
   if (id && !child(node, 'width') && !child(node, 'border')) read.missing(node, 'width')
@@ -102,8 +103,7 @@ function readLane(node: XmlNode, s: number, read: Reader): Lane {
     id,
     type,
     level: isTrue(level),
-    direction:
-      type === 'bidirectional' || direction === 'both' ? 'both' : direction === 'reversed' ? 'reversed' : 'standard',
+    direction: readDirection(node, id, rule),
     s,
     widths: read.cubics(node, 'width', 'sOffset', s),
     borders: read.cubics(node, 'border', 'sOffset', s),
@@ -126,10 +126,16 @@ export function laneById(section: LaneSection, id: number): Lane | undefined {
 }
 
 /** Whether a lane's traffic drives towards this end of its road. A two-way lane drives towards both. */
-export function drivesTowards(lane: Pick<Lane, 'id' | 'direction'>, rule: 'RHT' | 'LHT', end: End): boolean {
+export function drivesTowards(lane: Pick<Lane, 'id' | 'direction'>, rule: TrafficRule, end: End): boolean {
   if (lane.direction === 'both') return true
-  const alongS = (lane.id < 0 === (rule === 'RHT')) === (lane.direction === 'standard')
+  const alongS = usuallyAlongS(lane.id, rule) === (lane.direction === 'standard')
   return alongS === (end === 'end')
+}
+
+/** The direction that suits a new lane with this id: that of the nearest one-way traffic on its side, the inner first. */
+export function directionBeside(section: LaneSection, id: number): LaneDirection {
+  const oneWay = section[id > 0 ? 'left' : 'right'].filter((lane) => isDrivable(lane.type) && lane.direction !== 'both')
+  return (oneWay.findLast((lane) => Math.abs(lane.id) < Math.abs(id)) ?? oneWay[0])?.direction ?? 'standard'
 }
 
 /** A lane's links at one end, without those into the temporary layer. */

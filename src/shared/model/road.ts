@@ -2,6 +2,7 @@ import { memoised } from '../memo'
 import { isLong } from '../xml/amend'
 import { child, children, type XmlNode } from '../xml/node'
 import { asEnd, LINK_AT, type End } from './end'
+import type { TrafficRule } from './lane-direction'
 import { readSections, type LaneSection } from './lanes'
 import { readLateralProfile, type LateralProfile } from './lateral-profile'
 import { readPlanView, type Geometry } from './plan-view'
@@ -29,7 +30,7 @@ export interface Road extends LaneLayer {
   length: number
   /** The junction that it lies in, if any. */
   junction: string | undefined
-  rule: 'RHT' | 'LHT'
+  rule: TrafficRule
   links: Record<End, RoadLink | undefined>
   geometries: Geometry[]
   elevation: Cubic[]
@@ -43,7 +44,8 @@ export interface Road extends LaneLayer {
 export const readRoad = memoised((node: XmlNode): Road => read(node, new Reader(isLong(node))))
 
 function read(node: XmlNode, reader: Reader): Road {
-  const { name = '', junction = '-1', rule } = node.attrs
+  const { name = '', junction = '-1' } = node.attrs
+  const rule = node.attrs.rule === 'LHT' ? 'LHT' : 'RHT'
   const geometries = readPlanView(node, reader)
   const stated = reader.number(node, 'length')
   const last = geometries.at(-1)
@@ -55,7 +57,7 @@ function read(node: XmlNode, reader: Reader): Road {
   if (!permanent) reader.missing(node, 'lanes')
   const layer = (lanes: XmlNode | undefined): LaneLayer => ({
     laneOffset: reader.cubics(lanes, 'laneOffset'),
-    sections: lanes ? readSections(lanes, length, reader) : [],
+    sections: lanes ? readSections(lanes, length, rule, reader) : [],
   })
 
   const id = reader.text(node, 'id')
@@ -68,7 +70,7 @@ function read(node: XmlNode, reader: Reader): Road {
     name,
     length,
     junction: junction.trim() === '-1' || !junction.trim() ? undefined : junction,
-    rule: rule === 'LHT' ? 'LHT' : 'RHT',
+    rule,
     links,
     geometries,
     elevation,

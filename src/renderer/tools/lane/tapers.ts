@@ -2,7 +2,7 @@
 import { placesAlong } from '../../../shared/actions/lane/new-lane'
 import { rowsOf } from '../../../shared/actions/lane/renumber'
 import { laneOnward } from '../../../shared/actions/lane/rows'
-import { drivesTowards } from '../../../shared/model/lanes'
+import { directionBeside, drivesTowards, type Lane } from '../../../shared/model/lanes'
 import { laneArea, placedRoad } from '../../viewport/road-figures'
 import type { Plan, Pointing } from '../pointing'
 import { laneAt, lineAcross, sectionAt, type Spot } from '../road-spot'
@@ -10,16 +10,16 @@ import { courseOf, edgesOf, newLaneFigures } from './figures'
 import { useLaneOptions, useLaneTool } from './state'
 import { idBeside, REACH } from './whole-lanes'
 
-/** 1 where the traffic of a lane with this id drives along s, and otherwise -1. */
-const wayOf = ({ road }: Spot, id: number): number =>
-  drivesTowards({ id, direction: 'standard' }, road.rule, 'end') ? 1 : -1
+/** 1 where the traffic of a lane drives along s, and otherwise -1. */
+const wayOf = ({ road }: Spot, { id, direction }: Pick<Lane, 'id' | 'direction'>): number =>
+  drivesTowards({ id, direction: direction === 'both' ? 'standard' : direction }, road.rule, 'end') ? 1 : -1
 
 /** A click runs the lane to the end that its traffic drives to (`ahead` is 1) or comes from (-1). */
 function taperedLane(label: string, ahead: number, at: Spot, began: Spot | undefined): Plan | undefined {
   const [{ road, key }, { type }, anchor] = [at, useLaneTool.getState(), began ?? at]
   const id = idBeside(anchor, type)
   if (!id) return undefined
-  const toEnd = wayOf(at, id) * ahead > 0
+  const toEnd = wayOf(at, { id, direction: directionBeside(sectionAt(road, anchor.s), id) }) * ahead > 0
   const origin = began?.s ?? (toEnd ? road.length : 0)
   const [from, to] = [Math.min(origin, at.s), Math.max(origin, at.s)]
   if (from === to) return undefined
@@ -70,7 +70,7 @@ export const drop: Pointing = {
     const { road, key, s } = at
     const picked = laneAt(began ?? at)?.lane
     if (!picked) return undefined
-    const way = began ? Math.sign(s - began.s) : wayOf(at, picked.id)
+    const way = began ? Math.sign(s - began.s) : wayOf(at, picked)
     const rows = rowsOf(road)
     const [first, last] = [sectionAt(road, (began ?? at).s), sectionAt(road, s - way * 0.001)]
     const [, lane] = laneOnward(rows, road.sections.indexOf(first), picked, way > 0 ? 'end' : 'start').find(

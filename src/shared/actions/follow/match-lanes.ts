@@ -98,7 +98,7 @@ export function matchLanes(edit: Edit, joint: Joint): void {
       // A lane that has already closed here opens again, so that edits back and forth pile up no lanes.
       const spare = face.lanes.find(({ lane, open }) => lane.node === lanes[at] && !open && lane.type === type)
       if (spare) taper(spare.lane, wanted(theirs))
-      const spec = laneSpecOf(theirs.lane, lead.s, theirs.width.value)
+      const spec = { ...laneSpecOf(theirs.lane, lead.s, theirs.width.value), direction: theirs.lane.direction }
       const node = spare?.lane.node ?? insertLane(row, Math.sign(id * flip) * (at + 1), spec, edit.revision, false)
       if (!spare)
         writePieces(

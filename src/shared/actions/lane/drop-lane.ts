@@ -3,7 +3,7 @@ import { inForce } from '../../geometry/cubic'
 import { NO_WIDTH } from '../../geometry/lane-edges'
 import { between, constant, knotAt, least, NEAR_S, sum, through } from '../../geometry/pieces'
 import { opposite } from '../../model/end'
-import { drivesTowards } from '../../model/lanes'
+import { drivesTowards, laneById } from '../../model/lanes'
 import { Refusal } from '../../refusal'
 import { defineAction, end, laneId } from '../action'
 import { TAPER } from '../follow/match-lanes'
@@ -33,8 +33,9 @@ export const dropLane = defineAction({
   run(edit, { road: id, lane: laneId, ...given }) {
     const s = seamAt(edit, id, given.s)
     rearrange(edit, id, (rows, road) => {
-      const { towards = drivesTowards({ id: laneId, direction: 'standard' }, road.rule, 'end') ? 'end' : 'start' } =
-        given
+      const isReversed = laneById(inForce(road.sections, s)!, laneId)?.direction === 'reversed'
+      const direction = isReversed ? 'reversed' : 'standard'
+      const { towards = drivesTowards({ id: laneId, direction }, road.rule, 'end') ? 'end' : 'start' } = given
       const way = towards === 'end' ? 1 : -1
       const section = inForce(road.sections, s - way * NEAR_S)!
       const [at, { lane }] = [road.sections.indexOf(section), findLane(road, section.index, laneId)]

@@ -77,6 +77,7 @@ export function renumberReferrers(edit: Edit, road: Road, renumbered: Renumberin
 /** A section's lanes from the centre outward, for a recipe to add to and take from. */
 export interface Row {
   section: LaneSection
+  rule: Road['rule']
   left: XmlNode[]
   right: XmlNode[]
 }
@@ -175,7 +176,7 @@ function nearestLeft(renumbered: Renumbering, s: number, id: number): number {
   return sign
 }
 
-export function rowsOf({ sections }: Road): Row[] {
+export function rowsOf({ sections, rule }: Road): Row[] {
   const nodes = (lanes: LaneSection['left']): XmlNode[] => lanes.map(({ node }) => node)
-  return sections.map((section) => ({ section, left: nodes(section.left), right: nodes(section.right) }))
+  return sections.map((section) => ({ section, rule, left: nodes(section.left), right: nodes(section.right) }))
 }

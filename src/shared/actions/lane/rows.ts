@@ -2,19 +2,26 @@
 import { NO_WIDTH } from '../../geometry/lane-edges'
 import { NEAR_S, simplified, sum, least, between, type Piece } from '../../geometry/pieces'
 import type { End } from '../../model/end'
-import { isDrivable, laneById, type Lane, type LaneSection } from '../../model/lanes'
+import { directionBeside, isDrivable, laneById, type Lane, type LaneSection } from '../../model/lanes'
 import type { Road } from '../../model/road'
 import { children, detached, element, type XmlNode } from '../../xml/node'
 import { writeProfile } from '../profile/profiles'
 import { setChildren, writePieces } from '../road/tree'
 import { laneElement, markValues, type LaneSpec } from './cross-section'
+import { stateReversed } from './direction'
 import { sideOf, type Row } from './renumber'
 import { isOpen } from './sections'
 
 export const drives = (lane: XmlNode | undefined): boolean => isDrivable(lane?.attrs.type ?? '')
 
-/** A driving lane beside another takes over its outer mark, and a broken line parts them. */
-export function insertLane(row: Row, id: number, spec: LaneSpec, revision: number, repaint: boolean = true): XmlNode {
+/** A driving lane beside another takes over its outer mark, and a broken line parts them. Unless told, it runs the same way. */
+export function insertLane(
+  row: Row,
+  id: number,
+  spec: LaneSpec & Partial<Pick<Lane, 'direction'>>,
+  revision: number,
+  repaint: boolean = true,
+): XmlNode {
   const lanes = row[sideOf(id)]
   const at = Math.min(Math.abs(id) - 1, lanes.length)
   const [inner, outer] = [lanes[at - 1], lanes[at]]
@@ -25,6 +32,7 @@ export function insertLane(row: Row, id: number, spec: LaneSpec, revision: numbe
     if (!spec.mark && marks.length) setChildren(lane, 'roadMark', marks.map(detached))
     setChildren(inner!, 'roadMark', [element('roadMark', { sOffset: 0, ...markValues({ type: 'broken' }, revision) })])
   }
+  if ((spec.direction ?? directionBeside(row.section, id)) === 'reversed') stateReversed(lane, row.rule, revision)
   lanes.splice(at, 0, lane)
   return lane
 }

@@ -1,4 +1,5 @@
 import { constant } from '../../geometry/pieces'
+import { directionBeside } from '../../model/lanes'
 import { children, type XmlNode } from '../../xml/node'
 import { defineAction } from '../action'
 import { writeProfile } from '../profile/profiles'
@@ -6,6 +7,7 @@ import { selected, selection } from '../road/parameters'
 import { put, setChildren } from '../road/tree'
 import { alignTypes } from './align-types'
 import { crossSection, laneElement, markElements, resolveCrossSection } from './cross-section'
+import { stateReversed } from './direction'
 import { linkAmong } from './pair-ends'
 import { rearrange } from './renumber'
 import { inSeries } from './rows'
@@ -30,9 +32,12 @@ export const setCrossSection = defineAction({
               wanted[side].map(({ type }) => type),
               row.section[side].map(({ type }) => type),
             )
-            row[side] = wanted[side].map((spec, i) =>
-              adopt(old[pairs.find(([own]) => own === i)?.[1] ?? -1], laneElement(i + 1, spec, revision)),
-            )
+            row[side] = wanted[side].map((spec, i) => {
+              const id = side === 'left' ? i + 1 : -i - 1
+              const lane = laneElement(id, spec, revision)
+              if (directionBeside(row.section, id) === 'reversed') stateReversed(lane, road.rule, revision)
+              return adopt(old[pairs.find(([own]) => own === i)?.[1] ?? -1], lane)
+            })
           }
           return wanted[side].flatMap((_, i) => inSeries(rows.map((row) => row[side][i]!)))
         })

@@ -23,7 +23,7 @@ export const setLaneType = defineAction({
     const type = laneType(given.type, edit.revision)
     const cut = new Map<number, number>()
     reworkRoad(edit, id, (road) => {
-      const rows: Row[] = road.sections.map((each) => ({ section: each, left: [], right: [] }))
+      const rows: Row[] = road.sections.map((each) => ({ section: each, rule: road.rule, left: [], right: [] }))
       const places = wholeLane(rows, findLane(road, section, lane), only)
       for (const end of ENDS) {
         const [row, last] = places.at(end === 'end' ? -1 : 0)!

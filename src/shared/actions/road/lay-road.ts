@@ -5,10 +5,11 @@ import { lengthOf } from '../../geometry/fit-poses'
 import { constant, hermite, type Knot, type Piece } from '../../geometry/pieces'
 import { wrapAngle, type Pose } from '../../geometry/pose'
 import { ENDS, type End, type RoadEnd } from '../../model/end'
+import { directionBeside } from '../../model/lanes'
 import type { Segment } from '../../model/plan-view'
-import type { Road } from '../../model/road'
+import { sectionAtEnd, type Road } from '../../model/road'
 import { Refusal } from '../../refusal'
-import { children, detached, element } from '../../xml/node'
+import { children, detached, element, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { faceOf, sideAt } from '../follow/face'
 import { matchLanes } from '../follow/match-lanes'
@@ -24,12 +25,14 @@ import {
   USUAL_WIDTH,
   type CrossSection,
 } from '../lane/cross-section'
+import { stateReversed } from '../lane/direction'
 import { linkByKind } from '../lane/pair-ends'
 import { sameEnd } from '../link/write-links'
 import { eased, writeProfile } from '../profile/profiles'
 import { newId } from './parameters'
+import { laneNodes } from './records'
 import { claimId } from './references'
-import { allowed, put, reworkRoad, soundRoad } from './tree'
+import { allowed, numberOf, put, reworkRoad, soundRoad } from './tree'
 
 const count = (side: string): z.ZodInt =>
   z.int().min(0).max(MAX_LANES).describe(`The number of driving lanes on the ${side}.`)
@@ -116,6 +119,8 @@ export function layRoad(edit: Edit, segments: Segment[], anchors: Anchors, given
     : resolveCrossSection(given.crossSection ?? model?.section ?? 'rural', rule)
   const length = lengthOf(segments)
   const type = model && children(model.road.node, 'type').at(model.at.end === 'end' ? -1 : 0)
+  const sectionNode = sectionElement(section, 0, revision)
+  if (model) carryDirectionsOn(sectionNode, model, anchors.start ? 'start' : 'end', revision)
   let s = 0
   const geometries = segments.map((each) => {
     const node = geometryElement(each, s)
@@ -126,7 +131,7 @@ export function layRoad(edit: Edit, segments: Segment[], anchors: Anchors, given
     element('road', allowed('road', revision, { name, length, id, junction: -1, rule }), [
       ...(type ? [put(detached(type), { s: 0 })] : []),
       element('planView', {}, geometries),
-      element('lanes', {}, [sectionElement(section, 0, revision)]),
+      element('lanes', {}, [sectionNode]),
     ]),
   )
   reworkRoad(edit, id, (road) => {
@@ -136,6 +141,15 @@ export function layRoad(edit: Edit, segments: Segment[], anchors: Anchors, given
   })
   for (const end of ENDS) if (anchors[end]) attach(edit, anchors[end].at, { road: id, end })
   requireRoom(edit.road(id))
+}
+
+/** Each new lane runs the way of the lane that it meets at its `own` end, or else of the traffic beside that. */
+function carryDirectionsOn(section: XmlNode, { road, at }: Anchor, own: End, revision: number): void {
+  const met = sectionAtEnd(road, at.end)!
+  for (const lane of laneNodes(section)) {
+    const id = numberOf(lane, 'id') * (at.end === own ? -1 : 1)
+    if (directionBeside(met, id + Math.sign(id)) === 'reversed') stateReversed(lane, road.rule, revision)
+  }
 }
 
 /** `rest` is the value at a free end. Without it, the road levels out. */
