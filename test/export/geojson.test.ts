@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest'
+import { parseDocument } from '../../src/shared/document/document'
+import { projection } from '../../src/shared/export/geo-reference'
+import { expectNear } from '../mesh/support'
 import { cubic, lane, map, road, swap, tag } from '../support/tiny-map'
 import { exported, NASTY } from './support'
 
@@ -73,6 +76,14 @@ test.each([
   ['constructor', /not a projection/],
   ['+proj=longlat +datum=WGS84', /in degrees/],
   [`${UTM} +nadgrids=shift.gsb`, /needs the grid file shift.gsb/],
+  ['+proj=utm +zone=18 +datum=NAD27', /datum NAD27.*grid file/],
+  ['+proj=utm +zone=18 +datum=mine', /datum mine/],
+  ['+proj=utm +zone=18 +ellps=mine', /ellipsoid mine/],
+  ['+proj=utm +zone=18 +units=feet', /unit feet/],
+  ['+proj=utm +ellps=WGS84', /no \+zone/],
+  ['+proj=tmerc +lat_0=48,5 +lon_0=11', /lat_0=48,5/],
+  ['+proj=tmerc +axis=enn', /axis=enn/],
+  ['+init=epsg:32632 +x_0=0', /changes EPSG:32632/],
 ])('the geoReference %j is refused with its cause, and local coordinates still work', async (geoReference, cause) => {
   await expect(features(placed(geoReference))).rejects.toThrow(cause)
   expect((await features(placed(geoReference), { local: true }))[0].geometry.coordinates[0]).toContainEqual([100, -3.5])
@@ -92,5 +103,69 @@ test('a lane that closes and opens again is two polygons, and names stay text', 
   expect(geometry.coordinates.map(([ring]: number[][][]) => ring!.slice(1).map(String).sort())).toEqual([
     ['0,0', '0,3', '30,0'],
     ['100,0', '100,3', '70,0'],
+  ])
+})
+
+const firstCorner = async (text: string) => (await features(text))[0].geometry.coordinates[0].at(-2)
+const TMERC = '+proj=tmerc +lat_0=48 +lon_0=11'
+const bySumo = (version: string, text: string) =>
+  swap(
+    text,
+    '<OpenDRIVE>',
+    `<!-- generated on 2024-01-02 07:18:03 by Eclipse SUMO netconvert Version ${version}\n-->\n<OpenDRIVE>`,
+  )
+
+test.each([
+  [bySumo('1.15.0', placed(TMERC, { x: -10000, y: -20000 }))],
+  [bySumo('1.21.0', placed(`${TMERC} +x_0=20000`, { x: -30000, y: -20000 }))],
+  [bySumo('1.15.0', placed(`${TMERC} +x_0=-20000 +y_0=-40000`, { x: 10000, y: 20000 }))],
+  [bySumo('1.22.0', placed(TMERC, { x: 10000, y: 20000 }))],
+  [placed(`${TMERC} +x_0=4500000`, { x: -4510000, y: -20000 })],
+  [placed(`${TMERC} +x_0=-20000 +y_0=-40000`, { x: -10000, y: -20000 })],
+])("an old SUMO's offset is subtracted in any projection, and no other is (%#)", async (text) => {
+  expectNear(await firstCorner(text), [11.134470619, 48.179790291], 1e-8)
+})
+
+// What PROJ 9's cs2cs gives for x = 10000, y = 20000.
+test.each([
+  [`+proj=tmerc +lat_0=48d8'N +lon_0=11d34'30"W +ellps=WGS84`, -11.44017942, 48.313119064],
+  ['+proj=tmerc +lat_0=48.5S +lon_0=0.2r +datum=WGS84', 11.593994777, -48.32006209],
+  [`${TMERC} +axis=wsu`, 10.866461013, 47.820047732],
+  [`${TMERC} +axis=neu +datum=potsdam`, 11.267159511, 48.088713844],
+  [`${TMERC} +a=6371000`, 11.134872203, 48.179785438],
+  [`${TMERC} +a=6378000 +f=0.004`, 11.134425277, 48.179834358],
+  [`${TMERC} +pm=2d20'14"E`, 13.471692841, 48.179790291],
+  [`${TMERC} +lat_0=50`, 11.134470619, 48.179790291],
+])('%s is read as PROJ reads it, there and back', (geoReference, longitude, latitude) => {
+  const { project, unproject } = projection(parseDocument(placed(geoReference)))
+  expectNear(unproject(10000, 20000)!, [longitude, latitude], 1e-8)
+  expectNear(project(longitude, latitude)!, [10000, 20000], 0.01)
+})
+
+test('lanes are cut at the antimeridian, and lose no area', async () => {
+  const loop = road('1', { at: [-30, 0], segments: [60, [20 * Math.PI, 0.05], 60], lanes: [lane(-1)] })
+  const at = (longitude: number) => swap(placed(`+proj=tmerc +lon_0=${longitude}`), /<road[^]*<\/road>/, loop)
+  const area = (ring: number[][]) =>
+    ring.slice(1).reduce((sum, [x, y], i) => sum + (ring[i]![0]! - x!) * (y! + ring[i]![1]!), 0) / 2
+  const [[cut], [whole]] = [await features(at(180)), await features(at(0))]
+  const rings: number[][][] = cut.geometry.coordinates.flat()
+  expect(rings.map((ring) => [...new Set(ring.map(([x]) => Math.round(x!)))]).sort()).toEqual([[-180], [180], [180]])
+  for (const ring of rings) expect([area(ring) > 0, ring[0]]).toEqual([true, ring.at(-1)])
+  expect(rings.reduce((sum, ring) => sum + area(ring), 0) / area(whole.geometry.coordinates[0])).toBeCloseTo(1, 4)
+})
+
+test('a lane is one feature for each speed limit', async () => {
+  const limits = [10, 20, 10].map((max, i) => tag('speed', { sOffset: 30 * i, max }))
+  const all = await features(map(road('1', { lanes: [lane(-1, {}, ...limits)] })), { local: true })
+  const seen = all.map(({ properties: { speed, from, to }, geometry }: any) =>
+    [
+      [speed, from, to],
+      [...new Set(geometry.coordinates[0].map(([x]: number[]) => x))].sort((a, b) => Number(a) - Number(b)),
+    ].flat(),
+  )
+  expect(seen).toEqual([
+    [10, 0, 30, 0, 30],
+    [20, 30, 60, 30, 60],
+    [10, 60, 100, 60, 100],
   ])
 })

@@ -76,3 +76,10 @@ test('a name stays text, and is no formula in a spreadsheet', async () => {
   const rows: Record<string, string>[] = parse(await exported(text, 'a.csv'), { columns: true })
   expect([...new Set(rows.map((row) => row.road))]).toEqual([`'${NASTY.text}`, '-7'])
 })
+
+test('the centre lines of a far map say where their zero is, and in which axes', async () => {
+  const text = map(road('1', { at: [5e5, 54e5], lanes: [lane(-1)] }))
+  const [names, first]: unknown[][] = parse(await exported(text, 'a.csv'), { cast: true })
+  expect(names!.slice(14)).toEqual(['version', 'axes', 'origin_x', 'origin_y', 'origin_z'])
+  expect([...first!.slice(7, 10), ...first!.slice(14)]).toEqual([-50, 0, 1.75, 1, 'gltf', 500_050, 54e5, 0])
+})

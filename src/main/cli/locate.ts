@@ -8,7 +8,7 @@ const EXAMPLES = `
 Examples:
   echo '{"road": "1", "s": 20, "t": -1.5}' | lanewright locate town.xodr
   echo '{"road": "1", "s": 20, "lane": -1}' | lanewright locate town.xodr
-  echo '{"x": 104.2, "y": -33}' | lanewright locate town.xodr`
+  echo '{"x": 104.2, "y": -33, "z": 6}' | lanewright locate town.xodr`
 
 export function addLocate(program: Command): void {
   program

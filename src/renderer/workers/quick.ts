@@ -37,7 +37,9 @@ function runIfQuick(jobs: Job[]): JobResult[] | undefined {
 }
 
 /** In characters, or as many as would take the same time. */
-function weightOf({ text, around: { slabs = [], junction = '', boundaryRoads = [] } = {} }: Job): number {
-  const characters = [text, junction, ...boundaryRoads].reduce((sum, { length }) => sum + length, 0)
+function weightOf({ text, around = {} }: Job): number {
+  const { slabs = [], junction = '', boundaryRoads = [], signalRoads = [] } = around
+  const texts = [text, junction, ...boundaryRoads, ...signalRoads.map((road) => road.text)]
+  const characters = texts.reduce((sum, { length }) => sum + length, 0)
   return slabs.reduce((sum, { positions }) => sum + 3 * positions.length, characters)
 }

@@ -15,6 +15,7 @@ import type { Job, JobResult } from './job'
 import { Junctions, type Work } from './junctions'
 import type { Page } from './pages'
 import { runAll, type Pool } from './pool'
+import { SignalRoads } from './signal-roads'
 
 export interface EngineOptions {
   check?: CheckOptions
@@ -54,6 +55,7 @@ export class Engine {
 
   private checker?: Checker
   private readonly junctions = new Junctions()
+  private readonly signalRoads = new SignalRoads()
   /** Of all meshes together. */
   private excess = 0
   private readonly listeners = new Set<EngineEvents>()
@@ -112,6 +114,7 @@ export class Engine {
     const { changed, removed } = difference(this.done?.doc, doc)
     const afresh = once || this.done?.options !== options || revisionOf(this.done.doc) !== revision
     const blocks = afresh ? samplesFirst(doc.blocks.filter((block) => block.name)) : changed
+    if (tolerance) for (const block of this.signalRoads.update(doc, blocks)) blocks.push(block)
     const jobs = blocks.map(({ key, name, text }): Job => {
       const rough = blocks.length >= roughFrom && this.meshes.get(key)?.rough !== false
       return { key, name, text, revision, check, tolerance, rough, once }
@@ -188,7 +191,11 @@ export class Engine {
     const run = (batch: Job[]): Promise<JobResult[]> => {
       // Other batches are drawing on the same points.
       const spare = (SPARE_POINTS.map - this.excess) / Math.min(4, pool.size)
-      for (const job of batch) job.spare = spare
+      for (const job of batch) {
+        job.spare = spare
+        const signalRoads = this.signalRoads.of(job.key)
+        if (signalRoads) job.around = { ...job.around, signalRoads }
+      }
       return pool.run(batch)
     }
     return runAll({ ...pool, run }, jobs, receive, () => this.disposed)

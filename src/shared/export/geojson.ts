@@ -3,6 +3,7 @@ import { blockByKey, type MapDocument } from '../document/document'
 import type { Point } from '../finding'
 import { distance, mix } from '../geometry/vector'
 import { Refusal } from '../refusal'
+import { cutAtAntimeridian } from './antimeridian'
 import type { Format, Scene } from './format'
 import type { Unproject } from './geo-reference'
 import { outlinesOf, ringsOf } from './outlines'
@@ -46,12 +47,15 @@ function inDegrees(unproject: Unproject): Place {
   }
 }
 
-function* features({ doc, meshes }: Scene, place: Place): Generator<object> {
+function* features({ doc, meshes, settings }: Scene, place: Place): Generator<object> {
   for (const [key, mesh] of meshes) {
     const name = startTagValue(blockByKey(doc, key)!.text, 'name') ?? ''
-    for (const outline of outlinesOf(mesh)) {
+    for (const outline of outlinesOf(mesh, true)) {
       const { section, id, type, direction, speed = Infinity, temporary } = outline.lane
-      const polygons = ringsOf(outline).map((ring) => [divided(ring).map(place)])
+      const polygons = ringsOf(outline)
+        .map((ring) => divided(ring).map(place))
+        .flatMap((ring) => (settings.local ? [ring] : cutAtAntimeridian(ring)))
+        .map((ring) => [ring])
       if (!polygons.length) continue
       const road = { road: mesh.id, name, junction: mesh.junction ?? null }
       yield {
@@ -64,6 +68,8 @@ function* features({ doc, meshes }: Scene, place: Place): Generator<object> {
           direction,
           speed: speed < Infinity ? short(speed) : null,
           temporary,
+          from: short(outline.cuts[0]!.s),
+          to: short(outline.cuts.at(-1)!.s),
         },
         geometry:
           polygons.length > 1

@@ -21,18 +21,22 @@ export interface Outline {
 /** Metres. */
 const NO_WIDTH = 1e-4
 
-export function outlinesOf({ kind, origin, surface: { lane, lanes, st, positions } }: BlockMesh): Outline[] {
+/** With `bySpeed`, a lane has one for each stretch with one speed limit. */
+export function outlinesOf({ kind, origin, surface }: BlockMesh, bySpeed: boolean = false): Outline[] {
   if (kind !== 'road') return []
-  const byName = new Map<string, Outline>()
-  const outlines = lanes.map((info) => {
+  const { lane, lanes, st, positions } = surface
+  const byName = new Map<string, Outline[]>()
+  const lists = lanes.map((info) => {
     const name = `${info.temporary} ${info.section} ${info.id}`
-    if (!info.kerb && !byName.has(name)) byName.set(name, { lane: info, cuts: [] })
+    if (!info.kerb && !byName.has(name)) byName.set(name, [])
     return info.kerb ? undefined : byName.get(name)
   })
   // A lane's vertices come in rows of two or more, from the inner edge outward.
   for (let first = 0, last = 1; last < lane.length; first = last + 1, last = first + 1) {
-    const outline = outlines[lane[first]!]
-    if (!outline) continue
+    const [info, list] = [lanes[lane[first]!]!, lists[lane[first]!]]
+    if (!list) continue
+    if (!list.length || (bySpeed && list.at(-1)!.lane.speed !== info.speed)) list.push({ lane: info, cuts: [] })
+    const outline = list.at(-1)!
     const outward = (from: number, to: number): number =>
       (st[2 * to + 1]! - st[2 * from + 1]!) * Math.sign(outline.lane.id)
     const s = st[2 * first]!
@@ -46,7 +50,7 @@ export function outlinesOf({ kind, origin, surface: { lane, lanes, st, positions
     const [inner, outer] = [first, last].map((vertex) => plus(origin, pointAt(positions, vertex))) as [Point, Point]
     outline.cuts.push({ s, inner, outer, width: outward(first, last) })
   }
-  return [...byName.values()]
+  return [...byName.values()].flat()
 }
 
 /** The stretches on which a lane has a width. */

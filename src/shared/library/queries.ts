@@ -42,8 +42,8 @@ export function listRoads(map: RoadMap): RoadInfo[] {
 export function locate(map: RoadMap, query: { road: string; s: number; lane: number }): LanePoint
 /** A point on a road's surface. Refuses a road or an s that is not there. */
 export function locate(map: RoadMap, query: { road: string; s: number; t: number }): SurfacePoint
-/** The lane at a point. Refuses where there is none. */
-export function locate(map: RoadMap, query: { x: number; y: number }): RoadPosition
+/** The lane at a point, and with `z` the one nearest to that height. Refuses where there is none. */
+export function locate(map: RoadMap, query: { x: number; y: number; z?: number }): RoadPosition
 export function locate(map: RoadMap, query: object): object {
   return indexesOf(map).locator.answer(query)
 }

@@ -6,10 +6,10 @@ import type { LaneLayer, Road } from '../model/road'
 import { isLong } from '../xml/amend'
 import type { BlockMesh } from './block-mesh'
 import { Draft, type Terms } from './draft'
-import { furnish } from './furniture/furnish'
+import { furnish, type DrapedRoad } from './furniture/furnish'
 import { LaneSurface } from './lane-surface'
 import { drawStroke, paintLift, strokesOf, type Stroke } from './road-marks'
-import { roadStarts, SectionRows, type Drape, type Row, type RowOptions, type Span } from './rows'
+import { roadStarts, SectionRows, type Row, type RowOptions, type Span } from './rows'
 import { Stretches } from './stretches'
 
 /** Metres along the road, at most, to its origin: a road of absurd length is drawn from its start. */
@@ -17,7 +17,9 @@ const MAX_ORIGIN_S = 50_000
 /** A long span is drawn in runs of this many rows, so that running out of budget leaves something to see. */
 const RUN_ROWS = 2000
 
-export function meshRoad(road: Road, tolerance: number, drape?: Drape, terms?: Terms): BlockMesh {
+/** Some of the road's signals may stand on `others`. */
+export function meshRoad(own: DrapedRoad, others: DrapedRoad[], tolerance: number, terms?: Terms): BlockMesh {
+  const { road, drape } = own
   const draft = new Draft(road.node, originOf(road), tolerance, terms)
   const options = { tolerance, budget: draft.budget, drape }
   if (!road.geometries.length) draft.shortfall = 'it has no geometry that can be read'
@@ -29,7 +31,7 @@ export function meshRoad(road: Road, tolerance: number, drape?: Drape, terms?: T
       // Above the permanent layer's paint, which it hides.
       if (road.temporary)
         drawLayer(draft, road, road.temporary, { ...options, lift: 2 * paintLift(tolerance) }, stretches)
-      furnish(draft, road, drape)
+      furnish(draft, own, others)
     })
   const mesh = draft.finish({ kind: 'road', id: road.id, junction: road.junction })
   if (!mesh.surface.indices.length)

@@ -2,6 +2,7 @@
 // rows at both ends. All lanes share the rows, and a row depends on its s alone, so nothing can crack.
 import type { Point } from '../finding'
 import { addStarts, SAME_S, slopeAt, valueAt } from '../geometry/cubic'
+import type { Drape } from '../geometry/junction-area'
 import { outerEdge } from '../geometry/lane-edges'
 import { heightAt, isFaceted, lateralCorners, lateralRecords } from '../geometry/lateral'
 import { between, chordError, sample } from '../geometry/sample'
@@ -32,9 +33,6 @@ export interface Row {
   /** As `SectionRows.lanes`. */
   cuts: LaneCut[]
 }
-
-/** Another height for a point of the road, such as a junction's elevation grid gives. */
-export type Drape = (point: Point) => number
 
 export interface RowOptions {
   tolerance: number

@@ -13,7 +13,8 @@ export interface Signal {
   orientation: '+' | '-' | 'none'
   value: number | undefined
   unit: string | undefined
-  /** Where it stands: a `<positionRoad>` on its own road comes before its s and t. */
+  /** Where it stands: a `<positionRoad>` comes before its own road, s and t. */
+  road: string
   s: number
   t: number
   zOffset: number
@@ -53,12 +54,23 @@ export function signalKind(node: XmlNode): SignalKind {
   return name.includes('RMArrow') ? 'arrow' : 'other'
 }
 
-/** Those that have a place. A `<signalReference>` is no second sign. */
-export function readSignals(road: XmlNode): Signal[] {
+/** The other roads on which a road's signals stand. */
+export function signalRoadIds(road: XmlNode): string[] {
+  const signals = children(child(road, 'signals'), 'signal')
+  const ids = signals.flatMap((node) => child(node, 'positionRoad')?.attrs.roadId ?? [])
+  return [...new Set(ids)].filter((id) => id !== road.attrs.id)
+}
+
+/**
+ * Those that have a place. A `<signalReference>` is no second sign. A `<positionRoad>` on another road counts only
+ * where the caller `knows` that road.
+ */
+export function readSignals(road: XmlNode, knows?: (road: string) => boolean): Signal[] {
   return children(child(road, 'signals'), 'signal').flatMap((node): Signal[] => {
     const { id = '', type = '', name = '', orientation } = node.attrs
     const [moved, inertial] = [child(node, 'positionRoad'), child(node, 'positionInertial')]
-    const place = moved && moved.attrs.roadId === road.attrs.id ? moved : node
+    const on = moved?.attrs.roadId
+    const place = on !== undefined && (on === road.attrs.id || knows?.(on)) ? moved! : node
     const [s, t] = [numberOr(place, 's', NaN), numberOr(place, 't', NaN)]
     if (Number.isNaN(s + t)) return []
     const valued = child(child(node, 'semantics'), 'speed') ?? node
@@ -72,6 +84,7 @@ export function readSignals(road: XmlNode): Signal[] {
         orientation: orientation === '+' || orientation === '-' ? orientation : 'none',
         value: numberOr(valued, 'value', undefined),
         unit: valued.attrs.unit,
+        road: (place === node ? road.attrs.id : on) ?? '',
         s,
         t,
         zOffset: numberOr(place, 'zOffset', 0),

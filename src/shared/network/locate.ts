@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { blocksById, blocksNamed, type MapDocument } from '../document/document'
 import type { Block } from '../document/block'
+import type { Point } from '../finding'
 import { roadBounds, type Bounds } from '../geometry/bounds'
 import { inForce } from '../geometry/cubic'
+import { drapesIn } from '../geometry/junction-area'
 import { centreOf, edgesOfLane } from '../geometry/lane-edges'
 import { wrapAngle } from '../geometry/pose'
 import { project } from '../geometry/project'
@@ -16,24 +18,30 @@ const road = z.union([z.string(), z.int().transform(String)])
 const querySchema = z.union([
   z.object({ road, s: z.number(), lane: z.int() }),
   z.object({ road, s: z.number(), t: z.number() }),
-  z.object({ x: z.number(), y: z.number() }),
+  z.object({ x: z.number(), y: z.number(), z: z.number().optional() }),
 ])
 
 /** An s this far past a road's end is rounding, not a mistake. */
 const S_SLACK = 1e-3
+
+/** Metres. Surfaces that differ less in height are one level, as in a junction. */
+const SAME_LEVEL = 0.3
 
 export type Answer = Record<string, number | string>
 
 /** Answers coordinate queries on one document. */
 export class Locator {
   private boxes?: { block: Block; bounds: Bounds | undefined }[]
+  private readonly drapeOf: ReturnType<typeof drapesIn>
 
-  constructor(private readonly doc: MapDocument) {}
+  constructor(private readonly doc: MapDocument) {
+    this.drapeOf = drapesIn(doc)
+  }
 
   answer(query: unknown): Answer {
     const { data } = querySchema.safeParse(query)
-    if (!data) throw new Refusal('A query is {"road", "s", "t"}, {"road", "s", "lane"} or {"x", "y"}.')
-    if ('x' in data) return this.under(data.x, data.y)
+    if (!data) throw new Refusal('A query is {"road", "s", "t"}, {"road", "s", "lane"} or {"x", "y"} and perhaps "z".')
+    if ('x' in data) return this.under(data.x, data.y, data.z)
 
     const road = this.road(data.road)
     const flaw = road.flaws.find(({ kind }) => kind !== 'missing-element')
@@ -46,14 +54,19 @@ export class Locator {
       throw new Refusal(`Road ${road.id} runs from s = 0 to ${road.length}.`)
     const station = new Station(road, data.s)
     if ('t' in data) {
-      const [x, y, z] = station.point(data.t)
+      const [x, y, z] = this.surface(road, station, data.t)
       return { x, y, z, hdg: wrapAngle(station.pose.hdg), curvature: station.pose.curvature }
     }
     const section = inForce(road.sections, data.s)
     const edges = section && edgesOfLane(road, section, data.lane, data.s)
     if (!edges) throw new Refusal(`Road ${road.id} has no lane ${data.lane} at s = ${data.s}.`)
-    const [x, y, z] = station.point(centreOf(edges))
+    const [x, y, z] = this.surface(road, station, centreOf(edges))
     return { inner: edges.inner, outer: edges.outer, x, y, z }
+  }
+
+  private surface(road: Road, station: Station, t: number): Point {
+    const point = station.point(t)
+    return [point[0], point[1], this.drapeOf(road)?.(point) ?? point[2]]
   }
 
   private road(id: string): Road {
@@ -63,8 +76,8 @@ export class Locator {
     return road
   }
 
-  /** Where lanes overlap, a drivable one wins, then the one nearest its reference line. */
-  private under(x: number, y: number): Answer {
+  /** Where lanes overlap, the level nearest to z wins, then a drivable lane, then the one nearest its reference line. */
+  private under(x: number, y: number, z?: number): Answer {
     this.boxes ??= blocksNamed(this.doc, 'road').map((block) => {
       const road = roadOf(block)
       return { block, bounds: road && roadBounds(road) }
@@ -76,7 +89,11 @@ export class Locator {
       .sort(
         (a, b) => Number(isDrivable(b.lane.type)) - Number(isDrivable(a.lane.type)) || Math.abs(a.t) - Math.abs(b.t),
       )
-    const [hit] = hits
+    const gaps = hits.map(({ road, s, t }) =>
+      z === undefined ? 0 : Math.abs(this.surface(road, new Station(road, s), t)[2] - z),
+    )
+    const least = Math.min(...gaps)
+    const hit = hits.find((_, i) => !(gaps[i]! > least + SAME_LEVEL))
     if (!hit) throw new Refusal(`No lane lies at x = ${x}, y = ${y}.`)
     return { road: hit.road.id, s: hit.s, t: hit.t, lane: hit.lane.id }
   }

@@ -44,6 +44,7 @@ function surroundings(tape: Tape, from?: Surroundings): Surroundings {
     slabs: flag(tape, !!from?.slabs) ? list(tape, from?.slabs, slab) : undefined,
     junction: tape.value(from?.junction),
     boundaryRoads: tape.value(from?.boundaryRoads),
+    signalRoads: tape.value(from?.signalRoads),
   }
 }
 

@@ -1,9 +1,9 @@
 // A lane's middle in the order of travel, as points and as cubic Béziers.
 import { clamp } from '../../clamp'
 import type { Point } from '../../finding'
+import type { Drape } from '../../geometry/junction-area'
 import { between, chordError, sample, type Sampled } from '../../geometry/sample'
 import { distance, minus, mix, norm, plus, scaled } from '../../geometry/vector'
-import type { Drape } from '../../mesh/rows'
 import { readLaneSpeeds, readRoadSpeeds } from '../../model/lane-records'
 import { centreAt, cutsOf, speedLimitAt } from '../../traffic/centre-line'
 import { wayOf, type Leg } from '../../traffic/leg'

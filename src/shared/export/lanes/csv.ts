@@ -1,4 +1,5 @@
 import type { Format } from '../format'
+import type { Frame } from '../frame'
 import { encoded } from '../text'
 import { Lanes, SETTINGS, VERSION } from './lanes'
 
@@ -8,15 +9,17 @@ export const centreLines: Format = {
   extension: 'csv',
   label: 'Centre Lines',
   settings: SETTINGS,
-  write: (scene) => [{ name: scene.fileName, chunks: encoded(rows(new Lanes(scene))) }],
+  write: (scene) => [{ name: scene.fileName, chunks: encoded(rows(new Lanes(scene), scene.frame)) }],
 }
 
-function* rows(lanes: Lanes): Generator<string> {
-  yield `id,road,section,lane,type,${POINT.join()},version\r\n`
+function* rows(lanes: Lanes, { axes, origin }: Frame): Generator<string> {
+  // In every row, since CSV has no other place that all its readers pass over.
+  const frame = [VERSION, axes, ...origin].join()
+  yield `id,road,section,lane,type,${POINT.join()},version,axes,origin_x,origin_y,origin_z\r\n`
   for (const [leg, id] of lanes.ids) {
     const name = [id, cell(leg.road.id), leg.section.index, leg.lane.id, cell(leg.lane.type)].join()
     for (const point of lanes.pointsOf(lanes.courseOf(leg)))
-      yield `${name},${POINT.map((column) => point[column]).join()},${VERSION}\r\n`
+      yield `${name},${POINT.map((column) => point[column]).join()},${frame}\r\n`
   }
 }
 

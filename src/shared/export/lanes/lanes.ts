@@ -1,11 +1,6 @@
 // What the lane graph and the centre lines share: the lanes, their numbers and their points.
-import { parseBlock } from '../../document/block'
-import { blocksById, type MapDocument } from '../../document/document'
 import type { Point } from '../../finding'
-import { gridDrape } from '../../mesh/junction/boundary'
-import type { Drape } from '../../mesh/rows'
-import { readBoundary } from '../../model/junction-area'
-import { roadById } from '../../model/lookup'
+import { drapesIn } from '../../geometry/junction-area'
 import { LaneGraph } from '../../traffic/lane-graph'
 import type { Leg } from '../../traffic/leg'
 import type { Scene } from '../format'
@@ -24,18 +19,17 @@ export class Lanes {
   readonly graph: LaneGraph
   /** Each lane that is written, and its place in the list. */
   readonly ids: ReadonlyMap<Leg, number>
-  private readonly drapes = new Map<string | undefined, Drape | undefined>([[undefined, undefined]])
+  private readonly drapeOf: ReturnType<typeof drapesIn>
 
   constructor(private readonly scene: Scene) {
     this.graph = new LaneGraph(scene.doc)
+    this.drapeOf = drapesIn(scene.doc)
     const legs = [...scene.meshes.keys()].flatMap((key) => this.graph.legsOf(key))
     this.ids = new Map(legs.map((leg, id) => [leg, id]))
   }
 
   courseOf(leg: Leg): Course {
-    const { junction } = leg.road
-    if (!this.drapes.has(junction)) this.drapes.set(junction, drapeOf(this.scene.doc, junction!))
-    return new Course(leg, this.scene.tolerance, this.drapes.get(junction))
+    return new Course(leg, this.scene.tolerance, this.drapeOf(leg.road))
   }
 
   pointsOf(course: Course): LanePoint[] {
@@ -59,12 +53,4 @@ export class Lanes {
     const [x, y, z] = this.scene.frame.point(point)
     return { x: short(x), y: short(y), z: short(z) }
   }
-}
-
-function drapeOf(doc: MapDocument, id: string): Drape | undefined {
-  const [block] = blocksById(doc, 'junction', id)
-  const junction = block?.text.includes('<elevationGrid') ? parseBlock(block).root : undefined
-  return (
-    junction && gridDrape({ junction, roads: readBoundary(junction).flatMap(({ road }) => roadById(doc, road) ?? []) })
-  )
 }

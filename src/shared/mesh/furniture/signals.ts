@@ -30,8 +30,10 @@ const MOUNTED = 2.2
 export const OVERHEAD = 3.5
 const MIN_SIZE = 0.1
 
-export function drawSignals(site: Site): void {
-  for (const signal of readSignals(site.road.node)) {
+/** `others` are by road id. */
+export function drawSignals(own: Site, others: ReadonlyMap<string, Site>): void {
+  for (const signal of readSignals(own.road.node, (id) => others.has(id))) {
+    const site = others.get(signal.road) ?? own
     const { kind, value = 0 } = signal
     if (kind === 'stop-line' || kind === 'crossing' || kind === 'arrow') paint(site, signal)
     else erect(site, signal, kind === 'other' || (kind === 'speed' && !(value > 0)) ? 'plate' : kind)

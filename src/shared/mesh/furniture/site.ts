@@ -1,6 +1,7 @@
 import { clamp } from '../../clamp'
 import type { Point } from '../../finding'
 import { inForce, slopeAt } from '../../geometry/cubic'
+import type { Drape } from '../../geometry/junction-area'
 import { laneEdges } from '../../geometry/lane-edges'
 import { toLocal } from '../../geometry/pose'
 import { referencePose } from '../../geometry/reference-line'
@@ -12,7 +13,6 @@ import type { RoadObject, Stance } from '../../model/objects'
 import type { Road } from '../../model/road'
 import type { Draft } from '../draft'
 import { paintLift } from '../road-marks'
-import type { Drape } from '../rows'
 import { local, placement, type Placement } from './placement'
 
 /** Metres. Paint this near to the road's surface is meant to lie on it. */

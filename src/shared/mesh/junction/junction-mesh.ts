@@ -6,8 +6,8 @@ import { readRoad } from '../../model/road'
 import type { BlockMesh } from '../block-mesh'
 import { Draft, type Terms } from '../draft'
 import { furnish } from '../furniture/furnish'
-import type { Drape } from '../rows'
-import { boundaryRing, gridDrape, type Area } from './boundary'
+import { gridDrape, type Area, type Drape } from '../../geometry/junction-area'
+import { boundaryRing } from './boundary'
 import { Cover, type Slab } from './cover'
 import { Edges, type EdgePoint } from './edges'
 import { fewTriangles } from './level'
@@ -34,7 +34,7 @@ export function meshJunction(area: Area, slabs: readonly Slab[], tolerance: numb
   const draft = new Draft(junction, origin, tolerance, terms, characters)
   draft.within(() => {
     const drape = gridDrape(area)
-    if (own.geometries.length) furnish(draft, own, drape)
+    if (own.geometries.length) furnish(draft, { road: own, drape })
     if (type === 'default') pave(draft, slabs, boundaryRing(area, tolerance, draft.budget), drape)
   })
   return draft.finish({ kind: 'junction', id, junction: undefined })
