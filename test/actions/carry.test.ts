@@ -408,6 +408,37 @@ describe('references', () => {
       expect(incomingRoad).toBe(roadById(after, id!)!.links.start!.elementId)
   })
 
+  test('lane links lead through a section of no length at a cut', () => {
+    const sections = [
+      section(0, lane(-1, { to: -1 })),
+      section(40, lane(-1, { from: -1, to: -2 })),
+      section(40, lane(-1), lane(-2, { from: -1 })),
+    ]
+    const after = edited(map(road('1', { sections })), { action: 'split-road', road: '1', s: 40, id: '2' })
+    const onward = (id: string) => roadById(after, id)!.sections.map(({ right }) => right[0]!.links.end[0]?.id)
+    expect([onward('1'), onward('2')]).toEqual([[-1], [-2, undefined]])
+  })
+
+  test('a direct junction is rebuilt from the lanes that meet', () => {
+    const before = edited(buildTemplate('straight', { length: 400 }), {
+      action: 'add-ramp',
+      road: '1',
+      s: 200,
+      kind: 'exit',
+      type: 'direct',
+      junction: '9',
+    })
+    const broken = edited(before, {
+      action: 'set-attributes',
+      in: { element: 'junction', id: '9' },
+      path: 'connection[1]/laneLink',
+      values: { to: -7 },
+    })
+    const pairs = (doc: MapDocument) =>
+      junctionById(doc, '9')!.connections.map(({ laneLinks }) => laneLinks.map(({ from, to }) => [from, to]).sort())
+    expect(pairs(edited(broken, { action: 'rebuild-junction', junction: '9' }))).toEqual(pairs(before))
+  })
+
   test('a fresh id is not one that a dangling link names', () => {
     const after = edited(map(road('1', { to: '2 start' })), {
       action: 'add-road',

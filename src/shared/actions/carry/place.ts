@@ -23,7 +23,7 @@ export interface Moved extends Position {
 /** Metres and radians. A value that would change by less keeps its spelling. */
 export const UNMOVED = 1e-4
 /** Metres by which exporters let things stray past a road's end. */
-export const OVERHANG = 0.1
+const OVERHANG = 0.1
 
 /** Sets those numbers that change. One that is absent counts as 0. */
 export function update(node: XmlNode, values: Record<string, number>): void {

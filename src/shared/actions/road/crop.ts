@@ -32,10 +32,15 @@ export function crop(road: Road, from: number, to: number, revision: number): vo
   drop(node, (each) => Object.hasOwn(needs, each.name) && !child(each, needs[each.name]!))
 }
 
+/** Whether a section is kept from a station on. One of no length there is, since lane links lead through it. */
+export function reaches({ s, end }: { s: number; end: number }, from: number): boolean {
+  return end > from + NEAR_S || s > from - NEAR_S
+}
+
 function cropSections(lanes: XmlNode, from: number, to: number): void {
   completeSections(lanes)
   const kept = spansOf(lanes, 'laneSection', 's', Infinity).filter(({ node, s, end }) => {
-    if (end < from + NEAR_S || s > to - NEAR_S) return false
+    if (!reaches({ s, end }, from) || s > to - NEAR_S) return false
     if (s < from || end > to + NEAR_S) cropLanes(laneNodes(node), Math.max(0, from - s), Math.min(end, to) - s)
     if (node.attrs.length !== undefined) return cropRange(node, 's', from, to)
     put(node, { s: s - from < NEAR_S && from ? 0 : s - from })

@@ -55,7 +55,7 @@ function entryOf(doc: MapDocument, { attrs }: XmlNode): { other?: Road; near?: E
 }
 
 /** The element that says where a cross path meets the road that a reference names. */
-export function crossPathLink({ node, attribute }: Pick<Reference, 'node' | 'attribute'>): XmlNode | undefined {
+function crossPathLink({ node, attribute }: Pick<Reference, 'node' | 'attribute'>): XmlNode | undefined {
   return attribute.startsWith('roadAt')
     ? child(node, attribute === 'roadAtStart' ? 'startLaneLink' : 'endLaneLink')
     : undefined

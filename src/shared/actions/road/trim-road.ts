@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { inForce } from '../../geometry/cubic'
 import { NEAR_S } from '../../geometry/pieces'
 import { ENDS, opposite, type End } from '../../model/end'
-import { drivesTowards, isDrivable, laneById, lanesOf, type Lane } from '../../model/lanes'
+import { drivesTowards, isDrivable, laneById, lanesOf, type Lane, type LaneSection } from '../../model/lanes'
 import { roadOf } from '../../model/lookup'
 import { linkedJunction, sAt, sectionAtEnd, type Road } from '../../model/road'
 import { Refusal } from '../../refusal'
@@ -11,7 +11,7 @@ import { carryAlong } from '../carry/on-road'
 import type { Edit } from '../edit'
 import { renumberReferrers } from '../lane/renumber'
 import { linkedEnd, sameEnd, writeEnd } from '../link/write-links'
-import { crop } from './crop'
+import { crop, reaches } from './crop'
 import { dropItemsOutside } from './crop-items'
 import { forgetOwned, ownedBy, withdrawRoads } from './delete'
 import { road } from './parameters'
@@ -56,7 +56,14 @@ export function trimRoad(edit: Edit, id: string, from: number, to: number, items
   for (const end of cuts) release(edit, old, end)
   const stranded = renumberReferrers(edit, old, (s, lane) => {
     const end = cuts.find((each) => s === sAt(old, each))
-    return end ? laneAt(old, end, lane, end === 'start' ? from + NEAR_S : to - NEAR_S) : lane
+    return end
+      ? laneAt(
+          old,
+          end,
+          lane,
+          end === 'start' ? old.sections.find((each) => reaches(each, from))! : inForce(old.sections, to - NEAR_S)!,
+        )
+      : lane
   })
   const whole = edit.road(id)
   reworkRoad(edit, id, (model) => crop(model, from, last, edit.revision))
@@ -78,9 +85,9 @@ function release(edit: Edit, { id, junction }: Road, end: End): void {
   }
 }
 
-/** What a lane at one end of a road is called at s. The traffic of one that does not get that far takes the lane beside it. */
-function laneAt(road: Road, end: End, id: number, s: number): number | undefined {
-  const [first, last] = [sectionAtEnd(road, end)!, inForce(road.sections, s)!]
+/** What a lane at one end of a road is called in another section. The traffic of one that does not get that far takes the lane beside it. */
+function laneAt(road: Road, end: End, id: number, last: LaneSection): number | undefined {
+  const first = sectionAtEnd(road, end)!
   let lane = laneById(first, id)
   if (!lane || !id) return id
   const step = end === 'start' ? 1 : -1
