@@ -439,6 +439,41 @@ describe('references', () => {
     expect(pairs(edited(broken, { action: 'rebuild-junction', junction: '9' }))).toEqual(pairs(before))
   })
 
+  test('links into and out of the temporary layer follow their own lanes', () => {
+    const linked = (id: number, ...links: string[]) => swap(lane(id), '<width', `${tag('link', {}, ...links)}<width`)
+    const to = (name: string, id: number, layer: string) => tag(name, { id, layer })
+    const works = section(40, linked(-1, to('predecessor', -1, 'permanent')))
+    const sections = [
+      section(0, linked(-1, to('successor', -1, 'permanent'), to('successor', -1, 'temporary'))),
+      section(40, lane(-1, { from: -1 })),
+    ]
+    const before = mapOfRevision(9, road('1', { sections, after: tag('lanes', { layer: 'temporary' }, works) }))
+    const links = (call: object) =>
+      textOf(edited(before, { ...call, road: '1' }))
+        .match(/<\w+cessor id="-?\d" layer="\w+"/g)!
+        .map((each) => each.replace(/<|id=|layer=|"/g, ''))
+    expect(links({ action: 'reverse-road' })).toEqual([
+      'predecessor 1 permanent',
+      'predecessor 1 temporary',
+      'successor 1 permanent',
+    ])
+    expect(links({ action: 'add-lane', lane: -1 })).toEqual([
+      'successor -2 permanent',
+      'successor -1 temporary',
+      'predecessor -2 permanent',
+    ])
+  })
+
+  test('a ring that is split stays a ring', () => {
+    const lanes = [lane(-1, { from: -1, to: -1 })]
+    const ring = map(road('1', { segments: [[200 * Math.PI, 0.01]], from: '1 end', to: '1 start', lanes }))
+    const after = edited(ring, { action: 'split-road', road: '1', s: 100, id: '2' })
+    const links = roadsOf(after).flatMap((each) =>
+      Object.values(each.links).map((link) => `${link!.elementId} ${link!.contactPoint}`),
+    )
+    expect(links).toEqual(['2 end', '2 start', '1 end', '1 start'])
+  })
+
   test('a fresh id is not one that a dangling link names', () => {
     const after = edited(map(road('1', { to: '2 start' })), {
       action: 'add-road',

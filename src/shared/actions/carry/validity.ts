@@ -4,15 +4,19 @@ import { drivesTowards, isDrivable, lanesOf, type Lane, type LaneSection } from 
 import type { Road } from '../../model/road'
 import { signalKind } from '../../model/signals'
 import { children, element, type XmlNode } from '../../xml/node'
+import { layerOf } from '../lane/sections'
 import { numberOf, put, setChildren } from '../road/tree'
 import { successorsOf } from './across'
 import { isStopLine, spansLanes } from './items'
 
 const boundsOf = (node: XmlNode): number[] => [numberOf(node, 'fromLane'), numberOf(node, 'toLane')]
 
+const permanent = (item: XmlNode): XmlNode[] =>
+  children(item, 'validity').filter((node) => layerOf(node) === 'permanent')
+
 /** The lanes that its `<validity>` elements name. */
 export function validLanes(item: XmlNode, section: LaneSection): Lane[] {
-  const ranges = children(item, 'validity').map(boundsOf)
+  const ranges = permanent(item).map(boundsOf)
   return lanesOf(section).filter(({ id }) =>
     ranges.some((range) => id >= Math.min(...range) && id <= Math.max(...range)),
   )
@@ -25,9 +29,9 @@ export function writeValidity(item: XmlNode, ids: number[]): void {
     if (runs.at(-1)?.at(-1) === id - 1) runs.at(-1)!.push(id)
     else runs.push([id])
   }
-  const old = children(item, 'validity')
+  const old = permanent(item)
   const nodes = runs.map((run, i) => put(old[i] ?? element('validity'), { fromLane: run[0], toLane: run.at(-1) }))
-  setChildren(item, 'validity', nodes)
+  setChildren(item, 'validity', [...nodes, ...children(item, 'validity').filter((node) => !old.includes(node))])
 }
 
 /** What stops the traffic of one lane also stops that of a new lane beside it. */

@@ -8,7 +8,7 @@ import { road } from '../road/parameters'
 import { ALONG_LANE, appendRun, ENDLESS, firstOffset } from '../road/records'
 import { drop, reread, reworkRoad, soundRoad } from '../road/tree'
 import { findSection } from './find-lane'
-import { completeSections, laneLinks, putLaneLinks } from './sections'
+import { completeSections, laneLinks, LAYERS, putLaneLinks } from './sections'
 
 export const mergeSections = defineAction({
   name: 'merge-sections',
@@ -57,7 +57,7 @@ export function absorbSection(lanes: XmlNode, section: LaneSection, next: LaneSe
     const other = later[i]?.node
     if (!lane || !other) continue
     for (const name of ALONG_LANE) appendRun(lane.node, other, name, 'sOffset', next.s - section.s)
-    putLaneLinks(lane.node, 'end', laneLinks(other, 'end'))
+    for (const layer of LAYERS) putLaneLinks(lane.node, 'end', laneLinks(other, 'end', layer), layer)
     lane.node.children.push(...newNotes(lane.node, other))
   }
   section.node.children.push(...newNotes(section.node, next.node))

@@ -1,5 +1,6 @@
 // Lanes are named by their place, so adding or removing one changes what everything else must call the others.
 import { inForce } from '../../geometry/cubic'
+import { NEAR_S } from '../../geometry/pieces'
 import { ENDS, LINK_AT, opposite, type End } from '../../model/end'
 import type { LaneSection } from '../../model/lanes'
 import { roadById } from '../../model/lookup'
@@ -16,22 +17,33 @@ import { reworkReferences } from '../road/references'
 import { stationNamed } from '../road/stations'
 import { drop, ensure, numberOf, put, remap, reread, reworkRoad, setChildren, soundRoad, walk } from '../road/tree'
 import { MAX_LANES } from './cross-section'
-import { completeSections, dropEmptySides, laneLinks, putLaneLinks } from './sections'
+import { completeSections, dropEmptySides, laneLinks, layerOf, putLaneLinks, type Layer } from './sections'
 import { preferWidths } from './widths'
 
 /** The new id of the lane that had this id at s. Undefined for one that has gone. */
 export type Renumbering = (s: number, id: number) => number | undefined
 
-export function renumberLinks(lane: XmlNode, end: End, to: (id: number) => number | undefined): void {
-  putLaneLinks(
-    lane,
-    end,
-    laneLinks(lane, end).flatMap((id) => (Number.isNaN(id) ? [] : (to(id) ?? []))),
-  )
+export function renumberLinks(lane: XmlNode, end: End, to: (id: number) => number | undefined, layer?: Layer): void {
+  const ids = laneLinks(lane, end, layer).flatMap((id) => (Number.isNaN(id) ? [] : (to(id) ?? [])))
+  putLaneLinks(lane, end, ids, layer)
+}
+
+/** The lanes at one end of a road, in both layers. */
+function lanesAtEnd(road: Road, end: End): XmlNode[] {
+  const sections = [
+    sectionAtEnd(road, end),
+    road.temporary?.sections.find((each) => Math.abs(each[end === 'start' ? 's' : 'end'] - sAt(road, end)) < NEAR_S),
+  ]
+  return sections.flatMap((section) => (section ? laneNodes(section.node) : []))
 }
 
 /** Changes what other roads and junctions call this road's lanes. Returns the connecting roads that lost theirs. */
-export function renumberReferrers(edit: Edit, road: Road, renumbered: Renumbering): string[] {
+export function renumberReferrers(
+  edit: Edit,
+  road: Road,
+  renumbered: Renumbering,
+  layer: Layer = 'permanent',
+): string[] {
   const stranded: string[] = []
   reworkReferences(edit, 'road', [road.id], (reference, root) => {
     const { node, parent, attribute } = reference
@@ -42,17 +54,18 @@ export function renumberReferrers(edit: Edit, road: Road, renumbered: Renumberin
     const own = parent.name === 'link' ? ENDS.find((each) => LINK_AT[each] === node.name) : undefined
     if (own) {
       const other = readRoad(root)
-      const section = sectionAtEnd(other, own)
-      const lanes = section ? laneNodes(section.node) : []
+      const lanes = lanesAtEnd(other, own)
       const linked = (): boolean => lanes.some((lane) => laneLinks(lane, own).some((id) => id))
       const was = linked()
-      for (const lane of lanes) renumberLinks(lane, own, to)
+      for (const lane of lanes) renumberLinks(lane, own, to, layer)
       if (was && !linked() && other.junction !== undefined) stranded.push(other.id)
     } else if (node.name === 'connection') {
       const name = attribute === 'incomingRoad' ? 'from' : 'to'
-      drop(node, (link) => link.name === 'laneLink' && to(numberOf(link, name)) === undefined)
-      for (const link of children(node, 'laneLink')) relabel(link, [name])
-    } else if (node.name === 'crossPath') {
+      const links = children(node, 'laneLink').filter((link) => layerOf(link, `${name}Layer`) === layer)
+      drop(node, (link) => links.includes(link) && to(numberOf(link, name)) === undefined)
+      for (const link of links) relabel(link, [name])
+    } else if (layer === 'temporary') return
+    else if (node.name === 'crossPath') {
       const links = { start: child(node, 'startLaneLink'), end: child(node, 'endLaneLink') }
       for (const each of ENDS) {
         if (attribute === 'crossingRoad') relabel(links[each], ['to'], sAt(road, each))
@@ -61,14 +74,14 @@ export function renumberReferrers(edit: Edit, road: Road, renumbered: Renumberin
       }
     } else relabel(node, ['boundaryLane', 'jointLaneStart', 'jointLaneEnd'])
   })
-  // A neighbour may have lane links without the road link. They can only mean the road that names it.
-  for (const end of ENDS) {
+  // A neighbour may have lane links without the road link. They can only mean the road that names it, unless that is
+  // one of a junction's many.
+  for (const end of road.junction === undefined ? ENDS : []) {
     const other = linkedEnd(edit, { road: road.id, end })
     if (!other || other.road === road.id || roadById(edit.doc, other.road)?.links[other.end] !== undefined) continue
     reworkRoad(edit, other.road, (model) => {
-      const section = sectionAtEnd(model, other.end)
-      for (const lane of section ? laneNodes(section.node) : [])
-        renumberLinks(lane, other.end, (id) => renumbered(sAt(road, end), id))
+      for (const lane of lanesAtEnd(model, other.end))
+        renumberLinks(lane, other.end, (id) => renumbered(sAt(road, end), id), layer)
     })
   }
   return stranded
@@ -112,6 +125,12 @@ export function rearrange(
           if (beyond) for (const lane of [...left, ...right]) renumberLinks(lane, end, beyond.to)
         }
       })
+      for (const { node, s, end } of road.temporary?.sections ?? []) {
+        for (const lane of laneNodes(node)) {
+          if (s > NEAR_S) renumberLinks(lane, 'start', (each) => renumbered(s - NEAR_S, each))
+          if (end < road.length - NEAR_S) renumberLinks(lane, 'end', (each) => renumbered(end + NEAR_S, each))
+        }
+      }
       for (const pair of pairs)
         ENDS.forEach((end, i) => putLaneLinks(pair[i]!, opposite(end), [numberOf(pair[1 - i]!, 'id')]))
       renumberValidity(road.node, renumbered)
@@ -150,7 +169,7 @@ export function renumberValidity(road: XmlNode, renumbered: Renumbering): void {
       const update = (holder: XmlNode): void =>
         drop(holder, (node) => {
           const [from, to] = [numberOf(node, 'fromLane'), numberOf(node, 'toLane')]
-          if (!(Math.abs(to - from) <= 4 * MAX_LANES)) return false
+          if (!(Math.abs(to - from) <= 4 * MAX_LANES) || layerOf(node) === 'temporary') return false
           const old = Array.from({ length: Math.abs(to - from) + 1 }, (_, i) => from + i * Math.sign(to - from))
           const s = numberOf(item, 's') || 0
           const ids = old.flatMap((id) => renumbered(s, id) ?? [])

@@ -5,16 +5,32 @@ import { LINK_AT, type End } from '../../model/end'
 import { isTrue } from '../../model/reader'
 import { child, children, detached, element, type XmlNode } from '../../xml/node'
 import { cropLanes, laneNodes, pieceOf, spansOf } from '../road/records'
-import { drop, ensure, numberOf, put, setChildren } from '../road/tree'
+import { drop, ensure, numberOf, put } from '../road/tree'
 
-export function laneLinks(lane: XmlNode, end: End): number[] {
-  return children(child(lane, 'link'), LINK_AT[end]).map((node) => numberOf(node, 'id'))
+/** From 1.9 a road may have a second set of lanes, for road works. */
+export const LAYERS = ['permanent', 'temporary'] as const
+export type Layer = (typeof LAYERS)[number]
+
+/** The layer that a `<lanes>` element is, or that a link or a validity names. */
+export const layerOf = ({ attrs }: XmlNode, name: string = 'layer'): Layer =>
+  attrs[name] === 'temporary' ? 'temporary' : 'permanent'
+
+const linkNodes = (lane: XmlNode, end: End, layer: Layer): XmlNode[] =>
+  children(child(lane, 'link'), LINK_AT[end]).filter((node) => layerOf(node) === layer)
+
+export function laneLinks(lane: XmlNode, end: End, layer: Layer = 'permanent'): number[] {
+  return linkNodes(lane, end, layer).map((node) => numberOf(node, 'id'))
 }
 
-export function putLaneLinks(lane: XmlNode, end: End, ids: number[]): void {
-  const old = children(child(lane, 'link'), LINK_AT[end])
-  const nodes = [...new Set(ids)].map((id, i) => put(old[i] ?? element(LINK_AT[end]), { id }))
-  if (old.length || nodes.length) setChildren(ensure(lane, 'link'), LINK_AT[end], nodes)
+/** Links into the other layer stay. */
+export function putLaneLinks(lane: XmlNode, end: End, ids: number[], layer: Layer = 'permanent'): void {
+  const old = linkNodes(lane, end, layer)
+  const fresh = (): XmlNode => element(LINK_AT[end], { id: 0, layer: layer === 'temporary' ? layer : undefined })
+  const nodes = [...new Set(ids)].map((id, i) => put(old[i] ?? fresh(), { id }))
+  if (!old.length && !nodes.length) return
+  const link = ensure(lane, 'link')
+  drop(link, (node) => old.includes(node) && !nodes.includes(node))
+  link.children.push(...nodes.slice(old.length))
 }
 
 /** Whether a lane has a width at an offset in its section. One given by borders is taken to have. */
@@ -24,13 +40,15 @@ export function isOpen(lane: XmlNode, at: number): boolean {
 }
 
 /** Cuts the lanes below `holder` at an offset. Returns a copy that holds the later parts, linked to the earlier. */
-function cutOff(holder: XmlNode, at: number, lanesIn: (node: XmlNode) => XmlNode[]): XmlNode {
+function cutOff(holder: XmlNode, at: number, layer: Layer, lanesIn: (node: XmlNode) => XmlNode[]): XmlNode {
   const copy = detached(holder)
   const [earlier, later] = [lanesIn(holder), lanesIn(copy)]
   earlier.forEach((lane, i) => {
     const ids = isOpen(lane, at) ? [numberOf(lane, 'id')] : []
-    putLaneLinks(lane, 'end', ids)
-    putLaneLinks(later[i]!, 'start', ids)
+    for (const each of LAYERS) {
+      putLaneLinks(lane, 'end', each === layer ? ids : [], each)
+      putLaneLinks(later[i]!, 'start', each === layer ? ids : [], each)
+    }
   })
   cropLanes(earlier, 0, at)
   cropLanes(later, at, Infinity)
@@ -45,7 +63,8 @@ export function completeSections(lanes: XmlNode): void {
     if (!before || !isTrue(node.attrs.singleSide)) return
     for (const name of ['left', 'center', 'right']) {
       const side = child(before.node, name)
-      if (side && !child(node, name)) node.children.push(cutOff(side, s - before.s, (each) => children(each, 'lane')))
+      if (side && !child(node, name))
+        node.children.push(cutOff(side, s - before.s, layerOf(lanes), (each) => children(each, 'lane')))
     }
     put(node, { singleSide: undefined })
   })
@@ -56,7 +75,7 @@ export function cutSection(lanes: XmlNode, s: number): void {
   const span = spansOf(lanes, 'laneSection', 's', Infinity).find((each) => each.s + NEAR_S < s && s < each.end - NEAR_S)
   const length = span && numberOf(span.node, 'length')
   if (!span || span.s + length! < s + NEAR_S) return
-  const later = put(cutOff(span.node, s - span.s, laneNodes), { s })
+  const later = put(cutOff(span.node, s - span.s, layerOf(lanes), laneNodes), { s })
   if (length) {
     put(span.node, { length: s - span.s })
     put(later, { length: span.s + length - s })

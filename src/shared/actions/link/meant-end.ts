@@ -3,6 +3,9 @@ import { referencePose } from '../../geometry/reference-line'
 import { opposite, type End } from '../../model/end'
 import { sAt, type Road } from '../../model/road'
 
+/** Metres by which an end must be nearer. Both ends of a ring lie at one place. */
+const PLAINLY = 0.05
+
 /** From one road's end to another's, along their reference lines. Infinity where either has none. */
 export function endsApart(a: Road, aEnd: End, b: Road, bEnd: End): number {
   if (!a.geometries.length || !b.geometries.length) return Infinity
@@ -22,6 +25,6 @@ export function meantEnd(road: Road, end: End, target: Road): End | undefined {
   if (stated && namesBack(stated)) return stated
   const [first, other] = [stated ?? 'start', opposite(stated ?? 'start')]
   const [away, otherAway] = [first, other].map((each) => endsApart(road, end, target, each)) as [number, number]
-  if (otherAway < away / (!stated || namesBack(other) ? 1 : 3)) return other
+  if (otherAway + PLAINLY < away / (!stated || namesBack(other) ? 1 : 3)) return other
   return away < Infinity ? first : stated
 }

@@ -1,6 +1,6 @@
 // One side of a link at a time. The actions put the sides together.
 import { LINK_AT, type End, type RoadEnd } from '../../model/end'
-import { lanesOf, type Lane } from '../../model/lanes'
+import { lanesOf, permanentLinks, type Lane } from '../../model/lanes'
 import { roadById } from '../../model/lookup'
 import { readRoad, sectionAtEnd, type Road } from '../../model/road'
 import { child, children, element, type AttributeValues, type XmlNode } from '../../xml/node'
@@ -9,7 +9,10 @@ import type { Edit } from '../edit'
 
 /** Makes `owner`'s links at one end exactly these, reusing the elements that it has. */
 function writeLinks(draft: Draft, owner: XmlNode, end: End, links: AttributeValues[]): void {
-  const old = children(child(owner, 'link'), LINK_AT[end])
+  // Links into the temporary layer last for as long as the lane leads anywhere.
+  const old = children(child(owner, 'link'), LINK_AT[end]).filter(
+    ({ attrs }) => !links.length || attrs.layer !== 'temporary',
+  )
   links.forEach((values, i) => {
     if (old[i]) draft.set(old[i], values)
     else draft.add(draft.ensure(owner, 'link'), element(LINK_AT[end], values))
@@ -18,7 +21,7 @@ function writeLinks(draft: Draft, owner: XmlNode, end: End, links: AttributeValu
 }
 
 export function writeLaneLinks(draft: Draft, lane: Lane, end: End, ids: number[]): void {
-  const stated = lane.links[end].map(({ id }) => id)
+  const stated = permanentLinks(lane, end).map(({ id }) => id)
   const ordered = [...stated.filter((id) => ids.includes(id)), ...ids.filter((id) => !stated.includes(id))]
   writeLinks(
     draft,

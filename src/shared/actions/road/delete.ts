@@ -7,7 +7,7 @@ import { linkedJunction, readRoad, sectionAtEnd } from '../../model/road'
 import { child, type XmlNode } from '../../xml/node'
 import { pointAt, poseAt, positionOf } from '../carry/place'
 import type { Edit } from '../edit'
-import { putLaneLinks } from '../lane/sections'
+import { LAYERS, putLaneLinks } from '../lane/sections'
 import { laneNodes } from './records'
 import { holders, mentioning, reworkReferences, type Kind } from './references'
 import { drop, numberOf, put, walk } from './tree'
@@ -115,7 +115,8 @@ export function forget(edit: Edit, kind: Kind, ids: readonly string[]): void {
   reworkReferences(edit, kind, ids, ({ node, parent }, root) => {
     const end = parent.name === 'link' ? ENDS.find((each) => LINK_AT[each] === node.name) : undefined
     const section = end && sectionAtEnd(readRoad(root), end)
-    for (const lane of section ? laneNodes(section.node) : []) putLaneLinks(lane, end!, [])
+    for (const lane of section ? laneNodes(section.node) : [])
+      for (const layer of LAYERS) putLaneLinks(lane, end!, [], layer)
     // These parents cannot do without the child.
     const gone = ['connection', 'switch', 'boundary'].includes(parent.name) ? parent : node
     const prune = (each: XmlNode): void => drop(each, (one) => one === gone)

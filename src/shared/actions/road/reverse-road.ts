@@ -10,7 +10,7 @@ import { turnTravelDirection } from '../carry/notes'
 import { RAMPS } from '../carry/repeats'
 import type { Edit } from '../edit'
 import { renumberLinks, renumberReferrers } from '../lane/renumber'
-import { completeSections, cutSection } from '../lane/sections'
+import { completeSections, cutSection, LAYERS } from '../lane/sections'
 import { cropShapes } from './crop'
 import { fromEnd, mirrorRun, mirrorShapes, negate } from './mirror-records'
 import { selected, selection } from './parameters'
@@ -47,7 +47,8 @@ const ACROSS = new Set(['superelevation', 'laneOffset', 'border', 'tOffset', 'li
 export function reverseRoad(edit: Edit, id: string): void {
   const old = soundRoad(edit, id)
   const { length } = old
-  renumberReferrers(edit, old, (_, lane) => negate(lane))
+  for (const layer of LAYERS.slice(0, old.temporary ? 2 : 1))
+    renumberReferrers(edit, old, (_, lane) => negate(lane), layer)
   reworkRoad(edit, id, (road) => {
     const { node } = road
     if (road.lateral.shapes.some(({ s }) => s > length + NEAR_S)) cropShapes(road, 0, length)
@@ -110,7 +111,7 @@ function reverseSections(lanes: XmlNode, length: number): void {
       turnTravelDirection(lane)
       for (const each of ENDS) {
         const inside = each === 'start' ? i > 0 || s > NEAR_S : i < spans.length - 1 || end < length - NEAR_S
-        if (inside) renumberLinks(lane, each, negate)
+        for (const layer of inside ? LAYERS : []) renumberLinks(lane, each, negate, layer)
       }
       exchange(child(lane, 'link'), 'predecessor', 'successor')
     }
