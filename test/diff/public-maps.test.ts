@@ -6,7 +6,7 @@ import { changedElements } from '../../src/shared/document/difference'
 import { blocksNamed, parseDocument, textOf } from '../../src/shared/document/document'
 import { openMap } from '../../src/shared/document/file'
 import { Engine } from '../../src/shared/engine/engine'
-import { errorsNotIn, newErrors } from '../../src/shared/engine/new-errors'
+import { errorsNotIn, newErrors } from '../../src/shared/actions/new-errors'
 import { inlinePool } from '../../src/shared/engine/pool'
 import { orReason } from '../../src/shared/refusal'
 import { hasShared, publicMaps, shared } from '../support/needs'
@@ -78,9 +78,7 @@ test.runIf(hasShared())('the new errors around an edit are those of the whole ma
       const after = orReason(() => applyActions(doc, [call]))
       if (typeof after === 'string') continue
       const wanted = errorsNotIn(before, await check(after))
-      expect(messages(await newErrors(doc, after, inlinePool)), `${name} ${JSON.stringify(call)}`).toEqual(
-        messages(wanted),
-      )
+      expect(messages(newErrors(doc, after)), `${name} ${JSON.stringify(call)}`).toEqual(messages(wanted))
       total += wanted.length
     }
   }

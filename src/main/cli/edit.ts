@@ -75,15 +75,8 @@ async function finishEdit(
   doc: MapDocument,
   { output = path, dryRun }: EditFlags,
 ): Promise<void> {
-  const { newErrors } = await import('../../shared/engine/new-errors')
-  const { inlinePool } = await import('../../shared/engine/pool')
-  const lines = await summaryLines(
-    dryRun ? path : output,
-    file.doc,
-    doc,
-    await newErrors(file.doc, doc, inlinePool),
-    dryRun,
-  )
+  const { newErrors } = await import('../../shared/actions/new-errors')
+  const lines = await summaryLines(dryRun ? path : output, file.doc, doc, newErrors(file.doc, doc), dryRun)
   if (!dryRun) await writeMap(output, file, doc)
   for (const line of lines) say(line)
 }

@@ -32,7 +32,7 @@ export function addFix(program: Command): void {
     .action(async (path: string, options: { output?: string; write?: boolean; rule?: string[]; dryRun?: boolean }) => {
       const { RULES } = await import('../../shared/rules/list')
       const { fixAll } = await import('../../shared/engine/fix-all')
-      const { errorsNotIn } = await import('../../shared/engine/new-errors')
+      const { errorsNotIn } = await import('../../shared/actions/new-errors')
       const { withPool } = await import('./pool')
       const unknown = options.rule?.find((rule) => !RULES.some(({ name }) => name === rule))
       if (unknown !== undefined)

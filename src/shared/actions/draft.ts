@@ -58,7 +58,9 @@ export class Draft {
   /** Removes an element that the file has. */
   remove(node: XmlNode): void {
     const [parent, draft] = this.trail(node).slice(-2) as [XmlNode, XmlNode]
-    parent.children.splice(parent.children.indexOf(draft), 1)
+    // A search among drafts makes one of every sibling that it passes.
+    const guess = original(parent)?.children.indexOf(node) ?? -1
+    parent.children.splice(parent.children[guess] === draft ? guess : parent.children.indexOf(draft), 1)
   }
 
   private trail(node: XmlNode): XmlNode[] {

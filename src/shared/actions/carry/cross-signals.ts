@@ -5,7 +5,7 @@ import { isDrivable, laneById, lanesOf } from '../../model/lanes'
 import type { Road } from '../../model/road'
 import { extent, trafficAt } from '../furniture/placing'
 import { negate } from '../road/mirror-records'
-import { numberOf, remap } from '../road/tree'
+import { numberOf, remap, toggle } from '../road/tree'
 import { isSignal, itemsOf, spansLanes } from './items'
 import { positionOf, update } from './place'
 import { validLanes, writeValidity } from './validity'
@@ -17,6 +17,11 @@ export function crossSignals(road: Road): void {
     if (!position) continue
     const { t } = position
     const s = clamp(position.s, 0, road.length)
+    if (!trafficAt(road, s, '+').length || !trafficAt(road, s, '-').length) {
+      // One-way traffic turns round in its own lanes, and still has the signal on its kerb side.
+      toggle(item, 'orientation', '+', '-')
+      continue
+    }
     const mirror = mirrorAt(road, s)
     const half = t && spansLanes(item) ? numberOf(item, 'width') / 2 : 0
     if (half > 0)
@@ -33,7 +38,6 @@ export function crossSignals(road: Road): void {
     const ids = valid.flatMap(({ id }) => {
       const [own, other] = [driving(id), driving(-id)]
       if (!own.includes(id)) return laneById(section, -id) && !other.includes(-id) ? -id : []
-      if (!other.length) return id
       return own.every((each) => valid.some((lane) => lane.id === each))
         ? other
         : (other.find((each) => each === -id) ?? other.at(id > 0 ? -1 : 0)!)

@@ -19,7 +19,7 @@ export const setLaneWidth = defineAction({
       const records = byBorder ? bordersFor(road, section, lane, width) : [{ sOffset: 0, a: width, b: 0, c: 0, d: 0 }]
       const old = children(lane.node, name)
       records.forEach((values, i) => (old[i] ? draft.set(old[i], values) : draft.add(lane.node, element(name, values))))
-      for (const node of old.slice(records.length)) draft.remove(node)
+      for (const node of old.slice(records.length).reverse()) draft.remove(node)
     })
   },
 })

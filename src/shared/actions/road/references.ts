@@ -1,5 +1,6 @@
 // Who names whom. Blocks are sifted by their text, so that only those that may refer to something are parsed.
 import { parseBlock, type Block } from '../../document/block'
+import { blockIndex } from '../../document/block-index'
 import type { MapDocument } from '../../document/document'
 import { memoised } from '../../memo'
 import { Refusal } from '../../refusal'
@@ -80,14 +81,11 @@ export function referencesIn(root: XmlNode): Reference[] {
   return found
 }
 
-/** The blocks that may name one of these ids. */
+const naming = blockIndex((block) => mentionsOf(block).named)
+
+/** The blocks that may name one of these ids, in the file's order. */
 export function mentioning(doc: MapDocument, ids: readonly string[]): Block[] {
-  return doc.blocks.filter((block) => {
-    if (!block.name) return false
-    const { named } = mentionsOf(block)
-    for (const id of ids) if (named.has(id)) return true
-    return false
-  })
+  return naming(doc, ids)
 }
 
 /** Lets `change` alter each block that refers to one of these things. */
@@ -97,7 +95,8 @@ export function reworkReferences(
   ids: readonly string[],
   change: (reference: Reference, root: XmlNode) => void,
 ): void {
-  const wanted = (each: Reference): boolean => each.kind === kind && ids.includes(each.id)
+  const named = new Set(ids)
+  const wanted = (each: Reference): boolean => each.kind === kind && named.has(each.id)
   // Roads go last, since a connection's place is read from the links that its connecting road still has.
   const blocks = mentioning(edit.doc, ids).sort((a, b) => Number(a.name === 'road') - Number(b.name === 'road'))
   for (const block of blocks) {
@@ -108,9 +107,16 @@ export function reworkReferences(
   }
 }
 
+const holding = blockIndex(
+  memoised(
+    (block: Block) =>
+      new Set([...(mentionsOf(block).owned ?? [])].flatMap(([kind, ids]) => [...ids].map((id) => `${kind} ${id}`))),
+  ),
+)
+
 /** The blocks that may hold the signal or object with this id. */
 export function holders(doc: MapDocument, kind: string, id: string): Block[] {
-  return doc.blocks.filter((block) => mentionsOf(block).owned?.get(kind)?.has(id))
+  return holding(doc, [`${kind} ${id}`])
 }
 
 export function idsInUse(doc: MapDocument, kind: string): Set<string> {

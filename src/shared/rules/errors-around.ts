@@ -1,4 +1,4 @@
-// The errors that an edit adds, found by judging only the blocks around it.
+// Judges only the blocks around an edit, so that the cost follows the edit and not the map.
 import { parseBlock, type Block } from '../document/block'
 import { changedElements } from '../document/difference'
 import { blockByKey, positionOfKey, revisionOf, type MapDocument } from '../document/document'
@@ -7,6 +7,7 @@ import { cachedByBlock } from '../document/block-cache'
 import { namesIn, type Names } from '../network/names'
 import { summarise, type Summary } from '../network/summary'
 import { checkBlock } from './check-block'
+import { checkFrame, sameFrame } from './check-frame'
 import { Judge } from './network/judge'
 import { NETWORK_RULES } from './network/list'
 import { Scene } from './network/rule'
@@ -16,6 +17,8 @@ import { DEFAULT_TOLERANCES } from './rule'
 export type Related = (doc: MapDocument, blocks: Block[]) => Block[]
 
 const NEVER_ERRORS = NETWORK_RULES.filter(({ severity }) => severity !== 'error').map(({ name }) => name)
+
+export const isError = ({ severity }: Finding): boolean => severity === 'error'
 
 interface Reading {
   summary?: Summary
@@ -30,27 +33,29 @@ const readingOf = cachedByBlock(4_000_000, (block): Reading => {
   return { summary: root && summarise(block.key, root), names: [], errors: [] }
 })
 
-/**
- * For each rule that finds more errors after an edit than before, its errors, the new ones first. Errors are
- * counted rather than matched, since an edit may rename or split what an old one is about.
- */
-export function newErrors(before: MapDocument, after: MapDocument, related: Related): Finding[] {
+export interface ErrorsAround {
+  after: Finding[]
+  /** Left empty where there is none afterwards. */
+  before: Finding[]
+}
+
+/** All errors that an edit can have added or removed, and some more that both maps have alike. */
+export function errorsAround(before: MapDocument, after: MapDocument, related: Related): ErrorsAround {
   const changed = changedElements(before, after)
-  const own = new Set([...changed.before, ...changed.after].map(({ key }) => key))
+  const revised = revisionOf(before) === revisionOf(after) ? [] : after.blocks.filter(({ name }) => name)
+  const own = new Set([...changed.before, ...changed.after, ...revised].map(({ key }) => key))
   // Both maps are judged on the same blocks, so what is missing at the edge of those is missing from both.
   const widened = (keys: Set<number>): Set<number> =>
     new Set([...keys, ...[before, after].flatMap((doc) => related(doc, blocksOf(doc, keys))).map(({ key }) => key)])
   const judged = widened(own)
   const known = widened(judged)
-  const now = errorsIn(after, own, judged, known)
-  if (!now.length) return []
-  const old = errorsIn(before, own, judged, known)
-  const count = (findings: Finding[], rule: string): number => findings.filter((each) => each.rule === rule).length
-  const grown = new Set([...new Set(now.map(({ rule }) => rule))].filter((rule) => count(now, rule) > count(old, rule)))
-  const said = new Set(old.map(({ message }) => message))
-  return now
-    .filter(({ rule }) => grown.has(rule))
-    .sort((a, b) => Number(said.has(a.message)) - Number(said.has(b.message)))
+  const framed = !sameFrame(before, after)
+  const all = (doc: MapDocument): Finding[] => [
+    ...(framed ? checkFrame(doc, {}).filter(isError) : []),
+    ...errorsIn(doc, own, judged, known),
+  ]
+  const now = all(after)
+  return { after: now, before: now.length ? all(before) : [] }
 }
 
 function blocksOf(doc: MapDocument, keys: Set<number>): Block[] {
@@ -64,7 +69,6 @@ function errorsIn(doc: MapDocument, own: Set<number>, judged: Set<number>, known
   const scene = new Scene(revision, DEFAULT_TOLERANCES)
   scene.doc = doc
   scene.tracker.watching = false
-  const isError = ({ severity }: Finding): boolean => severity === 'error'
   const findings = blocksOf(doc, known).flatMap((block) => {
     const { summary, names, errors } = readingOf(block)
     if (!(revision in names)) {

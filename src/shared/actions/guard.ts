@@ -1,0 +1,26 @@
+// With `follow`, an edit adds no error, or it is refused.
+import type { MapDocument } from '../document/document'
+import type { ActionCall } from '../finding'
+import { addedErrors } from './new-errors'
+
+/**
+ * Of actions that led from `start` to `result`, the first with `follow` that adds an error which is still there at the
+ * end. An error that a later action mends is only a step on the way. `again` applies one of them once more.
+ */
+export function firstHarm<Step extends { call: ActionCall }>(
+  start: MapDocument,
+  steps: Step[],
+  result: MapDocument,
+  again: (doc: MapDocument, step: Step) => MapDocument,
+): { step: Step; reason: string } | undefined {
+  const left = start !== result && steps.some(({ call }) => call.follow) ? addedErrors(start, result) : []
+  let doc = start
+  for (const step of left.length ? steps : []) {
+    const before = doc
+    doc = steps.length > 1 ? again(before, step) : result
+    const added = !step.call.follow ? [] : steps.length > 1 ? addedErrors(before, doc) : left
+    const error = added.find(({ rule }) => left.some((each) => each.rule === rule))
+    if (error) return { step, reason: `The map cannot follow that without a new error. ${error.message}` }
+  }
+  return undefined
+}
