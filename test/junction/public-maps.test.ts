@@ -26,7 +26,9 @@ test.skipIf(!hasShared())(
         try {
           const rebuilt = applyActions(doc, [{ action: 'rebuild-junction', junction: id }])
           const [before, after] = [movements(doc, id!), movements(rebuilt, id!)]
-          if (before.length !== after.length)
+          // A lane whose way through was broken gets one. Cutting back may give lanes other numbers, so they are counted.
+          const sources = (all: string[]) => new Set(all.map((each) => each.split('>')[0])).size
+          if (after.length - before.length !== Math.max(0, sources(after) - sources(before)))
             faults!.push(`${name} ${id}: ${before.length} movements became ${after.length}`)
           faults!.push(
             ...breaks(rebuilt, id, 0.01)

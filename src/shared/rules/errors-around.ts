@@ -1,5 +1,5 @@
 // Judges only the blocks around an edit, so that the cost follows the edit and not the map.
-import { parseBlock, type Block } from '../document/block'
+import { parseBlock, startTagValue, type Block } from '../document/block'
 import { changedElements } from '../document/difference'
 import { blockByKey, positionOfKey, revisionOf, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
@@ -48,6 +48,10 @@ export function errorsAround(before: MapDocument, after: MapDocument, related: R
   const widened = (keys: Set<number>): Set<number> =>
     new Set([...keys, ...[before, after].flatMap((doc) => related(doc, blocksOf(doc, keys))).map(({ key }) => key)])
   const judged = widened(own)
+  // Where two roads name one end, a change to either decides which of them is at fault.
+  const ordinary = (blocks: Block[]): Block[] =>
+    blocks.filter(({ name, text }) => name === 'road' && startTagValue(text, 'junction') === '-1')
+  for (const { key } of ordinary(related(after, ordinary(blocksOf(after, judged))))) judged.add(key)
   const known = widened(judged)
   const framed = !sameFrame(before, after)
   const all = (doc: MapDocument): Finding[] => [

@@ -12,7 +12,7 @@ import { claimId } from '../road/references'
 import { trimRoad } from '../road/trim-road'
 import { armAt, flank, inTurn, neighbours, type Arm } from './arm'
 import { turnConnector, type Connector } from './connector'
-import { cornerConnector } from './corner'
+import { built, cornerConnector } from './corner'
 import { forkStrips } from './fork-strips'
 import { readLayout, type Inner, type Layout } from './layout'
 import { usualTurns, type Turn } from './movements'
@@ -90,7 +90,7 @@ export function corners(arms: Arm[], turns: Turn[]): Connector[] {
 export function requireCorners(arms: Arm[], turns: Turn[], replaced: Inner[]): void {
   for (const [from, to] of neighbours(arms)) {
     const hand = arms[0]!.kerb
-    const verge = flank(from, hand).verge.map(({ id }) => id)
+    const verge = built(flank(from, hand).verge).map(({ id }) => id)
     const takesRound = ({ road, arms: ends }: Inner): boolean =>
       ENDS.some(
         (end) =>

@@ -43,6 +43,13 @@ export function vergeLanes(
 }
 
 const GROUND = new Set(['none', 'border'])
+/** Metres. */
+const WIDEST_KERB = 2
+
+/** A verge without the wide strip of ground that some maps end in, which stops at a tight corner rather than push the arms back. */
+export function built(verge: ArmLane[]): ArmLane[] {
+  return verge.slice(0, verge.findLastIndex(({ type, width }) => !GROUND.has(type) || width < WIDEST_KERB) + 1)
+}
 
 /** Undefined where neither arm has a verge there, or where they meet in a point, as a ramp meets its motorway. */
 export function cornerConnector(from: Arm, to: Arm, hand: Arm['kerb'], turns: Turn[]): Connector | undefined {
@@ -57,13 +64,12 @@ export function cornerConnector(from: Arm, to: Arm, hand: Arm['kerb'], turns: Tu
     const [start, end] = [gateAt(a.last, 'start', otherHand(hand)), gateAt(b.last, 'end', otherHand(hand))]
     return courseBetween(start, end, { middles: [], edges: [sign * reach], side: sign })
   }
-  // Some maps end in a wide strip of ground, which may overlap itself rather than push the arms far back.
-  const built = (verge: ArmLane[]): ArmLane[] =>
-    verge.slice(0, verge.findLastIndex(({ type }) => !GROUND.has(type)) + 1)
-  const course = courseFor([a.verge, b.verge]) ?? courseFor([built(a.verge), built(b.verge)])
+  const whole = courseFor([a.verge, b.verge])
+  const [first, second] = whole ? [a.verge, b.verge] : [built(a.verge), built(b.verge)]
+  const course = whole ?? (first.length + second.length ? courseFor([first, second]) : undefined)
   if (!course) return undefined
 
-  const lanes = vergeLanes(from, to, pairVerges(a.verge, b.verge), course.length)
+  const lanes = vergeLanes(from, to, pairVerges(first, second), course.length)
   const corner = { name: `Corner from ${from.road} to ${to.road}`, from, to, course, centreMark: undefined }
   const joins = (p: ArmLane, q: ArmLane): boolean => turns.some((turn) => turn.from.lane === p && turn.to.lane === q)
   if (joins(a.last, b.last) || joins(b.last, a.last))

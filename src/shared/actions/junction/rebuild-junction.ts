@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { NARROWEST_USABLE } from '../../rules/seam-limits'
 import { defineAction } from '../action'
 import type { Arm } from './arm'
 import { attach, commonLayout, cutTo, writeJunction } from './build'
@@ -47,12 +46,16 @@ export const rebuildJunction = defineAction({
   },
 })
 
-/** Its movements, and one for each lane that has no way on, or whose way in is broken. */
-function presentTurns({ arms, inner, turns }: Layout): Turn[] {
-  const needsOne = ({ lane }: LaneOfArm): boolean =>
-    lane.width >= NARROWEST_USABLE &&
-    (lane.arrives || inner.some(({ passages }) => passages.some(({ to }) => to?.lane === lane)))
-  return [...distinct(turns), ...missingTurns(arms, turns, needsOne)]
+/** Its movements, and one for each lane whose way through it is broken. */
+function presentTurns({ junction, arms, inner, turns }: Layout): Turn[] {
+  const isConnected = ({ arm, lane }: LaneOfArm): boolean =>
+    junction.connections.some(
+      ({ incomingRoad, laneLinks }) => incomingRoad === arm.road && laneLinks.some(({ from }) => from === lane.id),
+    )
+  const hadOne = (each: LaneOfArm): boolean =>
+    (each.lane.arrives && isConnected(each)) ||
+    inner.some(({ passages }) => passages.some(({ from }) => from?.lane === each.lane))
+  return [...distinct(turns), ...missingTurns(arms, turns, hadOne)]
 }
 
 /** The same movements between the arms as they will be. */
