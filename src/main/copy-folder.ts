@@ -1,27 +1,30 @@
 /** Recovery copies on disk, a folder for each. The desktop app and the loopback server share them. */
-import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import envPaths from 'env-paths'
 import type { CopyStore } from '../shared/host'
 import { COPY_ABANDONED_MS } from '../shared/host/common'
+import { ifMissing, recoveryFolder } from './data-folders'
 import { writeAtomically } from './files'
 
 /** Holds the id of the process that wrote last. The dot keeps it apart from the parts. */
 const OWNER = 'owner.pid'
 const NAME = /^[\w-]{1,64}$/
 
-const root = (): string =>
-  process.env.LANEWRIGHT_RECOVERY_DIR || join(envPaths('lanewright', { suffix: '' }).data, 'recovery')
+/** The copies of this process's live pages, once for each connection. */
+const held: string[] = []
 
 function pathOf(...names: string[]): string {
   if (!names.every((name) => NAME.test(name))) throw new Error('That is not the name of a recovery copy.')
-  return join(root(), ...names)
+  return join(recoveryFolder(), ...names)
 }
 
-function ifMissing<T>(value: T): (error: NodeJS.ErrnoException) => T {
-  return (error) => {
-    if (error.code !== 'ENOENT') throw error
-    return value
+/** Keeps a copy from being listed. Returns the function that lets it go, for other processes too. */
+export function holdCopy(id: string): () => void {
+  held.push(id)
+  return () => {
+    held.splice(held.indexOf(id), 1)
+    // A window that has saved has no copy, and so no note.
+    if (!held.includes(id)) utimes(join(pathOf(id), OWNER), 0, 0).catch(() => {})
   }
 }
 
@@ -40,9 +43,9 @@ async function isInUseElsewhere(id: string): Promise<boolean> {
 
 export const copyFolder: CopyStore = {
   async list() {
-    const ids = (await readdir(root()).catch(ifMissing([]))).filter((id) => NAME.test(id))
+    const ids = (await readdir(recoveryFolder()).catch(ifMissing([]))).filter((id) => NAME.test(id))
     const inUse = await Promise.all(ids.map(isInUseElsewhere))
-    return ids.filter((_, index) => !inUse[index])
+    return ids.filter((id, index) => !inUse[index] && !held.includes(id))
   },
   read: async (id, part) => readFile(pathOf(id, part), 'utf8').catch(ifMissing('')),
   async write(id, part, text) {

@@ -5,6 +5,7 @@ import { resolveConfig } from 'electron-vite'
 import { build, createServer, mergeConfig, normalizePath, type Plugin } from 'vite'
 import { announceUrl, locateFile, tryElectron } from './launch'
 import { LOOPBACK, newBase, refusal } from './server/guard'
+import { acceptHold } from './server/holds'
 import { reply } from './server/reply'
 import { announce, answerForDisk } from './server/routes'
 
@@ -12,7 +13,8 @@ import { announce, answerForDisk } from './server/routes'
 function loopbackPlugin(base: string, file: string | undefined): Plugin {
   return {
     name: 'lanewright-loopback',
-    configureServer({ middlewares }) {
+    configureServer({ middlewares, httpServer }) {
+      httpServer!.on('upgrade', (request, socket) => acceptHold(request, socket, base))
       middlewares.use((request, response, next) => {
         const refused = refusal(request, base)
         if (refused) reply(response, 403, refused)

@@ -91,6 +91,10 @@ const host: Host = {
     write: (id, part, text) => call('writeCopy', id, part, text),
     keep: (id, parts) => call('keepCopy', id, parts),
   },
+  settings: {
+    readAll: () => call('readSettings'),
+    change: (name, before, after) => call('changeSettings', name, before, after),
+  },
   setTitle: (name, unsaved) => void request('setTitle', name, unsaved),
   askToSave: (name) => call('askToSave', name),
   onCloseRequest(handler) {

@@ -19,6 +19,8 @@ export interface FileRef {
   path?: string
   /** Tells the state in which the file was read or written from any other. Absent where the host cannot look again. */
   stamp?: string
+  /** It went out as a download, which the user may yet cancel. It is not the current file until it is made so. */
+  unconfirmed?: true
 }
 
 export interface NamedBytes {
@@ -34,7 +36,10 @@ export interface FileKind {
   extensions: string[]
 }
 
-/** Makes a file's content once its name is known. If it throws, nothing is written and the result has its message. */
+/**
+ * Makes a file's content for a name. If it throws, nothing is written and the result has its message. A browser calls
+ * it for the suggested name before its picker, which empties the picked file, and again if the user chose another.
+ */
 export type Encode = (name: string) => Uint8Array | Promise<Uint8Array>
 
 /** A file that lies beside an export, under its name but with another extension: an OBJ's `mtl`. */
@@ -60,7 +65,7 @@ export interface MenuCommand {
 
 /** Holds recovery copies. A copy is a set of named texts, and one window writes it. Failures throw. */
 export interface CopyStore {
-  /** The ids of the copies, but for those that another running program is still writing. */
+  /** The ids of the copies, but for those that the host knows a live window to be writing. */
   list(): Promise<string[]>
   /** The empty text if there is no such part. */
   read(id: string, part: string): Promise<string>
@@ -68,6 +73,16 @@ export interface CopyStore {
   write(id: string, part: string, text: string): Promise<void>
   /** Removes all other parts, and resolves to the names of those that are left. With none, the copy goes. */
   keep(id: string, parts: string[]): Promise<string[]>
+}
+
+/** Settings that belong together, as JSON. */
+export type SettingsGroup = Record<string, unknown>
+
+/** Holds settings, presets and lesson progress, in named groups that all windows share. Failures throw. */
+export interface SettingsStore {
+  readAll(): Promise<Record<string, SettingsGroup>>
+  /** Stores the difference between the two, and keeps whatever else other windows have changed. */
+  change(name: string, before: SettingsGroup, after: SettingsGroup): Promise<void>
 }
 
 export interface Host {
@@ -104,6 +119,7 @@ export interface Host {
   pickFile(kind: FileKind): Promise<Result<NamedBytes>>
 
   copies: CopyStore
+  settings: SettingsStore
 
   /** `name` is the document's, or `null` with none; the host adds the product's name and the unsaved mark. */
   setTitle(name: string | null, unsaved: boolean): void
@@ -115,9 +131,12 @@ export interface Host {
    */
   onCloseRequest(mayClose: () => Promise<boolean>): void
 
+  /** A browser shows its picker only just after a click or a key. When that is too long ago, it asks for one by this. */
+  onClickNeeded?: (mayPick: (name: string) => Promise<boolean>) => void
+
   /**
    * Replaces the native menus; cheap when nothing changed. The host adds Open Recent (after the id `open`), Quit, Cut,
-   * Copy, Paste and the window's own items. An accelerator fires only if the page did not prevent the key's default.
+   * Copy, Paste, macOS's Select All and the window's own items. An accelerator fires only if the page did not prevent the key's default.
    * A browser has no native menus.
    */
   setMenus?: (commands: MenuCommand[], run: (id: string) => void) => void

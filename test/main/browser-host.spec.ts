@@ -85,6 +85,11 @@ test.describe('with pickers', () => {
         if (!picks.length) throw new DOMException('Dismissed.', 'AbortError')
         return (await navigator.storage.getDirectory()).getFileHandle(picks.shift(), { create: true })
       }
+      async function pickAndEmpty() {
+        const handle = await pick()
+        await (await handle.createWritable()).close()
+        return handle
+      }
       async function stored() {
         const files = {}
         for await (const [name, handle] of (await navigator.storage.getDirectory()) as any) {
@@ -95,7 +100,7 @@ test.describe('with pickers', () => {
       Object.assign(window, {
         picks: [],
         stored,
-        showSaveFilePicker: pick,
+        showSaveFilePicker: pickAndEmpty,
         showOpenFilePicker: async () => [await pick()],
       })
     }),
@@ -114,15 +119,23 @@ test.describe('with pickers', () => {
     expect(await page.evaluate(async (id) => text(await host.openRecent(id)), recent[0].id)).toBe('B2')
   })
 
-  test('an export writes all of its files or none', async ({ page, openEditor }) => {
+  test('a failed or cancelled export leaves no older file empty', async ({ page, openEditor }) => {
     await openEditor()
     const exportTo = (...names) =>
       page.evaluate(async (given) => {
         picks.push(...given)
-        await host.exportFile('a.obj', bytes, [{ extension: 'mtl', encode: bytes }])
-        return stored()
+        const { message } = await host.exportFile('a.obj', bytes, [{ extension: 'mtl', encode: bytes }])
+        return [await stored(), message]
       }, names)
-    expect(await exportTo('t.obj')).toEqual({})
-    expect(await exportTo('t.obj', 't.mtl')).toEqual({ 't.obj': 't.obj', 't.mtl': 't.mtl' })
+    const both = { 't.obj': 't.obj', 't.mtl': 't.mtl' }
+    expect(await exportTo('t.obj', 't.mtl')).toEqual([both, undefined])
+    expect(await exportTo('t.obj')).toEqual([both, 't.obj was written, but not its t.mtl.'])
+    for (const name of ['AbortError', 'Error']) {
+      await page.evaluate(async (given) => {
+        picks.splice(0, Infinity, 't.obj')
+        await host.exportFile('t.obj', () => Promise.reject(new DOMException('Stopped.', given)))
+      }, name)
+      expect(await page.evaluate(() => stored())).toEqual(both)
+    }
   })
 })

@@ -17,6 +17,22 @@ export function prevented(emitter: EventEmitter, name: string, fields = {}, ...a
   return result
 }
 
+/** As the context bridge: functions are proxied both ways, and an error keeps only its message. */
+function bridged(value: any): any {
+  if (value instanceof Promise) return value.then(bridged, (error) => Promise.reject(new Error(error.message)))
+  if (typeof value === 'function')
+    return (...args: unknown[]) => {
+      try {
+        return bridged(value(...args.map(bridged)))
+      } catch (error) {
+        throw new Error((error as Error).message)
+      }
+    }
+  if (Array.isArray(value)) return value.map(bridged)
+  if (value?.constructor !== Object) return value
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, bridged(each)]))
+}
+
 export function createElectron(userData: string, firstInstance: boolean) {
   const ready = new EventEmitter()
   const renderer = new EventEmitter()
@@ -178,7 +194,7 @@ export function createElectron(userData: string, firstInstance: boolean) {
       },
     } satisfies Part<Electron.IpcRenderer>),
     contextBridge: {
-      exposeInMainWorld: (name, api) => void (desk.exposed[name] = api),
+      exposeInMainWorld: (name, api) => void (desk.exposed[name] = bridged(api)),
     } satisfies Part<Electron.ContextBridge>,
     webUtils: { getPathForFile: (file) => desk.diskFiles.get(file) ?? '' } satisfies Part<Electron.WebUtils>,
   }

@@ -93,6 +93,24 @@ test('recovery copies lie behind the same guard, and take plain names only', asy
     expect((await post(`${base}copies/read`, names)).body).toBe('That is not the name of a recovery copy.')
 })
 
+test('a copy that a page holds is listed by no server, and by all once the page has gone', async () => {
+  const copies = folderWith()()
+  const servers = await Promise.all([serveEditor(undefined, copies), serveEditor(undefined, copies)])
+  onTestFinished(async () => void (await Promise.all(servers.map(({ stop }) => stop()))))
+  const { url } = servers[0]
+  const post = async (to, args) => (await fetch(to, { method: 'POST', body: JSON.stringify(args) })).json()
+  const lists = () => Promise.all(servers.map((server) => post(`${server.url}copies/list`, [])))
+  const headers = { connection: 'upgrade', upgrade: 'websocket', 'sec-websocket-key': 'a2V5' }
+  const hold = (to, more = {}) => once(request(to, { headers: { ...headers, ...more } }).end(), 'upgrade')
+  await expect(hold(`${url}holds/a`, { origin: 'null' })).rejects.toThrow()
+  await expect(hold(new URL(`/${'0'.repeat(32)}/holds/a`, url))).rejects.toThrow()
+  const [, socket] = await hold(`${url}holds/a`)
+  await post(`${url}copies/write`, ['a', 'index', 'work'])
+  expect(await lists()).toEqual([[], []])
+  socket.destroy()
+  await expect.poll(lists).toEqual([['a'], ['a']])
+})
+
 test('without a file, none is announced or served', async () => {
   const { base, ask } = await start(false)
   expect((await ask(base)).body).not.toContain('served-file')

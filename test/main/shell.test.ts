@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { relative } from 'node:path'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { bridgedHost } from '../../src/renderer/host/electron'
 import { createElectron, prevented } from './electron-stand-in'
 import { folderWith } from './folder'
 
@@ -28,7 +29,7 @@ async function start(at, { args = [], first = true, platform = 'linux', beforeRe
   if (!first) return { desk }
   await vi.waitUntil(() => desk.url, { interval: 2, timeout: 10_000 })
   await import('../../src/main/preload')
-  const host: any = desk.exposed.electronHost
+  const host: any = bridgedHost(desk.exposed.electronHost as any)
   const arrived = []
   await host.onFile((file) => arrived.push(file))
   const menu = (label) => desk.menus.find((each) => each.label === label).submenu
@@ -163,6 +164,30 @@ describe('opening and saving', () => {
     expect(await host.save('a.xodr', bytes)).toMatchObject({ value: { name: 'a.xodr' } })
   })
 
+  test('a cancelled export is no error, though the bridge drops the name of what was thrown', async () => {
+    const at = maps()
+    const { host, desk } = await start(at)
+    const abort = async () => AbortSignal.abort().throwIfAborted()
+    desk.answers.push(at('town.obj'), at('town.obj'), at('c.xodr'))
+    expect(await host.exportFile('a.obj', abort)).toMatchObject({ cancelled: true })
+    expect(await host.exportFile('a.obj', bytes, [{ extension: 'mtl', encode: abort }])).toMatchObject({
+      cancelled: true,
+    })
+    expect(await host.saveAs('a.xodr', abort)).toMatchObject({ cancelled: true })
+    expect(existsSync(at('town.obj'))).toBe(false)
+  })
+
+  test("settings outlive the app, with those that 0.1.0 kept in the page's storage", async () => {
+    const at = maps()
+    const storage = { 'lanewright.lessons': '{"state":{"finished":["ramp"]},"version":1}' }
+    const methods = { getItem: (key) => storage[key] ?? null, setItem: (key, value) => (storage[key] = value) }
+    vi.stubGlobal('localStorage', Object.setPrototypeOf(storage, methods))
+    const { settings } = (await start(at)).host
+    expect(await settings.readAll()).toEqual({ lessons: { finished: ['ramp'] } })
+    await settings.change('lessons', { finished: ['ramp'] }, { finished: ['repair'] })
+    expect(await (await start(at)).host.settings.readAll()).toEqual({ lessons: { finished: ['repair'] } })
+  })
+
   test('recent files outlive the app, and a vanished one leaves the list', async () => {
     const at = maps()
     await startOn(at, 'a.xodr')
@@ -261,8 +286,9 @@ describe('menus', () => {
     await expect.poll(() => JSON.parse(text(at('recent-files.json')))).toEqual({ version: 1, paths: [] })
   })
 
-  test('macOS gets its own two, and no system gets Reload', async () => {
-    const { desk } = await start(maps(), { platform: 'darwin' })
+  test('macOS gets its own two and Select All, and no system gets Reload', async () => {
+    const { desk, menu } = await start(maps(), { platform: 'darwin' })
+    expect(outline(menu('Edit'))).toEqual(['cut', 'copy', 'paste', 'selectAll'])
     expect(outline(desk.menus)).toEqual(['appMenu', 'File', 'Edit', 'View', 'windowMenu'])
     expect(JSON.stringify(desk.menus)).not.toMatch(/reload/i)
   })
@@ -302,6 +328,7 @@ describe('guards', () => {
 
   test('the scheme serves the bundle with a policy, and nothing outside it', async () => {
     const { desk } = await start(maps())
+    expect(desk.schemes).toMatchObject([{ scheme: 'app', privileges: { standard: true, codeCache: true } }])
     const page = await desk.serve(new Request('app://bundle/'))
     expect(await page.text()).toContain('<title>Lanewright</title>')
     expect(page.headers.get('content-security-policy')).toContain("default-src 'self'")

@@ -18,11 +18,11 @@ export async function startServing(args: string[], options: SpawnOptions = {}) {
     await closed
     return stderr
   }
-  return { url, stop }
+  return { url, stop, signal: (name: NodeJS.Signals) => child.kill(name) }
 }
 
-/** The built command line, serving the browser host. Its recovery copies go to `copies`, and never among the user's. */
-export const serveEditor = (file: string | undefined, copies: string) =>
-  startServing([CLI, ...(file ? [file] : []), '--browser', '--port', '0', '--no-open'], {
+/** The built command line, serving the browser host. Its recovery copies and settings go to `copies`, and never among the user's. */
+export const serveEditor = (file: string | undefined, copies: string, port = '0') =>
+  startServing([CLI, ...(file ? [file] : []), '--browser', '--port', port, '--no-open'], {
     env: { ...process.env, LANEWRIGHT_RECOVERY_DIR: copies },
   })

@@ -44,3 +44,8 @@ export async function colourAt(page: Page, [x, y]: [number, number]) {
   )
   return Buffer.from(channels).toString('hex')
 }
+
+/** The groups of settings that the page's server holds. */
+export async function storedSettings(page: Page) {
+  return (await page.request.post(new URL('settings/readAll', page.url()).href, { data: '[]' })).json()
+}

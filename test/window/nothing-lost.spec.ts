@@ -151,7 +151,8 @@ test('the work of two windows comes back after a kill, with a file and without',
     await expect(page).toHaveTitle('● loose.xodr – Lanewright')
     const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Control+s')])
     expect(readFileSync(await download.path(), 'utf8')).toBe(`${MAP}<!--second-->`)
-    await expect.poll(() => readdirSync(copies)).toEqual([])
+    await button(page, 'It has arrived').click()
+    await expect.poll(() => readdirSync(copies).filter((name) => !name.endsWith('.settings'))).toEqual([])
   } finally {
     await server.stop()
   }

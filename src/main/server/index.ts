@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net'
 import { readAsset } from '../bundle'
 import { LOOPBACK, newBase, refusal } from './guard'
+import { acceptHold } from './holds'
 import { reply } from './reply'
 import { announce, answerForDisk } from './routes'
 
@@ -20,6 +21,7 @@ async function answer(request: IncomingMessage, response: ServerResponse, base: 
 export async function serve(file: string | undefined, port: number): Promise<string> {
   const base = newBase()
   const server = createServer((request, response) => void answer(request, response, base, file))
+  server.on('upgrade', (request, socket) => acceptHold(request, socket, base) || socket.destroy())
   try {
     await once(server.listen(port, LOOPBACK), 'listening')
   } catch (error) {

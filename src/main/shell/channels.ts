@@ -8,6 +8,8 @@ import type {
   OpenedFile,
   Result,
   SaveAnswer,
+  SettingsGroup,
+  SettingsStore,
 } from '../../shared/host'
 
 /** What the preload may ask. Each answer arrives inside a `Result`. */
@@ -31,6 +33,8 @@ export interface Requests {
   readCopy(...args: Parameters<CopyStore['read']>): string
   writeCopy(...args: Parameters<CopyStore['write']>): void
   keepCopy(...args: Parameters<CopyStore['keep']>): string[]
+  readSettings(): Record<string, SettingsGroup>
+  changeSettings(...args: Parameters<SettingsStore['change']>): void
   setTitle(name: string | null, unsaved: boolean): void
   askToSave(name: string): SaveAnswer
   close(): void

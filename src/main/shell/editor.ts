@@ -2,6 +2,7 @@ import { dirname } from 'node:path'
 import type { MenuCommand } from '../../shared/host'
 import { attempt, windowTitle } from '../../shared/host/common'
 import { copyFolder } from '../copy-folder'
+import { settingsOnDisk } from '../settings-folder'
 import type { Arrivals } from './arrivals'
 import { ChosenFiles, refTo } from './chosen-files'
 import { CloseGuard } from './close-guard'
@@ -60,6 +61,8 @@ export async function openEditor(arrivals: Arrivals): Promise<void> {
     readCopy: copyFolder.read,
     writeCopy: copyFolder.write,
     keepCopy: copyFolder.keep,
+    readSettings: settingsOnDisk.readAll,
+    changeSettings: settingsOnDisk.change,
     setTitle(name, unsaved) {
       guard.unsaved = unsaved
       window.setTitle(windowTitle(name, unsaved))

@@ -55,7 +55,8 @@ export function showMenus(source: MenuSource): void {
   const mac = process.platform === 'darwin'
   const roles = new Map<string, Item['role'][]>([
     ['File', [mac ? 'close' : 'quit']],
-    ['Edit', ['cut', 'copy', 'paste']],
+    // A text field on macOS gets these keys only through the menu.
+    ['Edit', mac ? ['cut', 'copy', 'paste', 'selectAll'] : ['cut', 'copy', 'paste']],
     ['View', app.isPackaged ? ['togglefullscreen'] : ['togglefullscreen', 'toggleDevTools']],
   ])
   const labels = new Set([...source.commands.map(({ menu }) => menu), ...roles.keys()])

@@ -17,6 +17,11 @@ export function Notices(): JSX.Element {
               Undo
             </button>
           )}
+          {notice.reply && (
+            <button type="button" className="button" onClick={notice.reply.run}>
+              {notice.reply.label}
+            </button>
+          )}
           <IconButton icon={X} label="Dismiss" onClick={() => dismiss(notice)} />
         </div>
       ))}

@@ -3,6 +3,33 @@ import type { Command } from './command'
 
 const IS_MAC = /Mac/.test(navigator.userAgent)
 
+const TEXT_FIELDS = 'input:not([type=checkbox], [type=range]), textarea'
+
+/** Whether a dialog or a menu of ours lies over the map. The focus is not always in it: a button may have been disabled. */
+function popupIsOpen(): boolean {
+  return !!document.querySelector(':is([role=dialog], [role=menu])[data-state=open]')
+}
+
+/** Monaco's Find box is a dialog too, though it covers nothing. */
+function inDialog(): boolean {
+  return popupIsOpen() || !!document.activeElement?.closest('[role=dialog], [role=menu]')
+}
+
+const isHistory = ({ id }: Command): boolean => id === 'undo' || id === 'redo'
+
+/** In a dialog, Undo and Redo belong to its text. On macOS a field has no keys of its own for them. */
+function runInDialog(command: Command): void {
+  if (isHistory(command) && document.activeElement?.matches(TEXT_FIELDS)) document.execCommand(command.id)
+}
+
+const isHeldBack = (command: Command): boolean => (isHistory(command) ? inDialog() : popupIsOpen())
+
+/** A native menu stays within reach while a dialog is open, and must not act on the map behind it. */
+export function runFromNativeMenu(command: Command): void {
+  if (isHeldBack(command)) runInDialog(command)
+  else runCommand(command)
+}
+
 export function isEnabled(command: Command): boolean {
   return (!!command.withoutMap || !!useEditor.getState().file) && (command.enabled?.() ?? true)
 }
@@ -44,10 +71,8 @@ function matches(keys: string, event: KeyboardEvent): boolean {
 export function listenForKeys(commands: readonly Command[]): void {
   const listener = (textKeys: boolean) => (event: KeyboardEvent) => {
     const target = event.target as Element
-    if (event.defaultPrevented || event.isComposing || !event.key || target.closest?.('[role=dialog], [role=menu]'))
-      return
-    if (textKeys && target.closest?.('input:not([type=checkbox], [type=range]), textarea, select, .monaco-editor'))
-      return
+    if (event.defaultPrevented || event.isComposing || !event.key || inDialog()) return
+    if (textKeys && target.closest?.(`${TEXT_FIELDS}, select, .monaco-editor`)) return
     const bound = commands.filter(({ keys }) =>
       keys?.some((each) => isTextKey(each) === textKeys && matches(each, event)),
     )
@@ -59,4 +84,13 @@ export function listenForKeys(commands: readonly Command[]): void {
   }
   addEventListener('keydown', listener(false), true)
   addEventListener('keydown', listener(true))
+  // A key that a dialog leaves unhandled would go on to the native menu, or to the browser's own Save and Print.
+  addEventListener('keydown', (event) => {
+    // With Alt, macOS types characters.
+    if (event.defaultPrevented || event.isComposing || !event.key || event.altKey) return
+    const command = commands.find(({ keys }) => keys?.some((each) => !isTextKey(each) && matches(each, event)))
+    if (!command || !isHeldBack(command)) return
+    event.preventDefault()
+    runInDialog(command)
+  })
 }

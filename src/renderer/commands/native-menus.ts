@@ -1,7 +1,7 @@
 import { useEffect } from 'react'
 import { host } from '../host'
 import { useCommandState } from './command-state'
-import { isEnabled, isTextKey, runCommand } from './keys'
+import { isEnabled, isTextKey, runFromNativeMenu } from './keys'
 import { commandById, COMMANDS, fullLabel, MENUS } from './list'
 
 export function useNativeMenus(): void {
@@ -17,6 +17,6 @@ export function useNativeMenus(): void {
       checked: command.checked?.(),
       separatorBefore: commands[i - 1]?.menu === command.menu && commands[i - 1]?.group !== command.group,
     }))
-    host.setMenus?.(items, (id) => runCommand(commandById(id)))
+    host.setMenus?.(items, (id) => runFromNativeMenu(commandById(id)))
   }, [state])
 }

@@ -18,7 +18,7 @@ export interface Wish {
   onlySelection: boolean
 }
 
-/** Asks for a name, and exports. Nothing is written until all is ready. Resolves to whether it was. */
+/** Exports, and asks for a name. Nothing is written until all is ready. Resolves to whether it was. */
 export async function runExport(
   { format, settings, onlySelection }: Wish,
   report: (share: number) => void,
@@ -26,8 +26,10 @@ export async function runExport(
 ): Promise<boolean> {
   const { doc, selection } = useEditor.getState()
   const { extension, companion } = format
-  let delivery: Promise<Delivery>
+  let delivery: Promise<Delivery> | undefined
   const encode = async (fileName: string): Promise<Uint8Array> => {
+    // A second call brings the name that the user chose. Only a file that names its companion depends on that.
+    if (delivery && !companion) return (await delivery).contents[0]!
     const positions = onlySelection ? selection.map(({ key }) => positionOfKey(doc, key)) : undefined
     const options = {
       ...settings,
@@ -36,10 +38,11 @@ export async function runExport(
       check: checkOptions(),
     }
     report(0)
-    delivery = inWorker({ text: textOf(doc), extension, positions, options }, report, signal)
+    // By a second call the picker has emptied the chosen file, so cancelling would leave nothing in it.
+    delivery = inWorker({ text: textOf(doc), extension, positions, options }, report, delivery ? undefined : signal)
     return (await delivery).contents[0]!
   }
-  const companions = companion ? [{ extension: companion, encode: async () => (await delivery).contents[1]! }] : []
+  const companions = companion ? [{ extension: companion, encode: async () => (await delivery!).contents[1]! }] : []
   const saved = valueOrSay(await host.exportFile(exportName(extension), encode, companions))
   if (!saved) return false
   const { omissions } = await delivery!
@@ -51,12 +54,12 @@ export async function runExport(
 }
 
 /** A worker of its own, so that cancelling takes effect at once and gives all memory back. */
-function inWorker(order: Order, report: (share: number) => void, signal: AbortSignal): Promise<Delivery> {
-  signal.throwIfAborted()
+function inWorker(order: Order, report: (share: number) => void, signal?: AbortSignal): Promise<Delivery> {
+  signal?.throwIfAborted()
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
   const remote = wrap<(order: Order, report: (share: number) => void) => Delivery>(worker)
   return new Promise<Delivery>((resolve, reject) => {
-    signal.addEventListener('abort', () => reject(signal.reason))
+    signal?.addEventListener('abort', () => reject(signal.reason))
     worker.addEventListener('error', () => reject(new Error('The export failed, and nothing was written.')))
     remote(order, proxy(report)).then(resolve, reject)
   }).finally(() => worker.terminate())

@@ -1,10 +1,11 @@
 import type { Encode, FileRef, Host, OpenedFile } from '../../shared/host'
 import { attempt, kindOf, mapKindsFor, MAPS_TO_OPEN, windowTitle } from '../../shared/host/common'
-import { droppedPlace, handlePlace, pickToOpen, pickToSave } from './local-files'
+import { droppedPlace, handlePlace, pickToOpen, pickToSave, type MayPick } from './local-files'
 import type { Place, ReadablePlace } from './place'
 import { recentHandles, rememberHandle } from './recent-handles'
-import { isServed, servedCopies, servedFile } from './served'
+import { isServed, servedCopies, servedFile, servedSettings } from './served'
 import { storedCopies } from './stored-copies'
+import { adoptingStored, storedSettings } from './stored-settings'
 
 export function createBrowserHost(): Host {
   const served = servedFile()
@@ -13,6 +14,7 @@ export function createBrowserHost(): Host {
   let unsaved = false
   let servedWaits = true
   let servedAccepted = false
+  let mayPick: MayPick = async () => true
 
   addEventListener('beforeunload', (event) => {
     if (unsaved) event.preventDefault()
@@ -36,12 +38,9 @@ export function createBrowserHost(): Host {
   }
 
   async function saveAs(suggestedName: string, encode: Encode): Promise<FileRef> {
-    // The picker empties the file that it picks, so a map that cannot be encoded has to fail before it.
-    const bytes = await encode(suggestedName)
-    const kinds = mapKindsFor(suggestedName)
-    const place = await pickToSave(suggestedName, kinds, (name) => (name === suggestedName ? bytes : encode(name)))
+    const place = await pickToSave(suggestedName, mapKindsFor(suggestedName), encode, mayPick)
     offered.set(place.ref.id, place)
-    await makeCurrent(place)
+    if (!place.ref.unconfirmed) await makeCurrent(place)
     return { ...place.ref, stamp: (await place.stamp?.()) ?? undefined }
   }
 
@@ -76,7 +75,7 @@ export function createBrowserHost(): Host {
       }),
     saveAs: (suggestedName, encode) => attempt(() => saveAs(suggestedName, encode)),
     exportFile: (suggestedName, encode, companions) =>
-      attempt(async () => (await pickToSave(suggestedName, [kindOf(suggestedName)], encode, companions)).ref),
+      attempt(async () => (await pickToSave(suggestedName, [kindOf(suggestedName)], encode, mayPick, companions)).ref),
     pickFile: (kind) =>
       attempt(async () => {
         const place = await pickToOpen(kind)
@@ -84,11 +83,15 @@ export function createBrowserHost(): Host {
       }),
     // Each start of the server may have another port, and with it another storage.
     copies: isServed() ? servedCopies : storedCopies,
+    settings: isServed() ? adoptingStored(servedSettings) : storedSettings,
     setTitle(name, edited) {
       unsaved = edited
       document.title = windowTitle(name, edited)
     },
     // A page cannot put off its own closing; `beforeunload` makes the browser ask instead.
     onCloseRequest() {},
+    onClickNeeded(ask) {
+      mayPick = ask
+    },
   }
 }

@@ -1,9 +1,7 @@
 import type { Host } from '../../shared/host'
 import { createBrowserHost } from './browser'
+import { bridgedHost } from './electron'
 
 const { electronHost } = globalThis as { electronHost?: Host }
 
-export const host: Host = electronHost
-  ? // A DataTransferItem cannot cross the context bridge.
-    { ...electronHost, openDropped: (file) => electronHost.openDropped(file) }
-  : createBrowserHost()
+export const host: Host = electronHost ? bridgedHost(electronHost) : createBrowserHost()

@@ -1,7 +1,7 @@
 /** Files that the user picks or drops. Chromium gives handles to them; other browsers upload and download. */
 import { fileOpen, fileSave, supported, type FileSystemHandle as Permissions } from 'browser-fs-access'
-import type { Companion, Encode, FileKind } from '../../shared/host'
-import { bytesOf, CHANGED_MEANWHILE, withExtension } from '../../shared/host/common'
+import type { Companion, Encode, FileKind, NamedBytes } from '../../shared/host'
+import { attempt, bytesOf, cancel, CHANGED_MEANWHILE, kindOf, withExtension } from '../../shared/host/common'
 import { newId, toBlob, type Place, type ReadablePlace } from './place'
 
 const CAUSES: Record<string, string> = {
@@ -85,37 +85,58 @@ async function removeIfEmpty(handle: FileSystemFileHandle & { remove?(): Promise
   if ((await handle.getFile()).size === 0) await handle.remove?.()
 }
 
-async function download(name: string, encode: Encode, companions: Companion[]): Promise<Place> {
-  const files = [
-    { name, encode },
-    ...companions.map((each) => ({ ...each, name: withExtension(name, each.extension) })),
-  ]
-  const contents = await Promise.all(files.map((file) => file.encode(file.name)))
-  for (const [index, file] of files.entries()) await fileSave(toBlob(contents[index]!), { fileName: file.name })
-  return { ref: { id: newId(), name } }
+/** Asks for the click without which a browser shows no picker. */
+export type MayPick = (name: string) => Promise<boolean>
+
+/** Picking empties the file, so its content is ready beforehand and is written straight away. */
+async function pickAndWrite(
+  suggestedName: string,
+  kinds: FileKind[],
+  contentFor: Encode,
+  mayPick: MayPick,
+  startIn?: FileSystemFileHandle,
+): Promise<Required<Place>> {
+  if (!navigator.userActivation.isActive && !(await mayPick(suggestedName))) cancel()
+  const place = handlePlace(await pickHandle(suggestedName, kinds, startIn))
+  try {
+    await place.write(await contentFor(place.ref.name))
+    return place
+  } catch (error) {
+    await removeIfEmpty(place.handle).catch(() => {})
+    throw error
+  }
 }
 
-/** Asks where each file goes, and then writes them. */
+/** Makes the files, and only then asks where each goes, so that a failure or a cancel leaves older files whole. */
 export async function pickToSave(
   suggestedName: string,
   kinds: FileKind[],
   encode: Encode,
+  mayPick: MayPick,
   companions: Companion[] = [],
 ): Promise<Place> {
-  if (!supported) return download(suggestedName, encode, companions)
-  const main = handlePlace(await pickHandle(suggestedName, kinds))
-  const files = [{ place: main, encode }]
-  try {
-    for (const companion of companions) {
-      const name = withExtension(main.ref.name, companion.extension)
-      const kind = { description: name, extensions: [companion.extension] }
-      files.push({ place: handlePlace(await pickHandle(name, [kind], main.handle)), encode: companion.encode })
-    }
-    const contents = await Promise.all(files.map((file) => file.encode(file.place.ref.name)))
-    for (const [index, { place }] of files.entries()) await place.write(contents[index]!)
-    return main
-  } catch (error) {
-    await Promise.allSettled(files.map(({ place }) => removeIfEmpty(place.handle)))
-    throw error
+  const encodeAll = (name: string): Promise<NamedBytes[]> => {
+    const files = companions.map((each) => ({ name: withExtension(name, each.extension), encode: each.encode }))
+    return Promise.all(
+      [{ name, encode }, ...files].map(async (file) => ({ name: file.name, bytes: await file.encode(file.name) })),
+    )
   }
+  let files = await encodeAll(suggestedName)
+  if (!supported) {
+    for (const { name, bytes } of files) await fileSave(toBlob(bytes), { fileName: name })
+    return { ref: { id: newId(), name: suggestedName, unconfirmed: true } }
+  }
+  const contentFor = async (name: string): Promise<Uint8Array> => {
+    if (name !== suggestedName) files = await encodeAll(name)
+    return files[0]!.bytes
+  }
+  const main = await pickAndWrite(suggestedName, kinds, contentFor, mayPick)
+  for (const { name, bytes } of files.slice(1)) {
+    const written = await attempt(() => pickAndWrite(name, [kindOf(name)], () => bytes, mayPick, main.handle))
+    if (written.ok) continue
+    throw new Error(
+      `${main.ref.name} was written, but not its ${name}.${written.cancelled ? '' : ` ${written.message}`}`,
+    )
+  }
+  return main
 }

@@ -1,12 +1,12 @@
 import { textOf, type MapDocument } from '../../shared/document/document'
 import type { Lesson } from '../../shared/lessons/lesson'
-import { settings } from '../store/settings'
+import { settings, settingsAreKept } from '../store/settings'
 
-/** Storage has room for a few million characters in all. */
+/** A browser's storage has room for a few million characters in all. */
 const LONGEST_KEPT = 100_000
 
 /** The names of the lessons whose tasks have all held at once. */
-export const useProgress = settings('lessons', { finished: [] as string[] })
+export const useProgress = settings('lessons', { finished: [] as string[] }, { shared: true })
 
 export function markFinished(name: string): void {
   if (!useProgress.getState().finished.includes(name))
@@ -22,20 +22,18 @@ export interface KeptWork {
 
 export function keptWork(name: string, { map }: Lesson): KeptWork {
   const start = textOf(map)
-  const store = settings(`lesson.${name}`, { start: '', text: '' })
+  const store = settings(`lesson.${name}`, { start: '', text: '' }, { shared: true })
   const stored = store.getState()
+  // Work on an earlier edition of the lesson may not fit its tasks.
+  let ours = stored.start === start ? stored.text : start
   return {
-    // Work on an earlier edition of the lesson may not fit its tasks.
-    text: stored.start === start && stored.text !== start ? stored.text : undefined,
+    text: ours === start ? undefined : ours,
     keep(doc) {
       if (doc.blocks.reduce((sum, { text }) => sum + text.length, 0) > LONGEST_KEPT) return false
-      try {
-        store.setState({ start, text: textOf(doc) })
-        return true
-      } catch {
-        // The storage is full.
-        return false
-      }
+      const text = textOf(doc)
+      // Only an edit is stored, so that a window that was left open does not undo later work in another.
+      if (text !== ours) store.setState({ start, text: (ours = text) })
+      return text === start || (store.getState().text === text && settingsAreKept())
     },
   }
 }

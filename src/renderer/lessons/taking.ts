@@ -12,6 +12,7 @@ import { commitGesture, replaceDocument } from '../store/edits'
 import { mayDiscard, show } from '../store/files'
 import { useLayout } from '../store/layout'
 import { notify } from '../store/notices'
+import { refreshSettings } from '../store/settings'
 import { useTool } from '../tools/active'
 import { useView } from '../viewport/settings'
 import { keptWork, markFinished, type KeptWork } from './progress'
@@ -39,6 +40,8 @@ export const useLesson = create<LessonState>(() => ({}))
 let switching = false
 
 export async function startLesson(name: string, fileName: string, lesson: Lesson): Promise<void> {
+  // Another window may have got further in either lesson.
+  await refreshSettings()
   if (!isKept(name, lesson) && !(await mayDiscard())) return
   switching = true
   try {

@@ -4,9 +4,10 @@ import { watchDisk } from './disk'
 import { isUnsaved, useEditor } from './editor'
 import { mayDiscard, open } from './files'
 import { followLinks } from './links'
+import { ask } from './question'
 import { offerCopies } from './recovery'
 import { dropCopy, keepCopy } from './recovery-copy'
-import { unhurried } from './unhurried'
+import { connectSettings } from './settings'
 
 /** Resolves when the files that were waiting for the window have been opened. */
 export async function connectHost(): Promise<void> {
@@ -15,19 +16,27 @@ export async function connectHost(): Promise<void> {
     if (mayClose) await dropCopy()
     return mayClose
   })
+  host.onClickNeeded?.(async (name) => {
+    const answer = await ask({
+      title: `${name} is ready`,
+      detail: 'The browser needs a click before it asks where the file goes.',
+      answers: { pick: 'Choose a place…', cancel: 'Cancel' },
+      dismissed: 'cancel',
+    })
+    return answer === 'pick'
+  })
   let title = ''
-  const showTitle = (): void => {
-    const state = useEditor.getState()
+  // At once, since the host guards the window's closing by it.
+  useEditor.subscribe((state) => {
     const [name, unsaved] = [state.file?.name ?? null, isUnsaved(state)]
     if (title !== (title = `${unsaved} ${name}`)) host.setTitle(name, unsaved)
-  }
-  // After a save, the window may close at once.
-  useEditor.subscribe(({ file }, before) => (file === before.file ? unhurried(showTitle) : showTitle()))
+  })
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(), true)
   addEventListener('drop', onDrop, true)
   keepCopy()
   watchDisk()
   void offerCopies()
+  await connectSettings(host.settings)
 
   let opening = Promise.resolve()
   await host.onFile((file) => (opening = opening.finally(() => open(file))))

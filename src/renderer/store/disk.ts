@@ -25,12 +25,17 @@ export function exclusively<T>(work: () => Promise<T>): Promise<T> {
 }
 
 export function watchDisk(): void {
-  const next = (): void => void setTimeout(() => void exclusively(watch).finally(next), LOOK_EVERY_MS)
+  const next = (): void => void setTimeout(() => void lookForNews().finally(next), LOOK_EVERY_MS)
   next()
 }
 
+/** The first look takes no turn, so that a host that does not answer keeps nobody from Save As. */
+async function lookForNews(): Promise<void> {
+  if (!document.hidden && (await newStamp()) !== undefined) await exclusively(watch)
+}
+
 async function watch(): Promise<void> {
-  const stamp = document.hidden ? undefined : await newStamp()
+  const stamp = await newStamp()
   if (stamp === undefined) return
   await new Promise((resolve) => setTimeout(resolve, SETTLE_MS))
   if (stamp !== (await newStamp()) || !(await lookAtDisk())) return

@@ -8,12 +8,15 @@ import type { OpenedFile, Result, SaveAnswer } from '../../shared/host'
 import { Refusal } from '../../shared/refusal'
 import { host } from '../host'
 import { exclusively, lookAtDisk } from './disk'
+import { askAboutDownload, awaitDownload, forgetDownload, isDownloaded } from './download'
 import { isUnsaved, useEditor, type OpenFile } from './editor'
 import { commitGesture } from './edits'
-import { dismiss, dismissPassing, notify, useNotices } from './notices'
+import { dismiss, dismissPassing, notify, show as showNotice, useNotices, type Notice } from './notices'
 import { ask } from './question'
 
 const NOT_SAVED = 'Not saved.'
+/** After so long, a save in place says that it is under way. */
+const SLOW_MS = 1500
 
 /** Passes a host's success through, and tells the user of a failure. */
 export function valueOrSay<T>(result: Result<T>): T | undefined {
@@ -52,6 +55,7 @@ export function show(file: OpenFile | undefined): Promise<void> {
     await host.setCurrentFile(file?.ref?.id ?? null)
     const doc: MapDocument = file?.map.doc ?? parseDocument('')
     forgetBlocks()
+    forgetDownload()
     dismissPassing()
     useEditor.setState(({ opened }) => ({
       file,
@@ -65,27 +69,40 @@ export function show(file: OpenFile | undefined): Promise<void> {
   })
 }
 
-/** Resolves to whether the map was written. If not, the old file and the edits are both as they were. */
+/** Resolves to whether the map was written or downloaded. If not, the old file and the edits are both as they were. */
 export function save(how: 'save' | 'saveAs' = 'save'): Promise<boolean> {
   commitGesture()
   return exclusively(async () => {
     const agreed = how === 'save' ? await howToSaveInPlace() : how
     const { file, doc } = useEditor.getState()
     if (!file || agreed === 'cancel') return false
-    const result = await host[agreed](file.name, (name) => saveMap(file.map, doc, name), file.ref?.stamp)
+    const inPlace = agreed === 'save' && !!file.ref?.stamp
+    const saving = host[agreed](file.name, (name) => saveMap(file.map, doc, name), file.ref?.stamp)
+    const result = await (inPlace ? sayingIfSlow(saving) : saving)
     if (!result.ok && !result.cancelled) {
-      const advice = result.message.endsWith('is read-only') ? '. Use File › Save As to keep your edits.' : ''
-      notify(`${NOT_SAVED} ${result.message}${advice}`, 'error')
+      const advice = inPlace ? ' Use File › Save As to keep your edits.' : ''
+      notify(`${NOT_SAVED} ${result.message.replace(/\.?$/, '.')}${advice}`, 'error')
     }
     if (!result.ok) return false
-    useEditor.setState({ saved: doc, file: { name: result.value.name, map: file.map, ref: result.value } })
+    forgetDownload()
+    if (result.value.unconfirmed) awaitDownload(doc, result.value)
+    else useEditor.setState({ saved: doc, file: { name: result.value.name, map: file.map, ref: result.value } })
     for (const notice of useNotices.getState().notices) if (notice.message.startsWith(NOT_SAVED)) dismiss(notice)
     return true
   })
 }
 
+async function sayingIfSlow<T>(work: Promise<T>): Promise<T> {
+  const notice: Notice = { kind: 'info', message: 'Still saving…' }
+  const timer = setTimeout(() => showNotice(notice), SLOW_MS)
+  return work.finally(() => {
+    clearTimeout(timer)
+    dismiss(notice)
+  })
+}
+
 async function howToSaveInPlace(): Promise<'save' | 'saveAs' | 'cancel'> {
-  await lookAtDisk()
+  await sayingIfSlow(lookAtDisk())
   const { file } = useEditor.getState()
   if (file?.disk !== 'changed') return 'save'
   return ask({
@@ -101,8 +118,10 @@ export async function mayDiscard(): Promise<boolean> {
   commitGesture()
   const state = useEditor.getState()
   if (!state.file || !isUnsaved(state)) return true
-  const answer = await (host.askToSave ?? askInWindow)(state.file.name)
-  return answer === 'save' ? save() : answer === 'discard'
+  const answer = await (isDownloaded() ? askAboutDownload : (host.askToSave ?? askInWindow))(state.file.name)
+  if (answer !== 'save') return answer === 'discard'
+  // A download is asked about in its turn.
+  return (await save()) && (!isDownloaded() || mayDiscard())
 }
 
 function askInWindow(name: string): Promise<SaveAnswer> {

@@ -6,6 +6,8 @@ export interface Notice {
   message: string
   /** Takes back what it tells of. */
   undo?(): void
+  /** A reply that it waits for. */
+  reply?: { label: string; run(): void }
 }
 
 const SHOWN_MS = 7000
@@ -15,17 +17,17 @@ const MAX_NOTICES = 4
 
 export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }))
 
-/** An error stays until it is dismissed; anything else goes by itself. */
+/** An error, or one that waits for a reply, stays until it is dismissed; anything else goes by itself. */
 export function notify(message: string, kind: Notice['kind'] = 'info'): void {
   show({ kind, message })
 }
 
 export function show(notice: Notice): void {
-  const { kind, message, undo } = notice
+  const { kind, message, undo, reply } = notice
   useNotices.setState(({ notices }) => ({
     notices: [...notices.filter((each) => each.message !== message), notice].slice(-MAX_NOTICES),
   }))
-  if (kind !== 'error') setTimeout(() => dismiss(notice), undo ? SHOWN_WITH_UNDO_MS : SHOWN_MS)
+  if (kind !== 'error' && !reply) setTimeout(() => dismiss(notice), undo ? SHOWN_WITH_UNDO_MS : SHOWN_MS)
 }
 
 export function dismiss(notice: Notice): void {

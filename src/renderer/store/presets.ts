@@ -7,7 +7,7 @@ export interface Preset {
   crossSection: CrossSection
 }
 
-export const usePresets = settings('presets', { own: [] as Preset[] })
+export const usePresets = settings('presets', { own: [] as Preset[] }, { shared: true })
 
 const OWN = 'own:'
 
@@ -22,13 +22,13 @@ export function presetChoices(own: Preset[]): Record<string, string> {
 /** An action's `crossSection` for a key of `presetChoices`. One that has since been removed gives the rural one. */
 export function presetValue(key: string): string | CrossSection {
   if (Object.hasOwn(CROSS_SECTIONS, key)) return key
-  return usePresets.getState().own.find(({ name }) => OWN + name === key)?.crossSection ?? 'rural'
+  // Two windows may each have saved one of that name.
+  return usePresets.getState().own.findLast(({ name }) => OWN + name === key)?.crossSection ?? 'rural'
 }
 
 /** It takes the place of one with the same name. */
 export function savePreset(preset: Preset): void {
-  removePreset(preset.name)
-  usePresets.setState(({ own }) => ({ own: [...own, preset] }))
+  usePresets.setState(({ own }) => ({ own: [...own.filter(({ name }) => name !== preset.name), preset] }))
 }
 
 export function removePreset(name: string): void {

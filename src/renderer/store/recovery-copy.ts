@@ -11,6 +11,10 @@ import { unhurried } from './unhurried'
 const GATHER_MS = 500
 /** After so long without an edit, the next is not about to come. */
 const PAUSE_MS = 200
+/** How long a window has to say that it is there, where there are no locks. */
+const ROLL_CALL_MS = 1000
+const NOT_KEPT =
+  'No recovery copy can be kept, so new edits are in this window only. Use Save or Save As before you leave it.'
 const LOCK = 'lanewright-copy-'
 
 const id = newId()
@@ -26,6 +30,7 @@ let closing = false
 export function keepCopy(): void {
   // The browser lets go of a lock when its page ends, however that happens. A site without TLS has no locks.
   void navigator.locks?.request(LOCK + id, () => new Promise(() => {}))
+  if (!navigator.locks) answerRollCalls()
   useEditor.subscribe((state, before) => {
     if (state.doc === before.doc && state.file === before.file) return
     editedAt = Date.now()
@@ -38,8 +43,23 @@ export function keepCopy(): void {
 
 /** Whether a window of this browser and address is still writing the copy. */
 export async function isInUse(copyId: string): Promise<boolean> {
-  const { held = [] } = (await navigator.locks?.query()) ?? {}
+  if (!navigator.locks) return callRoll(copyId)
+  const { held = [] } = await navigator.locks.query()
   return held.some(({ name }) => name === LOCK + copyId)
+}
+
+function answerRollCalls(): void {
+  const channel = new BroadcastChannel(LOCK + id)
+  channel.addEventListener('message', ({ data }) => data === 'call' && channel.postMessage('here'))
+}
+
+function callRoll(copyId: string): Promise<boolean> {
+  const channel = new BroadcastChannel(LOCK + copyId)
+  return new Promise<boolean>((resolve) => {
+    channel.addEventListener('message', ({ data }) => data === 'here' && resolve(true))
+    channel.postMessage('call')
+    setTimeout(resolve, ROLL_CALL_MS, false)
+  }).finally(() => channel.close())
 }
 
 /** A city's first copy takes seconds. While edits keep coming, it takes one step after each, and is not in their way. */
@@ -73,7 +93,7 @@ export function updateCopy(): Promise<boolean> {
       await writeOrRemove()
       failing = false
     } catch (error) {
-      if (!failing) notify(`No recovery copy can be kept, so save often. ${(error as Error).message}`, 'error')
+      if (!failing) notify(`${NOT_KEPT} ${(error as Error).message}`, 'error')
       failing = true
     }
     return !failing

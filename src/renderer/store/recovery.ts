@@ -62,11 +62,16 @@ async function settle(copy: Copy, done: string, work: () => Promise<'remove' | '
   useRecovery.setState({ busy: true })
   const result = await attempt(async () => {
     const fate = await work()
-    if (fate === 'remove') await host.copies.keep(copy.id, [])
+    // Its window may have been asleep or cut off when the copy was offered.
+    if (fate === 'remove' && (await isAbandoned(copy.id))) await host.copies.keep(copy.id, [])
     if (fate) useRecovery.setState(({ offered }) => ({ offered: offered.filter((each) => each !== copy) }))
   })
   if (!result.ok) notify(`The work on ${copy.name} was not ${done}. ${result.message}`, 'error')
   useRecovery.setState({ busy: false })
+}
+
+async function isAbandoned(id: string): Promise<boolean> {
+  return (await host.copies.list()).includes(id) && !(await isInUse(id))
 }
 
 /** The copy's file as it is on disk now, if the host can reach it and it is still a map. */
