@@ -66,6 +66,18 @@ describe('along the road', () => {
     expect(roadById(after, '1')!.length - s - length).toBeCloseTo(10, 5)
   })
 
+  test.each(['rural', 'urban', 'motorway'])(
+    'the %s preset keeps all at the mouth, beside the new lanes',
+    async (crossSection) => {
+      const after = edited(crossroads(), { action: 'set-cross-section', road: '1', crossSection, follow: true })
+      await expectWhole(crossroads(), after)
+      expect(['signal light', 'object zebra'].map((name) => fromMouth(after, name))).toEqual(
+        [6, 2.5].map((metres) => expect.closeTo(metres, 5)),
+      )
+      expect(isInTraffic(after, item(after, 'signal light'))).toBe(false)
+    },
+  )
+
   test("a roundabout's entry takes over the controller and the user data", () => {
     const before = edited(crossroads(), {
       action: 'add-element',
@@ -269,6 +281,12 @@ describe('in a junction', () => {
     expect(item(after, 'signal far').road.links.start!.elementId).toBe('1')
     expect(textOf(after)).toMatch(/<!-- far side -->\s*<signal /)
     expect(textOf(after)).toContain('<userData code="lane"/>')
+  })
+
+  test('a light moves once when its road is moved along with some of the arms', () => {
+    const after = edited(signalled(), { action: 'move-road', roads: ['1', '2', '3'], dx: 1, follow: true })
+    const [was, now] = [item(signalled(), 'signal far'), item(after, 'signal far')]
+    expect([now.x - was.x, now.y - was.y]).toEqual([expect.closeTo(1, 6), expect.closeTo(0, 6)])
   })
 
   test('the light goes with the arm that it stops', () => {
@@ -595,6 +613,26 @@ describe('an edit stays near its place', () => {
     const after = edited(chain, { action: 'move-road-end', road: '1', end: 'start', y: 0.5, follow: true })
     expect(await errorsIn(textOf(after))).toEqual([])
     expect([0, 50].map((s) => referencePose(roadById(after, '2')!, s).y)).toEqual([0.5, expect.closeTo(0.25, 0)])
+  })
+
+  test('a move is carried through a junction that has all but no length', async () => {
+    const hairline = map(
+      road('1', { to: 'junction 9', lanes: [lane(-1)] }),
+      road('2', { at: [100.2, 0], from: 'junction 9', lanes: [lane(-1)] }),
+      road('10', {
+        at: [100, 0],
+        segments: [0.2],
+        junction: '9',
+        from: '1 end',
+        to: '2 start',
+        lanes: [lane(-1, { from: -1, to: -1 })],
+      }),
+      junction('9', connection('0', '1', '10 start', [-1, -1])),
+    )
+    const after = edited(hairline, { action: 'move-road-end', road: '1', end: 'end', y: 0.5, follow: true })
+    expect(await errorsIn(textOf(after))).toEqual([])
+    expect(lengths(after)).toEqual([expect.closeTo(100, 1), expect.closeTo(100, 1)])
+    expect(referencePose(roadById(after, '2')!, 0).y).toBeCloseTo(0.5, 2)
   })
 
   /** Road 10 is a quarter circle with a radius of 4.5 m, so the middle of its lane has one of 2.75 m. */

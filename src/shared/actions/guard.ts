@@ -20,7 +20,11 @@ export function firstHarm<Step extends { call: ActionCall }>(
     doc = steps.length > 1 ? again(before, step) : result
     const added = !step.call.follow ? [] : steps.length > 1 ? addedErrors(before, doc) : left
     const error = added.find(({ rule }) => left.some((each) => each.rule === rule))
-    if (error) return { step, reason: `The map cannot follow that without a new error. ${error.message}` }
+    if (error)
+      return {
+        step,
+        reason: `The map cannot follow that without a new error. ${error.message} With follow off, the edit is made all the same.`,
+      }
   }
   return undefined
 }

@@ -13,6 +13,7 @@ import { detached, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { armAt, distanceTo } from '../junction/arm'
 import { readLayout, type Inner, type Layout } from '../junction/layout'
+import { endsApart } from '../link/meant-end'
 import { forgetOwned } from '../road/delete'
 import { reworkReferences } from '../road/references'
 import { remapStations } from '../road/stations'
@@ -29,6 +30,7 @@ import {
   positionNear,
   positionOf,
   shift,
+  UNMOVED,
   update,
   type Moved,
   type Position,
@@ -169,7 +171,7 @@ class Settlement {
 
     if (point && item.name !== 'signalReference') {
       // It keeps its place best by a road that passes there. A signal may choose only once its movement is no more.
-      const target = (this.displacementOf(item, point) ?? STAYS).move(point)
+      const target = (this.displacementOf(item, from, point) ?? STAYS).move(point)
       const choice = this.ways.filter(
         (way) => !isSignal(item) || (ways.some((each) => sameEntry(each, way)) && !!way.passage),
       )
@@ -186,8 +188,11 @@ class Settlement {
     return { road: change[1].model, turned: entry === change[1].end }
   }
 
-  private displacementOf(item: XmlNode, middle: Vertex): Displacement | undefined {
-    return isScenery(item) ? undefined : displacementAt(this.arms, middle, isStopLine(item))
+  private displacementOf(item: XmlNode, from: Road, middle: Vertex): Displacement | undefined {
+    // A road that the edit itself has moved took its things along.
+    const old = roadById(this.before, from.id)
+    const hasMoved = !!old && ENDS.some((end) => endsApart(old, end, from, end) > UNMOVED)
+    return isScenery(item) || hasMoved ? undefined : displacementAt(this.arms, middle, isStopLine(item))
   }
 
   private place(item: XmlNode, from: Road, { road: to, turned, inner, way }: Home): void {
@@ -199,7 +204,7 @@ class Settlement {
     const [own, middle] = [positionOf(item), middleOf(item)]
     if (!own || !middle) return
     const point = poseAt(from, middle)
-    const displacement = this.displacementOf(item, point) ?? STAYS
+    const displacement = this.displacementOf(item, from, point) ?? STAYS
     const spanning = spansLanes(item)
     let target = displacement.move(point)
     const isReference = item.name.endsWith('Reference')

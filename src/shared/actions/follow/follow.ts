@@ -3,7 +3,7 @@ import { changedElements } from '../../document/difference'
 import { blockByKey, blocksById, type MapDocument } from '../../document/document'
 import { apart } from '../../geometry/polygon'
 import { toLocal, toWorld, wrapAngle } from '../../geometry/pose'
-import { ENDS, opposite, type RoadEnd } from '../../model/end'
+import { ENDS, opposite } from '../../model/end'
 import { roadById, roadOf } from '../../model/lookup'
 import { type Road } from '../../model/road'
 import type { Edit } from '../edit'
@@ -14,7 +14,7 @@ import { mentioning } from '../road/references'
 import { faceOf, sameKnot, sameLanes, sideAt, UNCHANGED, type Face, type Side } from './face'
 import { matchCourse } from './match-course'
 import { matchLanes, statedPairs, type Pair } from './match-lanes'
-import { neighboursAt } from './neighbours'
+import { armsAgainst, neighboursAt } from './neighbours'
 
 const usable = (road: Road | undefined): road is Road => !!road?.geometries.length && road.sections.length > 0
 
@@ -59,8 +59,8 @@ export function follow(edit: Edit, before: MapDocument): void {
   const settled = new Set<string>()
   const queue = changed.flatMap(([{ id }]) => ENDS.map((end) => sideAt(id, end)))
   const led = new Set<string>()
-  /** Ends that were moved on purpose, and so must not be cut back. */
-  const moved: RoadEnd[] = []
+  /** The junctions with an arm that was moved. That is refused where it leaves no room, and cuts no other arm back. */
+  const moved = new Set<string>()
   for (const leader of queue) {
     const [was, now] = [roadById(before, leader.road), roadById(edit.doc, leader.road)]
     const [old, link] = [was?.links[leader.end], now?.links[leader.end]]
@@ -72,9 +72,17 @@ export function follow(edit: Edit, before: MapDocument): void {
     if (lanesKept && sameCourse(wasFace, face)) continue
     if (led.has(`${leader.end} ${leader.road}`)) continue
     for (const set of [led, settled]) set.add(`${leader.end} ${leader.road}`)
-    if (!sameCourse(wasFace, face)) moved.push(leader)
     const { junctions: met, ends } = neighboursAt(edit.doc, now, leader.end)
     for (const junction of met) junctions.add(junction)
+    for (const junction of sameCourse(wasFace, face) ? [] : met) {
+      moved.add(junction)
+      for (const follower of armsAgainst(before, junction, leader, Math.abs(toLocal(wasFace.pose, face.pose).y))) {
+        if (settled.has(`${follower.end} ${follower.road}`)) continue
+        matchCourse(edit, leader, follower, [wasFace, faceOf(roadById(before, follower.road)!, follower)])
+        settled.add(`${follower.end} ${follower.road}`)
+        queue.push(follower, sideAt(follower.road, opposite(follower.end)))
+      }
+    }
     for (const { follower, pairs } of ends) {
       const wasOther = roadById(before, follower.road)
       if (settled.has(`${follower.end} ${follower.road}`) || !usable(wasOther)) continue
@@ -93,8 +101,12 @@ export function follow(edit: Edit, before: MapDocument): void {
     }
   }
   for (const id of virtualJunctions(edit.doc, [...new Set(queue.map(({ road }) => road))])) junctions.add(id)
-  for (const id of junctions)
-    if (edit.has('junction', id)) makingRoom(edit, id, () => refitJunction(edit, id, before), moved)
+  for (const id of junctions) {
+    if (!edit.has('junction', id)) continue
+    const refit = (): void => refitJunction(edit, id, before)
+    if (moved.has(id)) refit()
+    else makingRoom(edit, id, refit)
+  }
 }
 
 /** Where the lanes changed on one side only of the seam between two sections, the other side follows. */

@@ -1,9 +1,10 @@
 // What hangs on a road's end, whichever side says so.
 import type { MapDocument } from '../../document/document'
-import { ENDS, type End } from '../../model/end'
+import { ENDS, opposite, type End } from '../../model/end'
 import type { Junction } from '../../model/junction'
 import { junctionById, junctionOf, roadById, roadOf } from '../../model/lookup'
 import { linkedJunction, type Road } from '../../model/road'
+import { readLayout } from '../junction/layout'
 import { meantEnd } from '../link/meant-end'
 import { sameEnd } from '../link/write-links'
 import { mentioning } from '../road/references'
@@ -55,6 +56,21 @@ export function neighboursAt(doc: MapDocument, road: Road, end: End): { junction
   for (const junction of blocks.map(junctionOf))
     if (junction?.type === 'direct') branches(doc, junction, road, end).forEach(add)
   return { junctions: [...junctions], ends }
+}
+
+/** Metres. A shorter connecting road is little more than a link, as where only the number of lanes changes. */
+const MERE_LINK = 3
+/** A connecting road takes a move aside of this share of its length. */
+const STEEPEST_SHIFT = 0.4
+
+/** The arms that lie so close against this one that they must go along when it moves `aside`. */
+export function armsAgainst(doc: MapDocument, junctionId: string, arm: Side, aside: number): Side[] {
+  const junction = junctionById(doc, junctionId)
+  return (junction ? readLayout(doc, junction).inner : []).flatMap(({ road, arms }) => {
+    const near = ENDS.find((end) => sameEnd(arms[end], arm))
+    const far = near && road.length < Math.min(MERE_LINK, aside / STEEPEST_SHIFT) ? arms[opposite(near)] : undefined
+    return far ? [sideAt(far.road, far.end)] : []
+  })
 }
 
 function branches(doc: MapDocument, junction: Junction, road: Road, end: End): Neighbour[] {

@@ -1,15 +1,13 @@
 // Cuts arms back where a connecting road fits in no other way, and by the least that will do.
-import type { RoadEnd } from '../../model/end'
 import type { Edit } from '../edit'
-import { sameEnd } from '../link/write-links'
 import { cutTo } from './build'
 import { leastCut, NoRoom } from './no-room'
 
 /** Each round makes room for one connecting road. */
 const MAX_ROUNDS = 60
 
-/** Runs `work` on a junction, again after each cut that it asks for. The `fixed` ends stay where they are. */
-export function makingRoom(edit: Edit, junction: string, work: () => void, fixed: RoadEnd[] = []): void {
+/** Runs `work` on a junction, again after each cut that it asks for. */
+export function makingRoom(edit: Edit, junction: string, work: () => void): void {
   for (let round = 0; ; round++) {
     const { doc } = edit
     try {
@@ -17,8 +15,7 @@ export function makingRoom(edit: Edit, junction: string, work: () => void, fixed
     } catch (error) {
       if (!(error instanceof NoRoom) || round === MAX_ROUNDS) throw error
       edit.doc = doc
-      const arms =
-        edit.junction(junction).type === 'default' && leastCut(error, (arm) => fixed.some((each) => sameEnd(each, arm)))
+      const arms = edit.junction(junction).type === 'default' && leastCut(error)
       if (!arms) throw error
       cutTo(edit, arms)
     }

@@ -25,12 +25,12 @@ const GROWTH = 1.15
 export const SHORTEST_ARM = 1
 
 /** The two arms, cut back by as little in all as gives room. Undefined where nothing does. */
-export function leastCut({ from, to, fits }: NoRoom, isFixed: (arm: Arm) => boolean = () => false): Arm[] | undefined {
+export function leastCut({ from, to, fits }: NoRoom): Arm[] | undefined {
   const cut = (arm: Arm, metres: number): Arm | undefined => {
     const { model, end, s } = arm
     const spare =
       (model.length - Math.min(SHORTEST_ARM, model.length / 2)) / (from.road === to.road && from !== to ? 2 : 1)
-    if (metres && (isFixed(arm) || metres > spare)) return undefined
+    if (metres > spare) return undefined
     return metres ? armAt(model, end, s + (end === 'end' ? -metres : metres)) : arm
   }
   for (let total = LEAST_CUT; total < MOST_CUT; total = Math.max(total + LEAST_CUT, total * GROWTH)) {
