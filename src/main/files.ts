@@ -6,6 +6,7 @@ import { getSystemErrorMap } from 'node:util'
 import writeFileAtomic from 'write-file-atomic'
 import { MAX_FILE_BYTES } from '../shared/host'
 import { CHANGED_MEANWHILE, TOO_LARGE } from '../shared/host/common'
+import { lock } from './lock'
 
 /** Its message is one plain line: the file, then the cause. */
 export class FileError extends Error {
@@ -78,6 +79,12 @@ function statIfThere(path: string): Promise<Stats | void> {
   })
 }
 
+/** Whether two paths lead to one file, through links or not. */
+export async function isSameFile(first: string, second: string): Promise<boolean> {
+  const [a, b] = await Promise.all([first, second].map((path) => stat(path, { bigint: true }).catch(() => undefined)))
+  return !!a && !!b && a.isFile() && a.dev === b.dev && a.ino === b.ino
+}
+
 /** Where a file that does not exist yet belongs: a link to nothing names that place. */
 async function placeOfNewFile(path: string): Promise<string> {
   const target = await readlink(path).catch(() => undefined)
@@ -104,15 +111,19 @@ export function writeAtomically(
       await access(path, constants.W_OK)
     }
     let stamp: string | undefined
+    let unlock: (() => Promise<void>) | undefined
+    const target = stats ? await realpath(path) : await placeOfNewFile(path)
     // The library takes one short write for success, which on a filling disk truncates the file. `writeFile` does not.
-    await writeFileAtomic(stats ? path : await placeOfNewFile(path), '', {
+    await writeFileAtomic(target, '', {
       async tmpfileCreated(temporary) {
         await writeFile(temporary, data, { flush: true })
         stamp = await stampOf(temporary)
-        // The slow part is over, which leaves the least time for another change before the rename.
-        if (expected && expected !== ((await stampOf(path)) ?? expected)) throw new FileError(path, CHANGED_MEANWHILE)
+        if (!expected) return
+        // The slow part is over, which leaves other programs the least time for a change before the rename.
+        unlock = await lock(target)
+        if (expected !== ((await stampOf(path)) ?? expected)) throw new FileError(path, CHANGED_MEANWHILE)
       },
-    })
+    }).finally(() => unlock?.())
     return stamp
   })
 }

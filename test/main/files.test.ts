@@ -4,14 +4,18 @@ import {
   lstatSync,
   readdirSync,
   readFileSync,
+  realpathSync,
   statSync,
   symlinkSync,
   truncateSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs'
+import { setTimeout } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
 import { readMap, writeMap } from '../../src/main/cli/map-io'
-import { readBytes, writeAtomically } from '../../src/main/files'
+import { readBytes, stampOf, writeAtomically } from '../../src/main/files'
+import { lock } from '../../src/main/lock'
 import { MAX_FILE_BYTES } from '../../src/shared/host'
 import { CLI } from '../support/lanewright'
 import { map, road } from '../support/tiny-map'
@@ -88,4 +92,24 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     expect(stderr).toContain('a.xodr: file too large')
     expect([readdirSync(at()), readFileSync(at('a.xodr'), 'utf8')]).toEqual([['a.xodr'], 'old'])
   })
+})
+
+test('a write waits while another is replacing the file, and then does not undo it', async () => {
+  const at = folderWith({ 'a.xodr': map(road('1')) })
+  const file = await readMap(at('a.xodr'))
+  const unlock = await lock(realpathSync(at('a.xodr')))
+  const outcome = writeMap(at('a.xodr'), file, file.doc).then(() => 'written', String)
+  expect(await Promise.race([outcome, setTimeout(300, 'waiting')])).toBe('waiting')
+  writeFileSync(at('a.xodr'), 'theirs')
+  await unlock()
+  expect(await outcome).toContain('another program has changed it meanwhile')
+  expect([readdirSync(at()), readFileSync(at('a.xodr'), 'utf8')]).toEqual([['a.xodr'], 'theirs'])
+})
+
+test('a lock that a killed process left does not block the next write', async () => {
+  const at = folderWith({ 'a.xodr': 'old' })
+  await lock(realpathSync(at('a.xodr')))
+  utimesSync(at('.a.xodr.lock'), 0, 0)
+  await writeAtomically(at('a.xodr'), 'new', await stampOf(at('a.xodr')))
+  expect([readdirSync(at()), readFileSync(at('a.xodr'), 'utf8')]).toEqual([['a.xodr'], 'new'])
 })

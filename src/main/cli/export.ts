@@ -1,12 +1,13 @@
+import { lstat, readFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { frameOf } from '../../shared/document/frame'
-import type { ExportFile } from '../../shared/export/format'
-import { AXES, ORIGINS } from '../../shared/export/frame'
+import type { ExportFile, Format } from '../../shared/export/format'
+import { AXES, NoPlaceOnEarth, ORIGINS } from '../../shared/export/frame'
 import { RANGES, type ExportSettings, type Setting } from '../../shared/export/settings'
 import { Refusal } from '../../shared/refusal'
 import { toNumber } from '../../shared/xml/node'
-import { writeAtomically } from '../files'
+import { isSameFile, writeAtomically } from '../files'
 import { readMap, requireWellFormed } from './map-io'
 import { expectShortRun } from './short-run'
 import { progress, say, UsageError } from './terminal'
@@ -44,7 +45,7 @@ export function addExport(program: Command): void {
     .option('--local', ".geojson: write the map's own x and y, not longitude and latitude")
     .option('--ids', '.svg: label roads and junctions')
     .option('--findings', '.svg: mark and list errors and warnings')
-    .option('--strict', 'fail, and write nothing, if a road cannot be meshed')
+    .option('--strict', 'fail, and write nothing, if anything is left out')
     .addHelpText('after', EXAMPLES)
     .action(async (path: string, { output, strict, ...flags }: Flags) => {
       expectMap(path, 'meshing')
@@ -54,18 +55,20 @@ export function addExport(program: Command): void {
       expectShortRun('meshing')
       const format = formatOf(output)
       if (!format) throw new UsageError(`${output}: the name must end in ${EXTENSIONS}`)
+      if (await isSameFile(path, output)) throw new UsageError(`${output}: is the map itself, so choose another name`)
       for (const flag of Object.keys(flags) as Setting[])
         if (!format.settings.includes(flag)) say(`--${flag} has no effect on .${format.extension}`)
       const { doc } = await readMap(path)
       // Meshing reads every element anyway, so a syntax fault is looked for only when there is a sign of one.
       const onDamage = (): void => requireWellFormed(path, doc)
       if (frameOf(doc).fault) onDamage()
-      const options = { ...flags, fileName: basename(output), progress: progress('Meshing'), onDamage }
+      const companionName = await freeCompanionName(output, format)
+      const options = { ...flags, fileName: basename(output), companionName, progress: progress('Meshing'), onDamage }
       const { files, omissions } = await withPool(doc, (pool) => exportMap(doc, format, pool, options)).catch(
         (error) => {
           if (!(error instanceof Refusal)) throw error
           onDamage()
-          const offer = format.settings.includes('local') ? " Add --local to write the map's own coordinates." : ''
+          const offer = error instanceof NoPlaceOnEarth ? " Add --local to write the map's own coordinates." : ''
           throw new UsageError(`${path}: ${error.message}${offer}`)
         },
       )
@@ -74,6 +77,20 @@ export function addExport(program: Command): void {
       say(`${output}: not written, because of --strict`)
       process.exitCode = 1
     })
+}
+
+/** The user never typed this name, so a file that has it is replaced only if it is an earlier export's. */
+async function freeCompanionName(output: string, format: Format): Promise<string | undefined> {
+  const usual = format.companionName?.(basename(output))
+  if (!usual) return undefined
+  for (let count = 1; ; count++) {
+    const name = count === 1 ? usual : usual.replace(/(?=\.\w+$)/, `-${count}`)
+    const path = join(dirname(output), name)
+    const found = await lstat(path).catch(() => undefined)
+    if (found && !(found.isFile() && format.isOwnCompanion!(await readFile(path, 'utf8').catch(() => '')))) continue
+    if (count > 1) say(`${usual} is not as Lanewright wrote it, so it is kept, and ${output} uses ${name}`)
+    return name
+  }
 }
 
 function within(setting: keyof typeof RANGES): (value: string) => number {

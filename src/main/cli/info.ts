@@ -14,7 +14,9 @@ export function addInfo(program: Command): void {
       const { doc, encoding } = await readWellFormedMap(path)
       const info = { ...overviewOf(doc), encoding: encoding.name }
       if (options.json) return print(json(info, 2))
-      const shown = { ...info, revision: info.revision ?? 'not stated', length: `${info.length.toFixed(1)} m` }
+      const { unread, ...facts } = info
+      const shown = { ...facts, revision: info.revision ?? 'not stated', length: `${info.length.toFixed(1)} m` }
       for (const [label, value] of Object.entries(shown)) print(`${label.padEnd(10)} ${printable(String(value))}`)
+      for (const clause of unread) print(`not read   ${printable(clause)}`)
     })
 }

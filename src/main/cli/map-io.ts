@@ -27,7 +27,8 @@ const realPathOf = (path: string): Promise<string> => realpath(path).catch(() =>
 export async function readMap(path: string): Promise<MapFile> {
   const { bytes, stamp } = await readStamped(path)
   stamps.set(await realPathOf(path), stamp)
-  return about(path, () => openMap(bytes))
+  // A pipe has no stamp, and its name says nothing.
+  return about(path, () => openMap(bytes, stamp && path))
 }
 
 /** "file:line:column" */

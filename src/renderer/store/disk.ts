@@ -70,7 +70,7 @@ export async function lookAtDisk(): Promise<boolean> {
   const result = await host.readCurrent()
   try {
     if (!result.ok) throw new Refusal(result.message)
-    return takeIn(openMap(result.value.bytes), result.value.stamp)
+    return takeIn(openMap(result.value.bytes, result.value.name), result.value.stamp)
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     updateFile({ ref: { ...ref!, stamp }, disk: 'changed' })
@@ -100,7 +100,7 @@ export function reload(): Promise<void> {
   return exclusively(async () => {
     const result = await host.readCurrent()
     if (!result.ok) return notify(`Not reloaded. ${result.message}`, 'refusal')
-    const found = sayingRefusal(() => openMap(result.value.bytes))
+    const found = sayingRefusal(() => openMap(result.value.bytes, result.value.name))
     if (!found) return
     takeIn(found, result.value.stamp)
     loadSaved()

@@ -30,7 +30,7 @@ export async function open(result: Result<OpenedFile>): Promise<void> {
   if (!file) return
   try {
     const { bytes, ...ref } = file
-    const map = openMap(bytes)
+    const map = openMap(bytes, ref.name)
     if (await mayDiscard()) await show({ name: ref.name, map, ref })
   } catch (error) {
     if (!(error instanceof Refusal)) throw error

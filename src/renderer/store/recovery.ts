@@ -80,13 +80,13 @@ async function fileOf(copy: Copy): Promise<OpenFile | undefined> {
   const result = recent && (await host.openRecent(recent.id))
   if (!result?.ok) return undefined
   const { bytes, ...ref } = result.value
-  const map = await attempt(async () => openMap(bytes))
+  const map = await attempt(async () => openMap(bytes, ref.name))
   return map.ok ? { name: ref.name, map: map.value, ref } : undefined
 }
 
 /** As one step from the file, so that Changes shows the work and Undo takes it back. */
 async function showAsEdit(file: OpenFile, work: MapFile, changedSince: boolean): Promise<void> {
-  await show({ ...file, map: changedSince ? { doc: file.map.doc, encoding: work.encoding } : file.map })
+  await show({ ...file, map: changedSince ? { ...file.map, encoding: work.encoding } : file.map })
   replaceDocument('Restore unsaved work', adoptText(useEditor.getState().doc, work.doc))
   if (!changedSince || !isUnsaved(useEditor.getState())) return
   updateFile({ disk: 'changed' })

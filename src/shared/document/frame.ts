@@ -13,10 +13,15 @@ export interface Frame {
   root?: { node: XmlNode; place: Place }
   /** The first place where the frame is not well-formed. */
   fault?: { message: string; place: Place }
+  /** The first reference to each entity that stands between the elements. */
+  entities: { name: string; place: Place }[]
 }
 
 const LITERAL = /<!--[^]*?-->|<\?[^]*?\?>|<!\[CDATA\[[^]*?\]\]>|<!DOCTYPE[^<>[]*(?:\[[^]*?\]\s*)?>/y
 const ROOT_TAG = new RegExp(String.raw`<(/?)${ROOT}(?![^\s<>/])`, 'y')
+const ENTITY = /&(?!(?:amp|lt|gt|quot|apos);)([^\s#&;<]+);/g
+/** More would only bury the other findings. */
+const MOST_ENTITIES = 200
 const SOLID = /\S/g
 
 const frames = new WeakMap<MapDocument, Frame>()
@@ -28,7 +33,7 @@ export function frameOf(doc: MapDocument): Frame {
 }
 
 class FrameReader {
-  private readonly frame: Frame = {}
+  private readonly frame: Frame = { entities: [] }
   private state: 'before' | 'inside' | 'after' = 'before'
 
   read(doc: MapDocument): Frame {
@@ -56,6 +61,7 @@ class FrameReader {
         if (this.state !== 'inside') this.fail(`Text stands outside <${ROOT}>.`, block, at)
         const next = text.indexOf('<', at)
         SOLID.lastIndex = next < 0 ? text.length : next
+        this.readEntities(block, at, SOLID.lastIndex)
       } else if (LITERAL.test(text)) SOLID.lastIndex = LITERAL.lastIndex
       else if (ROOT_TAG.test(text)) SOLID.lastIndex = this.readRootTag(block, at)
       else {
@@ -65,6 +71,13 @@ class FrameReader {
         return this.fail(what, block, at)
       }
     }
+  }
+
+  private readEntities({ key, text }: Block, start: number, end: number): void {
+    const { entities } = this.frame
+    for (const { 1: name, index } of text.slice(start, end).matchAll(ENTITY))
+      if (entities.length < MOST_ENTITIES && !entities.some((each) => each.name === name))
+        entities.push({ name: name!, place: { key, path: '', offset: start + index } })
   }
 
   private readRootTag(block: Block, at: number): number {

@@ -1,8 +1,11 @@
+import { parseBlock } from '../document/block'
 import { blockByKey, type MapDocument } from '../document/document'
+import { frameOf } from '../document/frame'
 import type { ExportFile, Format, Meshes } from '../export/format'
 import { exportFrame } from '../export/frame'
 import { vetSettings, type ExportSettings } from '../export/settings'
 import { DEFAULT_TOLERANCE, type BlockMesh } from '../mesh/block-mesh'
+import { unreadIn } from '../model/unread'
 import { Refusal } from '../refusal'
 import type { CheckOptions } from '../rules/rule'
 import { Engine, type EngineOptions } from './engine'
@@ -20,11 +23,13 @@ export interface ExportOptions extends ExportSettings {
   signal?: AbortSignal
   /** Called before anything is written, if an element is not well-formed. */
   onDamage?(): void
+  /** Otherwise an export with no road in it is refused. */
+  mayBeEmpty?: boolean
 }
 
 export interface Export {
   files: ExportFile[]
-  /** A sentence for each road or junction that is left out, wholly or in part. */
+  /** A sentence for each thing that is left out, wholly or in part. */
   omissions: string[]
 }
 
@@ -54,8 +59,11 @@ export async function exportMap(doc: MapDocument, format: Format, pool: Pool, op
   for (let level = 1; level <= lods; level++)
     coarser.push((await run(level, { tolerance: tolerance * LOD_FACTOR ** level })).meshes)
 
-  const { meshes, omissions } = choose(doc, engine.meshes, keys)
+  const { meshes, omissions: undrawn } = choose(doc, engine, keys)
   if (keys && !meshes.size) throw new Refusal('Nothing in the selection can be exported.')
+  const omissions = [...(keys ? [] : unreadOf(doc)), ...undrawn]
+  if (!keys && !options.mayBeEmpty && ![...meshes.values()].some(({ kind }) => kind === 'road'))
+    throw new Refusal(`The map has no road that can be exported${omissions[0] ? `: ${omissions[0]}` : ''}.`)
   const whole = engine.meshes
   const places = [...whole.values()].flatMap((mesh) => (isEmpty(mesh) ? [] : [mesh.origin]))
   const frame = exportFrame(places, settings.axes, settings.origin)
@@ -64,7 +72,13 @@ export async function exportMap(doc: MapDocument, format: Format, pool: Pool, op
   return { files: await format.write(scene), omissions }
 }
 
-function choose(doc: MapDocument, all: Meshes, keys?: ReadonlySet<number>): { meshes: Meshes; omissions: string[] } {
+function unreadOf(doc: MapDocument): string[] {
+  const { fault } = frameOf(doc)
+  const cutShort = fault ? [`the file is not well-formed XML, so more may be missing (${fault.message})`] : []
+  return [...unreadIn(doc), ...cutShort]
+}
+
+function choose(doc: MapDocument, engine: Engine, keys?: ReadonlySet<number>): { meshes: Meshes; omissions: string[] } {
   const junctions = new Set(
     [...(keys ?? [])]
       .map((key) => blockByKey(doc, key))
@@ -72,13 +86,17 @@ function choose(doc: MapDocument, all: Meshes, keys?: ReadonlySet<number>): { me
   )
   const meshes = new Map<number, BlockMesh>()
   const omissions: string[] = []
-  for (const { key, name, id = '' } of doc.blocks) {
-    const mesh = all.get(key)
+  for (const block of doc.blocks) {
+    const { key, name, id } = block
+    const mesh = engine.meshes.get(key)
     if (keys && !keys.has(key) && !(mesh?.junction && junctions.has(mesh.junction))) continue
     if (mesh && !isEmpty(mesh)) meshes.set(key, mesh)
-    const shortfall = mesh ? mesh.shortfall : name === 'road' ? 'it is not well-formed XML' : undefined
+    const isDamaged = !mesh && !!name && engine.metDamage && !!parseBlock(block).fault
+    const loss = name === 'junction' ? ', so its paving and its turns are missing' : ''
+    const shortfall = isDamaged ? `it is not well-formed XML${loss}` : mesh?.shortfall
+    const subject = id === undefined ? `<${name}>` : `${name} ${id}`
     if (shortfall)
-      omissions.push(`${name} ${id} is ${meshes.has(key) ? 'written only in part' : 'left out'}: ${shortfall}`)
+      omissions.push(`${subject} is ${meshes.has(key) ? 'written only in part' : 'left out'}: ${shortfall}`)
   }
   return { meshes, omissions }
 }

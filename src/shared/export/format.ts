@@ -39,6 +39,10 @@ export interface Format {
   label: string
   /** The extension of a second file that it writes. */
   companion?: string
+  /** The name of that file, unless the caller chooses one. */
+  companionName?(fileName: string): string
+  /** Whether a file of that name is as an earlier export left it, and so holds no one's work. */
+  isOwnCompanion?(text: string): boolean
   /** Those that it heeds. */
   settings: readonly Setting[]
   /** Throws a refusal where the map cannot be written so, before any work is spent on it. */

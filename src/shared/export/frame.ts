@@ -1,5 +1,9 @@
 // Where an export puts the file's coordinates. All the formats of one map share a frame, so that they line up.
 import type { Point } from '../finding'
+import { Refusal } from '../refusal'
+
+/** The map cannot be put in degrees, though its own coordinates could be written. */
+export class NoPlaceOnEarth extends Refusal {}
 
 /** Each is a rotation, so triangles keep their winding. */
 export const AXES = {

@@ -3,7 +3,7 @@ import proj4, { type Converter } from 'proj4'
 import type { MapDocument } from '../document/document'
 import { toLocal, toWorld } from '../geometry/pose'
 import { geoReferenceOf, headerOffset } from '../model/header-offset'
-import { Refusal } from '../refusal'
+import { NoPlaceOnEarth } from './frame'
 import { forProj4, parametersOf, unusable } from './proj-string'
 
 /** Degrees of longitude and latitude, or undefined for a point that the projection does not cover. */
@@ -23,7 +23,7 @@ export const unprojection = (doc: MapDocument): Unproject => projection(doc).unp
 /** Refuses, with the reason, a map that has no usable geoReference. */
 export function projection(doc: MapDocument): Projection {
   const stated = geoReferenceOf(doc)
-  if (!stated) throw new Refusal('The map has no geoReference, so its place on earth is not known.')
+  if (!stated) throw new NoPlaceOnEarth('The map has no geoReference, so its place on earth is not known.')
   const { converter, hasAxes } = converterOf(stated)
   const offset = headerOffset(doc)
   return {

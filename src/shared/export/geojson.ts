@@ -2,9 +2,9 @@ import { startTagValue } from '../document/block'
 import { blockByKey, type MapDocument } from '../document/document'
 import type { Point } from '../finding'
 import { distance, mix } from '../geometry/vector'
-import { Refusal } from '../refusal'
 import { cutAtAntimeridian } from './antimeridian'
 import type { Format, Scene } from './format'
+import { NoPlaceOnEarth } from './frame'
 import type { Unproject } from './geo-reference'
 import { outlinesOf, ringsOf } from './outlines'
 import { encoded, jsonWithList, short } from './text'
@@ -42,7 +42,7 @@ function inDegrees(unproject: Unproject): Place {
   return ([x, y]) => {
     const degrees = unproject(x, y)
     if (!degrees)
-      throw new Refusal(`The map's geoReference gives no place on earth for x = ${short(x)}, y = ${short(y)}.`)
+      throw new NoPlaceOnEarth(`The map's geoReference gives no place on earth for x = ${short(x)}, y = ${short(y)}.`)
     return [short(degrees[0], 1e9), short(degrees[1], 1e9)]
   }
 }

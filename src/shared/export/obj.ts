@@ -4,14 +4,17 @@ import { partsOf } from './parts'
 import { encoded, short } from './text'
 
 const HEADING = '# Lanewright OBJ export, version 1'
+const MATERIAL = /\nnewmtl \w+\nKd [\d. ]+\nKs 0 0 0\nillum 1\n/g
 
 export const obj: Format = {
   extension: 'obj',
   label: 'Wavefront OBJ',
   companion: 'mtl',
+  companionName: libraryName,
+  isOwnCompanion: (text) => text.replace(MATERIAL, '') === `${HEADING}\n`,
   settings: ['axes', 'origin', 'tolerance'],
   write(scene) {
-    const library = scene.companionName ?? `${word(scene.fileName.replace(/\.obj$/i, ''))}.mtl`
+    const library = scene.companionName ?? libraryName(scene.fileName)
     // Filled as the main file is read.
     const colours = new Map<string, number>()
     return [
@@ -19,6 +22,10 @@ export const obj: Format = {
       { name: library, chunks: encoded(materials(colours)) },
     ]
   },
+}
+
+function libraryName(fileName: string): string {
+  return `${word(fileName.replace(/\.obj$/i, ''))}.mtl`
 }
 
 /** OBJ has no quoting: a space ends a name, # begins a comment and \ joins two lines. */

@@ -1,7 +1,8 @@
 // proj4 reads less of a PROJ string than PROJ does, and takes what it cannot read for zero or for WGS 84. So each
 // parameter is spelled here as proj4 needs it, or is refused.
-import { Refusal } from '../refusal'
+import type { Refusal } from '../refusal'
 import { toNumber } from '../xml/node'
+import { NoPlaceOnEarth } from './frame'
 
 const ANGLE = /^(lat_([012]|ts)|lon_([012]|wrap)|lonc|alpha|gamma|o_l(at|on)_p)$/
 const NUMBERS = /^([xyhk]_0|[abfkr]|rf|zone|to_meter|towgs84)$/
@@ -12,7 +13,7 @@ const DMS = new RegExp(String.raw`^(-?)${PART}(?:[d°](?:${PART}(?:['′](?:${PA
 const NAMED_MERIDIANS =
   /^(greenwich|lisbon|paris|bogota|madrid|rome|bern|jakarta|ferro|brussels|stockholm|athens|oslo)$/i
 
-export const unusable = (reason: string): Refusal => new Refusal(`The map's geoReference ${reason}.`)
+export const unusable = (reason: string): Refusal => new NoPlaceOnEarth(`The map's geoReference ${reason}.`)
 
 /** By name in lower case. A flag's value is empty. Of two with one name, PROJ takes the first. */
 export function parametersOf(definition: string): Map<string, string> {

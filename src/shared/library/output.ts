@@ -38,6 +38,7 @@ export async function mesh(map: RoadMap, options: MeshOptions = {}): Promise<Mes
   const { omissions } = await engine.exportMap(stateOf(map).doc, collector, inlinePool, {
     tolerance: options.tolerance,
     fileName: '',
+    mayBeEmpty: true,
   })
   return { meshes, omissions }
 }

@@ -28,6 +28,8 @@ export interface MapInfo {
   junctions: number
   /** Of all reference lines. */
   length: number
+  /** What the file holds or names that is not read, such as an `<include>`. It is not counted above. */
+  unread: string[]
   encoding: string
 }
 

@@ -2,6 +2,7 @@ import { startTagValue } from '../document/block'
 import { blocksNamed, headerValue, type MapDocument } from '../document/document'
 import { toNumber } from '../xml/node'
 import { roadOf } from './lookup'
+import { unreadIn } from './unread'
 
 export function overviewOf(doc: MapDocument): {
   name: string
@@ -9,6 +10,7 @@ export function overviewOf(doc: MapDocument): {
   roads: number
   junctions: number
   length: number
+  unread: string[]
 } {
   const [major, minor] = ['revMajor', 'revMinor'].map((name) => toNumber(headerValue(doc, name)))
   const roads = blocksNamed(doc, 'road')
@@ -22,5 +24,6 @@ export function overviewOf(doc: MapDocument): {
     roads: roads.length,
     junctions: blocksNamed(doc, 'junction').length,
     length: lengths.reduce((sum, length) => sum + length, 0),
+    unread: unreadIn(doc),
   }
 }

@@ -1,6 +1,6 @@
 // Turns a changed tree back into text by reusing the old text wherever the tree still says the same. Elements are
 // matched by their span, which a draft's copy keeps.
-import { escapeAttribute, escapeText } from './escape'
+import { escapeAttribute, escapeText, writable } from './escape'
 import type { XmlNode } from './node'
 import { attributeSpans, nameEnd, tagEnd } from './tag'
 import { writeElement, type Style } from './write'
@@ -38,7 +38,7 @@ class Rewriter {
     const close = wasEmpty ? '>' : text.slice(contentEnd + 2 + before.name.length, before.end)
     const content =
       before.text !== after.text && !after.children.length
-        ? characterData(text.slice(contentStart, contentEnd), after.text ?? '')
+        ? characterData(text.slice(contentStart, contentEnd), writable(after.text ?? ''))
         : this.content(before, after, contentStart, contentEnd, margin)
     return `${wasEmpty ? open.replace(/\s*\/>$/, '>') : open}${content}</${after.name}${close}`
   }
@@ -56,10 +56,10 @@ class Rewriter {
       const now = after.attrs[name]
       quote = text[value.end]!
       if (now === before.attrs[name]) tag += text.slice(at, spanEnd)
-      else if (now !== undefined) tag += text.slice(at, value.start) + escapeAttribute(now, quote) + quote
+      else if (now !== undefined) tag += text.slice(at, value.start) + escapeAttribute(writable(now), quote) + quote
       at = spanEnd
     }
-    for (const name of added) tag += ` ${name}=${quote}${escapeAttribute(after.attrs[name]!, quote)}${quote}`
+    for (const name of added) tag += ` ${name}=${quote}${escapeAttribute(writable(after.attrs[name]!), quote)}${quote}`
     return tag + text.slice(at, end)
   }
 

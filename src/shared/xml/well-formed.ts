@@ -1,5 +1,6 @@
 import { SyntaxValidator } from 'fast-xml-validator'
 import { clamp } from '../clamp'
+import { codeOf, FORBIDDEN } from './escape'
 import { MAX_ELEMENT_CHARACTERS, MAX_NESTING, tooDeepAt } from './limits'
 import type { XmlNode } from './node'
 import { plainElement } from './plain'
@@ -36,7 +37,7 @@ export function syntaxFault(text: string): SyntaxFault | undefined {
   } catch (error) {
     if (!unfinished || !UNCLOSED.test((error as Error).message)) return plainly(before, error as ValidatorError)
   }
-  return unfinished ?? (text.includes('&') ? strayAmpersand(text) : undefined)
+  return unfinished ?? forbiddenCharacter(text) ?? (text.includes('&') ? strayAmpersand(text) : undefined)
 }
 
 export function unfinishedTag(text: string): SyntaxFault | undefined {
@@ -73,6 +74,11 @@ function plainly(text: string, { message, line = 1, col = 1 }: ValidatorError): 
     return { message: `<${unclosed[1] ?? unclosed[2]}> is never closed.`, offset: text.trimEnd().length - 1 }
   const bare = /^boolean attribute '(.*)' is not allowed/s.exec(message)
   return { message: bare ? `The attribute ${bare[1]} has no value in quotes.` : message, offset }
+}
+
+function forbiddenCharacter(text: string): SyntaxFault | undefined {
+  const found = FORBIDDEN.exec(text)
+  return found ? { message: `XML does not allow the character ${codeOf(found[0])}.`, offset: found.index } : undefined
 }
 
 function strayAmpersand(text: string): SyntaxFault | undefined {

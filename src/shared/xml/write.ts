@@ -1,5 +1,5 @@
 import { fragment } from 'xmlbuilder2'
-import { escapeAttribute, escapeText } from './escape'
+import { escapeAttribute, escapeText, writable } from './escape'
 import type { XmlNode } from './node'
 
 /** How a file lays out its elements. A file on one line has an empty `newline` and `indent`. */
@@ -28,9 +28,9 @@ function build(parent: Builder, node: XmlNode): void {
   for (const comment of node.comments?.before ?? []) parent.com(onOwnLines(comment))
   const builder = parent.ele(node.name)
   for (const [name, value] of Object.entries(node.attrs)) {
-    if (value !== undefined) builder.att(name, escapeAttribute(value, '"'))
+    if (value !== undefined) builder.att(name, escapeAttribute(writable(value), '"'))
   }
-  if (node.text) builder.txt(escapeText(node.text))
+  if (node.text) builder.txt(escapeText(writable(node.text)))
   for (const each of node.children) build(builder, each)
   for (const comment of node.comments?.last ?? []) builder.com(onOwnLines(comment))
 }

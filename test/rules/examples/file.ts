@@ -6,6 +6,9 @@ const named = swap(plain, 'id="1"', 'id="1" name="Mühlweg"')
 const licensed = swap(plain, '<OpenDRIVE>', '<!-- Our licence -->\n<OpenDRIVE>')
 
 export default {
+  'apollo-dialect': brokenBy(plain, /<planView>[^]*<\/planView>([^]*?)<width/, '$1<pointSet/><width'),
+  'entity-not-read': brokenBy(plain, /<OpenDRIVE>/, '<!DOCTYPE OpenDRIVE [<!ENTITY more SYSTEM "more.xml">]>$&&more;'),
+  'include-not-read': brokenBy(plain, '</road>', '<include file="more.xml"/></road>'),
   'late-declaration': brokenBy(licensed, /^(.*\n)(.*\n)/, '$2$1'),
   'no-header': brokenBy(mapOfRevision(4, road('1')), /\n.*<header.*/, ''),
   'not-opendrive': brokenBy(plain, /OpenDRIVE>/g, 'OpenDrive>'),

@@ -49,8 +49,13 @@ import { sectionLinkMissing } from './sections/section-link-missing'
 import { sectionLinkNoWidth } from './sections/section-link-no-width'
 import { sectionLinkOneWay } from './sections/section-link-one-way'
 import { sectionLinkWrong } from './sections/section-link-wrong'
+import { apolloDialect } from './unread/apollo-dialect'
+import { includeNotRead } from './unread/include-not-read'
 
 export const BLOCK_RULES: readonly BlockRule[] = [
+  // What is not read
+  apolloDialect,
+  includeNotRead,
   // Names and values
   badValue,
   decimalComma,

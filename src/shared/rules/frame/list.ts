@@ -1,3 +1,4 @@
+import { entityNotRead } from './entity-not-read'
 import { lateDeclaration } from './late-declaration'
 import { noHeader } from './no-header'
 import { notOpenDrive } from './not-opendrive'
@@ -12,6 +13,7 @@ export const FRAME_RULES: readonly FrameRule[] = [
   notOpenDrive,
   lateDeclaration,
   undecodable,
+  entityNotRead,
   noHeader,
   rootAttribute,
   topLevel,
