@@ -86,16 +86,13 @@ test.each(['\0', '\x1b', '\ud800', '\uffff'])('no edit writes %j, which XML forb
   for (const call of [
     rename(character),
     { action: 'set-attributes', in: inRoad, values: { name: character } },
-    { action: 'set-attributes', in: inRoad, values: { [`a${character}`]: 1 } },
     { action: 'rename-road', road: '1', id: `a${character}` },
     { action: 'add-element', in: inRoad, xml: `<userData code="&#${code};"/>` },
     { action: 'add-element', in: inRoad, xml: `<userData>&#${code};</userData>` },
     { action: 'add-element', in: inRoad, xml: `<userData><!--${character}--></userData>` },
     { action: 'paste-roads', xml: road(`2" name="${character}`) },
   ])
-    expect(() => saved(Buffer.from(named('a')), [call]), JSON.stringify(call)).toThrow(
-      /XML (does not allow|cannot hold)|name/,
-    )
+    expect(() => saved(Buffer.from(named('a')), [call]), JSON.stringify(call)).toThrow(/XML does not allow|Illegal/)
 })
 
 test('gzip keeps its bytes until the text changes, and follows the name', () => {

@@ -9,7 +9,7 @@ export function useUnprojection(): Unproject | undefined {
   const header = useEditor(({ doc }) => blocksById(doc, 'header')[0]?.text)
   const [known, setKnown] = useState<{ header: string; unproject: Unproject }>()
   useEffect(() => {
-    if (!header?.includes('<geoReference')) return
+    if (!header?.includes('geoReference')) return
     const { doc } = useEditor.getState()
     void import('../../shared/export/geo-reference')
       .then(({ unprojection }) => setKnown({ header, unproject: unprojection(doc) }))

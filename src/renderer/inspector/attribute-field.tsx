@@ -107,6 +107,6 @@ function idsOf({ doc, block }: Subject, kind: IdKind): ({ id: string } & Pick<Ca
   const blocks = doc.blocks.filter(({ name }) => name === (kind === 'signal' || kind === 'object' ? 'road' : kind))
   blocks.sort((a, b) => (order.get(a.id) ?? 1) - (order.get(b.id) ?? 1))
   // Reading the tags spares parsing every road for the few that have signals.
-  const tags = blocks.flatMap(({ text }) => text.match(new RegExp(`<${kind}\\s[^<]*`, 'g')) ?? [])
+  const tags = blocks.flatMap(({ text }) => text.match(new RegExp(`[<:]${kind}\\s[^<]*`, 'g')) ?? [])
   return tags.map((tag) => ({ id: startTagValue(tag, 'id') ?? '', detail: startTagValue(tag, 'name') }))
 }

@@ -1,15 +1,8 @@
 import { original } from 'immer'
 import { Refusal } from '../refusal'
+import { writable } from '../xml/escape'
 import { child, element, spell, toNumber, type AttributeValues, type XmlNode } from '../xml/node'
 import { trailAt } from '../xml/path'
-
-/** Control characters, which no XML 1.0 file can hold, and halves of surrogate pairs. */
-const UNWRITABLE = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u
-
-export function writable(text: string): string {
-  if (UNWRITABLE.test(text)) throw new Refusal('XML cannot hold control characters.')
-  return text
-}
 
 /** A block's tree while an action changes it. Methods take the model's nodes, drafts of them, or new elements. */
 export class Draft {

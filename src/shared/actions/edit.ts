@@ -20,7 +20,7 @@ import { inSchemaOrder } from './schema-order'
 // Freezing costs more than parsing, and nothing changes a tree outside a draft.
 const immer = new Immer({ autoFreeze: false })
 
-const NAMED_LANE_TYPE = /<lane\s[^>]*?\btype\s*=\s*["'][a-z]/
+const NAMED_LANE_TYPE = /[<:]lane\s[^>]*?\btype\s*=\s*["'][a-z]/
 
 /** What an action works on. Each change is written to the text at once, so what is read afterwards is the new truth. */
 export class Edit {
@@ -134,8 +134,8 @@ export class Edit {
     const after = this.lastBefore(block.name)
     const layout = (doc: MapDocument, { key }: Block): string => {
       const position = positionOfKey(doc, key)
-      const { newline, indent } = styleOf(doc, position)
-      return [newline, indent, marginOf(doc, position)].join()
+      const { newline, indent, prefix } = styleOf(doc, position)
+      return [newline, indent, prefix, marginOf(doc, position)].join()
     }
     if (layout(source, block) === layout(this.doc, after)) this.addText(block.text, after)
     else this.add(detached(this.tree(block)), after)

@@ -156,7 +156,7 @@ export function isConnecting({ text }: Block): boolean {
 }
 
 function planViewText({ text }: Block): string {
-  return text.slice(text.indexOf('<planView'), text.indexOf('</planView'))
+  return text.slice(text.search(/[<:]planView/), text.lastIndexOf('planView>'))
 }
 
 /** Metres. */

@@ -7,7 +7,7 @@ import type { XmlNode } from '../xml/node'
 import { outlineOf, pointsAt, type Version } from './version'
 
 const ROAD_ATTRIBUTES = ['connectingRoad', 'roadId', 'mainRoad', 'crossingRoad']
-const SIGNAL_IDS = /<signal\s[^>]*?\bid=(["'])(.*?)\1/g
+const SIGNAL_IDS = /[<:]signal\s[^>]*?\bid=(["'])(.*?)\1/g
 
 export class Whereabouts {
   private signalRoads?: Map<string, Block>

@@ -2,6 +2,7 @@
 import type { Place } from '../finding'
 import type { XmlNode } from '../xml/node'
 import { parseElement } from '../xml/parse'
+import { ANY_PREFIX, prefixAt } from '../xml/prefix'
 import { ROOT } from '../xml/split'
 import { tagEnd } from '../xml/tag'
 import type { Block } from './block'
@@ -18,7 +19,7 @@ export interface Frame {
 }
 
 const LITERAL = /<!--[^]*?-->|<\?[^]*?\?>|<!\[CDATA\[[^]*?\]\]>|<!DOCTYPE[^<>[]*(?:\[[^]*?\]\s*)?>/y
-const ROOT_TAG = new RegExp(String.raw`<(/?)${ROOT}(?![^\s<>/])`, 'y')
+const ROOT_TAG = new RegExp(String.raw`<(/?)${ANY_PREFIX}${ROOT}(?![^\s<>/])`, 'y')
 const ENTITY = /&(?!(?:amp|lt|gt|quot|apos);)([^\s#&;<]+);/g
 /** More would only bury the other findings. */
 const MOST_ENTITIES = 200
@@ -35,6 +36,7 @@ export function frameOf(doc: MapDocument): Frame {
 class FrameReader {
   private readonly frame: Frame = { entities: [] }
   private state: 'before' | 'inside' | 'after' = 'before'
+  private prefix = ''
 
   read(doc: MapDocument): Frame {
     const { blocks } = doc
@@ -86,6 +88,10 @@ class FrameReader {
     const closing = block.text[at + 1] === '/'
     if (end < 0) this.fail('This tag is not finished: a quote or its ">" is missing.', block, at)
     if (this.state !== (closing ? 'inside' : 'before')) this.fail(`A file has only one <${ROOT}> element.`, block, at)
+    const prefix = prefixAt(block.text, at)
+    if (!closing) this.prefix = prefix
+    else if (prefix !== this.prefix)
+      this.fail(`</${prefix}${ROOT}> stands where </${this.prefix}${ROOT}> is expected.`, block, at)
     this.state = closing || tag.endsWith('/>') ? 'after' : 'inside'
     if (!closing) {
       const { root, fault } = parseElement(tag.replace(/\/?>$/, '/>'))

@@ -1,3 +1,4 @@
+import { prefixAt } from '../xml/prefix'
 import { split, TOP_LEVEL, type Piece } from '../xml/split'
 import { createBlock, type Block } from './block'
 import { withBlocks, type MapDocument } from './document'
@@ -50,12 +51,9 @@ export function adoptText(doc: MapDocument, other: MapDocument): MapDocument {
   return replaceBlocks(doc, 0, doc.blocks.length, [...other.blocks])
 }
 
-function isAnchor(block: Block): boolean {
-  return (
-    TOP_LEVEL.has(block.name) &&
-    block.text.startsWith(`<${block.name}`) &&
-    /[\s>/]/.test(block.text[block.name.length + 1] ?? '')
-  )
+function isAnchor({ name, text }: Block): boolean {
+  const opening = `<${prefixAt(text)}${name}`
+  return TOP_LEVEL.has(name) && text.startsWith(opening) && /[\s>/]/.test(text[opening.length] ?? '')
 }
 
 function replaceBlocks(doc: MapDocument, start: number, end: number, pieces: Piece[]): MapDocument {

@@ -1,3 +1,4 @@
+import { prefixAt } from '../xml/prefix'
 import type { Style } from '../xml/write'
 import type { MapDocument } from './document'
 
@@ -26,5 +27,6 @@ export function styleOf(doc: MapDocument, position: number): Style {
   const margin = marginOf(doc, position)
   const [, newline = newlineOf(doc), inner] = /(\r\n?|\n)([ \t]*)<[^/!]/.exec(text) ?? []
   const indent = inner?.startsWith(margin) ? inner.slice(margin.length) : margin || USUAL_INDENT
-  return { newline, indent: newline && indent, spaceBeforeSlash: text[text.indexOf('/>') - 1] === ' ' }
+  const spaceBeforeSlash = text[text.indexOf('/>') - 1] === ' '
+  return { newline, indent: newline && indent, spaceBeforeSlash, prefix: prefixAt(text) }
 }

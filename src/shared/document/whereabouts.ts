@@ -1,4 +1,4 @@
-const START = /<geometry(?=[^>]*\sx\s*=\s*["']([^"']+))(?=[^>]*\sy\s*=\s*["']([^"']+))/
+const START = /[<:]geometry(?=[^>]*\sx\s*=\s*["']([^"']+))(?=[^>]*\sy\s*=\s*["']([^"']+))/
 
 export type Spot = [x: number, y: number]
 

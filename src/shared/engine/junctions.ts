@@ -13,7 +13,7 @@ export interface Work {
   rough?: boolean
 }
 
-const SHAPED = /<(boundary|elevationGrid)/
+const SHAPED = /[<:](boundary|elevationGrid)/
 
 export class Junctions {
   /** All by the junction's id: the keys of its roads, the ids of those that its boundary names, and which have a grid. */

@@ -2,6 +2,7 @@ import { attributesOf, childrenOf, type ChildSpec } from '../catalogue'
 import { revisionOf, type MapDocument } from '../document/document'
 import type { LineColumn, TextRange } from '../document/lines'
 import { escapeAttribute } from '../xml/escape'
+import { prefixAt } from '../xml/prefix'
 import { factsOf } from './hover'
 import { idChoices, type Summaries } from './id-choices'
 import type { Sketch } from './sketch'
@@ -54,11 +55,14 @@ function elements(doc: MapDocument, { kind, node, offset, span }: Spot): Complet
   const bare =
     kind === 'content' || (node.form === 'unfinished' && !node.block.text.slice(span.end, node.openEnd).trim())
   const site = { doc, parent, offset }
+  const prefix = (kind === 'name' && prefixAt(node.block.text, node.start)) || prefixAt(node.block.text)
+  const prefixed = (snippet: string): string => snippet.replace(/<\/?(?=\w)/g, `$&${prefix}`)
+  const typed = kind === 'name' ? span.start - node.start : 0
   return fitting(childrenOf(known.spec, revision, known.variant), siblingsAround(doc, parent, node, offset)).flatMap(
     ({ name, element }) => {
       const { help, deprecatedSince = Infinity } = element
       const item = (label: string, shape?: string): Completion => {
-        const insert = bare ? elementSnippet(site, element, shape).slice(kind === 'name' ? 1 : 0) : name
+        const insert = bare ? prefixed(elementSnippet(site, element, shape)).slice(typed) : name
         return { kind: 'element', label, help, insert, deprecated: deprecatedSince <= revision }
       }
       if (name !== 'geometry' || !bare) return item(name)
@@ -155,5 +159,5 @@ function values(
 
 function endTag(_: MapDocument, { node, span }: Spot): Completion[] {
   const finished = node.block.text[span.end] === '>'
-  return [{ kind: 'element', label: node.name, insert: finished ? node.name : `${node.name}>` }]
+  return [{ kind: 'element', label: node.writtenName, insert: finished ? node.writtenName : `${node.writtenName}>` }]
 }

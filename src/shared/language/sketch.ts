@@ -5,8 +5,9 @@ import { cachedByBlock } from '../document/block-cache'
 import { unescapeXml } from '../xml/escape'
 import type { XmlNode } from '../xml/node'
 import { MAX_NESTING } from '../xml/limits'
+import { prefixAt, withoutPrefix } from '../xml/prefix'
 import { ROOT } from '../xml/split'
-import { tagEnd, type AttributeSpan, type Span } from '../xml/tag'
+import { nameEnd, tagEnd, type AttributeSpan, type Span } from '../xml/tag'
 
 const attribute = (guard: string): RegExp =>
   new RegExp(
@@ -39,8 +40,14 @@ export class Sketch implements XmlNode {
     this.children = form === 'open' ? [] : CHILDLESS
   }
 
+  get writtenName(): string {
+    return this.start < 0 ? this.name : this.block.text.slice(this.start + 1, this.nameSpan.end)
+  }
+
+  /** Without the prefix that its block has. */
   get nameSpan(): Span {
-    return { start: this.start + 1, end: this.start + 1 + this.name.length }
+    const end = this.start < 0 ? this.name.length : nameEnd(this.block.text, this.start)
+    return { start: end - this.name.length, end }
   }
 
   /** A name that has no quoted value yet has a value span of -1. */
@@ -102,9 +109,11 @@ function draw(block: Block): BlockSketch {
   const root = new Sketch(block, undefined, ROOT, -1, 0, 'open')
   const literals: Span[] = []
   const open = [root]
+  const prefix = prefixAt(text)
   TOKEN.lastIndex = 0
   for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
-    const { 1: literal, 2: closing, 3: name = '', index: start } = match
+    const { 1: literal, 2: closing, 3: written = '', index: start } = match
+    const name = withoutPrefix(written, block.name ? prefix : prefixAt(text, start))
     if (literal) {
       const stop = text.indexOf(LITERAL_END[literal]!, TOKEN.lastIndex)
       TOKEN.lastIndex = stop < 0 ? text.length + 1 : stop + LITERAL_END[literal]!.length

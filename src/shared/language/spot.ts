@@ -99,5 +99,7 @@ export function endTagAfter(doc: MapDocument, cursor: LineColumn): string | unde
   const spot = spotAt(doc, cursor)
   if (spot?.kind !== 'content') return undefined
   const { parent, name, openEnd, closeStart } = spot.node
-  return parent && name && openEnd === spot.offset && closeStart === undefined ? `</${name}>` : undefined
+  return parent && name && openEnd === spot.offset && closeStart === undefined
+    ? `</${spot.node.writtenName}>`
+    : undefined
 }

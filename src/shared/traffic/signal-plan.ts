@@ -20,7 +20,7 @@ export function signalPlan(doc: MapDocument): SignalPlan {
   )
   const sequence = ({ attrs }: XmlNode): number => toNumber(attrs.sequence) || 0
   const junctions = blocksNamed(doc, 'junction')
-    .filter(({ text }) => text.includes('<controller'))
+    .filter(({ text }) => text.includes('controller'))
     .map((block) =>
       inside(block, 'controller')
         .sort((a, b) => sequence(a) - sequence(b))

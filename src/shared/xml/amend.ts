@@ -26,7 +26,7 @@ export function amended(earlier: Reading, text: string, parse: (text: string) =>
   const change = changedSpan(old, text)
   const trail = containersOf(earlier, change)
   const parent = trail.at(-1)
-  if (!parent) return undefined
+  if (!parent || parent.isMarkup) return undefined
   const before = parent.children.filter(({ end }) => end <= change.start)
   const after = parent.children.filter(({ start }) => start >= change.end)
   const start = before.at(-1)?.end ?? contentOf(old, parent).start
@@ -88,9 +88,10 @@ function moved(node: XmlNode, by: number): XmlNode {
   return nodeLike(node, children, node.start + by, node.end + by, node.text)
 }
 
-function nodeLike({ name, attrs }: XmlNode, children: XmlNode[], start: number, end: number, text?: string): XmlNode {
-  const node: XmlNode = { name, attrs, children, start, end }
+function nodeLike(like: XmlNode, children: XmlNode[], start: number, end: number, text?: string): XmlNode {
+  const node: XmlNode = { name: like.name, attrs: like.attrs, children, start, end }
   if (text) node.text = text
+  if (like.isMarkup) node.isMarkup = true
   return node
 }
 

@@ -2,6 +2,8 @@
 
 export const MAX_NESTING = 100
 export const MAX_ELEMENT_CHARACTERS = 64 * 2 ** 20
+/** In one top-level element, long user data aside. */
+export const MAX_ELEMENTS = 500_000
 export const MAX_TOP_LEVEL_ELEMENTS = 1_000_000
 
 const MARKUP = /<(?:!--[^]*?(?:-->|$)|!\[CDATA\[[^]*?(?:\]\]>|$)|\?[^]*?(?:\?>|$)|(\/?)[^<>]*?(\/?)>)/g

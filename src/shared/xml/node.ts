@@ -8,6 +8,8 @@ export interface XmlNode {
   children: XmlNode[]
   /** Character data and CDATA directly inside, trimmed; absent when there is none. */
   text?: string
+  /** The text is the element's whole content as XML, which was too long to read as children (see bulk.ts). */
+  isMarkup?: boolean
   /** The element's span in its block's text. Both are -1 for an element that is not written yet. */
   start: number
   end: number

@@ -1,9 +1,11 @@
 import { XMLParser } from 'fast-xml-parser'
 import { amended, LONG_TEXT, type Reading } from './amend'
+import { bulkOf, restoreSpans, withoutSpans } from './bulk'
 import { unescapeXml } from './escape'
-import { MAX_ELEMENT_CHARACTERS, MAX_NESTING } from './limits'
+import { MAX_ELEMENT_CHARACTERS, MAX_ELEMENTS, MAX_NESTING } from './limits'
 import type { XmlNode } from './node'
 import { plainElement } from './plain'
+import { dropPrefix, prefixAt } from './prefix'
 import { syntaxFault, type Parsed } from './well-formed'
 
 export type { Parsed }
@@ -30,7 +32,7 @@ let lastLong: Reading | undefined
 
 /** Reads the one element in `text`. Never throws. */
 export function parseElement(text: string): Parsed {
-  if (text.length < LONG_TEXT || text.length > MAX_ELEMENT_CHARACTERS) return parseWhole(text)
+  if (text.length < LONG_TEXT || text.length > MAX_ELEMENT_CHARACTERS || prefixAt(text)) return parseWhole(text)
   if (text === lastLong?.text) return { root: lastLong.root }
   const parsed = (lastLong && amended(lastLong, text, parseWhole)) ?? parseWhole(text)
   if (parsed.root) lastLong = { text, root: parsed.root }
@@ -43,8 +45,16 @@ export function forgetReading(): void {
 }
 
 function parseWhole(text: string): Parsed {
-  const root = plainElement(text)
-  return root ? { root } : parseAnyElement(text)
+  const { spans, elements } = bulkOf(text)
+  const fault = (spans.length > 0 || elements > MAX_ELEMENTS) && syntaxFault(text)
+  if (fault) return { fault }
+  const lean = spans.length ? withoutSpans(text, spans) : text
+  const root = plainElement(lean)
+  const parsed = root ? { root } : parseAnyElement(lean)
+  if (parsed.root && spans.length) restoreSpans(parsed.root, text, spans)
+  const prefix = prefixAt(text)
+  if (parsed.root && prefix) dropPrefix(parsed.root, prefix)
+  return parsed
 }
 
 /** As `parseElement`, always by the general parser. */

@@ -11,9 +11,12 @@ const [OPEN, CLOSE, SLASH, EQUALS, QUOTE] = Array.from('<>/="', (character) => c
 const [SPACE, IN_NAME, IN_VALUE] = [1, 2, 4]
 /** By byte, which of those three it can be. */
 const KINDS = Uint8Array.from({ length: 256 }, (_, code) =>
-  [/[ \t\r\n]/, /\w/, /[ !#-%'-;=?-~]/].reduce((sum, kind, i) => sum + (+kind.test(String.fromCharCode(code)) << i), 0),
+  [/[ \t\r\n]/, /[\w:]/, /[ !#-%'-;=?-~]/].reduce(
+    (sum, kind, i) => sum + (+kind.test(String.fromCharCode(code)) << i),
+    0,
+  ),
 )
-const NAME = /^[A-Za-z]\w{0,99}$/
+const NAME = /^(?:[A-Za-z]\w{0,19}:)?[A-Za-z]\w{0,99}$/
 
 const SLOTS = 2 ** 14
 /** Names met before, by a hash of their characters. A known string is far quicker as a key than a new one. */

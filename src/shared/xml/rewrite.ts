@@ -2,6 +2,7 @@
 // matched by their span, which a draft's copy keeps.
 import { escapeAttribute, escapeText, writable } from './escape'
 import type { XmlNode } from './node'
+import { withPrefix } from './prefix'
 import { attributeSpans, nameEnd, tagEnd } from './tag'
 import { writeElement, type Style } from './write'
 
@@ -35,12 +36,18 @@ class Rewriter {
     const open = this.startTag(before, after, contentStart)
     if (wasEmpty && !after.children.length && !after.text) return open
 
-    const close = wasEmpty ? '>' : text.slice(contentEnd + 2 + before.name.length, before.end)
+    const close = wasEmpty ? '>' : text.slice(contentEnd + 1 + nameEnd(text, before.start) - before.start, before.end)
     const content =
       before.text !== after.text && !after.children.length
         ? characterData(text.slice(contentStart, contentEnd), writable(after.text ?? ''))
         : this.content(before, after, contentStart, contentEnd, margin)
-    return `${wasEmpty ? open.replace(/\s*\/>$/, '>') : open}${content}</${after.name}${close}`
+    return `${wasEmpty ? open.replace(/\s*\/>$/, '>') : open}${content}</${this.name(before, after)}${close}`
+  }
+
+  /** As it is written, which may be with a prefix. */
+  private name({ name, start }: XmlNode, after: XmlNode): string {
+    if (name === after.name) return this.text.slice(start + 1, nameEnd(this.text, start))
+    return withPrefix(after.name, this.style.prefix ?? '')
   }
 
   private startTag(before: XmlNode, after: XmlNode, end: number): string {
@@ -50,7 +57,7 @@ class Rewriter {
       (name) => after.attrs[name] !== undefined && before.attrs[name] === undefined,
     )
     let at = nameEnd(text, before.start)
-    let tag = `<${after.name}`
+    let tag = `<${this.name(before, after)}`
     let quote = '"'
     for (const { name, value, end: spanEnd } of spans) {
       const now = after.attrs[name]

@@ -1,6 +1,7 @@
 // Cuts a file into its top-level elements and the text between them, without parsing. Damage stays local: an element
 // that is not closed ends where the next top-level one starts.
 import { Refusal } from '../refusal'
+import { ANY_PREFIX } from './prefix'
 import { tagEnd } from './tag'
 
 export const ROOT = 'OpenDRIVE'
@@ -8,7 +9,7 @@ export const ROOT = 'OpenDRIVE'
 export const TOP_LEVEL = new Set(['header', 'road', 'controller', 'junction', 'junctionGroup', 'station', 'vmsGroup'])
 
 export interface Piece {
-  /** The element's name; empty for the text between elements, which holds the root's own tags. */
+  /** The element's name, without a prefix; empty for the text between elements, which holds the root's own tags. */
   name: string
   text: string
   /** It opens a comment or the like that nothing closes, so typing anywhere after it can move its end. */
@@ -16,10 +17,12 @@ export interface Piece {
 }
 
 const LITERAL_START = String.raw`!--|!\[CDATA\[|\?|!DOCTYPE[^<>[]*\[`
-const tokens = (names: string): RegExp =>
-  new RegExp(String.raw`<(?:(${LITERAL_START})|(/?)(${names})(?![^\s<>/]))`, 'g')
-const ANY_TAG = tokens(String.raw`[^\s<>/!?]+`)
-const BOUNDARY_TAG = tokens([...TOP_LEVEL, ROOT, 'userData'].join('|'))
+const tokens = (prefix: string, names: string): RegExp =>
+  new RegExp(String.raw`<(?:(${LITERAL_START})|(/?)(${prefix})(${names})(?![^\s<>/]))`, 'g')
+const ANY_TAG = tokens(ANY_PREFIX, String.raw`[^\s<>/!?]+`)
+const BOUNDARIES = [...TOP_LEVEL, ROOT, 'userData'].join('|')
+const BOUNDARY_TAG = tokens('', BOUNDARIES)
+const PREFIXED_BOUNDARY_TAG = tokens(ANY_PREFIX, BOUNDARIES)
 const LITERAL_END: Record<string, RegExp> = { '!--': /-->/g, '![CDATA[': /\]\]>/g, '?': /\?>/g }
 const SUBSET_END = /\]\s*>/g
 
@@ -33,7 +36,7 @@ export function split(text: string, most: number = Infinity): Piece[] {
     if (name === ROOT || (closing && !TOP_LEVEL.has(name))) continue
     // With its start tag half-typed, a road's children look top-level. Its end tag gathers them again.
     if (closing) while (found.length && !TOP_LEVEL.has(found.at(-1)!.name)) start = found.pop()!.start
-    else if (!tag.empty) scanner.finishElement(name)
+    else if (!tag.empty) scanner.finishElement(tag)
     if (found.push({ name, start, end: scanner.at }) > most)
       throw new Refusal(
         `It has more than the limit of ${most.toLocaleString('en')} roads and other top-level elements.`,
@@ -60,6 +63,8 @@ export function split(text: string, most: number = Infinity): Piece[] {
 }
 
 interface Tag {
+  prefix: string
+  /** Without the prefix. */
   name: string
   start: number
   closing: boolean
@@ -88,7 +93,8 @@ class Scanner {
       const end = tagEnd(this.text, match.index)
       if (end > 0) this.at = end
       return {
-        name: match[3]!,
+        prefix: match[3]!,
+        name: match[4]!,
         start: match.index,
         closing: match[2] === '/',
         empty: end > 0 && this.text[end - 2] === '/',
@@ -96,11 +102,13 @@ class Scanner {
     }
   }
 
-  finishElement(name: string): void {
-    const pattern = TOP_LEVEL.has(name) ? BOUNDARY_TAG : ANY_TAG
+  finishElement({ prefix, name }: Tag): void {
+    const pattern = !TOP_LEVEL.has(name) ? ANY_TAG : prefix ? PREFIXED_BOUNDARY_TAG : BOUNDARY_TAG
     let depth = 1
     let userData = Number(name === 'userData')
     for (let tag = this.next(pattern); tag; tag = this.next(pattern)) {
+      // It is of some other namespace.
+      if (tag.prefix && tag.prefix !== prefix) continue
       const change = tag.closing ? -1 : tag.empty ? 0 : 1
       if (!userData && isBoundary(tag, name)) {
         this.at = tag.start

@@ -1,7 +1,8 @@
 import { SyntaxValidator } from 'fast-xml-validator'
 import { clamp } from '../clamp'
+import { bulkOf } from './bulk'
 import { codeOf, FORBIDDEN } from './escape'
-import { MAX_ELEMENT_CHARACTERS, MAX_NESTING, tooDeepAt } from './limits'
+import { MAX_ELEMENT_CHARACTERS, MAX_ELEMENTS, MAX_NESTING, tooDeepAt } from './limits'
 import type { XmlNode } from './node'
 import { plainElement } from './plain'
 import { nameEnd, tagEnd } from './tag'
@@ -24,14 +25,20 @@ const STRAY_AMPERSAND = new RegExp(
 
 /** The first place where an element's text is not well-formed XML. */
 export function syntaxFault(text: string): SyntaxFault | undefined {
-  if (plainElement(text)) return undefined
   if (text.length > MAX_ELEMENT_CHARACTERS)
     return { message: `This element is larger than the limit of ${MAX_ELEMENT_CHARACTERS / 2 ** 20} MB.`, offset: 0 }
+  const { spans, elements } = bulkOf(text)
+  if (!spans.length && elements <= MAX_ELEMENTS && plainElement(text)) return undefined
   // After an open quote, the validator would gather all the rest of a long road letter by letter.
   const unfinished = unfinishedTag(text)
   const before = unfinished ? text.slice(0, unfinished.offset) : text
   const offset = tooDeepAt(before)
   if (offset) return { message: `Elements are nested more than ${MAX_NESTING} deep, which is the limit.`, offset }
+  if (elements > MAX_ELEMENTS)
+    return {
+      message: `This element holds more than the limit of ${MAX_ELEMENTS.toLocaleString('en')} others.`,
+      offset: 0,
+    }
   try {
     if (before || !unfinished) validator.validate(before)
   } catch (error) {

@@ -33,7 +33,7 @@ function Attributes({ subject }: { subject: Subject }): JSX.Element {
       {[...known, ...unknown].map((each) => (
         <AttributeField key={each.name} subject={subject} node={node} spec={each} />
       ))}
-      {(node.text || spec?.text(revision)) && !node.children.length && (
+      {(node.text || spec?.text(revision)) && !node.children.length && !node.isMarkup && (
         <TextField label="text" value={node.text ?? ''} onText={(text) => [{ action: 'set-text', ...target, text }]} />
       )}
     </Part>

@@ -12,7 +12,7 @@ import { seenRoads } from '../../viewport/overlays/seen'
 const COARSEST = 1
 
 const feetOn = memoised((block: Block): Figure[] => {
-  const road = /<signal\s/.test(block.text) ? roadOf(block) : undefined
+  const road = /[<:]signal\s/.test(block.text) ? roadOf(block) : undefined
   if (!road?.geometries.length) return []
   return readSignals(road.node).map(({ s, t }) => ({
     kind: 'dot',

@@ -43,7 +43,7 @@ function findSignals(doc: MapDocument, ids: (string | undefined)[]): { road: Roa
     if (!mentioned.has(block))
       mentioned.set(
         block,
-        /<signal(Reference)?\s/.test(block.text) ? signalsOf(block).map(({ attrs }) => attrs.id ?? '') : [],
+        /[<:]signal(Reference)?\s/.test(block.text) ? signalsOf(block).map(({ attrs }) => attrs.id ?? '') : [],
       )
     const road = mentioned.get(block)!.some((id) => ids.includes(id)) ? roadOf(block) : undefined
     if (!road?.geometries.length) return []

@@ -20,7 +20,7 @@ function countTags(roads: Block[], name: string): number {
     if (!tags.has(road))
       tags.set(
         road,
-        Array.from(road.text.matchAll(/<!--[^]*?-->|<(signal|object)[\s/>]/g), (match) => match[1] ?? ''),
+        Array.from(road.text.matchAll(/<!--[^]*?-->|<(?:[\w.-]+:)?(signal|object)[\s/>]/g), (match) => match[1] ?? ''),
       )
   return roads.reduce((sum, road) => sum + tags.get(road)!.filter((tag) => tag === name).length, 0)
 }

@@ -11,7 +11,7 @@ import { holders } from '../road/references'
 import { rework, toggle, walk } from '../road/tree'
 
 const NOTES = new Set(['userData', 'include', 'dataQuality'])
-const ANY_NOTE = /<(userData|include|dataQuality)\b/
+const ANY_NOTE = /[<:](userData|include|dataQuality)\b/
 
 export const isNote = ({ name }: XmlNode): boolean => NOTES.has(name)
 

@@ -2,7 +2,7 @@ import { positionOfKey } from '../../document/document'
 import { replaceBlockText } from '../../document/splice'
 import { Refusal } from '../../refusal'
 import type { XmlNode } from '../../xml/node'
-import { attributeSpan, tagEnd } from '../../xml/tag'
+import { attributeSpan, nameEnd, tagEnd } from '../../xml/tag'
 import { defineAction, xmlName } from '../action'
 import { elementsIn, targets } from './elements-at'
 
@@ -18,10 +18,12 @@ export const rename = defineAction({
     const block = edit.block(ref)
     const { text } = block
     const startsOf = (node: XmlNode): number[] => {
+      // A prefix before the name stays.
+      const lead = nameEnd(text, node.start) - node.name.length - node.start
       if (!attribute)
         return tagEnd(text, node.start) === node.end
-          ? [node.start + 1]
-          : [node.start + 1, text.lastIndexOf('<', node.end - 1) + 2]
+          ? [node.start + lead]
+          : [node.start + lead, text.lastIndexOf('<', node.end - 1) + 1 + lead]
       const span = attributeSpan(text, node.start, attribute)
       if (!span) throw new Refusal(`<${node.name}> has no ${attribute}.`)
       if (node.attrs[to] !== undefined) throw new Refusal(`<${node.name}> already has ${to}.`)

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { Refusal } from '../../refusal'
+import { writable } from '../../xml/escape'
 import { defineAction, target } from '../action'
-import { writable } from '../draft'
 
 export const setText = defineAction({
   name: 'set-text',
@@ -10,6 +10,7 @@ export const setText = defineAction({
   run(edit, { text, ...where }) {
     edit.changeElement(where, (draft, node) => {
       if (node.children.length) throw new Refusal(`<${node.name}> holds elements, not text.`)
+      if (node.isMarkup) throw new Refusal(`<${node.name}> has elements in it, not text.`)
       draft.of(node).text = writable(text.trim()) || undefined
     })
   },

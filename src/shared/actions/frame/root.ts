@@ -6,6 +6,7 @@ import { splice } from '../../document/splice'
 import { styleOf } from '../../document/style'
 import { Refusal } from '../../refusal'
 import { element } from '../../xml/node'
+import { prefixAt } from '../../xml/prefix'
 import { attributeSpan, tagEnd } from '../../xml/tag'
 import { writeElement } from '../../xml/write'
 import { defineAction } from '../action'
@@ -44,10 +45,12 @@ export const addHeader = defineAction({
     if (blocksNamed(edit.doc, 'header').length) throw new Refusal('The file has a header already.')
     const { position, offset, text } = rootTag(edit)
     const end = tagEnd(text, offset)
-    const style = styleOf(edit.doc, Math.min(position + 1, edit.doc.blocks.length - 1))
+    const prefix = prefixAt(text, offset)
+    const style = { ...styleOf(edit.doc, Math.min(position + 1, edit.doc.blocks.length - 1)), prefix }
     const lead = style.newline && style.newline + style.indent
     const header = lead + writeElement(element('header', { revMajor: 1, revMinor: revision }), style, style.indent)
-    const [from, added] = text[end - 2] === '/' ? [end - 2, `>${header}${style.newline}</OpenDRIVE>`] : [end, header]
+    const [from, added] =
+      text[end - 2] === '/' ? [end - 2, `>${header}${style.newline}</${prefix}OpenDRIVE>`] : [end, header]
     edit.doc = splice(edit.doc, { position, offset: from }, { position, offset: end }, added)
   },
 })

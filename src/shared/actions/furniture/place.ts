@@ -1,6 +1,6 @@
 import { z } from 'zod'
+import { writable } from '../../xml/escape'
 import { defineAction } from '../action'
-import { writable } from '../draft'
 import { newId, road, station } from '../road/parameters'
 import { PALETTE, type PaletteItem, type PaletteName } from './palette'
 import { across, addItem, extent, facingAt, groundAt, lanesAt, orientation, roadAt, tidy, trafficAt } from './placing'

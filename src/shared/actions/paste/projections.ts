@@ -15,7 +15,7 @@ export function provideProjections(provided: Reader): void {
 export async function prepareFor(calls: readonly unknown[]): Promise<void> {
   const mayReproject = (call: unknown): boolean => {
     const { action, xml } = (call ?? {}) as Record<string, unknown>
-    return action === 'paste-roads' && typeof xml === 'string' && xml.includes('<geoReference')
+    return action === 'paste-roads' && typeof xml === 'string' && xml.includes('geoReference')
   }
   if (calls.some(mayReproject)) reader ??= (await import('../../export/geo-reference')).projection
 }

@@ -62,7 +62,7 @@ const byPath: Naming = ({ in: ref, path = '', paths, changes, index, xml = '' })
     return changes.map((each, i) => at(`changes.${i}.path`, each.path, (call, to) => (call.changes![i]!.path = to)))
   const own = at('path', path, (call, to) => to && (call.path = to))
   if (index === undefined) return [own]
-  const name = /<([^\s/>!?]+)/.exec(xml.replace(/<!--[^]*?-->/g, ''))?.[1] ?? ''
+  const name = /<(?:[\w.-]+:)?([^\s/>!?]+)/.exec(xml.replace(/<!--[^]*?-->/g, ''))?.[1] ?? ''
   return [own, { ...indexed(ref, (root) => children(nodeAt(root, path), name)[index]), landmark: true }]
 }
 

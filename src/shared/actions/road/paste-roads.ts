@@ -36,7 +36,7 @@ export const duplicateRoad = defineAction({
 type Options = z.infer<z.ZodObject<typeof shift>> & { local?: boolean }
 
 function paste(edit: Edit, xml: string, { dx = 0, dy = 0, dz = 0, local }: Options): void {
-  const whole = /<OpenDRIVE[\s>]/.test(xml)
+  const whole = /[<:]OpenDRIVE[\s>]/.test(xml)
   const source = new Edit(parseDocument(whole ? xml : `<OpenDRIVE>\n${xml}\n</OpenDRIVE>`))
   const blocks = (): typeof source.doc.blocks =>
     source.doc.blocks.filter(({ name }) => name && name !== 'header' && name !== 'userData')

@@ -6,8 +6,9 @@ import { shapeAttributes, shapeNode, type Segment } from '../../model/plan-view'
 import { readRoad, type Road } from '../../model/road'
 import { wrapAngle } from '../../geometry/pose'
 import { Refusal } from '../../refusal'
+import { writable } from '../../xml/escape'
 import { child, children, element, spell, toNumber, type AttributeValues, type XmlNode } from '../../xml/node'
-import { writable, type Draft } from '../draft'
+import type { Draft } from '../draft'
 import type { Edit } from '../edit'
 
 /** A computed number this near, relatively, to what the file says keeps the file's spelling. */

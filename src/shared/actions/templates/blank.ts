@@ -1,7 +1,7 @@
 import { parseDocument, type MapDocument } from '../../document/document'
+import { writable } from '../../xml/escape'
 import { element } from '../../xml/node'
 import { writeElement } from '../../xml/write'
-import { writable } from '../draft'
 
 /** A map with a header and nothing else. `revision` is the `revMinor`. */
 export function blankMap(name: string, revision: number): MapDocument {

@@ -15,7 +15,7 @@ export const boundaryOpen: NetworkRule = {
   asam: ['junctions.boundary.segments_close_boundry'],
   junction({ key, id }, scene) {
     const { block } = scene.entry(key)!
-    const junction = block.text.includes('<boundary') ? parseBlock(block).root : undefined
+    const junction = block.text.includes('boundary') ? parseBlock(block).root : undefined
     if (!junction) return undefined
     const named = readBoundary(junction).map(({ road }) => scene.road(road))
     const roads = named.flatMap((road) => (road?.sound && roadOf(scene.entry(road.key)!.block)) || [])
