@@ -32,6 +32,8 @@ export default defineConfig({
       target: 'node20',
       externalizeDeps: false,
       rolldownOptions: {
+        // Electron's package brings these anyway, and one of them is native code.
+        external: ['@electron/get', '@electron-internal/extract-zip'],
         input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts', 'cli-worker': 'src/main/cli/worker.ts' },
         output: {
           // Chunks lie beside the entries, so that `import.meta.dirname` means out/main in every module.

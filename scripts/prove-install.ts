@@ -42,6 +42,8 @@ await once(mirror, 'listening')
 const env = {
   ...process.env,
   ELECTRON_MIRROR: `http://127.0.0.1:${(mirror.address() as AddressInfo).port}/`,
+  no_proxy: [process.env.no_proxy ?? process.env.NO_PROXY, '127.0.0.1'].filter(Boolean).join(),
+  XDG_CACHE_HOME: join(root, 'cache'),
   LANEWRIGHT_RECOVERY_DIR: join(root, 'copies'),
 }
 
@@ -61,7 +63,7 @@ async function prove(way: string, source: string): Promise<void> {
   run(folder, ['npm', 'install', '--prefix', '.', '--prefer-offline', '--no-audit', '--no-fund', source])
 
   const { dependencies, devDependencies } = JSON.parse(read('node_modules/lanewright/package.json'))
-  assert.deepEqual(Object.keys(dependencies), ['electron'])
+  assert.deepEqual(Object.keys(dependencies), ['@electron-internal/extract-zip', '@electron/get', 'electron'])
   // Electron's own package needs these two.
   const twice = Object.keys(devDependencies).filter((name) => existsSync(at(`node_modules/${name}`)))
   assert.deepEqual(twice, ['@types/node', 'env-paths'])

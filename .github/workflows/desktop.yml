@@ -1,4 +1,4 @@
-name: Desktop app
+name: Tests
 
 on:
   push:
@@ -10,13 +10,36 @@ permissions:
   contents: read
 
 jobs:
+  tests:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+          cache: npm
+      - run: npm ci
+      - run: npm run lint
+      # Without a browser, the window's tests would be skipped.
+      - run: google-chrome --version
+      - run: npm test
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: test-results
+          path: test-results
+
   electron:
     strategy:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 20
+    timeout-minutes: 30
+    env:
+      # So that no test can pass by skipping.
+      LANEWRIGHT_REQUIRE_DESKTOP: '1'
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -25,16 +48,17 @@ jobs:
           cache: npm
       - name: Install and build
         run: npm ci
-      # This fails where the binary cannot be had, so the test cannot pass by skipping.
-      - run: npx install-electron
-      - name: Test on Linux
+      - name: Pack
+        run: npm run dist -- --dir
+        env:
+          CSC_IDENTITY_AUTO_DISCOVERY: 'false'
+      - name: Start the launcher, the packed build and the app, on Linux
         if: runner.os == 'Linux'
-        # AppArmor forbids the sandbox's user namespaces, which leaves its setuid helper.
+        # AppArmor forbids the user namespaces that the sandbox needs.
         run: |
-          sudo chown root node_modules/electron/dist/chrome-sandbox
-          sudo chmod 4755 node_modules/electron/dist/chrome-sandbox
+          sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
           xvfb-run --auto-servernum npx playwright test test/electron
-      - name: Test
+      - name: Start the launcher, the packed build and the app
         if: runner.os != 'Linux'
         run: npx playwright test test/electron
       - uses: actions/upload-artifact@v4

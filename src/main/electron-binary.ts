@@ -1,11 +1,13 @@
-import { execFile, spawn } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
-import { promisify } from 'node:util'
+import { CACHE_FOLDER } from './data-folders'
+import { downloadElectron, isWhole } from './electron-download'
 
-const DOWNLOAD_TIMEOUT_MS = 10 * 60_000
+const BINARIES: Record<string, string> = { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'electron.exe' }
+const BINARY = BINARIES[process.platform] ?? 'electron'
 /** An Electron that dies sooner than this never showed a window. */
 const START_UP_MS = 10_000
 
@@ -17,13 +19,22 @@ function packageFolder(): string {
   }
 }
 
+const readJson = <T>(name: string): T => JSON.parse(readFileSync(join(packageFolder(), name), 'utf8')) as T
+
+const version = (): string => readJson<{ version: string }>('package.json').version
+
+const cachedFolder = (): string => join(CACHE_FOLDER, `electron-${version()}-${process.platform}-${process.arch}`)
+
 /** The binary, if it is here already. Importing the package would start a download. */
 export function installedElectron(): string | undefined {
   const folder = packageFolder()
-  const note = join(folder, 'path.txt')
-  const name = existsSync(note) ? readFileSync(note, 'utf8') : 'electron'
-  const binary = join(process.env.ELECTRON_OVERRIDE_DIST_PATH ?? join(folder, 'dist'), name)
-  return existsSync(binary) ? binary : undefined
+  const places = [
+    process.env.ELECTRON_OVERRIDE_DIST_PATH,
+    // `npx install-electron` writes this note last, so without it the unpacking was cut off.
+    existsSync(join(folder, 'path.txt')) && join(folder, 'dist'),
+    isWhole(cachedFolder()) && cachedFolder(),
+  ]
+  return places.flatMap((place) => (place ? join(place, BINARY) : [])).find(existsSync)
 }
 
 /** The line of a program's output that best says what went wrong. */
@@ -37,10 +48,9 @@ function gist(output: string): string | undefined {
 export async function fetchElectron(): Promise<string> {
   if (!installedElectron()) {
     console.error('Downloading Electron, which is needed once. Use --browser to do without it.')
-    const installer = join(packageFolder(), 'install.js')
-    await promisify(execFile)(process.execPath, [installer], { timeout: DOWNLOAD_TIMEOUT_MS }).catch(
-      ({ stderr }: { stderr: string }) => {
-        throw new Error(`Electron could not be downloaded (${gist(stderr) ?? 'no answer'})`)
+    await downloadElectron({ version: version(), checksums: readJson('checksums.json') }, cachedFolder()).catch(
+      ({ message }: Error) => {
+        throw new Error(`Electron could not be downloaded (${gist(message)})`)
       },
     )
   }
@@ -54,7 +64,8 @@ export async function runElectron(binary: string, file: string | undefined): Pro
   // Terminals inside Electron apps may set this, which turns the binary into plain Node.
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env
   const app = join(import.meta.dirname, '../..')
-  const child = spawn(binary, file ? [app, file] : [app], { env, stdio: ['ignore', 'inherit', 'pipe'] })
+  const flags = env.LANEWRIGHT_ELECTRON_FLAGS?.match(/\S+/g) ?? []
+  const child = spawn(binary, [app, ...flags, ...(file ? [file] : [])], { env, stdio: ['ignore', 'inherit', 'pipe'] })
   let output = ''
   let started = false
   child.stderr.on('data', (chunk: Buffer) => (started ? process.stderr.write(chunk) : (output += chunk)))

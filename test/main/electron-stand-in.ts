@@ -3,6 +3,7 @@
  * Electron's own declarations. Messages are structured clones, as between real processes.
  */
 import { EventEmitter } from 'node:events'
+import { join } from 'node:path'
 import type Electron from 'electron'
 
 type Listener = Parameters<Electron.IpcMain['handle']>[1]
@@ -33,16 +34,21 @@ function bridged(value: any): any {
   return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, bridged(each)]))
 }
 
-export function createElectron(userData: string, firstInstance: boolean) {
+export function createElectron(appData: string, firstInstance: boolean) {
   const ready = new EventEmitter()
   const renderer = new EventEmitter()
   const handlers = new Map<string, Listener>()
+
+  // Electron names the folder after `productName`.
+  const paths: Record<string, string> = { appData, userData: join(appData, 'Lanewright') }
 
   /** What the shell did, and what the user will answer. */
   const desk = {
     ready: false,
     quit: false,
     lockData: undefined as unknown,
+    lockFolder: '',
+    ticked: false,
     switches: [] as string[],
     schemes: [] as Electron.CustomScheme[],
     serve: undefined as Parameters<Electron.Protocol['handle']>[1] | undefined,
@@ -73,6 +79,7 @@ export function createElectron(userData: string, firstInstance: boolean) {
   const app = Object.assign(new EventEmitter(), {
     isPackaged: false,
     commandLine: {
+      hasSwitch: (name) => process.argv.some((word) => word.split('=')[0] === `--${name}`),
       appendSwitch(name) {
         needs(false, 'A switch')
         desk.switches.push(name)
@@ -81,13 +88,18 @@ export function createElectron(userData: string, firstInstance: boolean) {
     whenReady: () => new Promise((resolve) => ready.once('ready', resolve)),
     requestSingleInstanceLock(data) {
       desk.lockData = data
+      desk.lockFolder = paths.userData!
       return firstInstance
     },
     quit() {
       desk.window?.close()
       desk.quit = desk.window?.isDestroyed() ?? true
     },
-    getPath: () => userData,
+    getPath: (name) => paths[name]!,
+    setPath(name, path) {
+      needs(false, 'A path')
+      paths[name] = path
+    },
     addRecentDocument: (path) => void desk.systemRecents.push(path),
     clearRecentDocuments: () => void desk.systemRecents.splice(0),
   } satisfies Part<Electron.App>)
@@ -183,7 +195,7 @@ export function createElectron(userData: string, firstInstance: boolean) {
       async showMessageBox(...args: unknown[]) {
         const { buttons, cancelId } = args.at(-1) as Required<Electron.MessageBoxOptions>
         const label = answerTo(args)
-        return { response: label ? buttons.indexOf(label) : cancelId, checkboxChecked: false }
+        return { response: label ? buttons.indexOf(label) : cancelId, checkboxChecked: desk.ticked }
       },
     } satisfies Part<Electron.Dialog>,
     ipcMain: { handle: (channel, listener) => void handlers.set(channel, listener) } satisfies Part<Electron.IpcMain>,

@@ -15,7 +15,7 @@ const text = (path) => readFileSync(path, 'utf8')
 const maps = () => folderWith({ 'a.xodr': 'A', 'b.xodr': 'B', 'secret.txt': 'secret' })
 
 /** Runs the real main process, then the real preload, and listens as the renderer would. */
-async function start(at, { args = [], first = true, platform = 'linux', beforeReady = (_app) => {} } = {}) {
+async function start(at, { args = [], first = true, platform = 'linux', beforeReady = (_app, _desk) => {} } = {}) {
   const { electron, desk } = createElectron(at(), first)
   vi.stubEnv('LANEWRIGHT_RECOVERY_DIR', at('copies'))
   vi.resetModules()
@@ -24,10 +24,11 @@ async function start(at, { args = [], first = true, platform = 'linux', beforeRe
   const facts = { argv: { value: argv }, defaultApp: { value: true }, platform: { value: platform } }
   vi.stubGlobal('process', Object.create(process, facts))
   await import('../../src/main/index')
-  beforeReady(electron.app)
+  beforeReady(electron.app, desk)
   desk.becomeReady()
   if (!first) return { desk }
-  await vi.waitUntil(() => desk.url, { interval: 2, timeout: 10_000 })
+  await vi.waitUntil(() => desk.url || desk.quit, { interval: 2, timeout: 10_000 })
+  if (desk.quit) return { desk }
   await import('../../src/main/preload')
   const host: any = bridgedHost(desk.exposed.electronHost as any)
   const arrived = []
@@ -200,8 +201,16 @@ describe('opening and saving', () => {
     expect(await host.recentFiles()).toEqual([a])
   })
 
+  test("the product's name does not move the folder that 0.1.0 used", async () => {
+    const at = folderWith({ 'lanewright/recent-files.json': '{"version":1,"paths":["/maps/old.xodr"]}' })
+    const { host, desk } = await start(at)
+    expect(await host.recentFiles()).toMatchObject([{ name: 'old.xodr' }])
+    expect(desk.lockFolder).toBe(at('lanewright'))
+    expect((await start(at, { args: ['--user-data-dir=x'] })).desk.lockFolder).not.toBe(at('lanewright'))
+  })
+
   test.each(['{"version":', '{"version":2,"paths":["x"]}', 'null'])('a store of %s is an empty list', async (store) => {
-    expect(await (await start(folderWith({ 'recent-files.json': store }))).host.recentFiles()).toEqual([])
+    expect(await (await start(folderWith({ 'lanewright/recent-files.json': store }))).host.recentFiles()).toEqual([])
   })
 })
 
@@ -283,7 +292,7 @@ describe('menus', () => {
     expect(desk.systemRecents).toEqual([at('a.xodr')])
     clear.click()
     expect([menu('File')[1].enabled, desk.systemRecents]).toEqual([false, []])
-    await expect.poll(() => JSON.parse(text(at('recent-files.json')))).toEqual({ version: 1, paths: [] })
+    await expect.poll(() => JSON.parse(text(at('lanewright/recent-files.json')))).toEqual({ version: 1, paths: [] })
   })
 
   test('macOS gets its own two and Select All, and no system gets Reload', async () => {
@@ -308,6 +317,21 @@ describe('guards', () => {
       expect(desk.openWindow({ url })).toEqual({ action: 'deny' })
     }
     expect(desk.external).toEqual(['https://www.asam.net/standards'])
+  })
+
+  test('an AppImage runs without the sandbox only with consent', async () => {
+    const at = maps()
+    vi.stubEnv('APPIMAGE', at('Lanewright.AppImage'))
+    async function outcome(args, answers = [], ticked = false) {
+      const { desk } = await start(at, { args, beforeReady: (_app, desk) => Object.assign(desk, { answers, ticked }) })
+      return { asked: desk.dialogs.length > 0, opened: !!desk.window }
+    }
+    const [flag, run] = [['--no-sandbox'], 'Run Without the Sandbox']
+    expect(await outcome([])).toEqual({ asked: false, opened: true })
+    expect(await outcome(flag, ['Quit'], true)).toEqual({ asked: true, opened: false })
+    expect(await outcome(flag, [run])).toEqual({ asked: true, opened: true })
+    expect(await outcome(flag, [run], true)).toEqual({ asked: true, opened: true })
+    expect(await outcome(flag)).toEqual({ asked: false, opened: true })
   })
 
   test('only the clipboard is permitted', async () => {
