@@ -5,7 +5,7 @@ swc.parseFileSync = (path, options) => parseFileSync(path, { ...options, tsx: pa
 
 // Each layer of src/shared may import only from itself and the layers before it.
 const LAYERS = [
-  'catalogue|clamp|finding|host|lists|memo|refusal',
+  'catalogue|clamp|finding|host|lists|memo|parse-value|refusal',
   'xml',
   'document',
   'model',

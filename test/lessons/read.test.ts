@@ -29,7 +29,7 @@ test.each<[string, string, RegExp, string?]>([
   ['---\nversion', 'version', /starts with "version: 1"/],
   ['version: 1', 'version: 2\nnovelty: 1', /reads lessons of version 1/, 'version: 2'],
   ['[lane-ids]', '[lane-id]', /"overlays"/],
-  ['overlays:', 'overlay:', /Unrecognized key/],
+  ['overlays:', 'overlay:', /There is no key "overlay"/],
   ['# Wider lanes', '## Wider lanes', /title/],
   ['## Widen the lane', '# Widen the lane', /each task starts/],
   ['yaml check', 'yaml chekc', /"chekc" is none of/],

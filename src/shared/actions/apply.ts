@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { sameText } from '../document/difference'
 import type { MapDocument } from '../document/document'
 import type { ActionCall } from '../finding'
+import { parseValue } from '../parse-value'
 import { Refusal } from '../refusal'
 import type { Action, BlockRef } from './action'
 import { Edit } from './edit'
@@ -99,12 +100,9 @@ export function readCall(given: unknown): { action: Action; call: ActionCall; ex
   if (typeof name !== 'string') throw new Refusal('An action is an object with an "action" key.')
   const action = byName.get(name)
   if (!action) throw new Refusal(`There is no action "${name}". "lanewright actions" lists them.`)
-  const parsed = schemaOf(action).safeParse(given)
-  if (!parsed.success) {
-    const { path, message } = parsed.error.issues[0]!
-    throw new Refusal(path.length ? `"${path.join('.')}": ${message}.` : `${message}.`)
-  }
-  const { expect: expected, ...call } = parsed.data as ActionCall & { expect?: Expectation }
+  const { data, complaint } = parseValue(schemaOf(action), given)
+  if (complaint) throw new Refusal(complaint.message)
+  const { expect: expected, ...call } = data as ActionCall & { expect?: Expectation }
   return { action, call, expected }
 }
 

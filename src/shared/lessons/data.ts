@@ -1,5 +1,6 @@
 import { isNode, LineCounter, parseDocument, visit, type Document } from 'yaml'
 import type { z } from 'zod'
+import { parseValue } from '../parse-value'
 import { LessonFault } from './fault'
 import type { Excerpt } from './outline'
 
@@ -23,13 +24,11 @@ export class Data {
 
   read<T>(schema: z.ZodType<T>, path: Path = []): T {
     const node = this.yaml.getIn(path, true)
-    const parsed = schema.safeParse(isNode(node) ? node.toJS(this.yaml) : node)
-    if (parsed.success) return parsed.data
-    // A misspelt key also leaves one missing, and the misspelling is the cause.
-    const issue = parsed.error.issues.find(({ code }) => code === 'unrecognized_keys') ?? parsed.error.issues[0]!
-    const name = issue.path.findLast((step) => typeof step === 'string')
-    const where = [...path, ...issue.path, ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])]
-    throw this.fault(where, `${name ? `"${name}": ` : ''}${issue.message.replace(/\.?$/, '.')}`)
+    const { data, complaint } = parseValue(schema, isNode(node) ? node.toJS(this.yaml) : node, (steps) =>
+      steps.findLast((step) => typeof step === 'string'),
+    )
+    if (complaint) throw this.fault([...path, ...complaint.path], complaint.message)
+    return data
   }
 
   /** At the value, or at the nearest one around it that exists. */
