@@ -39,6 +39,59 @@ test('during a drag the newest document wins, and those between are skipped', as
   expect(ran.map(({ text }) => /a="(\d)"/.exec(text)![1])).toEqual(['4', '7'])
 })
 
+test('after a round fails half-way, undo brings back the meshes, summaries and findings', async () => {
+  const doc = parseDocument(
+    map(
+      road('1', { lanes: [lane(1), lane(-1), lane(-2, { type: 'shoulder' })] }),
+      road('2', { at: [0, 50] }),
+      road('3', { at: [110, 0] }),
+    ),
+  )
+  // The roads' jobs succeed and are stored, and then the junction's paving fails.
+  const engine = new Engine({
+    size: 2,
+    run: async (jobs) => (jobs.some(({ around }) => around) ? Promise.reject(new Error('lost')) : inlinePool.run(jobs)),
+  })
+  const held = () => structuredClone({ meshes: engine.meshes, summaries: engine.summaries, findings: engine.findings })
+  await engine.update(doc, OPTIONS)
+  const before = held()
+  const extra = [
+    { action: 'delete-road', road: '3' },
+    { action: 'add-driveway', road: '1', s: 50, side: 'right' },
+  ]
+  const failing = applyActions(doc, [...widen(5), ...extra])
+
+  await expect(engine.update(failing, OPTIONS)).rejects.toThrow('lost')
+  await engine.update(doc, OPTIONS)
+  expect(held()).toEqual(before)
+
+  // An undo that comes while the round is still failing is followed too.
+  await Promise.all([engine.update(failing, OPTIONS), engine.update(doc, OPTIONS)])
+  expect(held()).toEqual(before)
+})
+
+test('a batch that is still out when another fails is not taken in afterwards', async () => {
+  const doc = parseDocument(map(road('1'), road('2', { at: [0, 50] })))
+  const long = { action: 'set-attributes', values: { name: 'n'.repeat(100_000) } }
+  const renamed = applyActions(
+    doc,
+    ['1', '2'].map((id) => ({ ...long, in: { element: 'road', id } })),
+  )
+  const engine = new Engine({
+    size: 2,
+    async run(jobs) {
+      if (jobs[0]!.text.length > 100_000 && jobs[0]!.text.includes('id="1"')) throw new Error('lost')
+      if (jobs[0]!.text.length > 100_000) await new Promise((resolve) => setTimeout(resolve, 50))
+      return inlinePool.run(jobs)
+    },
+  })
+  await engine.update(doc, OPTIONS)
+  await expect(engine.update(renamed, OPTIONS)).rejects.toThrow('lost')
+  await engine.update(doc, OPTIONS)
+  await new Promise((resolve) => setTimeout(resolve, 100))
+  expect([...engine.summaries.values()].map(({ name }) => name.length)).toEqual([0, 0])
+})
+
 test('a half-typed road keeps its mesh, and its neighbour raises no error', async () => {
   const { doc, engine, second } = await opened()
   const mesh = engine.meshes.get(second.key)

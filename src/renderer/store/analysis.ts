@@ -79,6 +79,7 @@ export function refine(keys: readonly number[]): void {
 }
 
 function sayFailure({ message }: Error): void {
+  useAnalysis.setState({ progress: undefined })
   notify(`The map could not be drawn and checked: ${message}`, 'error')
 }
 

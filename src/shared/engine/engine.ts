@@ -14,7 +14,7 @@ import { Checker } from './checker'
 import type { Job, JobResult } from './job'
 import { Junctions, type Work } from './junctions'
 import type { Page } from './pages'
-import { runAll, type Pool } from './pool'
+import { allEnded, runAll, type Pool } from './pool'
 import { SignalRoads } from './signal-roads'
 
 export interface EngineOptions {
@@ -61,6 +61,8 @@ export class Engine {
   private readonly listeners = new Set<EngineEvents>()
   private wanted?: State
   private done?: State
+  /** Work has failed half-way, so what is held describes no one document, and the next round redoes every block. */
+  private mixed = false
   /** The keys whose rough meshes are to be replaced. The next is the last. */
   private toRefine: number[] = []
   private running?: Promise<void>
@@ -100,10 +102,20 @@ export class Engine {
 
   private async catchUp(): Promise<void> {
     try {
-      do await (this.done === this.wanted ? this.refineSome(this.done!) : this.round(this.wanted!))
+      do await this.advance(this.wanted!)
       while ((this.done !== this.wanted || this.toRefine.length) && !this.disposed)
     } finally {
       this.running = undefined
+    }
+  }
+
+  private async advance(state: State): Promise<void> {
+    try {
+      await (this.done === state ? this.refineSome(state) : this.round(state))
+    } catch (error) {
+      this.mixed = true
+      // A document that has come meanwhile, as by undo, may well be fine.
+      if (this.wanted === state) throw error
     }
   }
 
@@ -111,8 +123,10 @@ export class Engine {
     const { doc, options } = state
     const { check, tolerance, once, roughFrom = Infinity } = options
     const revision = revisionOf(doc)
-    const { changed, removed } = difference(this.done?.doc, doc)
-    const afresh = once || this.done?.options !== options || revisionOf(this.done.doc) !== revision
+    const { changed, removed } = this.mixed
+      ? { changed: [], removed: this.keysNotIn(doc) }
+      : difference(this.done?.doc, doc)
+    const afresh = once || this.mixed || this.done?.options !== options || revisionOf(this.done.doc) !== revision
     const blocks = afresh ? samplesFirst(doc.blocks.filter((block) => block.name)) : changed
     if (tolerance) for (const block of this.signalRoads.update(doc, blocks)) blocks.push(block)
     const jobs = blocks.map(({ key, name, text }): Job => {
@@ -148,7 +162,7 @@ export class Engine {
     if (this.disposed) return
     this.checker = checker
     // The workers pave while this thread checks.
-    const [, pages] = await Promise.all([
+    const [, pages] = await allEnded([
       tolerance && this.mesh(this.pool, this.junctions.pavings(doc, this.meshes), revision, tolerance),
       this.checker &&
         this.finish(this.checker.update({ doc, summaries: this.summaries, results, removed: afresh ? [] : removed })),
@@ -156,7 +170,12 @@ export class Engine {
     if (this.disposed) return
     if (pages) this.pages = pages
     this.done = state
+    this.mixed = false
     for (const listener of this.listeners) listener.settled?.(doc)
+  }
+
+  private keysNotIn(doc: MapDocument): number[] {
+    return [...new Set([...this.meshes.keys(), ...this.summaries.keys()])].filter((key) => !blockByKey(doc, key)?.name)
   }
 
   private async refineSome({ doc, options: { tolerance } }: State): Promise<void> {

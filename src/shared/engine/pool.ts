@@ -41,5 +41,17 @@ export async function runAll<T extends Job>(
       if (!stopped()) onResults(results, batch)
     }
   }
-  await Promise.all(Array.from({ length: Math.min(pool.size, jobs.length) }, work))
+  const giveUp = (error: unknown): never => {
+    waiting.length = 0
+    throw error
+  }
+  await allEnded(Array.from({ length: Math.min(pool.size, jobs.length) }, () => work().catch(giveUp)))
+}
+
+/** As `Promise.all`, but it fails only when all have ended, so that no result of failed work arrives during later work. */
+export async function allEnded<T extends readonly unknown[] | []>(
+  work: T,
+): Promise<{ -readonly [K in keyof T]: Awaited<T[K]> }> {
+  await Promise.allSettled(work)
+  return Promise.all(work)
 }
