@@ -6,7 +6,7 @@ import { unifiedDiff } from '../../src/shared/document/unified-diff'
 import { fixAll } from '../../src/shared/engine/fix-all'
 import { inlinePool, type Pool } from '../../src/shared/engine/pool'
 import examples from '../rules/examples/network'
-import { swap } from '../support/tiny-map'
+import { lane, map, road, section, swap } from '../support/tiny-map'
 
 const sound = examples['connection-mismatch'].repaired
 const faults: [string | RegExp, string][] = [
@@ -28,6 +28,31 @@ test('mends faults that hide each other, and says what it did', async () => {
     'lane-link-dangling': 1,
   })
   expect(findings.filter(({ severity }) => severity !== 'info')).toEqual([])
+})
+
+test('finds and mends every one of 999 faults in one road, in one action', async () => {
+  const chain = (both: boolean) => {
+    const links = (i: number) => ({ from: both && i ? -1 : undefined, to: i < 999 ? -1 : undefined })
+    const sections = Array.from({ length: 1000 }, (_, i) => section(5 * i, lane(-1, links(i))))
+    return map(road('1', { segments: [5000], sections }))
+  }
+  const { doc, actions, counts, initial, findings } = await fixAll(parseDocument(chain(false)), inlinePool)
+  expect(initial.filter(({ severity }) => severity === 'error')).toHaveLength(999)
+  expect(counts).toEqual({ 'section-link-one-way': 999 })
+  expect(actions).toHaveLength(1)
+  expect(textOf(doc)).toBe(chain(true))
+  expect(findings).toEqual([])
+})
+
+test('a link to -1 is removed where it can only mean none', async () => {
+  const fixed = async (...roads: string[]) => textOf((await fixAll(parseDocument(map(...roads)), inlinePool)).doc)
+  const none = road('1', { from: 'junction -1', to: '-1 start' })
+  expect(await fixed(none)).toBe(map(none).replace(/ *<(prede|suc)cessor.*\n/g, ''))
+  expect(await fixed(road('1', { to: '7 start' }))).toContain('elementId="7"')
+  // A road that touches is what was meant, or leaves the matter open.
+  const [open, next] = [road('1', { to: '-1 start' }), road('2', { at: [100, 0] })]
+  expect(await fixed(open, next)).toContain('<successor elementType="road" elementId="2"')
+  expect(await fixed(open, next, road('3', { at: [100, 0] }))).toContain('elementId="-1"')
 })
 
 test('keeps to the rules that it is given, and to the findings that are not skipped', async () => {

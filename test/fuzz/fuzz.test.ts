@@ -60,6 +60,7 @@ async function tryOne(random: Random, tell: (text: string) => void) {
     const file = openMap(bytes)
     expect(bytes.equals(saveMap(file, file.doc, 'a.xodr'))).toBe(true)
   })
+  expect(engine.findings.filter(({ message }) => message.includes('could not judge'))).toEqual([])
   for (const { actions } of engine.findings.flatMap(({ fixes }) => fixes).slice(0, 4))
     tolerating(() => applyActions(doc, actions))
   const road = pick(random, blocksNamed(doc, 'road'))?.id ?? '1'

@@ -131,7 +131,7 @@ test('an end that touches two others gets candidates, and none is safe', async (
 test('an overlap is found wherever it lies on a long straight, and not where a hump carries one road over', async () => {
   const across = (x: number) => road('2', { at: [x, -50, Math.PI / 2] })
   for (const x of [10, 63, 140, 290]) {
-    const findings = await found(map(road('1', { segments: [300] }), across(x)))
+    const findings = await found(map(across(x), road('1', { segments: [300] })))
     const { message } = findings.find(({ rule }) => rule === 'road-overlap')
     expect(Math.abs(Number(/s = (\d+)/.exec(message)[1]) - x)).toBeLessThan(4)
   }

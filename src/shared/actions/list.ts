@@ -62,6 +62,7 @@ import { linkJunction } from './link/link-junction'
 import { linkRoads } from './link/link-roads'
 import { setLaneLink } from './link/set-lane-link'
 import { stateLaneLink } from './link/state-lane-link'
+import { stateLaneLinks } from './link/state-lane-links'
 import { stateRoadLink } from './link/state-road-link'
 import { unlinkRoad } from './link/unlink-road'
 import { removeProfilePoint } from './profile/remove-profile-point'
@@ -143,6 +144,7 @@ export const ACTIONS: readonly Action[] = [
   setLaneLink,
   stateRoadLink,
   stateLaneLink,
+  stateLaneLinks,
   // Junctions
   createJunction,
   joinCrossings,

@@ -5,6 +5,7 @@ import { Refusal } from '../refusal'
 import { RULES } from '../rules/list'
 import type { CheckOptions } from '../rules/rule'
 import { Engine } from './engine'
+import { batchesOf, mergedAction } from './fix-batches'
 import type { Pool } from './pool'
 
 export interface FixOptions {
@@ -28,8 +29,6 @@ export interface Fixed {
   findings: readonly Finding[]
 }
 
-/** These move no element, so several fixes made of them can change one block without checking in between. */
-const IN_PLACE = new Set(['set-attributes'])
 /** Mending one fault can bring another to light, but not without end. */
 const SPARE_ROUNDS = 50
 const RANK = new Map(RULES.map(({ name }, i) => [name, i]))
@@ -67,24 +66,29 @@ function applyRound(fixed: Fixed, fixes: [Finding, Fix][], tried: Map<string, st
   const start = fixed.doc
   /** By block key: the rule that changed it in place, or null after any other change. */
   const changed = new Map<number, string | null>()
-  for (const [{ rule, place, related = place }, { actions }] of fixes) {
-    const keys = [place.key, related.key]
-    const mark = actions.every(({ action }) => IN_PLACE.has(action)) ? rule : null
+  for (const batch of batchesOf(fixes)) {
+    const { rule, keys, inPlace } = batch
+    const mark = inPlace ? rule : null
     if (keys.some((key) => changed.has(key) && (mark === null || changed.get(key) !== mark))) continue
-
-    // Fixes that undo each other come back to a text that they have met before.
-    const label = JSON.stringify(actions)
     const text = keys.map((key) => blockByKey(start, key)?.text).reduce((a, b) => (a === b ? a : `${a}${b}`)) ?? ''
-    const texts = tried.get(label) ?? []
-    if (texts.includes(text)) continue
-    tried.set(label, [...texts, text])
 
-    const doc = attempt(fixed.doc, actions)
-    if (doc === fixed.doc) continue
-    fixed.doc = doc
-    for (const action of actions) fixed.actions.push(action)
-    fixed.counts[rule] = (fixed.counts[rule] ?? 0) + 1
-    for (const key of keys) changed.set(key, mark)
+    const apply = (actions: ActionCall[], count: number): boolean => {
+      // Fixes that undo each other come back to a text that they have met before.
+      const label = JSON.stringify(actions)
+      const texts = tried.get(label) ?? []
+      if (texts.includes(text)) return false
+      tried.set(label, [...texts, text])
+
+      const doc = attempt(fixed.doc, actions)
+      if (doc === fixed.doc) return false
+      fixed.doc = doc
+      for (const action of actions) fixed.actions.push(action)
+      fixed.counts[rule] = (fixed.counts[rule] ?? 0) + count
+      for (const key of keys) changed.set(key, mark)
+      return true
+    }
+    const merged = mergedAction(batch)
+    if (!merged || !apply([merged], batch.fixes.length)) for (const { actions } of batch.fixes) apply(actions, 1)
   }
 }
 

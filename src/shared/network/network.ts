@@ -5,7 +5,7 @@ import { mapped, NONE } from '../lists'
 import { ENDS, type End } from '../model/end'
 import type { EndSummary } from './end-summary'
 import { boxesOverlap, patchesOf, type Footprint, type Patch } from './footprint'
-import { mouthCentre } from './mouth'
+import { endCells, patchCells } from './grid'
 import type { Name, Names } from './names'
 import type { ConnectionSummary, JunctionSummary, RoadSummary, Summary } from './summary'
 import { Cell, Index, Tracker, withdraw } from './tracking'
@@ -57,10 +57,6 @@ type Lists = (Cell<{ key: number }[]> | undefined)[]
 class Holding extends Cell<Entry> {
   lists: Lists | undefined = undefined
 }
-
-/** Metres. */
-const TIP_CELL = 16
-const PATCH_CELL = 64
 
 export class Network {
   readonly tracker = new Tracker((cell) => this.onStale(cell))
@@ -129,19 +125,25 @@ export class Network {
     return this.crossings.get(road)
   }
 
-  /** At least the other ends, but for the linked ones of connecting roads, that have a lane within `reach` of a lane of this one. */
-  tipsNear(tip: Tip, reach: number): Tip[] {
-    const cells = tipCells(tip, Math.min(reach, TIP_CELL))
-    return [...new Set(cells.flatMap((cell) => this.tipGrid.get(cell)))].filter((each) => each !== tip)
+  /**
+   * At least the other ends, but for the linked ones of connecting roads, that face this one within `turn` and have a
+   * lane within `reach` of one of its own. There may be thousands, so they are found as they are asked for.
+   */
+  *tipsFacing(tip: Tip, reach: number, turn: number): Generator<Tip> {
+    const met = new Set([tip])
+    for (const cell of endCells(tip.mouths, outward(tip) + Math.PI, reach, turn))
+      for (const other of this.tipGrid.get(cell)) if (!met.has(other) && met.add(other)) yield other
   }
 
-  /** The patches whose boxes overlap this one's, some more than once. */
-  patchesNear({ box }: Patch): RoadPatch[] {
-    const found: RoadPatch[] = []
-    for (const cell of cellsOf(box, PATCH_CELL)) {
-      for (const patch of this.patchGrid.get(cell)) if (boxesOverlap(box, patch.box)) found.push(patch)
+  /** Asks `judge` about the patches whose boxes overlap this one's, at least within `headroom`, until it has an answer. */
+  findNear<T>(patch: Patch, headroom: number, judge: (near: RoadPatch) => T | undefined): T | undefined {
+    for (const cell of patchCells(patch, headroom)) {
+      for (const near of this.patchGrid.get(cell)) {
+        const answer = boxesOverlap(patch.box, near.box) ? judge(near) : undefined
+        if (answer !== undefined) return answer
+      }
     }
-    return found
+    return undefined
   }
 
   /** Whether a block that cannot be read holds this text, and so may give out this id. */
@@ -216,10 +218,10 @@ export class Network {
       if (link)
         lists.push((link.elementType === 'road' ? this.linksToRoad : this.linksToJunction).add(link.elementId, tip))
       if (road.sound && (road.junction === undefined || !link))
-        for (const cell of tipCells(tip, 0)) lists.push(this.tipGrid.add(cell, tip))
+        for (const cell of endCells(tip.mouths, outward(tip))) lists.push(this.tipGrid.add(cell, tip))
     }
     for (const patch of road.patches) {
-      for (const cell of cellsOf(patch.box, PATCH_CELL)) lists.push(this.patchGrid.add(cell, patch))
+      for (const cell of patchCells(patch)) lists.push(this.patchGrid.add(cell, patch))
     }
   }
 
@@ -271,24 +273,7 @@ function guessedNames(block: Block, last: Summary | undefined): Name[] {
   return ids.flatMap(({ kind, id }) => (id ? [{ kind, id, path: '', attribute: 'id' }] : []))
 }
 
-function tipCells({ mouths }: Tip, reach: number): number[] {
-  const cells: number[] = []
-  for (const mouth of mouths) {
-    const [x, y] = mouthCentre(mouth)
-    for (const cell of cellsOf([x - reach, y - reach, x + reach, y + reach], TIP_CELL))
-      if (!cells.includes(cell)) cells.push(cell)
-  }
-  return cells
-}
-
-/** Far-apart cells may share a number, which only costs a needless look. */
-function cellsOf(box: Patch['box'], size: number): number[] {
-  const cells: number[] = []
-  const x = Math.floor(box[0] / size)
-  const y = Math.floor(box[1] / size)
-  const columns = Math.floor(box[2] / size) - x
-  const rows = Math.floor(box[3] / size) - y
-  for (let i = 0; i <= columns; i++)
-    for (let j = 0; j <= rows; j++) cells.push((((x + i) & 0x7fff) << 15) | ((y + j) & 0x7fff))
-  return cells
+/** The heading of someone who leaves the road there. */
+function outward({ pose, end }: Tip): number {
+  return pose!.hdg + (end === 'end' ? 0 : Math.PI)
 }

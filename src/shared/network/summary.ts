@@ -21,7 +21,7 @@ export interface RoadSummary {
 }
 
 export interface ConnectionSummary extends Omit<Connection, 'node' | 'laneLinks'> {
-  /** The attribute that holds `road`. */
+  /** The attribute that holds `road`, or should. */
   attribute: 'connectingRoad' | 'linkedRoad'
   /** It only says that a way exists, and no road carries it. */
   virtual: boolean
@@ -46,7 +46,14 @@ const SHAPELESS = new Set(['road', 'predecessor', 'successor'])
 export function summarise(key: number, root: XmlNode): Summary | undefined {
   if (root.name === 'junction') {
     const { id, name, type, connections } = readJunction(root)
-    return { kind: 'junction', key, id, name, type, connections: connections.map(summariseConnection) }
+    return {
+      kind: 'junction',
+      key,
+      id,
+      name,
+      type,
+      connections: connections.map((each) => summariseConnection(each, type)),
+    }
   }
   if (root.name !== 'road') return undefined
   const stated = readRoad(root)
@@ -79,8 +86,9 @@ function asDrawn(road: Road): Road {
   return { ...road, length, sections }
 }
 
-function summariseConnection(connection: Connection): ConnectionSummary {
+function summariseConnection(connection: Connection, type: Junction['type']): ConnectionSummary {
   const { index, id, incomingRoad, road, contactPoint, laneLinks, node } = connection
+  const isLinked = road === undefined ? type === 'direct' : node.attrs.connectingRoad === undefined
   const nodes = children(node, 'laneLink')
   return {
     index,
@@ -88,7 +96,7 @@ function summariseConnection(connection: Connection): ConnectionSummary {
     incomingRoad,
     road,
     contactPoint,
-    attribute: node.attrs.connectingRoad === undefined ? 'linkedRoad' : 'connectingRoad',
+    attribute: isLinked ? 'linkedRoad' : 'connectingRoad',
     virtual: node.attrs.type === 'virtual',
     laneLinks: laneLinks
       .filter(({ node: { attrs } }) => attrs.fromLayer !== 'temporary' && attrs.toLayer !== 'temporary')

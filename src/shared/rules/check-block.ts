@@ -4,14 +4,12 @@ import { BLOCK_RULES } from './block/list'
 import { positionOf } from './block/position'
 import type { BlockRule, Problem } from './block/rule'
 import { Subject } from './block/subject'
+import { failure } from './failure'
 import { syntaxFinding } from './frame/xml-syntax'
 import { tolerancesOf, type CheckOptions } from './rule'
 import { capitalised } from './words'
 
 export type { CheckOptions } from './rule'
-
-/** More of one rule in one element would only bury the rest. The others appear as these are mended. */
-const MOST_OF_A_RULE = 200
 
 /** The findings that need no other block. */
 export function checkBlock(key: number, { root, fault }: Parsed, revision: number, options: CheckOptions): Finding[] {
@@ -19,20 +17,15 @@ export function checkBlock(key: number, { root, fault }: Parsed, revision: numbe
   const subject = new Subject(root, options.revision ?? revision, tolerancesOf(options))
   const findings: Finding[] = []
   let rule: BlockRule
-  let full = 0
-  const report = (problem: Problem): void => {
-    if (findings.length < full) findings.push(findingOf(key, subject, rule, problem))
-  }
+  const report = (problem: Problem): void => void findings.push(findingOf(key, subject, rule, problem))
   const rules = rulesFor(subject)
   for (let i = 0; i < rules.length; i++) {
     rule = rules[i]!.rule
     if (options.ignore?.length && options.ignore.includes(rule.name)) continue
-    full = findings.length + MOST_OF_A_RULE
     try {
       rules[i]!.check(subject, report)
     } catch (error) {
-      // A rule that cannot judge a damaged element skips it. On a sound one, that is a bug to be seen.
-      if (!subject.has.faults) findings.push(skipped(key, subject, rule, error))
+      report({ ...failure(subject.name, error), node: root, points: [] })
     }
   }
   return findings
@@ -48,11 +41,6 @@ function rulesFor({ has }: Subject): readonly Listed[] {
     rule,
     check: rule.check,
   })))
-}
-
-function skipped(key: number, subject: Subject, rule: BlockRule, error: unknown): Finding {
-  const message = `This rule could not judge ${subject.name}: ${String(error)}`
-  return findingOf(key, subject, rule, { message, node: subject.root, severity: 'info', asam: [], points: [] })
 }
 
 function findingOf(key: number, subject: Subject, rule: BlockRule, problem: Problem): Finding {

@@ -2,15 +2,21 @@ import type { Block } from '../document/block'
 import { changedRuns } from '../document/difference'
 import { revisionOf, sameLayout, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
+import { failure } from './failure'
 import { fileFinding } from './frame/finding'
 import { FRAME_RULES } from './frame/list'
 import type { CheckOptions } from './rule'
 
 /** The findings about the root and what lies between the top-level elements. */
 export function checkFrame(doc: MapDocument, { ignore, revision = revisionOf(doc) }: CheckOptions): Finding[] {
-  return FRAME_RULES.filter(({ name }) => !ignore?.includes(name)).flatMap((rule) =>
-    rule.check(doc, revision).map((problem) => fileFinding(rule, problem.message, problem.place, problem)),
-  )
+  return FRAME_RULES.filter(({ name }) => !ignore?.includes(name)).flatMap((rule) => {
+    try {
+      return rule.check(doc, revision).map((problem) => fileFinding(rule, problem.message, problem.place, problem))
+    } catch (error) {
+      const problem = failure('the file', error)
+      return fileFinding(rule, problem.message, { key: doc.blocks[0]!.key, path: '', offset: 0 }, problem)
+    }
+  })
 }
 
 /** Whether an edit stayed inside roads and junctions in a way that no frame rule sees. They all read the whole file. */

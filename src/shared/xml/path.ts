@@ -19,11 +19,17 @@ export function follow(root: XmlNode, path: string): XmlNode[] {
   const trail = [root]
   for (const part of path ? path.split('/') : []) {
     const [, name, index = 0] = /^(.*?)(?:\[(\d+)\])?$/s.exec(part)!
-    const next = trail.at(-1)!.children.filter((each) => each.name === name)[Number(index)]
+    const next = nthNamed(trail.at(-1)!, name!, Number(index))
     if (!next) break
     trail.push(next)
   }
   return trail
+}
+
+function nthNamed({ children }: XmlNode, name: string, index: number): XmlNode | undefined {
+  for (let i = 0, seen = 0; i < children.length; i++)
+    if (children[i]!.name === name && seen++ === index) return children[i]
+  return undefined
 }
 
 export function nodeAt(root: XmlNode, path: string): XmlNode | undefined {

@@ -55,6 +55,14 @@ const besides = (id: string) => [
   road('4', { at: [100, 50], from: `junction ${id}`, lanes: [lane(-1)] }),
 ]
 
+// Road 10 leaves road 1 half-way along.
+const driveway = map(
+  road('1'),
+  road('2', { at: [60, -10, -Math.PI / 2], from: 'junction 9', lanes: [lane(-1)] }),
+  swap(through({ at: [50, 0], segments: [[5 * Math.PI, -0.1]] }), 'contactPoint="end"', 'elementS="50" elementDir="+"'),
+  tag('junction', { id: 9, type: 'virtual', mainRoad: 1, sStart: 45, sEnd: 65, orientation: '+' }, entry),
+)
+
 const height = (a: number) => ({ profiles: tag('elevationProfile', {}, cubic('elevation', { s: 0 }, a)) })
 const light = tag('signal', {
   id: 5,
@@ -132,6 +140,11 @@ export default {
     'connectingRoad',
   ),
   'connection-dangling': brokenBy(crossing, 'connectingRoad="10"', 'connectingRoad="11"'),
+  'connection-incomplete': {
+    broken: swap(crossing, ' connectingRoad="10"', ''),
+    repaired: swap(crossing, 'connectingRoad="10" contactPoint="start"', 'contactPoint="start" connectingRoad="10"'),
+  },
+  'virtual-junction-mismatch': brokenBy(driveway, 'incomingRoad="1"', 'incomingRoad="2"'),
   'connection-mismatch': brokenBy(crossing, '"10" contactPoint="start"', '"10" contactPoint="end"'),
   'connection-from-inside': {
     broken: map(...roads, junction('9', entry, connection('1', '10', '2 start', [-1, -1]))),

@@ -18,5 +18,9 @@ export default {
   'signal-lanes': brokenBy(signed, 'orientation="+"', 'orientation="-"'),
   'signal-type': brokenBy(signed, ' country="DE"', ''),
   'stands-in-lane': { broken: signed.replace('t="-8"', 't="-6"'), repaired: signed.replace('t="-8"', 't="-7.75"') },
+  'validity-lane-missing': {
+    broken: signed.replace(/ *<validity.*\n/, (line) => line + line.replace('-2', '-4').replace('-1', '-3')),
+    repaired: signed,
+  },
   'validity-range': brokenBy(signed, 'fromLane="-2" toLane="-1"', 'fromLane="-1" toLane="-2"'),
 } satisfies Examples

@@ -1,7 +1,9 @@
-import { LINK_AT } from '../../model/end'
+import { LINK_AT, type End } from '../../model/end'
 import { permanentLinks } from '../../model/lanes'
+import type { Road } from '../../model/road'
 import { element } from '../../xml/node'
 import { defineAction, end, laneId } from '../action'
+import type { Draft } from '../draft'
 import { findLane, laneRef } from '../lane/find-lane'
 
 export const stateLaneLink = defineAction({
@@ -13,17 +15,27 @@ export const stateLaneLink = defineAction({
     add: laneId.optional().describe('A lane id to name.'),
     remove: laneId.optional().describe('A lane id to name no longer.'),
   },
-  run(edit, { road: roadId, section, lane: laneId, end, add, remove }) {
-    edit.changeRoad(roadId, (draft, road) => {
-      const { lane } = findLane(road, section, laneId)
-      const links = permanentLinks(lane, end)
-      const unwanted = links.filter(({ id }) => id === remove && id !== add)
-      if (add !== undefined && !links.some(({ id }) => id === add)) {
-        const reused = unwanted.shift()
-        if (reused) draft.set(reused.node, { id: add })
-        else draft.add(draft.ensure(lane.node, 'link'), element(LINK_AT[end], { id: add }))
-      }
-      for (const { node } of unwanted) draft.remove(node)
-    })
+  run(edit, { road: id, ...change }) {
+    edit.changeRoad(id, (draft, road) => stateLink(draft, road, change))
   },
 })
+
+interface LinkChange {
+  section: number
+  lane: number
+  end: End
+  add?: number
+  remove?: number
+}
+
+export function stateLink(draft: Draft, road: Road, { section, lane: id, end, add, remove }: LinkChange): void {
+  const { lane } = findLane(road, section, id)
+  const links = permanentLinks(lane, end)
+  const unwanted = links.filter((link) => link.id === remove && link.id !== add)
+  if (add !== undefined && !links.some((link) => link.id === add)) {
+    const reused = unwanted.shift()
+    if (reused) draft.set(reused.node, { id: add })
+    else draft.add(draft.ensure(lane.node, 'link'), element(LINK_AT[end], { id: add }))
+  }
+  for (const { node } of unwanted) draft.remove(node)
+}

@@ -30,6 +30,7 @@ import { outlineCorners } from './roadside/outline-corners'
 import { signalLanes } from './roadside/signal-lanes'
 import { signalType } from './roadside/signal-type'
 import { standsInLane } from './roadside/stands-in-lane'
+import { validityLaneMissing } from './roadside/validity-lane-missing'
 import { validityRange } from './roadside/validity-range'
 import type { BlockRule } from './rule'
 import { badValue } from './schema/bad-value'
@@ -110,5 +111,6 @@ export const BLOCK_RULES: readonly BlockRule[] = [
   signalLanes,
   standsInLane,
   signalType,
+  validityLaneMissing,
   validityRange,
 ]

@@ -13,7 +13,7 @@ export const connectionDangling: NetworkRule = {
   connection(listing, scene) {
     const [attribute, id] = danglingIn(listing, scene) ?? []
     if (!attribute) return undefined
-    const message = `${capitalised(connectionName(listing))} names road ${id}, which does not exist, as its ${attribute}.`
+    const message = `${capitalised(connectionName(listing))} names ${id ? `road ${id}, which does not exist,` : 'no road'} as its ${attribute}.`
     return {
       ...connectionReport(listing, scene, message, attribute),
       fixes: [...readingFixes(listing, scene), removeConnection(listing)],

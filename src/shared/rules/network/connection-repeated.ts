@@ -1,5 +1,5 @@
 import { ASAM } from './asam'
-import { connectionReport, removeConnection } from './connection-report'
+import { connectionReport, isSameConnection, removeConnection } from './connection-report'
 import type { NetworkRule } from './rule'
 import { capitalised, connectionName, connectionPlace } from './words'
 
@@ -23,14 +23,11 @@ export const connectionRepeated: NetworkRule = {
     if (first.connection.index === index) return undefined
     const what = revision === 7 ? `into road ${road}` : `from road ${incomingRoad} into road ${road}`
     const message = `${capitalised(connectionName(listing))} leads ${what}, as connection ${first.connection.id} does. OpenDRIVE 1.${revision} allows one.`
-    const copy =
-      JSON.stringify({ ...first.connection, id: 0, index: 0 }) ===
-      JSON.stringify({ ...listing.connection, id: 0, index: 0 })
     return {
       ...connectionReport(listing, scene, message, attribute),
       related: connectionPlace(first, attribute),
       asam: [revision === 7 ? ONE_CONNECTION : ASAM.oneLink],
-      fixes: copy ? [removeConnection(listing)] : [],
+      fixes: isSameConnection(first, listing) ? [removeConnection(listing)] : [],
     }
   },
 }

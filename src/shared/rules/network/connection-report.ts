@@ -55,6 +55,12 @@ function sameLanes(a: Listing, b: Listing): boolean {
   )
 }
 
+/** But for its id. */
+export function isSameConnection(a: Listing, b: Listing): boolean {
+  const [first, second] = [a, b].map(({ connection }) => JSON.stringify({ ...connection, id: 0, index: 0 }))
+  return first === second
+}
+
 export function removeConnection(listing: Listing): Fix {
   return { title: 'Remove the connection', safe: false, actions: [changeConnection(listing, 'remove-element')] }
 }

@@ -1,14 +1,16 @@
+import { freeNumbers } from '../../actions/free-numbers'
 import { refOf } from '../../document/ref-of'
-import type { Definition } from '../../network/network'
+import type { Definition, Listing } from '../../network/network'
+import { changeConnection, connectionReport, isSameConnection, removeConnection } from './connection-report'
 import type { NetworkRule, Report, Scene } from './rule'
-import { pointsOf } from './words'
+import { connectionPlace, pointsOf } from './words'
 
 const FREE_ID_TRIES = 20
 
 export const duplicateId: NetworkRule = {
   name: 'duplicate-id',
   title: 'Duplicate id',
-  help: 'Two elements of one kind have the same id, so a reference to it can mean either. Links of and to such roads are not judged until each has its own.',
+  help: 'Two elements of one kind have the same id, so a reference to it can mean either. Links of and to such roads are not judged until each has its own. A connection needs an id that no other of its junction has, since readers that file them by id keep only one.',
   severity: 'error',
   asam: ['ids.id_unique_in_class'],
   block({ key, block, names, road }, scene) {
@@ -41,6 +43,30 @@ export const duplicateId: NetworkRule = {
       })
     }
     return [...reports.values()]
+  },
+  junction(junction, scene) {
+    const { connections } = junction
+    if (new Set(connections.map(({ id }) => id)).size === connections.length) return undefined
+    const nextId = freeNumbers(
+      connections.map(({ id }) => id),
+      0,
+    )
+    const firsts = new Map<string, Listing>()
+    return scene.entry(junction.key)!.listings.flatMap((listing) => {
+      const { id } = listing.connection
+      const first = firsts.get(id)
+      if (id && !first) firsts.set(id, listing)
+      if (!first) return []
+      const values = { id: nextId() }
+      const actions = [changeConnection(listing, 'set-attributes', { values })]
+      const isCopy = isSameConnection(first, listing)
+      const renumber = { title: `Give this connection the id ${values.id}`, safe: !isCopy, actions }
+      return {
+        ...connectionReport(listing, scene, `Junction ${junction.id} has another connection with the id ${id}.`, 'id'),
+        related: connectionPlace(first, 'id'),
+        fixes: isCopy ? [removeConnection(listing), renumber] : [renumber],
+      }
+    })
   },
 }
 

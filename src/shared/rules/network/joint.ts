@@ -28,6 +28,9 @@ export interface Joint {
   sure: boolean
 }
 
+/** Where so many free ends touch one, none is the only reading, and the rest are not looked for. */
+const CROWD = 12
+
 const UNKNOWN: Joint = { target: undefined, fault: undefined, candidates: [], sure: false }
 
 const sound = (target: Target): Joint => ({ target, fault: undefined, candidates: UNKNOWN.candidates, sure: false })
@@ -140,14 +143,16 @@ function faulty(fault: Joint['fault'], tip: Tip, scene: Scene): Joint {
 
 /** With nothing stated, two ends belong together if they fit exactly and neither fits a third. */
 function isOnlyFit(tip: Tip, candidates: Candidate[], scene: Scene): boolean {
+  if (candidates.length >= CROWD) return false
   const fitting = candidates.filter(({ witness }) => fitExactly(tip, witness, scene))
   const { witness, target } = candidates[0]!
   if (fitting.length !== 1 || fitting[0]!.target !== target || candidates.some(({ stated }) => stated)) return false
   if (homeOf(tip.road, scene) !== undefined) return true
   // An end that another road names is spoken for.
   if (statedCandidates(witness, scene).some((each) => each.target !== tip)) return false
-  return !touchingCandidates(witness, scene).some(
-    (each) => each.target !== tip && fitExactly(witness, each.witness, scene),
+  const rivals = touchingCandidates(witness, scene)
+  return (
+    rivals.length < CROWD && !rivals.some((each) => each.target !== tip && fitExactly(witness, each.witness, scene))
   )
 }
 
@@ -191,14 +196,11 @@ function touchingCandidates(tip: Tip, scene: Scene): Candidate[] {
     !link ||
     (link.elementType === 'junction' && link.elementId === home) ||
     !scene.has(link.elementType, link.elementId)
-  return scene
-    .tipsNear(tip, scene.tolerances.touchDistance)
-    .filter(
-      (other) =>
-        touch(tip, other, scene) &&
-        isFree(other) &&
-        isKnown(other.road, scene) &&
-        homeOf(other.road, scene) === undefined,
-    )
-    .map((other) => ({ target: other, witness: other, stated: false, near: true }))
+  const found: Candidate[] = []
+  for (const other of scene.tipsFacing(tip, scene.tolerances.touchDistance, scene.tolerances.touchAngle)) {
+    if (!isFree(other) || !touch(tip, other, scene)) continue
+    if (!isKnown(other.road, scene) || homeOf(other.road, scene) !== undefined) continue
+    if (found.push({ target: other, witness: other, stated: false, near: true }) === CROWD) break
+  }
+  return found
 }

@@ -2,6 +2,7 @@ import type { Finding } from '../../finding'
 import { ENDS } from '../../model/end'
 import type { Entry } from '../../network/network'
 import type { Part } from '../../network/partition'
+import { failure } from '../failure'
 import { isKnown } from './joint'
 import { NETWORK_RULES } from './list'
 import type { NetworkRule, Report, Scene } from './rule'
@@ -28,20 +29,20 @@ export class Judge {
     const { scene } = this
     const { road, junction, listings } = entry
     const findings: Finding[] = []
-    this.run('block', entry, findings)
+    this.run('block', entry, entry, findings)
     if (road && isKnown(road, scene)) {
-      this.run('road', road, findings)
+      this.run('road', road, entry, findings)
       for (const end of ENDS) {
-        this.run('tip', road.tips[end], findings)
-        this.run('seam', seamAt(road.tips[end], scene), findings)
+        this.run('tip', road.tips[end], entry, findings)
+        this.run('seam', seamAt(road.tips[end], scene), entry, findings)
       }
     }
     if (junction && scene.junction(junction.id) === junction) {
       for (const listing of listings) {
-        this.run('connection', listing, findings)
-        this.run('seam', seamAcross(listing, scene), findings)
+        this.run('connection', listing, entry, findings)
+        this.run('seam', seamAcross(listing, scene), entry, findings)
       }
-      this.run('junction', junction, findings)
+      this.run('junction', junction, entry, findings)
     }
     return findings
   }
@@ -53,12 +54,18 @@ export class Judge {
     return () => verdicts.map(({ rule, word }) => findingOf(rule, word(scene)))
   }
 
-  private run<K extends Kind>(kind: K, subject: Subject<K> | undefined, findings: Finding[]): void {
+  private run<K extends Kind>(kind: K, subject: Subject<K> | undefined, entry: Entry, findings: Finding[]): void {
     if (!subject) return
     const rules = this.rules[kind]
     for (let i = 0; i < rules.length; i++) {
-      const reports = rules[i]!.judge(subject as never, this.scene)
-      if (reports) add(findings, rules[i]!.rule, reports)
+      try {
+        const reports = rules[i]!.judge(subject as never, this.scene)
+        if (reports) add(findings, rules[i]!.rule, reports)
+      } catch (error) {
+        const { key, block, road } = entry
+        const problem = failure(`${block.name} ${block.id ?? ''}`.trim(), error)
+        add(findings, rules[i]!.rule, { ...problem, place: { key, path: '' }, roads: road ? [road.id] : [] })
+      }
     }
   }
 }

@@ -3,6 +3,7 @@ import { connectingRoadLoose } from './connecting-road-loose'
 import { connectionBackward } from './connection-backward'
 import { connectionDangling } from './connection-dangling'
 import { connectionFromInside } from './connection-from-inside'
+import { connectionIncomplete } from './connection-incomplete'
 import { connectionLaneMissing } from './connection-lane-missing'
 import { connectionMismatch } from './connection-mismatch'
 import { connectionMissing } from './connection-missing'
@@ -36,6 +37,7 @@ import { roadLinkOneWay } from './road-link-one-way'
 import { roadLinkWrong } from './road-link-wrong'
 import { roadOverlap } from './road-overlap'
 import type { NetworkRule } from './rule'
+import { virtualJunctionMismatch } from './virtual-junction-mismatch'
 
 /** Causes come before what can follow from them, which is the order in which fixes are applied. */
 export const NETWORK_RULES: readonly NetworkRule[] = [
@@ -51,9 +53,11 @@ export const NETWORK_RULES: readonly NetworkRule[] = [
   connectingRoadLoose,
   connectionRoadKind,
   connectionDangling,
+  connectionIncomplete,
   connectionMismatch,
   connectionFromInside,
   connectionRepeated,
+  virtualJunctionMismatch,
   laneLinkDangling,
   laneLinkWrong,
   laneLinkOneWay,

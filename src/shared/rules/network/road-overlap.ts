@@ -1,6 +1,7 @@
+import type { Point } from '../../finding'
 import { ENDS } from '../../model/end'
 import { sharedPoint, sIn } from '../../network/footprint'
-import type { LinkedRoad } from '../../network/network'
+import type { LinkedRoad, RoadPatch } from '../../network/network'
 import { homeOf } from './home'
 import { isKnown } from './joint'
 import type { NetworkRule, Report, Scene } from './rule'
@@ -16,43 +17,49 @@ const SHORTEST_LOOP = 32
 export const roadOverlap: NetworkRule = {
   name: 'road-overlap',
   title: 'Roads overlap outside a junction',
-  help: 'The lanes of two roads, or of two stretches of one, cover the same ground at one level. Their traffic does not see each other.',
+  help: 'The lanes of two roads, or of two stretches of one, cover the same ground at one level. Their traffic does not see each other. A road is reported once, for the first place where it meets itself or a road that comes before it in the file.',
   severity: 'warning',
   asam: [OTHER, SELF],
   road(road, scene) {
-    if (!road.patches.length) return undefined
-    const reports = new Map<LinkedRoad, Report | undefined>()
+    if (!road.patches.length || homeOf(road, scene) !== undefined) return undefined
+    const excused = new Set<LinkedRoad>()
     for (const patch of road.patches) {
-      for (const near of scene.patchesNear(patch)) {
+      const report = scene.findNear(patch, SAME_LEVEL, (near) => {
         const other = near.road
-        if (reports.has(other) || (other === road && near.s < patch.end)) continue
-        const shared = sharedPoint(patch, near)
-        if (!shared) continue
-        const [here, there] = shared
-        if (Math.abs(here[2] - there[2]) > SAME_LEVEL) continue
-        if (other === road && sIn(near, here) - sIn(patch, here) < SHORTEST_LOOP) continue
-        const excused = scene.position(other.key) < scene.position(road.key) || mayOverlap(road, other, scene)
-        reports.set(
-          other,
-          excused
-            ? undefined
-            : {
-                message: `Road ${road.id} runs through ${other === road ? 'itself' : `road ${other.id}`} near s = ${metres(Math.round(sIn(patch, here)))}, with no junction.`,
-                asam: [other === road ? SELF : OTHER],
-                place: { key: road.key, path: 'planView' },
-                related: { key: other.key, path: 'planView' },
-                points: [here],
-                roads: [...new Set([road.id, other.id])],
-              },
-        )
-      }
+        if (other === road ? near.s < patch.end : excused.has(other)) return undefined
+        const here = crossingOf(patch, near)
+        if (!here) return undefined
+        if (scene.position(other.key) <= scene.position(road.key) && !mayOverlap(road, other, scene))
+          return overlapReport(patch, other, here)
+        excused.add(other)
+        return undefined
+      })
+      if (report) return report
     }
-    return [...reports.values()].filter((report) => report !== undefined)
+    return undefined
   },
 }
 
+function crossingOf(patch: RoadPatch, near: RoadPatch): Point | undefined {
+  const [here, there] = sharedPoint(patch, near) ?? []
+  if (!here || Math.abs(here[2] - there![2]) > SAME_LEVEL) return undefined
+  return near.road === patch.road && sIn(near, here) - sIn(patch, here) < SHORTEST_LOOP ? undefined : here
+}
+
+function overlapReport(patch: RoadPatch, other: LinkedRoad, here: Point): Report {
+  const { road } = patch
+  return {
+    message: `Road ${road.id} runs through ${other === road ? 'itself' : `road ${other.id}`} near s = ${metres(Math.round(sIn(patch, here)))}, with no junction.`,
+    asam: [other === road ? SELF : OTHER],
+    place: { key: road.key, path: 'planView' },
+    related: { key: other.key, path: 'planView' },
+    points: [here],
+    roads: [...new Set([road.id, other.id])],
+  }
+}
+
 function mayOverlap(a: LinkedRoad, b: LinkedRoad, scene: Scene): boolean {
-  if (!isKnown(b, scene) || homeOf(a, scene) !== undefined || homeOf(b, scene) !== undefined) return true
+  if (!isKnown(b, scene) || homeOf(b, scene) !== undefined) return true
   if (a === b) return false
   // Roads that are linked, to each other or to one end, have their own finding. Those of a direct junction share a zone.
   const ours = tiesOf(a, scene)

@@ -1,12 +1,13 @@
 import type { Fix } from '../../../finding'
-import { cubicValue } from '../../../geometry/cubic'
-import { isDrivable } from '../../../model/lanes'
+import { cubicValue, inForce } from '../../../geometry/cubic'
+import { laneEdges } from '../../../geometry/lane-edges'
+import { isDrivable, lanesOf, type Lane, type LaneSection } from '../../../model/lanes'
 import type { Cubic } from '../../../model/reader'
 import { GRAVE } from '../../seam-limits'
 import { andMore, degrees, metres, rounded, tidy } from '../../words'
 import { eachSpan, laneName } from '../lanes/walk'
 import type { BlockRule } from '../rule'
-import { fix } from '../subject'
+import { fix, type Subject } from '../subject'
 
 /** Metres. A step in roll is measured one lane's width from the reference line. */
 const LEVER = 3.5
@@ -18,10 +19,13 @@ interface Step {
   size: number
 }
 
+/** How much of a step traffic meets. Undefined where no traffic passes. */
+type Felt = (step: Step) => number | undefined
+
 export const profileStep: BlockRule = {
   name: 'profile-step',
   title: 'Step along a road',
-  help: 'A record of elevation, superelevation, lane offset or width does not start with the value that the one before it reached, so the surface has a step. It is an error where traffic meets one of over ten times the tolerance.',
+  help: 'A record of elevation, superelevation, lane offset or width does not start with the value that the one before it reached, so the surface has a step. It is an error where traffic meets one of over ten times the tolerance, and only info where steps cancel in the driving lanes.',
   severity: 'error',
   asam: [],
   check(subject, report) {
@@ -38,45 +42,72 @@ export const profileStep: BlockRule = {
               s,
             }),
           ]
-    const judge = (steps: Step[], tolerance: number, what: string, driven: boolean, spell = metres): void => {
-      const worst = steps.reduce((best, each) => (each.size > best.size ? each : best))
-      const { record, before, reached, size } = worst
+    const judge = (steps: Step[], tolerance: number, what: string, felt: Felt, spell = metres): void => {
+      const gravity = (step: Step): number => Math.min(step.size, felt(step) ?? 0)
+      const ranked = steps.map((step) => ({ step, jolt: gravity(step) > tolerance ? gravity(step) : 0 }))
+      const { step, jolt } = ranked.reduce((best, each) =>
+        (each.jolt - best.jolt || each.step.size - best.step.size) > 0 ? each : best,
+      )
+      const { record, before, reached, size } = step
+      // Mending only one of two such steps would put a step into the driving lanes.
+      const cancelled = !jolt && felt(step) !== undefined
+      const harmless = cancelled ? ' Another step makes up for it in the driving lanes.' : ''
       report({
-        message: `The ${what} steps by ${spell(size)} at s = ${rounded(record.s)}.${andMore(steps.length)}`,
+        message: `The ${what} steps by ${spell(size)} at s = ${rounded(record.s)}.${harmless}${andMore(steps.length)}`,
         node: record.node,
         attribute: 'a',
         related: before.node,
-        severity: !driven ? 'info' : size > GRAVE * tolerance ? 'error' : 'warning',
-        fixes: [
-          fix('Start where the record before it ends', false, subject.set(record.node, { a: tidy(reached) })),
-          ...smoothing(record),
-        ],
+        severity: !jolt ? 'info' : jolt > GRAVE * tolerance ? 'error' : 'warning',
+        fixes: cancelled
+          ? []
+          : [
+              fix('Start where the record before it ends', false, subject.set(record.node, { a: tidy(reached) })),
+              ...smoothing(record),
+            ],
       })
     }
-    const hasTraffic = (): boolean => sides.some(({ lanes }) => lanes.some(({ type }) => isDrivable(type)))
+    const inFull: Felt = ({ size }) =>
+      sides.some(({ lanes }) => lanes.some(({ type }) => isDrivable(type))) ? size : undefined
 
     const heights = stepsIn(road!.elevation, plan.length, tolerances.step)
-    if (heights) judge(heights, tolerances.step, `elevation of ${subject.name}`, hasTraffic())
+    if (heights) judge(heights, tolerances.step, `elevation of ${subject.name}`, inFull)
     const rolls = stepsIn(road!.lateral.superelevation, plan.length, tolerances.step / LEVER)
-    if (rolls) judge(rolls, tolerances.step / LEVER, `superelevation of ${subject.name}`, hasTraffic(), degrees)
+    if (rolls) judge(rolls, tolerances.step / LEVER, `superelevation of ${subject.name}`, inFull, degrees)
     // Where a section starts, the offset may step to make up for a new lane; the lanes' links are judged there.
     const offsets = stepsIn(road!.laneOffset, plan.length, tolerances.gap)?.filter(
       ({ record }) => !road!.sections.some(({ s }) => Math.abs(s - record.s) <= tolerances.length),
     )
-    if (offsets?.length) judge(offsets, tolerances.gap, `lane offset of ${subject.name}`, hasTraffic())
+    const inAnyLane: Felt = ({ record: { s } }) => {
+      const section = inForce(road!.sections, s)
+      return section && sidewaysStep(subject, section, lanesOf(section), s)
+    }
+    if (offsets?.length) judge(offsets, tolerances.gap, `lane offset of ${subject.name}`, inAnyLane)
     for (const { section, lanes, end } of sides) {
       lanes.forEach((lane, i) => {
         const widths = stepsIn(lane.widths, end, tolerances.gap)
-        if (widths)
-          judge(
-            widths,
-            tolerances.gap,
-            `width of ${laneName(subject, section, lane)}`,
-            lanes.slice(i).some(({ type }) => isDrivable(type)),
-          )
+        if (!widths) return
+        const felt: Felt = ({ record }) => sidewaysStep(subject, section, lanes.slice(i), record.s)
+        judge(widths, tolerances.gap, `width of ${laneName(subject, section, lane)}`, felt)
       })
     }
   },
+}
+
+/** How far the edges of those of these lanes that are driven on jump at s, with all that steps there. */
+function sidewaysStep(
+  { road, tolerances }: Subject,
+  section: LaneSection,
+  lanes: Lane[],
+  s: number,
+): number | undefined {
+  // Records that are meant to change together often have an s that is rounded differently.
+  const [before, after] = [-1, 1].map((side) => laneEdges(road!, section, s, s + side * tolerances.length))
+  const jumps = after!.flatMap(({ lane, inner, outer }, i) =>
+    isDrivable(lane.type) && lanes.includes(lane)
+      ? [Math.abs(inner - before![i]!.inner), Math.abs(outer - before![i]!.outer)]
+      : [],
+  )
+  return jumps.length ? Math.max(...jumps) : undefined
 }
 
 function stepsIn(records: Cubic[], end: number, tolerance: number): Step[] | undefined {

@@ -1,0 +1,154 @@
+// Virtual junctions are few, and their roads join the main road part of the way along, which no summary describes. So
+// this reads the roads themselves.
+import { inForce } from '../../geometry/cubic'
+import { centreOf, edgesOfLane } from '../../geometry/lane-edges'
+import { Station } from '../../geometry/station'
+import { planDistance } from '../../geometry/vector'
+import { ENDS, LINK_AT } from '../../model/end'
+import { drivesTowards, isDrivable, laneById } from '../../model/lanes'
+import { junctionOf, roadOf } from '../../model/lookup'
+import type { Road } from '../../model/road'
+import { mouthCentre } from '../../network/mouth'
+import type { Listing, Tip } from '../../network/network'
+import { child, toNumber, type XmlNode } from '../../xml/node'
+import { rounded } from '../words'
+import { changeConnection, connectionReport } from './connection-report'
+import { carriesTraffic } from './measure'
+import type { NetworkRule, Report, Scene } from './rule'
+import { capitalised, connectionName, linkPlace, metres, pointsOf, tipName } from './words'
+
+export const virtualJunctionMismatch: NetworkRule = {
+  name: 'virtual-junction-mismatch',
+  title: 'Virtual junction disagrees with its main road',
+  help: "A virtual junction's connecting roads must join its main road where their links say, between its sStart and sEnd, and its connections must lead from lanes that are there. It is a warning where only the junction's extent or orientation is wrong.",
+  severity: 'error',
+  asam: [],
+  connection(listing, scene) {
+    const { junction, connection, key } = listing
+    const road = junction.type === 'virtual' && !connection.virtual && scene.road(connection.road)
+    if (!road) return undefined
+    const { node, connections } = junctionOf(scene.entry(key)!.block)!
+    const tips = ENDS.map((end) => road.tips[end])
+    const { mainRoad } = node.attrs
+    if (mainRoad !== undefined && scene.road(mainRoad) && !tips.some((tip) => namedBy(tip) === mainRoad)) {
+      const message = `${capitalised(connectionName(listing))} leads into road ${road.id}, which is not linked to the main road ${mainRoad}.`
+      return { ...connectionReport(listing, scene, message, 'connectingRoad'), related: { key, path: '' } }
+    }
+    for (const tip of tips) {
+      const s = tip.link?.elementS
+      const linked = s === undefined ? undefined : scene.road(namedBy(tip))
+      const main = linked?.sound && roadOf(scene.entry(linked.key)!.block)
+      if (!main) continue
+      const branch = { listing, tip, main, s: s!, junction: node, connection: connections[connection.index]!.node }
+      const report =
+        offTheRoad(branch, scene) ??
+        (tip.end === connection.contactPoint ? wrongEntry(branch, scene) : undefined) ??
+        misplaced(branch, scene) ??
+        outsideExtent(branch, scene)
+      if (report) return report
+    }
+    return undefined
+  },
+}
+
+/** The end of a connecting road that joins another road at s. */
+interface Branch {
+  listing: Listing
+  tip: Tip
+  main: Road
+  s: number
+  junction: XmlNode
+  connection: XmlNode
+}
+
+const namedBy = ({ link }: Tip): string | undefined => (link?.elementType === 'road' ? link.elementId : undefined)
+
+function linkReport({ listing, tip, main, s }: Branch, but: string): Report {
+  return {
+    message: `${capitalised(tipName(tip))} joins road ${main.id} at s = ${rounded(s)}, but ${but}.`,
+    place: linkPlace(tip, 'elementS'),
+    related: { key: listing.key, path: '' },
+    points: pointsOf(tip),
+    roads: [tip.road.id, main.id],
+    junction: listing.junction.id,
+  }
+}
+
+function offTheRoad(branch: Branch, { tolerances }: Scene): Report | undefined {
+  const { main, s } = branch
+  return s > main.length + tolerances.length
+    ? linkReport(branch, `that road is ${metres(main.length)} long`)
+    : undefined
+}
+
+function wrongEntry({ listing, tip, main, s, junction, connection }: Branch, scene: Scene): Report | undefined {
+  const { incomingRoad = '-1', laneLinks } = listing.connection
+  const report = (says: string, attribute?: string): Report => ({
+    ...connectionReport(listing, scene, `${capitalised(connectionName(listing))} ${says}.`, attribute),
+    related: linkPlace(tip),
+  })
+  const joins = `${tipName(tip)} joins road ${main.id} at s = ${rounded(s)}`
+  if (incomingRoad !== main.id && scene.has('road', incomingRoad)) {
+    const actions = [changeConnection(listing, 'set-attributes', { values: { incomingRoad: main.id } })]
+    return {
+      ...report(`leads from road ${incomingRoad}, but ${joins}`, 'incomingRoad'),
+      fixes: [{ title: `Lead from road ${main.id}`, safe: false, actions }],
+    }
+  }
+  const { elementId = main.id, elementS } = child(connection, LINK_AT.start)?.attrs ?? {}
+  if (elementId !== main.id || Math.abs(toNumber(elementS) - s) > scene.tolerances.length)
+    return report(`has road ${elementId} at s = ${rounded(toNumber(elementS))} as its predecessor, but ${joins}`)
+
+  const { orientation, mainRoad } = junction.attrs
+  const sections = sectionsAt(main, s, scene)
+  for (const { from, to } of laneLinks) {
+    const lanes = sections.flatMap((section) => laneById(section, from) ?? [])
+    if (!lanes.length) return report(`leads from lane ${from}, which road ${main.id} lacks at s = ${rounded(s)}`)
+    if (!tip.mouths.some(({ lane }) => lane === to)) return report(`leads into lane ${to}, which ${tipName(tip)} lacks`)
+    const served = orientation === '+' ? 'end' : orientation === '-' ? 'start' : undefined
+    if (
+      served &&
+      main.id === mainRoad &&
+      lanes.every((lane) => isDrivable(lane.type) && !drivesTowards(lane, main.rule, served))
+    ) {
+      const says = `leads from lane ${from} of road ${main.id}, which drives against the junction's orientation "${orientation}"`
+      return { ...report(says), severity: 'warning' }
+    }
+  }
+  return undefined
+}
+
+/** Two, where a section starts at s. */
+function sectionsAt({ sections }: Road, s: number, { tolerances }: Scene): Road['sections'] {
+  return [...new Set([-1, 1].flatMap((side) => inForce(sections, s + side * tolerances.length) ?? []))]
+}
+
+/** Exporters let such roads branch off at an angle, so only a miss of more than a lane's width counts. */
+function misplaced(branch: Branch, scene: Scene): Report | undefined {
+  const { listing, tip, main, s } = branch
+  const { contactPoint, laneLinks } = listing.connection
+  for (const mouth of tip.road.sound ? tip.mouths.filter(carriesTraffic) : []) {
+    const listed = tip.end === contactPoint ? laneLinks.filter(({ to }) => to === mouth.lane) : []
+    const ids = listed.length ? listed.map(({ from }) => from) : mouth.links
+    const misses = sectionsAt(main, s, scene).flatMap((section) =>
+      ids.flatMap((id) => {
+        const edges = edgesOfLane(main, section, id, s)
+        return edges ? planDistance(new Station(main, s, s, section).point(centreOf(edges)), mouthCentre(mouth)) : []
+      }),
+    )
+    if (ids.length && !misses.length) return linkReport(branch, `that road has no lane ${ids[0]} there`)
+    const miss = Math.min(...misses)
+    if (ids.length && miss > mouth.width + scene.tolerances.touchDistance)
+      return linkReport(branch, `its lane ${mouth.lane} lies ${metres(miss)} from lane ${ids[0]} there`)
+  }
+  return undefined
+}
+
+function outsideExtent(branch: Branch, { tolerances }: Scene): Report | undefined {
+  const { junction, listing, main, s } = branch
+  const [from, to] = [toNumber(junction.attrs.sStart), toNumber(junction.attrs.sEnd)]
+  if (main.id !== junction.attrs.mainRoad || !(s < from - tolerances.length || s > to + tolerances.length))
+    return undefined
+  const but = `junction ${listing.junction.id} runs from s = ${rounded(from)} to ${rounded(to)}`
+  return { ...linkReport(branch, but), severity: 'warning' }
+}
