@@ -15,6 +15,7 @@ const files = {
   'a comma.xodr': comma,
   'mild.xodr': swap(swap(sound, '"driving"', '"Driving"'), '<line/>', '<arc curvature="0"/>'),
   'cut.xodr': swap(sound, '</planView>', '</planview>'),
+  'stacked.xodr': map(...Array.from({ length: 5010 }, (_, i) => road(String(i)))),
   'other.xodr': '<OpenSCENARIO/>',
   'one-line.xodr': swap(swap(comma, 'id="1"', 'id="&#x9b;2J\u202e"'), 'a="3,5"', 'a="\u009b31m"').replace(/\n\s*/g, ''),
 }
@@ -79,15 +80,29 @@ describe('lanewright check', { timeout: 30_000 }, () => {
   })
 
   test('gives SARIF whose results point at their rule and their place', () => {
-    const { version, runs } = JSON.parse(check('a comma.xodr', 'mild.xodr', '--format', 'sarif').stdout)
+    const { version, runs } = JSON.parse(check('a comma.xodr', 'mild.xodr', '--format', 'sarif', '--info').stdout)
     const [{ tool, results }] = runs
     expect(version).toBe('2.1.0')
-    expect(results.map(({ level }: { level: string }) => level)).toEqual(['error', 'note', 'warning'])
+    expect(results.map(({ level }: { level: string }) => level)).toEqual(['error', 'warning', 'note'])
+    for (const { help } of tool.driver.rules) expect(help.text).toMatch(/\w{3}/)
     for (const { ruleId, ruleIndex } of results) expect(tool.driver.rules[ruleIndex].id).toBe(ruleId)
     expect(results[0].locations[0].physicalLocation).toEqual({
       artifactLocation: { uri: 'a%20comma.xodr' },
       region: { startLine: 14, startColumn: 32, endLine: 14, endColumn: 39 },
     })
+  })
+
+  test('gives SARIF notes only when asked, and the gravest 5,000 results', () => {
+    const sarif = (...files: string[]) => {
+      const { stdout, stderr } = check(...files, '--format', 'sarif')
+      const [{ results, invocations }] = JSON.parse(stdout).runs
+      return { levels: results.map(({ level }: { level: string }) => level), invocations, stderr }
+    }
+    expect(sarif('mild.xodr')).toEqual({ levels: ['warning'], invocations: undefined, stderr: '' })
+    const { levels, invocations, stderr } = sarif('stacked.xodr', 'a comma.xodr')
+    expect(levels).toEqual(['error', ...Array(4999).fill('warning')])
+    expect(stderr).toContain('5000 gravest of 5010 findings')
+    expect(stderr).toContain(invocations[0].toolExecutionNotifications[0].message.text)
   })
 
   test('fails on what --fail-on names, and passes over what --ignore names', () => {

@@ -36,7 +36,7 @@ export function addCheck(program: Command): void {
         .default('error'),
     )
     .option('--revision <1.N>', 'judge the maps as this revision instead of their own', revision)
-    .option('--info', 'list the mildest findings too; JSON and SARIF always hold them')
+    .option('--info', 'list the mildest findings too; JSON always holds them')
     .addHelpText('after', HELP)
     .action(async (paths: string[], flags: CheckFlags) => {
       expectMap(paths[0]!, 'checking')

@@ -12,7 +12,7 @@ import { FileError, readBytes } from '../files'
 import { withPool } from './pool'
 import { jsonEntry } from './report/json'
 import { locate, NOWHERE, type FileReport } from './report/report'
-import { sarifLog, sarifResults } from './report/sarif'
+import { SarifLog } from './report/sarif'
 import { findingText, summaryText, type Tally } from './report/text'
 import { json, print, progress, say, UsageError } from './terminal'
 
@@ -41,9 +41,10 @@ export async function runCheck(
   for (const name of ignore) requireIgnorable(name)
   const showsInfo = info || failOn === 'info'
   const isShown = ({ severity }: Pick<Finding, 'severity'>): boolean =>
-    format !== 'text' || showsInfo || severity !== 'info'
+    format === 'json' || showsInfo || severity !== 'info'
   const tally: Tally = { error: 0, warning: 0, info: 0, safe: 0, files: paths.length }
-  const entries: object[][] = []
+  const entries: object[] = []
+  const sarif = new SarifLog()
   let unreadable = false
   for (const path of paths) {
     const report = await checkFile(path, { ignore, revision }, (finding) => format !== 'json' && isShown(finding))
@@ -57,12 +58,12 @@ export async function runCheck(
       say(`${path}${report.doc ? `:${line}:${column}` : ''}: ${fatal.message}`)
       unreadable = true
     }
-    if (format === 'json') entries.push([jsonEntry(report)])
-    else if (format === 'sarif') entries.push(sarifResults(report))
+    if (format === 'json') entries.push(jsonEntry(report))
+    else if (format === 'sarif') sarif.add(path, report.findings.filter(isShown))
     else if (report.doc) for (const finding of report.findings.filter(isShown)) print(findingText(report, finding))
   }
-  const all = entries.flat()
-  print(format === 'text' ? summaryText(tally, showsInfo) : json(format === 'json' ? { files: all } : sarifLog(all)))
+  print(format === 'text' ? summaryText(tally, showsInfo) : json(format === 'json' ? { files: entries } : sarif.log()))
+  if (sarif.omission) say(sarif.omission)
   return unreadable ? 2 : Number(FAILING[failOn].some((severity) => tally[severity]))
 }
 
