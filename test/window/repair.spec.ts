@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { edited } from '../support/edited'
 import { expect, test } from '../support/editor'
-import { swap } from '../support/tiny-map'
+import { map, road, swap } from '../support/tiny-map'
 import { viewportOf } from '../support/viewport'
 import { command, goAfter, save } from '../support/window'
 
@@ -104,4 +104,49 @@ test('a malformed map opens at its fault, with its other roads drawn', async ({ 
   await expect(page.getByText('This file is not well-formed XML')).toBeVisible()
   await expect(page.locator('.view-lines').first()).toContainText('oops')
   expect(await viewportOf(page).changedRoads()).toContain('1')
+})
+
+test('F8 keeps to the filter and goes on after a fix, and a dismissed error still counts as left', async ({
+  page,
+  openEditor,
+}) => {
+  const loose = (id: string, y: number) => road(id, { at: [0, y], to: '99 start' })
+  const comma = swap(road('5', { at: [0, 200] }), 'a="3.5"', 'a="3,5"')
+  const file = await openEditor(map(loose('1', 0), loose('11', 50), loose('111', 100), loose('4', 150), comma))
+  const [verdict, filter] = [page.getByTestId('verdict'), page.getByLabel('Filter problems')]
+  const current = page.locator('.finding[aria-selected=true]')
+  const press = async (key: string, text: string) => {
+    await page.keyboard.press(key)
+    await expect(current).toContainText(text)
+  }
+  await expect(verdict).toContainText('5 errors')
+
+  await press('F8', 'Road 1 names')
+  await press('F8', 'Road 11 names')
+  await page.keyboard.press('Control+.')
+  await page.getByRole('menuitem', { name: 'Remove the successor' }).click()
+  await expect(verdict).toContainText('4 errors')
+  await press('F8', 'Road 111 names')
+  await press('Shift+F8', 'Road 1 names')
+
+  await filter.fill('road 4')
+  await expect(page.locator('.finding')).toHaveCount(1)
+  for (let i = 0; i < 2; i++) await press('F8', 'Road 4 names')
+
+  await filter.fill('dangling')
+  for (const left of [2, 1, 0]) {
+    await page.locator('.finding').first().click({ button: 'right' })
+    await page.getByRole('menuitem', { name: 'Dismiss this problem' }).click()
+    await expect(page.locator('.finding')).toHaveCount(left)
+  }
+  await page.getByRole('button', { name: 'Fix all safe' }).click()
+  await expect(page.getByRole('dialog')).toContainText('3 errors that you dismissed are still in the map.')
+  await page.getByRole('button', { name: 'Done' }).click()
+  await filter.fill('')
+  await expect(page.getByText('apart from what you dismissed')).toBeVisible()
+
+  await filter.fill('dangling')
+  await save(page, file)
+  await command(page, 'Open the Example')
+  await expect(filter).toHaveValue('')
 })

@@ -1,12 +1,14 @@
+import type { Page } from '../../shared/engine/pages'
 import type { Finding } from '../../shared/finding'
 import type { Command } from '../commands/command'
 import { useEditor } from '../store/editor'
 import { showTab } from '../store/layout'
 import { findingsAbout } from '../store/pages'
-import { openFixes, showFinding, twinIn, useProblems, useProblemSettings } from '../store/problems'
+import { openFixes, showFinding, useProblems, useProblemSettings } from '../store/problems'
 import { showCheckSettings } from './check-settings'
 import { fixAllSafe, useFixingAll } from './fix-all'
 import { groupFindings } from './rows'
+import { stepFrom } from './step'
 
 /** The findings about the selected block, those nearest the selected element first. */
 export function findingsAtSelection(): Finding[] {
@@ -18,11 +20,12 @@ export function findingsAtSelection(): Finding[] {
 }
 
 function stepThrough(step: 1 | -1): void {
-  const { pages, current } = useProblems.getState()
-  const listed = groupFindings(pages, useProblemSettings.getState().groupBy, '').flatMap((group) => group.findings)
-  const at = listed.indexOf(twinIn(pages, current)!)
+  const { pages, filter, visited } = useProblems.getState()
+  const listed = (shown: readonly Page[]): Finding[] =>
+    groupFindings(shown, useProblemSettings.getState().groupBy, filter).flatMap((group) => group.findings)
+  const next = stepFrom(listed(pages), listed(visited?.pages ?? []), visited?.finding, step)
   showTab('problems')
-  showFinding(listed.at(at < 0 ? Math.min(0, step) : (at + step) % listed.length)!)
+  if (next) showFinding(next)
 }
 
 const findingToFix = (): Finding | undefined => useProblems.getState().current ?? findingsAtSelection()[0]

@@ -10,7 +10,7 @@ import { notify } from '../store/notices'
 import { isDismissed } from '../store/problems'
 import { closeDialog, showDialog } from '../ui/dialog'
 import { counted } from '../ui/format'
-import { ruleTitle } from './rows'
+import { ruleTitle } from './filter'
 
 export const useFixingAll = create<boolean>(() => false)
 
@@ -33,7 +33,13 @@ export async function fixAllSafe(): Promise<void> {
 }
 
 function Summary({ counts, findings }: Fixed): JSX.Element {
-  const errors = findings.filter((finding) => finding.severity === 'error' && !isDismissed(finding)).length
+  const errors = findings.filter(({ severity }) => severity === 'error')
+  const dismissed = errors.filter(isDismissed).length
+  const open = errors.length - dismissed
+  const left = [
+    open && `${counted(open, 'error')} left, where the file allows more than one reading.`,
+    dismissed && `${counted(dismissed, 'error')} that you dismissed ${dismissed > 1 ? 'are' : 'is'} still in the map.`,
+  ].filter(Boolean)
   const button = (label: string, then: () => void, className: string = 'button'): JSX.Element => (
     <button type="button" className={className} onClick={() => (closeDialog(), then())}>
       {label}
@@ -48,12 +54,7 @@ function Summary({ counts, findings }: Fixed): JSX.Element {
           </p>
         ))}
       </div>
-      <p className="muted">
-        {errors
-          ? `${counted(errors, 'error')} left, where the file allows more than one reading.`
-          : 'No error is left.'}{' '}
-        This was one undo step.
-      </p>
+      <p className="muted">{left.join(' ') || 'No error is left.'} This was one undo step.</p>
       <div className="modal-buttons">
         {button('Done', () => {}, 'button primary')}
         {button('Show the changes', () => showTab('changes'))}

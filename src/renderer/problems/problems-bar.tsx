@@ -11,8 +11,9 @@ import { SeverityIcon } from './severity-icon'
 
 const PLURALS = { error: 'errors', warning: 'warnings', info: 'notes' }
 
-export function ProblemsBar({ filter, onFilter }: { filter: string; onFilter(filter: string): void }): JSX.Element {
+export function ProblemsBar(): JSX.Element {
   const { counts, dismissedCount, safeCount } = useUnhurried(useProblems, (state) => state)
+  const filter = useProblems((state) => state.filter)
   const fixing = useFixingAll()
   const { shown, groupBy } = useProblemSettings()
   const { ignore, tolerances, revision } = useCheckSettings()
@@ -41,7 +42,7 @@ export function ProblemsBar({ filter, onFilter }: { filter: string; onFilter(fil
         aria-label="Filter problems"
         placeholder="Filter"
         value={filter}
-        onChange={(event) => onFilter(event.target.value)}
+        onChange={(event) => useProblems.setState({ filter: event.target.value })}
       />
       <select
         className="input"

@@ -3,6 +3,7 @@ import { useMemo, useState, type ComponentProps, type JSX, type KeyboardEvent } 
 import { markRange } from '../../shared/document/place'
 import type { Finding } from '../../shared/finding'
 import { useAnalysis } from '../store/analysis'
+import { useEditor } from '../store/editor'
 import { openFixes, showFinding, twinIn, useProblems, useProblemSettings } from '../store/problems'
 import { useUnhurried } from '../store/unhurried'
 import { VirtualList } from '../ui/virtual-list'
@@ -14,12 +15,17 @@ import './problems.css'
 /** React passes over an element that it has seen, and the rows render after every edit. */
 const [BULB, MORE] = [<Lightbulb key="icon" />, <Ellipsis key="icon" />]
 
+/** What is folded goes with the map. */
 export function ProblemsPanel(): JSX.Element {
+  return <ProblemList key={useEditor((state) => state.opened)} />
+}
+
+function ProblemList(): JSX.Element {
   const pages = useUnhurried(useProblems, (state) => state.pages)
   const current = useProblems((state) => state.current)
   const settled = useUnhurried(useAnalysis, (state) => state.settled)
   const groupBy = useProblemSettings((state) => state.groupBy)
-  const [filter, setFilter] = useState('')
+  const filter = useProblems((state) => state.filter)
   const [folded, setFolded] = useState<readonly string[]>([])
   const [onGroup, setOnGroup] = useState<{ title: string; current: Finding | undefined }>()
   const groups = useMemo(() => groupFindings(pages, groupBy, filter), [pages, groupBy, filter])
@@ -95,7 +101,7 @@ export function ProblemsPanel(): JSX.Element {
 
   return (
     <>
-      <ProblemsBar filter={filter} onFilter={setFilter} />
+      <ProblemsBar />
       {rows.length ? (
         <VirtualList
           label="Problems"
@@ -116,7 +122,9 @@ export function ProblemsPanel(): JSX.Element {
 
 function Nothing({ filtered }: { filtered: boolean }): JSX.Element {
   const { error, warning } = useUnhurried(useProblems, (state) => state.counts)
+  const dismissed = useUnhurried(useProblems, (state) => state.dismissedCount)
   if (filtered || error + warning) return <p className="empty">The filters hide every problem.</p>
+  if (dismissed) return <p className="empty">No errors or warnings, apart from what you dismissed.</p>
   return (
     <p className="empty">
       <CircleCheck /> No errors or warnings.

@@ -2,7 +2,7 @@ import type { Page } from '../../shared/engine/pages'
 import type { Finding } from '../../shared/finding'
 import { pushTo } from '../../shared/lists'
 import { memoised } from '../../shared/memo'
-import { RULES } from '../../shared/rules/list'
+import { matcherOf, ruleTitle } from './filter'
 
 export interface ProblemGroup {
   title: string
@@ -15,14 +15,13 @@ export function isGroup(row: ProblemRow): row is ProblemGroup {
   return 'findings' in row
 }
 
-/** The findings that hold every word of `filter`, under headings. Both keep the order in which they came. */
+/** The findings that pass `filter`, under headings. Both keep the order in which they came. */
 export function groupFindings(pages: readonly Page[], groupBy: keyof typeof GROUPINGS, filter: string): ProblemGroup[] {
-  const words = filter.toLowerCase().split(/\s+/).filter(Boolean)
-  const matches = (finding: Finding): boolean => words.every((word) => textOf(finding).includes(word))
+  const matches = matcherOf(filter)
   const lists = new Map<string, Finding[][]>()
   for (const page of pages)
     for (const [title, all] of GROUPINGS[groupBy](page)) {
-      const findings = words.length ? all.filter(matches) : all
+      const findings = matches ? all.filter(matches) : all
       if (findings.length) pushTo(lists, title, findings)
     }
   return Array.from(lists, ([title, parts]) => ({ title, findings: ([] as Finding[]).concat(...parts) }))
@@ -39,8 +38,6 @@ function grouping(titleOf: (finding: Finding) => string): (page: Page) => Map<st
 
 const GROUPINGS = { rule: grouping(({ rule }) => ruleTitle(rule)), road: grouping(ownerOf) }
 
-const textOf = memoised(({ rule, message }: Finding) => `${rule} ${ruleTitle(rule)} ${message}`.toLowerCase())
-
 /** Each heading, followed by its findings unless it is folded. */
 export function rowsOf(groups: readonly ProblemGroup[], folded: readonly string[]): ProblemRow[] {
   const rows: ProblemRow[] = []
@@ -49,12 +46,6 @@ export function rowsOf(groups: readonly ProblemGroup[], folded: readonly string[
     if (!folded.includes(group.title)) for (const finding of group.findings) rows.push(finding)
   }
   return rows
-}
-
-const TITLES = new Map(RULES.map(({ name, title }) => [name, title]))
-
-export function ruleTitle(rule: string): string {
-  return TITLES.get(rule) ?? rule
 }
 
 function ownerOf({ roads: [road], junction }: Finding): string {

@@ -30,7 +30,11 @@ export interface ProblemsState {
   dismissedCount: number
   /** Of those that are not dismissed and have a safe fix. */
   safeCount: number
+  /** What is typed to narrow the list. It goes with the map. */
+  filter: string
   current: Finding | undefined
+  /** The last that was looked at, and all that were shown then. It outlives a fix, so that stepping goes on from there. */
+  visited: { finding: Finding; pages: readonly Page[] } | undefined
   /** The finding whose fixes are on offer, and where on the screen. */
   fixing: { finding: Finding; x: number; y: number } | undefined
 }
@@ -40,7 +44,9 @@ export const useProblems = create<ProblemsState>(() => ({
   counts: { error: 0, warning: 0, info: 0 },
   dismissedCount: 0,
   safeCount: 0,
+  filter: '',
   current: undefined,
+  visited: undefined,
   fixing: undefined,
 }))
 
@@ -51,11 +57,11 @@ function signature({ rule, roads, message }: Finding): string {
 
 export function showFinding(finding: Finding): void {
   select([finding.place], 'list')
-  useProblems.setState({ current: finding })
+  useProblems.setState(({ pages }) => ({ current: finding, visited: { finding, pages } }))
 }
 
 export function openFixes(finding: Finding, x: number, y: number): void {
-  useProblems.setState({ fixing: { finding, x, y } })
+  useProblems.setState(({ pages }) => ({ fixing: { finding, x, y }, visited: { finding, pages } }))
 }
 
 /** A fix's paths hold for the document that it was worked out on, so it must still be on offer for the present one. */
@@ -142,7 +148,8 @@ export function sameFinding(a: Finding, b: Finding | undefined): boolean {
 
 useAnalysis.subscribe((state, before) => state.pages !== before.pages && refresh())
 useProblemSettings.subscribe(refresh)
-useEditor.subscribe(({ selection }, before) => {
+useEditor.subscribe(({ selection, opened }, before) => {
+  if (opened !== before.opened) useProblems.setState({ filter: '', visited: undefined })
   const { current } = useProblems.getState()
   if (current && selection !== before.selection && selection.at(-1) !== current.place)
     useProblems.setState({ current: undefined })
