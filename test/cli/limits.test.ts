@@ -21,6 +21,7 @@ test.each<[string, (file: string) => void, RegExp]>([
   ],
   ['nesting', (file) => writeFileSync(file, inRoad('<a>'.repeat(5_000_000))), /nested more than 100 deep/],
   ["one element's size", (file) => writeFileSync(file, inRoad(`<!--${' '.repeat(64 * MB)}-->`)), /limit of 64 MB/],
+  ['one tag', (file) => writeFileSync(file, inRoad(`<userData value="ä${'a'.repeat(60 * MB)}"/>`)), /limit of 8 MB/],
   ["one element's count", (file) => writeFileSync(file, inRoad('<a/>'.repeat(7_000_000))), /limit of 500,000/],
   [
     'the count of elements',
@@ -54,7 +55,7 @@ test('neither an entity nor an include reads another file', () => {
 })
 
 test('a road with millions of elements of user data is checked and edited under a small heap', () => {
-  const userData = `<userData code="a">${'<a/>'.repeat(5_000_000)}<!-- & --></userData>`
+  const userData = `<userData code="a">${'<a/>'.repeat(5_000_000)}<!-- & -->${'text'.repeat(7_000_000)}</userData>`
   const widen = { action: 'set-lane-width', road: '1', section: 0, lane: 1, width: 4.5 }
   const text = swap(map(road('1')), '<lanes>', `$&${userData}`)
   const at = folderWith({ 'a.xodr': text, 'a.json': JSON.stringify([widen]) })

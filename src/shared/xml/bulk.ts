@@ -1,8 +1,9 @@
 // A tree takes many times the room of its text, and some programs keep whole scenes in <userData>. So long user data
 // stays text in the tree, and only the other elements count against the limit.
+import { MAX_RUN_CHARACTERS } from './limits'
 import type { XmlNode } from './node'
 import { ANY_PREFIX } from './prefix'
-import type { Span } from './tag'
+import { tagEnd, type Span } from './tag'
 
 /** Characters of user data that stay text, in an element of at least `LARGE` characters. */
 const LONG = 100_000
@@ -16,6 +17,8 @@ export interface Bulk {
   spans: Span[]
   /** How many elements a tree would have without them, at most. */
   elements: number
+  /** The start of the first tag, or text outside user data, that is longer than the limit. */
+  overlong?: number
 }
 
 export function bulkOf(text: string): Bulk {
@@ -23,7 +26,9 @@ export function bulkOf(text: string): Bulk {
   if (text.length < LARGE) return { spans: [], elements: text.length / '<a/>'.length }
   let outermost = { start: 0, elements: 0 }
   let depth = 0
-  for (let at = text.indexOf('<'); at >= 0; at = text.indexOf('<', at + 1)) {
+  for (let last = 0, at = text.indexOf('<'); at >= 0; at = text.indexOf('<', (last = at) + 1)) {
+    if (at - last > MAX_RUN_CHARACTERS && (!depth || tagEnd(text, last) - last > MAX_RUN_CHARACTERS))
+      bulk.overlong ??= last
     const second = text[at + 1]
     MARKUP.lastIndex = USER_DATA.lastIndex = at
     if (second === '!' || second === '?') {
@@ -34,7 +39,7 @@ export function bulkOf(text: string): Bulk {
     if (!USER_DATA.test(text) || !MARKUP.test(text) || text[MARKUP.lastIndex - 2] === '/') continue
     if (second !== '/') {
       if (!depth++) outermost = { start: MARKUP.lastIndex, elements: bulk.elements }
-    } else if (depth && !--depth && at - outermost.start >= LONG && bulk.elements > outermost.elements) {
+    } else if (depth && !--depth && at - outermost.start >= LONG) {
       bulk.spans.push({ start: outermost.start, end: at })
       bulk.elements = outermost.elements
     }

@@ -4,6 +4,8 @@ export const MAX_NESTING = 100
 export const MAX_ELEMENT_CHARACTERS = 64 * 2 ** 20
 /** In one top-level element, long user data aside. */
 export const MAX_ELEMENTS = 500_000
+/** Of one tag, or of one text outside user data. The XML libraries gather those letter by letter. */
+export const MAX_RUN_CHARACTERS = 8 * 2 ** 20
 export const MAX_TOP_LEVEL_ELEMENTS = 1_000_000
 
 const MARKUP = /<(?:!--[^]*?(?:-->|$)|!\[CDATA\[[^]*?(?:\]\]>|$)|\?[^]*?(?:\?>|$)|(\/?)[^<>]*?(\/?)>)/g

@@ -45,8 +45,8 @@ export function forgetReading(): void {
 }
 
 function parseWhole(text: string): Parsed {
-  const { spans, elements } = bulkOf(text)
-  const fault = (spans.length > 0 || elements > MAX_ELEMENTS) && syntaxFault(text)
+  const { spans, elements, overlong } = bulkOf(text)
+  const fault = (spans.length > 0 || elements > MAX_ELEMENTS || overlong !== undefined) && syntaxFault(text)
   if (fault) return { fault }
   const lean = spans.length ? withoutSpans(text, spans) : text
   const root = plainElement(lean)

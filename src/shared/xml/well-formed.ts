@@ -2,7 +2,7 @@ import { SyntaxValidator } from 'fast-xml-validator'
 import { clamp } from '../clamp'
 import { bulkOf } from './bulk'
 import { codeOf, FORBIDDEN } from './escape'
-import { MAX_ELEMENT_CHARACTERS, MAX_ELEMENTS, MAX_NESTING, tooDeepAt } from './limits'
+import { MAX_ELEMENT_CHARACTERS, MAX_ELEMENTS, MAX_NESTING, MAX_RUN_CHARACTERS, tooDeepAt } from './limits'
 import type { XmlNode } from './node'
 import { plainElement } from './plain'
 import { nameEnd, tagEnd } from './tag'
@@ -27,7 +27,12 @@ const STRAY_AMPERSAND = new RegExp(
 export function syntaxFault(text: string): SyntaxFault | undefined {
   if (text.length > MAX_ELEMENT_CHARACTERS)
     return { message: `This element is larger than the limit of ${MAX_ELEMENT_CHARACTERS / 2 ** 20} MB.`, offset: 0 }
-  const { spans, elements } = bulkOf(text)
+  const { spans, elements, overlong } = bulkOf(text)
+  if (overlong !== undefined)
+    return {
+      message: `This tag or text is longer than the limit of ${MAX_RUN_CHARACTERS / 2 ** 20} MB.`,
+      offset: overlong,
+    }
   if (!spans.length && elements <= MAX_ELEMENTS && plainElement(text)) return undefined
   // After an open quote, the validator would gather all the rest of a long road letter by letter.
   const unfinished = unfinishedTag(text)
