@@ -9,7 +9,7 @@ test('a block counts its lines with any mix of line ends', () => {
   const property = fc.property(joined('\r', '\n', '\r\n', 'a', 'bc'), (text) => {
     const lines = text.split(/\r\n|\r|\n/)
     const counted = { breaks: lines.length - 1, tail: lines.at(-1)!.length }
-    expect(createBlock({ name: '', text, dangling: false })).toMatchObject(counted)
+    expect(createBlock({ name: '', text, dangling: 0 })).toMatchObject(counted)
   })
   fc.assert(property, { seed: 1, numRuns: 1000 })
 })

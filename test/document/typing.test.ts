@@ -3,10 +3,9 @@ import { expect, test } from 'vitest'
 import { parseBlock } from '../../src/shared/document/block'
 import { sameText, textEdits } from '../../src/shared/document/difference'
 import { blocksById, parseDocument, positionOfKey, textOf, type MapDocument } from '../../src/shared/document/document'
-import { EMPTY_HISTORY, record, redo, undo } from '../../src/shared/document/history'
 import { landmarksOf } from '../../src/shared/document/landmarks'
 import { lineColumnOf } from '../../src/shared/document/lines'
-import { replaceBlockText } from '../../src/shared/document/splice'
+import { replaceBlockText, splice } from '../../src/shared/document/splice'
 import { applyTyping } from '../../src/shared/document/typing'
 import { positionAt } from '../support/position'
 import { connection, junction, map, road } from '../support/tiny-map'
@@ -19,7 +18,7 @@ function typed(doc: MapDocument, from: number, removed: number, text: string) {
   return applyTyping(doc, [{ range: { start: positionAt(old, from), end: positionAt(old, from + removed) }, text }])
 }
 
-const shape = (doc: MapDocument) => doc.blocks.map(({ name, id, text }) => ({ name, id, text }))
+const shape = (doc: MapDocument) => doc.blocks.map(({ name, id, text, dangling }) => ({ name, id, text, dangling }))
 const keystrokes = fc.array(
   fc.tuple(fc.nat(5000), fc.oneof(fc.nat(3), fc.nat(900)), fc.constantFrom(...SCRAPS, '<userData>', '<junction ')),
   { minLength: 1, maxLength: 8 },
@@ -37,6 +36,45 @@ test('typing changes only what is typed, and gives the document that reopening t
     }
   })
   fc.assert(holds, { seed: 1, numRuns: 600 })
+})
+
+test('so it does with comments and the like that are opened and closed far apart', () => {
+  const start = map(...Array.from({ length: 30 }, (_, id) => `<road id="${id}"/>`))
+  const scrap = fc.constantFrom('<!--', '-->', '--', '>', '<?', '?', '<![CDATA[', ']]', '<!DOCTYPE a [', '] ', '')
+  const strokes = fc.array(fc.tuple(fc.nat(5000), fc.nat(2), scrap), { minLength: 6, maxLength: 16 })
+  const holds = fc.property(strokes, (list) => {
+    let doc = parseDocument(start)
+    for (const [at, removed, text] of list) {
+      // Mostly beside a ">", where a closer can be made or broken.
+      const ends = Array.from(textOf(doc).matchAll(/>/g), ({ index }) => index)
+      doc = typed(doc, ends[at % ends.length]! + (at % 3) - 1, removed, text)
+      expect(shape(doc)).toEqual(shape(parseDocument(textOf(doc))))
+    }
+  })
+  fc.assert(holds, { seed: 6, numRuns: 500 })
+})
+
+test('while a comment is open, a key reads the same few blocks however large the map is', () => {
+  const blocksRead = (count: number) => {
+    const roads = Array.from({ length: count }, (_, id) => `<road id="${id}"/>`)
+    let doc = parseDocument(map(...roads))
+    const read = new Set<object>()
+    for (const block of doc.blocks) {
+      const { text } = block
+      Object.defineProperty(block, 'text', { get: () => (read.add(block), text) })
+    }
+    const type = (position: number, keys: string) =>
+      [...keys].map((key) => {
+        const end = { position, offset: doc.blocks[position]!.text.length }
+        read.clear()
+        doc = splice(doc, end, end, key)
+        return read.size
+      })
+    const gap = doc.blocks.findIndex(({ id }) => id === '5') + 1
+    type(gap, '<!--')
+    return [type(gap, ' a note '), type(gap + count, ' far below '), type(2, ' above '), type(gap, '-->')].flat()
+  }
+  expect(blocksRead(2000)).toEqual(blocksRead(20))
 })
 
 test('after typing, blocks start where they do in the reopened text, and the same are landmarks', () => {
@@ -128,15 +166,4 @@ test('a typed line break is written as the file writes them', () => {
   const doc = parseDocument(TEXT.replaceAll('\n', '\r\n'))
   const at = { line: 3, column: 1 }
   expect(textOf(applyTyping(doc, [{ range: { start: at, end: at }, text: '\n' }]))).not.toMatch(/[^\r]\n/)
-})
-
-test('one gesture is one step of history, and a new step forgets what was undone', () => {
-  const [a, b, c] = ['a', 'b', 'c'].map((text) => ({ doc: parseDocument(text), selection: [] }))
-  const gesture = {}
-  const first = record(EMPTY_HISTORY, { label: '', gesture, before: a!, after: b! })
-  const [undone, state] = undo(record(first, { label: '', gesture, before: b!, after: c! }))!
-  expect(state).toBe(a)
-  expect(undo(undone)).toBeUndefined()
-  expect(redo(undone)![1]).toBe(c)
-  expect(redo(record(undone, { label: '', before: a!, after: b! }))).toBeUndefined()
 })

@@ -19,7 +19,7 @@ export const EDIT_COMMANDS: Command[] = [
     enabled() {
       const { history, doc, file } = useEditor.getState()
       // A gesture that is under way can be undone before it is a step.
-      return history.done.length > 0 || doc !== (history.undone.at(-1)?.before.doc ?? file?.map.doc)
+      return history.done.length > 0 || doc !== (history.doc ?? file?.map.doc)
     },
     run: undo,
   },

@@ -118,6 +118,11 @@ export function replaceDocument(label: string, doc: MapDocument, options?: Perfo
   record(label, useEditor.getState().doc, doc, options, calls)
 }
 
+/** Puts earlier work in the place of a map that has just been opened. Undo goes back no further. */
+export function startFrom(doc: MapDocument): void {
+  useEditor.setState({ doc, history: { ...history.EMPTY_HISTORY, doc } })
+}
+
 /** What was typed in the XML pane, which shows the current document, a live gesture included. */
 export function type(edits: readonly TextEdit[]): void {
   commitGesture()
@@ -151,7 +156,7 @@ function record(
     history: doc === before ? state.history : history.record(state.history, step),
     ...(select && { selectionSource: 'inspector' }),
   })
-  if (calls && doc !== before) saySideEffects(useEditor.getState().history.done.at(-1)!, undo, indirect)
+  if (calls && doc !== before) saySideEffects(useEditor.getState().history.latest!, undo, indirect)
 }
 
 /** With a gesture under way, undo cancels that. */

@@ -19,7 +19,7 @@ const DELAY_MS = 50
 
 /** The notice lasts only while `undo` would take back this very step. */
 export function saySideEffects(step: Step, undo: () => void, indirect: boolean = false): void {
-  const isLast = ({ doc, history }: EditorState): boolean => history.done.at(-1) === step && doc === step.after.doc
+  const isLast = ({ doc, history }: EditorState): boolean => history.latest === step && doc === step.after.doc
   setTimeout(() => {
     const message = isLast(useEditor.getState()) && sideEffectsOf(step, indirect)
     if (!message) return

@@ -2,18 +2,21 @@
 import { parseBlock } from '../document/block'
 import { changedElements } from '../document/difference'
 import { blockByKey, positionOfKey, withBlocks, type MapDocument } from '../document/document'
-import type { History, Step } from '../document/history'
+import { documentAfter, stepsOf, type History, type Step } from '../document/history'
 import type { ActionCall } from '../finding'
 import { described, oneByOne, type Applied } from './replay/describe'
 import { typedBetween } from './replay/typed'
 
 /** The actions for what the user did since `opened`. What a reload from disk brought is not the user's, and is left out. */
-export function recordedActions(opened: MapDocument, { done, reloaded }: History): ActionCall[] {
+export function recordedActions(opened: MapDocument, history: History): ActionCall[] {
+  const { done, reloaded } = history
   const reloads = done.flatMap(({ fromDisk }, i) => (fromDisk ? i : []))
   return [-1, ...reloads].flatMap((at, i) => {
-    const from = done[at]?.after.doc ?? reloaded ?? opened
-    const steps = done.slice(at + 1, reloads[i])
-    return described(appliedIn(steps, from), steps.at(-1)?.after.doc ?? from)
+    const [start, end] = [at + 1, reloads[i] ?? done.length]
+    if (start === end) return []
+    const from = start ? documentAfter(history, start) : (reloaded ?? opened)
+    const last = documentAfter(history, end)
+    return described(appliedIn(stepsOf(history, start, end), from, last), last)
   })
 }
 
@@ -22,7 +25,7 @@ export function recordedCalls(before: MapDocument, calls: readonly ActionCall[],
   return described(oneByOne(before, calls), after)
 }
 
-function* appliedIn(steps: readonly Step[], reached: MapDocument): Generator<Applied> {
+function* appliedIn(steps: Iterable<Step>, reached: MapDocument, last: MapDocument): Generator<Applied> {
   function* typeUpTo(doc: MapDocument): Generator<Applied> {
     const typed = withoutHalfTyped(doc, reached)
     yield* oneByOne(reached, typedBetween(reached, typed))
@@ -36,7 +39,7 @@ function* appliedIn(steps: readonly Step[], reached: MapDocument): Generator<App
     yield* oneByOne(reached, calls, result)
     reached = result
   }
-  yield* typeUpTo(steps.at(-1)?.after.doc ?? reached)
+  yield* typeUpTo(last)
 }
 
 /** With each element that is no longer well-formed as it was in `earlier`, until its typing is finished. */

@@ -9,8 +9,8 @@ import { Lookup } from './lookup'
 /** The text of a map, as an immutable list of blocks. There is always at least one. */
 export interface MapDocument {
   readonly blocks: readonly Block[]
-  /** Built on demand, and handed on to the next document for as long as keys, ids and dangling blocks stay in their places. */
-  readonly index: { lookup?: Lookup; dangling?: number }
+  /** Built on demand, and handed on to the next document for as long as keys and ids stay in their places. */
+  readonly index: { lookup?: Lookup }
 }
 
 /** What a file with no usable header is read as. */
@@ -21,7 +21,7 @@ export function parseDocument(text: string): MapDocument {
 }
 
 export function documentOf(blocks: Block[], index: MapDocument['index'] = {}): MapDocument {
-  return { blocks: blocks.length ? blocks : [createBlock({ name: '', text: '', dangling: false })], index }
+  return { blocks: blocks.length ? blocks : [createBlock({ name: '', text: '', dangling: 0 })], index }
 }
 
 export function textOf(doc: MapDocument): string {
@@ -38,12 +38,11 @@ export function withBlocks(doc: MapDocument, start: number, end: number, made: B
   const { blocks } = doc
   const keeps = (field: keyof Block): boolean =>
     made.length === end - start && made.every((block, i) => block[field] === blocks[start + i]![field])
-  const inPlace = keeps('key') && keeps('name') && keeps('dangling')
+  const inPlace = keeps('key') && keeps('name')
   const patched = (): MapDocument['index'] => ({
     lookup: 2 * (end - start) < blocks.length ? doc.index.lookup?.patched(start, end, made) : undefined,
-    dangling: doc.index.dangling === -1 && !made.some((block) => block.dangling) ? -1 : undefined,
   })
-  const index = !inPlace ? patched() : keeps('id') ? doc.index : { ...doc.index, lookup: layoutOf(doc) }
+  const index = !inPlace ? patched() : keeps('id') ? doc.index : { lookup: layoutOf(doc) }
   const next = inPlace ? blocks.slice() : blocks.slice(0, start).concat(made, blocks.slice(end))
   if (inPlace)
     made.forEach((block, i) => {

@@ -1,6 +1,7 @@
-// One history for every view. Documents share their unchanged blocks, so a step is just the document before it.
+// One history for every view. It keeps what each step changed, and works out older documents from the present one.
 import type { ActionCall, Place } from '../finding'
 import type { MapDocument } from './document'
+import { patchBetween, patched, type Patch } from './patch'
 
 const MAX_STEPS = 1000
 
@@ -21,34 +22,80 @@ export interface Step {
   gesture?: object
 }
 
+/** A step without its documents, each of which has a list of all blocks. */
+interface KeptStep extends Pick<Step, 'label' | 'calls' | 'fromDisk'> {
+  patch: Patch
+  selections: Record<'before' | 'after', readonly Place[]>
+}
+
 export interface History {
-  readonly done: readonly Step[]
-  readonly undone: readonly Step[]
+  readonly done: readonly KeptStep[]
+  readonly undone: readonly KeptStep[]
+  /** The document between the steps that are done and those that are undone. */
+  readonly doc?: MapDocument
+  /** The last of `done` in full, from when it is recorded until an undo. */
+  readonly latest?: Step
   /** What the last reload from disk gave, among the steps that are too old to be kept. */
   readonly reloaded?: MapDocument
 }
 
 export const EMPTY_HISTORY: History = { done: [], undone: [] }
 
-export function record({ done, reloaded }: History, step: Step): History {
-  const last = done.at(-1)
-  const continues = step.gesture && last?.gesture === step.gesture
-  const calls = continues ? last!.calls && step.calls && [...last!.calls, ...step.calls] : undefined
+/** `step` starts from the history's present document. */
+export function record(history: History, step: Step): History {
+  const { done, latest, reloaded } = history
+  const continues = step.gesture && latest?.gesture === step.gesture
+  const whole = continues
+    ? { ...step, before: latest.before, calls: latest.calls && step.calls && [...latest.calls, ...step.calls] }
+    : step
+  const { label, calls, fromDisk, before, after } = whole
+  const selections = { before: before.selection, after: after.selection }
+  const kept = { label, calls, fromDisk, selections, patch: patchBetween(before.doc, after.doc) }
+  const dropsReload = !continues && done.length === MAX_STEPS && done[0]!.fromDisk
   return {
-    done: continues ? done.with(-1, { ...step, calls, before: last!.before }) : [...done.slice(1 - MAX_STEPS), step],
+    done: continues ? done.with(-1, kept) : [...done.slice(1 - MAX_STEPS), kept],
     undone: [],
-    reloaded: !continues && done.length === MAX_STEPS && done[0]!.fromDisk ? done[0]!.after.doc : reloaded,
+    doc: after.doc,
+    latest: whole,
+    reloaded: dropsReload ? documentAfter(history, 1) : reloaded,
   }
 }
 
-export function undo({ done, undone, reloaded }: History): [History, Snapshot] | undefined {
+export function undo({ done, undone, doc, reloaded }: History): [History, Snapshot] | undefined {
   const step = done.at(-1)
-  return (
-    step && [{ done: done.slice(0, -1), undone: [...undone, { ...step, gesture: undefined }], reloaded }, step.before]
-  )
+  if (!step) return undefined
+  const earlier = patched(doc!, step.patch, 'before')
+  return [
+    { done: done.slice(0, -1), undone: [...undone, step], doc: earlier, reloaded },
+    { doc: earlier, selection: step.selections.before },
+  ]
 }
 
-export function redo({ done, undone, reloaded }: History): [History, Snapshot] | undefined {
+export function redo({ done, undone, doc, reloaded }: History): [History, Snapshot] | undefined {
   const step = undone.at(-1)
-  return step && [{ done: [...done, step], undone: undone.slice(0, -1), reloaded }, step.after]
+  if (!step) return undefined
+  const later = patched(doc!, step.patch, 'after')
+  return [
+    { done: [...done, step], undone: undone.slice(0, -1), doc: later, reloaded },
+    { doc: later, selection: step.selections.after },
+  ]
+}
+
+/** As it was with the first `count` steps done. The history must have a step. */
+export function documentAfter({ done, doc }: History, count: number): MapDocument {
+  return done.slice(count).reduceRight((later, { patch }) => patched(later, patch, 'before'), doc!)
+}
+
+/** The done steps from `start` up to `end`, in full and one at a time. */
+export function* stepsOf(history: History, start: number, end: number): Generator<Step> {
+  let doc: MapDocument | undefined
+  for (const { patch, selections, ...rest } of history.done.slice(start, end)) {
+    const before = doc ?? documentAfter(history, start)
+    doc = patched(before, patch, 'after')
+    yield {
+      ...rest,
+      before: { doc: before, selection: selections.before },
+      after: { doc, selection: selections.after },
+    }
+  }
 }

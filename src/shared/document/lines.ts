@@ -19,7 +19,7 @@ interface Starts {
   columns: Int32Array
 }
 
-/** The history holds a thousand documents, and must not hold these for each. */
+/** Documents that are kept for comparing must not each hold these. */
 const MOST_KEPT = 16
 let blockStarts = new WeakMap<MapDocument, Starts>()
 let made = 0

@@ -1,5 +1,5 @@
 import { prefixAt } from '../xml/prefix'
-import { split, TOP_LEVEL, type Piece } from '../xml/split'
+import { closersIn, split, TOP_LEVEL, type Piece } from '../xml/split'
 import { createBlock, type Block } from './block'
 import { withBlocks, type MapDocument } from './document'
 import { keepStarts } from './lines'
@@ -19,25 +19,41 @@ export function splice(doc: MapDocument, from: Caret, to: Caret, text: string): 
       .map((block) => block.text)
       .join('')
 
+  const before = blocks[from.position]!.text.slice(0, from.offset)
+  const after = blocks[to.position]!.text.slice(to.offset)
+
   // Scanning can start and stop at any top-level element that the edit leaves alone.
-  const dangling = (doc.index.dangling ??= blocks.findIndex((block) => block.dangling))
   let first = Math.max(0, from.position - 2)
-  if (dangling >= 0) first = Math.min(first, dangling)
+  // But what is typed may close a comment that was left open further up.
+  const typedClosers = closersAt(
+    join(first, from.position) + before,
+    text,
+    after + join(to.position + 1, to.position + 2),
+  )
+  const opener = typedClosers ? blocks.findIndex(({ dangling }) => dangling & typedClosers) : -1
+  if (opener >= 0) first = Math.min(first, opener)
   while (first > 0 && !isAnchor(blocks[first]!)) first--
-  const edited =
-    join(first, from.position) +
-    blocks[from.position]!.text.slice(0, from.offset) +
-    text +
-    blocks[to.position]!.text.slice(to.offset)
+  const edited = join(first, from.position) + before + text + after
 
   for (let reach = 1; ; reach *= 4) {
-    let last = dangling >= 0 ? blocks.length : to.position + reach
+    let last = to.position + reach
     while (last < blocks.length && !isAnchor(blocks[last]!)) last++
     const pieces = split(edited + join(to.position + 1, last + 1))
     if (last >= blocks.length) return replaceBlocks(doc, first, blocks.length, pieces)
     const agrees = pieces.at(-1)?.text === blocks[last]!.text && pieces.at(-1)!.name === blocks[last]!.name
-    if (agrees && !pieces.some((piece) => piece.dangling)) return replaceBlocks(doc, first, last + 1, pieces)
+    if (!agrees) continue
+    // Nothing further down closes a kind that was left open here already, so only the key that opens one searches.
+    const opened = danglingIn(pieces) & ~danglingIn(blocks.slice(first, last + 1))
+    if (!opened || !blocks.slice(last + 1).some((block) => closersIn(block.text, opened)))
+      return replaceBlocks(doc, first, last + 1, pieces)
   }
+}
+
+const danglingIn = (pieces: readonly Piece[]): number => pieces.reduce((kinds, { dangling }) => kinds | dangling, 0)
+
+/** The kinds that the text around an edit could close. A closer holds no "<", and ends at its only ">". */
+function closersAt(before: string, text: string, after: string): number {
+  return closersIn(before.slice(before.lastIndexOf('<') + 1) + text + after.slice(0, after.indexOf('>') + 1))
 }
 
 /** Replaces the whole text of the block at `position`. */

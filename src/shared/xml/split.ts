@@ -12,8 +12,8 @@ export interface Piece {
   /** The element's name, without a prefix; empty for the text between elements, which holds the root's own tags. */
   name: string
   text: string
-  /** It opens a comment or the like that nothing closes, so typing anywhere after it can move its end. */
-  dangling: boolean
+  /** The kinds of comment and the like that it opens and nothing closes, as `closersIn` gives kinds. */
+  dangling: number
 }
 
 const LITERAL_START = String.raw`!--|!\[CDATA\[|\?|!DOCTYPE[^<>[]*\[`
@@ -25,6 +25,12 @@ const BOUNDARY_TAG = tokens('', BOUNDARIES)
 const PREFIXED_BOUNDARY_TAG = tokens(ANY_PREFIX, BOUNDARIES)
 const LITERAL_END: Record<string, RegExp> = { '!--': /-->/g, '![CDATA[': /\]\]>/g, '?': /\?>/g }
 const SUBSET_END = /\]\s*>/g
+const CLOSERS = [...Object.values(LITERAL_END), SUBSET_END]
+
+/** Which kinds of comment and the like this text could close, with a bit for each. */
+export function closersIn(text: string, among: number = ~0): number {
+  return CLOSERS.reduce((kinds, end, i) => (among & (1 << i) && text.search(end) >= 0 ? kinds | (1 << i) : kinds), 0)
+}
 
 /** Refuses a text of more than `most` top-level elements. */
 export function split(text: string, most: number = Infinity): Piece[] {
@@ -44,14 +50,12 @@ export function split(text: string, most: number = Infinity): Piece[] {
   }
 
   const pieces: Piece[] = []
+  const unclosed = scanner.unclosed.reverse()
   let at = 0
   const cut = (name: string, end: number): void => {
-    if (end > at)
-      pieces.push({
-        name,
-        text: text.slice(at, end),
-        dangling: at <= scanner.firstDangling && scanner.firstDangling < end,
-      })
+    let dangling = 0
+    while (unclosed.length && unclosed.at(-1)!.start < end) dangling |= unclosed.pop()!.kind
+    if (end > at) pieces.push({ name, text: text.slice(at, end), dangling })
     at = end
   }
   for (const { name, start, end } of found) {
@@ -74,7 +78,7 @@ interface Tag {
 /** Steps from tag to tag, over comments, CDATA and processing instructions. */
 class Scanner {
   at = 0
-  firstDangling = -1
+  readonly unclosed: { start: number; kind: number }[] = []
   /** Remembered so that many unclosed comments cost one search, not one each. */
   private readonly absent = new Set<RegExp>()
 
@@ -127,7 +131,7 @@ class Scanner {
       return
     }
     this.absent.add(end)
-    if (this.firstDangling < 0) this.firstDangling = start
+    this.unclosed.push({ start, kind: 1 << CLOSERS.indexOf(end) })
   }
 }
 
