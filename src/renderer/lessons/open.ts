@@ -10,6 +10,7 @@ import { notify } from '../store/notices'
 import { COLOUR_MODES } from '../viewport/colours/list'
 import { OVERLAYS } from '../viewport/overlays/list'
 import { COURSE, type CourseEntry } from './course'
+import type { LessonSource } from './reload'
 import { startLesson } from './taking'
 
 // Markdown and YAML are loaded only for those who take a lesson.
@@ -22,19 +23,26 @@ async function read(source: string): Promise<Lesson> {
 }
 
 export async function openBuiltIn({ name, source }: CourseEntry): Promise<void> {
-  await startLesson(name, `${name}.xodr`, await read(source))
+  await startLesson({ name, fileName: `${name}.xodr`, source }, await read(source))
 }
 
 export async function openLessonFile(result: Result<NamedBytes>): Promise<void> {
   const file = valueOrSay(result)
   if (!file) return
   try {
-    const lesson = await read((await reader()).lessonText(file.bytes))
-    await startLesson(`${file.name}: ${lesson.title}`, withExtension(file.name, 'xodr'), lesson)
+    const source = (await reader()).lessonText(file.bytes)
+    const lesson = await read(source)
+    const [name, fileName] = [`${file.name}: ${lesson.title}`, withExtension(file.name, 'xodr')]
+    await startLesson({ name, fileName, source }, lesson)
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     notify(`${file.name} cannot be opened as a lesson. ${error.message}`, 'error')
   }
+}
+
+export async function reopenLesson(origin: LessonSource): Promise<void> {
+  const entry = COURSE.find(({ name }) => name === origin.name)
+  await (entry ? openBuiltIn(entry) : startLesson(origin, await read(origin.source)))
 }
 
 export async function pickLessonFile(): Promise<void> {

@@ -8,14 +8,16 @@ import { Judge, type Verdicts } from '../../shared/lessons/judge'
 import type { Lesson } from '../../shared/lessons/lesson'
 import { pool, useAnalysis } from '../store/analysis'
 import { useEditor } from '../store/editor'
-import { commitGesture, replaceDocument } from '../store/edits'
+import { commitGesture, replaceDocument, startFrom } from '../store/edits'
 import { mayDiscard, show } from '../store/files'
 import { useLayout } from '../store/layout'
 import { notify } from '../store/notices'
+import { dropCopiesOf } from '../store/recovery'
 import { refreshSettings } from '../store/settings'
 import { useTool } from '../tools/active'
 import { useView } from '../viewport/settings'
 import { keptWork, markFinished, type KeptWork } from './progress'
+import { noteLesson, type LessonSource } from './reload'
 
 export interface Taking {
   name: string
@@ -39,7 +41,8 @@ export const useLesson = create<LessonState>(() => ({}))
 /** Set while one lesson gives way to the next, so that the window is not laid out anew in between. */
 let switching = false
 
-export async function startLesson(name: string, fileName: string, lesson: Lesson): Promise<void> {
+export async function startLesson(origin: LessonSource, lesson: Lesson): Promise<void> {
+  const { name, fileName } = origin
   // Another window may have got further in either lesson.
   await refreshSettings()
   if (!isKept(name, lesson) && !(await mayDiscard())) return
@@ -58,7 +61,11 @@ export async function startLesson(name: string, fileName: string, lesson: Lesson
   const [judge, work] = [new Judge(lesson.tasks, pool), keptWork(name, lesson)]
   useTool.setState(useTool.getInitialState())
   useLesson.setState({ taking: { name, lesson, judge, work, giveBack, opened: useEditor.getState().opened } }, true)
-  if (work.text !== undefined) replaceDocument('Resume the lesson', adoptText(lesson.map, parseDocument(work.text)))
+  noteLesson(origin)
+  if (work.text !== undefined) {
+    startFrom(adoptText(lesson.map, parseDocument(work.text)))
+    void dropCopiesOf(fileName, useEditor.getState().doc)
+  }
   void review()
 }
 
@@ -75,6 +82,7 @@ function isKept(nextName: string, next: Lesson): boolean {
 /** The map stays open. */
 export function closeLesson(): void {
   giveSettingsBack()
+  noteLesson(undefined)
   useLesson.setState({}, true)
 }
 

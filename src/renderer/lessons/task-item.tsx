@@ -1,5 +1,6 @@
 import { Circle, CircleCheck } from 'lucide-react'
 import { useEffect, useMemo, useRef, useState, type JSX } from 'react'
+import { sameText } from '../../shared/document/difference'
 import { hunksBetween } from '../../shared/document/hunks'
 import type { Task } from '../../shared/lessons/lesson'
 import { diffRows, DiffText } from '../changes/diff-rows'
@@ -25,7 +26,7 @@ export function TaskItem({ taking, index, open, onToggle }: Props): JSX.Element 
   const [help, setHelp] = useState<(typeof HELPS)[number]>()
   const item = useRef<HTMLLIElement>(null)
   // A lesson opens at its first words.
-  const begun = useEditor(({ doc }) => doc !== taking.lesson.map)
+  const begun = useEditor(({ doc }) => !sameText(taking.lesson.map, doc))
   useEffect(() => {
     if (open && (index || help)) item.current!.scrollIntoView({ block: 'nearest' })
   }, [open, index, help])

@@ -1,7 +1,8 @@
 // What the page's address can ask for, such as `?map=examples/hillside.xodr`.
 import { attempt } from '../../shared/host/common'
 import { siteFile } from '../host/site-file'
-import { followLessonLink } from '../lessons/open'
+import { followLessonLink, reopenLesson } from '../lessons/open'
+import { lessonBeforeReload } from '../lessons/reload'
 import { open } from './files'
 
 /** By parameter. A new kind of link is one more line. */
@@ -11,6 +12,9 @@ const LINKS: Record<string, (value: string) => Promise<void>> = {
 }
 
 export async function followLinks(): Promise<void> {
+  // The learner may have gone on from where the address led.
+  const lesson = lessonBeforeReload()
+  if (lesson) return reopenLesson(lesson)
   const parameters = new URLSearchParams(location.search)
   for (const [name, follow] of Object.entries(LINKS)) {
     const value = parameters.get(name)

@@ -1,5 +1,7 @@
 // The recovery copies that earlier windows left behind.
 import { create } from 'zustand'
+import { sameText } from '../../shared/document/difference'
+import type { MapDocument } from '../../shared/document/document'
 import { openMap, type MapFile } from '../../shared/document/file'
 import { findCopy, readCopy, type Copy } from '../../shared/document/recovery'
 import { adoptText } from '../../shared/document/splice'
@@ -17,7 +19,13 @@ import { isInUse, updateCopy } from './recovery-copy'
 /** The newest first. */
 export const useRecovery = create<{ offered: Copy[]; busy: boolean }>(() => ({ offered: [], busy: false }))
 
-export async function offerCopies(): Promise<void> {
+let offering: Promise<void> | undefined
+
+export function offerCopies(): Promise<void> {
+  return (offering = findOffers())
+}
+
+async function findOffers(): Promise<void> {
   // A store that cannot be read cannot be written either, which is said at the first edit.
   const ids = await host.copies.list().catch(() => [])
   const copies = await Promise.all(ids.map(async (id) => ((await isInUse(id)) ? undefined : findCopy(host.copies, id))))
@@ -30,6 +38,15 @@ export function isOfFile({ ref }: Copy, file: FileRef | undefined): boolean {
 
 export function putOff(): void {
   useRecovery.setState({ offered: [] })
+}
+
+/** Removes the copies of an untitled map that hold just what has come back in another way. */
+export async function dropCopiesOf(name: string, doc: MapDocument): Promise<void> {
+  await offering
+  for (const copy of useRecovery.getState().offered.filter((each) => !each.ref && each.name === name))
+    await settle(copy, 'read', async () =>
+      sameText((await readCopy(host.copies, copy)).doc, doc) ? 'remove' : undefined,
+    )
 }
 
 export function discard(copy: Copy): Promise<void> {
