@@ -3,6 +3,7 @@ import { startTagValue } from '../../shared/document/block'
 import { blocksById, type MapDocument } from '../../shared/document/document'
 import { inForce } from '../../shared/geometry/cubic'
 import { surfacePoint } from '../../shared/geometry/station'
+import { pastedPoints, type PastedPoint } from '../../shared/language/pasted-points'
 import { laneById } from '../../shared/model/lanes'
 import { roadOf } from '../../shared/model/lookup'
 import { Locator } from '../../shared/network/locate'
@@ -32,26 +33,34 @@ export const GO_TO: Command = {
         detail: startTagValue(text, 'name'),
         choose: () => select([{ key, path: '' }], 'list'),
       }))
-    quickPick({ placeholder: 'Go to an id, a name, or an x, y', choices, typed: (query) => pointChoice(doc, query) })
+    quickPick({ placeholder: 'Go to an id, a name, or an x, y', choices, typed: (query) => pointChoices(doc, query) })
   },
 }
 
-/** Logs write positions in many ways: "12.5, -3", "(12.5 -3 0)", "x=12.5 y=-3". */
-function pointChoice(doc: MapDocument, query: string): Choice[] {
-  const numbers = query.match(/[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?/gi)?.map(Number) ?? []
-  const [x, y] = numbers
-  if (x === undefined || y === undefined || !Number.isFinite(x + y)) return []
-  return [{ label: `x = ${x}, y = ${y}`, detail: 'the lane at this point', choose: () => goToPoint(doc, x, y) }]
+function pointChoices(doc: MapDocument, query: string): Choice[] {
+  const choice = (point: PastedPoint, detail: string): Choice => ({
+    label: `x = ${point.x}, y = ${point.y}${point.z === undefined ? '' : `, z = ${point.z}`}`,
+    detail,
+    choose: () => goToPoint(doc, point),
+  })
+  // CARLA prints these names, but so may a program that has turned the axis back already.
+  const mayBeMirrored = /\b(Location|Vector3D)\(/.test(query)
+  return pastedPoints(query).flatMap((point) => [
+    choice(point, 'the lane at this point'),
+    ...(mayBeMirrored && point.y
+      ? [choice({ ...point, y: -point.y }, "the same in CARLA's axes, where y points south")]
+      : []),
+  ])
 }
 
-function goToPoint(doc: MapDocument, x: number, y: number): void {
+function goToPoint(doc: MapDocument, { x, y, z }: PastedPoint): void {
   try {
     const {
       road: id,
       s,
       t,
       lane,
-    } = new Locator(doc).answer({ x, y }) as { road: string; s: number; t: number; lane: number }
+    } = new Locator(doc).answer({ x, y, z }) as { road: string; s: number; t: number; lane: number }
     const [block] = blocksById(doc, 'road', id)
     const road = roadOf(block)!
     const section = inForce(road.sections, s)
