@@ -2,12 +2,13 @@ import { X } from 'lucide-react'
 import type { JSX } from 'react'
 import { SeverityIcon } from '../problems/severity-icon'
 import { dismiss, useNotices } from '../store/notices'
+import { returnAfterClick } from '../ui/focus'
 import { IconButton } from '../ui/icon-button'
 
 export function Notices(): JSX.Element {
   const notices = useNotices((state) => state.notices)
   return (
-    <div className="notices">
+    <div className="notices" onClick={returnAfterClick}>
       {notices.map((notice) => (
         <div key={notice.message} className="popup notice" role={notice.kind === 'info' ? 'status' : 'alert'}>
           <SeverityIcon severity={notice.kind === 'refusal' ? 'warning' : notice.kind} />

@@ -2,6 +2,7 @@ import { History, X } from 'lucide-react'
 import type { JSX } from 'react'
 import { useEditor } from '../store/editor'
 import { discard, isOfFile, putOff, restore, useRecovery } from '../store/recovery'
+import { returnAfterClick } from '../ui/focus'
 import { IconButton } from '../ui/icon-button'
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
@@ -14,7 +15,7 @@ export function RecoveryBar(): JSX.Element | null {
   if (!copy) return null
   const details = [WHEN.format(copy.time), offered.length > 1 && `1 of ${offered.length}`, copy.ref?.path]
   return (
-    <section className="recovery-bar" aria-label="Unsaved work">
+    <section className="recovery-bar" aria-label="Unsaved work" onClick={returnAfterClick}>
       <History />
       <p className="clip" role="status">
         Unsaved work on <strong>{copy.name}</strong> can be restored.

@@ -6,6 +6,7 @@ import { isEnabled, keyLabel, runCommand, tooltip } from '../commands/keys'
 import { commandById, COMMANDS, commandsInGroup, GROUP_TITLES, MENUS } from '../commands/list'
 import { host } from '../host'
 import { isUnsaved, useEditor } from '../store/editor'
+import { returnAfterClick } from '../ui/focus'
 import { IconButton } from '../ui/icon-button'
 import { CommandItems, Menu, Submenu } from '../ui/menu'
 
@@ -66,7 +67,8 @@ function MainMenu(): JSX.Element {
 
 function Buttons({ group }: { group: string }): JSX.Element {
   return (
-    <div className="toolbar-group">
+    // A tool is chosen to work in the picture, so the XML pane does not get the keys back.
+    <div className="toolbar-group" onClick={group === 'tool' ? undefined : returnAfterClick}>
       {commandsInGroup(group).map(
         (command) =>
           command.icon && (

@@ -9,6 +9,8 @@ const TARGETS = [
 ]
 
 function step(by: 1 | -1): void {
+  const answer = document.querySelector<HTMLElement>('[role=dialog].aside button')
+  if (answer) return answer.focus()
   const panels = [...document.querySelectorAll(PANELS)]
   const here = panels.findIndex((panel) => panel.contains(document.activeElement))
   const start = here < 0 ? -Math.max(0, by) : here

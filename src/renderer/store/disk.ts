@@ -39,14 +39,25 @@ async function watch(): Promise<void> {
   if (stamp === undefined) return
   await new Promise((resolve) => setTimeout(resolve, SETTLE_MS))
   if (stamp !== (await newStamp()) || !(await lookAtDisk())) return
-  showTab('changes')
+  void askAboutChange()
+}
+
+/** It takes no turn, since the user may work on and save without answering. */
+async function askAboutChange(): Promise<void> {
+  const outdated = new AbortController()
+  const stop = useEditor.subscribe(({ file }, before) => file !== before.file && outdated.abort())
+  // Another tab would take away a field that is being typed in.
+  if (!document.activeElement?.closest('[role=tabpanel]')) showTab('changes')
   const answer = await ask({
     title: `${useEditor.getState().file!.name} has changed on disk`,
     detail:
-      'You have unsaved edits too. To compare first, keep your version and look at Changes: File › Reload from Disk loads the file later. After loading, Undo brings your version back.',
+      'You have unsaved edits too. Changes shows how the two differ, and File › Reload from Disk loads the file later. After loading, Undo brings your version back.',
     answers: { keep: 'Keep my version', load: 'Load the file' },
     dismissed: 'keep',
+    aside: true,
+    signal: outdated.signal,
   })
+  stop()
   if (answer === 'load') loadChanged()
 }
 

@@ -7,22 +7,49 @@ export interface Question<Answer extends string = string> {
   answers: Record<Answer, string>
   /** What Escape answers. */
   dismissed: NoInfer<Answer>
+  /** It must not take the keys, as when no command of the user's led to it. */
+  aside?: boolean
+  /** Dismisses it, for when it no longer applies. */
+  signal?: AbortSignal
 }
 
+export interface Asked extends Question {
+  answer(answer: string): void
+}
+
+/** Whoever has typed this recently may well go on, without a look at the screen. */
+const TYPING_MS = 1000
+
 /** The first is on show. */
-export const useQuestions = create<{ waiting: (Question & { answer(answer: string): void })[] }>(() => ({
-  waiting: [],
-}))
+export const useQuestions = create<{ waiting: Asked[] }>(() => ({ waiting: [] }))
+
+let typed: { target: EventTarget | null; at: number } | undefined
+
+export function trackTyping(): void {
+  const onKey = ({ target, key, ctrlKey, metaKey }: KeyboardEvent): void => {
+    const isText = (target as Element).closest?.('input, textarea, .monaco-editor')
+    if (isText && !ctrlKey && !metaKey && /^(.|Enter|Backspace|Delete|Process)$/u.test(key))
+      typed = { target, at: performance.now() }
+  }
+  addEventListener('keydown', onKey, true)
+  addEventListener('pointerdown', () => (typed = undefined), true)
+}
+
+const isTyping = (): boolean => typed?.target === document.activeElement && performance.now() - typed.at < TYPING_MS
 
 export function ask<Answer extends string>(question: Question<Answer>): Promise<Answer> {
+  // The user has passed these over, and they must not hide the new one.
+  for (const earlier of useQuestions.getState().waiting) if (earlier.aside) earlier.answer(earlier.dismissed)
   return new Promise((resolve) => {
-    const asked = {
+    const asked: Asked = {
       ...question,
-      answer(answer: string): void {
+      aside: question.aside || isTyping(),
+      answer(answer) {
         useQuestions.setState(({ waiting }) => ({ waiting: waiting.filter((each) => each !== asked) }))
         resolve(answer as Answer)
       },
     }
+    question.signal?.addEventListener('abort', () => asked.answer(asked.dismissed))
     useQuestions.setState(({ waiting }) => ({ waiting: [...waiting, asked] }))
   })
 }

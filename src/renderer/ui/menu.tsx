@@ -1,9 +1,10 @@
 import * as Dropdown from '@radix-ui/react-dropdown-menu'
 import { Check, ChevronRight } from 'lucide-react'
-import { Fragment, useState, type ComponentProps, type JSX, type ReactNode } from 'react'
+import { Fragment, type ComponentProps, type JSX, type ReactNode } from 'react'
 import type { Command } from '../commands/command'
 import { isEnabled, keyLabel, runCommand } from '../commands/keys'
 import { unzoomed } from '../store/zoom'
+import { FocusReturn, leaveFocus } from './focus'
 
 export function Menu({ trigger, children }: { trigger: ReactNode; children: ReactNode }): JSX.Element {
   return (
@@ -15,18 +16,14 @@ export function Menu({ trigger, children }: { trigger: ReactNode; children: Reac
           align="start"
           sideOffset={4}
           collisionPadding={8}
-          onCloseAutoFocus={keepDialogFocus}
+          onCloseAutoFocus={leaveFocus}
         >
           {children}
+          <FocusReturn />
         </Dropdown.Content>
       </Dropdown.Portal>
     </Dropdown.Root>
   )
-}
-
-/** A menu's item may have opened another popup, which must keep the focus. */
-function keepDialogFocus(event: Event): void {
-  if (document.querySelector('[role=dialog], [role=menu]')) event.preventDefault()
 }
 
 interface MenuAtProps {
@@ -42,11 +39,6 @@ interface MenuAtProps {
 
 /** A menu that is open at a point of the screen. */
 export function MenuAt({ x, y, label, className = '', side, onClose, children }: MenuAtProps): JSX.Element {
-  const [opener] = useState(document.activeElement as HTMLElement | null)
-  const giveFocusBack = (event: Event): void => {
-    event.preventDefault()
-    if (document.activeElement === document.body) opener?.focus()
-  }
   return (
     <Dropdown.Root open modal={false} onOpenChange={onClose}>
       <Dropdown.Trigger asChild>
@@ -58,11 +50,12 @@ export function MenuAt({ x, y, label, className = '', side, onClose, children }:
           side={side}
           align="start"
           collisionPadding={8}
-          onCloseAutoFocus={giveFocusBack}
+          onCloseAutoFocus={leaveFocus}
           onFocusOutside={(event) => event.preventDefault()}
           onContextMenu={(event) => event.preventDefault()}
         >
           {children}
+          <FocusReturn />
         </Dropdown.Content>
       </Dropdown.Portal>
     </Dropdown.Root>

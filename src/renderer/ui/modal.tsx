@@ -1,5 +1,6 @@
 import * as Dialog from '@radix-ui/react-dialog'
 import type { JSX, ReactNode } from 'react'
+import { FocusReturn, leaveFocus } from './focus'
 
 export function Modal({
   title,
@@ -14,9 +15,10 @@ export function Modal({
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
         <Dialog.Overlay className="modal-shade" />
-        <Dialog.Content className="popup modal" aria-describedby={undefined}>
+        <Dialog.Content className="popup modal" aria-describedby={undefined} onCloseAutoFocus={leaveFocus}>
           <Dialog.Title>{title}</Dialog.Title>
           {children}
+          <FocusReturn />
         </Dialog.Content>
       </Dialog.Portal>
     </Dialog.Root>

@@ -2,8 +2,10 @@
 import * as Dialog from '@radix-ui/react-dialog'
 import { Command } from 'cmdk'
 import { useMemo, useState, type CSSProperties, type JSX } from 'react'
+import { flushSync } from 'react-dom'
 import { create } from 'zustand'
 import { unzoomed } from '../store/zoom'
+import { giveFocusBack, leaveFocus } from './focus'
 
 export interface Choice {
   label: string
@@ -42,7 +44,6 @@ export function QuickPick(): JSX.Element | null {
 function Picker({ request }: { request: Request }): JSX.Element {
   const { placeholder, anchor } = request
   const [query, setQuery] = useState('')
-  const [opener] = useState(document.activeElement as HTMLElement | null)
   const shown = useMemo(() => matching(request, query), [request, query])
   const style: CSSProperties | undefined = anchor && {
     left: Math.min(unzoomed(anchor.left), unzoomed(innerWidth) - ANCHORED.width),
@@ -51,8 +52,9 @@ function Picker({ request }: { request: Request }): JSX.Element {
     translate: 'none',
   }
   const finish = (choice?: Choice): void => {
-    close()
-    opener?.focus()
+    // The list goes first, so that the choice acts where the user was.
+    flushSync(close)
+    giveFocusBack()
     choice?.choose()
   }
   return (
@@ -62,7 +64,7 @@ function Picker({ request }: { request: Request }): JSX.Element {
           className="popup quick-pick"
           style={style}
           aria-describedby={undefined}
-          onCloseAutoFocus={(event) => event.preventDefault()}
+          onCloseAutoFocus={leaveFocus}
         >
           <Dialog.Title className="unseen">{placeholder}</Dialog.Title>
           <Command shouldFilter={false} label={placeholder} loop>

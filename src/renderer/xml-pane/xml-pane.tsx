@@ -2,7 +2,8 @@ import { useEffect, useRef, type JSX } from 'react'
 import { useZoom } from '../store/zoom'
 import { copyAsInFile } from './copy-as-in-file'
 import { Breadcrumbs, trackBreadcrumbs } from './language/breadcrumbs'
-import { closeTags, offerCompletions } from './language/completion'
+import { closeTags } from './language/closing'
+import { offerCompletions } from './language/completion'
 import { foldElements } from './language/folding'
 import { BEFORE_HINT, showHints } from './language/hints'
 import { offerHovers } from './language/hover'
@@ -15,6 +16,7 @@ import { countAsInFile } from './long-lines'
 import { monaco, type Editor } from './monaco'
 import { practiseTyping } from './practise'
 import { showSquiggles } from './squiggles'
+import { catchStrayKeys } from './stray-keys'
 import { syncSelection } from './sync-selection'
 import { syncText } from './sync-text'
 import { wrapLines } from './wrap'
@@ -27,6 +29,7 @@ const FEATURES: ((editor: Editor) => () => void)[] = [
   countAsInFile,
   copyAsInFile,
   syncSelection,
+  catchStrayKeys,
   showSquiggles,
   offerFixes,
   zoomText,
@@ -72,6 +75,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   colorDecorators: false,
   dropIntoEditor: { enabled: false },
   // These would change bytes that nobody typed.
+  autoSurround: 'never',
   unusualLineTerminators: 'off',
   trimAutoWhitespace: false,
 }

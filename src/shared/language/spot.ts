@@ -93,13 +93,3 @@ export function attributeSpec(node: Sketch, name: string, revision: number): Att
   const known = lookUp(node, revision)
   return known && attributesOf(known.spec, revision, known.variant).find((each) => each.name === name)
 }
-
-/** The end tag to add after the ">" that was just typed, if its element lacks one. */
-export function endTagAfter(doc: MapDocument, cursor: LineColumn): string | undefined {
-  const spot = spotAt(doc, cursor)
-  if (spot?.kind !== 'content') return undefined
-  const { parent, name, openEnd, closeStart } = spot.node
-  return parent && name && openEnd === spot.offset && closeStart === undefined
-    ? `</${spot.node.writtenName}>`
-    : undefined
-}

@@ -1,9 +1,9 @@
 import { completionsAt, type Completion } from '../../../shared/language/complete'
-import { endTagAfter } from '../../../shared/language/spot'
 import { useAnalysis } from '../../store/analysis'
-import { monaco, type Editor } from '../monaco'
+import { monaco } from '../monaco'
 import { fromPosition, toMonaco } from '../ranges'
 import { shownDoc } from '../shown'
+import { DROP_DOUBLED } from './closing'
 import { disposing, plain } from './support'
 
 const { CompletionItemKind: Kind, CompletionItemInsertTextRule: Rule, CompletionItemTag: Tag } = monaco.languages
@@ -38,25 +38,12 @@ export function offerCompletions(): () => void {
             range: range!,
             sortText: String(i).padStart(7, '0'),
             tags: deprecated ? [Tag.Deprecated] : [],
-            command: continues ? SUGGEST : undefined,
+            command: continues ? SUGGEST : kind === 'element' ? DROP_DOUBLED : undefined,
           }),
         )
         if (suggestions?.length) await nextTask()
         return { suggestions: suggestions ?? [], incomplete: found?.partial }
       },
-    }),
-  )
-}
-
-/** Monaco has this event, which unlike a change of content comes only from the keyboard, but does not declare it. */
-type TypingEditor = Editor & { onDidType: monaco.IEvent<string> }
-
-export function closeTags(editor: Editor): () => void {
-  return disposing(
-    (editor as TypingEditor).onDidType((text) => {
-      const [cursor, another] = editor.getSelections()!
-      const endTag = text === '>' && !another && endTagAfter(shownDoc(), fromPosition(cursor!.getPosition()))
-      if (endTag) editor.executeEdits('keyboard', [{ range: cursor!, text: endTag }], [cursor!])
     }),
   )
 }
