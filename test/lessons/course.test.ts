@@ -1,13 +1,21 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { textOf } from '../../src/shared/document/document'
+import { parseDocument, textOf } from '../../src/shared/document/document'
 import { inlinePool } from '../../src/shared/engine/pool'
 import { Judge } from '../../src/shared/lessons/judge'
 import { readLesson } from '../../src/shared/lessons/read'
 import { checked } from '../support/findings'
 import { CHOICES } from './choices'
+import { WRONG_ANSWERS, type Change } from './wrong-answers'
 
 const FILES = readdirSync('resources/lessons')
+
+function changed(text: string, [within, old, now]: Change) {
+  const at = text.indexOf(within)
+  const result = text.slice(0, at) + text.slice(at).replace(old, now)
+  expect(at >= 0 && result !== text, `${old} follows ${within}`).toBe(true)
+  return result
+}
 
 test('there are twelve lessons', () => expect(FILES).toHaveLength(12))
 
@@ -23,6 +31,28 @@ describe.each(FILES)('%s', (file) => {
       expect(await judge.verdicts(doc), `after ${solved} solutions`).toEqual(
         tasks.map((_, i) => (i < solved ? undefined : expect.any(String))),
       )
+  })
+
+  test('every task has wrong answers, which it does not tick for, and whose fault it names', async () => {
+    const { tasks } = read()
+    const judge = new Judge(tasks, inlinePool)
+    for (const [i, { solution, title }] of tasks.entries()) {
+      expect(WRONG_ANSWERS[file]?.[i]?.length, title).toBeGreaterThan(0)
+      for (const [what, says, ...changes] of WRONG_ANSWERS[file]![i]!) {
+        await judge.verdicts(solution.before)
+        const verdicts = await judge.verdicts(parseDocument(changes.reduce(changed, textOf(solution.after))))
+        expect.soft(verdicts![i] ?? 'It ticks.', `${title}: ${what}`).toMatch(says)
+      }
+    }
+  })
+
+  test('a slip takes no earlier tick away', async () => {
+    const { tasks } = read()
+    const judge = new Judge(tasks, inlinePool)
+    const { after } = tasks[0]!.solution
+    await judge.verdicts(after)
+    const verdicts = await judge.verdicts(parseDocument(textOf(after).replace('<planView>', '<planView><lanes/>')))
+    expect(verdicts!.slice(0, 2)).toEqual([undefined, expect.stringContaining('<lanes>')])
   })
 
   test('the solved map has no error or warning', async () => {

@@ -22,6 +22,8 @@ test.each([
   ['has: <road name="0.."/>', 'Look at the name of <road>.'],
   ['has: <road id="1"><width sOffset="0" a="4"/></road>', 'Look at the a of <width> in road 1.'],
   ['has: <road id="1"><width sOffset="1" a="4"/></road>', 'There is no <width> in road 1 with the values asked for.'],
+  ['has: <road id="1"><line/><arc/></road>', 'There is no <arc> in road 1 with the values asked for.'],
+  ['{ has: <lane id="0"/>, count: 0 }', 'The map has 1 of <lane id="0">.'],
   ['{ has: <lane/>, count: 2 }', undefined],
   ['{ has: <line/>, count: 0 }', 'The map has 1 of <line>.'],
   ['measure: { road: 1, s: end, x: 50, y: 0, z: 0, hdg: 0 }', undefined],
@@ -39,6 +41,15 @@ test('a measure holds however the file says it', async () => {
   expect(await lack('measure: { road: 1, s: 10, lane: -1, width: 4 }', border)).toBeUndefined()
   const speed = changed('<planView>', '<type s="0" type="town"><speed max="10"/></type><planView>')
   expect(await lack('measure: { road: 1, s: 10, speed: 36 }', speed)).toBeUndefined()
+})
+
+test("a slip keeps the last task from ticking, unless the lesson's own map has its kind", async () => {
+  const slipped = parseDocument(textOf(tasks[0]!.solution.after).replace('<planView>', '<note/><planView>'))
+  const judge = new Judge(tasks, inlinePool)
+  expect(await judge.verdicts(tasks[0]!.solution.after)).toEqual([undefined])
+  expect(await judge.verdicts(slipped)).toEqual([expect.stringContaining('<note>')])
+  const lenient = readLesson(EXAMPLE.replace('<planView>', '<note/><planView>'), CHOICES)
+  expect(await new Judge(lenient.tasks, inlinePool).verdicts(slipped)).toEqual([undefined])
 })
 
 test('nothing is said of a half-typed map', async () => {

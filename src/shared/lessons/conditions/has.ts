@@ -26,15 +26,25 @@ export const has = z
     const tree: XmlNode = { name: 'OpenDRIVE', attrs: {}, children: roots, start: 0, end: 0 }
     const { found } = search(pattern, tree)
     if (fits(count, found.length)) return undefined
-    if (found.length) return `The map has ${found.length} of ${outline(pattern)}.`
+    if (found.length)
+      return `The map has ${found.length} of ${pattern.children.length ? outline(pattern) : written(pattern)}.`
     const { id } = pattern.attrs
     if (id && pattern.children.length && !search({ ...pattern, attrs: { id }, children: [] }, tree).found.length)
       return `There is no ${pattern.name} ${id}.`
     for (const [part, name, eased] of easings(pattern).slice(0, MOST_EASINGS))
       if (search(eased, tree).found.length)
         return `Look at the ${name} of <${part.name}>${part === pattern || !id ? '' : ` in ${pattern.name} ${id}`}.`
-    return `There is no ${outline(pattern)} with the values asked for.`
+    return `There is no ${outline(lacking(pattern, tree))} with the values asked for.`
   })
+
+/** The pattern with only its first child that is not there, where it has several. */
+function lacking(pattern: XmlNode, tree: XmlNode): XmlNode {
+  const singly = pattern.children.map((child) => ({ ...pattern, children: [child] }))
+  return singly.find((each) => !search(each, tree).found.length) ?? pattern
+}
+
+const written = ({ name, attrs }: XmlNode): string =>
+  `<${[name, ...Object.entries(attrs).map(([key, value]) => `${key}="${value}"`)].join(' ')}>`
 
 /** The pattern with one attribute less, for each but the ids, which say what is meant. */
 function easings(pattern: XmlNode): [part: XmlNode, name: string, eased: XmlNode][] {
