@@ -1,4 +1,3 @@
-import { freeNumbers } from '../../actions/free-numbers'
 import { refOf } from '../../document/ref-of'
 import type { Definition, Listing } from '../../network/network'
 import { changeConnection, connectionReport, isSameConnection, removeConnection } from './connection-report'
@@ -47,17 +46,16 @@ export const duplicateId: NetworkRule = {
   junction(junction, scene) {
     const { connections } = junction
     if (new Set(connections.map(({ id }) => id)).size === connections.length) return undefined
-    const nextId = freeNumbers(
-      connections.map(({ id }) => id),
-      0,
-    )
+    const taken = new Set(connections.map(({ id }) => Number(id)))
+    let free = 0
     const firsts = new Map<string, Listing>()
     return scene.entry(junction.key)!.listings.flatMap((listing) => {
       const { id } = listing.connection
       const first = firsts.get(id)
       if (id && !first) firsts.set(id, listing)
       if (!first) return []
-      const values = { id: nextId() }
+      while (taken.has(free)) free++
+      const values = { id: String(free++) }
       const actions = [changeConnection(listing, 'set-attributes', { values })]
       const isCopy = isSameConnection(first, listing)
       const renumber = { title: `Give this connection the id ${values.id}`, safe: !isCopy, actions }
