@@ -144,6 +144,7 @@ test('F8 keeps to the filter and goes on after a fix, and a dismissed error stil
   await page.getByRole('button', { name: 'Done' }).click()
   await filter.fill('')
   await expect(page.getByText('apart from what you dismissed')).toBeVisible()
+  await expect(verdict).toContainText('0 warnings, 3 dismissed')
 
   await filter.fill('dangling')
   await save(page, file)

@@ -74,6 +74,7 @@ function PointerReadout(): JSX.Element {
 function Verdict(): JSX.Element {
   const error = useUnhurried(useProblems, ({ counts }) => counts.error)
   const warning = useUnhurried(useProblems, ({ counts }) => counts.warning)
+  const dismissed = useUnhurried(useProblems, (state) => state.dismissedCount)
   const progress = useAnalysis((state) => state.progress)
   const reading = useAnalysis((state) => !state.settled)
   if (reading || progress !== undefined) {
@@ -92,6 +93,7 @@ function Verdict(): JSX.Element {
     <button type="button" className="verdict" data-testid="verdict" onClick={() => showTab('problems')}>
       <SeverityIcon severity="error" muted={!error} /> {counted(error, 'error')}{' '}
       <SeverityIcon severity="warning" muted={!warning} /> {counted(warning, 'warning')}
+      {dismissed > 0 && `, ${dismissed} dismissed`}
     </button>
   )
 }
