@@ -153,6 +153,37 @@ describe('across the road', () => {
     expect(said(after)).toEqual(said(crossroads()))
   })
 
+  test('what is painted on a removed lane goes with it, and its sign governs no other', () => {
+    const arrow = tag('object', { id: 'arrow', type: 'roadMark', name: 'Arrow', s: 60, t: -5.25, zOffset: 0 })
+    const before = edited(
+      crossroads(),
+      { action: 'add-lane', road: '1', lane: -2, follow: true },
+      { action: 'set-validity', element: 'signal', id: 'sign', lanes: [-2] },
+      { action: 'add-element', in: { element: 'road', id: '1' }, path: 'objects', xml: arrow },
+    )
+    const after = edited(before, { action: 'remove-lane', road: '1', section: 0, lane: -2, follow: true })
+    expect(missingFrom(inventoryOf(after), inventoryOf(before))).toEqual(['object arrow'])
+    expect([ranges(item(after, 'signal sign').node), ranges(item(after, 'signal line').node)]).toEqual([
+      ['0..0'],
+      ['-1..-1'],
+    ])
+  })
+
+  test('signals and marks cross over with their traffic', () => {
+    const arrow = tag('object', { id: 'arrow', type: 'roadMark', name: 'Arrow', s: 60, t: -1.75, zOffset: 0, hdg: 0.1 })
+    const before = edited(
+      crossroads(),
+      { action: 'add-element', in: { element: 'road', id: '1' }, path: 'objects', xml: arrow },
+      { action: 'add-lane', road: '1', lane: 2, follow: true },
+    )
+    const after = edited(before, { action: 'set-traffic-rule', rule: 'LHT' })
+    expect(['signal light', 'signal line', 'object arrow'].map((name) => item(after, name).t)).toEqual([7.75, 3.5, 3.5])
+    expect([item(after, 'signal line').node.attrs.width, ranges(item(after, 'signal line').node)]).toEqual([
+      '7',
+      ['1..2'],
+    ])
+  })
+
   test('without follow, a width is all that changes', () => {
     const after = edited(crossroads(), { action: 'set-lane-width', road: '1', section: 0, lane: -1, width: 5 })
     expect(item(after, 'signal light').t).toBe(-4.25)
@@ -287,6 +318,18 @@ describe('in a junction', () => {
     const after = edited(signalled(), { action: 'move-road', roads: ['1', '2', '3'], dx: 1, follow: true })
     const [was, now] = [item(signalled(), 'signal far'), item(after, 'signal far')]
     expect([now.x - was.x, now.y - was.y]).toEqual([expect.closeTo(1, 6), expect.closeTo(0, 6)])
+  })
+
+  test('a rebuild keeps the broken lines that guide a turn', () => {
+    const before = edited(buildTemplate('crossroads'), {
+      action: 'set-lane-mark',
+      road: '103',
+      section: 0,
+      lane: 0,
+      type: 'broken',
+    })
+    const after = edited(before, { action: 'rebuild-junction', junction: '100', radius: 10 })
+    expect(child(roadById(after, '103')!.sections[0]!.center!.node, 'roadMark')!.attrs.type).toBe('broken')
   })
 
   test('the light goes with the arm that it stops', () => {
@@ -490,6 +533,78 @@ describe('references', () => {
       Object.values(each.links).map((link) => `${link!.elementId} ${link!.contactPoint}`),
     )
     expect(links).toEqual(['2 end', '2 start', '1 end', '1 start'])
+  })
+
+  test('a driveway keeps its distance from the kerb, and turns from the outer lane', async () => {
+    const before = edited(buildTemplate('straight'), {
+      action: 'add-driveway',
+      road: '1',
+      s: 100,
+      junction: '9',
+      id: '5',
+    })
+    const after = edited(before, { action: 'add-lane', road: '1', lane: -2, follow: true })
+    expect(await errorsIn(textOf(after))).toEqual([])
+    const [was, now] = [before, after].map((doc) => referencePose(roadById(doc, '5')!, 0))
+    expect([now!.x - was!.x, now!.y - was!.y]).toEqual([expect.closeTo(0, 6), expect.closeTo(-3.5, 6)])
+    const entries = junctionById(after, '9')!.connections.filter(({ incomingRoad }) => incomingRoad === '1')
+    expect(entries.map(({ laneLinks }) => laneLinks[0]!.from).sort()).toEqual([-2, 1])
+  })
+
+  test('a cross path still reaches both pavements', () => {
+    const lanes = [lane(2, { type: 'walking', width: 2 }), lane(1), lane(-1), lane(-2, { type: 'walking', width: 2 })]
+    const crossing = road('2', {
+      at: [50, 4.5, -Math.PI / 2],
+      segments: [9],
+      junction: '9',
+      lanes: [lane(-1, { type: 'walking' })],
+    })
+    const path = tag(
+      'crossPath',
+      { id: 0, crossingRoad: 2, roadAtStart: 1, roadAtEnd: 1 },
+      tag('startLaneLink', { s: 50, from: 2, to: -1 }),
+      tag('endLaneLink', { s: 50, from: -2, to: -1 }),
+    )
+    const before = mapOfRevision(
+      8,
+      road('1', { lanes }),
+      crossing,
+      tag('junction', { id: 9, type: 'virtual', mainRoad: 1, sStart: 48, sEnd: 52 }, path),
+    )
+    const after = roadById(edited(before, { action: 'add-lane', road: '1', lane: -1, follow: true }), '2')!
+    expect([0, after.length].map((s) => referencePose(after, s).y)).toEqual([
+      expect.closeTo(4.5, 6),
+      expect.closeTo(-8, 6),
+    ])
+  })
+
+  test('a reversed temporary layer covers the same stretch', () => {
+    const works = tag(
+      'lanes',
+      { layer: 'temporary' },
+      section(10, lane(-1)),
+      swap(section(30, lane(-1)), 's="30"', 's="30" length="20"'),
+    )
+    const after = edited(mapOfRevision(9, road('1', { after: works })), { action: 'reverse-road', road: '1' })
+    expect(roadById(after, '1')!.temporary!.sections.map(({ s, end }) => [s, end])).toEqual([
+      [50, 70],
+      [70, 90],
+    ])
+  })
+
+  test('a link between lanes of no width outlasts an edit on the other side', () => {
+    const lanes = (link: object) => [lane(2, { width: 0, ...link }), lane(1), lane(-1)]
+    const before = map(
+      road('1', { to: '2 start', lanes: lanes({ to: 2 }) }),
+      road('2', { at: [100, 0], from: '1 end', lanes: lanes({ from: 2 }) }),
+    )
+    const linked = edited(
+      before,
+      { action: 'set-lane-link', road: '1', section: 0, lane: -1, end: 'end', to: [-1] },
+      { action: 'set-lane-link', road: '1', section: 0, lane: 1, end: 'end', to: [1] },
+    )
+    const after = edited(linked, { action: 'add-lane', road: '1', lane: -1, follow: true })
+    expect(roadById(after, '1')!.sections[0]!.left[1]!.links.end.map(({ id }) => id)).toEqual([2])
   })
 
   test('a fresh id is not one that a dangling link names', () => {

@@ -49,5 +49,8 @@ export function addedErrors(before: MapDocument, after: MapDocument): Finding[] 
     [errors.before, -1],
   ] as const)
     for (const { rule } of findings) growth.set(rule, (growth.get(rule) ?? 0) + step)
-  return errorsNotIn(errors.before, errors.after).filter(({ rule }) => growth.get(rule)! > 0)
+  // A fault between two roads may go by another rule's name once one of them has changed.
+  const left = { before: errorsNotIn(errors.after, errors.before), after: errorsNotIn(errors.before, errors.after) }
+  takePairs(left, ({ roads }) => (roads.length > 1 ? roads.toSorted().join('\n') : undefined))
+  return left.after.filter(({ rule }) => growth.get(rule)! > 0)
 }

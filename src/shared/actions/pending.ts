@@ -13,6 +13,8 @@ export interface Stray {
  * so each is a reason to look and no more. Numbers are keys of blocks.
  */
 export class Pending {
+  /** The action is asked to remove something, and is at that now. */
+  deletes = false
   /** The ids of the junctions whose connecting roads have changed, come or gone. */
   readonly junctions = new Set<string>()
   /** Connecting roads before they were reshaped. What stands on them has kept the s and t that it had then. */

@@ -9,7 +9,9 @@ export function runAction(edit: Edit, action: Action, parameters: Record<string,
   const before = edit.doc
   let described = before
   edit.listening(parameters.follow ? carryAcross : undefined, () => {
+    edit.pending.deletes = !!action.deletes
     action.run(edit, parameters)
+    edit.pending.deletes = false
     // An action on any element does just what it says, like one that deletes.
     if (action.deletes || 'in' in action.parameters) described = edit.doc
     if (parameters.follow && !action.movesNothing) follow(edit, before)

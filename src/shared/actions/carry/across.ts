@@ -96,6 +96,12 @@ export class Across {
     return old.length !== now.length || !old.every((each, i) => same(each, now[i]!))
   }
 
+  /** Whether all of this stretch lay in one driving lane that is no more. */
+  hasLost(right: number, left: number): boolean {
+    const strip = this.before.at((right + left) / 2)
+    return !!strip?.way && !this.heirs.has(strip.lane) && right > strip.right - REACHES && left < strip.left + REACHES
+  }
+
   /** A place in a lane keeps its share of that lane, and one by the roadside its distance from the kerb. */
   point(t: number): number {
     const { before, after } = this

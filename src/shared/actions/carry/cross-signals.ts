@@ -1,18 +1,19 @@
-// When traffic changes sides, each signal goes to the lanes that the traffic it addresses now drives in.
+// When traffic changes sides, each signal and mark goes to the lanes that the traffic it addresses now drives in.
 import { clamp } from '../../clamp'
 import { inForce, valueAt } from '../../geometry/cubic'
+import { wrapAngle } from '../../geometry/pose'
 import { isDrivable, laneById, lanesOf } from '../../model/lanes'
 import type { Road } from '../../model/road'
 import { extent, trafficAt } from '../furniture/placing'
 import { negate } from '../road/mirror-records'
-import { numberOf, remap, toggle } from '../road/tree'
-import { isSignal, itemsOf, spansLanes } from './items'
+import { numberOf, remap, toggle, walk } from '../road/tree'
+import { isPaint, isSignal, isStopLine, itemsOf, spansLanes } from './items'
 import { positionOf, update } from './place'
 import { validLanes, writeValidity } from './validity'
 
 /** On a reworked road. */
 export function crossSignals(road: Road): void {
-  for (const item of road.sections.length ? itemsOf(road.node).filter(isSignal) : []) {
+  for (const item of road.sections.length ? itemsOf(road.node).filter((each) => isSignal(each) || isPaint(each)) : []) {
     const position = positionOf(item)
     if (!position) continue
     const { t } = position
@@ -20,14 +21,19 @@ export function crossSignals(road: Road): void {
     if (!trafficAt(road, s, '+').length || !trafficAt(road, s, '-').length) {
       // One-way traffic turns round in its own lanes, and still has the signal on its kerb side.
       toggle(item, 'orientation', '+', '-')
+      if (!isSignal(item) && !isStopLine(item)) update(item, { hdg: wrapAngle((numberOf(item, 'hdg') || 0) + Math.PI) })
       continue
     }
     const mirror = mirrorAt(road, s)
-    const half = t && spansLanes(item) ? numberOf(item, 'width') / 2 : 0
+    const half = t && isSignal(item) && spansLanes(item) ? numberOf(item, 'width') / 2 : 0
     if (half > 0)
       update(item, { t: (mirror(t - half) + mirror(t + half)) / 2, width: mirror(t - half) - mirror(t + half) })
     else if (t) update(item, { t: mirror(t) })
-    remap(item, ['hOffset'], negate)
+    remap(item, ['hOffset', 'hdg'], negate)
+    walk(item, (node) => {
+      if (node.name === 'cornerRoad') remap(node, ['t'], mirror)
+      if (node.name === 'cornerLocal') remap(node, ['v'], negate)
+    })
 
     const section = inForce(road.sections, s)!
     const valid = validLanes(item, section)

@@ -22,6 +22,12 @@ export function isStopLine(item: XmlNode): boolean {
   return item.name === 'object' && /stop.?line|holding.?line/i.test(`${item.attrs.subtype} ${item.attrs.name}`)
 }
 
+/** A mark on the road, other than a crosswalk. */
+export function isPaint(item: XmlNode): boolean {
+  if (item.name === 'signal') return ['stop-line', 'arrow'].includes(signalKind(item))
+  return item.name === 'object' && !child(item, 'repeat') && lookOf(item.attrs).form === 'paint'
+}
+
 /** Whether it reaches across lanes, so that each of its ends goes with the lanes there. */
 export function spansLanes(item: XmlNode): boolean {
   if (isStopLine(item)) return true

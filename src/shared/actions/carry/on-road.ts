@@ -8,11 +8,12 @@ import { linkedJunction, readRoad, sAt, type Road } from '../../model/road'
 import { child, children, detached, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { groundAt } from '../furniture/placing'
+import { forgetOwned } from '../road/delete'
 import { freshIds, reworkReferences } from '../road/references'
 import { remapStations } from '../road/stations'
-import { numberOf, put, rework, setChildren } from '../road/tree'
+import { drop, numberOf, put, rework, setChildren } from '../road/tree'
 import { Across } from './across'
-import { isScenery, isSignal, isStopLine, isStructure, itemsOf, spansLanes } from './items'
+import { holderOf, isPaint, isScenery, isSignal, isStopLine, isStructure, itemsOf, spansLanes } from './items'
 import {
   middleOf,
   placeItem,
@@ -59,12 +60,16 @@ function carry(edit: Edit, key: number, carriage: Carriage): void {
   const { from, to } = carriage
   if (!isUsable(from) || !isUsable(to)) return
   edit.listening(undefined, () => {
+    const lost = edit.pending.deletes ? itemsOf(to.node).filter((item) => carriage.wasOnLostLane(item)) : []
     if (itemsOf(to.node).length) {
       rework(edit, blockByKey(edit.doc, key)!, (root) => {
+        const gone = itemsOf(root).filter((item) => lost.length && carriage.wasOnLostLane(item))
+        for (const item of gone) drop(child(root, holderOf(item)), (each) => each === item)
         for (const item of itemsOf(root)) carriage.carry(item, edit)
         if (edit.revision === 5) oneRepeatEach(root, from, freshIds(edit.doc, 'object'))
       })
     }
+    forgetOwned(edit, lost)
     reworkReferences(edit, 'road', [to.id], ({ node }) => node.name === 'positionRoad' && carriage.carry(node, edit))
   })
 }
@@ -105,6 +110,13 @@ class Carriage {
     this.station = station ?? ((s) => s)
     this.inPlace = !station
     this.push = { start: this.pushAt('start'), end: this.pushAt('end') }
+  }
+
+  /** What is painted on one lane alone goes when that lane is removed. */
+  wasOnLostLane(item: XmlNode): boolean {
+    const middle = this.inPlace && isPaint(item) ? middleOf(item) : undefined
+    const half = isStopLine(item) ? Math.max(numberOf(item, 'width') || 0, numberOf(item, 'length') || 0) / 2 : 0
+    return !!middle?.t && this.across(middle.s, middle.s).hasLost(middle.t - half, middle.t + half)
   }
 
   carry(item: XmlNode, edit: Edit): void {

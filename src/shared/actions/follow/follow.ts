@@ -10,7 +10,7 @@ import type { Edit } from '../edit'
 import { makingRoom } from '../junction/make-room'
 import { refitJunction } from '../junction/refit'
 import { linkByKind } from '../lane/pair-ends'
-import { mentioning } from '../road/references'
+import { followBranches } from './branches'
 import { faceOf, sameKnot, sameLanes, sideAt, UNCHANGED, type Face, type Side } from './face'
 import { matchCourse } from './match-course'
 import { matchLanes, statedPairs, type Pair } from './match-lanes'
@@ -100,7 +100,8 @@ export function follow(edit: Edit, before: MapDocument): void {
       queue.push(follower, sideAt(follower.road, opposite(follower.end)))
     }
   }
-  for (const id of virtualJunctions(edit.doc, [...new Set(queue.map(({ road }) => road))])) junctions.add(id)
+  for (const id of new Set(queue.map(({ road }) => road)))
+    for (const junction of followBranches(edit, before, id)) junctions.add(junction)
   for (const id of junctions) {
     if (!edit.has('junction', id)) continue
     const refit = (): void => refitJunction(edit, id, before)
@@ -128,15 +129,4 @@ function followSeams(edit: Edit, was: Road, now: Road): void {
     const [leader, follower] = [moved[0]!, sides.find((side) => side !== moved[0])!]
     matchLanes(edit, { leader, follower, before: [faceOf(was, leader), faceOf(was, follower)] })
   }
-}
-
-/** The junctions whose connecting roads join these roads part of the way along. */
-function virtualJunctions(doc: MapDocument, ids: string[]): string[] {
-  return mentioning(doc, ids).flatMap((block) => {
-    const road = block.text.includes('elementS') ? roadOf(block) : undefined
-    const joins = ENDS.some(
-      (end) => road?.links[end]?.elementS !== undefined && ids.includes(road.links[end].elementId),
-    )
-    return joins ? (road!.junction ?? []) : []
-  })
 }

@@ -85,7 +85,11 @@ export function matchLanes(edit: Edit, joint: Joint): void {
       if (ours && theirs && (alone || joint.pairs) && Math.abs(ours.width.value - theirs.width.value) > UNCHANGED)
         taper(ours.lane, wanted(theirs))
     }
-    closed = pairs.filter(([a]) => !find(lead, a)?.open)
+    // A link to a lane that had no width before either is not this edit's business.
+    const wasIdle = (b: number): boolean =>
+      !!joint.before &&
+      statedPairs(joint.before, joint).some((pair) => pair[1] === b && !find(joint.before![0], pair[0])?.open)
+    closed = pairs.filter(([a, b]) => !find(lead, a)?.open && !wasIdle(b))
     kept = pairs.flatMap(([a, b]): [number, XmlNode][] => (find(face, b) ? [[a, find(face, b)!.lane.node]] : []))
     for (const { lane } of newlyLoose(joint, [lead, face], pairs, 1)) taper(lane, { value: 0, slope: 0 })
 
@@ -119,7 +123,10 @@ export function matchLanes(edit: Edit, joint: Joint): void {
     relink(edit, leader, added, gone)
     relink(edit, follower, ...([added, gone].map((list) => list.map(([a, b]) => [b, a])) as [Pair[], Pair[]]))
   }
-  const anchors = [...numbered(kept).filter((pair) => !isClosed(pair)), ...added]
+  const anchors = [
+    ...numbered(kept).filter((pair) => lead.lanes.some(({ lane, open }) => open && lane.id === pair[0])),
+    ...added,
+  ]
   // The lane offset is the road's, so it is the same on both sides of a seam. Only a ring's two ends can differ.
   const betweenRoads = leader.road !== follower.road || leader.at < 0 || follower.at < 0
   if (betweenRoads) reworkRoad(edit, follower.road, (road) => align(road, joint, lead, anchors, edit.revision))

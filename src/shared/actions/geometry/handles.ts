@@ -6,6 +6,7 @@ import { spansOf, type Span } from '../../geometry/spans'
 import type { End } from '../../model/end'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
+import { counted } from '../../rules/words'
 import { index } from '../action'
 import { road } from '../road/parameters'
 
@@ -52,6 +53,7 @@ export function handlesOf(road: Road): Handles | undefined {
 
 export function findPoint(road: Road, spans: Span[], index: number): { kind: PointHandle['kind']; at: number } {
   const places = placesOf(spans)
-  if (!places[index]) throw new Refusal(`Road ${road.id} has ${places.length} points, so there is no index ${index}.`)
+  if (!places[index])
+    throw new Refusal(`Road ${road.id} has ${counted(places.length, 'point')}, so there is no index ${index}.`)
   return places[index]
 }

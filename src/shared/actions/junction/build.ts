@@ -86,22 +86,31 @@ export function corners(arms: Arm[], turns: Turn[]): Connector[] {
   return [...round, ...forkStrips(arms, turns)]
 }
 
+/** Metres. */
+const CUT_FOR_GROUND = 8
+
 /** Asks for room where a verge that one of the `replaced` roads takes round a corner would get no road of its own. */
 export function requireCorners(arms: Arm[], turns: Turn[], replaced: Inner[]): void {
   for (const [from, to] of neighbours(arms)) {
     const hand = arms[0]!.kerb
-    const verge = built(flank(from, hand).verge).map(({ id }) => id)
-    const takesRound = ({ road, arms: ends }: Inner): boolean =>
-      ENDS.some(
-        (end) =>
-          ends[end] === from &&
-          ends[opposite(end)] === to &&
-          lanesAt(road, end).some(({ links }) => verge.includes(links[end][0]?.id ?? 0)),
-      )
-    const fits = (a: Arm, b: Arm): boolean => !!cornerConnector(a, b, hand, turns)
-    if (!replaced.some(takesRound) || fits(from, to)) continue
-    const noRoom = new NoRoom(from, to, fits)
-    if (leastCut(noRoom)) throw noRoom
+    const carried = replaced.flatMap(({ road, arms: ends }) =>
+      ENDS.filter((end) => ends[end] === from && ends[opposite(end)] === to).flatMap((end) =>
+        lanesAt(road, end).map(({ links }) => links[end][0]?.id),
+      ),
+    )
+    const { verge } = flank(from, hand)
+    // A strip of ground is worth a short cut, and a pavement any.
+    for (const [lanes, most] of [
+      [verge, CUT_FOR_GROUND],
+      [built(verge), undefined],
+    ] as const) {
+      const wanted = lanes.filter(({ id }) => carried.includes(id)).length
+      const fits = (a: Arm, b: Arm): boolean =>
+        (cornerConnector(a, b, hand, turns)?.lanes.filter((lane) => lane.from).length ?? 0) >= wanted
+      if (fits(from, to)) break
+      const noRoom = new NoRoom(from, to, fits)
+      if (leastCut(noRoom, most)) throw noRoom
+    }
   }
 }
 

@@ -1,14 +1,14 @@
 // What a connecting road that is written anew takes over from those that served its movement.
 import { ENDS, opposite, type End } from '../../model/end'
-import { isDrivable, lanesOf } from '../../model/lanes'
+import { isDrivable, laneById, lanesOf } from '../../model/lanes'
 import { sectionAtEnd, type Road } from '../../model/road'
-import { children, detached, type XmlNode } from '../../xml/node'
+import { child, children, detached, type XmlNode } from '../../xml/node'
 import { isNote, turnTravelDirection } from '../carry/notes'
 import { mirrorRun } from '../road/mirror-records'
 import { ENDLESS } from '../road/records'
 import { put, remap } from '../road/tree'
 import type { Arm } from './arm'
-import type { Connector, ConnectorLane } from './connector'
+import { copiedMark, type Connector, type ConnectorLane } from './connector'
 
 interface Source {
   road: Road
@@ -19,7 +19,7 @@ interface Source {
 const meets = ({ links }: Road, end: End, arm: Arm): boolean =>
   links[end]?.elementId === arm.road && links[end].contactPoint === arm.end
 
-/** The connector with the speeds, materials, access rules and user data of its lanes, and its road's type. */
+/** The connector with the guide lines, speeds, materials, access rules and user data of its lanes, and its road's type. */
 export function withInherited(connector: Connector, among: Road[]): Connector & { type?: XmlNode } {
   const sources = among.flatMap((road) =>
     ENDS.filter((entry) => meets(road, entry, connector.from) && meets(road, opposite(entry), connector.to)).map(
@@ -28,10 +28,31 @@ export function withInherited(connector: Connector, among: Road[]): Connector & 
   )
   const lanes = connector.lanes.map((lane) => ({
     ...lane,
-    records: [...lane.records, ...recordsFor(lane, sources, connector.course.length)],
+    records: [
+      ...lane.records,
+      ...(lane.records.length ? [] : [guideLine(sources, lane, 'outer') ?? []].flat()),
+      ...recordsFor(lane, sources, connector.course.length),
+    ],
   }))
+  const centreMark = connector.centreMark ?? guideLine(sources, connector.lanes[0]!, 'inner')
   const [type] = sources.flatMap(({ road, entry }) => children(road.node, 'type').at(entry === 'start' ? 0 : -1) ?? [])
-  return { ...connector, lanes, type: type && put(detached(type), { s: 0 }) }
+  return { ...connector, lanes, centreMark, type: type && put(detached(type), { s: 0 }) }
+}
+
+/** A broken line that led this very movement through the junction. Solid edge lines are drawn anew round the corners. */
+function guideLine(sources: Source[], { type, from, to }: ConnectorLane, edge: 'inner' | 'outer'): XmlNode | undefined {
+  for (const { road, entry } of isDrivable(type) ? sources : []) {
+    const [section, last] = [sectionAtEnd(road, entry), sectionAtEnd(road, opposite(entry))]
+    const lane = section && lanesOf(section).find(({ links }) => links[entry].some(({ id }) => id === from?.id))
+    if (!lane || !lanesOf(last!).some(({ links }) => links[opposite(entry)].some(({ id }) => id === to?.id))) continue
+    const inside = laneById(section, lane.id - Math.sign(lane.id))
+    // A line between two movements is drawn by one of them.
+    const opposed = inside && !inside.id && isDrivable(laneById(section, -lane.id)?.type ?? '')
+    const isOthers = opposed ? lane.id > 0 : !!inside?.id && isDrivable(inside.type)
+    const mark = child((edge === 'outer' ? lane : isOthers ? undefined : inside)?.node, 'roadMark')
+    if (mark?.attrs.type?.includes('broken')) return copiedMark(mark)
+  }
+  return undefined
 }
 
 function recordsFor({ type, from, to }: ConnectorLane, sources: Source[], length: number): XmlNode[] {

@@ -25,7 +25,7 @@ const GROWTH = 1.15
 export const SHORTEST_ARM = 1
 
 /** The two arms, cut back by as little in all as gives room. Undefined where nothing does. */
-export function leastCut({ from, to, fits }: NoRoom): Arm[] | undefined {
+export function leastCut({ from, to, fits }: NoRoom, most: number = MOST_CUT): Arm[] | undefined {
   const cut = (arm: Arm, metres: number): Arm | undefined => {
     const { model, end, s } = arm
     const spare =
@@ -33,7 +33,7 @@ export function leastCut({ from, to, fits }: NoRoom): Arm[] | undefined {
     if (metres > spare) return undefined
     return metres ? armAt(model, end, s + (end === 'end' ? -metres : metres)) : arm
   }
-  for (let total = LEAST_CUT; total < MOST_CUT; total = Math.max(total + LEAST_CUT, total * GROWTH)) {
+  for (let total = LEAST_CUT; total < most; total = Math.max(total + LEAST_CUT, total * GROWTH)) {
     for (const share of from === to ? [1] : [0.5, 1, 0, 0.75, 0.25]) {
       const [first, second] = [share, 1 - share].map((part) => Math.ceil(100 * part * total) / 100) as [number, number]
       const a = cut(from, first)

@@ -161,7 +161,7 @@ function numberRow(road: Road, { section, ...sides }: Row): (id: number) => numb
   return (id) => (map.has(id) ? map.get(id) : id)
 }
 
-/** A range keeps those of its lanes that are left. The last range of all goes to the nearest lane, since none would mean every lane. */
+/** A range keeps those of its lanes that are left. The last of all names the centre lane, since none would mean every lane. */
 export function renumberValidity(road: XmlNode, renumbered: Renumbering): void {
   for (const name of ['objects', 'signals']) {
     const group = child(road, name)
@@ -173,7 +173,7 @@ export function renumberValidity(road: XmlNode, renumbered: Renumbering): void {
           const old = Array.from({ length: Math.abs(to - from) + 1 }, (_, i) => from + i * Math.sign(to - from))
           const s = numberOf(item, 's') || 0
           const ids = old.flatMap((id) => renumbered(s, id) ?? [])
-          if (!ids.length && children(holder, 'validity').length === 1) ids.push(nearestLeft(renumbered, s, from))
+          if (!ids.length && children(holder, 'validity').length === 1) ids.push(0)
           if (ids.length && String(ids) !== String(old))
             put(node, { fromLane: Math.min(...ids), toLane: Math.max(...ids) })
           return !ids.length
@@ -183,16 +183,6 @@ export function renumberValidity(road: XmlNode, renumbered: Renumbering): void {
       walk(item, update)
     }
   }
-}
-
-/** The new id of the next lane inward from one that has gone, or else of the next outward. */
-function nearestLeft(renumbered: Renumbering, s: number, id: number): number {
-  const sign = Math.sign(id)
-  for (let inner = id - sign; inner; inner -= sign) {
-    const now = renumbered(s, inner)
-    if (now !== undefined) return now
-  }
-  return sign
 }
 
 export function rowsOf({ sections, rule }: Road): Row[] {

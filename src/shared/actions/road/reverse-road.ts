@@ -10,7 +10,7 @@ import { turnTravelDirection } from '../carry/notes'
 import { RAMPS } from '../carry/repeats'
 import type { Edit } from '../edit'
 import { renumberLinks, renumberReferrers } from '../lane/renumber'
-import { completeSections, cutSection, LAYERS } from '../lane/sections'
+import { completeSections, cutSection, layerOf, LAYERS } from '../lane/sections'
 import { cropShapes } from './crop'
 import { fromEnd, mirrorRun, mirrorShapes, negate } from './mirror-records'
 import { selected, selection } from './parameters'
@@ -100,8 +100,12 @@ function reverseSections(lanes: XmlNode, length: number): void {
   )
   for (const s of new Set(lateStarts)) cutSection(lanes, s)
   const spans = spansOf(lanes, 'laneSection', 's', length)
-  spans.forEach(({ node, s, end: next }, i) => {
-    const end = Math.min(next, s + (numberOf(node, 'length') || Infinity))
+  const ends = spans.map(({ node, s, end }) => Math.min(end, s + (numberOf(node, 'length') || Infinity)))
+  spans.forEach(({ node, s }, i) => {
+    const end = ends[i]!
+    // A temporary section lasts to the next one or to the road's end, unless it says otherwise.
+    const isApart = s - (ends[i - 1] ?? 0) > NEAR_S
+    if (layerOf(lanes) === 'temporary' && isApart) put(node, { length: end - s })
     put(node, { s: fromEnd(length, end) })
     for (const lane of laneNodes(node)) {
       for (const name of ALONG_LANE) mirrorRun(lane, name, 'sOffset', end - s, ACROSS.has(name) ? -1 : 1)

@@ -2,6 +2,7 @@ import { positionOfKey } from '../../document/document'
 import { marginOf, styleOf } from '../../document/style'
 import { NEAR_S } from '../../geometry/pieces'
 import { Refusal } from '../../refusal'
+import { capitalised } from '../../rules/words'
 import { children, type XmlNode } from '../../xml/node'
 import { rewrite } from '../../xml/rewrite'
 import { defineAction } from '../action'
@@ -63,7 +64,9 @@ export function splitRoad(edit: Edit, roadId: string, s: number, wantedId?: stri
     const stations = stationsOf(reference).filter((name) => !Number.isNaN(numberOf(node, name)))
     const places = stations.map((name) => numberOf(node, name))
     if (Math.min(...places) < s - NEAR_S && Math.max(...places) > s + NEAR_S)
-      throw new Refusal(`${root.name} ${root.attrs.id} covers road ${roadId} at s=${s}, so it cannot be cut there.`)
+      throw new Refusal(
+        `${capitalised(root.name)} ${root.attrs.id} covers road ${roadId} at s=${s}, so it cannot be cut there.`,
+      )
     if (!((places.length ? Math.max(...places) : stationNamed(edit, old, reference, root)) > s)) return
     put(node, { [attribute]: id })
     remapStations(reference, (station) => Math.max(0, station - s))

@@ -6,6 +6,7 @@ import { drivesTowards, isDrivable, laneById, lanesOf, type Lane, type LaneSecti
 import { roadOf } from '../../model/lookup'
 import { linkedJunction, sAt, sectionAtEnd, type Road } from '../../model/road'
 import { Refusal } from '../../refusal'
+import { capitalised } from '../../rules/words'
 import { defineAction } from '../action'
 import { carryAlong } from '../carry/on-road'
 import type { Edit } from '../edit'
@@ -47,7 +48,7 @@ export function trimRoad(edit: Edit, id: string, from: number, to: number, items
   reworkReferences(edit, 'road', [id], (reference, root) => {
     const stations = stationsOf(reference).map((name) => numberOf(reference.node, name))
     if (!['positionRoad', 'segment'].includes(reference.node.name) && stations.some((s) => s < from || s > to))
-      throw new Refusal(`${root.name} ${root.attrs.id} uses the part of road ${id} that would be cut off.`)
+      throw new Refusal(`${capitalised(root.name)} ${root.attrs.id} uses the part of road ${id} that would be cut off.`)
   })
   if (items === 'delete') {
     reworkRoad(edit, id, (model) => dropItemsOutside(model, from, to))
