@@ -184,7 +184,7 @@ test('every key that names by position is one that replay can aim', () => {
     const samples: Record<string, unknown> = {
       in: { element: 'road' },
       paths: [''],
-      changes: [{ path: '' }],
+      changes: [{ path: '', section: 0 }],
       element: 'signal',
     }
     const call = { action: action.name, ...Object.fromEntries(keys.map((key) => [key, samples[key] ?? '0'])) }

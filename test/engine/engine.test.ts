@@ -80,7 +80,7 @@ test('a batch that is still out when another fails is not taken in afterwards', 
   const engine = new Engine({
     size: 2,
     async run(jobs) {
-      if (jobs[0]!.text.length > 100_000 && jobs[0]!.text.includes('id="1"')) throw new Error('lost')
+      if (jobs[0]!.text.length > 100_000 && jobs[0]!.text.includes('<road id="1"')) throw new Error('lost')
       if (jobs[0]!.text.length > 100_000) await new Promise((resolve) => setTimeout(resolve, 50))
       return inlinePool.run(jobs)
     },

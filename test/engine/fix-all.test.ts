@@ -1,6 +1,7 @@
 import { applyPatch } from 'diff'
 import { expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
+import { recordedCalls } from '../../src/shared/actions/record'
 import { parseDocument, textOf } from '../../src/shared/document/document'
 import { unifiedDiff } from '../../src/shared/document/unified-diff'
 import { fixAll } from '../../src/shared/engine/fix-all'
@@ -41,6 +42,8 @@ test('finds and mends every one of 999 faults in one road, in one action', async
   expect(counts).toEqual({ 'section-link-one-way': 999 })
   expect(actions).toHaveLength(1)
   expect(textOf(doc)).toBe(chain(true))
+  const again = parseDocument(chain(false))
+  expect(textOf(applyActions(again, recordedCalls(again, actions, applyActions(again, actions))))).toBe(chain(true))
   expect(findings).toEqual([])
 })
 

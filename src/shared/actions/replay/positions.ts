@@ -28,7 +28,7 @@ interface Keys {
   in?: BlockRef
   path?: string
   paths?: string[]
-  changes?: { path: string }[]
+  changes?: Keys[]
   road?: string
   junction?: string
   element?: string
@@ -59,7 +59,7 @@ const byPath: Naming = ({ in: ref, path = '', paths, changes, index, xml = '' })
   })
   if (paths) return paths.map((each, i) => at(`paths.${i}`, each, (call, to) => (call.paths![i] = to)))
   if (changes)
-    return changes.map((each, i) => at(`changes.${i}.path`, each.path, (call, to) => (call.changes![i]!.path = to)))
+    return changes.map((each, i) => at(`changes.${i}.path`, each.path!, (call, to) => (call.changes![i]!.path = to)))
   const own = at('path', path, (call, to) => to && (call.path = to))
   if (index === undefined) return [own]
   const name = /<(?:[\w.-]+:)?([^\s/>!?]+)/.exec(xml.replace(/<!--[^]*?-->/g, ''))?.[1] ?? ''
@@ -114,6 +114,15 @@ const byLane: Naming = ({ road, section, lane, s, from }) => {
   return [{ key: section === undefined ? 'lane' : 'section', in: { element: 'road', id: road }, find, aim }]
 }
 
+const byLanes: Naming = ({ road, changes = [] }, action) =>
+  changes.flatMap((change, i) =>
+    byLane({ ...change, road }, action).map((position): Position => ({
+      ...position,
+      key: `changes.${i}.${position.key}`,
+      aim: (call, ...found) => position.aim((call.changes as ActionCall[])[i]!, ...found),
+    })),
+  )
+
 const byOccurrence: Naming = ({ element: name, id, from = id, road, occurrence }) => {
   if (name === undefined || typeof from !== 'string') return []
   if (name !== 'signal' && name !== 'object') {
@@ -132,7 +141,7 @@ const byOccurrence: Naming = ({ element: name, id, from = id, road, occurrence }
   ]
 }
 
-const NAMINGS = [byPath, byConnection, bySegment, byLane, byOccurrence]
+const NAMINGS = [byPath, byConnection, bySegment, byLane, byLanes, byOccurrence]
 
 export function positionsIn(call: ActionCall, action: Action): Position[] {
   return NAMINGS.flatMap((naming) => naming(call as Keys, action))
