@@ -7,6 +7,7 @@ import { buildTemplate } from '../../src/shared/actions/templates/build'
 import { blocksNamed, textOf } from '../../src/shared/document/document'
 import { referencePose } from '../../src/shared/geometry/reference-line'
 import { junctionById, roadById } from '../../src/shared/model/lookup'
+import { errorsIn } from '../actions/authoring'
 import { expectSound, movements, roadsOf } from './support'
 
 const between = (min: number, max: number) =>
@@ -241,4 +242,9 @@ test.each([
   [{ action: 'create-junction', ends: ['start', 'end', 'end'].map((end) => ({ road: '1', end })) }, /named twice/],
 ])('refuses %j', (call, reason) => {
   expect(() => applyActions(buildTemplate('straight'), [call])).toThrow(reason)
+})
+
+test('a driveway by a road with no verge is cut back until the turns fit', async () => {
+  const doc = applyActions(buildTemplate('straight', { edge: 'none' }), [{ action: 'add-driveway', road: '1', s: 100 }])
+  expect(await errorsIn(textOf(doc))).toEqual([])
 })

@@ -61,7 +61,7 @@ export const addDriveway = defineAction({
       if (!turns.length) throw new Refusal(`No lane of road ${road} leads into the driveway or out of it.`)
       if (!turns.every(turnCourse)) {
         const further = drive.s + (drive.end === 'end' ? -1 : 1)
-        if (further > 1 && further < drive.model.length - 1) drive = armAt(drive.model, drive.end, further)
+        if (further >= 1 && further <= drive.model.length - 1) drive = armAt(drive.model, drive.end, further)
         continue
       }
       cutTo(edit, [drive])
