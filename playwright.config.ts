@@ -1,5 +1,6 @@
 import { defineConfig } from '@playwright/test'
 import { chromiumLaunch } from './test/support/chromium'
+import { firefoxPath, firefoxUse } from './test/support/firefox'
 
 export default defineConfig({
   testDir: 'test',
@@ -16,6 +17,6 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: chromiumLaunch,
+    ...(firefoxPath ? firefoxUse : { launchOptions: chromiumLaunch }),
   },
 })

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import { chromiumPath } from './chromium'
+import { firefoxPath } from './firefox'
 import { has } from './needs'
 import { serveEditor } from './serve'
 
@@ -25,7 +26,10 @@ export const test = base.extend<Fixtures, { needsChromium: void }>({
   needsChromium: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      base.skip(!has('Chromium', chromiumPath), 'Chromium is not on PATH, and LANEWRIGHT_CHROMIUM is not set')
+      base.skip(
+        !firefoxPath && !has('Chromium', chromiumPath),
+        'Chromium is not on PATH, and LANEWRIGHT_CHROMIUM is not set',
+      )
       await use()
     },
     { scope: 'worker', auto: true },

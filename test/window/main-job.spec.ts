@@ -144,6 +144,6 @@ test('the XML follows a drag, and is never behind once it has the keys', async (
   await page.clock.pauseAt(Date.now() + 1000)
   const latest = await scrubTo(80)
   await expect(lines).not.toContainText(latest)
-  await page.locator('.native-edit-context').focus()
+  await page.locator('.native-edit-context, textarea.inputarea').focus()
   await expect(lines).toContainText(latest)
 })

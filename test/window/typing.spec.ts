@@ -95,12 +95,16 @@ for (const name of readdirSync('resources/lessons')) {
 test('Ctrl+P goes to the position in a pasted line of a log', async ({ page, openEditor }) => {
   await openEditor(MAP)
   await expect(page.locator('.view-line').first()).toBeVisible()
+  // Any field will do to get it onto the clipboard.
+  await page.getByLabel('Filter problems').fill('12:03:44 vehicle 17 is stuck at Vector3D(x=40,5, y=−1,75, z=0,3)')
+  await page.keyboard.press('Control+a')
+  await page.keyboard.press('Control+x')
   for (const [down, place] of [
     [0, 'lane -1 of road 1, at s = 40.50, t = -1.75'],
     [1, 'lane 1 of road 1, at s = 40.50, t = 1.75'],
   ] as const) {
     await page.keyboard.press('Control+p')
-    await page.keyboard.insertText('12:03:44 vehicle 17 is stuck at Vector3D(x=40,5, y=−1,75, z=0,3)')
+    await page.keyboard.press('Control+v')
     if (down) await page.keyboard.press('ArrowDown')
     await page.keyboard.press('Enter')
     await expect(page.getByText(place)).toBeVisible()
