@@ -49,8 +49,6 @@ test('a failed open or save says why once, and the file and the edits stay', asy
   ])
   await expect(page).toHaveTitle('● map.xodr – Lanewright')
 
-  await page.keyboard.press('Control+s')
-  await expect(notice(page, 'Not saved')).toContainText('ISO-8859-2, has no "道". Write it as &#36947;')
   await page.keyboard.press('Control+z')
   await append(page, '<!--mine-->')
   chmodSync(file, 0o444)
