@@ -103,8 +103,8 @@ test('neither a narrow shoulder nor a gutter before a kerb gets a stone', async 
   expectNear(extent('kerbs'), [0, 0, 3.7, 100, 0.12, 3.85])
 })
 
-test('an empty map is a valid file', async () => {
-  expect((await valid(map(), 'a.glb', EVERYTHING)).scene.children).toHaveLength(1)
+test('an empty map is refused', async () => {
+  await expect(valid(map(), 'a.glb', EVERYTHING)).rejects.toThrow('no road that can be exported')
 })
 
 test.skipIf(!hasShared())('public maps pass the Khronos validator', { timeout: 60_000 }, async () => {

@@ -12,7 +12,7 @@ import { parseElement } from '../../src/shared/xml/parse'
 import { road, type RoadOptions } from '../support/tiny-map'
 
 const material = new MeshBasicMaterial()
-const meshOf = (options: RoadOptions) => meshRoad(readRoad(parseElement(road('1', options)).root!), 0.01)
+const meshOf = (options: RoadOptions) => meshRoad({ road: readRoad(parseElement(road('1', options)).root!) }, [], 0.01)
 const partOf = ({ surface: { positions, indices, st } }: BlockMesh) => ({ positions, indices, attributes: { st } })
 
 /** Each triangle that has an area, as the x and the s of its corners. */
