@@ -8,6 +8,7 @@ import { openMap } from '../../src/shared/document/file'
 import { Engine } from '../../src/shared/engine/engine'
 import { errorsNotIn, newErrors } from '../../src/shared/actions/new-errors'
 import { inlinePool } from '../../src/shared/engine/pool'
+import { roadOf } from '../../src/shared/model/lookup'
 import { orReason } from '../../src/shared/refusal'
 import { hasShared, publicMaps, shared } from '../support/needs'
 import { seeded } from '../support/seeded'
@@ -52,6 +53,47 @@ test.runIf(hasShared())(
     }
   },
 )
+
+/** Where the edit itself changes more than it should, or mends a wrong link on the way, which is rightly listed. */
+const IMPURE = /parking_demo|ostar-quickstart|BEL_Wervik|junction_m2a/
+
+test.runIf(hasShared())(
+  'reversing, splitting or merging a road of a public map is one change',
+  { timeout: 120_000 },
+  () => {
+    const placed = ({ text }) =>
+      new Set(text.match(/<(repeat|cornerRoad|validity|line s|CRG|explicit|tunnel|bridge)/g)).size
+    let count = 0
+    for (const { name, open } of docs.filter((each) => !IMPURE.test(each.name))) {
+      const doc = open()
+      const richest = blocksNamed(doc, 'road').toSorted((a, b) => placed(b) - placed(a))
+      for (const { id: road, length, links } of richest.slice(0, 2).flatMap((block) => roadOf(block) ?? []))
+        for (const call of [
+          { action: 'reverse-road', road },
+          { action: 'split-road', road, s: 0.43 * length },
+          { action: 'merge-roads', road, with: links.end?.elementId ?? road },
+        ]) {
+          const after = orReason(() => applyActions(doc, [call]))
+          if (typeof after === 'string') continue
+          for (const found of [diff(doc, after), diff(after, doc)])
+            expect(found, `${name} ${JSON.stringify(call)}`).toMatchObject([{ kind: 'changed', element: 'road' }])
+          count++
+        }
+    }
+    expect(count).toBeGreaterThan(100)
+  },
+)
+
+test.runIf(hasShared()).each([
+  ['maps/esmini/soderleden.xodr', '0', -1, ['0:-1']],
+  ['maps/esmini/multi_intersections.xodr', '209', -3, ['209:-3', '235:2']],
+  ['faults/signalled-crossroads.xodr', '1', -2, ['1:-2']],
+])('a lane that is added to %s is named, and loses nothing', (path, road, lane, ids) => {
+  const { doc } = openMap(readFileSync(shared(path)))
+  const found = diff(doc, applyActions(doc, [{ action: 'add-lane', road, lane, follow: true }]))
+  expect(found.filter(({ kind, loses }) => kind === 'removed' || loses)).toEqual([])
+  expect(found.filter(({ kind, element }) => kind === 'added' && element === 'lane').map(({ id }) => id)).toEqual(ids)
+})
 
 test.runIf(hasShared())('the new errors around an edit are those of the whole map', { timeout: 120_000 }, async () => {
   const random = seeded(2)

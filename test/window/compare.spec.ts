@@ -48,6 +48,7 @@ test('an edit that moves a neighbour or removes something says so, and its Undo 
 
   await widen(-5)
   await expect(notice).toContainText(/This also moved road 2, by up to 1\.\d+ m\./)
+  await expect(notice.getByText(/^1\.\d+ m$/)).toHaveCSS('white-space', 'nowrap')
   await notice.getByRole('button', { name: 'Undo' }).click()
   await expect(notice).toBeHidden()
   expect(await save(page, file)).toBe(pair())
@@ -141,6 +142,17 @@ test('another file is a ghost where its offset puts it, and the list frames each
     [200, 60, 0],
   ])
   expect(await colours()).toEqual(bare)
+})
+
+test('a map in another projection is said not to be reprojected', async ({ page, openEditor }) => {
+  const inZone = (zone) =>
+    swap(pair(), /<header([^>]*)\/>/, `<header$1><geoReference>+proj=utm +zone=${zone}</geoReference></header>`)
+  await openEditor(inZone(32))
+  await compareWith(page, inZone(33))
+  await expect(page.getByRole('note')).toContainText('different projections')
+  await compareWith(page, inZone(32))
+  await expect(page.getByText('The two maps mean the same.')).toBeVisible()
+  await expect(page.getByRole('note')).toHaveCount(0)
 })
 
 test('a file that is no map is refused, and opening another map ends a comparison', async ({ page, openEditor }) => {

@@ -5,6 +5,21 @@ import { dismiss, useNotices } from '../store/notices'
 import { returnAfterClick } from '../ui/focus'
 import { IconButton } from '../ui/icon-button'
 
+/** A number with its unit, and a lane's id with its sign. */
+const MEASURE = /((?<!\S)-?\d[\d.,]* (?:m|km|km\/h|mph|m\/s|MB)\b|(?<!\S)-\d+)/
+
+function unbroken(message: string): (string | JSX.Element)[] {
+  return message.split(MEASURE).map((part, i) =>
+    i % 2 ? (
+      <span key={i} style={{ whiteSpace: 'nowrap' }}>
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  )
+}
+
 export function Notices(): JSX.Element {
   const notices = useNotices((state) => state.notices)
   return (
@@ -12,7 +27,7 @@ export function Notices(): JSX.Element {
       {notices.map((notice) => (
         <div key={notice.message} className="popup notice" role={notice.kind === 'info' ? 'status' : 'alert'}>
           <SeverityIcon severity={notice.kind === 'refusal' ? 'warning' : notice.kind} />
-          <p>{notice.message}</p>
+          <p>{unbroken(notice.message)}</p>
           {notice.undo && (
             <button type="button" className="button" onClick={notice.undo}>
               Undo

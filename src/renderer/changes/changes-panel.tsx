@@ -1,11 +1,13 @@
 import { useEffect, useMemo, useState, type JSX } from 'react'
 import { diff } from '../../shared/diff/diff'
+import { inOtherFrames, OTHER_FRAMES } from '../../shared/diff/header'
 import { summaryOf } from '../../shared/diff/summary'
 import { sameText } from '../../shared/document/difference'
 import type { MapDocument } from '../../shared/document/document'
 import { hunksBetween } from '../../shared/document/hunks'
 import { runCommand } from '../commands/keys'
 import { commandById } from '../commands/list'
+import { SeverityIcon } from '../problems/severity-icon'
 import { useEditor } from '../store/editor'
 import { settings } from '../store/settings'
 import { useTheme } from '../store/theme'
@@ -91,6 +93,12 @@ function Compared({ name, before, after }: Versions & { name: string }): JSX.Ele
           Stop comparing
         </button>
       </div>
+      {inOtherFrames(before, after) && (
+        <p className="other-frames" role="note">
+          <SeverityIcon severity="warning" />
+          {OTHER_FRAMES}
+        </p>
+      )}
       {changes.length ? <MeaningList changes={changes} /> : <p className="empty">The two maps mean the same.</p>}
     </>
   )

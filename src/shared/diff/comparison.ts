@@ -4,6 +4,7 @@ import type { Block } from '../document/block'
 import type { End } from '../model/end'
 import { sAt, sectionAtEnd } from '../model/road'
 import type { XmlNode } from '../xml/node'
+import { Heirs } from './heirs'
 import type { MatchedEnd, RoadMatches } from './match-roads'
 import { bothSides, type Side, type Sides } from './pairing'
 import { childSchema, type Schema } from './schema'
@@ -16,6 +17,7 @@ const IN_ROAD_FRAME =
   /^(s|sStart|sEnd|elementS|elementDir|side|orientation|contactPoint|boundaryLane|jointLane.*|from|to)$/
 
 export class Comparison {
+  readonly heirs: Heirs
   /** As "junction 9": what only one side has, apart from roads. */
   private readonly alone = bothSides(() => new Set<string>())
   private readonly renamed = new Map<string, string>()
@@ -23,7 +25,9 @@ export class Comparison {
   constructor(
     readonly versions: Sides<Version>,
     readonly roads: RoadMatches,
-  ) {}
+  ) {
+    this.heirs = new Heirs(versions, roads)
+  }
 
   noteAlone(kind: string, id: string | undefined, side: Side): void {
     this.alone[side].add(`${kind} ${id}`)
@@ -47,12 +51,13 @@ export class Comparison {
   spanAt(ends: Sides<MatchedEnd>): Span | undefined {
     const runs = bothSides((side) => {
       const { block, end } = ends[side]
-      const road = this.versions[side].road(block)
+      const version = this.versions[side]
+      const road = version.road(block)
       const section = road && sectionAtEnd(road, end)
       if (!section) return undefined
       // The section's middle tells lanes apart better than its end, where some have no width.
       const inner = end === 'start' ? Math.min(section.end, road.length) : section.s
-      return { block, road, section, forward: end === 'end', from: inner, to: sAt(road, end) }
+      return { version, block, road, section, forward: end === 'end', from: inner, to: sAt(road, end) }
     })
     return runs.before && runs.after && spanOf({ before: runs.before, after: runs.after })
   }
@@ -77,12 +82,13 @@ export class Comparison {
 
   /**
    * A tree without the elements that refer to something that only its side has, since they came or went with that. In
-   * an earlier tree, ids are as the later map has them.
+   * an earlier tree, ids are as the later map has them. Any part of a road that was split stands for all.
    */
   withoutConsequences(node: XmlNode, schema: Schema, side: Side): XmlNode {
     const attrs = { ...node.attrs }
-    if (side === 'before')
-      for (const [name, kind] of referencesIn(node, schema)) attrs[name] = this.idsOf(kind, attrs[name]!)[0]
+    for (const [name, kind] of referencesIn(node, schema))
+      if (kind === 'road') attrs[name] = this.roads.laterName(attrs[name]!, side)
+      else if (side === 'before') attrs[name] = this.idsOf(kind, attrs[name]!)[0]
     const children = node.children.flatMap((each) => {
       const inner = childSchema(schema, each.name)
       const follows = referencesIn(each, inner).some(([name, kind]) => this.isAlone(kind, each.attrs[name], side))

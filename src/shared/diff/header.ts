@@ -2,7 +2,7 @@ import { parseBlock, type Block } from '../document/block'
 import { blocksById, blocksNamed, type MapDocument } from '../document/document'
 import type { Point } from '../finding'
 import { distance } from '../geometry/vector'
-import type { Offset } from '../model/header-offset'
+import { geoReferenceOf, type Offset } from '../model/header-offset'
 import { roadOf } from '../model/lookup'
 import { metres } from '../rules/words'
 import type { XmlNode } from '../xml/node'
@@ -39,6 +39,22 @@ function makesUpFor(shift: Offset, docs: Sides<MapDocument>): boolean {
   return votes >= 0
 }
 
+export const OTHER_FRAMES =
+  'The maps have different projections, and neither is reprojected, so places and distances between them are not those on the ground.'
+
+/** Whether both maps state a projection, and not the same one. The order of PROJ's parameters is no matter. */
+export function inOtherFrames(...docs: [MapDocument, MapDocument]): boolean {
+  const [a, b] = docs.map((doc) =>
+    geoReferenceOf(doc)
+      ?.split(/ (?=\+)/)
+      .filter((word) => !['+no_defs', '+type=crs', '+units=m'].includes(word))
+      .map((word) => word.replace(/(?<==)-?[\d.]+(e[-+]?\d+)?$/i, (number) => String(Number(number))))
+      .sort()
+      .join(' '),
+  )
+  return a !== undefined && b !== undefined && a !== b
+}
+
 export function headerChanges(headers: Sides<Block>, versions: Sides<Version>): Change[] {
   const shift = shiftBetween(versions.before.doc, versions.after.doc)
   const stayed = !!versions.before.shift
@@ -63,6 +79,8 @@ export function headerChanges(headers: Sides<Block>, versions: Sides<Version>): 
     const box = shift.hdg ? boxOf(points) : undefined
     if (furthest > UNMOVED) changes.push({ ...common, kind: 'moved', metres: furthest, message, box })
   }
-  if (phrases.length) changes.push({ ...common, kind: 'changed', message: `The header changed: ${listed(phrases)}.` })
+  const caveat = inOtherFrames(versions.before.doc, versions.after.doc) ? ` ${OTHER_FRAMES}` : ''
+  if (phrases.length)
+    changes.push({ ...common, kind: 'changed', message: `The header changed: ${listed(phrases)}.${caveat}` })
   return changes
 }

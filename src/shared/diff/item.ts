@@ -21,6 +21,9 @@ export const KINDS: Record<string, { element: 'signal' | 'object'; noun: string 
   bridge: { element: 'object', noun: 'bridge' },
 }
 
+/** Metres. What follows its road may be this much out. */
+export const CARRIED_WITHIN = 0.01
+
 export interface Item {
   node: XmlNode
   block: Block

@@ -4,10 +4,11 @@ import { pushTo } from '../lists'
 import { quoted } from '../rules/words'
 import type { Change } from './change'
 import { placeOf, type Comparison } from './comparison'
+import { extentsOf, unlikeness, type Extent } from './extents'
 import { changeOf, itemsOn, KINDS, runsAlong, type Item } from './item'
-import { itemChanges } from './item-changes'
+import { axisOfItem, itemChanges } from './item-changes'
 import type { RoadMatch } from './match-roads'
-import { bothSides, SIDES, takePairs, type Side, type Sides } from './pairing'
+import { bothSides, otherSide, SIDES, takePairs, type Side, type Sides } from './pairing'
 import type { Carrying } from './roads'
 import { spelling } from './tree'
 import { named } from './words'
@@ -78,10 +79,11 @@ export class Items {
   }
 
   changes(): Change[] {
+    const pieces = this.takePieces()
     const alone = SIDES.flatMap((side) =>
       this.left[side].flatMap((item) => {
         const match = this.comparison.roads.of(item.block, side)
-        if (!match || this.isConsequence(item, side, match)) return []
+        if (!match || this.isConsequence(item, side)) return []
         const kind = side === 'before' ? 'removed' : 'added'
         const { name, type } = item.node.attrs
         const what = name || type ? ` (${quoted(name || type!)})` : ''
@@ -90,18 +92,50 @@ export class Items {
         return { ...changeOf(item, words), kind, place } satisfies Change
       }),
     )
-    return [...this.pairs.flatMap((pair) => itemChanges(pair, this.comparison, this.carrying)), ...alone]
+    const changed = this.pairs.flatMap((pair) =>
+      itemChanges(pair, pieces.get(pair) ?? [], this.comparison, this.carrying),
+    )
+    return [...changed, ...alone]
   }
 
-  /** A reference comes and goes with what it names, and what runs along a road is cut or joined with it. */
-  private isConsequence({ node }: Item, side: Side, match: RoadMatch): boolean {
-    if (node.name.endsWith('Reference')) return this.comparison.isAlone(KINDS[node.name]!.element, node.attrs.id, side)
-    if (!match.whole || match.whole === side || !runsAlong(node)) return false
-    return this.pairs.some(
-      (pair) =>
-        pair[side].node.name === node.name &&
-        ['type', 'name'].every((name) => pair[side].node.attrs[name] === node.attrs[name]) &&
-        this.comparison.roads.of(pair[side].block, side) === match,
-    )
+  /** A reference comes and goes with what it names. */
+  private isConsequence({ node }: Item, side: Side): boolean {
+    return node.name.endsWith('Reference') && this.comparison.isAlone(KINDS[node.name]!.element, node.attrs.id, side)
+  }
+
+  /** What runs along a road is cut or joined with it. Gives each pair the further pieces that it has on the short roads. */
+  private takePieces(): Map<Sides<Item>, Item[]> {
+    const { comparison, left } = this
+    const pieces = new Map<Sides<Item>, Item[]>()
+    for (const side of SIDES) {
+      const whole = otherSide(side)
+      const keyOf = ({ node, block }: Item, own: Side): string | undefined => {
+        const match = comparison.roads.of(block, own)
+        if (match?.whole !== whole || !runsAlong(node)) return undefined
+        return `${match.stretches[0]![whole].block.key} ${node.name} ${node.attrs.type} ${node.attrs.name}`
+      }
+      const extents = (item: Item, own: Side): Extent[] => extentsOf(item, axisOfItem(item, own, comparison))
+      const hosts = new Map<string | undefined, { pair: Sides<Item>; extents: Extent[] }[]>()
+      for (const pair of this.pairs) {
+        const key = keyOf(pair[whole], whole)
+        if (key) pushTo(hosts, key, { pair, extents: extents(pair[whole], whole) })
+      }
+      const candidates = left[side].flatMap((item) => {
+        const alike = hosts.get(keyOf(item, side)) ?? []
+        const own = alike.length ? extents(item, side) : []
+        return alike
+          .map((host) => ({ item, pair: host.pair, miss: unlikeness(own, host.extents) }))
+          .filter(({ miss }) => miss < Infinity)
+      })
+      const taken = new Set<Item>()
+      for (const { item, pair } of candidates.sort((a, b) => a.miss - b.miss)) {
+        if (taken.has(item) || [pair[side], ...(pieces.get(pair) ?? [])].some(({ block }) => block === item.block))
+          continue
+        pushTo(pieces, pair, item)
+        taken.add(item)
+      }
+      left[side] = left[side].filter((item) => !taken.has(item))
+    }
+    return pieces
   }
 }

@@ -6,6 +6,7 @@ import { capitalised, clipped, metres } from '../rules/words'
 import type { XmlNode } from '../xml/node'
 import { pathTo } from '../xml/path'
 import { boxOf, UNMOVED, type Change, type ChangeKind } from './change'
+import type { Heirs } from './heirs'
 import { bothSides, SIDES, type Side, type Sides } from './pairing'
 import { recordDifferences } from './records'
 import { schemaAt } from './schema'
@@ -25,7 +26,7 @@ const OPPOSITES: Record<string, string> = {
 }
 
 /** The lanes that came, went or changed. One that did so in several sections is one change. */
-export function laneChanges(spans: Span[], moved: Displacement): Change[] {
+export function laneChanges(spans: Span[], moved: Displacement, heirs: Heirs): Change[] {
   const found = new Map<string, { change: Change; points: Point[] }>()
   const report = (kind: ChangeKind, span: Span, side: Side, lane: Lane, words: string, loses?: boolean): void => {
     const [run, road] = [span[side], span.after.road.id]
@@ -42,28 +43,21 @@ export function laneChanges(spans: Span[], moved: Displacement): Change[] {
     found.set(message, entry)
   }
 
-  for (const span of spans) {
-    const centre = bothSides((side) => span[side].section.center)
-    const isWhole = (pair: LanePair | undefined): boolean => !pair || (!!pair.before && !!pair.after)
-    const compare = (pair: LanePair, keepsNeighbours: boolean, keepsId: boolean): void => {
-      const { before, after } = pair
-      if (before && after) {
-        const phrases = laneDifferences({ before, after }, span, keepsNeighbours)
-        if (keepsId && Math.abs(before.id) !== Math.abs(after.id)) phrases.unshift(`its id was ${before.id}`)
-        if (phrases.length) report('changed', span, 'after', after, `changed: ${listed(phrases)}`, phrases.some(isLoss))
-      } else if (before) report('removed', span, 'before', before, `(${clipped(before.type)}) was removed`)
-      else if (after) report('added', span, 'after', after, `(${clipped(after.type)}) was added`)
+  for (const span of spans)
+    for (const { kind, lane, was, phrases } of laneDifferencesIn(span)) {
+      const type = `(${clipped(lane.type)})`
+      const heir = kind === 'removed' && heirs.ofLane(span.after.road, lane)
+      if (heir) report('changed', span, 'before', lane, `${type} passed to ${named('road', heir)}`)
+      else if (kind !== 'changed')
+        report(kind, span, kind === 'added' ? 'after' : 'before', lane, `${type} was ${kind}`)
+      else {
+        const told = phrases.map((phrase) => {
+          const taker = phrase === 'roadMark removed' && heirs.ofMarks(span.after.road, was!)
+          return taker ? `its roadMark passed to ${named('road', taker)}` : phrase
+        })
+        report(kind, span, 'after', lane, `changed: ${listed(told)}`, told.some(isLoss))
+      }
     }
-    compare(
-      centre,
-      span.sides.every((pairs) => isWhole(pairs[0])),
-      true,
-    )
-    for (const pairs of span.sides) {
-      const keepsIds = pairs.every(isWhole)
-      pairs.forEach((pair, i) => compare(pair, isWhole(pairs[i + 1]), keepsIds))
-    }
-  }
   return Array.from(found.values(), ({ change, points }) => ({
     ...change,
     ...(change.metres && {
@@ -71,6 +65,35 @@ export function laneChanges(spans: Span[], moved: Displacement): Change[] {
     }),
     box: boxOf(points),
   }))
+}
+
+interface LaneDifference {
+  kind: 'added' | 'removed' | 'changed'
+  /** The later one, unless it was removed. */
+  lane: Lane
+  /** The earlier one, if it changed. */
+  was?: Lane
+  phrases: string[]
+}
+
+export function laneDifferencesIn(span: Span): LaneDifference[] {
+  const isWhole = (pair: LanePair | undefined): boolean => !pair || (!!pair.before && !!pair.after)
+  const compare = ({ before, after }: LanePair, keepsNeighbours: boolean, keepsId: boolean): LaneDifference[] => {
+    if (!before) return after ? [{ kind: 'added', lane: after, phrases: [] }] : []
+    if (!after) return [{ kind: 'removed', lane: before, phrases: [] }]
+    const phrases = laneDifferences({ before, after }, span, keepsNeighbours)
+    if (keepsId && Math.abs(before.id) !== Math.abs(after.id)) phrases.unshift(`its id was ${before.id}`)
+    return phrases.length ? [{ kind: 'changed', lane: after, was: before, phrases }] : []
+  }
+  const centre = bothSides((side) => span[side].section.center)
+  const keepsInnermost = span.sides.every((pairs) => isWhole(pairs[0]))
+  return [
+    ...compare(centre, keepsInnermost, true),
+    ...span.sides.flatMap((pairs) => {
+      const keepsIds = pairs.every(isWhole)
+      return pairs.flatMap((pair, i) => compare(pair, isWhole(pairs[i + 1]), keepsIds))
+    }),
+  ]
 }
 
 /** The mark on a lane's outer edge is left out where the lane beyond it came or went. */

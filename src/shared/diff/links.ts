@@ -9,7 +9,7 @@ import { boxOf, type Change, type ChangeKind } from './change'
 import { placeOf, type Comparison } from './comparison'
 import type { MatchedEnd, RoadMatch } from './match-roads'
 import { bothSides, SIDES, type Side, type Sides } from './pairing'
-import type { LanePair, SectionRun, Span } from './spans'
+import { laterId, type LanePair, type SectionRun, type Span } from './spans'
 import { pointsAt } from './version'
 import { named } from './words'
 
@@ -157,7 +157,7 @@ function compareLanes(
 
     farPairs ??= (typeof far === 'function' ? far() : far) ?? []
     const pairOf = (id: number, side: Side): LanePair | undefined => farPairs!.find((pair) => pair[side]?.id === id)
-    const expected = old.flatMap((id) => (pairOf(id, 'before') ? (pairOf(id, 'before')!.after?.id ?? []) : id))
+    const expected = old.flatMap((id) => laterId(farPairs!, id) ?? [])
     const lost = expected.filter((id) => !now.includes(id))
     const gained = now.filter((id) => !expected.includes(id) && (pairOf(id, 'after')?.before || !pairOf(id, 'after')))
     if (!lost.length && !gained.length) continue

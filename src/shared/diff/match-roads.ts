@@ -88,6 +88,16 @@ export class RoadMatches {
       : [id]
   }
 
+  /** The later id of a road of either side. The parts of a split road all go by one: its own, if a part kept that. */
+  laterName(id: string, side: Side): string {
+    const block = this.versions[side].roadBlock(id)
+    const stretches = (block && this.of(block, side))?.stretches
+    if (!stretches) return id
+    return (
+      (stretches.find(({ before, after }) => before.block.id === after.block.id) ?? stretches[0]!).after.block.id ?? ''
+    )
+  }
+
   /** Where the end of an earlier road is in the later map. Undefined where it is a road's end no longer. */
   endOf(block: Block, end: End): MatchedEnd | undefined {
     if (!this.changed.before.has(block)) return { block: this.versions.after.roadBlock(block.id) ?? block, end }

@@ -10,7 +10,7 @@ import { boxOf, type Change, type ChangeKind } from './change'
 import { placeOf, type Comparison } from './comparison'
 import { bothSides, SIDES, takePairs, type Side, type Sides } from './pairing'
 import { schemaAt } from './schema'
-import type { LanePair } from './spans'
+import { laterId, type LanePair } from './spans'
 import { differences, filtered, isLoss } from './tree'
 import { outlineOf, pointsAt } from './version'
 import { listed, named } from './words'
@@ -144,6 +144,6 @@ export function movementChanges(
 
 /** A lane's id in the later map. Undefined for one that only this side has. */
 function laterLane(pairs: LanePair[] | undefined, id: number, side: Side): number | undefined {
-  const pair = pairs?.find((each) => each[side]?.id === id)
-  return pair ? pair.before && pair.after?.id : id
+  if (side === 'before') return laterId(pairs ?? [], id)
+  return pairs?.some(({ before, after }) => after?.id === id && !before) ? undefined : id
 }

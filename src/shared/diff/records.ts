@@ -5,10 +5,11 @@ import { ascending } from '../model/reader'
 import { metres } from '../rules/words'
 import { children, type XmlNode } from '../xml/node'
 import { UNMOVED } from './change'
-import { bothSides, type Sides } from './pairing'
+import { paintDifferences, withoutPlaces } from './paint'
+import { bothSides, SIDES, type Sides } from './pairing'
 import { childSchema, type Schema } from './schema'
 import { commonCuts, piecesBetween, sameLength, type Run } from './spans'
-import { differences, filtered, sameNumbers, type Slack } from './tree'
+import { differences, sameNumbers, type Slack } from './tree'
 
 /** The element that holds the records, and the s from which their stations count. */
 export interface Holder {
@@ -43,33 +44,40 @@ export function recordDifferences(
 
   // The lines of a mark are placed from its start, so cutting or turning a road rewrites them.
   const shifted = !isInPlace || Math.abs(holders.before.end - holders.after.end) > UNMOVED
-  const groups = bothSides((side) =>
-    groupsOf(
-      name,
-      shifted ? nodes[side].map((node) => withoutPlaces(node, !!mirror)) : nodes[side],
-      holders[side].origin,
-    ),
-  )
+  const groups = bothSides((side) => groupsOf(name, nodes[side], holders[side].origin))
   const slack: Slack = (attribute, element) => (element === name && STATIONS.has(attribute) ? Infinity : 0)
-  const compare = (before: XmlNode[] = [], after: XmlNode[] = []): string[] => {
+  const compare = (earlier: XmlNode[] = [], later: XmlNode[] = []): string[] => {
+    const [before, after] = shifted ? [earlier.map(withoutPlaces), later.map(withoutPlaces)] : [earlier, later]
     const holder = (inside: XmlNode[]): XmlNode => ({
       ...holders.after.node,
       attrs: {},
       text: undefined,
       children: inside,
     })
-    // A record cannot end, so a road that is turned round needs one that says nothing where it had none.
-    if (mirror && (!before.length || !after.length) && [...before, ...after].every(saysNothing)) return []
+    // A record cannot end, so a road that is turned round or joined needs one that says nothing where it had none.
+    if (shifted && (!before.length || !after.length) && [...before, ...after].every(saysNothing)) return []
+    if (!after.length && before.length && before.every(isNoPaint)) return ['roadMark type "none" → unset']
     const old = mirror ? before.map(mirror) : before
     return old.length === 1 && after.length === 1
       ? differences(old[0]!, after[0]!, childSchema(schema, name), slack).map((phrase) => `${name} ${phrase}`)
       : differences(holder(old), holder(after), schema, slack)
   }
 
+  const compareOver = (held: Sides<Group | undefined>, piece: Sides<[number, number]>): string[] => {
+    const phrases = compare(held.before?.nodes, held.after?.nodes)
+    if (name !== 'roadMark' || !shifted || SIDES.some((side) => !held[side])) return phrases
+    const marks = bothSides((side) => {
+      const [from, to] = piece[side]
+      return { node: held[side]!.nodes[0]!, s: held[side]!.s, from, to }
+    })
+    return [...phrases, ...paintDifferences(marks, sameLength(runs))]
+  }
+
   // On a road of another length, the same records in the same order have only been carried along.
   if (!sameLength(runs) && groups.before.length === groups.after.length) {
     const after = mirror ? groups.after.toReversed() : groups.after
-    if (groups.before.every((group, i) => !compare(group.nodes, after[i]!.nodes).length)) return []
+    const whole = bothSides((side): [number, number] => [runs[side].from, runs[side].to])
+    if (groups.before.every((before, i) => !compareOver({ before, after: after[i] }, whole).length)) return []
   }
   const starts = bothSides((side) => groups[side].map(({ s }) => s))
   const pieces = piecesBetween(commonCuts(runs, starts))
@@ -80,9 +88,9 @@ export function recordDifferences(
     const held = bothSides((side) => {
       const s = (piece[side][0] + piece[side][1]) / 2
       const group = inForce(groups[side], s)
-      return group && group.s <= s ? group.nodes : undefined
+      return group && group.s <= s ? group : undefined
     })
-    for (const phrase of compare(held.before, held.after)) {
+    for (const phrase of compareOver(held, piece)) {
       const known = found.get(phrase) ?? { s: Infinity, count: 0 }
       found.set(phrase, { s: Math.min(known.s, ...piece.after), count: known.count + 1 })
     }
@@ -94,14 +102,14 @@ export function recordDifferences(
 
 const saysNothing = ({ name, attrs }: XmlNode): boolean => attrs.type === (name === 'type' ? 'unknown' : 'none')
 
-function withoutPlaces(node: XmlNode, mirrored: boolean): XmlNode {
-  const inside = node.children.filter(({ name }) => name !== 'explicit' && name !== 'sway')
-  const isPlace = (name: string): boolean =>
-    node.name === 'line' && (name === 'sOffset' || (mirrored && name === 'tOffset'))
-  return filtered(
-    node,
-    (name) => !isPlace(name),
-    inside.map((each) => withoutPlaces(each, mirrored)),
+/** Nothing is lost with such a mark. Some exporters give it a line of no size. */
+function isNoPaint({ name, attrs, children: inside }: XmlNode): boolean {
+  const isEmpty = (node: XmlNode): boolean =>
+    ['type', 'line'].includes(node.name) &&
+    ['width', 'length'].every((size) => !numberOr(node, size, 0)) &&
+    node.children.every(isEmpty)
+  return (
+    name === 'roadMark' && attrs.type === 'none' && (attrs.laneChange ?? 'both') === 'both' && inside.every(isEmpty)
   )
 }
 

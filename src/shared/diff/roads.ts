@@ -7,11 +7,13 @@ import { addLinkChanges, type LinkChanges } from './links'
 import type { RoadMatch } from './match-roads'
 import { bothSides, otherSide, type Sides } from './pairing'
 import { recordDifferences } from './records'
+import { recutDifferences } from './recut'
 import { schemaAt } from './schema'
 import { lengthOf, runsOf, spansOf, type Run, type Span } from './spans'
 import { recordsThatMoveNothing } from './shape-records'
 import { haveSameProfiles, measureEnds, measureSpan, noDisplacement, sameRecords } from './surface'
 import { additionsIn, differences, filtered, isGain, isLoss } from './tree'
+import { laneIdsOf, type LaneIds } from './validities'
 import { outlineOf } from './version'
 import { listed, named } from './words'
 
@@ -22,6 +24,8 @@ export interface Carrying {
   across: number
   /** Whether its lanes have other ids. */
   renumbered: boolean
+  /** Empty unless it was cut, or its lanes have other ids. */
+  lanes: LaneIds[]
 }
 
 /** Judged elsewhere. */
@@ -57,12 +61,15 @@ export function roadChanges(
   const common = { element: 'road', id, road: id, place: placeOf(main.after.block) } as const
   const was = main.before.road.id === id ? undefined : main.before.road.id
   const wholeBox = (): Change['box'] => boxOf(runs.flatMap(({ after }) => outlineOf(after.road)))
-  const lanes = laneChanges(spans, moved)
+  const lanes = laneChanges(spans, moved, comparison.heirs)
   const events = eventsOf(match, runs, main)
   const phrases = [...new Set(runs.flatMap((each) => propertyDifferences(each, each === main, match, comparison)))]
+  if (match.whole || !main.after.forward)
+    phrases.push(...runs.flatMap((each) => recutDifferences(each, moved.furthest)))
+  const renumbered = spans.some(({ sides }) => sides.flat().some(({ before, after }) => before?.id !== after?.id))
   const hasMoved = moved.own > UNMOVED
   const cutOut = match.whole ? missingLength(runs, match) : 0
-  if (!hasMoved && !events.length && !lanes.some(({ kind }) => kind !== 'changed') && !versions.before.shift)
+  if (!hasMoved && !events.length && spans.every(keepsLanes) && !versions.before.shift)
     phrases.push(...recordsThatMoveNothing(main.before.road, main.after.road))
 
   const changes: Change[] = []
@@ -86,10 +93,14 @@ export function roadChanges(
     carrying: {
       along: match.whole ? cutOut : Math.abs(main.after.road.length - main.before.road.length),
       across: moved.across,
-      renumbered: spans.some(({ sides }) => sides.flat().some(({ before, after }) => before?.id !== after?.id)),
+      renumbered,
+      lanes: renumbered || match.whole ? spans.map(laneIdsOf) : [],
     },
   }
 }
+
+const keepsLanes = ({ before, after, sides }: Span): boolean =>
+  !before.section.center === !after.section.center && sides.flat().every((pair) => pair.before && pair.after)
 
 /** Of a split or a merge: how much of the long road no part covers. */
 function missingLength(runs: Sides<Run>[], { whole }: RoadMatch): number {
@@ -129,7 +140,7 @@ function propertyDifferences(runs: Sides<Run>, isMain: boolean, match: RoadMatch
   const own = bothSides((side) => {
     const { node } = runs[side].road
     const temporary = children(node, 'lanes').filter(({ attrs }) => attrs.layer === 'temporary')
-    // These are placed by s, so they are written anew when a road is cut or turned round.
+    // These are placed by s, so they are written anew when a road is cut or turned round. See `recutDifferences`.
     const placed = [
       ...children(node, 'surface'),
       ...children(node, 'railroad'),

@@ -8,13 +8,17 @@ import { referencePose } from '../geometry/reference-line'
 import { ENDS, opposite } from '../model/end'
 import type { Lane, LaneSection } from '../model/lanes'
 import type { Road } from '../model/road'
+import { children } from '../xml/node'
 import { UNMOVED } from './change'
 import type { Stretch } from './match-roads'
 import { bothSides, otherSide, SIDES, type Side, type Sides } from './pairing'
+import { UNKNOWN } from './schema'
+import { spelling } from './tree'
 import type { Version } from './version'
 
 /** A stretch of one road, followed from `from` to `to`. */
 export interface Run {
+  version: Version
   block: Block
   road: Road
   forward: boolean
@@ -35,6 +39,13 @@ export interface Span extends Sides<SectionRun> {
   sides: [LanePair[], LanePair[]]
 }
 
+/** The later id of an earlier lane. One that the road lacks changes sides with the others. Undefined if it was removed. */
+export function laterId(pairs: LanePair[], id: number): number | undefined {
+  const pair = pairs.find(({ before }) => before?.id === id)
+  if (pair) return pair.after?.id
+  return pairs.some(({ before, after }) => before && after && before.id * after.id < 0) ? -id : id
+}
+
 /** Metres. Section boundaries this close are taken for the same. */
 const SAME_BOUNDARY = 0.01
 const NEWTON_STEPS = 6
@@ -44,7 +55,7 @@ export function runsOf(stretch: Stretch, versions: Sides<Version>): Sides<Run> {
     const { block, forward, range } = stretch[side]
     const road = versions[side].road(block)!
     const [low, high] = range ?? [0, road.length]
-    return { block, road, forward, from: forward ? low : high, to: forward ? high : low }
+    return { version: versions[side], block, road, forward, from: forward ? low : high, to: forward ? high : low }
   })
 }
 
@@ -138,17 +149,21 @@ export function spanOf(runs: Sides<SectionRun>): Span {
   return { ...runs, sides: [pairs('left'), pairs('right')] }
 }
 
-/** Where one side has more lanes, those are left out that leave the rest most alike in type, width and links. */
+/** Where one side has more lanes, those are left out that leave the rest most alike. */
 function pairLanes(runs: Sides<SectionRun>, lanes: Sides<Lane[]>): LanePair[] {
   if (lanes.before.length === lanes.after.length)
     return lanes.before.map((before, i) => ({ before, after: lanes.after[i] }))
   const more: Side = lanes.before.length > lanes.after.length ? 'before' : 'after'
   const fewer = otherSide(more)
   const traits = bothSides((side) => {
-    const { road, from, to, forward } = runs[side]
+    const { version, road, from, to, forward } = runs[side]
     return sideEdges(road, lanes[side], (from + to) / 2).map((edges) => ({
       type: edges.lane.type,
       width: widthOf(edges),
+      clues: version.threads(road).get(edges.lane) ?? new Set<string>(),
+      marks: children(edges.lane.node, 'roadMark')
+        .map((mark) => spelling(mark, UNKNOWN))
+        .join(),
       links: ENDS.map((end) => edges.lane.links[forward ? end : opposite(end)].map(({ id }) => id).join()),
     }))
   })
@@ -156,24 +171,36 @@ function pairLanes(runs: Sides<SectionRun>, lanes: Sides<Lane[]>): LanePair[] {
     const [a, b] = [traits[fewer][i]!, traits[more][k]!]
     const otherLinks = a.links.filter((ids, end) => ids !== b.links[end]).length
     const lostLinks = a.links.filter((ids, end) => !ids !== !b.links[end]).length
+    const [old, now] = fewer === 'before' ? [a.clues, b.clues] : [b.clues, a.clues]
+    const kept = [...old].filter((clue) => now.has(clue)).length
     return (
+      0.1 * (old.size - kept) +
       4 * Number(a.type !== b.type) +
       Math.min(1, Math.abs(a.width - b.width) || 0) +
       0.01 * otherLinks +
       0.1 * lostLinks
     )
   }
-  // cost[i][skipped]: the least unlikeness of pairing the lanes from i on, when so many of the others were left out.
-  const spare = lanes[more].length - lanes[fewer].length
-  const cost = Array.from({ length: lanes[fewer].length + 1 }, () => new Float64Array(spare + 1))
-  const paired = (i: number, skipped: number): number => unlikeness(i, i + skipped) + cost[i + 1]![skipped]!
-  for (let i = lanes[fewer].length - 1; i >= 0; i--)
-    for (let skipped = spare; skipped >= 0; skipped--)
-      cost[i]![skipped] = Math.min(paired(i, skipped), cost[i]![skipped + 1] ?? Infinity)
-  let i = 0
-  return lanes[more].map((lane, k) =>
-    i < lanes[fewer].length && paired(i, k - i) <= cost[i]![k - i]!
-      ? { [more]: lane, [fewer]: lanes[fewer][i++] }
-      : { [more]: lane },
-  )
+  // The least unlikeness of the lanes from i on, when so many of the others were left out: if the next of the others
+  // is taken, and if it is left out too.
+  const [count, spare] = [lanes[fewer].length, lanes[more].length - lanes[fewer].length]
+  const table = (): Float64Array[] =>
+    Array.from({ length: count + 1 }, () => new Float64Array(spare + 1).fill(Infinity))
+  const [taken, left] = [table(), table()]
+  taken[count]![spare] = 0
+  // A mark tells nothing where the lane beyond it came or went.
+  const markCost = (i: number, k: number): number => 0.03 * Number(traits[fewer][i]!.marks !== traits[more][k]!.marks)
+  for (let i = count; i >= 0; i--)
+    for (let skipped = spare; skipped >= 0; skipped--) {
+      if (skipped < spare) left[i]![skipped] = Math.min(taken[i]![skipped + 1]!, left[i]![skipped + 1]!)
+      if (i === count) continue
+      const rest = Math.min(markCost(i, i + skipped) + taken[i + 1]![skipped]!, left[i + 1]![skipped]!)
+      taken[i]![skipped] = unlikeness(i, i + skipped) + rest
+    }
+  let [i, toll] = [0, 0]
+  return lanes[more].map((lane, k) => {
+    const isTaken = i < count && toll + taken[i]![k - i]! <= left[i]![k - i]! + 1e-9
+    toll = isTaken ? markCost(i, k) : 0
+    return isTaken ? { [more]: lane, [fewer]: lanes[fewer][i++] } : { [more]: lane }
+  })
 }

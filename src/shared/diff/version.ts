@@ -9,6 +9,7 @@ import { lanesOf } from '../model/lanes'
 import { roadOf } from '../model/lookup'
 import type { Road } from '../model/road'
 import { element } from '../xml/node'
+import { threadsOf, type Threads } from './threads'
 
 /** Of a road's length: where its course has points. */
 export const SHARES = [0, 0.25, 0.5, 0.75, 1]
@@ -25,6 +26,7 @@ export interface Course {
 /** One of the two maps. With a `shift`, its roads are given in the other's coordinates. */
 export class Version {
   private readonly shifted = new WeakMap<Road, Road>()
+  private readonly knownThreads = new WeakMap<Road, Threads>()
   private readonly courses = new Map<Block, Course>()
 
   constructor(
@@ -52,6 +54,11 @@ export class Version {
       })
     }
     return this.courses.get(block)!
+  }
+
+  threads(road: Road): Threads {
+    if (!this.knownThreads.has(road)) this.knownThreads.set(road, threadsOf(road, this.doc))
+    return this.knownThreads.get(road)!
   }
 
   roadBlock(id: string | undefined): Block | undefined {
