@@ -87,6 +87,9 @@ test.runIf(hasShared())(
 test.runIf(hasShared()).each([
   ['maps/esmini/soderleden.xodr', '0', -1, ['0:-1']],
   ['maps/esmini/multi_intersections.xodr', '209', -3, ['209:-3', '235:2']],
+  ['maps/esmini/parking_demo.xodr', '1', -1, ['1:-1', '2:-1']],
+  ['maps/esmini/velodrome.xodr', '1', -1, ['1:-1']],
+  ['maps/openscenario-api-test/SampleDatabase.xodr', '210', 2, ['208:-2', '210:2', '211:-2']],
   ['faults/signalled-crossroads.xodr', '1', -2, ['1:-2']],
 ])('a lane that is added to %s is named, and loses nothing', (path, road, lane, ids) => {
   const { doc } = openMap(readFileSync(shared(path)))

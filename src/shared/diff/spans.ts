@@ -174,10 +174,10 @@ function pairLanes(runs: Sides<SectionRun>, lanes: Sides<Lane[]>): LanePair[] {
     const [old, now] = fewer === 'before' ? [a.clues, b.clues] : [b.clues, a.clues]
     const kept = [...old].filter((clue) => now.has(clue)).length
     return (
-      0.1 * (old.size - kept) +
+      Math.min(1, 0.1 * (old.size - kept)) +
       4 * Number(a.type !== b.type) +
       Math.min(1, Math.abs(a.width - b.width) || 0) +
-      0.01 * otherLinks +
+      0.001 * otherLinks +
       0.1 * lostLinks
     )
   }

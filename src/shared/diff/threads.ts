@@ -1,4 +1,4 @@
-// What tells a lane from others that look the same: all that is said of it along its whole road, and by its junctions.
+// What tells a lane from others that look the same: all that is said of it along its whole road, and at its ends.
 import type { MapDocument } from '../document/document'
 import { inForce } from '../geometry/cubic'
 import { ENDS, type End } from '../model/end'
@@ -14,10 +14,26 @@ import { covers } from './validities'
 /** Lanes that run on as each other share one set. */
 export type Threads = Map<Lane, Set<string>>
 
-/** These change when a lane is added beside it, or are weighed by themselves. */
-const NO_CLUES = new Set(['link', 'width', 'border', 'roadMark'])
+/** These change when a lane is added beside it. */
+const NO_CLUES = new Set(['link', 'border', 'roadMark'])
 
+/** With what is known of the lanes that it leads to, so that two linked roads agree on which lane is new. */
 export function threadsOf(road: Road, doc: MapDocument): Threads {
+  const threads = ownThreads(road, doc)
+  for (const end of ENDS) {
+    const [link, section] = [road.links[end], sectionAtEnd(road, end)]
+    const next = link?.elementType === 'road' ? roadById(doc, link.elementId) : undefined
+    const far = next && link!.contactPoint && sectionAtEnd(next, link!.contactPoint)
+    if (!section || !far) continue
+    const theirs = ownThreads(next, doc)
+    for (const lane of lanesOf(section))
+      for (const { id } of lane.links[end])
+        for (const clue of theirs.get(laneById(far, id)!) ?? []) threads.get(lane)!.add(`beyond ${clue}`)
+  }
+  return threads
+}
+
+function ownThreads(road: Road, doc: MapDocument): Threads {
   const threads: Threads = new Map()
   road.sections.forEach((section, i) => {
     const earlier = road.sections[i - 1]
