@@ -607,6 +607,20 @@ describe('references', () => {
     expect(roadById(after, '1')!.sections[0]!.left[1]!.links.end.map(({ id }) => id)).toEqual([2])
   })
 
+  test('a wrong contact point does not come to name the cut', () => {
+    const wrong = map(road('1', { to: '2 start' }), road('2', { at: [100, 0], from: '1 start' }))
+    expect(linksOf(edited(wrong, { action: 'split-road', road: '1', s: 50, id: '3' })).slice(0, 2)).toEqual([
+      '3',
+      'end',
+    ])
+  })
+
+  test('a lane that is listed on the wrong side outlasts a new one', () => {
+    const misplaced = swap(map(road('1', { lanes: [lane(-1)] })), 'id="-1" type', 'id="1" type')
+    const [{ left, right }] = roadById(edited(misplaced, { action: 'add-lane', road: '1', lane: -1 }), '1')!.sections
+    expect([left.length, right.length]).toEqual([1, 1])
+  })
+
   test('a fresh id is not one that a dangling link names', () => {
     const after = edited(map(road('1', { to: '2 start' })), {
       action: 'add-road',

@@ -54,8 +54,8 @@ test.runIf(hasShared())(
   },
 )
 
-/** Where the edit itself changes more than it should, or mends a wrong link on the way, which is rightly listed. */
-const IMPURE = /parking_demo|ostar-quickstart|BEL_Wervik|junction_m2a/
+/** Their links are wrong, and an edit that follows them as they are meant is rightly listed as changing them. */
+const IMPURE = /BEL_Wervik|junction_m2a/
 
 test.runIf(hasShared())(
   'reversing, splitting or merging a road of a public map is one change',

@@ -84,7 +84,7 @@ test('a problem is dismissed, a rule switched off, a tolerance set, and an older
   await problems.getByText('999').click({ button: 'right' })
   await page.getByRole('menuitem', { name: 'Dismiss' }).click()
   await expect(problems.getByText('999')).toBeHidden()
-  await page.getByRole('button', { name: '1 dismissed' }).click()
+  await page.getByRole('button', { name: '1 dismissed', exact: true }).click()
   await problems.getByText('999').click({ button: 'right' })
   await page.getByRole('menuitem', { name: 'Switch this rule off' }).click()
   await expect(errors).not.toHaveText(/0 errors\s+0 warnings/)

@@ -81,12 +81,18 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
   const staying = inner.filter(({ road }) => !rewritten.has(road.id))
   for (const turn of added) placed.push([turnConnector(turn, arms, turns)])
   for (const corner of wanted)
-    if ((changed.has(corner.from) || changed.has(corner.to)) && !staying.some((each) => carries(each, corner)))
+    if (
+      (changed.has(corner.from) || changed.has(corner.to)) &&
+      !staying.some((each) => joins(each, corner) && carries(each, corner))
+    )
       placed.push([corner])
   if (placed.length) writeConnectors(edit, junctionId, placed)
   removeInner(edit, gone)
   if (before) repaintEdges(edit, junctionId, staying.filter(touched), before)
 }
+
+const joins = ({ arms }: Inner, { from, to }: Connector): boolean =>
+  [from, to].every((arm) => ENDS.some((end) => arms[end] === arm))
 
 /** Whether it is made as a new connecting road would be, so that nothing is lost by making it again. */
 const isPlain = ({ geometries }: Road): boolean =>
@@ -135,7 +141,7 @@ function turnsForNewLanes({ arms, inner, turns }: Layout, changed: Set<Arm>): Tu
   const usual = usualTurns(arms)
   const isNew = (arm: Arm, lane: ArmLane, side: 'from' | 'to'): boolean =>
     changed.has(arm) && !turns.some((turn) => turn[side].lane === lane)
-  const joins = (turn: Turn, from: Arm | undefined, to: Arm | undefined): boolean =>
+  const leads = (turn: Turn, from: Arm | undefined, to: Arm | undefined): boolean =>
     turn.from.arm === from && turn.to.arm === to
   const lost = inner.flatMap(({ arms: ends, passages }) =>
     passages
@@ -143,7 +149,7 @@ function turnsForNewLanes({ arms, inner, turns }: Layout, changed: Set<Arm>): Tu
       .map(({ entry }) => (entry === 'start' ? [ends.start, ends.end] : [ends.end, ends.start])),
   )
   const wasOpen = ({ from, to }: Turn): boolean => lost.some(([a, b]) => a === from.arm && b === to.arm)
-  const isOpen = ({ from, to }: Turn): boolean => turns.some((turn) => joins(turn, from.arm, to.arm))
+  const isOpen = ({ from, to }: Turn): boolean => turns.some((turn) => leads(turn, from.arm, to.arm))
   const fresh = ({ from, to }: Turn): boolean => isNew(from.arm, from.lane, 'from') || isNew(to.arm, to.lane, 'to')
   // A turn that the user closed stays closed, unless a new lane would then lead nowhere.
   const added = usual.filter((turn) =>

@@ -17,7 +17,15 @@ import { reworkReferences } from '../road/references'
 import { stationNamed } from '../road/stations'
 import { drop, ensure, numberOf, put, remap, reread, reworkRoad, setChildren, soundRoad, walk } from '../road/tree'
 import { MAX_LANES } from './cross-section'
-import { completeSections, dropEmptySides, laneLinks, layerOf, putLaneLinks, type Layer } from './sections'
+import {
+  completeSections,
+  dropEmptySides,
+  laneLinks,
+  layerOf,
+  putLaneLinks,
+  regroupLanes,
+  type Layer,
+} from './sections'
 import { preferWidths } from './widths'
 
 /** The new id of the lane that had this id at s. Undefined for one that has gone. */
@@ -100,6 +108,7 @@ export const sideOf = (id: number): 'left' | 'right' => (id > 0 ? 'left' : 'righ
 /** Prepares a reworked road for changes to its lanes, and reads it again. */
 function loosened(road: Road): Road {
   for (const lanes of children(road.node, 'lanes')) completeSections(lanes)
+  for (const { node } of road.sections) regroupLanes(node)
   preferWidths(reread(road))
   return reread(road)
 }

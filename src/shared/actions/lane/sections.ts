@@ -87,3 +87,15 @@ export function cutSection(lanes: XmlNode, s: number): void {
 export function dropEmptySides(section: XmlNode): void {
   drop(section, (side) => (side.name === 'left' || side.name === 'right') && !child(side, 'lane'))
 }
+
+/** Moves each lane to the side that its id puts it on, as readers do. */
+export function regroupLanes(section: XmlNode): void {
+  for (const [name, other, sign] of [
+    ['left', 'right', 1],
+    ['right', 'left', -1],
+  ] as const) {
+    const strays = children(child(section, other), 'lane').filter((lane) => numberOf(lane, 'id') * sign > 0)
+    drop(child(section, other), (lane) => strays.includes(lane))
+    if (strays.length) ensure(section, name).children.push(...strays)
+  }
+}

@@ -2,7 +2,7 @@
 import { NEAR_S } from '../../geometry/pieces'
 import type { Road } from '../../model/road'
 import { child, type XmlNode } from '../../xml/node'
-import { isStructure } from '../carry/items'
+import { isStructure, itemsOf } from '../carry/items'
 import { confineCorners, middleOf } from '../carry/place'
 import { endOf, RAMPS, repeatsOf } from '../carry/repeats'
 import { cropRange } from './records'
@@ -28,16 +28,31 @@ export function cropItems(road: Road, from: number, to: number): void {
       drop(node, (each) => each.name === 'repeat' && !cropRepeat(each, from, to))
       const first = child(node, 'repeat')
       if (!first) return false
-      if (!inside(numberOf(node, 's'))) put(node, { s: numberOf(first, 's') + from })
+      if (!inside(numberOf(node, 's'))) {
+        // Each copy's corners count from the object's own place, so they move with it.
+        const by = numberOf(first, 's') + from - (numberOf(node, 's') || 0)
+        moveCorners(node, (s) => s + by)
+        put(node, { s: numberOf(first, 's') + from })
+      }
     } else if (!inside(numberOf(child(node, 'mainTrack') ?? node, 's'))) return false
     confineCorners(node, road, from, to)
     remap(node, ['s'], shift)
-    walk(node, (each) => {
-      if (each.name === 'cornerRoad' || each.name === 'vertexRoad') remap(each, ['s'], shift)
-    })
+    moveCorners(node, shift)
     return true
   }
   for (const name of ['objects', 'signals', 'railroad']) drop(child(road.node, name), (node) => !stays(node))
+}
+
+/** Ends each repeat that runs past its road there, before the road goes on and gives it more copies. */
+export function endRepeats({ node, length }: Road): void {
+  for (const repeat of itemsOf(node).flatMap(repeatsOf))
+    if (endOf(repeat) > length + NEAR_S) cropRepeat(repeat, 0, length + 2 * NEAR_S)
+}
+
+function moveCorners(item: XmlNode, to: (s: number) => number): void {
+  walk(item, (each) => {
+    if (each.name === 'cornerRoad' || each.name === 'vertexRoad') remap(each, ['s'], to)
+  })
 }
 
 function cropRepeat(node: XmlNode, from: number, to: number): boolean {

@@ -14,6 +14,7 @@ import type { Edit } from '../edit'
 import { absorbSection, continuesAs } from '../lane/merge-sections'
 import { completeSections } from '../lane/sections'
 import { linkedEnd } from '../link/write-links'
+import { endRepeats } from './crop-items'
 import { appendRun, HAIR } from './records'
 import { reworkReferences } from './references'
 import { renameBlock } from './rename'
@@ -89,6 +90,7 @@ function refuseOthersAtSeam(edit: Edit, first: Road, second: Road): void {
 
 function append(road: Road, next: Road): void {
   const { node, length } = road
+  endRepeats(road)
   const later = (s: number): number => s + length
   put(node, { length: later(next.length) })
   drop(child(node, 'link'), ({ name }) => name === 'successor')

@@ -42,7 +42,13 @@ function mirrorPaint(mark: XmlNode, length: number): void {
   for (const line of children(child(mark, 'type'), 'line')) {
     remap(line, ['tOffset'], negate)
     const [painted, space] = [numberOf(line, 'length'), numberOf(line, 'space')]
-    if (painted > 0 && space > 0) remap(line, ['sOffset'], (s) => fromEnd(length, s + painted) % (painted + space))
+    const period = painted + space
+    if (painted > 0 && space > 0)
+      remap(
+        line,
+        ['sOffset'],
+        (s) => fromEnd(length + Math.ceil((s + painted) / period) * period, s + painted) % period,
+      )
   }
   const explicit = child(mark, 'explicit')
   for (const line of children(explicit, 'line')) {

@@ -13,7 +13,7 @@ import { crop } from './crop'
 import { cropItems } from './crop-items'
 import { newId, road, station } from './parameters'
 import { claimId, freshIds, OWNED, reworkReferences } from './references'
-import { remapStations, stationNamed, stationsOf } from './stations'
+import { endNamed, remapStations, stationNamed, stationsOf } from './stations'
 import { copyOf, numberOf, put, reworkRoad, soundRoad, walk } from './tree'
 
 /** Metres. */
@@ -67,9 +67,13 @@ export function splitRoad(edit: Edit, roadId: string, s: number, wantedId?: stri
       throw new Refusal(
         `${capitalised(root.name)} ${root.attrs.id} covers road ${roadId} at s=${s}, so it cannot be cut there.`,
       )
-    if (!((places.length ? Math.max(...places) : stationNamed(edit, old, reference, root)) > s)) return
+    // A wrong contact point would come to name the cut.
+    const end = attribute === 'elementId' && node.attrs.contactPoint && endNamed(edit, old, reference, root)
+    const station = places.length ? Math.max(...places) : stationNamed(edit, old, reference, root)
+    if (end) put(node, { contactPoint: end })
+    if (!(station > s)) return
     put(node, { [attribute]: id })
-    remapStations(reference, (station) => Math.max(0, station - s))
+    remapStations(reference, (each) => Math.max(0, each - s))
   })
   edit.changeRoad(roadId, (draft, road) => writeRoadLink(draft, road, 'end', { road: id, end: 'start' }))
   edit.changeRoad(id, (draft, road) => writeRoadLink(draft, road, 'start', { road: roadId, end: 'end' }))
