@@ -23,7 +23,10 @@ async function holdJobs(page: Page, which: { from?: number; count?: number } = {
     }
     Object.assign(window, { held, letGo })
   }, which)
-  return { someHeld: () => page.waitForFunction('held.length > 0'), letGo: () => page.evaluate('letGo()') }
+  return {
+    someHeld: () => expect.poll(() => page.evaluate('held.length')).toBeGreaterThan(0),
+    letGo: () => page.evaluate('letGo()'),
+  }
 }
 
 test('a map on one line is shown in pieces, and stays on one line', async ({ page, context, openEditor }) => {
