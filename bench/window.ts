@@ -1,144 +1,102 @@
-// The window on cities of 1,000 and 10,000 roads, against SUMO's netconvert importing the larger in the same run.
-import { execFileSync } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+// The window on grids of 1,000 and 10,000 roads, and on a map that is one road of 1.8 MB. Every time is a median.
+import type { Page } from '@playwright/test'
 import { chromiumPath } from '../test/support/chromium'
-import { onPath } from '../test/support/needs'
-import { viewportOf } from '../test/support/viewport'
+import { hasShared, onPath, shared } from '../test/support/needs'
 import { city } from './support/city'
-import { ms, percentile, type Row } from './support/measure'
-import {
-  deleteRoad,
-  dragWidth,
-  goNear,
-  inWindow,
-  megabytes,
-  memory,
-  open,
-  opened,
-  p95,
-  PLACES,
-  spread,
-  typeDigits,
-  typeElement,
-  typeLink,
-  typeRoads,
-} from './support/window'
+import { median, ms, type Row } from './support/measure'
+import { netconvert } from './support/netconvert'
+import { digits, dragWidth, expectWellFormed, goTo, heap, inWindow, nudgeWidth, PLACES, press } from './support/window'
 
-const OPENINGS = 5
+const STARTS = 3
+const HISTORY_STEPS = 100
 
-function netconvert(map: string): number {
-  const cwd = mkdtempSync(join(tmpdir(), 'lanewright-'))
-  const start = performance.now()
-  execFileSync('netconvert', ['--xml-validation', 'never', '--opendrive-files', map, '-o', 'net.xml'], {
-    cwd,
-    stdio: 'ignore',
-  })
-  const time = performance.now() - start
-  rmSync(cwd, { recursive: true })
-  return time
+/** One sitting, which begins as soon as the map is shown and works its way up the file. */
+async function sitting(page: Page, map: string) {
+  await goTo(page, map, PLACES.width, 0.8)
+  const number = await press(page, digits(100))
+
+  await goTo(page, map, PLACES.lane, 0.7)
+  const element = await press(page, ['Enter', ...'<userData code="surveyed" value="today"/>'])
+  await expectWellFormed(page)
+
+  await goTo(page, map, PLACES.id, 0.6)
+  const id = await press(page, digits(40))
+
+  // Until its end is typed, the comment runs to the end of the file.
+  await goTo(page, map, PLACES.gap, 0.5)
+  const comment = await press(page, ['Enter', ...'<!-- the roads below were surveyed again in May -->'])
+  await expectWellFormed(page)
+
+  const drag = await dragWidth(page, map, 60)
+  return {
+    'Keystroke in a number': number,
+    'Keystroke in a new element': element,
+    "Keystroke in a road's id": id,
+    'Keystroke in an open comment': comment,
+    'Drag step, with neighbours following': drag,
+  }
 }
 
-const opening = (map: string) => inWindow((page) => open(page, map))
+async function longHistory(page: Page, map: string) {
+  const before = await heap(page)
+  await nudgeWidth(page, map, HISTORY_STEPS)
+  const growth = (await heap(page)) - before
+  await goTo(page, map, PLACES.width, 0.2)
+  return { growth, keys: await press(page, digits(40)) }
+}
 
 const editing = (map: string) =>
-  inWindow(async (page) => {
-    await open(page, map)
-    const [counts, held] = [await viewportOf(page).counts(), await memory(page)]
-    const fromAfar = await typeDigits(page, map, 100)
-    const nearing = await goNear(page)
-    const edits = {
-      'Keystroke in a number, all in view': fromAfar,
-      'Keystroke in a number, from near': await typeDigits(page, map, 100),
-      'Keystroke in a link': await typeDigits(page, map, 100, PLACES.link),
-      "Keystroke in a road's id": await typeDigits(page, map, 100, PLACES.id),
-      'Keystroke in a new element': await typeElement(page, map),
-      'Keystroke in a new link': await typeLink(page, map),
-      'Keystroke in a new road': await typeRoads(page, map),
-      'Drag step': await dragWidth(page, map, 200),
-    }
-    return { counts, held, edits, nearing, deletions: await deleteRoad(page, map, 40) }
-  })
+  inWindow(map, async (page) => ({ edits: await sitting(page, map), history: await longHistory(page, map) }))
+
+async function longRoad(): Promise<Row> {
+  const measure = 'Keystroke in one road of 1.8 MB'
+  if (!hasShared()) return { measure, value: 'skipped: needs ../shared', baseline: '' }
+  const map = shared('maps/maliput_malidrive/LongRoad.xodr')
+  const keys = await inWindow(map, (page) => goTo(page, map, PLACES.width, 0.5).then(() => press(page, digits(40))))
+  return { measure, value: ms(median(keys)), baseline: '' }
+}
 
 export default async function run(): Promise<Row[]> {
   if (!chromiumPath || !onPath('netconvert'))
-    return [{ measure: 'A city in the window', value: 'skipped: needs Chromium and SUMO', baseline: '' }]
+    return [{ measure: 'The window', value: 'skipped: needs Chromium and SUMO', baseline: '' }]
   const [small, large] = [city(1_000), city(10_000)]
-  const rounds = []
-  for (let round = 0; round < OPENINGS; round++)
-    rounds.push({
-      peer: netconvert(large),
-      tenth: (await opening(small)).settled,
-      ...(await opening(large)),
-      cold: (await inWindow(opened, large)).settled,
-    })
-  const [peer, tenth, firstRoads, settled, text, cold] = (
-    ['peer', 'tenth', 'firstRoads', 'settled', 'text', 'cold'] as const
-  ).map((name) =>
-    percentile(
-      rounds.map((round) => round[name]),
-      0.5,
-    ),
-  )
-  const [few, many] = [await editing(small), await editing(large)]
-
-  const times = (ratio: number) => `${ratio.toFixed(2)}×`
-  const againstPeer = (measure: string, time: number, most: number): Row => ({
-    measure,
-    value: `${ms(time)}, ${times(time / peer)}`,
-    baseline: `netconvert ${ms(peer)}; at most ${most}×`,
+  const starts = []
+  for (let round = 0; round < STARTS; round++)
+    starts.push({ peer: netconvert(large), ...(await inWindow(large, async (_, start) => start)) })
+  const peer = median(starts.map((start) => start.peer))
+  const started = (measure: string, times: number[]): Row => ({
+    measure: `Cold start: ${measure}`,
+    value: ms(median(times)),
+    baseline: `${(median(times) / peer).toFixed(2)}× netconvert's ${ms(peer)}`,
   })
+  const edited = (measure: string, times: number[], tenth: number[]): Row => ({
+    measure,
+    value: ms(median(times)),
+    baseline: `1,000 roads: ${ms(median(tenth))}`,
+  })
+  const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`
+
+  const [few, many] = [await editing(small), await editing(large)]
   return [
-    againstPeer('10,000 roads: first roads shown', firstRoads, 0.4),
-    againstPeer('10,000 roads: all meshed and checked', settled, 1.5),
+    started(
+      'first roads',
+      starts.map((start) => start.firstRoads),
+    ),
+    started(
+      'all meshed and checked',
+      starts.map((start) => start.settled),
+    ),
+    started(
+      'XML shown',
+      starts.map((start) => start.text),
+    ),
+    ...Object.entries(many.edits).map(([name, times]) => edited(name, times, few.edits[name])),
+    edited(`Keystroke after ${HISTORY_STEPS} more undo steps`, many.history.keys, few.history.keys),
     {
-      measure: '10,000 roads, given at the start: from the request for the page to all meshed and checked',
-      value: `${ms(cold)}, ${times(cold / peer)}`,
-      baseline: `netconvert ${ms(peer)}`,
+      measure: 'Heap that those steps add',
+      value: megabytes(many.history.growth),
+      baseline: `1,000 roads: ${megabytes(few.history.growth)}`,
     },
-    { measure: '10,000 roads: XML shown', value: ms(text), baseline: `netconvert ${ms(peer)}` },
-    {
-      measure: 'From all in view to a street in full',
-      value: ms(many.nearing),
-      baseline: `1,000 roads: ${ms(few.nearing)}`,
-    },
-    ...Object.entries(many.edits).flatMap(([name, edits]) => [
-      {
-        measure: `${name} to mesh and findings, 95th percentile`,
-        value: `${spread(edits)}, ${times(p95(edits) / p95(few.edits[name]))}`,
-        baseline: `1,000 roads: ${spread(few.edits[name])}; at most 16 ms and 1.5×`,
-      },
-      {
-        measure: `${name}: longest main-thread task`,
-        value: edits.longestTask,
-        baseline: `1,000 roads: ${few.edits[name].longestTask}; at most 50 ms`,
-      },
-    ]),
-    {
-      measure: 'Deleting a road, or undoing that: 95th percentile',
-      value: spread(many.deletions),
-      baseline: `1,000 roads: ${spread(few.deletions)}`,
-    },
-    {
-      measure: 'Deleting a road, or undoing that: longest main-thread task',
-      value: many.deletions.longestTask,
-      baseline: `1,000 roads: ${few.deletions.longestTask}; at most 50 ms`,
-    },
-    {
-      measure: 'Whole city in view',
-      value: `${many.counts.calls} draw calls, ${many.counts.triangles.toLocaleString('en')} triangles`,
-      baseline: 'at most 300 and 1,000,000',
-    },
-    {
-      measure: 'Ten times the roads: time to open',
-      value: times(settled / tenth),
-      baseline: `1,000 roads: ${ms(tenth)}; at most 12×`,
-    },
-    {
-      measure: 'Ten times the roads: heap',
-      value: `${megabytes(many.held.heap)}, ${times(many.held.heap / few.held.heap)}`,
-      baseline: `1,000 roads: ${megabytes(few.held.heap)}; at most 12×`,
-    },
+    await longRoad(),
   ]
 }

@@ -22,3 +22,5 @@ export function timings(runs: number, work: (run: number) => unknown): number[] 
 }
 
 export const ms = (value: number): string => `${value < 100 ? value.toPrecision(2) : Math.round(value)} ms`
+
+export const median = (values: number[]): number => percentile(values, 0.5)
