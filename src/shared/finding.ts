@@ -11,11 +11,16 @@ export interface Place {
   offset?: number
 }
 
-/** An action as JSON. */
-export interface ActionCall {
-  action: string
-  [parameter: string]: unknown
-}
+/**
+ * The JSON of each action, by its name. Rules lie below actions and yet offer fixes made of them, so this is declared
+ * empty here, and `actions/list.ts` fills it in from the actions' schemas.
+ */
+export interface ActionCalls {}
+
+export type ActionName = keyof ActionCalls
+
+/** An action as JSON: any of them, or one of those named. */
+export type ActionCall<Name extends ActionName = ActionName> = ActionCalls[Name]
 
 export interface Fix {
   title: string

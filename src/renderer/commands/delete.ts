@@ -9,14 +9,15 @@ import { sayingRefusal } from '../store/notices'
 import { selectedLane } from '../store/selected-lane'
 import { indexAmongKind, itemRefOf, subjectOf, type Subject } from '../store/subject'
 
-type Deletion = (subject: Subject, all: Subject[]) => ActionCall | undefined
+/** `id` is that of the subject's top-level element. */
+type Deletion = (id: string, subject: Subject, all: Subject[]) => ActionCall | undefined
 
-const item: Deletion = (subject) => {
+const item: Deletion = (_, subject) => {
   const ref = itemRefOf(subject)
   return ref && { action: 'delete-item', ...ref }
 }
 
-const lane: Deletion = (subject, all) => {
+const lane: Deletion = (_, subject, all) => {
   const ref = selectedLane(subject)?.ref
   // Where lanes of several sections are chosen, each goes from its own alone, or one could be removed twice.
   const only = all.some((other) => other.block === subject.block && other.trail[2] !== subject.trail[2])
@@ -25,18 +26,18 @@ const lane: Deletion = (subject, all) => {
 
 /** Elements whose going has consequences, by their names from the top level down. Any other is simply removed. */
 const DELETIONS: Record<string, Deletion> = {
-  junction: ({ block }) => ({ action: 'delete-junction', junction: block.id }),
-  controller: ({ block }) => ({ action: 'delete-controller', id: block.id }),
-  'road/link/predecessor': ({ block }) => ({ action: 'unlink-road', road: block.id, end: 'start' }),
-  'road/link/successor': ({ block }) => ({ action: 'unlink-road', road: block.id, end: 'end' }),
-  'road/planView/geometry': (subject) => ({
+  junction: (id) => ({ action: 'delete-junction', junction: id }),
+  controller: (id) => ({ action: 'delete-controller', id }),
+  'road/link/predecessor': (id) => ({ action: 'unlink-road', road: id, end: 'start' }),
+  'road/link/successor': (id) => ({ action: 'unlink-road', road: id, end: 'end' }),
+  'road/planView/geometry': (id, subject) => ({
     action: 'delete-geometry',
-    road: subject.block.id,
+    road: id,
     index: indexAmongKind(subject, 2),
   }),
-  'road/lanes/laneSection': (subject) => ({
+  'road/lanes/laneSection': (id, subject) => ({
     action: 'merge-sections',
-    road: subject.block.id,
+    road: id,
     section: Math.max(0, indexAmongKind(subject, 2) - 1),
   }),
   'road/lanes/laneSection/left/lane': lane,
@@ -77,10 +78,11 @@ export function deleteSelection(places: readonly Place[] = useEditor.getState().
     // One deletion can take another's element with it, as a junction does its roads.
     for (const subject of doomed) {
       if (isRoad(subject) || !remains(subject)) continue
-      const call = isNamed(subject) ? DELETIONS[subject.names]?.(subject, doomed) : undefined
+      const { id } = subject.block
+      const call = id !== undefined && isNamed(subject) ? DELETIONS[subject.names]?.(id, subject, doomed) : undefined
       apply(call ?? { action: 'remove-element', ...subject.target })
     }
-    const roads = doomed.filter((each) => isRoad(each) && remains(each)).map(({ block }) => block.id)
+    const roads = doomed.filter((each) => isRoad(each) && remains(each)).flatMap(({ block }) => block.id ?? [])
     if (roads.length) apply({ action: 'delete-road', roads })
     // With <signals> selected in a signal's place, a second Delete would take all the others.
     const last = doomed.findLast((each) => remains(each) && DELETIONS[each.names] !== item)?.place

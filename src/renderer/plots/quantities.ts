@@ -1,5 +1,5 @@
 // What the Profile panel plots along a road.
-import { profilePoints, type Profile } from '../../shared/actions/profile/profiles'
+import { profilePoints } from '../../shared/actions/profile/profiles'
 import type { ActionCall } from '../../shared/finding'
 import { inForce, valueAt } from '../../shared/geometry/cubic'
 import { sideEdges, widthOf } from '../../shared/geometry/lane-edges'
@@ -51,10 +51,13 @@ function cubics(records: Cubic[], scale: number): Series[] {
   ]
 }
 
-function grips(profile: Profile, scale: number, parameter: string): Grips {
+function grips(profile: 'elevation' | 'superelevation', scale: number): Grips {
   return {
     points: (road) => profilePoints(road, profile).map(({ s, value }) => ({ s, value: value * scale })),
-    set: ({ id }, { s, value }, from) => ({ action: `set-${profile}`, road: id, s, from, [parameter]: value / scale }),
+    set: ({ id }, { s, value }, from) =>
+      profile === 'elevation'
+        ? { action: 'set-elevation', road: id, s, from, z: value / scale }
+        : { action: 'set-superelevation', road: id, s, from, angle: value / scale },
     remove: ({ id }, s) => ({ action: 'remove-profile-point', road: id, profile, s }),
   }
 }
@@ -99,7 +102,7 @@ export const QUANTITIES: readonly Quantity[] = [
     leastSpan: 8,
     step: 0.1,
     series: (road) => cubics(road.elevation, 1),
-    grips: grips('elevation', 1, 'z'),
+    grips: grips('elevation', 1),
   },
   {
     title: 'Superelevation',
@@ -107,7 +110,7 @@ export const QUANTITIES: readonly Quantity[] = [
     leastSpan: 8,
     step: 0.1,
     series: (road) => cubics(road.lateral.superelevation, DEGREES_PER_RADIAN),
-    grips: grips('superelevation', DEGREES_PER_RADIAN, 'angle'),
+    grips: grips('superelevation', DEGREES_PER_RADIAN),
   },
   { title: 'Lane widths', unit: 'm', leastSpan: 2, step: 0.1, series: laneWidths },
 ]

@@ -1,6 +1,5 @@
 // The Follow switch, and which of the window's actions it applies to.
-import type { BlockRef } from '../../shared/actions/action'
-import type { ActionCall } from '../../shared/finding'
+import type { ActionCall, ActionName } from '../../shared/finding'
 import { settings } from './settings'
 
 export const useFollow = settings('editing', { follow: true })
@@ -11,7 +10,7 @@ export const FOLLOW_HELP = 'Linked neighbours and connecting roads are adjusted 
  * These state links or add an element to be filled in, and move no road. Work with them passes through states that have
  * errors, which `follow` would refuse.
  */
-const BY_HAND = new Set([
+const BY_HAND = new Set<ActionName>([
   'link-roads',
   'link-junction',
   'unlink-road',
@@ -24,11 +23,12 @@ const BY_HAND = new Set([
 /** Paths inside a road to its shape and its lanes, but not to their links or user data. */
 const SHAPE = /^(?!.*\/(link|userData)\b)(planView|elevationProfile|lateralProfile|lanes)\b/
 
-function mayReshape({ action, in: ref, path, values }: ActionCall): boolean {
-  if (BY_HAND.has(action)) return false
-  if (!ref) return true
-  if ((ref as BlockRef).element !== 'road') return false
-  return path ? SHAPE.test(String(path)) : ['length', 'rule'].some((name) => name in Object(values))
+function mayReshape(call: ActionCall): boolean {
+  if (BY_HAND.has(call.action)) return false
+  if (!('in' in call)) return true
+  if (call.in.element !== 'road') return false
+  if ('path' in call && call.path) return SHAPE.test(call.path)
+  return 'values' in call && ['length', 'rule'].some((name) => name in call.values)
 }
 
 /** The actions of a field, a handle, a tool or a command, with `follow` if it is on and they do not say. */

@@ -19,9 +19,11 @@ export function presetChoices(own: Preset[]): Record<string, string> {
   ])
 }
 
+const isBuiltIn = (key: string): key is keyof typeof CROSS_SECTIONS => Object.hasOwn(CROSS_SECTIONS, key)
+
 /** An action's `crossSection` for a key of `presetChoices`. One that has since been removed gives the rural one. */
-export function presetValue(key: string): string | CrossSection {
-  if (Object.hasOwn(CROSS_SECTIONS, key)) return key
+export function presetValue(key: string): keyof typeof CROSS_SECTIONS | CrossSection {
+  if (isBuiltIn(key)) return key
   // Two windows may each have saved one of that name.
   return usePresets.getState().own.findLast(({ name }) => OWN + name === key)?.crossSection ?? 'rural'
 }

@@ -63,7 +63,7 @@ export function itemRefOf({ names, node, trail, target }: Subject): ItemRef | un
 
 /** The action that gives the subject another id along with all references, if it is of a kind that has any. */
 export function renameCall(subject: Subject, id: string): ActionCall | undefined {
-  const isBlock = ['road', 'junction', 'controller'].includes(subject.names)
-  const { id: from, ...which } = (isBlock ? subject.target.in : itemRefOf(subject)) ?? {}
-  return from === undefined ? undefined : { action: 'rename-id', ...which, from, id }
+  const element = (['road', 'junction', 'controller'] as const).find((name) => name === subject.names)
+  const ref = element ? { ...subject.target.in, element } : itemRefOf(subject)
+  return ref?.id === undefined ? undefined : { action: 'rename-id', ...ref, from: ref.id, id }
 }

@@ -92,7 +92,7 @@ function dragTurn(roads: string[], pivot: Point, radius: number): Drag {
     at: (pointer) =>
       roundTo(wrapAngle(headingTo(pivot, pointer.onPlane(pivot[2]))) * DEGREES_PER_RADIAN, pointer.mod ? 0.01 : 5),
     calls: (degrees) => [
-      { action: 'rotate-road', roads, angle: degrees / DEGREES_PER_RADIAN, about: pivot.slice(0, 2) },
+      { action: 'rotate-road', roads, angle: degrees / DEGREES_PER_RADIAN, about: [pivot[0], pivot[1]] },
     ],
     show(value, set) {
       const point = along(pivot, value / DEGREES_PER_RADIAN, radius)

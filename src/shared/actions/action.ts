@@ -2,8 +2,8 @@ import { z } from 'zod'
 import type { Edit } from './edit'
 
 /** One kind of edit. The editor, fixes and `lanewright edit` all call it with the same JSON. */
-export interface Action<Shape extends z.ZodRawShape = z.ZodRawShape> {
-  name: string
+export interface Action<Name extends string = string, Shape extends z.ZodRawShape = z.ZodRawShape> {
+  name: Name
   /** One sentence, for the reference. */
   help: string
   parameters: Shape
@@ -15,7 +15,9 @@ export interface Action<Shape extends z.ZodRawShape = z.ZodRawShape> {
   run(edit: Edit, parameters: z.infer<z.ZodObject<Shape>>): void
 }
 
-export function defineAction<Shape extends z.ZodRawShape>(action: Action<Shape>): Action<Shape> {
+export function defineAction<Name extends string, Shape extends z.ZodRawShape>(
+  action: Action<Name, Shape>,
+): Action<Name, Shape> {
   return action
 }
 

@@ -4,7 +4,7 @@ import type { MapDocument } from '../document/document'
 import type { ActionCall } from '../finding'
 import { parseValue } from '../parse-value'
 import { Refusal } from '../refusal'
-import type { Action, BlockRef } from './action'
+import type { Action } from './action'
 import { Edit } from './edit'
 import { firstHarm } from './guard'
 import { ACTIONS } from './list'
@@ -102,13 +102,13 @@ export function readCall(given: unknown): { action: Action; call: ActionCall; ex
   if (!action) throw new Refusal(`There is no action "${name}". "lanewright actions" lists them.`)
   const { data, complaint } = parseValue(schemaOf(action), given)
   if (complaint) throw new Refusal(complaint.message)
-  const { expect: expected, ...call } = data as ActionCall & { expect?: Expectation }
+  const { expect: expected, ...call } = data as ActionCall
   return { action, call, expected }
 }
 
 /** Such as "remove-element in junction 9". */
-function summaryOf({ action, in: ref, road, junction }: ActionCall): string {
-  const { element, id = '' } = (ref ??
-    (road ? { element: 'road', id: road } : { element: 'junction', id: junction })) as BlockRef
-  return ref || id ? `${action} in ${element} ${id}`.trim() : action
+function summaryOf(call: ActionCall): string {
+  if ('in' in call) return `${call.action} in ${call.in.element} ${call.in.id ?? ''}`.trim()
+  if ('road' in call && call.road) return `${call.action} in road ${call.road}`
+  return 'junction' in call && call.junction ? `${call.action} in junction ${call.junction}` : call.action
 }

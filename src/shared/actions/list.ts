@@ -1,3 +1,4 @@
+import type { z } from 'zod'
 import type { Action } from './action'
 import { addElement } from './element/add-element'
 import { addTopLevel } from './element/add-top-level'
@@ -77,6 +78,7 @@ import { mergeIntoJunction } from './repair/merge-into-junction'
 import { refitConnectingRoad } from './repair/refit-connecting-road'
 import { refitSegment } from './repair/refit-segment'
 import { smoothProfile } from './repair/smooth-profile'
+import type { Expectation } from './replay/expectation'
 import { addRoad } from './road/add-road'
 import { deleteRoad } from './road/delete-road'
 import { joinRoads } from './road/join-roads'
@@ -89,7 +91,7 @@ import { rotateRoad } from './road/rotate-road'
 import { splitRoadAction } from './road/split-road'
 import { trimRoadAction } from './road/trim-road'
 
-export const ACTIONS: readonly Action[] = [
+const LIST = [
   // Roads
   addRoad,
   deleteRoad,
@@ -197,3 +199,16 @@ export const ACTIONS: readonly Action[] = [
   sortTopLevel,
   replaceText,
 ]
+
+export const ACTIONS: readonly Action[] = LIST
+
+/** `schemaOf` adds these keys to every action's own. */
+type CallOf<Name extends string, Shape extends z.ZodRawShape> = z.input<
+  z.ZodObject<Shape & { action: z.ZodLiteral<Name>; follow: z.ZodOptional<z.ZodBoolean> }>
+> & { expect?: Expectation }
+
+type Calls = { [Each in (typeof LIST)[number] as Each['name']]: CallOf<Each['name'], Each['parameters']> }
+
+declare module '../finding' {
+  interface ActionCalls extends Calls {}
+}

@@ -14,12 +14,6 @@ export interface Batch {
 /** Fewer stay actions of their own, which a replay on another map can skip or re-aim one by one. */
 const MANY = 20
 
-/** For each action that has one: its form for many changes, and the parameter that names the block. */
-const PLURALS: Record<string, [action: string, block: string] | undefined> = {
-  'set-attributes': ['set-many-attributes', 'in'],
-  'state-lane-link': ['state-lane-links', 'road'],
-}
-
 /** In the order of their first fixes. */
 export function batchesOf(fixes: [Finding, Fix][]): Batch[] {
   const batches = new Map<unknown, Batch>()
@@ -40,9 +34,20 @@ export function batchesOf(fixes: [Finding, Fix][]): Batch[] {
 /** One action that does all of a large batch, if there is one. */
 export function mergedAction({ fixes }: Batch): ActionCall | undefined {
   const calls = fixes.flatMap(({ actions }) => actions)
-  const [action, block] = (fixes.length >= MANY && PLURALS[calls[0]!.action]) || []
-  if (!action || !block) return undefined
-  if (new Set(calls.map((call) => JSON.stringify([call.action, call[block]]))).size > 1) return undefined
-  const changes = calls.map(({ action: _action, [block]: _block, ...change }) => change)
-  return { action, [block]: calls[0]![block], changes }
+  const [first] = calls
+  if (fixes.length < MANY) return undefined
+  if (first?.action === 'set-attributes') {
+    const block = JSON.stringify(first.in)
+    const alike = calls
+      .filter((call) => call.action === first.action)
+      .filter((call) => JSON.stringify(call.in) === block)
+    const changes = alike.map(({ path = '', values }) => ({ path, values }))
+    if (alike.length === calls.length) return { action: 'set-many-attributes', in: first.in, changes }
+  }
+  if (first?.action === 'state-lane-link') {
+    const alike = calls.filter((call) => call.action === first.action).filter(({ road }) => road === first.road)
+    const changes = alike.map(({ action: _action, road: _road, ...change }) => change)
+    if (alike.length === calls.length) return { action: 'state-lane-links', road: first.road, changes }
+  }
+  return undefined
 }

@@ -18,12 +18,13 @@ export function renameCall(doc: MapDocument, { kind, id: from, node }: IdUse, id
   const road = node.block.id
   if (kind === 'lane') {
     if (!Number.isInteger(toNumber(id))) throw new Refusal("A lane's id is a whole number.")
+    if (road === undefined) throw new Refusal('The road of this lane has no id. Give it one first.')
     const [, lanes, section] = node.trail
     if (lanes!.attrs.layer === 'temporary') throw new Refusal('Lanes of the temporary layer cannot be renamed.')
     const index = children(lanes, 'laneSection').indexOf(section!)
     return { action: 'rename-lane', road, section: index, lane: toNumber(from), id: toNumber(id) }
   }
-  const call = { action: 'rename-id', element: kind, from, id }
+  const call: ActionCall<'rename-id'> = { action: 'rename-id', element: kind, from, id }
   if (kind !== 'signal' && kind !== 'object') return { ...call, occurrence: refOf(doc, node.block).occurrence }
   const namesakes = [...node.trail[0]!.descendants()].filter(
     (each) => kindDefinedBy(each) === kind && each.attrs.id === from,

@@ -1,5 +1,4 @@
 import type { MapDocument } from '../document/document'
-import type { ActionCall } from '../finding'
 import type { Condition } from './conditions/condition'
 
 /** Its texts are Markdown. */
@@ -26,7 +25,8 @@ export interface Task {
   conditions: Condition[]
   solution: {
     text: string
-    actions: ActionCall[]
+    /** As the lesson spells them. */
+    actions: unknown[]
     /** The lesson's map with the earlier solutions applied, and with this one too. */
     before: MapDocument
     after: MapDocument

@@ -62,7 +62,7 @@ export async function pasteRoads(inPlace: boolean): Promise<void> {
   const target = inPlace ? undefined : (inView ?? stage?.panes.main.target.toArray())
   const xml = await usingClipboard((clipboard) => clipboard.readText())
   if (xml === undefined) return
-  const call = { action: 'paste-roads', xml, ...(target && { local: true }) }
+  const call: ActionCall = { action: 'paste-roads', xml, ...(target && { local: true }) }
   if (!target) await prepareFor([call])
   const { doc } = useEditor.getState()
   const tried = sayingRefusal((): MapDocument => applyActions(doc, [call]))

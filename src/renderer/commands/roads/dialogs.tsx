@@ -73,11 +73,17 @@ export function showMove(): void {
     const bad = numbers.findIndex((each) => !Number.isFinite(each))
     if (bad >= 0) return `${MOVE_FIELDS[bad]!.label} must be a number.`
     const [dx, dy, dz, degrees] = numbers
-    const about = pivotOf(roads)?.slice(0, 2)
-    return [
-      ...(degrees ? [{ action: 'rotate-road', roads, angle: degrees / DEGREES_PER_RADIAN, about }] : []),
-      ...(dx || dy || dz ? [{ action: 'move-road', roads, dx, dy, dz }] : []),
-    ]
+    const pivot = pivotOf(roads)
+    const calls: ActionCall[] = []
+    if (degrees)
+      calls.push({
+        action: 'rotate-road',
+        roads,
+        angle: degrees / DEGREES_PER_RADIAN,
+        about: pivot && [pivot[0], pivot[1]],
+      })
+    if (dx || dy || dz) calls.push({ action: 'move-road', roads, dx, dy, dz })
+    return calls
   }
   showDialog(`Move ${counted(roads.length, 'road')}`, <ActionForm verb="Move" fields={MOVE_FIELDS} outcome={outcome} />)
 }

@@ -50,7 +50,7 @@ export function mergeSelection(): void {
   for (const road of ids) {
     const run = left.delete(road) ? [road] : []
     for (const member of run) run.push(...neighbours(member).filter((id) => left.delete(id)))
-    calls.push(...run.slice(1).map((other) => ({ action: 'merge-roads', road, with: other })))
+    calls.push(...run.slice(1).map((other): ActionCall => ({ action: 'merge-roads', road, with: other })))
   }
   if (!calls.length) return notify('None of these roads runs on into another of them.', 'refusal')
   performOrSay('Merge roads', calls, { select: (doc) => wholeBlocks().filter(({ key }) => blockByKey(doc, key)) })

@@ -74,7 +74,10 @@ function LanePairs({
   connection: Connection
 }): JSX.Element {
   const { from, to } = lanesAt(subject, junction, connection)
-  const at = (node: Connection['node']): object => ({ in: subject.target.in, path: placeOf(subject, node).path })
+  const at = (node: Connection['node']): Subject['target'] => ({
+    in: subject.target.in,
+    path: placeOf(subject, node).path,
+  })
   const options = (lanes: Lane[]): [string, string][] => lanes.map(({ id, type }) => [String(id), `${id} ${type}`])
   const free = (lanes: Lane[], side: 'from' | 'to'): number => {
     const used = connection.laneLinks.map((link) => link[side])

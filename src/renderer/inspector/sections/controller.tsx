@@ -42,7 +42,7 @@ export function ControllerJunction({ doc, id }: { doc: MapDocument; id: string }
     )
     return [
       ...(uses.length ? [{ label: 'none', calls: detach }] : []),
-      ...others.map((junction) => ({
+      ...others.map((junction): Candidate => ({
         label: `junction ${junction}`,
         exact: junction,
         calls: [...detach, { action: 'group-signals', id, signals, junction }],

@@ -59,7 +59,7 @@ function CrossSection({ subject: { doc, trail, node } }: { subject: Subject }): 
           ['RHT', 'right'],
           ['LHT', 'left'],
         ]}
-        onValue={(rule) => [{ action: 'set-traffic-rule', road: road.id, rule }]}
+        onValue={(rule) => [{ action: 'set-traffic-rule', road: road.id, rule: rule === 'LHT' ? 'LHT' : 'RHT' }]}
       />
       <Field
         label="Save as preset"

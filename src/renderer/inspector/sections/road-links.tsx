@@ -51,7 +51,7 @@ function candidates({ doc, block }: Subject, road: Road, end: End): Candidate[] 
   junctions.delete(road.junction)
   const toJunction = (junction: string | undefined, hint?: string): Candidate[] => {
     const detail = junctions.get(junction)
-    return junctions.delete(junction)
+    return junction !== undefined && junctions.delete(junction)
       ? [
           {
             label: `junction ${junction}`,
@@ -68,7 +68,7 @@ function candidates({ doc, block }: Subject, road: Road, end: End): Candidate[] 
     .flatMap(({ road: other, end: otherEnd, gap }): Candidate[] => {
       // From outside a junction, its connecting roads stand for the junction.
       if (other.junction !== undefined && road.junction === undefined) return toJunction(other.junction, gapLabel(gap))
-      const calls = [{ action: 'link-roads', from, to: { road: other.id, end: otherEnd } }]
+      const calls: Candidate['calls'] = [{ action: 'link-roads', from, to: { road: other.id, end: otherEnd } }]
       return [
         {
           label: `road ${other.id}, ${otherEnd}`,
@@ -79,7 +79,7 @@ function candidates({ doc, block }: Subject, road: Road, end: End): Candidate[] 
         },
       ]
     })
-  const clear = road.links[end]
+  const clear: Candidate[] = road.links[end]
     ? [{ label: 'none', detail: 'clear the link, on both sides', calls: [{ action: 'unlink-road', ...from }] }]
     : []
   return [...clear, ...near, ...[...junctions.keys()].flatMap((id) => toJunction(id))]

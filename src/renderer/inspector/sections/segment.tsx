@@ -25,7 +25,7 @@ const CURVATURES: Record<string, [curvature: string, radius: string]> = {
 type Change = (values: Record<string, number | string>) => ActionCall[]
 
 export function insertSegment({ block }: Subject, index: number): void {
-  const calls = [{ action: 'insert-geometry', road: block.id, index, length: NEW_LENGTH }]
+  const calls: ActionCall[] = [{ action: 'insert-geometry', road: block.id ?? '', index, length: NEW_LENGTH }]
   performOrSay('Insert segment', calls, {
     select: () => [{ key: block.key, path: `planView/${step('geometry', index)}` }],
   })

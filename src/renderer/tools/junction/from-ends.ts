@@ -72,7 +72,12 @@ export function fromEnds(ring: boolean): ToolSession {
     if (movement) {
       const verb = movement.road === undefined ? 'add' : 'remove'
       const kind = Math.abs(movement.turn) < 0.5 ? 'movement' : sameEnd(movement.from, movement.to) ? 'U-turn' : 'turn'
-      const call = { action: `${verb}-movement`, junction: current, from: movement.from, to: movement.to }
+      const call: ActionCall = {
+        action: `${verb}-movement`,
+        junction: arm.junction,
+        from: movement.from,
+        to: movement.to,
+      }
       return { label: `${verb === 'add' ? 'Add' : 'Remove'} this ${kind}`, call }
     }
     return {

@@ -29,7 +29,7 @@ function Options(): JSX.Element {
     value: options[name],
     onValue: (value) => useJunctionOptions.setState({ [name]: value }),
   })
-  const rebuild = (movements: string) => (): void =>
+  const rebuild = (junction: string, movements: 'keep' | 'usual') => (): void =>
     build('Rebuild junction', { action: 'rebuild-junction', junction, movements, radius: options.radius })
   return (
     <>
@@ -58,8 +58,16 @@ function Options(): JSX.Element {
       )}
       {mode === 'junction' && junction !== undefined && (
         <>
-          <OptionAction label="Rebuild" title="With this kerb radius, keeping its movements" run={rebuild('keep')} />
-          <OptionAction label="Usual movements" title="Rebuild it with every usual movement" run={rebuild('usual')} />
+          <OptionAction
+            label="Rebuild"
+            title="With this kerb radius, keeping its movements"
+            run={rebuild(junction, 'keep')}
+          />
+          <OptionAction
+            label="Usual movements"
+            title="Rebuild it with every usual movement"
+            run={rebuild(junction, 'usual')}
+          />
           {from && (
             <OptionAction
               label="Remove this arm"

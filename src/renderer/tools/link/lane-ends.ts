@@ -52,40 +52,40 @@ export interface Wish {
   calls: ActionCall[]
 }
 
-function refOf({ road, section, lane, end }: LaneEnd): ActionCall {
-  return { action: 'set-lane-link', road: road.id, section: section.index, lane: lane.id, end }
+function setLaneLink({ road, section, lane, end }: LaneEnd, to: number[]): ActionCall {
+  return { action: 'set-lane-link', road: road.id, section: section.index, lane: lane.id, end, to }
 }
 
 /** With no `to`, the lane's links at that end are cleared. `add` keeps those that it has. */
 export function laneLinkWish(doc: MapDocument, from: LaneEnd, to: LaneEnd | undefined, add: boolean): Wish | undefined {
   const linked = from.lane.links[from.end].map(({ id }) => id)
-  if (!to) return linked.length ? { title: 'Unlink the lane', calls: [{ ...refOf(from), to: [] }] } : undefined
+  if (!to) return linked.length ? { title: 'Unlink the lane', calls: [setLaneLink(from, [])] } : undefined
   const title = `Link to lane ${to.lane.id} of road ${to.road.id}`
   const beyond = sectionBeyond(doc, from.road, from.lane, from.end)
   if (beyond?.section.node === to.section.node && beyond.end === to.end)
-    return { title, calls: [{ ...refOf(from), to: [...new Set([...(add ? linked : []), to.lane.id])] }] }
+    return { title, calls: [setLaneLink(from, [...new Set([...(add ? linked : []), to.lane.id])])] }
   if (![from, to].every(({ road, section, end }) => sectionAtEnd(road, end) === section)) return undefined
 
   const [here, there] = [from, to].map(({ road, end }) => road.links[end])
-  const [a, b] = [from, to].map(({ road, end }) => ({ road: road.id, end }))
+  const a = { road: from.road.id, end: from.end }
+  const b = { road: to.road.id, end: to.end }
   if (here?.elementType === 'junction' && there?.elementType === 'junction' && here.elementId === there.elementId) {
-    const lanes = [
+    const [own, other] = [
       { ...a, lane: from.lane.id },
       { ...b, lane: to.lane.id },
     ]
-    if (!drivesTowards(from.lane, from.road.rule, from.end)) lanes.reverse()
+    const lanes = drivesTowards(from.lane, from.road.rule, from.end)
+      ? { from: own, to: other }
+      : { from: other, to: own }
     return {
       title: 'Add this movement',
-      calls: [{ action: 'add-movement', junction: here.elementId, from: lanes[0], to: lanes[1] }],
+      calls: [{ action: 'add-movement', junction: here.elementId, ...lanes }],
     }
   }
   // From outside a junction, the lane link is the connecting road's to state.
   const [own, other] = from.road.junction === undefined && to.road.junction !== undefined ? [to, from] : [from, to]
   return {
     title,
-    calls: [
-      { action: 'link-roads', from: a, to: b },
-      { ...refOf(own), to: [other.lane.id] },
-    ],
+    calls: [{ action: 'link-roads', from: a, to: b }, setLaneLink(own, [other.lane.id])],
   }
 }

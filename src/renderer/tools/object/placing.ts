@@ -54,7 +54,7 @@ function adding(at: Spot, title: string, element: PaletteItem['element'], call: 
   const added = (after: MapDocument | undefined): Item[] => [(after && newestItem(after, at.key, element)) ?? []].flat()
   return {
     label: `Add ${title.toLowerCase()}`,
-    call: { ...call, road: at.road.id },
+    call,
     figures: (after) => added(after).flatMap(figuresOf),
     anchor: (after) => added(after).map(({ road, s, t }) => surfacePoint(road, s, t))[0],
     select: (after) => added(after).map(({ place }) => place),
@@ -78,7 +78,7 @@ function standing(item: PaletteName): Pointing {
       const byRoadside = element === 'signal' && !exact && right <= t && t <= left
       const where = byRoadside ? { orientation: facingAt(road, s, t) } : { t: roundTo(t, exact ? 0.01 : 0.25) }
       const value = item === 'speed-limit' ? useObjectOptions.getState().speed : undefined
-      return adding(at, title, element, { action: 'place', item, s, ...where, value })
+      return adding(at, title, element, { action: 'place', road: road.id, item, s, ...where, value })
     },
   }
 }
@@ -92,7 +92,7 @@ const LAYING: Record<keyof typeof LAID, Pointing> = {
       // At a junction's mouth, it lies against the road's end.
       const fits = at.s < 0 || at.s > at.road.length || width > at.road.length
       const s = fits ? at.s : clamp(at.s, width / 2, Math.floor((at.road.length - width / 2) * 1e3) / 1e3)
-      return adding(at, LAID.crosswalk, 'object', { action: 'add-crosswalk', s, width })
+      return adding(at, LAID.crosswalk, 'object', { action: 'add-crosswalk', road: at.road.id, s, width })
     },
   },
   'stop-line': {
@@ -100,7 +100,12 @@ const LAYING: Record<keyof typeof LAID, Pointing> = {
     reach: 0,
     plan(at) {
       const { road, s, t } = at
-      return adding(at, LAID['stop-line'], 'signal', { action: 'add-stop-line', s, orientation: facingAt(road, s, t) })
+      return adding(at, LAID['stop-line'], 'signal', {
+        action: 'add-stop-line',
+        road: road.id,
+        s,
+        orientation: facingAt(road, s, t),
+      })
     },
   },
   'guard-rail': {
@@ -116,7 +121,7 @@ const LAYING: Record<keyof typeof LAID, Pointing> = {
       const side = t > (left + right) / 2 ? 'left' : 'right'
       const stretch = began && { from: Math.min(s, at.s), to: Math.max(s, at.s) }
       return {
-        ...adding(at, LAID['guard-rail'], 'object', { action: 'add-guard-rail', side, ...stretch }),
+        ...adding(at, LAID['guard-rail'], 'object', { action: 'add-guard-rail', road: at.road.id, side, ...stretch }),
         anywhere: !began,
         anchor: undefined,
         length: { label: 'Length', origin: s, way: Math.sign(at.s - s) },

@@ -9,7 +9,7 @@ import { metresPerPixelAt } from '../../viewport/current'
 import { liveDrag } from '../live-drag'
 import type { ShownEnd } from '../road-ends'
 import type { Drag, Pointer } from '../tool'
-import { moveCall, radiusCall, type ControlPoint } from './points'
+import { moveCall, radiusCalls, type ControlPoint } from './points'
 import { along, freeEndAt, headingTo, lengthTo, outwardHeading, snapped } from './snap'
 import { useRoadTool } from './state'
 
@@ -63,10 +63,10 @@ function dragLeg(
 
 export function dragPoint(road: Road, { at, point }: ControlPoint, beside: ControlPoint, grabbed: Pointer): Drag {
   const free = typeof at !== 'number' && !road.links[at] && road.junction === undefined
-  const calls = ({ point: [x, y], hdg, onto }: Landing): ActionCall[] => [
-    moveCall(road, at, { x, y, hdg }),
-    ...(onto ? [{ action: 'link-roads', from: { road: road.id, end: at }, to: onto }] : []),
-  ]
+  const calls = ({ point: [x, y], hdg, onto }: Landing): ActionCall[] => {
+    const move = moveCall(road, at, { x, y, hdg })
+    return onto && free ? [move, { action: 'link-roads', from: { road: road.id, end: at }, to: onto }] : [move]
+  }
   const endAt = (pointer: Pointer): Landing | undefined => {
     // Once the drag has linked them, that end is no longer free.
     if (landed && !pointer.mod && pointer.pixelsTo(landed.point) <= HOLD_PIXELS) return landed
@@ -118,7 +118,7 @@ export function dragRadius(road: Road, { at, point: corner, bend }: ControlPoint
   return liveDrag('Change radius', {
     start: radius,
     at: (pointer) => Math.max(1, roundTo(radius + (inward(pointer) - from) * perMetre, pointer.mod ? 0.01 : 1)),
-    calls: (value) => [radiusCall(road, at, value)],
+    calls: (value) => radiusCalls(road, at, value),
     show(value, set) {
       const point = along(corner, hdg, value / perMetre)
       return {

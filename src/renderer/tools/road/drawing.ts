@@ -139,7 +139,7 @@ export class Drawing {
   }
 }
 
-function addRoad(stops: Stop[]): ActionCall {
+function addRoad(stops: Stop[]): ActionCall<'add-road'> {
   const { shape, preset } = useRoadOptions.getState()
   const { rule, junctions, height } = useRoadTool.getState()
   const ends = [stops[0]!, stops.at(-1)!]

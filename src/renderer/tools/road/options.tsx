@@ -6,7 +6,7 @@ import { presetChoices, usePresets } from '../../store/presets'
 import { DEGREES_PER_RADIAN } from '../../ui/format'
 import { placedRoad } from '../../viewport/road-figures'
 import { FollowToggle, OptionAction, OptionButtons, OptionNumber, OptionSelect, OptionToggle } from '../options'
-import { controlPoints, moveCall, radiusCall, removePoint } from './points'
+import { controlPoints, moveCall, radiusCalls, removePoint } from './points'
 import './road.css'
 import { SHAPES, useRoadOptions, useRoadTool, type RoadPoint } from './state'
 
@@ -76,7 +76,7 @@ function PointFields({ picked: { key, at } }: { picked: RoadPoint }): JSX.Elemen
           unit="m"
           step={1}
           value={bend.radius}
-          onValue={(radius) => (radius > 0 ? [radiusCall(road, at, radius)] : 'A radius is more than 0.')}
+          onValue={(radius) => (radius > 0 ? radiusCalls(road, at, radius) : 'A radius is more than 0.')}
         />
       ) : (
         <NumberField

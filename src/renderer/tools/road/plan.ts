@@ -30,7 +30,7 @@ export interface Plan {
 const CLEARANCE = 2.5
 
 /** Gives a function that keeps its last answer, so that `show` can ask. */
-export function planner(): (road: ActionCall, junctions: boolean) => Plan {
+export function planner(): (road: ActionCall<'add-road'>, junctions: boolean) => Plan {
   let last: { doc: MapDocument; wish: string; plan: Plan } | undefined
   return (road, junctions) => {
     const { doc } = useEditor.getState()
@@ -40,7 +40,7 @@ export function planner(): (road: ActionCall, junctions: boolean) => Plan {
   }
 }
 
-function workOut(doc: MapDocument, call: ActionCall, junctions: boolean): Plan {
+function workOut(doc: MapDocument, call: ActionCall<'add-road'>, junctions: boolean): Plan {
   const id = freshIds(doc, 'road')()
   const plan: Plan = { id, calls: [{ ...call, id }], figures: [] }
   try {

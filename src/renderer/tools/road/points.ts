@@ -36,12 +36,14 @@ export const controlPoints = memoised((road: Road): ControlPoint[] => {
 })
 
 export function moveCall(road: Road, at: RoadPoint['at'], to: { x?: number; y?: number; hdg?: number }): ActionCall {
-  const which = typeof at === 'number' ? { action: 'move-road-point', index: at } : { action: 'move-road-end', end: at }
-  return { ...which, road: road.id, ...to }
+  return typeof at === 'number'
+    ? { action: 'move-road-point', index: at, road: road.id, ...to }
+    : { action: 'move-road-end', end: at, road: road.id, ...to }
 }
 
-export function radiusCall(road: Road, at: RoadPoint['at'], radius: number): ActionCall {
-  return { action: 'set-road-radius', road: road.id, index: at, radius }
+/** A road's end has no radius. */
+export function radiusCalls(road: Road, at: RoadPoint['at'], radius: number): ActionCall[] {
+  return typeof at === 'number' ? [{ action: 'set-road-radius', road: road.id, index: at, radius }] : []
 }
 
 export function removePoint(road: Road, index: number): void {

@@ -8,7 +8,7 @@ import { holdsIn, namesakes } from './changes'
 import type { Expectation, Named } from './expectation'
 import { keyOf, likeliest, matching, mismatch, tagOf } from './pattern'
 import { stranger } from './places'
-import { positionsIn } from './positions'
+import { positionsIn, type Keys } from './positions'
 
 export function isDone(doc: MapDocument, { done = [], places = {} }: Expectation): boolean {
   return done.some((state) => state.holds.every((each) => holdsIn(doc, each)) && !stranger(doc, state.places ?? places))
@@ -29,7 +29,7 @@ export function aimed(doc: MapDocument, call: ActionCall, action: Action, expect
     if (!trees) throw new Refusal(`The XML of ${owner} is not well-formed.`)
     if (!trees.length) throw new Refusal(`There is no ${owner.replace(/^the /, '')}.`)
     const trail = found(trees, named, owner)
-    position.aim(result, trail, trees.length > 1 ? trees.indexOf(trail[0]!) : undefined)
+    position.aim(result as Keys, trail, trees.length > 1 ? trees.indexOf(trail[0]!) : undefined)
   }
   return result
 }

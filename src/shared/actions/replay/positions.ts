@@ -18,13 +18,13 @@ export interface Position {
   /** The element that the call names. */
   find(root: XmlNode): XmlNode | undefined
   /** Makes the call name the last of this trail, whose first is that `occurrence` of its id. */
-  aim(call: ActionCall, trail: XmlNode[], occurrence: number | undefined): void
+  aim(call: Keys, trail: XmlNode[], occurrence: number | undefined): void
   /** It only marks a place, and the action is not about it. */
   landmark?: boolean
 }
 
 /** The keys that matter here, of a call that fits its action's schema. */
-interface Keys {
+export interface Keys {
   in?: BlockRef
   path?: string
   paths?: string[]
@@ -54,7 +54,7 @@ const byPath: Naming = ({ in: ref, path = '', paths, changes, index, xml = '' })
     find: (root) => nodeAt(root, from),
     aim(call, trail, occurrence) {
       call.in = { ...ref, occurrence }
-      set(call as Keys, pathOfTrail(trail))
+      set(call, pathOfTrail(trail))
     },
   })
   if (paths) return paths.map((each, i) => at(`paths.${i}`, each, (call, to) => (call.paths![i] = to)))
@@ -119,7 +119,7 @@ const byLanes: Naming = ({ road, changes = [] }, action) =>
     byLane({ ...change, road }, action).map((position): Position => ({
       ...position,
       key: `changes.${i}.${position.key}`,
-      aim: (call, ...found) => position.aim((call.changes as ActionCall[])[i]!, ...found),
+      aim: (call, ...found) => position.aim(call.changes![i]!, ...found),
     })),
   )
 

@@ -24,7 +24,7 @@ export function typedBetween(before: MapDocument, after: MapDocument): ActionCal
     return is ? [{ action: 'replace-text', in: ref, ...replacement(old, now) }] : []
   })
   const added = changed.after.filter((block) => !blockByKey(before, block.key) && parseBlock(block).root)
-  return [...edits, ...added.map(({ text }) => ({ action: 'add-top-level', xml: text }))]
+  return [...edits, ...added.map(({ text }): ActionCall => ({ action: 'add-top-level', xml: text }))]
 }
 
 interface Context {
@@ -65,9 +65,9 @@ function changesIn(context: Context, before: XmlNode, after: XmlNode, path: stri
   )
     calls.push({ action: 'sort-elements', in: ref, paths: [path] })
   const values = Object.fromEntries(changedAttributes(before, after).map((name) => [name, after.attrs[name] ?? null]))
-  const own = Object.keys(values).length ? [{ action: 'set-attributes', ...target, values }] : []
-  const renamed = before.name === after.name ? [] : [{ action: 'rename', in: ref, paths: [path], to: after.name }]
-  return [...calls, ...own, ...renamed]
+  if (Object.keys(values).length) calls.push({ action: 'set-attributes', ...target, values })
+  if (before.name !== after.name) calls.push({ action: 'rename', in: ref, paths: [path], to: after.name })
+  return calls
 }
 
 function isInOrder(parent: XmlNode, order: string[]): boolean {

@@ -1,3 +1,4 @@
+import type { ActionCall } from '../../finding'
 import { choice, count, defineTemplate, degrees, metres, revision, traffic, type Template } from './options'
 import { carriageway, ruleOf, spokes, street, streetOptions } from './streets'
 
@@ -60,7 +61,7 @@ const curve = defineTemplate({
         ],
         values,
       ),
-      ...shapes.map((shape, i) => ({ action: 'insert-geometry', road: '1', index: i + 1, ...shape })),
+      ...shapes.map((shape, i): ActionCall => ({ action: 'insert-geometry', road: '1', index: i + 1, ...shape })),
     ]
   },
 })
@@ -122,12 +123,12 @@ const highwayRamp = defineTemplate({
       ...carriageway(lanes, width),
       { type: 'shoulder', width: 2.5 },
     ]
-    const kinds = ramp === 'both' ? ['exit', 'entry'] : [ramp]
-    const points = [
+    const kinds = (['exit', 'entry'] as const).filter((kind) => ramp === kind || ramp === 'both')
+    const points: [number, number][] = [
       [0, 0],
       [kinds.length * length, 0],
     ]
-    const ramps = kinds.map((kind, i) => {
+    const ramps = kinds.map((kind, i): ActionCall => {
       const s = (i + 0.5) * length + (kind === 'exit' ? 20 : -20)
       return { action: 'add-ramp', road: '1', s, kind, laneLength: 100, taper: 50, junction: String(100 + i) }
     })

@@ -45,7 +45,7 @@ export function ruleOf(side: string): 'LHT' | 'RHT' {
 export function street(
   id: string,
   name: string,
-  points: number[][],
+  points: [number, number][],
   { lanes, width, edge, traffic }: Street,
 ): ActionCall {
   const side = [...carriageway(lanes, width), ...EDGES[edge]!]
@@ -63,8 +63,12 @@ export function spokes(
   values: Street,
 ): { roads: ActionCall[]; ends: RoadEnd[] } {
   const roads = bearings.map((bearing, i) => {
-    const at = (radius: number): number[] =>
-      [Math.cos, Math.sin].map((part) => Number((radius * part((bearing * Math.PI) / 180)).toFixed(9)) + 0)
+    const angle = (bearing * Math.PI) / 180
+    const rounded = (value: number): number => Number(value.toFixed(9)) + 0
+    const at = (radius: number): [number, number] => [
+      rounded(radius * Math.cos(angle)),
+      rounded(radius * Math.sin(angle)),
+    ]
     const name = bearing in COMPASS ? `${COMPASS[bearing]} arm` : `Arm ${i + 1}`
     return street(String(i + 1), name, [at(gap + length), at(gap)], values)
   })

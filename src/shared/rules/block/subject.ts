@@ -62,10 +62,10 @@ export class Subject {
     return this.road?.flaws.some((flaw) => flaw.node === node) ?? false
   }
 
-  /** An action on this block. */
-  call(action: string, parameters: object = {}): ActionCall {
+  /** How an action names this block. */
+  get ref(): { element: string; id?: string } {
     const { name, attrs } = this.root
-    return { action, in: attrs.id === undefined ? { element: name } : { element: name, id: attrs.id }, ...parameters }
+    return attrs.id === undefined ? { element: name } : { element: name, id: attrs.id }
   }
 
   path(node: XmlNode): string {
@@ -74,18 +74,22 @@ export class Subject {
 
   /** Undefined removes an attribute. */
   set(node: XmlNode, values: AttributeValues): ActionCall {
-    return this.call('set-attributes', this.change(node, values))
+    return { action: 'set-attributes', in: this.ref, ...this.change(node, values) }
   }
 
   setEach(changes: [XmlNode, AttributeValues][]): ActionCall {
-    return this.call('set-many-attributes', { changes: changes.map(([node, values]) => this.change(node, values)) })
+    return {
+      action: 'set-many-attributes',
+      in: this.ref,
+      changes: changes.map(([node, values]) => this.change(node, values)),
+    }
   }
 
   remove(...nodes: XmlNode[]): ActionCall {
-    return this.call('remove-elements', { paths: nodes.map((node) => this.path(node)) })
+    return { action: 'remove-elements', in: this.ref, paths: nodes.map((node) => this.path(node)) }
   }
 
-  private change(node: XmlNode, values: AttributeValues): object {
+  private change(node: XmlNode, values: AttributeValues): ActionCall<'set-many-attributes'>['changes'][number] {
     const entries = Object.entries(values).map(([name, value]) => [name, value ?? null])
     return { path: this.path(node), values: Object.fromEntries(entries) }
   }

@@ -1,4 +1,5 @@
 import { lateDeclarationIn } from '../../document/declaration'
+import type { Fix } from '../../finding'
 import type { FrameRule } from './rule'
 
 export const lateDeclaration: FrameRule = {
@@ -10,7 +11,9 @@ export const lateDeclaration: FrameRule = {
   check({ blocks: [first] }) {
     const span = lateDeclarationIn(first!)
     if (!span) return []
-    const fixes = [{ title: 'Move the declaration to the top', safe: true, actions: [{ action: 'move-declaration' }] }]
+    const fixes: Fix[] = [
+      { title: 'Move the declaration to the top', safe: true, actions: [{ action: 'move-declaration' }] },
+    ]
     const place = { key: first!.key, path: '', offset: span.start }
     return [{ message: 'The XML declaration must be the very first thing in the file.', place, fixes }]
   },

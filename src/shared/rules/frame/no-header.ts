@@ -1,5 +1,6 @@
 import { blocksById } from '../../document/document'
 import { frameOf } from '../../document/frame'
+import type { Fix } from '../../finding'
 import type { FrameRule } from './rule'
 
 export const noHeader: FrameRule = {
@@ -17,7 +18,7 @@ export const noHeader: FrameRule = {
       doc.blocks.some(({ name }) => name.toLowerCase() === 'header')
     )
       return []
-    const fixes = [
+    const fixes: Fix[] = [
       { title: `Add a header for 1.${revision}`, safe: false, actions: [{ action: 'add-header', revision }] },
     ]
     return [{ message: `The file has no <header>. It is judged as OpenDRIVE 1.${revision}.`, place: root.place, fixes }]

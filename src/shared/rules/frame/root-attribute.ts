@@ -1,3 +1,4 @@
+import type { ActionCall } from '../../finding'
 import { clipped, quoted } from '../words'
 import { rootViolations } from './root-violations'
 import type { FrameProblem, FrameRule } from './rule'
@@ -19,7 +20,7 @@ export const rootAttribute: FrameRule = {
       }
       const hint = /^(version|rev)/i.test(name) ? " The header's revMajor and revMinor give the revision." : ''
       const message = `<OpenDRIVE> has ${clipped(name)}=${quoted(node.attrs[name]!)}, which OpenDRIVE 1.${revision} does not allow there.${hint}`
-      const actions = [{ action: 'remove-root-attribute', name }]
+      const actions: ActionCall[] = [{ action: 'remove-root-attribute', name }]
       return [{ message, place, fixes: [{ title: `Remove ${clipped(name)}`, safe: false, actions }] }]
     })
   },

@@ -1,5 +1,6 @@
+import type { ActionCall } from '../../finding'
 import { carriesTraffic, meet } from './measure'
-import { changeConnection } from './connection-report'
+import { connectionTarget } from './connection-report'
 import type { NetworkRule, Report } from './rule'
 import { claimPlace } from './seam'
 import { isBeingMended, laneName, seamReport } from './seam-report'
@@ -22,7 +23,11 @@ export const connectionLaneMissing: NetworkRule = {
           !listed.some(({ from, to }) => from === a || to === a) && !isBeingMended(seam, a) && !isBeingMended(seam, b),
       )
       .map(({ a, b, claims }): Report => {
-        const add = changeConnection(listing, 'add-element', { xml: `<laneLink from="${b.lane}" to="${a.lane}"/>` })
+        const add: ActionCall = {
+          action: 'add-element',
+          ...connectionTarget(listing),
+          xml: `<laneLink from="${b.lane}" to="${a.lane}"/>`,
+        }
         return seamReport(seam, [a], {
           message: `${capitalised(connectionName(listing))} does not link ${laneName(seam.b, b.lane)} to ${laneName(seam.a, a.lane)}, which continues it.`,
           place: connectionPlace(listing),

@@ -1,3 +1,4 @@
+import type { ActionCall } from '../../finding'
 import { opposite } from '../../model/end'
 import { carriesTraffic, meet } from './measure'
 import { isEntered } from './passage'
@@ -29,7 +30,7 @@ export const connectionMissing: NetworkRule = {
     const entering = seam.pairs.filter(({ a, b }) => a.departs && b.arrives)
     const laneLinks = entering.map(({ a, b }) => ({ from: b.lane, to: a.lane }))
     const driven = entering.filter(({ a }) => carriesTraffic(a))
-    const add = {
+    const add: ActionCall = {
       action: 'add-connection',
       junction: junction.id,
       incomingRoad: arm.road.id,

@@ -25,8 +25,9 @@ export function connectionReport(listing: Listing, scene: Scene, message: string
   }
 }
 
-export function changeConnection({ junction, connection }: Listing, action: string, rest: object = {}): ActionCall {
-  return { action, in: { element: 'junction', id: junction.id }, path: step('connection', connection.index), ...rest }
+/** How an action names the connection. */
+export function connectionTarget({ junction, connection }: Listing): Pick<ActionCall<'remove-element'>, 'in' | 'path'> {
+  return { in: { element: 'junction', id: junction.id }, path: step('connection', connection.index) }
 }
 
 /** One fix for each thing that a faulty connection may have meant. */
@@ -44,7 +45,7 @@ export function readingFixes(listing: Listing, scene: Scene): Fix[] {
     return {
       title: `Lead from road ${from.road.id} into ${tipName(to)}`,
       safe: sure && !i,
-      actions: [changeConnection(listing, 'set-attributes', { values })],
+      actions: [{ action: 'set-attributes', ...connectionTarget(listing), values }],
     }
   })
 }
@@ -62,5 +63,9 @@ export function isSameConnection(a: Listing, b: Listing): boolean {
 }
 
 export function removeConnection(listing: Listing): Fix {
-  return { title: 'Remove the connection', safe: false, actions: [changeConnection(listing, 'remove-element')] }
+  return {
+    title: 'Remove the connection',
+    safe: false,
+    actions: [{ action: 'remove-element', ...connectionTarget(listing) }],
+  }
 }

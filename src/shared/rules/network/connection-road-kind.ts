@@ -1,4 +1,5 @@
-import { changeConnection, connectionReport } from './connection-report'
+import type { ActionCall } from '../../finding'
+import { connectionReport, connectionTarget } from './connection-report'
 import type { NetworkRule } from './rule'
 import { capitalised, connectionName } from './words'
 
@@ -19,7 +20,9 @@ export const connectionRoadKind: NetworkRule = {
     const message = `${capitalised(connectionName(listing))} has a ${attribute}, but a ${direct ? 'direct' : 'common'} junction takes a ${wanted}.`
     const found = scene.road(road)
     const safe = !!found && found.junction === (direct ? undefined : listing.junction.id)
-    const actions = [changeConnection(listing, 'set-attributes', { values: { [attribute]: null, [wanted]: road } })]
+    const actions: ActionCall[] = [
+      { action: 'set-attributes', ...connectionTarget(listing), values: { [attribute]: null, [wanted]: road } },
+    ]
     return {
       ...connectionReport(listing, scene, message, attribute),
       asam: [direct ? DIRECT : COMMON],

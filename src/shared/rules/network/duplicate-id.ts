@@ -1,6 +1,7 @@
 import { refOf } from '../../document/ref-of'
+import type { ActionCall } from '../../finding'
 import type { Definition, Listing } from '../../network/network'
-import { changeConnection, connectionReport, isSameConnection, removeConnection } from './connection-report'
+import { connectionReport, connectionTarget, isSameConnection, removeConnection } from './connection-report'
 import type { NetworkRule, Report, Scene } from './rule'
 import { connectionPlace, pointsOf } from './words'
 
@@ -21,7 +22,6 @@ export const duplicateId: NetworkRule = {
       const first = scene.memo(firstInFile, namesakes[0]!)
       if (first.key === key && first.path === path) continue
       const free = freeId(kind, id, scene)
-      const values = { id: free }
       reports.set(`${kind} ${id}`, {
         message: `${namesakes.length} ${kind}${kind === 'switch' ? 'es' : 's'} have the id ${id}.`,
         severity: kind === 'road' || kind === 'junction' ? 'error' : 'warning',
@@ -35,7 +35,7 @@ export const duplicateId: NetworkRule = {
               {
                 title: `Give this ${kind} the id ${free}`,
                 safe: false,
-                actions: [{ action: 'set-attributes', in: refOf(scene.doc, block), path, values }],
+                actions: [{ action: 'set-attributes', in: refOf(scene.doc, block), path, values: { id: free } }],
               },
             ]
           : [],
@@ -56,7 +56,7 @@ export const duplicateId: NetworkRule = {
       if (!first) return []
       while (taken.has(free)) free++
       const values = { id: String(free++) }
-      const actions = [changeConnection(listing, 'set-attributes', { values })]
+      const actions: ActionCall[] = [{ action: 'set-attributes', ...connectionTarget(listing), values }]
       const isCopy = isSameConnection(first, listing)
       const renumber = { title: `Give this connection the id ${values.id}`, safe: !isCopy, actions }
       return {

@@ -1,6 +1,6 @@
 // What the rules about a faulty road link have in common: the two sides, and a fix for each reading.
 import type { ActionCall, Fix } from '../../finding'
-import { LINK_AT } from '../../model/end'
+import { LINK_AT, type RoadEnd } from '../../model/end'
 import type { Tip } from '../../network/network'
 import { homeOf } from './home'
 import { jointAt, type Candidate, type Target } from './joint'
@@ -60,7 +60,7 @@ function stateLink(tip: Tip, target: Target): ActionCall {
   }
 }
 
-export function endRef({ road, end }: Tip): { road: string; end: string } {
+export function endRef({ road, end }: Tip): RoadEnd {
   return { road: road.id, end }
 }
 

@@ -1,4 +1,5 @@
 import { refOf } from '../../document/ref-of'
+import type { ActionCall } from '../../finding'
 import { ASAM } from './asam'
 import type { NetworkRule, Report } from './rule'
 import { capitalised } from './words'
@@ -15,7 +16,7 @@ export const referenceDangling: NetworkRule = {
       .map(({ kind, id, path, attribute }): Report => {
         const element = /([^/[]+)(\[\d+\])?$/.exec(path)?.[1]
         const owner = `${block.name} ${block.id ?? ''}`.trim()
-        const actions = [{ action: 'remove-element', in: refOf(scene.doc, block), path }]
+        const actions: ActionCall[] = [{ action: 'remove-element', in: refOf(scene.doc, block), path }]
         return {
           message: `${element ? `In ${owner}, <${element}>` : capitalised(owner)} names ${kind} ${id}, which does not exist.`,
           place: { key, path, attribute },

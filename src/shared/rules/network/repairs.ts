@@ -12,16 +12,20 @@ import type { Stranded } from './stranded'
 export function seamRepairs(seam: Seam, misfit: { plan: boolean; height: boolean }): Fix[] {
   const { kind, a, b } = seam
   if (kind === 'junction') {
-    const actions = [{ action: 'refit-connecting-road', road: a.road.id }]
+    const actions: ActionCall[] = [{ action: 'refit-connecting-road', road: a.road.id }]
     return [{ title: `Refit connecting road ${a.road.id}`, safe: false, actions }]
   }
-  const names = [...(misfit.plan ? ['close-gap'] : []), ...(misfit.height ? ['level-step'] : [])]
+  const names = (['close-gap', 'level-step'] as const).filter((name) =>
+    name === 'close-gap' ? misfit.plan : misfit.height,
+  )
   const yielding = (own: Tip, other: Tip): Fix => ({
     title: `${misfit.plan ? 'Refit' : 'Level'} the ${own.end} of road ${own.road.id} to meet road ${other.road.id}`,
     safe: false,
     actions: [
       ...names.map((action): ActionCall => ({ action, ...endRef(own), to: endRef(other) })),
-      ...(seam.claims.length ? [] : [{ action: 'link-roads', from: endRef(own), to: endRef(other) }]),
+      ...(seam.claims.length
+        ? []
+        : [{ action: 'link-roads', from: endRef(own), to: endRef(other) } satisfies ActionCall]),
     ],
   })
   return names.length ? [yielding(b, a), yielding(a, b)] : []
@@ -41,8 +45,13 @@ export function headingRepairs(seam: Seam, { tolerances }: Scene): Fix[] {
 
 export function movementRepairs({ tip, lanes }: Stranded, scene: Scene): Fix[] {
   const junction = linkedJunction(tip.link)
-  if (scene.junction(junction)?.type !== 'default') return []
-  const action = { action: 'add-missing-movements', junction, arm: endRef(tip), lanes: lanes.map(({ lane }) => lane) }
+  if (junction === undefined || scene.junction(junction)?.type !== 'default') return []
+  const action: ActionCall = {
+    action: 'add-missing-movements',
+    junction,
+    arm: endRef(tip),
+    lanes: lanes.map(({ lane }) => lane),
+  }
   return [
     {
       title: `Add the missing movement${lanes.length > 1 ? 's' : ''} to junction ${junction}`,

@@ -1,3 +1,4 @@
+import type { Fix } from '../../finding'
 import { LINK_AT } from '../../model/end'
 import type { Tip } from '../../network/network'
 import { ASAM } from './asam'
@@ -35,7 +36,7 @@ function contradicted(tip: Tip, scene: Scene): Report | undefined {
     return undefined
   // Two junctions that touch have no arm between them: each connecting road names one of the other's.
   if (home !== undefined && homeOf(partner.road, scene) !== undefined) return undefined
-  const relink = {
+  const relink: Fix = {
     title: `Link ${tipName(partner)} back instead`,
     safe: false,
     actions: [{ action: 'link-roads', from: endRef(tip), to: endRef(partner) }],

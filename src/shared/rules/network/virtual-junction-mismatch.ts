@@ -1,5 +1,6 @@
 // Virtual junctions are few, and their roads join the main road part of the way along, which no summary describes. So
 // this reads the roads themselves.
+import type { ActionCall } from '../../finding'
 import { inForce } from '../../geometry/cubic'
 import { centreOf, edgesOfLane } from '../../geometry/lane-edges'
 import { Station } from '../../geometry/station'
@@ -12,7 +13,7 @@ import { mouthCentre } from '../../network/mouth'
 import type { Listing, Tip } from '../../network/network'
 import { child, toNumber, type XmlNode } from '../../xml/node'
 import { rounded } from '../words'
-import { changeConnection, connectionReport } from './connection-report'
+import { connectionReport, connectionTarget } from './connection-report'
 import { carriesTraffic } from './measure'
 import type { NetworkRule, Report, Scene } from './rule'
 import { capitalised, connectionName, linkPlace, metres, pointsOf, tipName } from './words'
@@ -89,7 +90,9 @@ function wrongEntry({ listing, tip, main, s, junction, connection }: Branch, sce
   })
   const joins = `${tipName(tip)} joins road ${main.id} at s = ${rounded(s)}`
   if (incomingRoad !== main.id && scene.has('road', incomingRoad)) {
-    const actions = [changeConnection(listing, 'set-attributes', { values: { incomingRoad: main.id } })]
+    const actions: ActionCall[] = [
+      { action: 'set-attributes', ...connectionTarget(listing), values: { incomingRoad: main.id } },
+    ]
     return {
       ...report(`leads from road ${incomingRoad}, but ${joins}`, 'incomingRoad'),
       fixes: [{ title: `Lead from road ${main.id}`, safe: false, actions }],

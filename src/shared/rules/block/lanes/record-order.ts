@@ -1,3 +1,4 @@
+import type { ActionCall } from '../../../finding'
 import { toNumber, type XmlNode } from '../../../xml/node'
 import { rounded } from '../../words'
 import type { BlockRule, Report } from '../rule'
@@ -65,7 +66,7 @@ function visit(subject: Subject, parent: XmlNode, report: Report): void {
     // A mistyped s looks just the same, and sorting by it would change the road's shape.
     const idle = SHAPING.has(name) && parent.children.every((each) => each.name !== name || isSameConstant(each, node))
     const safe = (idle || !SHAPING.has(name)) && name !== 'shape' && ours >= 0
-    const sort = subject.call('sort-records', { path: subject.path(parent), name })
+    const sort: ActionCall = { action: 'sort-records', in: subject.ref, path: subject.path(parent), name }
     report({
       message: `${subject.describe(node)} starts at ${attribute} = ${rounded(ours)}, but stands after one at ${rounded(theirs)}.`,
       node,

@@ -1,3 +1,4 @@
+import type { ActionCall } from '../../../finding'
 import { cubicCurveOf } from '../../../geometry/reference-line'
 import { shapeNode } from '../../../model/plan-view'
 import { metres, tidy } from '../../words'
@@ -40,7 +41,7 @@ export const curveLength: BlockRule = {
       // Where the road leaves just the room that the curve needs, nothing else has to move.
       const room = (plan.segments[i + 1]?.s ?? road!.length) - s
       const alone = pRange === 'normalized' && Math.abs(room - actual) <= tolerances.length
-      const call = alone
+      const call: ActionCall = alone
         ? subject.set(node, { length: tidy(room) })
         : { action: 'set-geometry', road: road!.id, index, pRange }
       const fixes =

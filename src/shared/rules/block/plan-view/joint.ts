@@ -1,4 +1,4 @@
-import type { Fix, Point } from '../../../finding'
+import type { ActionCall, Fix, Point } from '../../../finding'
 import { valueAt } from '../../../geometry/cubic'
 import type { Geometry } from '../../../model/plan-view'
 import type { Joint } from '../plan'
@@ -16,7 +16,7 @@ export function jointPoints({ road }: Subject, { from, to, after }: Joint): Poin
 
 export function chainFix({ road, plan }: Subject, { after }: Joint): Fix[] {
   if (plan!.shuffled) return []
-  const call = { action: 'chain-segments', road: road!.id, index: after.index }
+  const call: ActionCall = { action: 'chain-segments', road: road!.id, index: after.index }
   return [fix(`Move segment ${after.index} and those after it to follow on`, false, call)]
 }
 

@@ -1,3 +1,4 @@
+import type { ActionCall } from '../../../finding'
 import { rounded } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
@@ -15,7 +16,7 @@ export const segmentOrder: BlockRule = {
     const listed = plan.segments.toSorted((a, b) => a.index - b.index)
     const at = listed.findIndex(({ s }, i) => i > 0 && s < listed[i - 1]!.s)
     const [before, late] = [listed[at - 1]!, listed[at]!]
-    const sort = subject.call('sort-records', { path: 'planView', name: 'geometry' })
+    const sort: ActionCall = { action: 'sort-records', in: subject.ref, path: 'planView', name: 'geometry' }
     report({
       message: `${segmentName(subject, late)} starts at s = ${rounded(late.s)}, but stands after one at s = ${rounded(before.s)}.`,
       node: late.node,

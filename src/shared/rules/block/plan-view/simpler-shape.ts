@@ -28,7 +28,12 @@ export const simplerShape: BlockRule = {
         severity: subject.revision >= SINCE ? 'warning' : 'info',
         asam: [steady ? SPIRAL : ARC],
         fixes: [
-          fix(`Make it ${noun}`, false, values, subject.call('rename', { paths: [subject.path(node)], to: kind })),
+          fix(`Make it ${noun}`, false, values, {
+            action: 'rename',
+            in: subject.ref,
+            paths: [subject.path(node)],
+            to: kind,
+          }),
         ],
       })
     }

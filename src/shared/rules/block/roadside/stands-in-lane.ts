@@ -41,14 +41,17 @@ export const standsInLane: BlockRule = {
       const hit = feet.map((foot) => intrusion(road, foot)).find(Boolean)
       if (!hit) continue
       const { s, t, lane, depth, clear } = hit
-      const movable = node.attrs.id !== undefined && !child(node, 'repeat') && !child(node, 'positionRoad')
-      const move = { action: 'move-item', element: node.name, id: node.attrs.id, road: road.id, t: clear }
+      const { id } = node.attrs
+      const movable = id !== undefined && !child(node, 'repeat') && !child(node, 'positionRoad')
+      const element = node.name === 'signal' ? 'signal' : 'object'
       report({
         message: `${subject.describe(node)} stands in driving lane ${lane}, ${metres(depth)} from the edge of the carriageway.`,
         node,
         attribute: 't',
         points: pointAt(road, s, 0, t),
-        fixes: movable ? [fix('Move it to the roadside', false, move)] : [],
+        fixes: movable
+          ? [fix('Move it to the roadside', false, { action: 'move-item', element, id, road: road.id, t: clear })]
+          : [],
       })
     }
   },

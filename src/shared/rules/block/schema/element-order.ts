@@ -19,7 +19,9 @@ export const elementOrder: BlockRule = {
         node,
         related: sibling,
         asam,
-        fixes: [fix("Put the elements in the schema's order", true, subject.call('sort-elements', { paths }))],
+        fixes: [
+          fix("Put the elements in the schema's order", true, { action: 'sort-elements', in: subject.ref, paths }),
+        ],
       })
     }
   },

@@ -1,4 +1,4 @@
-import type { Fix } from '../../../finding'
+import type { ActionCall, Fix } from '../../../finding'
 import type { XmlNode } from '../../../xml/node'
 import { andMore } from '../../words'
 import type { BlockRule } from '../rule'
@@ -52,6 +52,11 @@ function isMisspelt(subject: Subject, node: XmlNode, names: string[]): boolean {
 function additions(subject: Subject, nodes: XmlNode[], name: string): Fix[] {
   const starter = STARTERS.get(name)
   if (!starter || (name === 'line' && nodes[0]!.name !== 'geometry')) return []
-  const calls = nodes.map((node) => subject.call('add-element', { path: subject.path(node), xml: starter.xml }))
+  const calls = nodes.map((node): ActionCall => ({
+    action: 'add-element',
+    in: subject.ref,
+    path: subject.path(node),
+    xml: starter.xml,
+  }))
   return [fix(starter.title, false, ...calls)]
 }

@@ -1,4 +1,4 @@
-import type { Fix } from '../../../finding'
+import type { ActionCall, Fix } from '../../../finding'
 import type { XmlNode } from '../../../xml/node'
 import { andMore, clipped } from '../../words'
 import type { BlockRule, Problem } from '../rule'
@@ -53,7 +53,13 @@ function stranger(subject: Subject, unknown: Unknown, nodes: XmlNode[]): Problem
   ]
   if (meant) {
     const paths = nodes.map((each) => subject.path(each))
-    const rename = subject.call('rename', { paths, to: meant.word, ...(!isElement && { attribute: name }) })
+    const rename: ActionCall = {
+      action: 'rename',
+      in: subject.ref,
+      paths,
+      to: meant.word,
+      ...(!isElement && { attribute: name }),
+    }
     fixes.unshift(fix(`Rename to ${spelt(meant.word)}`, false, rename))
   }
   const myth = node.name === 'geometry' && name === 'type' ? ' The element inside gives the shape.' : ''
@@ -69,7 +75,7 @@ function stranger(subject: Subject, unknown: Unknown, nodes: XmlNode[]): Problem
 
 function typedGeometry(subject: Subject, node: XmlNode, shape: string): Problem {
   const names = Object.keys(node.attrs).filter((name) => SHAPE_VALUE.test(name))
-  const attrs = Object.fromEntries(names.map((name) => [name, node.attrs[name]]))
+  const attrs = Object.fromEntries(names.map((name) => [name, node.attrs[name]!]))
   const path = subject.path(node)
   const removed = Object.fromEntries(['type', ...names].map((name) => [name, undefined]))
   return {
@@ -81,8 +87,8 @@ function typedGeometry(subject: Subject, node: XmlNode, shape: string): Problem 
         `Write the shape as <${shape}>`,
         false,
         subject.set(node, removed),
-        subject.call('add-element', { path, xml: `<${shape}/>` }),
-        subject.call('set-attributes', { path: `${path}/${shape}`, values: attrs }),
+        { action: 'add-element', in: subject.ref, path, xml: `<${shape}/>` },
+        { action: 'set-attributes', in: subject.ref, path: `${path}/${shape}`, values: attrs },
       ),
     ],
   }

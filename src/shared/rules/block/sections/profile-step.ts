@@ -32,16 +32,16 @@ export const profileStep: BlockRule = {
     const { road, plan, sides, tolerances } = subject
     if (!plan || road!.flaws.length) return
     const smoothing = ({ s, node }: Cubic): Fix[] =>
-      node.name === 'width'
-        ? []
-        : [
-            fix('Smooth the step, and keep what lies beyond', false, {
-              action: 'smooth-profile',
-              road: road!.id,
-              profile: node.name,
-              s,
-            }),
-          ]
+      (['elevation', 'superelevation', 'laneOffset'] as const)
+        .filter((profile) => profile === node.name)
+        .map((profile) =>
+          fix('Smooth the step, and keep what lies beyond', false, {
+            action: 'smooth-profile',
+            road: road!.id,
+            profile,
+            s,
+          }),
+        )
     const judge = (steps: Step[], tolerance: number, what: string, felt: Felt, spell = metres): void => {
       const gravity = (step: Step): number => Math.min(step.size, felt(step) ?? 0)
       const ranked = steps.map((step) => ({ step, jolt: gravity(step) > tolerance ? gravity(step) : 0 }))
