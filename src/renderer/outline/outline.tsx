@@ -14,8 +14,6 @@ import { VirtualList } from '../ui/virtual-list'
 import { listedChildren, rowOf, topRows, visibleRows, type Row } from './rows'
 
 const INDENT = 12
-/** React passes over an element that it has seen, and the rows render after every edit. */
-const [OPEN, SHUT] = [<ChevronDown key="icon" />, <ChevronRight key="icon" />]
 
 export function Outline(): JSX.Element {
   const opened = useEditor((state) => state.opened)
@@ -80,7 +78,7 @@ function Tree(): JSX.Element {
       children: (
         <>
           <span className="twisty" onClick={() => row.place && toggle(row)}>
-            {opens && (expanded.has(row.id) ? OPEN : SHUT)}
+            {opens && (expanded.has(row.id) ? <ChevronDown /> : <ChevronRight />)}
           </span>
           <span>{title}</span>
           <span className="muted clip">{detail}</span>

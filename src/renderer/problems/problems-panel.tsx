@@ -12,9 +12,6 @@ import { groupFindings, isGroup, rowsOf, type ProblemGroup, type ProblemRow } fr
 import { SeverityIcon } from './severity-icon'
 import './problems.css'
 
-/** React passes over an element that it has seen, and the rows render after every edit. */
-const [BULB, MORE] = [<Lightbulb key="icon" />, <Ellipsis key="icon" />]
-
 /** What is folded goes with the map. */
 export function ProblemsPanel(): JSX.Element {
   return <ProblemList key={useEditor((state) => state.opened)} />
@@ -83,7 +80,7 @@ function ProblemList(): JSX.Element {
           title={row.fixes.length ? 'Show fixes' : 'More'}
           onClick={offer}
         >
-          {row.fixes.length ? BULB : MORE}
+          {row.fixes.length ? <Lightbulb /> : <Ellipsis />}
           {row.fixes.length > 0 && 'Fix'}
         </span>
         <span className="muted line">{settled && markRange(settled, row.place)?.start.line}</span>

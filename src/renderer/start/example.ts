@@ -1,6 +1,6 @@
 import { openUntitled } from '../store/files'
 
-export async function exampleText(): Promise<string> {
+async function exampleText(): Promise<string> {
   return (await import('../../../resources/examples/hillside.xodr?raw')).default
 }
 

@@ -1,16 +1,13 @@
 // What the workers have worked out about the open document.
 import { create } from 'zustand'
-import { changedElements } from '../../shared/document/difference'
 import type { MapDocument } from '../../shared/document/document'
 import { Engine, type EngineOptions } from '../../shared/engine/engine'
 import type { Page } from '../../shared/engine/pages'
 import { DEFAULT_TOLERANCE } from '../../shared/mesh/block-mesh'
-import { LONG_TEXT } from '../../shared/xml/amend'
 import { createWorkerPool } from '../workers/pool'
-import { practise, withQuickEdits } from '../workers/quick'
+import { withQuickEdits } from '../workers/quick'
 import { checkOptions, useCheckSettings } from './check-settings'
 import { useEditor } from './editor'
-import { editKind } from './edits'
 import { notify } from './notices'
 
 export interface AnalysisState {
@@ -28,12 +25,9 @@ export interface AnalysisState {
 export const CITY = 3000
 /** Fewer blocks than this are done before a progress bar could be read. */
 const MANY_BLOCKS = 50
-/** Two elements, with their gaps. */
-const SEVERAL_BLOCKS = 4
+
 /** Each step of the bar has the page painted again. */
 const PROGRESS_STEPS = 10
-/** Following a key in a long road keeps two cores busy. So the key is shown first, and quick keys share a turn. */
-const LONG_ROAD_MS = { afterKey: 50, between: 250 }
 
 export const pool = createWorkerPool()
 
@@ -57,18 +51,6 @@ function analyse(): void {
   const { engine, options } = useAnalysis.getState()
   const { file, doc } = useEditor.getState()
   if (file) engine.update(doc, options).catch(sayFailure)
-}
-
-let turn: ReturnType<typeof setTimeout> | undefined
-let lastTurn = -Infinity
-
-function analyseInTurn(): void {
-  const wait = Math.max(LONG_ROAD_MS.afterKey, lastTurn + LONG_ROAD_MS.between - performance.now())
-  turn ??= setTimeout(() => {
-    turn = undefined
-    lastTurn = performance.now()
-    analyse()
-  }, wait)
 }
 
 /** For the blocks with rough meshes that are seen from near, the nearest first. */
@@ -96,22 +78,8 @@ function restart(): void {
   useAnalysis.setState({ engine, settled: undefined, pages: [], progress: undefined })
 }
 
-useAnalysis.subscribe(({ settled }, before) => settled && !before.settled && setTimeout(practise))
 useCheckSettings.subscribe(() => setEngineOptions({ check: checkOptions() }))
 useEditor.subscribe((state, before) => {
   if (state.opened !== before.opened) restart()
-  if (state.doc === before.doc) return
-  if (state.opened !== before.opened) analyse()
-  else if (isCity(state.doc) && isLongTask(before.doc, state.doc)) setTimeout(analyse)
-  else if (editKind() !== 'step' && changesLongRoad(before.doc, state.doc)) analyseInTurn()
-  else analyse()
+  if (state.doc !== before.doc) analyse()
 })
-
-/** A single edit is one already, since its code is seldom compiled yet. So is a key that adds or removes several elements. */
-function isLongTask(before: MapDocument, doc: MapDocument): boolean {
-  return editKind() === 'single' || Math.abs(doc.blocks.length - before.blocks.length) > SEVERAL_BLOCKS
-}
-
-function changesLongRoad(before: MapDocument, doc: MapDocument): boolean {
-  return changedElements(before, doc).after.some(({ text }) => text.length >= LONG_TEXT)
-}

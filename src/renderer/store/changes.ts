@@ -4,7 +4,6 @@ import { useEditor } from './editor'
 /** What else a command's state can depend on changes only after one of these. */
 const INPUT_EVENTS = ['pointerup', 'click', 'keydown', 'change']
 
-/** After read-ahead.ts has had its turn. */
 const SOON_MS = 10
 
 /** Calls back soon after anything may have changed, without each feature's store having to be listed here. */

@@ -17,8 +17,6 @@ function runWaiting(): void {
   const tasks = [...waiting]
   waiting.clear()
   for (const task of tasks) task()
-  // After React has rendered. The next frame may have a step of a drag to show, and no time to lay this out.
-  queueMicrotask(() => document.body.offsetHeight)
 }
 
 /** Reads a store as its own hook does, but renders again only in a moment, unless `hurry` says otherwise. */

@@ -14,32 +14,9 @@ let ground = 0
 
 /** Around a block's surface and paint, in the world. */
 export const boxOf = memoised((mesh: BlockMesh): Box3 => {
-  const { surface, marks, origin } = mesh
-  for (let axis = 0; axis < 3; axis++) {
-    ends[axis] = Infinity
-    ends[3 + axis] = -Infinity
-    expand(surface.positions, axis)
-    expand(marks.positions, axis)
-    ends[axis]! += origin[axis]!
-    ends[3 + axis]! += origin[axis]!
-  }
-  return new Box3(new Vector3(ends[0], ends[1], ends[2]), new Vector3(ends[3], ends[4], ends[5]))
+  const box = new Box3().setFromArray(mesh.surface.positions).union(new Box3().setFromArray(mesh.marks.positions))
+  return box.translate(new Vector3(...mesh.origin))
 })
-
-/** Of the box in hand: the least x, y and z, and then the greatest. */
-const ends = new Float64Array(6)
-
-/** three.js would pass each point through a vector. */
-function expand(positions: Float32Array, axis: number): void {
-  let low = ends[axis]!
-  let high = ends[3 + axis]!
-  for (let i = axis; i < positions.length; i += 3) {
-    if (positions[i]! < low) low = positions[i]!
-    if (positions[i]! > high) high = positions[i]!
-  }
-  ends[axis] = low
-  ends[3 + axis] = high
-}
 
 export function plainBox({ min, max }: Box3): Box {
   return { min: min.toArray(), max: max.toArray() }

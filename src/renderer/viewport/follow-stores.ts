@@ -13,8 +13,6 @@ import type { Stage } from './stage'
 
 /** While a map opens, it is drawn each time that it has grown by this factor, which leaves the machine to the workers. */
 const GROWTH = 3
-/** The buffers of a mesh with more are filled when it arrives, since the next frame may have a key to show too. */
-const MANY_VERTICES = 10_000
 
 /** Returns the function that stops it. */
 export function followStores(stage: Stage): () => void {
@@ -25,10 +23,7 @@ export function followStores(stage: Stage): () => void {
     for (const key of keys) changed.set(key, hidden.has(key) ? undefined : meshes.get(key))
     stage.picture.update(changed)
     stage.annotations.forgetSelection()
-    if (!redraw) return
-    if ([...changed.values()].some((mesh) => mesh && mesh.surface.lane.length > MANY_VERTICES))
-      stage.picture.prepare(stage.panes.cameras, useTheme.getState().dark)
-    stage.redraw()
+    if (redraw) stage.redraw()
   }
 
   function open(engine: Engine): () => void {

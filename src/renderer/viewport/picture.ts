@@ -65,11 +65,6 @@ export class Picture {
     this.renderer.setDrawingBufferSize(width, height, pixelRatio())
   }
 
-  /** Fills the buffers that the next `draw` would. */
-  prepare(cameras: readonly ViewCamera[], dark: boolean): void {
-    for (const camera of cameras) for (const layer of this.shown()) layer.prepare?.(viewOf(camera, dark, new Map()))
-  }
-
   draw(cameras: readonly ViewCamera[], dark: boolean): DrawCounts {
     const { renderer } = this
     const shown = this.shown()

@@ -3,7 +3,6 @@ import type { Point } from '../../shared/finding'
 import type { BlockMesh } from '../../shared/mesh/block-mesh'
 import { isCity, useAnalysis } from '../store/analysis'
 import { useEditor } from '../store/editor'
-import { isReadingLongRoad } from '../store/read-ahead'
 import { useReadout } from '../store/readout'
 import { useTheme } from '../store/theme'
 import { ToolRunner } from '../tools/runner'
@@ -139,10 +138,8 @@ export class Stage {
     for (const canvas of this.canvases) canvas.remove()
   }
 
-  /** The figures would read a long road in the frame that shows its key. So they give `readAhead` one frame. */
   private drawOrWait(): void {
     if (this.awaitsRoads()) this.request = requestAnimationFrame(() => this.drawOrWait())
-    else if (isReadingLongRoad()) this.request = requestAnimationFrame(() => this.draw())
     else this.draw()
   }
 

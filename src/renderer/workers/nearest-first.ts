@@ -31,8 +31,5 @@ export function nearestFirst(waiting: Job[]): void {
   sortedAbout.set(waiting, [x, y])
   for (const each of placed) each.away = (each.spot[0] - x) ** 2 + (each.spot[1] - y) ** 2
   placed.sort((a, b) => b.away - a.away)
-  // Those that lie nowhere are dealt in evenly, since code that has met only roads is compiled again for a junction.
-  const share = nowhere.length / waiting.length
-  for (let i = waiting.length - 1; i >= 0; i--)
-    waiting[i] = !placed.length || nowhere.length > share * i ? nowhere.pop()! : placed.pop()!.job
+  for (let i = waiting.length - 1; i >= 0; i--) waiting[i] = placed.pop()?.job ?? nowhere.pop()!
 }

@@ -5,28 +5,9 @@ import { OVER_LIMIT } from '../../shared/mesh/budget'
 /** So much text takes a few milliseconds. A worker's answer would be read only after the next frame. */
 const QUICK_CHARACTERS = 30_000
 
-/** Of roads and of paving: the first batch that went to a worker, and what is left of it to practise on. */
-const exercises = new Map<boolean, Job[]>()
-
 /** Does the work of a small edit at once, on this thread, and hands the rest to `pool`. */
 export function withQuickEdits(pool: Pool): Pool {
-  const run = async (jobs: Job[]): Promise<JobResult[]> => {
-    const results = runIfQuick(jobs)
-    const paves = !!jobs[0]?.around?.slabs
-    if (!results && !exercises.has(paves)) exercises.set(paves, [...jobs])
-    return results ?? pool.run(jobs)
-  }
-  return { ...pool, run }
-}
-
-/** Code is slow the first time that it runs. So once a map is open, this thread does a few jobs again before any edit. */
-export function practise(): void {
-  const job = exercises.get(false)?.pop() ?? exercises.get(true)?.pop()
-  if (!job) return
-  runIfQuick([{ ...job, rough: false }])
-  // Half-typed text goes to another parser.
-  runIfQuick([{ ...job, text: job.text.slice(0, -1) }])
-  setTimeout(practise)
+  return { ...pool, run: async (jobs) => runIfQuick(jobs) ?? pool.run(jobs) }
 }
 
 /** With no spare points, a mesh costs no more than its text earns. One that needs more is left to a worker. */

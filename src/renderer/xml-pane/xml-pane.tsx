@@ -14,7 +14,6 @@ import { listReferences } from './language/references'
 import { offerFixes } from './light-bulb'
 import { countAsInFile } from './long-lines'
 import { monaco, type Editor } from './monaco'
-import { practiseTyping } from './practise'
 import { showSquiggles } from './squiggles'
 import { catchStrayKeys } from './stray-keys'
 import { syncSelection } from './sync-selection'
@@ -81,8 +80,6 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
 }
 
 const options = (): typeof OPTIONS => ({ ...OPTIONS, ...sizes() })
-
-practiseTyping(options())
 
 /** Each opened map needs a pane of its own. */
 export default function XmlPane(): JSX.Element {

@@ -150,7 +150,6 @@ export class Batch {
   }
 }
 
-// One loop each: V8 compiles a long loop while it runs, and throws that code away at any loop that it has not met.
 function copyMoved(positions: Float32Array, to: TypedArray, at: number, shift: Point): void {
   const [x, y, z] = shift
   for (let i = 0; i < positions.length; i += 3) {
