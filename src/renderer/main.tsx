@@ -6,13 +6,13 @@ import './ui/controls.css'
 import './app/app.css'
 import { createRoot } from 'react-dom/client'
 import { App } from './app/app'
-import { listenForKeys } from './commands/keys'
-import { COMMANDS } from './commands/list'
-import { connectHost } from './store/connect-host'
-import { trackTyping } from './store/question'
+import { listenForKeys } from './app/keys'
+import { COMMANDS } from './app/commands'
+import { connectHost } from './app/connect-host'
+import { trackTyping } from './ui/questions'
 import { trackFocus } from './ui/focus'
 
-import './store/open-at-fault'
+import './features/problems/open-at-fault'
 
 listenForKeys(COMMANDS)
 trackFocus()

@@ -23,7 +23,7 @@ async function start(at, { args = [], first = true, platform = 'linux', beforeRe
   const argv = ['electron', '--inspect=0', '.', ...args]
   const facts = { argv: { value: argv }, defaultApp: { value: true }, platform: { value: platform } }
   vi.stubGlobal('process', Object.create(process, facts))
-  await import('../../src/main/index')
+  await import('../../src/main')
   beforeReady(electron.app, desk)
   desk.becomeReady()
   if (!first) return { desk }

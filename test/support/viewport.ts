@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test'
 import type { Point } from '../../src/shared/finding'
-import type { Probe } from '../../src/renderer/viewport/probe'
+import type { Probe } from '../../src/renderer/app/probe'
 
 /** A point of the world, or of a lane: `across` is 0 on its inner edge, 1 on its outer, and 0.5 unless given. */
 export type Where = Point | { road: string; lane: number; s: number; across?: number }

@@ -1,5 +1,5 @@
 import type { JSX, KeyboardEvent } from 'react'
-import { showTab, useLayout } from '../store/layout'
+import { showTab, useLayout } from '../controls/layout'
 import { BOTTOM_TABS } from './bottom-tabs'
 
 export function BottomPanel(): JSX.Element {

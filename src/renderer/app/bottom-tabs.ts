@@ -1,9 +1,9 @@
 import type { ComponentType } from 'react'
-import { ChangesPanel } from '../changes/changes-panel'
-import { ExplainPanel } from '../explain/explain-panel'
-import { CrossSectionPanel } from '../plots/cross-section-panel'
-import { ProfilePanel } from '../plots/profile-panel'
-import { ProblemsPanel } from '../problems/problems-panel'
+import { ChangesPanel } from '../features/changes/changes-panel'
+import { ExplainPanel } from '../features/explain/explain-panel'
+import { CrossSectionPanel } from '../features/plots/cross-section-panel'
+import { ProfilePanel } from '../features/plots/profile-panel'
+import { ProblemsPanel } from '../features/problems/problems-panel'
 
 /** The panel grows to `height` pixels when its tab is chosen. */
 export const BOTTOM_TABS: { id: string; title: string; Panel: ComponentType; height?: number }[] = [

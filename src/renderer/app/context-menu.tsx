@@ -1,10 +1,10 @@
 import { Lightbulb } from 'lucide-react'
 import type { JSX } from 'react'
-import { useContextMenu } from '../commands/context-menu'
-import { isEnabled } from '../commands/keys'
-import { commandsInGroup } from '../commands/list'
-import { findingsAtSelection } from '../problems/commands'
-import { openFixes } from '../store/problems'
+import { useContextMenu } from '../ui/popups'
+import { isEnabled } from './keys'
+import { commandsInGroup } from './commands'
+import { findingsAtSelection } from '../features/problems/commands'
+import { openFixes } from '../editor/problems'
 import { CommandItems, MenuAt, MenuItem, MenuSeparator } from '../ui/menu'
 
 const MOST_FINDINGS = 5

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react'
-import { useZoom } from '../store/zoom'
+import { useZoom } from '../ui/appearance'
 
 const LEAST = { lesson: 240, side: 250, middle: 320, xml: 240 }
 /** For the lines between the columns. */

@@ -1,16 +1,16 @@
 import { lazy, Suspense, useEffect, useRef, useState, type JSX, type ReactNode } from 'react'
 import { Group, Panel, Separator, usePanelRef, type PanelProps } from 'react-resizable-panels'
-import { Inspector } from '../inspector/inspector'
-import { useLesson } from '../lessons/taking'
-import { Outline } from '../outline/outline'
-import { showPanel, useLayout, type PanelName } from '../store/layout'
+import { Inspector } from '../features/inspector/inspector'
+import { useLesson } from '../features/lessons/taking'
+import { Outline } from '../features/outline/outline'
+import { showPanel, useLayout, type PanelName } from '../controls/layout'
 import { Viewport } from '../viewport/viewport'
 import { BottomPanel } from './bottom-panel'
 import { BOTTOM_TABS } from './bottom-tabs'
-import { LateXmlPane } from './late-xml-pane'
+import { LateXmlPane } from '../features/xml-pane/late-xml-pane'
 import { useLeastWidths } from './use-least-widths'
 
-const LessonPanel = lazy(() => import('../lessons/lesson-panel'))
+const LessonPanel = lazy(() => import('../features/lessons/lesson-panel'))
 
 export function Workspace(): JSX.Element {
   const inLesson = useLesson(({ taking }) => !!taking)

@@ -3,13 +3,13 @@ import type { Point } from '../../shared/finding'
 import { valueAt } from '../../shared/geometry/cubic'
 import { referencePose } from '../../shared/geometry/reference-line'
 import type { RoadSummary } from '../../shared/network/summary'
-import { roadSummaries } from '../inspector/nearest'
-import { useAnalysis } from '../store/analysis'
-import { select, useEditor } from '../store/editor'
+import { roadSummaries } from '../features/inspector/nearest'
+import { useAnalysis } from '../editor/analysis'
+import { select, useEditor } from '../editor/editor'
 import { boxOf, groundHeight } from '../viewport/extent'
 import { placedRoad } from '../viewport/road-figures'
 import { useHidden } from '../viewport/settings'
-import type { Drag, Pointer } from './tool'
+import type { Drag, Pointer } from '../viewport/tool'
 
 /** Metres between the points of a road that are tried, and how many at most. */
 const STEP = 1

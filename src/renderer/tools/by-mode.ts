@@ -1,4 +1,4 @@
-import type { ToolSession } from './tool'
+import type { ToolSession } from '../viewport/tool'
 
 /** One session for as long as `mode` gives the same answer. */
 export function byMode<Mode>(mode: () => Mode, start: (mode: Mode) => ToolSession): ToolSession {

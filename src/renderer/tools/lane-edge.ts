@@ -3,10 +3,10 @@ import { blocksById, type MapDocument } from '../../shared/document/document'
 import type { Place, Point } from '../../shared/finding'
 import { widthOf } from '../../shared/geometry/lane-edges'
 import { Station } from '../../shared/geometry/station'
-import { beginGesture } from '../store/edits'
+import { beginGesture } from '../editor/edits'
 import { edgesAt, lanePoint } from '../viewport/road-figures'
 import { roadPartAt, type RoadPart } from '../viewport/road-part'
-import type { Drag, Handle, Pointer } from './tool'
+import type { Drag, Handle, Pointer } from '../viewport/tool'
 
 /** Widths snap to so many steps a metre, and with Ctrl to the finer. */
 const STEPS = 20

@@ -1,6 +1,6 @@
 import type { ActionCall } from '../../shared/finding'
-import { beginGesture } from '../store/edits'
-import type { Display, Drag, Pointer } from './tool'
+import { beginGesture } from '../editor/edits'
+import type { Display, Drag, Pointer } from '../viewport/tool'
 
 const HINTS: Display['hints'] = [
   ['0–9', 'type the number'],

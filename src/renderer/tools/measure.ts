@@ -1,12 +1,12 @@
 import { Ruler } from 'lucide-react'
 import type { Point } from '../../shared/finding'
 import { distance, mix } from '../../shared/geometry/vector'
-import { useEditor } from '../store/editor'
+import { useEditor } from '../editor/editor'
 import { measured } from '../ui/format'
 import type { Figure } from '../viewport/figures'
 import { lanePoint } from '../viewport/road-figures'
 import { roadPartAt } from '../viewport/road-part'
-import type { Display, Pointer, Tool, ToolSession } from './tool'
+import type { Display, Pointer, Tool, ToolSession } from '../viewport/tool'
 
 const SNAP_PIXELS = 7
 /** A smaller difference in height, in metres, is not worth stating. */

@@ -1,7 +1,7 @@
 // The strip of options above the viewport, and the controls that a tool puts in it.
 import { useState, type JSX } from 'react'
 import { toNumber } from '../../shared/xml/node'
-import { FOLLOW_HELP, useFollow } from '../store/follow'
+import { FOLLOW_HELP, useFollow } from '../editor/follow'
 import { redrawTool, useStage } from '../viewport/current'
 import './options.css'
 

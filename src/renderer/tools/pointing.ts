@@ -3,12 +3,12 @@ import { clamp } from '../../shared/clamp'
 import type { MapDocument } from '../../shared/document/document'
 import type { ActionCall, Place, Point } from '../../shared/finding'
 import { surfacePoint } from '../../shared/geometry/station'
-import { performOrSay } from '../store/edits'
-import { notify } from '../store/notices'
+import { performOrSay } from '../editor/edits'
+import { notify } from '../ui/notices'
 import type { Figure } from '../viewport/figures'
 import { previewOf } from './preview'
 import { draggedSpot, editableRoad, spotAt, type Spot } from './road-spot'
-import type { Display, Pointer, ToolSession } from './tool'
+import type { Display, Pointer, ToolSession } from '../viewport/tool'
 
 export interface Plan {
   /** Of the undo step. */

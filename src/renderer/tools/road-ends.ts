@@ -4,9 +4,9 @@ import { mix } from '../../shared/geometry/vector'
 import { ENDS, type End, type RoadEnd } from '../../shared/model/end'
 import { mouthCentre } from '../../shared/network/mouth'
 import type { EndSummary, RoadSummary } from '../../shared/network/summary'
-import { roadSummaries } from '../inspector/nearest'
+import { roadSummaries } from '../features/inspector/nearest'
 import { useHidden } from '../viewport/settings'
-import type { Pointer } from './tool'
+import type { Pointer } from '../viewport/tool'
 
 export interface ShownEnd {
   ref: RoadEnd

@@ -10,14 +10,14 @@ import { referencePose } from '../../shared/geometry/reference-line'
 import { surfacePoint } from '../../shared/geometry/station'
 import type { LaneSection } from '../../shared/model/lanes'
 import type { Road } from '../../shared/model/road'
-import { useAnalysis } from '../store/analysis'
-import { useEditor } from '../store/editor'
+import { useAnalysis } from '../editor/analysis'
+import { useEditor } from '../editor/editor'
 import { roundTo } from '../ui/rounding'
 import { boxOf } from '../viewport/extent'
 import type { Figure, Ink } from '../viewport/figures'
 import { placedRoad, spanAt } from '../viewport/road-figures'
 import { useHidden } from '../viewport/settings'
-import type { Pointer } from './tool'
+import type { Pointer } from '../viewport/tool'
 
 export interface Spot {
   /** The road's block. */

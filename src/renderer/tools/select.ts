@@ -1,12 +1,12 @@
 import { MousePointer2 } from 'lucide-react'
 import { samePlace } from '../../shared/document/place'
 import type { Place, Point } from '../../shared/finding'
-import { select, useEditor } from '../store/editor'
-import type { Hit } from '../viewport/layers/layer'
+import { select, useEditor } from '../editor/editor'
+import type { Hit } from '../viewport/layer'
 import { boxSelect } from './box-select'
 import { laneEdgeHandle } from './lane-edge'
 import { moveHandles } from './move-roads'
-import type { Display, Tool, ToolSession } from './tool'
+import type { Display, Tool, ToolSession } from '../viewport/tool'
 
 /** A click within this many pixels of the last is a click again. */
 const SAME_SPOT = 4

@@ -1,9 +1,9 @@
 import * as Dropdown from '@radix-ui/react-dropdown-menu'
 import { Check, ChevronRight } from 'lucide-react'
 import { Fragment, type ComponentProps, type JSX, type ReactNode } from 'react'
-import type { Command } from '../commands/command'
-import { isEnabled, keyLabel, runCommand } from '../commands/keys'
-import { unzoomed } from '../store/zoom'
+import type { Command } from '../controls/command'
+import { isEnabled, keyLabel, runCommand } from '../app/keys'
+import { unzoomed } from './appearance'
 import { FocusReturn, leaveFocus } from './focus'
 
 export function Menu({ trigger, children }: { trigger: ReactNode; children: ReactNode }): JSX.Element {

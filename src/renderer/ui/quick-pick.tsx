@@ -4,7 +4,7 @@ import { Command } from 'cmdk'
 import { useMemo, useState, type CSSProperties, type JSX } from 'react'
 import { flushSync } from 'react-dom'
 import { create } from 'zustand'
-import { unzoomed } from '../store/zoom'
+import { unzoomed } from './appearance'
 import { giveFocusBack, leaveFocus } from './focus'
 
 export interface Choice {

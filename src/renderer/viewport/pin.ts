@@ -1,5 +1,5 @@
 // The pin that stands for findings. A city has hundreds in view at each key, so each kind is painted once and copied.
-import { pixelRatio } from '../store/zoom'
+import { pixelRatio } from '../ui/appearance'
 import { PIN_RADIUS, PIN_RAISE, type Marker } from './markers'
 import { FONT, type Painter } from './painter'
 

@@ -1,7 +1,7 @@
 // What the user has chosen to see.
 import { create } from 'zustand'
-import { useEditor } from '../store/editor'
-import { settings } from '../store/settings'
+import { useEditor } from '../editor/editor'
+import { settings } from '../host/settings'
 import type { Figure } from './figures'
 
 export const useView = settings('view', {

@@ -1,4 +1,4 @@
-import { pixelRatio } from '../store/zoom'
+import { pixelRatio } from '../ui/appearance'
 import type { ViewCamera } from './camera'
 import { Painter } from './painter'
 import type { Palette } from './palette'

@@ -7,7 +7,7 @@ import { junctionById, roadById } from '../../../shared/model/lookup'
 import { sAt, sectionAtEnd } from '../../../shared/model/road'
 import type { Figure, Ink } from '../../viewport/figures'
 import { movementLine } from '../../viewport/highlight/junction'
-import type { Hit } from '../../viewport/layers/layer'
+import type { Hit } from '../../viewport/layer'
 import { drivenLine, laneArea, placedRoad, stub } from '../../viewport/road-figures'
 
 /** Metres of an arm that stand for its lanes. */

@@ -2,12 +2,12 @@
 import { clamp } from '../../../shared/clamp'
 import type { ActionCall } from '../../../shared/finding'
 import { surfacePoint } from '../../../shared/geometry/station'
-import { useEditor } from '../../store/editor'
+import { useEditor } from '../../editor/editor'
 import { roundTo } from '../../ui/rounding'
 import type { Figure } from '../../viewport/figures'
 import { placedRoad } from '../../viewport/road-figures'
 import { previewOf } from '../preview'
-import type { Display, Pointer, ToolSession } from '../tool'
+import type { Display, Pointer, ToolSession } from '../../viewport/tool'
 import { build, useJunctionOptions } from './state'
 
 interface Site {

@@ -2,9 +2,9 @@ import { create } from 'zustand'
 import type { LaneAtJunction } from '../../../shared/actions/junction/describe'
 import { blockByKey } from '../../../shared/document/document'
 import type { ActionCall } from '../../../shared/finding'
-import { useEditor, type EditorState } from '../../store/editor'
-import { performOrSay } from '../../store/edits'
-import { settings } from '../../store/settings'
+import { useEditor, type EditorState } from '../../editor/editor'
+import { performOrSay } from '../../editor/edits'
+import { settings } from '../../host/settings'
 import { newPlaces } from '../preview'
 
 export const MODES = {

@@ -1,14 +1,14 @@
 // The Width and Offset modes: dragging, adding, typing and removing the points of a curve.
 import { clamp } from '../../../shared/clamp'
 import type { Place } from '../../../shared/finding'
-import { select } from '../../store/editor'
-import { beginGesture, performOrSay } from '../../store/edits'
+import { select } from '../../editor/editor'
+import { beginGesture, performOrSay } from '../../editor/edits'
 import { roundTo } from '../../ui/rounding'
 import type { Figure } from '../../viewport/figures'
 import { sample } from '../../viewport/road-figures'
 import { previewOf } from '../preview'
 import { alongRoad } from '../road-spot'
-import type { Display, Drag, Pointer, ToolSession } from '../tool'
+import type { Display, Drag, Pointer, ToolSession } from '../../viewport/tool'
 import type { Curve } from './curves'
 
 const PIXELS = { point: 9, curve: 6, slide: 14 }

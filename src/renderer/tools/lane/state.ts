@@ -1,5 +1,5 @@
 import { create } from 'zustand'
-import { settings } from '../../store/settings'
+import { settings } from '../../host/settings'
 
 export const MODES = {
   width: 'Width',

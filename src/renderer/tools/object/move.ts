@@ -1,11 +1,11 @@
 import { clamp } from '../../../shared/clamp'
 import { surfacePoint } from '../../../shared/geometry/station'
-import { select } from '../../store/editor'
-import { beginGesture } from '../../store/edits'
+import { select } from '../../editor/editor'
+import { beginGesture } from '../../editor/edits'
 import { roundTo } from '../../ui/rounding'
 import { sample } from '../../viewport/road-figures'
 import { alongRoad } from '../road-spot'
-import type { Drag, Pointer } from '../tool'
+import type { Drag, Pointer } from '../../viewport/tool'
 import type { Item } from './item'
 
 /** A drag that strays by fewer pixels from going along or across the road leaves the other coordinate as it was. */

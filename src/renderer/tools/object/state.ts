@@ -1,6 +1,6 @@
 import { create } from 'zustand'
 import type { PaletteName } from '../../../shared/actions/furniture/palette'
-import { settings } from '../../store/settings'
+import { settings } from '../../host/settings'
 
 /** What is laid on the road, and so is no entry of the palette. */
 export const LAID = { crosswalk: 'Crosswalk', 'stop-line': 'Stop line', 'guard-rail': 'Guard rail' }

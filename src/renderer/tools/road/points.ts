@@ -4,7 +4,7 @@ import type { ActionCall, Point } from '../../../shared/finding'
 import { valueAt } from '../../../shared/geometry/cubic'
 import { memoised } from '../../../shared/memo'
 import type { Road } from '../../../shared/model/road'
-import { performOrSay } from '../../store/edits'
+import { performOrSay } from '../../editor/edits'
 import { useRoadTool, type RoadPoint } from './state'
 
 export interface ControlPoint {

@@ -4,11 +4,11 @@ import { project } from '../../../shared/geometry/project'
 import { wrapAngle } from '../../../shared/geometry/pose'
 import { referencePose } from '../../../shared/geometry/reference-line'
 import { surfacePoint } from '../../../shared/geometry/station'
-import { useEditor } from '../../store/editor'
+import { useEditor } from '../../editor/editor'
 import { roundAbove, roundTo, tidy } from '../../ui/rounding'
 import { placedRoad } from '../../viewport/road-figures'
 import { endsAround, isFree, type ShownEnd } from '../road-ends'
-import type { Pointer } from '../tool'
+import type { Pointer } from '../../viewport/tool'
 
 const PIXELS = { end: 14, heading: 5, grid: 5 }
 const HEADING_STEP = Math.PI / 12

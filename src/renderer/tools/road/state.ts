@@ -3,8 +3,8 @@ import { blockByKey } from '../../../shared/document/document'
 import type { End } from '../../../shared/model/end'
 import { roadOf } from '../../../shared/model/lookup'
 import type { Road } from '../../../shared/model/road'
-import { useEditor } from '../../store/editor'
-import { settings } from '../../store/settings'
+import { useEditor } from '../../editor/editor'
+import { settings } from '../../host/settings'
 
 export const SHAPES = { spirals: 'Spirals', arcs: 'Arcs', spline: 'Spline' }
 

@@ -7,8 +7,8 @@ import type { BlockMesh, Bodies } from '../../../shared/mesh/block-mesh'
 import { unitModel } from '../../../shared/mesh/models'
 import { signFace } from '../../../shared/mesh/models/artwork'
 import type { Figure } from '../figures'
-import type { Hit } from '../layers/layer'
-import { crossings } from '../layers/pick'
+import type { Hit } from '../layer'
+import { crossings } from '../pick'
 
 /** A longer row or body is shown selected only in its first part. */
 const MAX_FIGURES = 2000

@@ -7,7 +7,7 @@ import { laneById, type Lane, type LaneSection } from '../../../shared/model/lan
 import { junctionById, junctionOf, roadById } from '../../../shared/model/lookup'
 import { meetsJunction, sectionAtEnd, type Road } from '../../../shared/model/road'
 import { children, type XmlNode } from '../../../shared/xml/node'
-import { useAnalysis } from '../../store/analysis'
+import { useAnalysis } from '../../editor/analysis'
 import type { Figure } from '../figures'
 import { laneArea, laneLine, placedRoad, roadArea, stub } from '../road-figures'
 import { controllerFigures } from './signals'

@@ -1,7 +1,7 @@
 import { Color, CustomBlending, Mesh, OneFactor, PlaneGeometry, ShaderMaterial, Vector2 } from 'three'
 import { groundHeight } from '../extent'
 import { paletteOf } from '../palette'
-import type { Layer, LayerKind } from './layer'
+import type { Layer, LayerKind } from '../layer'
 
 /** How far the grid reaches, in pixels at the middle of the view. */
 const REACH = 3200

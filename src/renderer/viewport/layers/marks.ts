@@ -4,8 +4,8 @@ import { scratch } from '../../../shared/mesh/pack'
 import { LIGHT_GLSL } from '../light'
 import type { Part } from '../tiles/batch'
 import { Tiles } from '../tiles/tiles'
-import type { Hit, Layer, LayerKind } from './layer'
-import { crossings } from './pick'
+import type { Hit, Layer, LayerKind } from '../layer'
+import { crossings } from '../pick'
 
 const vertexShader = /* glsl */ `
   uniform float paneHeight;

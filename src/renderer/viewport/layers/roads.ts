@@ -6,8 +6,8 @@ import { useView } from '../settings'
 import type { Part } from '../tiles/batch'
 import { coarsen } from '../tiles/coarsen'
 import { Tiles } from '../tiles/tiles'
-import type { Layer, LayerKind } from './layer'
-import { laneHits } from './pick'
+import type { Layer, LayerKind } from '../layer'
+import { laneHits } from '../pick'
 import { SurfaceMaterial } from './surface-material'
 
 /** All of a surface, or the vertices and triangles that `coarsen` keeps. */

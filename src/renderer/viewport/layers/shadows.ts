@@ -4,7 +4,7 @@ import { groundHeight } from '../extent'
 import { paletteOf } from '../palette'
 import type { Part } from '../tiles/batch'
 import { Tiles } from '../tiles/tiles'
-import type { Layer, LayerKind } from './layer'
+import type { Layer, LayerKind } from '../layer'
 
 /** Metres above the ground between which a road has a shadow. One from higher up would read as another road. */
 const LOWEST = 0.3

@@ -2,7 +2,7 @@ import { blocksById } from '../../../shared/document/document'
 import type { Point } from '../../../shared/finding'
 import { ENDS, type End } from '../../../shared/model/end'
 import type { RoadSummary } from '../../../shared/network/summary'
-import { useAnalysis } from '../../store/analysis'
+import { useAnalysis } from '../../editor/analysis'
 import type { Figure } from '../figures'
 import type { Overlay } from './overlay'
 

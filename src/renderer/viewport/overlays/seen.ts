@@ -1,6 +1,6 @@
 import { Box3, Vector3 } from 'three'
 import { blockByKey, type MapDocument } from '../../../shared/document/document'
-import { useAnalysis } from '../../store/analysis'
+import { useAnalysis } from '../../editor/analysis'
 import type { ViewCamera } from '../camera'
 import { boxOf, plainBox } from '../extent'
 import type { Figure } from '../figures'

@@ -4,7 +4,7 @@ import { Box3, Group, type Material, type Ray } from 'three'
 import type { Point } from '../../../shared/finding'
 import type { BlockMesh } from '../../../shared/mesh/block-mesh'
 import { boxOf, plainBox } from '../extent'
-import type { LayerView } from '../layers/layer'
+import type { LayerView } from '../layer'
 import { Batch, type Part } from './batch'
 
 /** The sides of a tile and of a region, in metres. */

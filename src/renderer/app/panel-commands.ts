@@ -1,0 +1,40 @@
+import { PanelBottom, PanelLeft, PanelRight } from 'lucide-react'
+import { BOTTOM_TABS } from './bottom-tabs'
+import { showPanel, showTab, useLayout, type PanelName } from '../controls/layout'
+import type { Command } from '../controls/command'
+
+function toggle(name: PanelName, label: string, keys: string, icon: Command['icon']): Command {
+  const checked = (): boolean => useLayout.getState().shown[name]
+  return {
+    id: `toggle-${name}`,
+    label,
+    menu: 'View',
+    group: 'panels',
+    keys: [keys],
+    icon,
+    checked,
+    run: () => showPanel(name, !checked()),
+  }
+}
+
+export const PANEL_COMMANDS: Command[] = [
+  toggle('side', 'Outline and Inspector', 'Mod+B', PanelLeft),
+  toggle('bottom', 'Bottom Panel', 'Mod+J', PanelBottom),
+  toggle('xml', 'XML Pane', 'Mod+E', PanelRight),
+  ...BOTTOM_TABS.map(({ id, title }): Command => ({
+    id: `show-${id}`,
+    label: `Show ${title}`,
+    menu: 'View',
+    group: 'tabs',
+    run: () => showTab(id),
+  })),
+  {
+    id: 'wrap-xml',
+    label: 'Wrap Long XML Lines',
+    menu: 'View',
+    group: 'xml',
+    keys: ['Alt+Z'],
+    checked: () => useLayout.getState().wrapXml,
+    run: () => useLayout.setState(({ wrapXml }) => ({ wrapXml: !wrapXml })),
+  },
+]

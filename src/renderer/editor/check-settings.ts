@@ -1,0 +1,22 @@
+// How strictly maps are checked. It holds for every map, and between runs.
+import type { CheckOptions, Tolerances } from '../../shared/rules/rule'
+import { settings } from '../host/settings'
+
+export const useCheckSettings = settings('check', {
+  ignore: [] as string[],
+  /** Those that the user has changed. */
+  tolerances: {} as Partial<Tolerances>,
+  /** Null is each map's own. */
+  revision: null as number | null,
+})
+
+export function checkOptions(): CheckOptions {
+  const { ignore, tolerances, revision } = useCheckSettings.getState()
+  return { ignore, tolerances, revision: revision ?? undefined }
+}
+
+export function switchRule(name: string, on: boolean): void {
+  useCheckSettings.setState(({ ignore }) => ({
+    ignore: on ? ignore.filter((each) => each !== name) : [...ignore, name],
+  }))
+}

@@ -1,0 +1,146 @@
+import { useEffect, useMemo, useState, type JSX } from 'react'
+import { diff } from '../../../shared/diff/diff'
+import { inOtherFrames, OTHER_FRAMES } from '../../../shared/diff/header'
+import { summaryOf } from '../../../shared/diff/summary'
+import { sameText } from '../../../shared/document/difference'
+import type { MapDocument } from '../../../shared/document/document'
+import { hunksBetween } from '../../../shared/document/hunks'
+import { runCommand } from '../../app/keys'
+import { commandById } from '../../app/commands'
+import { SeverityIcon } from '../../ui/severity-icon'
+import { useEditor } from '../../editor/editor'
+import { settings } from '../../host/settings'
+import { useTheme } from '../appearance/appearance'
+import { counted } from '../../ui/format'
+import { compareWith, ghostColour, stopComparing, useCompared } from './compare'
+import { diffRows } from '../../controls/diff-rows'
+import { MeaningList } from './meaning-list'
+import { TextList } from './text-list'
+
+const VIEWS = { meaning: 'Meaning', text: 'Text' }
+/** The lists wait for a pause in a drag or in typing. */
+const PAUSE_MS = 120
+
+const useChangesView = settings('changes', { view: 'meaning' })
+
+export function ChangesPanel(): JSX.Element {
+  const opened = useEditor((state) => state.opened)
+  return <Changes key={opened} />
+}
+
+function Changes(): JSX.Element {
+  const doc = useRestingDocument()
+  const saved = useEditor((state) => state.saved)
+  const other = useCompared((state) => state.other)
+  return other ? <Compared name={other.name} before={other.doc} after={doc} /> : <Unsaved before={saved} after={doc} />
+}
+
+function useRestingDocument(): MapDocument {
+  const [doc, setDoc] = useState(useEditor.getState().doc)
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined
+    const stop = useEditor.subscribe((state, before) => {
+      if (state.doc === before.doc) return
+      clearTimeout(timer)
+      timer = setTimeout(() => setDoc(state.doc), PAUSE_MS)
+    })
+    return () => {
+      stop()
+      clearTimeout(timer)
+    }
+  }, [])
+  return doc
+}
+
+interface Versions {
+  before: MapDocument
+  after: MapDocument
+}
+
+function Unsaved({ before, after }: Versions): JSX.Element {
+  const byText = useChangesView((state) => state.view === 'text')
+  const changes = useMemo(() => (byText ? [] : diff(before, after)), [byText, before, after])
+  const rows = useMemo(() => (byText ? diffRows(hunksBetween(before, after)) : []), [byText, before, after])
+  const count = (kind: string): number => rows.filter((row) => row.kind === kind).length
+  const summary = rows.length
+    ? `${counted(count('added'), 'line')} added, ${count('removed').toLocaleString('en')} removed`
+    : summaryOf(changes)
+  return (
+    <>
+      <SavedBar summary={summary && `Against the saved file: ${summary}.`} />
+      {rows.length > 0 && <TextList rows={rows} doc={after} />}
+      {changes.length > 0 && <MeaningList changes={changes} />}
+      {!summary && (
+        <p className="empty">
+          {sameText(before, after)
+            ? 'Nothing has changed since the map was opened or saved.'
+            : 'The text differs from the saved file, but means the same.'}
+        </p>
+      )}
+    </>
+  )
+}
+
+function Compared({ name, before, after }: Versions & { name: string }): JSX.Element {
+  const changes = useMemo(() => diff(before, after), [before, after])
+  const dark = useTheme((state) => state.dark)
+  return (
+    <>
+      <div className="bar">
+        <span className="ghost-swatch" style={{ color: ghostColour(dark) }} title="It is drawn in this colour" />
+        <Summary>{`From ${name} to this map: ${summaryOf(changes) || 'no change'}.`}</Summary>
+        <button type="button" className="button at-end" onClick={stopComparing}>
+          Stop comparing
+        </button>
+      </div>
+      {inOtherFrames(before, after) && (
+        <p className="other-frames" role="note">
+          <SeverityIcon severity="warning" />
+          {OTHER_FRAMES}
+        </p>
+      )}
+      {changes.length ? <MeaningList changes={changes} /> : <p className="empty">The two maps mean the same.</p>}
+    </>
+  )
+}
+
+function SavedBar({ summary }: { summary: string }): JSX.Element {
+  const view = useChangesView((state) => state.view)
+  const hasEdits = useEditor((state) => state.history.done.length > 0)
+  return (
+    <div className="bar">
+      {Object.entries(VIEWS).map(([id, label]) => (
+        <button
+          key={id}
+          type="button"
+          className="button quiet"
+          aria-pressed={view === id}
+          onClick={() => useChangesView.setState({ view: id })}
+        >
+          {label}
+        </button>
+      ))}
+      <Summary>{summary}</Summary>
+      <button type="button" className="button at-end" onClick={compareWith}>
+        Compare with…
+      </button>
+      <button
+        type="button"
+        className="button"
+        title="To make the same repairs in the next export of this map"
+        disabled={!hasEdits}
+        onClick={() => runCommand(commandById('save-actions'))}
+      >
+        Save as actions…
+      </button>
+    </div>
+  )
+}
+
+function Summary({ children }: { children: string }): JSX.Element {
+  return (
+    <span className="muted clip" title={children}>
+      {children}
+    </span>
+  )
+}

@@ -1,0 +1,148 @@
+import { Pause, Play, Shuffle, X } from 'lucide-react'
+import { useEffect, useState, type JSX } from 'react'
+import { lengthBetween, centreAt } from '../../../shared/traffic/centre-line'
+import { describeDeadEnd } from '../../../shared/traffic/route'
+import { showTab } from '../../controls/layout'
+import { showFinding } from '../../editor/problems'
+import { useTool } from '../../viewport/active'
+import { counted, metres } from '../../ui/format'
+import { IconButton } from '../../ui/icon-button'
+import { frameAt } from '../../viewport/framing'
+import type { Stop } from './stops'
+import { CAMERAS, driveOne, driveSwarm, PACES, setCamera, stopDriving, useTraffic, type Traffic } from './traffic'
+import { planTrip, useTrip } from './trip'
+import './drive.css'
+
+const LISTED_STOPS = 4
+const GAUGE_MS = 250
+
+/** It stays while there is a route or a car, whatever the tool. */
+export function DrivePanel(): JSX.Element | null {
+  const chosen = useTool(({ id }) => id === 'drive')
+  const { from, to } = useTrip()
+  const { cars, stops, paused, pace, camera } = useTraffic()
+  if (!chosen && !from && !cars.length) return null
+  const clear = (): void => {
+    stopDriving()
+    planTrip()
+  }
+  return (
+    <section className="viewport-card drive" aria-label="Drive">
+      <div role="status">{(from || !cars.length) && <TripSummary />}</div>
+      <p>
+        <button type="button" className="button primary" onClick={driveOne}>
+          <Play /> {to ? 'Drive the route' : 'Drive at random'}
+        </button>
+        <button type="button" className="button" title="Test the whole network with many cars" onClick={driveSwarm}>
+          <Shuffle /> Swarm
+        </button>
+        {(from || cars.length > 0) && <IconButton icon={X} label="Clear the route and the cars" onClick={clear} />}
+      </p>
+      {cars.length > 0 && (
+        <p>
+          <IconButton
+            icon={paused ? Play : Pause}
+            label={paused ? 'Go on' : 'Pause'}
+            onClick={() => useTraffic.setState({ paused: !paused })}
+          />
+          <select
+            className="input"
+            aria-label="Camera"
+            value={camera}
+            onChange={({ target }) => setCamera(target.value as Traffic['camera'])}
+          >
+            {Object.entries(CAMERAS).map(([value, label]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </select>
+          <select
+            className="input"
+            aria-label="Pace"
+            value={pace}
+            onChange={({ target }) => useTraffic.setState({ pace: Number(target.value) })}
+          >
+            {PACES.map((each) => (
+              <option key={each} value={each}>
+                {each}×
+              </option>
+            ))}
+          </select>
+          <Gauge />
+        </p>
+      )}
+      {stops.length > 0 && (
+        <details open>
+          <summary>{counted(stops.length, 'stop')}</summary>
+          {stops.slice(0, LISTED_STOPS).map((stop) => (
+            <StopRow key={stop.text} stop={stop} />
+          ))}
+          {stops.length > LISTED_STOPS && <p className="muted">and {stops.length - LISTED_STOPS} more</p>}
+        </details>
+      )}
+    </section>
+  )
+}
+
+function TripSummary(): JSX.Element {
+  const { from, answer } = useTrip()
+  if (!from) return <span className="muted">Click a lane to see all that it reaches, and another for the route.</span>
+  if (!answer) return <span className="muted">Searching…</span>
+  if (answer.kind === 'reach') {
+    const length = answer.spots.reduce((sum, { leg, s }) => sum + lengthBetween(leg, s, leg.last), 0)
+    const roads = new Set(answer.spots.map(({ leg }) => leg.key)).size
+    return (
+      <span>
+        From here one reaches {metres(length)} of lane on {counted(roads, 'road')}. Click a goal.
+      </span>
+    )
+  }
+  if (answer.kind === 'route') {
+    const { length, steps } = answer.route
+    const changes = steps.filter(({ change }) => change).length
+    return (
+      <span>
+        The shortest route is <strong>{metres(length)}</strong> long, over{' '}
+        {counted(new Set(steps.map(({ leg }) => leg.key)).size, 'road')}
+        {changes > 0 && `, with ${counted(changes, 'lane change')}`}.
+      </span>
+    )
+  }
+  const { leg, to } = answer.deadEnd.steps.at(-1)!
+  return (
+    <button type="button" title="Show the place" onClick={() => frameAt(centreAt(leg, to).point)}>
+      <strong>There is no route.</strong> {describeDeadEnd(answer.deadEnd)}
+    </button>
+  )
+}
+
+function Gauge(): JSX.Element {
+  const [, tick] = useState(0)
+  useEffect(() => {
+    const timer = setInterval(() => tick(performance.now()), GAUGE_MS)
+    return () => clearInterval(timer)
+  }, [])
+  const { cars, swarm } = useTraffic()
+  return (
+    <span className="muted gauge" data-testid="gauge">
+      {swarm
+        ? counted(cars.length, 'car')
+        : `${Math.round(3.6 * (cars[0]?.speed ?? 0))} km/h, ${Math.round(cars[0]?.odometer ?? 0)} m`}
+    </span>
+  )
+}
+
+function StopRow({ stop: { text, point, finding } }: { stop: Stop }): JSX.Element {
+  const show = (): void => {
+    setCamera('free')
+    if (!finding) return frameAt(point)
+    showTab('problems')
+    showFinding(finding)
+  }
+  return (
+    <button type="button" className="stop" title={finding ? 'Show the problem' : 'Show the place'} onClick={show}>
+      {text} {finding && <span className="refusal">{finding.message}</span>}
+    </button>
+  )
+}

@@ -1,0 +1,110 @@
+import { useState, type JSX } from 'react'
+import type { ActionCall } from '../../../shared/finding'
+import { toNumber } from '../../../shared/xml/node'
+import { Field } from '../../ui/field'
+import { useEditor } from '../../editor/editor'
+import { perform } from '../../editor/edits'
+import { leadingRoads } from '../../editor/selected-roads'
+import { renameCall, subjectOf, type Subject } from '../../editor/subject'
+import { pivotOf } from '../../tools/move-roads'
+import { CancelButton, closeDialog, showDialog } from '../../ui/dialog'
+import { counted, DEGREES_PER_RADIAN } from '../../ui/format'
+
+interface FormProps {
+  verb: string
+  fields: { label: string; unit?: string; value: string }[]
+  /** The actions for the fields' texts, or the reason why they are refused. */
+  outcome(texts: string[]): ActionCall[] | string
+}
+
+/** It stays open, with the reason, until its actions succeed. */
+function ActionForm({ verb, fields, outcome }: FormProps): JSX.Element {
+  const [texts, setTexts] = useState(fields.map(({ value }) => value))
+  const [refusal, setRefusal] = useState<string>()
+  const submit = (): void => {
+    const calls = outcome(texts)
+    const reason = typeof calls === 'string' ? calls : perform(verb, calls)
+    if (reason) setRefusal(reason)
+    else closeDialog()
+  }
+  return (
+    <form onSubmit={(event) => (event.preventDefault(), submit())} style={{ display: 'grid', gap: 4, width: 340 }}>
+      {fields.map(({ label, unit }, i) => (
+        <Field
+          key={label}
+          label={label}
+          control={(props) => (
+            <span className="input with-unit">
+              <input
+                {...props}
+                autoComplete="off"
+                value={texts[i]}
+                onChange={({ target }) => setTexts(texts.with(i, target.value))}
+              />
+              <span className="muted">{unit}</span>
+            </span>
+          )}
+        />
+      ))}
+      <p className="refusal" role="alert">
+        {refusal}
+      </p>
+      <div className="modal-buttons">
+        <button type="submit" className="button primary">
+          {verb}
+        </button>
+        <CancelButton />
+      </div>
+    </form>
+  )
+}
+
+const MOVE_FIELDS = [
+  { label: 'East', unit: 'm', value: '0' },
+  { label: 'North', unit: 'm', value: '0' },
+  { label: 'Up', unit: 'm', value: '0' },
+  { label: 'Turn left', unit: '°', value: '0' },
+]
+
+export function showMove(): void {
+  const roads = leadingRoads()
+  const outcome = (texts: string[]): ActionCall[] | string => {
+    const numbers = texts.map((text) => toNumber(text.trim().replace(',', '.') || '0'))
+    const bad = numbers.findIndex((each) => !Number.isFinite(each))
+    if (bad >= 0) return `${MOVE_FIELDS[bad]!.label} must be a number.`
+    const [dx, dy, dz, degrees] = numbers
+    const pivot = pivotOf(roads)
+    const calls: ActionCall[] = []
+    if (degrees)
+      calls.push({
+        action: 'rotate-road',
+        roads,
+        angle: degrees / DEGREES_PER_RADIAN,
+        about: pivot && [pivot[0], pivot[1]],
+      })
+    if (dx || dy || dz) calls.push({ action: 'move-road', roads, dx, dy, dz })
+    return calls
+  }
+  showDialog(`Move ${counted(roads.length, 'road')}`, <ActionForm verb="Move" fields={MOVE_FIELDS} outcome={outcome} />)
+}
+
+/** The selected thing that has an id, or else its road or junction. */
+export function renameable(): Subject | undefined {
+  const { doc, selection } = useEditor.getState()
+  const [place] = selection.length === 1 ? selection : []
+  const places = place ? [place, { ...place, path: '' }] : []
+  return places.flatMap((each) => subjectOf(doc, each) ?? []).find((subject) => renameCall(subject, ''))
+}
+
+export function showRename(): void {
+  const subject = renameable()!
+  const { name, attrs } = subject.node
+  showDialog(
+    `Rename ${name} ${attrs.id}, and all references to it`,
+    <ActionForm
+      verb="Rename"
+      fields={[{ label: 'New id', value: attrs.id! }]}
+      outcome={([id]) => [renameCall(subject, id!.trim())!]}
+    />,
+  )
+}

@@ -1,0 +1,91 @@
+import { useEffect, useRef, useState, type FormEvent, type JSX } from 'react'
+import { blockByKey } from '../../../shared/document/document'
+import type { Format } from '../../../shared/export/format'
+import { useEditor } from '../../editor/editor'
+import { settings } from '../../host/settings'
+import { CancelButton, closeDialog } from '../../ui/dialog'
+import { counted } from '../../ui/format'
+import { Choice, faultIn, SettingField, settingsOf, type Entries } from './fields'
+import { runExport } from './run-export'
+import './export.css'
+
+/** Remembered across formats, so that a mesh and its lane graph line up. */
+const useEntries = settings<Entries>('export', {})
+
+export function ExportForm({ format }: { format: Format }): JSX.Element {
+  const doc = useEditor((state) => state.doc)
+  const remembered = useEntries()
+  // Not remembered, since the next map may well know its place on earth.
+  const [local, setLocal] = useState(false)
+  const entries = { ...remembered, local }
+  const [selected] = useState(describeSelection)
+  const [scope, setScope] = useState('map')
+  const [obstacle, setObstacle] = useState<string>()
+  const [share, setShare] = useState<number>()
+  const running = useRef<AbortController>(undefined)
+
+  useEffect(
+    () =>
+      void format.vet?.(doc, {}).then(
+        () => setObstacle(undefined),
+        (error: Error) => setObstacle(error.message),
+      ),
+    [format, doc],
+  )
+  useEffect(() => () => running.current?.abort(), [])
+
+  const submit = async (event: FormEvent): Promise<void> => {
+    event.preventDefault()
+    const wish = { format, settings: settingsOf(entries, format.settings), onlySelection: scope === 'selection' }
+    const { signal } = (running.current = new AbortController())
+    if ((await runExport(wish, setShare, signal)) && !signal.aborted) closeDialog()
+    setShare(undefined)
+  }
+  const busy = share !== undefined
+  const blocked = (!!obstacle && !local) || format.settings.some((name) => faultIn(entries, name))
+  return (
+    <form className="export" onSubmit={submit}>
+      <fieldset disabled={busy}>
+        <Choice
+          label="Roads"
+          value={scope}
+          onValue={setScope}
+          choices={{ map: 'The whole map', ...(selected && { selection: `The selection: ${selected}` }) }}
+        />
+        {format.settings.map((name) => (
+          <SettingField
+            key={name}
+            name={name}
+            entries={entries}
+            onEntry={(entry) => (name === 'local' ? setLocal(!!entry) : useEntries.setState({ [name]: entry }))}
+          />
+        ))}
+      </fieldset>
+      {obstacle && (
+        <p className={local ? 'muted' : 'refusal'} role="status">
+          {obstacle} You can export its own x and y instead.
+        </p>
+      )}
+      <div className="modal-buttons">
+        {/* Once all is meshed, the file is put together, which has no measure. */}
+        {busy && <progress value={share < 1 ? share : undefined} aria-label="Exporting" />}
+        {/* oxlint-disable-next-line no-autofocus -- Most people take the defaults. */}
+        <button type="submit" className="button primary" autoFocus disabled={busy || blocked}>
+          Export…
+        </button>
+        <CancelButton />
+      </div>
+    </form>
+  )
+}
+
+function describeSelection(): string {
+  const { doc, selection } = useEditor.getState()
+  const names = Array.from(new Set(selection.map(({ key }) => key)), (key) => blockByKey(doc, key)?.name)
+  return ['road', 'junction']
+    .flatMap((kind) => {
+      const { length } = names.filter((name) => name === kind)
+      return length ? counted(length, kind) : []
+    })
+    .join(' and ')
+}

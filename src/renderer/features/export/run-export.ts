@@ -1,0 +1,66 @@
+import { proxy, wrap } from 'comlink'
+import { positionOfKey, textOf } from '../../../shared/document/document'
+import type { Format } from '../../../shared/export/format'
+import type { ExportSettings } from '../../../shared/export/settings'
+import { withExtension } from '../../../shared/host/common'
+import { host } from '../../host'
+import { checkOptions } from '../../editor/check-settings'
+import { useEditor } from '../../editor/editor'
+import { exportName, valueOrSay } from '../../editor/workbench'
+import { notify } from '../../ui/notices'
+import type { Delivery, Order } from './worker'
+
+const NAMED_OMISSIONS = 3
+
+export interface Wish {
+  format: Format
+  settings: ExportSettings
+  onlySelection: boolean
+}
+
+/** Exports, and asks for a name. Nothing is written until all is ready. Resolves to whether it was. */
+export async function runExport(
+  { format, settings, onlySelection }: Wish,
+  report: (share: number) => void,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const { doc, selection } = useEditor.getState()
+  const { extension, companion } = format
+  let delivery: Promise<Delivery> | undefined
+  const encode = async (fileName: string): Promise<Uint8Array> => {
+    // A second call brings the name that the user chose. Only a file that names its companion depends on that.
+    if (delivery && !companion) return (await delivery).contents[0]!
+    const positions = onlySelection ? selection.map(({ key }) => positionOfKey(doc, key)) : undefined
+    const options = {
+      ...settings,
+      fileName,
+      companionName: companion && withExtension(fileName, companion),
+      check: checkOptions(),
+    }
+    report(0)
+    // By a second call the picker has emptied the chosen file, so cancelling would leave nothing in it.
+    delivery = inWorker({ text: textOf(doc), extension, positions, options }, report, delivery ? undefined : signal)
+    return (await delivery).contents[0]!
+  }
+  const companions = companion ? [{ extension: companion, encode: async () => (await delivery!).contents[1]! }] : []
+  const saved = valueOrSay(await host.exportFile(exportName(extension), encode, companions))
+  if (!saved) return false
+  const { omissions } = await delivery!
+  const more = omissions.length > NAMED_OMISSIONS ? [`and ${omissions.length - NAMED_OMISSIONS} more`] : []
+  if (omissions.length)
+    notify(`Exported ${saved.name}, but ${[...omissions.slice(0, NAMED_OMISSIONS), ...more].join('; ')}.`, 'error')
+  else notify(`Exported ${saved.name}.`)
+  return true
+}
+
+/** A worker of its own, so that cancelling takes effect at once and gives all memory back. */
+function inWorker(order: Order, report: (share: number) => void, signal?: AbortSignal): Promise<Delivery> {
+  signal?.throwIfAborted()
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+  const remote = wrap<(order: Order, report: (share: number) => void) => Delivery>(worker)
+  return new Promise<Delivery>((resolve, reject) => {
+    signal?.addEventListener('abort', () => reject(signal.reason))
+    worker.addEventListener('error', () => reject(new Error('The export failed, and nothing was written.')))
+    remote(order, proxy(report)).then(resolve, reject)
+  }).finally(() => worker.terminate())
+}

@@ -1,0 +1,68 @@
+import { Plus } from 'lucide-react'
+import type { JSX } from 'react'
+import { lanesOf } from '../../../../shared/model/lanes'
+import { readRoad } from '../../../../shared/model/road'
+import { select } from '../../../editor/editor'
+import { placeOf, type Subject } from '../../../editor/subject'
+import { metres } from '../../../ui/format'
+import { IconButton } from '../../../ui/icon-button'
+import { ElementList, Part } from '../parts'
+import type { Section } from './section'
+import { insertSegment } from './segment'
+
+export const referenceLine: Section = { shows: /^road(\/planView(\/.*)?)?$/, Component: ReferenceLine }
+export const laneOverview: Section = { shows: /^road(\/lanes(\/laneSection)?)?$/, Component: LaneOverview }
+
+const MOST_SECTIONS = 30
+
+function ReferenceLine({ subject }: { subject: Subject }): JSX.Element {
+  const { geometries, length } = readRoad(subject.trail[0]!)
+  const append = (
+    <IconButton
+      icon={Plus}
+      label="Add a segment at the end"
+      onClick={() => insertSegment(subject, geometries.length)}
+    />
+  )
+  return (
+    <Part title={`Reference line, ${metres(length)}`} buttons={append}>
+      <ElementList subject={subject} nodes={geometries.map(({ node }) => node)} />
+    </Part>
+  )
+}
+
+function LaneOverview({ subject }: { subject: Subject }): JSX.Element {
+  const { sections } = readRoad(subject.trail[0]!)
+  const shown =
+    subject.node.name === 'laneSection'
+      ? sections.filter(({ node }) => node === subject.node)
+      : sections.slice(0, MOST_SECTIONS)
+  return (
+    <Part title="Lanes">
+      {shown.map((section) => (
+        <div key={section.index} className="field">
+          <button
+            type="button"
+            className="clip muted"
+            onClick={() => select([placeOf(subject, section.node)], 'inspector')}
+          >
+            from {metres(section.s)}
+          </button>
+          <div className="chips">
+            {lanesOf(section).map(({ id, type, node }, i) => (
+              <button
+                key={i}
+                type="button"
+                className="button"
+                title={`Lane ${id}, ${type}`}
+                onClick={() => select([placeOf(subject, node)], 'inspector')}
+              >
+                {id}
+              </button>
+            ))}
+          </div>
+        </div>
+      ))}
+    </Part>
+  )
+}

@@ -1,0 +1,132 @@
+import { ArrowLeftRight, BetweenHorizontalEnd, BetweenHorizontalStart } from 'lucide-react'
+import { Fragment, type JSX } from 'react'
+import type { ActionCall } from '../../../../shared/finding'
+import { SHAPE_KINDS, shapeAttributes } from '../../../../shared/model/plan-view'
+import { readRoad } from '../../../../shared/model/road'
+import { step } from '../../../../shared/xml/path'
+import { performOrSay } from '../../../editor/edits'
+import type { Subject } from '../../../editor/subject'
+import { DEGREES_PER_RADIAN } from '../../../ui/format'
+import { IconButton } from '../../../ui/icon-button'
+import { SelectField } from '../choice-fields'
+import { NumberField } from '../../../controls/number-field'
+import { Part } from '../parts'
+import type { Section } from './section'
+
+export const segment: Section = { shows: /^road\/planView\/geometry/, Component: SegmentFields }
+
+const NEW_LENGTH = 20
+const CURVATURES: Record<string, [curvature: string, radius: string]> = {
+  curvature: ['Curvature', 'Radius'],
+  curvStart: ['Start curvature', 'Start radius'],
+  curvEnd: ['End curvature', 'End radius'],
+}
+
+type Change = (values: Record<string, number | string>) => ActionCall[]
+
+export function insertSegment({ block }: Subject, index: number): void {
+  const calls: ActionCall[] = [{ action: 'insert-geometry', road: block.id ?? '', index, length: NEW_LENGTH }]
+  performOrSay('Insert segment', calls, {
+    select: () => [{ key: block.key, path: `planView/${step('geometry', index)}` }],
+  })
+}
+
+function SegmentFields({ subject }: { subject: Subject }): JSX.Element | null {
+  const road = readRoad(subject.trail[0]!)
+  const geometry = road.geometries.find(({ node }) => node === subject.trail[2])
+  if (!geometry) return null
+  const { index, shape, length } = geometry
+  const change: Change = (values) => [{ action: 'set-geometry', road: road.id, index, ...values }]
+  const buttons = (
+    <>
+      <IconButton
+        icon={BetweenHorizontalStart}
+        label="Insert a segment before"
+        onClick={() => insertSegment(subject, index)}
+      />
+      <IconButton
+        icon={BetweenHorizontalEnd}
+        label="Insert a segment after"
+        onClick={() => insertSegment(subject, index + 1)}
+      />
+    </>
+  )
+  // A coefficient's step moves the far end of the curve by about 10 cm.
+  const range = shape.kind === 'paramPoly3' && shape.pRange === 'normalized' ? 1 : Math.max(1, length)
+  const stepOf = (name: string): number => 10 ** Math.round(Math.log10(0.1 / range ** 'abcd'.indexOf(name[0]!)))
+  return (
+    <Part title={`Segment ${index}`} buttons={buttons}>
+      <SelectField label="Kind" value={shape.kind} options={SHAPE_KINDS} onValue={(kind) => change({ kind })} />
+      <NumberField
+        label="Length"
+        unit="m"
+        value={length}
+        step={1}
+        onValue={(value) => (value > 0 ? change({ length: value }) : 'A length must be more than 0.')}
+      />
+      {Object.entries(shapeAttributes(shape)).map(([name, value]) => (
+        <Fragment key={name}>
+          {typeof value === 'string' ? (
+            <SelectField
+              label={name}
+              value={value}
+              options={['normalized', 'arcLength']}
+              onValue={(pRange) => change({ pRange })}
+            />
+          ) : CURVATURES[name] ? (
+            <CurvatureFields name={name} value={value} change={change} />
+          ) : (
+            <NumberField label={name} value={value} step={stepOf(name)} onValue={(to) => change({ [name]: to })} />
+          )}
+        </Fragment>
+      ))}
+      <NumberField
+        label="Heading"
+        unit="°"
+        value={geometry.hdg * DEGREES_PER_RADIAN}
+        step={1}
+        onValue={(value) => change({ hdg: value / DEGREES_PER_RADIAN })}
+      />
+      <NumberField label="Start x" unit="m" value={geometry.x} step={0.1} onValue={(x) => change({ x })} />
+      <NumberField label="Start y" unit="m" value={geometry.y} step={0.1} onValue={(y) => change({ y })} />
+      <p className="muted note">Later segments follow these fields.</p>
+    </Part>
+  )
+}
+
+function CurvatureFields({ name, value, change }: { name: string; value: number; change: Change }): JSX.Element {
+  const [curvature, radius] = CURVATURES[name]!
+  const side = value < 0 ? -1 : 1
+  const flip = (
+    <button
+      type="button"
+      className="button"
+      title="Turn the other way"
+      disabled={!value}
+      onClick={() => performOrSay('Turn the other way', change({ [name]: -value }))}
+    >
+      <ArrowLeftRight /> {side > 0 ? 'left' : 'right'}
+    </button>
+  )
+  return (
+    <>
+      <NumberField
+        label={curvature}
+        help="Positive turns left."
+        unit="1/m"
+        value={value}
+        step={0.001}
+        onValue={(to) => change({ [name]: to })}
+      />
+      <NumberField
+        label={radius}
+        unit="m"
+        value={Math.abs(1 / value)}
+        placeholder="straight"
+        step={1}
+        extra={flip}
+        onValue={(to) => (to > 0 ? change({ [name]: side / to }) : 'A radius must be more than 0.')}
+      />
+    </>
+  )
+}

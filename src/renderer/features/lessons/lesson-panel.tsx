@@ -1,0 +1,67 @@
+import { ArrowRight, List, RotateCcw, X } from 'lucide-react'
+import { useState, type JSX } from 'react'
+import { IconButton } from '../../ui/icon-button'
+import { chooseLesson } from './commands'
+import { COURSE } from './course'
+import { openBuiltIn } from './open'
+import { Prose } from './prose'
+import { closeLesson, restartLesson, useLesson, type Taking } from './taking'
+import { TaskItem } from './task-item'
+import './lessons.css'
+
+export default function LessonPanel(): JSX.Element | undefined {
+  const taking = useLesson((state) => state.taking)
+  return taking && <Panel key={taking.opened} taking={taking} />
+}
+
+function Panel({ taking }: { taking: Taking }): JSX.Element {
+  const { title, text, tasks } = taking.lesson
+  const verdicts = useLesson((state) => state.verdicts)
+  const due = verdicts ? verdicts.findIndex(Boolean) : 0
+  // The learner's choice of task lasts until another one is due. The last stays open, for its closing words.
+  const [chosen, choose] = useState<{ index: number; due: number }>()
+  const open = chosen?.due === due ? chosen.index : due < 0 ? tasks.length - 1 : due
+  const place = COURSE.findIndex(({ name }) => name === taking.name)
+  const next = place < 0 ? undefined : COURSE[place + 1]
+  const done = verdicts?.filter((lack) => !lack).length ?? 0
+  return (
+    <section className="pane lesson" aria-label="Lesson">
+      <div className="lesson-head">
+        <span className="pane-title clip">{place < 0 ? 'Lesson' : `Lesson ${place + 1} of ${COURSE.length}`}</span>
+        <IconButton icon={List} label="All lessons" onClick={chooseLesson} />
+        <IconButton icon={RotateCcw} label="Start this lesson again" onClick={() => restartLesson(taking)} />
+        <IconButton icon={X} label="Close the lesson" onClick={closeLesson} />
+      </div>
+      <div className="lesson-body">
+        <h2>{title}</h2>
+        <Prose text={text} />
+        <ol className="tasks">
+          {tasks.map((_, index) => (
+            <TaskItem
+              key={index}
+              taking={taking}
+              index={index}
+              open={index === open}
+              onToggle={() => choose({ index: index === open ? -1 : index, due })}
+            />
+          ))}
+        </ol>
+      </div>
+      <div className="lesson-foot">
+        <span role="status" className="clip">
+          {due < 0 ? 'All tasks done' : `${done} of ${tasks.length} tasks done`}
+        </span>
+        {next && (
+          <button
+            type="button"
+            className={due < 0 ? 'button primary' : 'button quiet'}
+            title={next.title}
+            onClick={() => void openBuiltIn(next)}
+          >
+            Next lesson <ArrowRight />
+          </button>
+        )}
+      </div>
+    </section>
+  )
+}

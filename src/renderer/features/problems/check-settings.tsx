@@ -1,0 +1,129 @@
+import { useState, type JSX } from 'react'
+import { RULES } from '../../../shared/rules/list'
+import { DEFAULT_TOLERANCES, type Tolerances } from '../../../shared/rules/rule'
+import { toNumber } from '../../../shared/xml/node'
+import { Field } from '../../ui/field'
+import { switchRule, useCheckSettings } from '../../editor/check-settings'
+import { closeDialog, showDialog } from '../../ui/dialog'
+import { DEGREES_PER_RADIAN, short } from '../../ui/format'
+import { SeverityIcon } from '../../ui/severity-icon'
+
+const TOLERANCES: [name: keyof Tolerances, label: string, unit: 'm' | '°', help: string][] = [
+  ['gap', 'Gap', 'm', 'How far two ends may miss each other in plan'],
+  ['kink', 'Kink', '°', 'How far their headings may differ'],
+  ['step', 'Step', 'm', 'How far they may miss each other in height'],
+  ['length', 'Length and s', 'm', 'How far a stated length or s may be from the true one'],
+  ['touchDistance', 'Touching within', 'm', 'Ends this near are expected to be linked'],
+  ['touchAngle', 'and in line within', '°', 'Ends that differ more in heading do not touch'],
+]
+const REVISIONS = [1, 2, 3, 4, 5, 6, 7, 8, 9]
+
+export function showCheckSettings(): void {
+  showDialog('Rules and tolerances', <CheckSettings />)
+}
+
+function CheckSettings(): JSX.Element {
+  const { revision } = useCheckSettings()
+  return (
+    <>
+      <Field
+        label="Check as"
+        help="For a simulator that reads an older revision. The file is not changed."
+        control={(props) => (
+          <select
+            {...props}
+            className="input"
+            value={revision ?? ''}
+            onChange={({ target }) => useCheckSettings.setState({ revision: Number(target.value) || null })}
+          >
+            <option value="">The map's own revision</option>
+            {REVISIONS.map((minor) => (
+              <option key={minor} value={minor}>
+                OpenDRIVE 1.{minor}
+              </option>
+            ))}
+          </select>
+        )}
+      />
+      <div className="tolerances">
+        {TOLERANCES.map((row) => (
+          <Tolerance key={row[0]} row={row} />
+        ))}
+      </div>
+      <RuleSwitches />
+      <div className="modal-buttons">
+        <button
+          type="button"
+          className="button"
+          onClick={() => useCheckSettings.setState(useCheckSettings.getInitialState())}
+        >
+          Restore the defaults
+        </button>
+        <button type="button" className="button primary" onClick={closeDialog}>
+          Done
+        </button>
+      </div>
+    </>
+  )
+}
+
+function Tolerance({ row: [name, label, unit, help] }: { row: (typeof TOLERANCES)[number] }): JSX.Element {
+  const { tolerances } = useCheckSettings()
+  const [text, setText] = useState<string>()
+  const scale = unit === '°' ? DEGREES_PER_RADIAN : 1
+  const typed = toNumber(text?.replace(',', '.'))
+  const commit = (): void => {
+    if (typed > 0) useCheckSettings.setState({ tolerances: { ...tolerances, [name]: typed / scale } })
+    setText(undefined)
+  }
+  return (
+    <Field
+      {...{ label, help }}
+      refusal={text && !(typed >= 0) ? 'It must be a number above 0.' : undefined}
+      control={(props) => (
+        <span className="input with-unit">
+          <input
+            {...props}
+            inputMode="decimal"
+            value={text ?? short((tolerances[name] ?? DEFAULT_TOLERANCES[name]) * scale)}
+            onChange={({ target }) => setText(target.value)}
+            onKeyDown={({ key }) => key === 'Enter' && commit()}
+            onBlur={commit}
+          />
+          <span className="muted">{unit}</span>
+        </span>
+      )}
+    />
+  )
+}
+
+function RuleSwitches(): JSX.Element {
+  const { ignore } = useCheckSettings()
+  const [filter, setFilter] = useState('')
+  const rules = RULES.filter(({ name, title }) => `${name} ${title}`.toLowerCase().includes(filter.toLowerCase()))
+  return (
+    <>
+      <input
+        className="input"
+        aria-label="Find a rule"
+        placeholder="Find a rule"
+        value={filter}
+        onChange={({ target }) => setFilter(target.value)}
+      />
+      <div className="rule-switches">
+        {rules.map(({ name, title, help, severity }) => (
+          <label key={name} className="line-button" title={help}>
+            <input
+              type="checkbox"
+              checked={!ignore.includes(name)}
+              onChange={({ target }) => switchRule(name, target.checked)}
+            />
+            <SeverityIcon severity={severity} />
+            <span className="clip">{title}</span>
+            <span className="hint">{name}</span>
+          </label>
+        ))}
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,80 @@
+import { X } from 'lucide-react'
+import { useMemo, type JSX } from 'react'
+import type { Block } from '../../../shared/document/block'
+import { blocksNamed, type MapDocument } from '../../../shared/document/document'
+import type { Engine } from '../../../shared/engine/engine'
+import { useAnalysis } from '../../editor/analysis'
+import { metres } from '../../ui/format'
+import { IconButton } from '../../ui/icon-button'
+import { useView } from '../../viewport/settings'
+import { useDrawCounts } from '../../viewport/stage'
+import { laneLengths } from './totals'
+
+type Row = [label: string, value: number | string]
+
+const tags = new WeakMap<Block, string[]>()
+
+/** Read from the text, since parsing every road of a city would take seconds. */
+function countTags(roads: Block[], name: string): number {
+  for (const road of roads)
+    if (!tags.has(road))
+      tags.set(
+        road,
+        Array.from(road.text.matchAll(/<!--[^]*?-->|<(?:[\w.-]+:)?(signal|object)[\s/>]/g), (match) => match[1] ?? ''),
+      )
+  return roads.reduce((sum, road) => sum + tags.get(road)!.filter((tag) => tag === name).length, 0)
+}
+
+function mapRows(doc: MapDocument, { summaries }: Engine): Row[] {
+  const blocks = blocksNamed(doc, 'road')
+  const roads = [...summaries.values()].filter((each) => each.kind === 'road')
+  return [
+    ['Roads', blocks.length],
+    ['Roads in junctions', roads.filter(({ junction }) => junction !== undefined).length],
+    ['Junctions', blocksNamed(doc, 'junction').length],
+    ['Signals', countTags(blocks, 'signal')],
+    ['Objects', countTags(blocks, 'object')],
+    ['Road length', metres(roads.reduce((sum, { length }) => sum + (length || 0), 0))],
+  ]
+}
+
+export function Statistics(): JSX.Element {
+  const engine = useAnalysis((state) => state.engine)
+  const settled = useAnalysis((state) => state.settled)
+  const { calls, triangles } = useDrawCounts()
+  const [map, lanes] = useMemo(
+    () =>
+      settled
+        ? [
+            mapRows(settled, engine),
+            laneLengths(engine.meshes.values()).map(([type, length]): Row => [type, metres(length)]),
+          ]
+        : [[], []],
+    [engine, settled],
+  )
+  const drawn: Row[] = [
+    ['Triangles', triangles],
+    ['Draw calls', calls],
+  ]
+  return (
+    <section className="viewport-card statistics" aria-label="Statistics">
+      <IconButton icon={X} label="Close the statistics" onClick={() => useView.setState({ statistics: false })} />
+      <Rows title="Map" rows={map} />
+      <Rows title="Lane length" rows={lanes} />
+      <Rows title="In view" rows={drawn} />
+    </section>
+  )
+}
+
+function Rows({ title, rows }: { title: string; rows: Row[] }): JSX.Element {
+  return (
+    <>
+      <h3>{title}</h3>
+      {rows.map(([label, value]) => (
+        <p key={label}>
+          <span className="muted clip">{label}</span> <span>{value.toLocaleString('en')}</span>
+        </p>
+      ))}
+    </>
+  )
+}

@@ -1,0 +1,83 @@
+import { ChevronRight } from 'lucide-react'
+import { Fragment, type JSX } from 'react'
+import { create } from 'zustand'
+import { parseBlock } from '../../../../shared/document/block'
+import type { MapDocument } from '../../../../shared/document/document'
+import { caretOf, type LineColumn } from '../../../../shared/document/lines'
+import type { Place } from '../../../../shared/finding'
+import { sketchOf } from '../../../../shared/language/sketch'
+import type { XmlNode } from '../../../../shared/xml/node'
+import { pathOfTrail, trailAt } from '../../../../shared/xml/path'
+import { select } from '../../../editor/editor'
+import { describe, type Description } from '../../../controls/describe'
+import type { Editor } from '../monaco'
+import { fromPosition } from '../ranges'
+import { shownDoc } from '../shown'
+
+const REST_MS = 40
+
+const useCrumbs = create<{ crumbs: (Description & { place: Place })[] }>(() => ({ crumbs: [] }))
+
+/** From the tree, which the other views need anyway, and from a sketch only where there is none. */
+function elementsAround(doc: MapDocument, cursor: LineColumn): { key: number; trail: XmlNode[] } {
+  const { position, offset } = caretOf(doc, cursor)
+  const block = doc.blocks[position]!
+  const root = block.name ? parseBlock(block).root : undefined
+  // The character before the cursor, since a tag that is being typed ends there.
+  const trail = root ? trailAt(root, offset - 1) : trailAt(sketchOf(block).root, offset - 1).slice(1)
+  return { key: block.key, trail: trail.filter(({ name }) => name) }
+}
+
+export function trackBreadcrumbs(editor: Editor): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined
+  const update = (): void => {
+    const { lineNumber: line, column } = editor.getPosition()!
+    const model = editor.getModel()!
+    // In the indentation, on a "<" or at the line's end, the line's own element is meant.
+    const [first, last] = [model.getLineFirstNonWhitespaceColumn(line), model.getLineLastNonWhitespaceColumn(line)]
+    const onTag =
+      model.getValueInRange({
+        startLineNumber: line,
+        startColumn: column,
+        endLineNumber: line,
+        endColumn: column + 1,
+      }) === '<'
+    const inside = first ? Math.min(Math.max(column + Number(onTag), first + 1), last - 1) : column
+    const { key, trail } = elementsAround(shownDoc(), fromPosition({ lineNumber: line, column: inside }))
+    const crumbs = trail.map((node, depth) => ({
+      ...describe(node),
+      ...(node.name === 'geometry' && { title: node.name }),
+      place: { key, path: pathOfTrail(trail.slice(0, depth + 1)) },
+    }))
+    useCrumbs.setState({ crumbs })
+  }
+  const soon = (): void => {
+    clearTimeout(timer)
+    timer = setTimeout(update, REST_MS)
+  }
+  editor.onDidChangeCursorPosition(soon)
+  editor.onDidChangeModelContent(soon)
+  soon()
+  return () => clearTimeout(timer)
+}
+
+export function Breadcrumbs(): JSX.Element {
+  const crumbs = useCrumbs((state) => state.crumbs)
+  return (
+    <nav className="xml-crumbs" aria-label="Breadcrumbs">
+      {crumbs.map(({ title, detail, place }, depth) => (
+        <Fragment key={depth}>
+          {depth > 0 && <ChevronRight />}
+          <button
+            type="button"
+            className="clip"
+            title={detail ? `${title}: ${detail}` : title}
+            onClick={() => select([place], 'inspector')}
+          >
+            {title}
+          </button>
+        </Fragment>
+      ))}
+    </nav>
+  )
+}

@@ -1,0 +1,49 @@
+import { completionsAt, type Completion } from '../../../../shared/language/complete'
+import { useAnalysis } from '../../../editor/analysis'
+import { monaco } from '../monaco'
+import { fromPosition, toMonaco } from '../ranges'
+import { shownDoc } from '../shown'
+import { DROP_DOUBLED } from './closing'
+import { disposing, plain } from './support'
+
+const { CompletionItemKind: Kind, CompletionItemInsertTextRule: Rule, CompletionItemTag: Tag } = monaco.languages
+const KINDS: Record<Completion['kind'], monaco.languages.CompletionItemKind> = {
+  element: Kind.Struct,
+  attribute: Kind.Field,
+  value: Kind.EnumMember,
+  id: Kind.Reference,
+}
+const SUGGEST = { id: 'editor.action.triggerSuggest', title: 'Suggest' }
+
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve))
+
+export function offerCompletions(): () => void {
+  return disposing(
+    monaco.languages.registerCompletionItemProvider('xml', {
+      triggerCharacters: ['<', '/', ' ', '"', "'"],
+      async provideCompletionItems(_, position, { triggerCharacter }) {
+        const { summaries } = useAnalysis.getState().engine
+        const [doc, cursor] = [shownDoc(), fromPosition(position)]
+        // The key's mesh and findings go first, and the list is laid out in a third task.
+        await nextTask()
+        const found = completionsAt(doc, cursor, summaries, !!triggerCharacter)
+        const range = found && toMonaco(found.range)
+        const suggestions = found?.items.map(
+          ({ kind, label, detail, help, insert, deprecated, continues }, i): monaco.languages.CompletionItem => ({
+            label: { label, description: detail ?? help },
+            kind: KINDS[kind],
+            documentation: help && { value: plain(help) },
+            insertText: insert,
+            insertTextRules: kind === 'element' || kind === 'attribute' ? Rule.InsertAsSnippet : Rule.None,
+            range: range!,
+            sortText: String(i).padStart(7, '0'),
+            tags: deprecated ? [Tag.Deprecated] : [],
+            command: continues ? SUGGEST : kind === 'element' ? DROP_DOUBLED : undefined,
+          }),
+        )
+        if (suggestions?.length) await nextTask()
+        return { suggestions: suggestions ?? [], incomplete: found?.partial }
+      },
+    }),
+  )
+}

@@ -1,0 +1,3 @@
+import { settings } from '../../../host/settings'
+
+export const useXmlSettings = settings('xml', { hints: true })

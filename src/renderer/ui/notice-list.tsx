@@ -1,0 +1,46 @@
+import { X } from 'lucide-react'
+import type { JSX } from 'react'
+import { SeverityIcon } from './severity-icon'
+import { dismiss, useNotices } from './notices'
+import { returnAfterClick } from './focus'
+import { IconButton } from './icon-button'
+
+/** A number with its unit, and a lane's id with its sign. */
+const MEASURE = /((?<!\S)-?\d[\d.,]* (?:m|km|km\/h|mph|m\/s|MB)\b|(?<!\S)-\d+)/
+
+function unbroken(message: string): (string | JSX.Element)[] {
+  return message.split(MEASURE).map((part, i) =>
+    i % 2 ? (
+      <span key={i} style={{ whiteSpace: 'nowrap' }}>
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  )
+}
+
+export function Notices(): JSX.Element {
+  const notices = useNotices((state) => state.notices)
+  return (
+    <div className="notices" onClick={returnAfterClick}>
+      {notices.map((notice) => (
+        <div key={notice.message} className="popup notice" role={notice.kind === 'info' ? 'status' : 'alert'}>
+          <SeverityIcon severity={notice.kind === 'refusal' ? 'warning' : notice.kind} />
+          <p>{unbroken(notice.message)}</p>
+          {notice.undo && (
+            <button type="button" className="button" onClick={notice.undo}>
+              Undo
+            </button>
+          )}
+          {notice.reply && (
+            <button type="button" className="button" onClick={notice.reply.run}>
+              {notice.reply.label}
+            </button>
+          )}
+          <IconButton icon={X} label="Dismiss" onClick={() => dismiss(notice)} />
+        </div>
+      ))}
+    </div>
+  )
+}

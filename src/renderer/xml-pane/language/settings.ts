@@ -1,3 +1,0 @@
-import { settings } from '../../store/settings'
-
-export const useXmlSettings = settings('xml', { hints: true })
