@@ -6,7 +6,7 @@ import type { Finding } from '../../src/shared/finding'
 import { RULES } from '../../src/shared/rules/list'
 import { Car } from '../../src/shared/traffic/car'
 import { LaneGraph } from '../../src/shared/traffic/lane-graph'
-import { laneTips } from '../../src/shared/traffic/route'
+import { laneEnds } from '../../src/shared/traffic/route'
 import examples from '../rules/examples/network'
 import { checked } from '../support/findings'
 import { seeded } from '../support/seeded'
@@ -53,7 +53,7 @@ describe('a car that stops', () => {
   async function stop(text: string) {
     const { doc, findings } = await checked(text)
     const graph = new LaneGraph(doc)
-    const car = new Car(graph, laneTips(graph, '1', -1, 'first')[0]!, seeded(1))
+    const car = new Car(graph, laneEnds(graph, '1', -1, 'first')[0]!, seeded(1))
     while (!car.halt) car.drive(0.1)
     return { ...stopOf(car, findings), others: findings.filter(({ severity }) => severity !== 'info').length }
   }

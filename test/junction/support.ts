@@ -10,7 +10,7 @@ import { referencePose } from '../../src/shared/geometry/reference-line'
 import { ENDS } from '../../src/shared/model/end'
 import { roadById, roadOf } from '../../src/shared/model/lookup'
 import { sAt } from '../../src/shared/model/road'
-import { mouthGap, roadMouths } from '../../src/shared/network/mouth'
+import { laneEndGap, roadLaneEnds } from '../../src/shared/network/lane-end'
 import { checked } from '../support/findings'
 
 export const roadsOf = (doc: MapDocument) => blocksNamed(doc, 'road').map((block) => roadOf(block)!)
@@ -23,7 +23,7 @@ export function breaks(doc: MapDocument, junction?: string, within = 1e-3) {
       const link = road.links[end]
       if (link?.elementType !== 'road' || !link.contactPoint) continue
       const other = roadById(doc, link.elementId)!
-      const [ours, theirs] = [roadMouths(road, end), roadMouths(other, link.contactPoint)]
+      const [ours, theirs] = [roadLaneEnds(road, end), roadLaneEnds(other, link.contactPoint)]
       const turn = referencePose(road, sAt(road, end)).hdg - referencePose(other, sAt(other, link.contactPoint)).hdg
       const kink = Math.abs(wrapAngle(turn + (end === link.contactPoint ? Math.PI : 0)))
       if (!(kink < within)) found.push(`${road.id} ${end}: kink of ${kink}`)
@@ -32,7 +32,7 @@ export function breaks(doc: MapDocument, junction?: string, within = 1e-3) {
         for (const { id } of lane.links[end]) {
           const partner = theirs.find((each) => each.lane === id)
           const gap = partner
-            ? mouthGap(
+            ? laneEndGap(
                 ours.find((each) => each.lane === lane.id)!,
                 partner,
               )

@@ -8,7 +8,7 @@ import { distance } from '../../src/shared/geometry/vector'
 import { Car } from '../../src/shared/traffic/car'
 import { centreAt } from '../../src/shared/traffic/centre-line'
 import { LaneGraph } from '../../src/shared/traffic/lane-graph'
-import { laneTips } from '../../src/shared/traffic/route'
+import { laneEnds } from '../../src/shared/traffic/route'
 import { lightsAt, signalPlan } from '../../src/shared/traffic/signal-plan'
 import { carAnywhere } from '../../src/shared/traffic/swarm'
 import { checked } from '../support/findings'
@@ -20,9 +20,9 @@ function carOn(text: string, laneId = -1, goal?: [string, number]) {
   const graph = new LaneGraph(parseDocument(text))
   const car = new Car(
     graph,
-    laneTips(graph, '1', laneId, 'first')[0]!,
+    laneEnds(graph, '1', laneId, 'first')[0]!,
     seeded(1),
-    goal && laneTips(graph, ...goal, 'last')[0],
+    goal && laneEnds(graph, ...goal, 'last')[0],
   )
   return { graph, car }
 }
@@ -100,11 +100,11 @@ describe('200 cars drive 2 km each, and none jumps, or stops but at a dead end o
           const { point } = car.pose()
           // A lane change adds its sideways part.
           if (distance(before, point) > 1.25 * (car.odometer - odometer) + 0.05)
-            faults.add(`jump on road ${car.spot.leg.road.id}`)
+            faults.add(`jump on road ${car.place.leg.road.id}`)
           before = point
         }
         left -= car.odometer
-        const { leg, s } = car.spot
+        const { leg, s } = car.place
         const end = centreAt(leg, s)
         const goesOn = entries.some(
           (each) =>
@@ -135,7 +135,7 @@ test('cars start outside junctions, unless there is nowhere else', () => {
   const random = seeded(3)
   const starts = (text: string) => {
     const graph = new LaneGraph(parseDocument(text))
-    return new Set(Array.from({ length: 40 }, () => carAnywhere(graph, random)!.spot.leg.road.id))
+    return new Set(Array.from({ length: 40 }, () => carAnywhere(graph, random)!.place.leg.road.id))
   }
   const inside = [road('2', { junction: '9' }), road('3', { junction: '9' })]
   expect(starts(map(road('1'), ...inside))).toEqual(new Set(['1']))

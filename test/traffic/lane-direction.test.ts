@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { parseDocument } from '../../src/shared/document/document'
 import { drivesTowards, lanesOf } from '../../src/shared/model/lanes'
 import { LaneGraph } from '../../src/shared/traffic/lane-graph'
-import { findRoute, laneTips } from '../../src/shared/traffic/route'
+import { findRoute, laneEnds } from '../../src/shared/traffic/route'
 import { finish } from '../../src/shared/traffic/search'
 import { exported } from '../export/support'
 import { edited, roadIn } from '../support/edited'
@@ -44,7 +44,7 @@ test('a one-way road with lanes on both sides is sound, has a route and is expor
   )
   expect((await checked(text)).findings).toEqual([])
   const graph = new LaneGraph(parseDocument(text))
-  const route = finish(findRoute(graph, laneTips(graph, '1', 1, 'first'), laneTips(graph, '2', -1, 'last')))
+  const route = finish(findRoute(graph, laneEnds(graph, '1', 1, 'first'), laneEnds(graph, '2', -1, 'last')))
   expect(route?.length).toBeCloseTo(200, 6)
   const { lanes } = JSON.parse(String(await exported(text, 'a.json')))
   expect(new Set(lanes.map(({ direction }: { direction: unknown }) => direction)).size).toBe(1)

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest'
 import { parseDocument } from '../../src/shared/document/document'
 import { LaneGraph } from '../../src/shared/traffic/lane-graph'
-import { describeDeadEnd, findDeadEnd, findRoute, laneTips } from '../../src/shared/traffic/route'
+import { describeDeadEnd, findDeadEnd, findRoute, laneEnds } from '../../src/shared/traffic/route'
 import { finish, reachable } from '../../src/shared/traffic/search'
 import { connection, junction, lane, map, road, section, swap, tag } from '../support/tiny-map'
 
 function asked(text: string, from: string, to = from) {
   const graph = new LaneGraph(parseDocument(text))
-  const tips = (name: string, tip: 'first' | 'last') =>
-    laneTips(graph, name.split(':')[0]!, Number(name.split(':')[1]), tip)
-  return [graph, tips(from, 'first'), tips(to, 'last')] as const
+  const ends = (name: string, which: 'first' | 'last') =>
+    laneEnds(graph, name.split(':')[0]!, Number(name.split(':')[1]), which)
+  return [graph, ends(from, 'first'), ends(to, 'last')] as const
 }
 const route = (text: string, from: string, to: string) => finish(findRoute(...asked(text, from, to)))
 const way = (text: string, from: string, to: string) =>

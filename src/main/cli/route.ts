@@ -26,13 +26,13 @@ export function addRoute(program: Command): void {
     .addHelpText('after', EXAMPLES)
     .action(async (path: string, options: { from: LaneName; to: LaneName; json?: boolean }) => {
       const { LaneGraph } = await import('../../shared/traffic/lane-graph')
-      const { describeDeadEnd, findDeadEnd, findRoute, laneTips, plainRoute } =
+      const { describeDeadEnd, findDeadEnd, findRoute, laneEnds, plainRoute } =
         await import('../../shared/traffic/route')
       const { finish } = await import('../../shared/traffic/search')
       const graph = new LaneGraph((await readWellFormedMap(path)).doc)
-      const tips = ({ road, lane }: LaneName, tip: 'first' | 'last'): ReturnType<typeof laneTips> => {
+      const tips = ({ road, lane }: LaneName, tip: 'first' | 'last'): ReturnType<typeof laneEnds> => {
         if (!blocksById(graph.doc, 'road', road).length) throw new UsageError(`${path}: there is no road ${road}`)
-        const spots = laneTips(graph, road, lane, tip)
+        const spots = laneEnds(graph, road, lane, tip)
         if (!spots.length) throw new UsageError(`${path}: road ${road} has no lane ${lane} to drive on`)
         return spots
       }

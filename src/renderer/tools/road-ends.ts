@@ -2,7 +2,7 @@
 import type { Point } from '../../shared/finding'
 import { mix } from '../../shared/geometry/vector'
 import { ENDS, type End, type RoadEnd } from '../../shared/model/end'
-import { mouthCentre } from '../../shared/network/mouth'
+import { laneEndCentre } from '../../shared/network/lane-end'
 import type { EndSummary, RoadSummary } from '../../shared/network/summary'
 import { roadSummaries } from '../features/inspector/nearest'
 import { useHidden } from '../viewport/settings'
@@ -41,8 +41,8 @@ export function endsAround(pointer: Pointer, wanted: (road: RoadSummary, end: En
 
 function shownEnd(road: RoadSummary, end: End, metresPerPixel: number): ShownEnd {
   const summary = road.ends[end]
-  const { mouths, pose } = summary
-  const point = mouths.length ? mix(mouthCentre(mouths[0]!), mouthCentre(mouths.at(-1)!)) : pose!.point
+  const { lanes, pose } = summary
+  const point = lanes.length ? mix(laneEndCentre(lanes[0]!), laneEndCentre(lanes.at(-1)!)) : pose!.point
   const inset =
     Math.min(road.length / 3, Math.max(Math.min(INSET.metres, road.length / 6), INSET.pixels * metresPerPixel)) *
     (end === 'start' ? 1 : -1)

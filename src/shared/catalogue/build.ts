@@ -4,14 +4,14 @@ import type { AttributeSpec, ChildSpec, ElementSpec, Resolve, ValueSpec } from '
 export const REVISIONS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9]
 
 /** Revisions as text: '5', '1-4', '8+', or several of those with spaces between. */
-export type Span = string
+export type Revisions = string
 export type Varying<T> = T | Resolve<T>
 export type Attribute = Resolve<AttributeSpec[]>
 /** One place in an element's order, with the children that may stand there. */
 export type Place = Resolve<Omit<ChildSpec, 'rank'>[]>
 
-export function holds(span: Span, revision: number): boolean {
-  return span.split(' ').some((part) => {
+export function holds(revisions: Revisions, revision: number): boolean {
+  return revisions.split(' ').some((part) => {
     const [first, last = first] = part.replace('+', '-Infinity').split('-')
     return revision >= Number(first) && revision <= Number(last)
   })
@@ -29,8 +29,8 @@ export function from<T>(steps: Record<number, Varying<T>>): Resolve<T> {
 }
 
 /** Attributes or places that exist in some revisions only. */
-export function during<T>(span: Span, ...parts: Resolve<T[]>[]): Resolve<T[]> {
-  return (revision, variant) => (holds(span, revision) ? parts.flatMap((part) => part(revision, variant)) : [])
+export function during<T>(revisions: Revisions, ...parts: Resolve<T[]>[]): Resolve<T[]> {
+  return (revision, variant) => (holds(revisions, revision) ? parts.flatMap((part) => part(revision, variant)) : [])
 }
 
 /** Attributes or places that exist in some variants only. */
@@ -40,14 +40,14 @@ export function within<T>(variants: string[], ...parts: Resolve<T[]>[]): Resolve
 }
 
 interface AttributeOptions extends Pick<AttributeSpec, 'default' | 'refersBy'> {
-  in?: Span
-  required?: Span
-  deprecated?: Span
+  in?: Revisions
+  required?: Revisions
+  deprecated?: Revisions
 }
 
 export function may(name: string, value: Varying<ValueSpec>, help: string, options: AttributeOptions = {}): Attribute {
-  const { in: span = '1+', required = '0', deprecated = '0', ...rest } = options
-  return during(span, (revision, variant) => [
+  const { in: revisions = '1+', required = '0', deprecated = '0', ...rest } = options
+  return during(revisions, (revision, variant) => [
     {
       name,
       help,
@@ -91,18 +91,18 @@ export const either = (...places: Place[]): Place => choice(places, true)
 export const mixed = (...places: Place[]): Place => choice(places, false)
 
 interface Definition extends Pick<ElementSpec, 'deprecatedSince' | 'openSince' | 'variant'> {
-  in?: Span
+  in?: Revisions
   text?: Varying<ValueSpec | undefined>
   attributes?: Attribute[]
   children?: Place[]
 }
 
 export function define(name: string, help: string, definition: Definition = {}): ElementSpec {
-  const { in: span = '1+', attributes = [], children = [], text, ...rest } = definition
+  const { in: stated = '1+', attributes = [], children = [], text, ...rest } = definition
   return {
     name,
     help,
-    revisions: REVISIONS.filter((revision) => holds(span, revision)),
+    revisions: REVISIONS.filter((revision) => holds(stated, revision)),
     ...rest,
     text: (revision) => resolve(text, revision),
     attributes: (revision, variant) => attributes.flatMap((attribute) => attribute(revision, variant)),

@@ -1,5 +1,5 @@
 // What may be added to nearly any element: userData, include and dataQuality.
-import { any, define, during, from, may, mixed, must, optional, type Place, type Span } from './build'
+import { any, define, during, from, may, mixed, must, optional, type Place, type Revisions } from './build'
 import { int32, metres, oneOf, text } from './values'
 
 const userData = define('userData', "An application's own data, which other readers pass over.", {
@@ -46,10 +46,11 @@ const IN_ORDER: Place[] = [
 ]
 
 /** The three additions, in the revisions where an element takes them. */
-export const extras = (span: Span = '1+'): Place[] => IN_ORDER.map((place) => during(span, place))
+export const extras = (revisions: Revisions = '1+'): Place[] => IN_ORDER.map((place) => during(revisions, place))
 
 /** The schemas of 1.6 and 1.7 leave them out of most elements that have no other children. */
-export const leafExtras = (span: Span = '1+'): Place[] => extras(span).map((place) => during('1-5 8+', place))
+export const leafExtras = (revisions: Revisions = '1+'): Place[] =>
+  extras(revisions).map((place) => during('1-5 8+', place))
 
 /** The same, for the two elements that take no `include` before 1.3. */
 export const leafExtrasWithLateInclude: Place[] = [during('1-2', optional(userData)), ...leafExtras('3+')]

@@ -266,9 +266,9 @@ export const lanes = define('lanes', "The road's lanes, section by section.", {
   children: [any(laneOffset), some(laneSection), ...extras('5+')],
 })
 
-function laneRange(name: string, span: string): ElementSpec {
+function laneRange(name: string, revisions: string): ElementSpec {
   return define(name, 'Narrows the parent to a range of lanes; without one it applies to all.', {
-    in: span,
+    in: revisions,
     attributes: [
       must('fromLane', laneId, 'The lowest lane id of the range.'),
       must('toLane', laneId, 'The highest lane id of the range.'),

@@ -1,4 +1,4 @@
-import { any, define, from, may, must, optional, some, type Attribute, type Span } from './build'
+import { any, define, from, may, must, optional, some, type Attribute, type Revisions } from './build'
 import { extras, leafExtras } from './extras'
 import type { ElementSpec } from './types'
 import { cubic, distance, extent, keyword, lax, metres, positive, sOffset, text } from './values'
@@ -67,7 +67,7 @@ const sway = define('sway', "Moves the mark's lines sideways without moving the 
   children: leafExtras(),
 })
 
-export function roadMark(laneChange: Span): ElementSpec {
+export function roadMark(laneChange: Revisions): ElementSpec {
   return define('roadMark', "The line on this lane's outer edge from here on; on lane 0, the centre line.", {
     attributes: [
       sOffset,

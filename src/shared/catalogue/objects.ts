@@ -40,9 +40,9 @@ const objectTypes = oneOf(
 const objectType = from({ 1: code, 5: refine(objectTypes, { deprecatedValues: MOVING }, '6+') })
 
 /** A pair such as widthStart and widthEnd. */
-function ramp(name: string, value: Varying<ValueSpec>, what: string, span: string, required: string): Attribute {
+function ramp(name: string, value: Varying<ValueSpec>, what: string, revisions: string, required: string): Attribute {
   return during(
-    span,
+    revisions,
     may(`${name}Start`, value, `The ${what} where the repeat starts.`, { required }),
     may(`${name}End`, value, `The ${what} where the repeat ends.`, { required }),
   )

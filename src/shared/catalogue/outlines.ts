@@ -51,8 +51,8 @@ const cornerTail = [
   may('id', natural, 'A number by which markings and borders name this corner.', { in: '5+', required: '5' }),
 ]
 
-const corner = (name: string, span: string, help: string, position: Attribute[]): ElementSpec =>
-  define(name, help, { in: span, attributes: [...position, ...cornerTail], children: leafExtras() })
+const corner = (name: string, revisions: string, help: string, position: Attribute[]): ElementSpec =>
+  define(name, help, { in: revisions, attributes: [...position, ...cornerTail], children: leafExtras() })
 
 const IN_OBJECT = "A corner of the outline, in the object's own frame."
 const cornerRoad = corner('cornerRoad', '1+', 'A corner of the outline, in road coordinates.', onRoad(must))

@@ -1,26 +1,29 @@
 // Kinds of value, and attributes, that several areas share.
-import { from, holds, may, must, resolve, type Attribute, type Span, type Varying } from './build'
+import { from, holds, may, must, resolve, type Attribute, type Revisions, type Varying } from './build'
 import type { IdKind, Resolve, ValueSpec } from './types'
 
 type Value = Varying<ValueSpec>
 
-export function refine(value: Value, more: Partial<ValueSpec>, span: Span = '1+'): Resolve<ValueSpec> {
-  return (revision) => ({ ...resolve(value, revision), ...(holds(span, revision) && more) })
+export function refine(value: Value, more: Partial<ValueSpec>, revisions: Revisions = '1+'): Resolve<ValueSpec> {
+  return (revision) => ({ ...resolve(value, revision), ...(holds(revisions, revision) && more) })
 }
 
 /** In these revisions the schema takes any text. */
-export const lax = (span: Span, value: Value): Value => refine(value, { lax: true }, span)
+export const lax = (revisions: Revisions, value: Value): Value => refine(value, { lax: true }, revisions)
 
 /** An enum. Values under a span exist in those revisions only. */
-export function oneOf(values: string[], more: Record<Span, string[]> = {}): Resolve<ValueSpec> {
+export function oneOf(values: string[], more: Record<Revisions, string[]> = {}): Resolve<ValueSpec> {
   return (revision) => ({
     type: 'enum',
-    values: [...values, ...Object.entries(more).flatMap(([span, words]) => (holds(span, revision) ? words : []))],
+    values: [
+      ...values,
+      ...Object.entries(more).flatMap(([revisions, words]) => (holds(revisions, revision) ? words : [])),
+    ],
   })
 }
 
 /** An enum that the schemas spell out from 1.4. */
-export const keyword = (values: string[], more?: Record<Span, string[]>): Value => lax('1-3', oneOf(values, more))
+export const keyword = (values: string[], more?: Record<Revisions, string[]>): Value => lax('1-3', oneOf(values, more))
 
 export const text: ValueSpec = { type: 'text' }
 export const number: ValueSpec = { type: 'number' }
@@ -35,7 +38,7 @@ export const flag: ValueSpec = { type: 'enum', values: ['true', 'false'] }
 /** Unlike a flag, it may also be spelt 1 or 0. */
 export const boolean: ValueSpec = { ...flag, type: 'boolean' }
 
-export const notNegative = (value: Value, span: Span = '5+'): Value => refine(value, { min: 0 }, span)
+export const notNegative = (value: Value, revisions: Revisions = '5+'): Value => refine(value, { min: 0 }, revisions)
 export const distance = notNegative(metres)
 export const positive: ValueSpec = { ...metres, above: 0 }
 /** A length that may be zero until 1.6, whose schema lost the type altogether. */

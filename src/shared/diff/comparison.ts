@@ -8,7 +8,7 @@ import { Heirs } from './heirs'
 import type { MatchedEnd, RoadMatches } from './match-roads'
 import { bothSides, type Side, type Sides } from './pairing'
 import { childSchema, type Schema } from './schema'
-import { spanOf, type LanePair, type Span } from './spans'
+import { matchRuns, type LanePair, type MatchedRun } from './runs'
 import type { Slack } from './tree'
 import type { Version } from './version'
 
@@ -48,7 +48,7 @@ export class Comparison {
   }
 
   /** The lanes at the end of an earlier road, beside those at the end that it became. */
-  spanAt(ends: Sides<MatchedEnd>): Span | undefined {
+  matchAt(ends: Sides<MatchedEnd>): MatchedRun | undefined {
     const runs = bothSides((side) => {
       const { block, end } = ends[side]
       const version = this.versions[side]
@@ -59,14 +59,14 @@ export class Comparison {
       const inner = end === 'start' ? Math.min(section.end, road.length) : section.s
       return { version, block, road, section, forward: end === 'end', from: inner, to: sAt(road, end) }
     })
-    return runs.before && runs.after && spanOf({ before: runs.before, after: runs.after })
+    return runs.before && runs.after && matchRuns({ before: runs.before, after: runs.after })
   }
 
   /** As `spanAt`, by the earlier road's id. Undefined where that road is as it was, or that end has gone. */
   lanesAt(id: string | undefined, end: End): LanePair[] | undefined {
     const block = this.versions.before.roadBlock(id)
     const after = block && this.roads.of(block, 'before') && this.roads.endOf(block, end)
-    return after && this.spanAt({ before: { block, end }, after })?.sides.flat()
+    return after && this.matchAt({ before: { block, end }, after })?.sides.flat()
   }
 
   /** For an earlier tree. Stations and lane ids on a road that was cut or turned round are written anew, and mean the same. */

@@ -10,7 +10,7 @@ import type { Heirs } from './heirs'
 import { bothSides, SIDES, type Side, type Sides } from './pairing'
 import { recordDifferences } from './records'
 import { schemaAt } from './schema'
-import { lengthOf, type LanePair, type SectionRun, type Span } from './spans'
+import { lengthOf, type LanePair, type SectionRun, type MatchedRun } from './runs'
 import type { Displacement } from './surface'
 import { additionsIn, differences, filtered, isLoss } from './tree'
 import { pointsAt } from './version'
@@ -26,15 +26,22 @@ const OPPOSITES: Record<string, string> = {
 }
 
 /** The lanes that came, went or changed. One that did so in several sections is one change. */
-export function laneChanges(spans: Span[], moved: Displacement, heirs: Heirs): Change[] {
+export function laneChanges(matchedRuns: MatchedRun[], moved: Displacement, heirs: Heirs): Change[] {
   const found = new Map<string, { change: Change; points: Point[] }>()
-  const report = (kind: ChangeKind, span: Span, side: Side, lane: Lane, words: string, loses?: boolean): void => {
-    const [run, road] = [span[side], span.after.road.id]
+  const report = (
+    kind: ChangeKind,
+    matched: MatchedRun,
+    side: Side,
+    lane: Lane,
+    words: string,
+    loses?: boolean,
+  ): void => {
+    const [run, road] = [matched[side], matched.after.road.id]
     const message = `${capitalised(named('road', road))}: lane ${lane.id} ${words}.`
-    const path = pathTo(span.after.road.node, side === 'after' ? lane.node : span.after.section.node)
+    const path = pathTo(matched.after.road.node, side === 'after' ? lane.node : matched.after.section.node)
     const change: Change = { kind, element: 'lane', id: `${road}:${lane.id}`, message, road, loses }
     const entry = found.get(message) ?? {
-      change: { ...change, place: { key: span.after.block.key, path } },
+      change: { ...change, place: { key: matched.after.block.key, path } },
       points: [],
     }
     // What moved only to make room is part of this change.
@@ -43,19 +50,19 @@ export function laneChanges(spans: Span[], moved: Displacement, heirs: Heirs): C
     found.set(message, entry)
   }
 
-  for (const span of spans)
-    for (const { kind, lane, was, phrases } of laneDifferencesIn(span)) {
+  for (const matched of matchedRuns)
+    for (const { kind, lane, was, phrases } of laneDifferencesIn(matched)) {
       const type = `(${clipped(lane.type)})`
-      const heir = kind === 'removed' && heirs.ofLane(span.after.road, lane)
-      if (heir) report('changed', span, 'before', lane, `${type} passed to ${named('road', heir)}`)
+      const heir = kind === 'removed' && heirs.ofLane(matched.after.road, lane)
+      if (heir) report('changed', matched, 'before', lane, `${type} passed to ${named('road', heir)}`)
       else if (kind !== 'changed')
-        report(kind, span, kind === 'added' ? 'after' : 'before', lane, `${type} was ${kind}`)
+        report(kind, matched, kind === 'added' ? 'after' : 'before', lane, `${type} was ${kind}`)
       else {
         const told = phrases.map((phrase) => {
-          const taker = phrase === 'roadMark removed' && heirs.ofMarks(span.after.road, was!)
+          const taker = phrase === 'roadMark removed' && heirs.ofMarks(matched.after.road, was!)
           return taker ? `its roadMark passed to ${named('road', taker)}` : phrase
         })
-        report(kind, span, 'after', lane, `changed: ${listed(told)}`, told.some(isLoss))
+        report(kind, matched, 'after', lane, `changed: ${listed(told)}`, told.some(isLoss))
       }
     }
   return Array.from(found.values(), ({ change, points }) => ({
@@ -76,20 +83,20 @@ interface LaneDifference {
   phrases: string[]
 }
 
-export function laneDifferencesIn(span: Span): LaneDifference[] {
+export function laneDifferencesIn(matched: MatchedRun): LaneDifference[] {
   const isWhole = (pair: LanePair | undefined): boolean => !pair || (!!pair.before && !!pair.after)
   const compare = ({ before, after }: LanePair, keepsNeighbours: boolean, keepsId: boolean): LaneDifference[] => {
     if (!before) return after ? [{ kind: 'added', lane: after, phrases: [] }] : []
     if (!after) return [{ kind: 'removed', lane: before, phrases: [] }]
-    const phrases = laneDifferences({ before, after }, span, keepsNeighbours)
+    const phrases = laneDifferences({ before, after }, matched, keepsNeighbours)
     if (keepsId && Math.abs(before.id) !== Math.abs(after.id)) phrases.unshift(`its id was ${before.id}`)
     return phrases.length ? [{ kind: 'changed', lane: after, was: before, phrases }] : []
   }
-  const centre = bothSides((side) => span[side].section.center)
-  const keepsInnermost = span.sides.every((pairs) => isWhole(pairs[0]))
+  const centre = bothSides((side) => matched[side].section.center)
+  const keepsInnermost = matched.sides.every((pairs) => isWhole(pairs[0]))
   return [
     ...compare(centre, keepsInnermost, true),
-    ...span.sides.flatMap((pairs) => {
+    ...matched.sides.flatMap((pairs) => {
       const keepsIds = pairs.every(isWhole)
       return pairs.flatMap((pair, i) => compare(pair, isWhole(pairs[i + 1]), keepsIds))
     }),
@@ -97,19 +104,23 @@ export function laneDifferencesIn(span: Span): LaneDifference[] {
 }
 
 /** The mark on a lane's outer edge is left out where the lane beyond it came or went. */
-function laneDifferences(lanes: Sides<Lane>, span: Span, withMarks: boolean): string[] {
+function laneDifferences(lanes: Sides<Lane>, matched: MatchedRun, withMarks: boolean): string[] {
   const schema = schemaAt('road', 'lanes', 'laneSection', 'right', 'lane')
   const own = bothSides((side) => {
     const { node } = lanes[side]
     return filtered(node, (name) => name !== 'id', additionsIn(node.children, schema, RECORD_NAMES))
   })
-  const holders = bothSides((side) => ({ node: lanes[side].node, origin: lanes[side].s, end: span[side].section.end }))
-  const mirror = span.before.forward === span.after.forward ? undefined : mirrorOf(lanes.before)
+  const holders = bothSides((side) => ({
+    node: lanes[side].node,
+    origin: lanes[side].s,
+    end: matched[side].section.end,
+  }))
+  const mirror = matched.before.forward === matched.after.forward ? undefined : mirrorOf(lanes.before)
   const layered = bothSides((side) =>
     ENDS.flatMap((end) => lanes[side].links[end]).filter(({ node }) => node.attrs.layer === 'temporary'),
   )
   const isWholeSection = SIDES.every(
-    (side) => lengthOf(span[side]) > span[side].section.end - span[side].section.s - 0.05,
+    (side) => lengthOf(matched[side]) > matched[side].section.end - matched[side].section.s - 0.05,
   )
   const relayered = isWholeSection && layered.before.length !== layered.after.length
   return [
@@ -117,7 +128,7 @@ function laneDifferences(lanes: Sides<Lane>, span: Span, withMarks: boolean): st
     // RoadRunner's userData states each lane's direction against s.
     ...differences(own.before, own.after, schema, (name) => (mirror && name === 'travelDir' ? Infinity : 0)),
     ...RECORDS.flatMap((name) =>
-      name === 'roadMark' && !withMarks ? [] : recordDifferences(name, holders, span, schema, mirror),
+      name === 'roadMark' && !withMarks ? [] : recordDifferences(name, holders, matched, schema, mirror),
     ),
   ]
 }

@@ -9,7 +9,7 @@ import { boxOf, type Change, type ChangeKind } from './change'
 import { placeOf, type Comparison } from './comparison'
 import type { MatchedEnd, RoadMatch } from './match-roads'
 import { bothSides, SIDES, type Side, type Sides } from './pairing'
-import { laterId, type LanePair, type SectionRun, type Span } from './spans'
+import { laterId, type LanePair, type SectionRun, type MatchedRun } from './runs'
 import { pointsAt } from './version'
 import { named } from './words'
 
@@ -18,7 +18,12 @@ export type LinkChanges = Map<string, Change>
 
 const VERBS = { added: 'is now linked to', removed: 'is no longer linked to' }
 
-export function addLinkChanges(match: RoadMatch, spans: Span[], comparison: Comparison, into: LinkChanges): void {
+export function addLinkChanges(
+  match: RoadMatch,
+  matchedRuns: MatchedRun[],
+  comparison: Comparison,
+  into: LinkChanges,
+): void {
   for (const [stretch, towards] of [
     [match.stretches[0]!, 'start'],
     [match.stretches.at(-1)!, 'end'],
@@ -29,13 +34,17 @@ export function addLinkChanges(match: RoadMatch, spans: Span[], comparison: Comp
     }))
     compareEnds(ends, comparison, into)
   }
-  spans.slice(1).forEach((next, i) => {
-    const span = spans[i]!
+  matchedRuns.slice(1).forEach((next, i) => {
+    const matched = matchedRuns[i]!
     // Where a piece was cut out between two parts, they do not meet.
-    if (SIDES.some((side) => span[side].block === next[side].block && Math.abs(span[side].to - next[side].from) > GAP))
+    if (
+      SIDES.some(
+        (side) => matched[side].block === next[side].block && Math.abs(matched[side].to - next[side].from) > GAP,
+      )
+    )
       return
-    compareLanes(span, 'to', next.sides.flat(), next, into)
-    compareLanes(next, 'from', span.sides.flat(), span, into)
+    compareLanes(matched, 'to', next.sides.flat(), next, into)
+    compareLanes(next, 'from', matched.sides.flat(), matched, into)
   })
 }
 
@@ -78,11 +87,11 @@ function compareEnds(ends: Sides<MatchedEnd>, comparison: Comparison, into: Link
         `is linked to ${targetOf(after)} with elementType ${quoted(is ?? '')}, not ${quoted(was ?? '')}`,
         '',
       )
-    const span = comparison.spanAt(ends)
+    const matched = comparison.matchAt(ends)
     const far = before.elementType === 'road' && (before.contactPoint ?? 'start')
-    if (span)
+    if (matched)
       compareLanes(
-        span,
+        matched,
         'to',
         () => (far ? comparison.lanesAt(before.elementId, far) : undefined),
         targetOf(after),
@@ -100,8 +109,8 @@ function compareEnds(ends: Sides<MatchedEnd>, comparison: Comparison, into: Link
   else if (before && after && (old ?? now))
     report('changed', `is now linked to ${targetOf(after)}, not to ${targetOf(before)}`, targetOf(after))
   else if (!before && !after) {
-    const span = comparison.spanAt(ends)
-    if (span) compareLanes(span, 'to', () => undefined, `its ${ends.after.end}, where the road has no link`, into)
+    const matched = comparison.matchAt(ends)
+    if (matched) compareLanes(matched, 'to', () => undefined, `its ${ends.after.end}, where the road has no link`, into)
   }
 }
 
@@ -133,10 +142,10 @@ function isSameLink(before: RoadLink, after: RoadLink, comparison: Comparison): 
  * holds those or, past the road's end, its name.
  */
 function compareLanes(
-  span: Span,
+  matched: MatchedRun,
   at: 'from' | 'to',
   far: LanePair[] | (() => LanePair[] | undefined),
-  beyond: Span | string,
+  beyond: MatchedRun | string,
   into: LinkChanges,
 ): void {
   const endOf = ({ forward }: SectionRun): End => (forward === (at === 'to') ? 'end' : 'start')
@@ -144,14 +153,14 @@ function compareLanes(
   const runsOn = (lane: Lane, side: Side): boolean =>
     typeof beyond !== 'string' && beyond[side].section[lane.id > 0 ? 'left' : 'right'].includes(lane)
   const linksOf = (lane: Lane, side: Side): number[] =>
-    runsOn(lane, side) ? [lane.id] : lane.links[endOf(span[side])].map(({ id }) => id)
+    runsOn(lane, side) ? [lane.id] : lane.links[endOf(matched[side])].map(({ id }) => id)
 
   let farPairs: LanePair[] | undefined
-  for (const { before, after } of span.sides.flat()) {
+  for (const { before, after } of matched.sides.flat()) {
     if (!before || !after) continue
     const [old, now] = [linksOf(before, 'before'), linksOf(after, 'after')]
     if (old.length === now.length && old.every((id) => now.includes(id))) continue
-    const run = span.after
+    const run = matched.after
     const edges = edgesOfLane(run.road, run.section, after.id, run[at])
     if ((runsOn(before, 'before') || runsOn(after, 'after')) && edges && widthOf(edges) < NO_WIDTH) continue
 

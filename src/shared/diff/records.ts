@@ -8,7 +8,7 @@ import { UNMOVED } from './change'
 import { paintDifferences, withoutPlaces } from './paint'
 import { bothSides, SIDES, type Sides } from './pairing'
 import { childSchema, type Schema } from './schema'
-import { commonCuts, piecesBetween, sameLength, type Run } from './spans'
+import { commonCuts, piecesBetween, sameLength, type Run } from './runs'
 import { differences, sameNumbers, type Slack } from './tree'
 
 /** The element that holds the records, and the s from which their stations count. */

@@ -9,8 +9,8 @@ import { UNMOVED } from './change'
 import { laneDifferencesIn } from './lanes'
 import { bothSides, SIDES, type Side, type Sides } from './pairing'
 import { schemaAt } from './schema'
-import { commonCuts, lengthOf, piecesBetween, spanOf, type Run } from './spans'
-import { measureSpan, noDisplacement } from './surface'
+import { commonCuts, lengthOf, piecesBetween, matchRuns, type Run } from './runs'
+import { measureRun, noDisplacement } from './surface'
 import { differences } from './tree'
 
 /** `moved` is how far the road itself moved. */
@@ -65,11 +65,11 @@ function temporaryDifferences(permanent: Sides<Run>, roadMoved: number): string[
     if (!sections.before && !sections.after) return []
     if (!sections.before || !sections.after)
       return `temporary lanes ${sections.after ? 'added' : 'removed'} from s = ${metres(Math.min(...piece.after))}`
-    const span = spanOf(
+    const matched = matchRuns(
       bothSides((side) => ({ ...runs[side], from: piece[side][0], to: piece[side][1], section: sections[side]! })),
     )
-    measureSpan(span, moved)
-    return laneDifferencesIn(span).flatMap(({ kind, lane, phrases }) =>
+    measureRun(matched, moved)
+    return laneDifferencesIn(matched).flatMap(({ kind, lane, phrases }) =>
       (kind === 'changed' ? phrases : [kind]).map((phrase) => `temporary lane ${lane.id} ${phrase}`),
     )
   })

@@ -9,9 +9,9 @@ import { bothSides, otherSide, type Sides } from './pairing'
 import { recordDifferences } from './records'
 import { recutDifferences } from './recut'
 import { schemaAt } from './schema'
-import { lengthOf, runsOf, spansOf, type Run, type Span } from './spans'
+import { lengthOf, runsOf, matchSections, type Run, type MatchedRun } from './runs'
 import { recordsThatMoveNothing } from './shape-records'
-import { haveSameProfiles, measureEnds, measureSpan, noDisplacement, sameRecords } from './surface'
+import { haveSameProfiles, measureEnds, measureRun, noDisplacement, sameRecords } from './surface'
 import { additionsIn, differences, filtered, isGain, isLoss } from './tree'
 import { laneIdsOf, type LaneIds } from './validities'
 import { outlineOf } from './version'
@@ -41,16 +41,16 @@ export function roadChanges(
 ): { changes: Change[]; carrying: Carrying } {
   const { versions } = comparison
   const runs = match.stretches.map((stretch) => runsOf(stretch, versions))
-  const spans: Span[] = []
+  const matchedRuns: MatchedRun[] = []
   const moved = noDisplacement()
   runs.forEach((each, i) => {
-    const own = spansOf(match.stretches[i]!, each)
+    const own = matchSections(match.stretches[i]!, each)
     const isAsItWas = !versions.before.shift && !match.whole && each.after.forward
     const sameProfiles = isAsItWas && haveSameProfiles(each.before.road, each.after.road)
     if (!sameProfiles || each.before.to !== each.after.to) measureEnds(each, moved)
-    for (const span of own) {
-      if (!sameRecords(span, sameProfiles)) measureSpan(span, moved)
-      spans.push(span)
+    for (const matched of own) {
+      if (!sameRecords(matched, sameProfiles)) measureRun(matched, moved)
+      matchedRuns.push(matched)
     }
   })
 
@@ -61,15 +61,15 @@ export function roadChanges(
   const common = { element: 'road', id, road: id, place: placeOf(main.after.block) } as const
   const was = main.before.road.id === id ? undefined : main.before.road.id
   const wholeBox = (): Change['box'] => boxOf(runs.flatMap(({ after }) => outlineOf(after.road)))
-  const lanes = laneChanges(spans, moved, comparison.heirs)
+  const lanes = laneChanges(matchedRuns, moved, comparison.heirs)
   const events = eventsOf(match, runs, main)
   const phrases = [...new Set(runs.flatMap((each) => propertyDifferences(each, each === main, match, comparison)))]
   if (match.whole || !main.after.forward)
     phrases.push(...runs.flatMap((each) => recutDifferences(each, moved.furthest)))
-  const renumbered = spans.some(({ sides }) => sides.flat().some(({ before, after }) => before?.id !== after?.id))
+  const renumbered = matchedRuns.some(({ sides }) => sides.flat().some(({ before, after }) => before?.id !== after?.id))
   const hasMoved = moved.own > UNMOVED
   const cutOut = match.whole ? missingLength(runs, match) : 0
-  if (!hasMoved && !events.length && spans.every(keepsLanes) && !versions.before.shift)
+  if (!hasMoved && !events.length && matchedRuns.every(keepsLanes) && !versions.before.shift)
     phrases.push(...recordsThatMoveNothing(main.before.road, main.after.road))
 
   const changes: Change[] = []
@@ -87,19 +87,19 @@ export function roadChanges(
     const message = `${capitalised(named('road', id))} changed: ${listed(phrases)}.`
     changes.push({ ...common, kind: 'changed', message, loses: phrases.some(isLoss), box: wholeBox() })
   }
-  addLinkChanges(match, spans, comparison, links)
+  addLinkChanges(match, matchedRuns, comparison, links)
   return {
     changes: [...changes, ...lanes],
     carrying: {
       along: match.whole ? cutOut : Math.abs(main.after.road.length - main.before.road.length),
       across: moved.across,
       renumbered,
-      lanes: renumbered || match.whole ? spans.map(laneIdsOf) : [],
+      lanes: renumbered || match.whole ? matchedRuns.map(laneIdsOf) : [],
     },
   }
 }
 
-const keepsLanes = ({ before, after, sides }: Span): boolean =>
+const keepsLanes = ({ before, after, sides }: MatchedRun): boolean =>
   !before.section.center === !after.section.center && sides.flat().every((pair) => pair.before && pair.after)
 
 /** Of a split or a merge: how much of the long road no part covers. */

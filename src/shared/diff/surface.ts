@@ -13,7 +13,7 @@ import type { Road } from '../model/road'
 import { child } from '../xml/node'
 import { UNMOVED } from './change'
 import { bothSides, SIDES, type Sides } from './pairing'
-import { commonCuts, counterpart, sameLength, type Run, type SectionRun, type Span } from './spans'
+import { commonCuts, counterpart, sameLength, type Run, type SectionRun, type MatchedRun } from './runs'
 import { sameNumbers } from './tree'
 import { pointsAt } from './version'
 
@@ -36,7 +36,7 @@ const PROFILES = ['planView', 'elevationProfile', 'lateralProfile']
 export const noDisplacement = (): Displacement => ({ furthest: 0, own: 0, across: 0, points: [] })
 
 /** Whether the numbers that shape a span are all the same, so that there is nothing to measure. */
-export function sameRecords({ before, after, sides }: Span, sameProfiles: boolean): boolean {
+export function sameRecords({ before, after, sides }: MatchedRun, sameProfiles: boolean): boolean {
   const sameLane = (a: Lane | undefined, b: Lane | undefined): boolean =>
     !!a &&
     !!b &&
@@ -83,19 +83,21 @@ export function measureEnds(runs: Sides<Run>, into: Displacement): void {
   }
 }
 
-export function measureSpan(span: Span, into: Displacement): void {
-  if (SIDES.some((side) => !span[side].road.geometries.length)) return
-  const heights = new Map(SIDES.flatMap((side) => lanesOf(span[side].section).map((lane) => [lane, readHeights(lane)])))
-  const shaped = span.before.road.lateral.shaped || span.after.road.lateral.shaped
+export function measureRun(matched: MatchedRun, into: Displacement): void {
+  if (SIDES.some((side) => !matched[side].road.geometries.length)) return
+  const heights = new Map(
+    SIDES.flatMap((side) => lanesOf(matched[side].section).map((lane) => [lane, readHeights(lane)])),
+  )
+  const shaped = matched.before.road.lateral.shaped || matched.after.road.lateral.shaped
 
   /** `within` picks the records. */
   const measure = (s: Sides<number>, within: Sides<number>): void => {
-    const stations = bothSides((side) => new Station(span[side].road, s[side], within[side], span[side].section))
-    const centre = bothSides((side) => valueAt(span[side].road.laneOffset, s[side], within[side]))
+    const stations = bothSides((side) => new Station(matched[side].road, s[side], within[side], matched[side].section))
+    const centre = bothSides((side) => valueAt(matched[side].road.laneOffset, s[side], within[side]))
     note(into, stations.before.point(0), stations.after.point(0))
     note(into, stations.before.point(centre.before), stations.after.point(centre.after))
-    const flip = span.before.forward === span.after.forward ? 1 : -1
-    for (const pairs of span.sides) {
+    const flip = matched.before.forward === matched.after.forward ? 1 : -1
+    for (const pairs of matched.sides) {
       const t = { ...centre }
       /** The width so far of the lanes that only one side has. */
       const room = { before: 0, after: 0 }
@@ -125,10 +127,10 @@ export function measureSpan(span: Span, into: Displacement): void {
   }
 
   const cuts = commonCuts(
-    span,
-    bothSides((side) => recordStarts(span[side])),
+    matched,
+    bothSides((side) => recordStarts(matched[side])),
   )
-  const evenly = sameLength(span)
+  const evenly = sameLength(matched)
   cuts.slice(1).forEach((last, i) => {
     const first = cuts[i]!
     const length = Math.max(...SIDES.map((side) => Math.abs(last[side] - first[side])))
@@ -137,11 +139,11 @@ export function measureSpan(span: Span, into: Displacement): void {
     const steps = clamp(Math.ceil(length / STEP), FEWEST_STEPS, MOST_STEPS)
     for (let step = 0; step <= steps; step++) {
       const s = bothSides((side) => first[side] + ((last[side] - first[side]) * step) / steps)
-      if (!evenly && step && step < steps) s.after = counterpart(span, 'before', s.before)
+      if (!evenly && step && step < steps) s.after = counterpart(matched, 'before', s.before)
       const inward = step === 0 ? 1 : step === steps ? -1 : 0
       measure(
         s,
-        bothSides((side) => s[side] + inward * (span[side].forward ? 1 : -1) * (UNMOVED / 2)),
+        bothSides((side) => s[side] + inward * (matched[side].forward ? 1 : -1) * (UNMOVED / 2)),
       )
     }
   })

@@ -3,7 +3,7 @@ import type { Block } from '../document/block'
 import { numberOr } from '../model/lane-records'
 import { children, element, type XmlNode } from '../xml/node'
 import { bothSides, type Side, type Sides } from './pairing'
-import type { Span } from './spans'
+import type { MatchedRun } from './runs'
 
 /** Of a span, only what says which lane became which. The trees of a large map cannot all be kept. */
 export interface LaneIds extends Sides<{ block: Block; s: number }> {
@@ -11,10 +11,10 @@ export interface LaneIds extends Sides<{ block: Block; s: number }> {
   ids: Sides<number>[]
 }
 
-export function laneIdsOf(span: Span): LaneIds {
+export function laneIdsOf(matched: MatchedRun): LaneIds {
   return {
-    ...bothSides((side) => ({ block: span[side].block, s: Math.min(span[side].from, span[side].to) })),
-    ids: span.sides
+    ...bothSides((side) => ({ block: matched[side].block, s: Math.min(matched[side].from, matched[side].to) })),
+    ids: matched.sides
       .flat()
       .flatMap(({ before, after }) => (before && after ? { before: before.id, after: after.id } : [])),
   }

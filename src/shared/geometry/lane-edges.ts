@@ -5,6 +5,8 @@ import { cubicValue, inForce, valueAt } from './cubic'
 
 /** Metres. A lane no wider than this has not begun, or has ended. */
 export const NO_WIDTH = 1e-6
+/** Metres. Nothing drives in a lane narrower than this. */
+export const NARROWEST_USABLE = 1
 
 /** The t of a lane's two edges. */
 export interface LaneEdges {

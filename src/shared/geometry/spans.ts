@@ -5,7 +5,7 @@ import { ahead, type Corner } from './polygon'
 import { wrapAngle, type Pose } from './pose'
 import { endPose, segmentPose } from './reference-line'
 
-export interface Span {
+export interface PlanPiece {
   kind: 'straight' | 'bend' | 'free'
   segments: Geometry[]
   from: Pose
@@ -26,12 +26,12 @@ const same = (a: number, b: number): boolean => Math.abs(a - b) < SAME_CURVATURE
 const isLine = (segment: Segment | undefined): boolean =>
   segment?.shape.kind === 'line' || (segment?.shape.kind === 'arc' && !segment.shape.curvature)
 
-function span(kind: Span['kind'], segments: Geometry[]): Span {
+function span(kind: PlanPiece['kind'], segments: Geometry[]): PlanPiece {
   return { kind, segments, from: segmentPose(segments[0]!, 0), to: endPose(segments.at(-1)!) }
 }
 
 /** Spiral, arc and spiral from the segment at `first` on. Any of them may be missing. */
-function bendAt(all: Geometry[], first: number): Span | undefined {
+function bendAt(all: Geometry[], first: number): PlanPiece | undefined {
   let [next, curvature] = [first, NaN]
   const turns = [0, 0, 0]
   for (const part of [0, 1, 2]) {
@@ -59,12 +59,12 @@ function bendAt(all: Geometry[], first: number): Span | undefined {
   return { ...bend, corner: { x, y, radius: 1 / Math.abs(curvature), spirals: [turns[0]! / turn, turns[2]! / turn] } }
 }
 
-export function spansOf(geometries: Geometry[]): Span[] {
+export function spansOf(geometries: Geometry[]): PlanPiece[] {
   const kinked = (i: number): boolean =>
     !!geometries[i - 1] &&
     !!geometries[i] &&
     Math.abs(wrapAngle(endPose(geometries[i - 1]!).hdg - segmentPose(geometries[i], 0).hdg)) > KINK
-  const spans: Span[] = []
+  const spans: PlanPiece[] = []
   for (let i = 0; i < geometries.length;) {
     const segment = geometries[i]!
     let next = isLine(segment) ? span('straight', [segment]) : bendAt(geometries, i)

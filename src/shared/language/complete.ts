@@ -7,7 +7,7 @@ import { factsOf } from './hover'
 import { idChoices, type Summaries } from './id-choices'
 import type { Sketch } from './sketch'
 import { elementSnippet } from './snippets'
-import { attributeSpec, lookUp, rangeOf, spotAt, type Spot } from './spot'
+import { attributeSpec, lookUp, rangeOf, spotAt, type CursorContext } from './spot'
 import { kindReferredTo } from './symbols'
 
 export interface Completion {
@@ -46,7 +46,7 @@ export function completionsAt(
 
 const COMPLETERS = { content: elements, name: elements, attribute: attributes, 'end-tag': endTag }
 
-function elements(doc: MapDocument, { kind, node, offset, span }: Spot): Completion[] {
+function elements(doc: MapDocument, { kind, node, offset, span }: CursorContext): Completion[] {
   const revision = revisionOf(doc)
   const parent = kind === 'name' ? node.parent! : node
   const known = lookUp(parent, revision)
@@ -110,7 +110,7 @@ function fitting(offered: ChildSpec[], { before, after }: Siblings): ChildSpec[]
     .sort((a, b) => misplaced(a) - misplaced(b))
 }
 
-function attributes(doc: MapDocument, { node, span, attribute }: Spot): Completion[] {
+function attributes(doc: MapDocument, { node, span, attribute }: CursorContext): Completion[] {
   const revision = revisionOf(doc)
   const known = lookUp(node, revision)
   const { text } = node.block
@@ -133,7 +133,7 @@ function attributes(doc: MapDocument, { node, span, attribute }: Spot): Completi
 
 function values(
   doc: MapDocument,
-  { node, span, offset, attribute }: Spot,
+  { node, span, offset, attribute }: CursorContext,
   summaries: Summaries,
 ): Omit<Completions, 'range'> {
   const spec = attributeSpec(node, attribute!, revisionOf(doc))
@@ -157,7 +157,7 @@ function values(
   }
 }
 
-function endTag(_: MapDocument, { node, span }: Spot): Completion[] {
+function endTag(_: MapDocument, { node, span }: CursorContext): Completion[] {
   const finished = node.block.text[span.end] === '>'
   return [{ kind: 'element', label: node.writtenName, insert: finished ? node.writtenName : `${node.writtenName}>` }]
 }

@@ -7,7 +7,7 @@ import { caretOf, lastWhere, lineColumnOf, type LineColumn, type TextRange } fro
 import type { Span } from '../xml/tag'
 import { sketchOf, type Sketch } from './sketch'
 
-export interface Spot {
+export interface CursorContext {
   kind: 'content' | 'name' | 'end-tag' | 'attribute' | 'value'
   /** The element whose tag or content this is. */
   node: Sketch
@@ -20,7 +20,7 @@ export interface Spot {
 const NAME_CHARACTER = /[\w:.-]/
 
 /** Undefined in a comment and the like. */
-export function spotAt(doc: MapDocument, cursor: LineColumn): Spot | undefined {
+export function spotAt(doc: MapDocument, cursor: LineColumn): CursorContext | undefined {
   let { position, offset } = caretOf(doc, cursor)
   // What is being typed lies before the cursor.
   if (!offset && position) offset = doc.blocks[--position]!.text.length
@@ -31,7 +31,7 @@ export function spotAt(doc: MapDocument, cursor: LineColumn): Spot | undefined {
   let node = root
   for (let inner = childAt(node, offset); inner; inner = childAt(node, offset)) node = inner
   const word = wordAt(block.text, offset)
-  const spot = (kind: Spot['kind'], span: Span = word, attribute?: string): Spot => ({
+  const spot = (kind: CursorContext['kind'], span: Span = word, attribute?: string): CursorContext => ({
     kind,
     node,
     offset,

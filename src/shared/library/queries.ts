@@ -5,8 +5,8 @@ import { overviewOf } from '../model/overview'
 import { Locator } from '../network/locate'
 import { Refusal } from '../refusal'
 import { LaneGraph } from '../traffic/lane-graph'
-import type { Spot } from '../traffic/leg'
-import { findRoute, laneTips, plainRoute } from '../traffic/route'
+import type { LegPoint } from '../traffic/leg'
+import { findRoute, laneEnds, plainRoute } from '../traffic/route'
 import { finish } from '../traffic/search'
 import { stateOf } from './handle'
 import type { LaneName, LanePoint, MapInfo, RoadInfo, RoadMap, RoadPosition, Route, SurfacePoint } from './types'
@@ -51,11 +51,11 @@ export function locate(map: RoadMap, query: object): object {
 /** The shortest drivable route from the start of one lane to the end of another, or undefined if there is none. */
 export function route(map: RoadMap, from: LaneName, to: LaneName): Route | undefined {
   const { graph } = indexesOf(map)
-  const tips = ({ road, lane }: LaneName, tip: 'first' | 'last'): Spot[] => {
-    const spots = laneTips(graph, road, lane, tip)
-    if (!spots.length) throw new Refusal(`There is no lane ${lane} of road ${road} to drive on.`)
-    return spots
+  const ends = ({ road, lane }: LaneName, which: 'first' | 'last'): LegPoint[] => {
+    const places = laneEnds(graph, road, lane, which)
+    if (!places.length) throw new Refusal(`There is no lane ${lane} of road ${road} to drive on.`)
+    return places
   }
-  const found = finish(findRoute(graph, tips(from, 'first'), tips(to, 'last')))
+  const found = finish(findRoute(graph, ends(from, 'first'), ends(to, 'last')))
   return found && plainRoute(found)
 }

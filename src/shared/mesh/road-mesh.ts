@@ -9,7 +9,7 @@ import { Draft, type Terms } from './draft'
 import { furnish, type DrapedRoad } from './furniture/furnish'
 import { LaneSurface } from './lane-surface'
 import { drawStroke, paintLift, strokesOf, type Stroke } from './road-marks'
-import { roadStarts, SectionRows, type Row, type RowOptions, type Span } from './rows'
+import { roadStarts, SectionRows, type Row, type RowOptions, type SRange } from './rows'
 import { Stretches } from './stretches'
 
 /** Metres along the road, at most, to its origin: a road of absurd length is drawn from its start. */
@@ -60,7 +60,7 @@ function drawLayer(draft: Draft, road: Road, layer: LaneLayer, options: RowOptio
   }
 }
 
-function drawSpans(draft: Draft, section: SectionRows, spans: Span[], strokes: Stroke[]): void {
+function drawSpans(draft: Draft, section: SectionRows, spans: SRange[], strokes: Stroke[]): void {
   const surface = new LaneSurface(draft, section)
   const all: Row[] = []
   for (const span of spans) {

@@ -15,7 +15,7 @@ import { lanesOf, type Lane, type LaneSection } from '../model/lanes'
 import type { LaneLayer, Road } from '../model/road'
 import type { Budget } from './budget'
 
-export type Span = [from: number, to: number]
+export type SRange = [from: number, to: number]
 
 /** One lane on one row, from its inner edge to its outer. */
 export interface LaneCut {
@@ -90,7 +90,7 @@ export class SectionRows {
   }
 
   /** The ends of the spans, given `roadStarts`. */
-  spans(starts: readonly number[], from: number = this.from, to: number = this.to): Span[] {
+  spans(starts: readonly number[], from: number = this.from, to: number = this.to): SRange[] {
     if (!(to - from > SAME_S)) return []
     const all = between(starts, from, to, 0)
     this.lanes.forEach((lane, i) => {

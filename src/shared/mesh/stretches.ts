@@ -6,7 +6,7 @@ import { segmentAt } from '../geometry/reference-line'
 import { pushTo } from '../lists'
 import type { Draft, Piece } from './draft'
 import type { Stroke } from './road-marks'
-import type { SectionRows, Span } from './rows'
+import type { SectionRows, SRange } from './rows'
 
 /** A road has from half as many stretches to this many, and more where it has sections. */
 const STRETCHES = 64
@@ -30,12 +30,17 @@ export class Stretches {
   }
 
   /** Has `draw` draw each stretch of a section that is not as it was. */
-  draw(section: SectionRows, spans: Span[], strokes: Stroke[], draw: (spans: Span[], strokes: Stroke[]) => void): void {
+  draw(
+    section: SectionRows,
+    spans: SRange[],
+    strokes: Stroke[],
+    draw: (spans: SRange[], strokes: Stroke[]) => void,
+  ): void {
     const { draft } = this
     const { road, layer } = section
     // A power of two, so that the stretches stay where they are while the road's length changes.
     const length = 2 ** Math.ceil(Math.log2(road.length / STRETCHES))
-    const cells = new Map<number, Span[]>()
+    const cells = new Map<number, SRange[]>()
     for (const span of spans) pushTo(cells, Math.floor(span[0] / length), span)
     cells.forEach((own, cell) => {
       const [from, to] = [own[0]![0] - MARGIN, own.at(-1)![1] + MARGIN]
@@ -58,7 +63,7 @@ export class Stretches {
   }
 
   /** All that the rows, the lanes' surfaces and the marks read between two stations. */
-  private valuesOf(section: SectionRows, spans: Span[], strokes: Stroke[], from: number, to: number): unknown[] {
+  private valuesOf(section: SectionRows, spans: SRange[], strokes: Stroke[], from: number, to: number): unknown[] {
     const { draft } = this
     const { road, layer, lanes } = section
     const values: unknown[] = [draft.tolerance, draft.rough, road.rule, road.lateral.shaped]

@@ -7,10 +7,10 @@ import type { End } from '../model/end'
 import { permanentLinks, type LaneSection } from '../model/lanes'
 import { sAt, sectionAtEnd, type Road, type RoadLink } from '../model/road'
 import { pathTo } from '../xml/path'
-import { mouthOf, type Mouth } from './mouth'
+import { laneEndOf, type LaneEnd } from './lane-end'
 
 /** A mouth with all that is needed to judge its links. */
-export interface LaneEnd extends Mouth {
+export interface LaneEndSummary extends LaneEnd {
   /** Of its `<lane>`. */
   path: string
   level: boolean
@@ -25,7 +25,7 @@ export interface EndSummary {
   /** Of the reference line; undefined for a road that has none. */
   pose: { point: Point; hdg: number; slope: number } | undefined
   /** From left to right. */
-  mouths: LaneEnd[]
+  lanes: LaneEndSummary[]
 }
 
 /** Metres. The step over which a lane's sideways drift is measured. */
@@ -39,7 +39,7 @@ export function summariseEnd(road: Road, end: End): EndSummary {
     contactPoint: stated.contactPoint,
     elementS: stated.elementS,
   }
-  if (!road.geometries.length) return { link, pose: undefined, mouths: [] }
+  if (!road.geometries.length) return { link, pose: undefined, lanes: [] }
   const s = sAt(road, end)
   const within = Math.max(0, s - JUST_INSIDE)
   const section = sectionAtEnd(road, end)
@@ -48,19 +48,19 @@ export function summariseEnd(road: Road, end: End): EndSummary {
   return {
     link,
     pose: { point: [pose.x, pose.y, z], hdg: pose.hdg, slope: slopeAt(road.elevation, s, within) },
-    mouths: section ? laneEnds(road, section, end, station) : [],
+    lanes: section ? laneEnds(road, section, end, station) : [],
   }
 }
 
-function laneEnds(road: Road, section: LaneSection, end: End, atRoadEnd: Station): LaneEnd[] {
+function laneEnds(road: Road, section: LaneSection, end: End, atRoadEnd: Station): LaneEndSummary[] {
   const { hdg, curvature } = atRoadEnd.pose
   const s = end === 'start' ? section.s : section.end
   const within = Math.max(section.s, s - JUST_INSIDE)
   const station =
     s === atRoadEnd.s && within === Math.max(0, s - JUST_INSIDE) ? atRoadEnd : new Station(road, s, within, section)
   const ahead = laneEdges(road, section, s + DRIFT_STEP, within)
-  return mapped(laneEdges(road, section, s, within), (edges, i): LaneEnd => {
-    const { lane, type, inner, outer, width, arrives, departs } = mouthOf(road, station, edges, end)
+  return mapped(laneEdges(road, section, s, within), (edges, i): LaneEndSummary => {
+    const { lane, type, inner, outer, width, arrives, departs } = laneEndOf(road, station, edges, end)
     const t = centreOf(edges)
     const drift = (centreOf(ahead[i]!) - t) / DRIFT_STEP
     // Spelt out, since a city holds some ten thousand, and an object that has grown takes far more room.

@@ -1,6 +1,6 @@
 // The cells under which road ends and patches of road are filed, so that a search meets only those that lie near it.
 import type { Patch } from './footprint'
-import { mouthCentre, type Mouth } from './mouth'
+import { laneEndCentre, type LaneEnd } from './lane-end'
 
 /** Metres. */
 const END_CELL = 16
@@ -12,13 +12,13 @@ const MOST_STOREYS = 16
 const SECTORS = 8
 
 /** For a road end with these lanes that faces `hdg`, and for all within `reach` and `turn` of that. */
-export function endCells(mouths: Mouth[], hdg: number, reach: number = 0, turn: number = 0): number[] {
+export function endCells(lanes: LaneEnd[], hdg: number, reach: number = 0, turn: number = 0): number[] {
   const cells: number[] = []
   const near = Math.min(reach, END_CELL)
   const first = sectorOf(hdg - turn)
   const sectors = Math.min(SECTORS, sectorOf(hdg + turn) - first + 1)
-  for (const mouth of mouths) {
-    const [x, y, z] = mouthCentre(mouth)
+  for (const laneEnd of lanes) {
+    const [x, y, z] = laneEndCentre(laneEnd)
     for (const place of cellsOf([x - near, y - near, x + near, y + near], END_CELL, z - reach, z + reach)) {
       for (let i = 0; i < sectors; i++) {
         const cell = mixed(place, (first + i) & (SECTORS - 1))

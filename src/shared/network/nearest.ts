@@ -1,6 +1,6 @@
 import { distance } from '../geometry/vector'
 import { ENDS, type End } from '../model/end'
-import { mouthGap } from './mouth'
+import { laneEndGap } from './lane-end'
 import type { EndSummary, RoadSummary } from './summary'
 
 export interface NearEnd {
@@ -50,5 +50,5 @@ function leastGap(origins: EndSummary[], end: EndSummary): number {
 }
 
 function laneGap(a: EndSummary, b: EndSummary): number {
-  return Math.min(...a.mouths.flatMap((p) => b.mouths.map((q) => mouthGap(p, q))))
+  return Math.min(...a.lanes.flatMap((p) => b.lanes.map((q) => laneEndGap(p, q))))
 }

@@ -7,11 +7,12 @@ import type { EndSummary } from './end-summary'
 import { boxesOverlap, patchesOf, type Footprint, type Patch } from './footprint'
 import { endCells, patchCells } from './grid'
 import type { Name, Names } from './names'
+import type { Tolerances } from './tolerances'
 import type { ConnectionSummary, JunctionSummary, RoadSummary, Summary } from './summary'
 import { Cell, Index, Tracker, withdraw } from './tracking'
 
 /** One end of a road. There is one object for each, so they compare by identity. */
-export interface Tip extends EndSummary {
+export interface LinkedRoadEnd extends EndSummary {
   key: number
   road: LinkedRoad
   end: End
@@ -19,7 +20,7 @@ export interface Tip extends EndSummary {
 }
 
 export interface LinkedRoad extends RoadSummary {
-  tips: Record<End, Tip>
+  ends: Record<End, LinkedRoadEnd>
   patches: RoadPatch[]
 }
 
@@ -29,10 +30,9 @@ export interface RoadPatch extends Patch {
 }
 
 /** A connection, with the junction that lists it. */
-export interface Listing {
+export interface LinkedConnection extends ConnectionSummary {
   key: number
   junction: JunctionSummary
-  connection: ConnectionSummary
   cells?: unknown[]
 }
 
@@ -48,7 +48,7 @@ export interface Entry {
   names: Names
   road?: LinkedRoad
   junction?: JunctionSummary
-  listings: Listing[]
+  connections: LinkedConnection[]
 }
 
 type Lists = (Cell<{ key: number }[]> | undefined)[]
@@ -68,15 +68,17 @@ export class Network {
 
   private readonly roads = new Index<string, Definition>(this.tracker)
   private readonly byName = new Map([['road', this.roads]])
-  private readonly linksToRoad = new Index<string, Tip>(this.tracker)
-  private readonly linksToJunction = new Index<string, Tip>(this.tracker)
+  private readonly linksToRoad = new Index<string, LinkedRoadEnd>(this.tracker)
+  private readonly linksToJunction = new Index<string, LinkedRoadEnd>(this.tracker)
   private readonly inJunction = new Index<string, LinkedRoad>(this.tracker)
-  private readonly listingsInto = new Index<string, Listing>(this.tracker)
-  private readonly listingsFrom = new Index<string, Listing>(this.tracker)
+  private readonly intoRoad = new Index<string, LinkedConnection>(this.tracker)
+  private readonly fromRoad = new Index<string, LinkedConnection>(this.tracker)
   private readonly crossings = new Index<string, JunctionSummary>(this.tracker)
-  private readonly tipGrid = new Index<number, Tip>(this.tracker)
+  private readonly endGrid = new Index<number, LinkedRoadEnd>(this.tracker)
   private readonly patchGrid = new Index<number, RoadPatch>(this.tracker)
   private readonly unreadable = new Index<'all', Block>(this.tracker)
+
+  constructor(readonly tolerances: Readonly<Tolerances>) {}
 
   /** Every element of this kind that has this id, damaged or not. */
   named(kind: string, id: string): readonly Definition[] {
@@ -97,12 +99,12 @@ export class Network {
   }
 
   /** The road ends whose link names this road. */
-  claimants(road: string): readonly Tip[] {
+  endsNaming(road: string): readonly LinkedRoadEnd[] {
     return this.linksToRoad.get(road)
   }
 
   /** The road ends whose link names this junction. */
-  arms(junction: string): readonly Tip[] {
+  arms(junction: string): readonly LinkedRoadEnd[] {
     return this.linksToJunction.get(junction)
   }
 
@@ -112,12 +114,12 @@ export class Network {
   }
 
   /** The connections that lead into this road. */
-  connectionsInto(road: string): readonly Listing[] {
-    return this.listingsInto.get(road)
+  connectionsInto(road: string): readonly LinkedConnection[] {
+    return this.intoRoad.get(road)
   }
 
-  connectionsFrom(road: string): readonly Listing[] {
-    return this.listingsFrom.get(road)
+  connectionsFrom(road: string): readonly LinkedConnection[] {
+    return this.fromRoad.get(road)
   }
 
   /** The crossings and virtual junctions that lie along this road. */
@@ -129,10 +131,10 @@ export class Network {
    * At least the other ends, but for the linked ones of connecting roads, that face this one within `turn` and have a
    * lane within `reach` of one of its own. There may be thousands, so they are found as they are asked for.
    */
-  *tipsFacing(tip: Tip, reach: number, turn: number): Generator<Tip> {
-    const met = new Set([tip])
-    for (const cell of endCells(tip.mouths, outward(tip) + Math.PI, reach, turn))
-      for (const other of this.tipGrid.get(cell)) if (!met.has(other) && met.add(other)) yield other
+  *endsFacing(roadEnd: LinkedRoadEnd, reach: number, turn: number): Generator<LinkedRoadEnd> {
+    const met = new Set([roadEnd])
+    for (const cell of endCells(roadEnd.lanes, outward(roadEnd) + Math.PI, reach, turn))
+      for (const other of this.endGrid.get(cell)) if (!met.has(other) && met.add(other)) yield other
   }
 
   /** Asks `judge` about the patches whose boxes overlap this one's, at least within `headroom`, until it has an answer. */
@@ -184,7 +186,7 @@ export class Network {
     this.remove(key)
     const block = blockByKey(this.doc, key)!
     const known = names ?? { given: guessedNames(block, summary), used: [] }
-    const entry: Entry = { key, block, names: known, road: undefined, junction: undefined, listings: NONE }
+    const entry: Entry = { key, block, names: known, road: undefined, junction: undefined, connections: NONE }
     const held = new Holding(entry)
     this.entries.set(key, held)
     const lists: Lists = []
@@ -213,12 +215,12 @@ export class Network {
   private putRoad(road: LinkedRoad, lists: Lists): void {
     if (road.junction !== undefined) lists.push(this.inJunction.add(road.junction, road))
     for (const end of ENDS) {
-      const tip = road.tips[end]
-      const { link } = tip
+      const roadEnd = road.ends[end]
+      const { link } = roadEnd
       if (link)
-        lists.push((link.elementType === 'road' ? this.linksToRoad : this.linksToJunction).add(link.elementId, tip))
+        lists.push((link.elementType === 'road' ? this.linksToRoad : this.linksToJunction).add(link.elementId, roadEnd))
       if (road.sound && (road.junction === undefined || !link))
-        for (const cell of endCells(tip.mouths, outward(tip))) lists.push(this.tipGrid.add(cell, tip))
+        for (const cell of endCells(roadEnd.lanes, outward(roadEnd))) lists.push(this.endGrid.add(cell, roadEnd))
     }
     for (const patch of road.patches) {
       for (const cell of patchCells(patch)) lists.push(this.patchGrid.add(cell, patch))
@@ -232,11 +234,16 @@ export class Network {
     for (const { kind, id } of summary.type === 'default' ? [] : names.used) {
       if (kind === 'road') lists.push(this.crossings.add(id, junction))
     }
-    entry.listings = mapped(summary.connections, (connection) => ({ key, junction, connection, cells: undefined }))
-    for (const listing of entry.listings) {
-      const { road, incomingRoad } = listing.connection
-      if (road !== undefined) lists.push(this.listingsInto.add(road, listing))
-      if (incomingRoad !== undefined) lists.push(this.listingsFrom.add(incomingRoad, listing))
+    entry.connections = mapped(summary.connections, (connection) => ({
+      ...connection,
+      key,
+      junction,
+      cells: undefined,
+    }))
+    for (const connection of entry.connections) {
+      const { road, incomingRoad } = connection
+      if (road !== undefined) lists.push(this.intoRoad.add(road, connection))
+      if (incomingRoad !== undefined) lists.push(this.fromRoad.add(incomingRoad, connection))
     }
   }
 
@@ -251,19 +258,16 @@ function definition({ kind, id, path, attribute }: Name, entry: Entry): Definiti
 }
 
 function linked(summary: RoadSummary, footprint: Footprint): LinkedRoad {
-  // Spelt out, since all roads then have one shape, which keeps look-ups fast.
-  const { kind, key, id, name, length, junction, rule, sound, ends } = summary
-  const tips = { start: undefined!, end: undefined! }
-  const road: LinkedRoad = { kind, key, id, name, length, junction, rule, sound, ends, tips, patches: NONE }
-  road.tips.start = tipOf(road, 'start', ends.start)
-  road.tips.end = tipOf(road, 'end', ends.end)
+  const { kind, key, id, name, length, junction, rule, sound } = summary
+  const ends = { start: undefined!, end: undefined! }
+  const road: LinkedRoad = { kind, key, id, name, length, junction, rule, sound, ends, patches: NONE }
+  for (const end of ENDS) {
+    const { pose, lanes, link } = summary.ends[end]
+    road.ends[end] = { key, road, end, pose, lanes, link, cells: undefined }
+  }
   if (sound && footprint.length)
     road.patches = mapped(patchesOf(footprint), ({ s, end, corners, box }) => ({ s, end, corners, box, key, road }))
   return road
-}
-
-function tipOf(road: LinkedRoad, end: End, { pose, mouths, link }: EndSummary): Tip {
-  return { key: road.key, road, end, pose, mouths, link, cells: undefined }
 }
 
 /** While its start tag is half-typed, a block also keeps the id that it last had. */
@@ -274,6 +278,6 @@ function guessedNames(block: Block, last: Summary | undefined): Name[] {
 }
 
 /** The heading of someone who leaves the road there. */
-function outward({ pose, end }: Tip): number {
+function outward({ pose, end }: LinkedRoadEnd): number {
   return pose!.hdg + (end === 'end' ? 0 : Math.PI)
 }

@@ -5,7 +5,7 @@ import { Station } from '../geometry/station'
 import type { End } from '../model/end'
 import { isDrivable } from '../model/lanes'
 import { sAt, type Road } from '../model/road'
-import { mouthGap, roadMouths, type Mouth } from './mouth'
+import { laneEndGap, roadLaneEnds, type LaneEnd } from './lane-end'
 
 /** A lane narrower than this has not begun, or has ended, and is not linked. */
 const NO_WIDTH = 1e-3
@@ -18,8 +18,8 @@ const TOUCHING = 2
 export function pairLanes(a: Road, aEnd: End, b: Road, bEnd: End): [number, number][] {
   if (!a.geometries.length || !b.geometries.length) return []
   const [here, there] = [centreLine(a, aEnd), centreLine(b, bEnd)]
-  const [ours, theirs] = [roadMouths(a, aEnd), roadMouths(b, bEnd)].map((mouths) =>
-    mouths.filter(({ width }) => width > NO_WIDTH),
+  const [ours, theirs] = [roadLaneEnds(a, aEnd), roadLaneEnds(b, bEnd)].map((lanes) =>
+    lanes.filter(({ width }) => width > NO_WIDTH),
   )
   const inPlace = Math.abs(toLocal(here, there).x) < TOUCHING ? pairByOverlap(ours!, here, theirs!, here) : []
   return inPlace.length
@@ -33,8 +33,8 @@ function centreLine(road: Road, end: End): Pose {
   return { x, y, hdg: station.pose.hdg }
 }
 
-function pairByOverlap(ours: Mouth[], ourFrame: Pose, theirs: Mouth[], theirFrame: Pose): [number, number][] {
-  const span = ({ inner, outer }: Mouth, frame: Pose): number[] =>
+function pairByOverlap(ours: LaneEnd[], ourFrame: Pose, theirs: LaneEnd[], theirFrame: Pose): [number, number][] {
+  const span = ({ inner, outer }: LaneEnd, frame: Pose): number[] =>
     [inner, outer].map(([x, y]: Point) => toLocal(frame, { x, y, hdg: 0 }).y).sort((p, q) => p - q)
   const candidates = ours.flatMap((a) =>
     theirs.map((b) => {
@@ -43,7 +43,7 @@ function pairByOverlap(ours: Mouth[], ourFrame: Pose, theirs: Mouth[], theirFram
         ? isDrivable(b.type) && (a.arrives === b.departs || a.departs === b.arrives)
         : a.type === b.type
       const overlap = (Math.min(p[1]!, q[1]!) - Math.max(p[0]!, q[0]!)) / Math.min(a.width, b.width)
-      const exact = mouthGap(a, b) < Math.min(EXACT_GAP, a.width / 2, b.width / 2)
+      const exact = laneEndGap(a, b) < Math.min(EXACT_GAP, a.width / 2, b.width / 2)
       return { a: a.lane, b: b.lane, score: exact ? 2 : alike ? overlap : 0 }
     }),
   )

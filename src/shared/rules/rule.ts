@@ -1,5 +1,6 @@
 import type { Severity } from '../finding'
 import { DEGREE } from '../geometry/pose'
+import type { Tolerances } from '../network/tolerances'
 
 /** What every rule says of itself. The manual's page of rules is made from this, and tests run each example. */
 export interface RuleInfo {
@@ -15,20 +16,7 @@ export interface RuleInfo {
   asam: string[]
 }
 
-/** The standard sets none, so these are ours. Metres and radians. */
-export interface Tolerances {
-  /** How far two ends may miss each other in plan. */
-  gap: number
-  /** How far their headings may differ. */
-  kink: number
-  /** How far they may miss each other in height. */
-  step: number
-  /** How far a stated length or s may be from the true one. */
-  length: number
-  /** Unlinked ends this near, and in line within `touchAngle`, touch. */
-  touchDistance: number
-  touchAngle: number
-}
+export type { Tolerances }
 
 export const DEFAULT_TOLERANCES: Readonly<Tolerances> = {
   gap: 0.01,

@@ -5,7 +5,7 @@ import { inForce } from '../geometry/cubic'
 import { distance } from '../geometry/vector'
 import { centreAt, courseAt, lengthBetween, speedLimitAt, stationAfter } from './centre-line'
 import type { LaneGraph } from './lane-graph'
-import { ahead, type Leg, type Spot } from './leg'
+import { ahead, type Leg, type LegPoint } from './leg'
 import { findRoute, type Route } from './route'
 import { explore, finish, movesFrom } from './search'
 
@@ -18,7 +18,7 @@ export interface CarPose {
   slope: number
 }
 
-type Move = Spot & { at: number; change: boolean }
+type Move = LegPoint & { at: number; change: boolean }
 
 /** In m/s, where the map states no limit, or states that there is none. */
 const USUAL_SPEED = 50 / 3.6
@@ -48,37 +48,37 @@ export class Car {
   /** With no goal it wanders, by `random`. Where no route leads to the goal, it makes for `nearest` instead. */
   constructor(
     private graph: LaneGraph,
-    public spot: Spot,
+    public place: LegPoint,
     private readonly random: () => number,
-    private goal?: Spot,
-    private nearest?: Spot,
+    private goal?: LegPoint,
+    private nearest?: LegPoint,
   ) {}
 
   /** Carries on in an edited map. A car that had stopped at a fault tries again. */
   rebase(graph: LaneGraph): void {
-    const spot = sameSpot(graph, this.spot)
+    const place = sameSpot(graph, this.place)
     this.graph = graph
     this.plan = undefined
     this.goal &&= sameSpot(graph, this.goal) ?? this.goal
     this.nearest &&= sameSpot(graph, this.nearest)
-    this.spot = spot ?? this.spot
-    this.halt = spot ? undefined : 'gone'
+    this.place = place ?? this.place
+    this.halt = place ? undefined : 'gone'
   }
 
   drive(seconds: number): void {
-    const limit = speedLimitAt(this.spot.leg, this.spot.s) ?? USUAL_SPEED
+    const limit = speedLimitAt(this.place.leg, this.place.s) ?? USUAL_SPEED
     const wanted = Math.max(LEAST_SPEED, limit === Infinity ? TOP_SPEED : limit)
     this.speed += clamp(wanted - this.speed, -ACCELERATION * seconds, ACCELERATION * seconds)
     let metres = this.speed * seconds
     for (let hops = 0; !this.halt; hops++) {
-      const { leg, s } = this.spot
+      const { leg, s } = this.place
       this.plan ??= this.goal ? this.routed(this.goal) : this.wandering()
       const [move] = this.plan
       const arriving = !move && this.goal?.leg === leg && ahead(leg, s, this.goal.s) >= 0
       const until = move?.at ?? (arriving ? this.goal!.s : leg.last)
       const room = lengthBetween(leg, s, until)
       this.odometer += Math.min(room, metres)
-      this.spot = { leg, s: room > metres ? stationAfter(leg, s, metres) : until }
+      this.place = { leg, s: room > metres ? stationAfter(leg, s, metres) : until }
       if (room > metres) return
       metres -= room
       this.halt = !move ? (arriving ? 'arrived' : 'no-link') : hops > MAX_HOPS ? 'loop' : this.take(this.plan.shift()!)
@@ -87,7 +87,7 @@ export class Car {
   }
 
   pose(): CarPose {
-    const { leg, s } = this.spot
+    const { leg, s } = this.place
     const [x, y, z] = centreAt(leg, s).point
     const { hdg, slope } = courseAt(leg, s)
     const { glide } = this
@@ -102,7 +102,7 @@ export class Car {
   }
 
   private take({ leg, s, change }: Move): Halt | undefined {
-    const [here, there] = [centreAt(this.spot.leg, this.spot.s), centreAt(leg, s)]
+    const [here, there] = [centreAt(this.place.leg, this.place.s), centreAt(leg, s)]
     // Where a lane closes into its neighbour, their middles are half a lane apart.
     const allowed = WIDEST_GAP + Math.abs(here.width - there.width) / 2
     if (!change && !(distance(here.point, there.point) <= allowed)) return 'gap'
@@ -110,7 +110,7 @@ export class Car {
     const [dx, dy, up] = point.map((value, axis) => value - there.point[axis]!) as Point
     const { hdg } = courseAt(leg, s)
     const size = Math.hypot(dx, dy, up)
-    this.spot = { leg, s }
+    this.place = { leg, s }
     if (!this.plan?.length) this.plan = undefined
     this.glide = {
       ahead: dx * Math.cos(hdg) + dy * Math.sin(hdg),
@@ -122,9 +122,9 @@ export class Car {
     return undefined
   }
 
-  private routed(goal: Spot): Move[] {
-    const routeTo = (end: Spot | undefined): Route | undefined =>
-      end && finish(findRoute(this.graph, [this.spot], [end]))
+  private routed(goal: LegPoint): Move[] {
+    const routeTo = (end: LegPoint | undefined): Route | undefined =>
+      end && finish(findRoute(this.graph, [this.place], [end]))
     const route = routeTo(goal) ?? routeTo(this.nearest)
     if (!route) return this.wandering()
     return route.steps
@@ -134,7 +134,7 @@ export class Car {
 
   /** Any way on, now and then by another lane, and by another lane for sure where its own closes. */
   private wandering(): Move[] {
-    const moves = movesFrom(this.graph, this.spot)
+    const moves = movesFrom(this.graph, this.place)
     const exits = moves.filter(({ change }) => !change)
     const calm = this.odometer - this.glide.from >= this.glide.length
     const fancies = calm && this.random() < CHANGE_CHANCE
@@ -142,11 +142,11 @@ export class Car {
     const onward = (fancies ? moves : exits).filter((move) => !this.closes(move))
     if (onward.length) return pick(onward)
     const escapes = moves.filter(({ change }) => change).filter((move) => this.escapes(move))
-    return pick(escapes.length && this.closes(this.spot) ? escapes : exits)
+    return pick(escapes.length && this.closes(this.place) ? escapes : exits)
   }
 
   /** Whether a lane, kept to, narrows to nothing soon. */
-  private closes({ leg }: Spot, sight: number = FORESIGHT): boolean {
+  private closes({ leg }: LegPoint, sight: number = FORESIGHT): boolean {
     const exits = this.graph.exitsOf(leg)
     if (!exits.length) return isNarrow(leg, leg.last)
     const left = sight - Math.max(1, Math.abs(leg.last - leg.first))
@@ -155,7 +155,7 @@ export class Car {
 
   /** Whether a lane change leads, by more changes if need be, to a lane that stays open. */
   private escapes(move: Move): boolean {
-    const away = Math.sign(move.leg.lane.id - this.spot.leg.lane.id)
+    const away = Math.sign(move.leg.lane.id - this.place.leg.lane.id)
     for (const { leg, cost } of explore(this.graph, [move])) {
       if (cost > FORESIGHT) return false
       const beyond = leg.section === move.leg.section && (leg.lane.id - move.leg.lane.id) * away >= 0
@@ -170,7 +170,7 @@ function isNarrow(leg: Leg, s: number): boolean {
 }
 
 /** The same lane and s in another state of the map. */
-export function sameSpot(graph: LaneGraph, { leg: old, s: wanted }: Spot): Spot | undefined {
+export function sameSpot(graph: LaneGraph, { leg: old, s: wanted }: LegPoint): LegPoint | undefined {
   const legs = graph.legsOf(old.key).filter(({ lane, towards }) => lane.id === old.lane.id && towards === old.towards)
   const holds = ({ section }: Leg): boolean =>
     section.index === old.section.index && wanted >= section.s && wanted <= section.end

@@ -11,10 +11,10 @@ import { junctionById, junctionOf, roadOf } from '../model/lookup'
 import { meetsJunction, sectionAtEnd } from '../model/road'
 import { centreAt } from './centre-line'
 import { laneChanges, type LaneChange } from './lane-change'
-import { legsOfRoad, type Leg, type Spot } from './leg'
+import { legsOfRoad, type Leg, type LegPoint } from './leg'
 
 /** A way from one leg into `leg`, which it enters at `s`. */
-export interface Exit extends Spot {
+export interface Exit extends LegPoint {
   /** Where it leaves: the leg's end, but for a driveway. */
   at: number
 }
@@ -46,7 +46,7 @@ export class LaneGraph {
 
   exitsOf(leg: Leg): Exit[] {
     return remembered(this.exits, leg, () => {
-      const all = [...this.beyond(leg).map((spot) => ({ ...spot, at: leg.last })), ...this.driveways(leg)]
+      const all = [...this.beyond(leg).map((place) => ({ ...place, at: leg.last })), ...this.driveways(leg)]
       return all.filter((exit, i) => all.findIndex((each) => each.leg === exit.leg && each.at === exit.at) === i)
     })
   }
@@ -55,7 +55,7 @@ export class LaneGraph {
     return remembered(this.changes, leg, () => laneChanges(leg, this.legsOf(leg.key)))
   }
 
-  private beyond(leg: Leg): Spot[] {
+  private beyond(leg: Leg): LegPoint[] {
     const { road, section, lane, towards } = leg
     const named = permanentLinks(lane, towards).map(({ id }) => id)
     const next = road.sections[road.sections.indexOf(section) + (towards === 'end' ? 1 : -1)]
@@ -77,36 +77,36 @@ export class LaneGraph {
   }
 
   /** The legs with these lane ids that lead away from one end of a road. */
-  private entering(road: string | undefined, end: End | undefined, ids: number[]): Spot[] {
+  private entering(road: string | undefined, end: End | undefined, ids: number[]): LegPoint[] {
     return this.legsOfId(road)
       .filter((leg) => end && leg.section === sectionAtEnd(leg.road, end) && leg.towards === opposite(end))
       .filter((leg) => ids.includes(leg.lane.id))
       .map((leg) => ({ leg, s: leg.first }))
   }
 
-  private throughJunction(leg: Leg, id: string): Spot[] {
+  private throughJunction(leg: Leg, id: string): LegPoint[] {
     const { road, lane, towards } = leg
     const junction = junctionById(this.doc, id)
-    const spots = (junction?.connections ?? []).flatMap((connection) => {
+    const places = (junction?.connections ?? []).flatMap((connection) => {
       const onward = connection.incomingRoad === road.id ? this.byConnection(leg, connection) : []
       // A direct junction lists a pair of roads once, for both directions.
       if (junction!.type !== 'direct' || connection.road !== road.id || connection.contactPoint !== towards)
         return onward
       const ids = connection.laneLinks.filter(({ to }) => to === lane.id).map(({ from }) => from)
       const back = (['start', 'end'] as const).flatMap((end) => this.entering(connection.incomingRoad, end, ids))
-      return [...onward, ...back.filter((spot) => meetsJunction(spot.leg.road, opposite(spot.leg.towards), id))]
+      return [...onward, ...back.filter((place) => meetsJunction(place.leg.road, opposite(place.leg.towards), id))]
     })
     // Where both ends of a road touch the junction, a connection is about the nearer one.
-    if (!meetsJunction(road, opposite(towards), id)) return spots
+    if (!meetsJunction(road, opposite(towards), id)) return places
     const farEnd = this.legsOf(leg.key).find((each) => each.section === sectionAtEnd(road, opposite(towards))) ?? leg
     const [here, there] = [centreAt(leg, leg.last).point, centreAt(farEnd, towards === 'end' ? 0 : road.length).point]
-    return spots.filter((spot) => {
-      const { point } = centreAt(spot.leg, spot.s)
+    return places.filter((place) => {
+      const { point } = centreAt(place.leg, place.s)
       return distance(point, here) <= distance(point, there)
     })
   }
 
-  private byConnection({ lane }: Leg, { road, contactPoint, laneLinks }: Connection): Spot[] {
+  private byConnection({ lane }: Leg, { road, contactPoint, laneLinks }: Connection): LegPoint[] {
     // With no lane links of its own, a connection goes by those of its connecting road.
     const ids = laneLinks.length
       ? laneLinks.filter(({ from }) => from === lane.id).map(({ to }) => to)
@@ -126,7 +126,7 @@ export class LaneGraph {
       const link = contactPoint && this.legsOfId(connection.road)[0]?.road.links[contactPoint]
       const at = link?.elementId === leg.road.id ? link.elementS : undefined
       if (at === undefined || inForce(leg.road.sections, at) !== leg.section) return []
-      return this.byConnection(leg, connection).map((spot) => ({ ...spot, at }))
+      return this.byConnection(leg, connection).map((place) => ({ ...place, at }))
     })
   }
 }

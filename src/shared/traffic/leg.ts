@@ -20,7 +20,7 @@ export interface Leg {
 }
 
 /** A point on a leg. */
-export interface Spot {
+export interface LegPoint {
   leg: Leg
   s: number
 }

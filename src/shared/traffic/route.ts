@@ -4,7 +4,7 @@ import { distance } from '../geometry/vector'
 import { pushTo } from '../lists'
 import { centreAt, courseAt, lengthBetween } from './centre-line'
 import type { LaneGraph } from './lane-graph'
-import { ahead, nameOf, type Leg, type Spot } from './leg'
+import { ahead, nameOf, type Leg, type LegPoint } from './leg'
 import { explore, movesFrom, reachable, type Reached, type Search } from './search'
 
 interface RouteStep {
@@ -29,7 +29,7 @@ export interface DeadEnd extends Route {
 }
 
 /** The shortest route from any of the starts to any of the ends. */
-export function* findRoute(graph: LaneGraph, starts: Spot[], ends: Spot[]): Search<Route | undefined> {
+export function* findRoute(graph: LaneGraph, starts: LegPoint[], ends: LegPoint[]): Search<Route | undefined> {
   const goals = ends.map(({ leg, s }) => centreAt(leg, s).point)
   let best: { reached: Reached; s: number; cost: number } | undefined
   for (const reached of explore(graph, starts, goals)) {
@@ -58,7 +58,7 @@ const TURN_COST = 5
 const CANDIDATES = 12
 
 /** Where there is no route: the narrowest gap between what can be reached and what leads to an end. */
-export function* findDeadEnd(graph: LaneGraph, starts: Spot[], ends: Spot[]): Search<DeadEnd> {
+export function* findDeadEnd(graph: LaneGraph, starts: LegPoint[], ends: LegPoint[]): Search<DeadEnd> {
   const reached = yield* reachable(graph, starts)
   const leading = yield* leadingTo(graph, ends)
   const index = new Flatbush(leading.length)
@@ -82,7 +82,7 @@ export function* findDeadEnd(graph: LaneGraph, starts: Spot[], ends: Spot[]): Se
   return { ...routeTo(best!.from, best!.from.leg.last), missing: best!.missing, gap: best!.gap }
 }
 
-function* leadingTo(graph: LaneGraph, ends: Spot[]): Search<Leg[]> {
+function* leadingTo(graph: LaneGraph, ends: LegPoint[]): Search<Leg[]> {
   const feeders = new Map<Leg, Leg[]>()
   for (const leg of graph.allLegs()) {
     for (const move of leg.open ? movesFrom(graph, { leg, s: leg.first }) : []) pushTo(feeders, move.leg, leg)
@@ -102,11 +102,11 @@ export function describeDeadEnd({ length, steps, missing, gap }: DeadEnd): strin
 }
 
 /** Where a lane id starts on a road, or ends, for traffic in it. A two-way lane gives two spots. */
-export function laneTips(graph: LaneGraph, road: string, lane: number, tip: 'first' | 'last'): Spot[] {
+export function laneEnds(graph: LaneGraph, road: string, lane: number, which: 'first' | 'last'): LegPoint[] {
   const legs = graph.legsOfId(road).filter((leg) => leg.lane.id === lane)
   return (['end', 'start'] as const).flatMap((towards) => {
-    const leg = legs.filter((each) => each.towards === towards).at((tip === 'first') === (towards === 'end') ? 0 : -1)
-    return leg ? [{ leg, s: leg[tip] }] : []
+    const leg = legs.filter((each) => each.towards === towards).at((which === 'first') === (towards === 'end') ? 0 : -1)
+    return leg ? [{ leg, s: leg[which] }] : []
   })
 }
 

@@ -4,12 +4,12 @@ import type { Point } from '../finding'
 import { distance } from '../geometry/vector'
 import { centreAt, lengthBetween } from './centre-line'
 import type { LaneGraph } from './lane-graph'
-import { ahead, type Leg, type Spot } from './leg'
+import { ahead, type Leg, type LegPoint } from './leg'
 
 export type Search<T> = Generator<unknown, T>
 
 /** A way to a spot. */
-export interface Reached extends Spot {
+export interface Reached extends LegPoint {
   cost: number
   /** Where the leg before was left, and whether by changing lanes. */
   via?: { before: Reached; at: number; change: boolean }
@@ -27,7 +27,7 @@ export function finish<T>(search: Search<T>): T {
 }
 
 /** The ways on from a spot that a car may take. */
-export function movesFrom(graph: LaneGraph, { leg, s }: Spot): (Spot & { at: number; change: boolean })[] {
+export function movesFrom(graph: LaneGraph, { leg, s }: LegPoint): (LegPoint & { at: number; change: boolean })[] {
   const exits = graph.exitsOf(leg).filter(({ at }) => ahead(leg, s, at) > -SAME)
   const changes = graph.changesOf(leg).filter(({ to }) => ahead(leg, s, to) > SAME)
   return [
@@ -40,7 +40,7 @@ export function movesFrom(graph: LaneGraph, { leg, s }: Spot): (Spot & { at: num
 }
 
 /** Everything that can be reached, the cheapest first. With a goal, the cheapest to go on from to there. */
-export function* explore(graph: LaneGraph, starts: Spot[], goals: Point[] = []): Generator<Reached> {
+export function* explore(graph: LaneGraph, starts: LegPoint[], goals: Point[] = []): Generator<Reached> {
   const queue = new FlatQueue<Reached>()
   const settled = new Map<Leg, Reached[]>()
   const push = (reached: Reached, point: Point): void =>
@@ -56,16 +56,16 @@ export function* explore(graph: LaneGraph, starts: Spot[], goals: Point[] = []):
     if (earlier.some(noWorse)) continue
     settled.set(leg, [...earlier, here])
     yield here
-    for (const { at, change, ...spot } of movesFrom(graph, here)) {
-      const { point } = centreAt(spot.leg, spot.s)
+    for (const { at, change, ...place } of movesFrom(graph, here)) {
+      const { point } = centreAt(place.leg, place.s)
       const jump = (distance(centreAt(leg, at).point, point) || 0) + (change ? CHANGE_COST : 0)
-      push({ ...spot, cost: cost + lengthBetween(leg, s, at) + jump, via: { before: here, at, change } }, point)
+      push({ ...place, cost: cost + lengthBetween(leg, s, at) + jump, via: { before: here, at, change } }, point)
     }
   }
 }
 
 /** For each leg that can be reached, the way that enters it earliest. */
-export function* reachable(graph: LaneGraph, starts: Spot[]): Search<Map<Leg, Reached>> {
+export function* reachable(graph: LaneGraph, starts: LegPoint[]): Search<Map<Leg, Reached>> {
   const found = new Map<Leg, Reached>()
   for (const each of explore(graph, starts)) {
     const known = found.get(each.leg)

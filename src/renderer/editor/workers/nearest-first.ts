@@ -1,14 +1,14 @@
 // The order of long work: outwards from where the camera looks.
-import { whereabouts, type Spot } from '../../../shared/document/whereabouts'
+import { whereabouts, type PlanPoint } from '../../../shared/document/whereabouts'
 import type { Job } from '../../../shared/engine/job'
 import { useStage } from '../../viewport/current'
 
 /** The camera must move so many metres before the jobs are sorted again. */
 const NOTICEABLE = 200
 
-const sortedAbout = new WeakMap<Job[], Spot>()
+const sortedAbout = new WeakMap<Job[], PlanPoint>()
 
-function spotOf({ text, around }: Job): Spot | undefined {
+function spotOf({ text, around }: Job): PlanPoint | undefined {
   const origin = around?.slabs?.[0]?.origin
   return origin ? [origin[0], origin[1]] : whereabouts(text)
 }
@@ -19,7 +19,7 @@ export function nearestFirst(waiting: Job[]): void {
   const target = stage?.fitting === false ? stage.panes.main.target : undefined
   const last = sortedAbout.get(waiting)
   if (last && (!target || Math.hypot(target.x - last[0], target.y - last[1]) < NOTICEABLE)) return
-  const placed: { job: Job; spot: Spot; away: number }[] = []
+  const placed: { job: Job; spot: PlanPoint; away: number }[] = []
   const nowhere: Job[] = []
   for (const job of waiting) {
     const spot = spotOf(job)

@@ -1,6 +1,6 @@
 import type { Point } from '../../../shared/finding'
 import { centreAt, lengthBetween, pointsBetween, stationAfter } from '../../../shared/traffic/centre-line'
-import type { Spot } from '../../../shared/traffic/leg'
+import type { LegPoint } from '../../../shared/traffic/leg'
 import type { Route } from '../../../shared/traffic/route'
 import { measured } from '../../ui/format'
 import type { Figure } from '../../viewport/figures'
@@ -9,7 +9,7 @@ import type { Trip } from './trip'
 /** Metres. A lane change is drawn as a slant of this length. */
 const SLANT = 25
 
-const pointOf = ({ leg, s }: Spot): Point => centreAt(leg, s).point
+const pointOf = ({ leg, s }: LegPoint): Point => centreAt(leg, s).point
 
 function lineOf({ steps }: Route): Point[] {
   return steps.flatMap(({ leg, from, to }, i) => {

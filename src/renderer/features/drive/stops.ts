@@ -65,7 +65,7 @@ export const CAUSES: Partial<Record<NonNullable<Car['halt']>, Record<string, num
   loop: { ...WRONG_LINKS, 'road-length': ROAD, 'empty-section': ROAD, 'empty-segment': ROAD },
 }
 
-export function stopOf({ halt, spot: { leg, s } }: Car, findings: readonly Finding[]): Stop {
+export function stopOf({ halt, place: { leg, s } }: Car, findings: readonly Finding[]): Stop {
   const { point } = centreAt(leg, s)
   const missFrom = (from: Point, { points }: Finding): number => Math.min(...points.map((each) => distance(each, from)))
   const miss = (finding: Finding): number => missFrom(point, finding)

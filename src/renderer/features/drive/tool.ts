@@ -1,6 +1,6 @@
 import { CarFront } from 'lucide-react'
 import { clamp } from '../../../shared/clamp'
-import type { Spot } from '../../../shared/traffic/leg'
+import type { LegPoint } from '../../../shared/traffic/leg'
 import { laneGraph } from './graph'
 import { driveOne, stopDriving, useTraffic } from './traffic'
 import { planTrip, useTrip } from './trip'
@@ -8,7 +8,7 @@ import { notify } from '../../ui/notices'
 import type { Display, Pointer, Tool, ToolSession } from '../../viewport/tool'
 
 /** The first lane under the pointer that traffic uses. */
-function spotAt({ hits }: Pointer): { spot: Spot; hover: Display['hover'] } | undefined {
+function spotAt({ hits }: Pointer): { spot: LegPoint; hover: Display['hover'] } | undefined {
   for (const { place, lane } of hits) {
     const leg =
       lane &&

@@ -2,7 +2,7 @@
 import { create } from 'zustand'
 import { sameSpot } from '../../../shared/traffic/car'
 import type { LaneGraph } from '../../../shared/traffic/lane-graph'
-import type { Spot } from '../../../shared/traffic/leg'
+import type { LegPoint } from '../../../shared/traffic/leg'
 import { findDeadEnd, findRoute, type DeadEnd, type Route } from '../../../shared/traffic/route'
 import { reachable, type Search } from '../../../shared/traffic/search'
 import { useAnalysis } from '../../editor/analysis'
@@ -10,11 +10,11 @@ import { useEditor } from '../../editor/editor'
 import { inSlices, laneGraph } from './graph'
 
 export type Answer =
-  { kind: 'reach'; spots: Spot[] } | { kind: 'route'; route: Route } | { kind: 'dead-end'; deadEnd: DeadEnd }
+  { kind: 'reach'; spots: LegPoint[] } | { kind: 'route'; route: Route } | { kind: 'dead-end'; deadEnd: DeadEnd }
 
 export interface Trip {
-  from?: Spot
-  to?: Spot
+  from?: LegPoint
+  to?: LegPoint
   /** Absent while it is worked out. */
   answer?: Answer
 }
@@ -23,7 +23,7 @@ export const useTrip = create<Trip>(() => ({}))
 
 let asked: { graph: LaneGraph } | undefined
 
-export function planTrip(from?: Spot, to?: Spot, answer?: Answer): void {
+export function planTrip(from?: LegPoint, to?: LegPoint, answer?: Answer): void {
   const question = (asked = from && { graph: laneGraph() })
   useTrip.setState({ from, to, answer })
   if (!question) return
@@ -32,7 +32,7 @@ export function planTrip(from?: Spot, to?: Spot, answer?: Answer): void {
   )
 }
 
-function* answerTo(graph: LaneGraph, from: Spot, to: Spot | undefined): Search<Answer> {
+function* answerTo(graph: LaneGraph, from: LegPoint, to: LegPoint | undefined): Search<Answer> {
   if (!to) return { kind: 'reach', spots: [...(yield* reachable(graph, [from])).values()] }
   const route = yield* findRoute(graph, [from], [to])
   return route ? { kind: 'route', route } : { kind: 'dead-end', deadEnd: yield* findDeadEnd(graph, [from], [to]) }

@@ -11,14 +11,14 @@ import { makingRoom } from '../junction/make-room'
 import { refitJunction } from '../junction/refit'
 import { linkByKind } from '../lane/pair-ends'
 import { followBranches } from './branches'
-import { faceOf, sameKnot, sameLanes, sideAt, UNCHANGED, type Face, type Side } from './face'
+import { sectionEndOf, sameKnot, sameLanes, sideAt, UNCHANGED, type SectionEnd, type Side } from './section-end'
 import { matchCourse } from './match-course'
 import { matchLanes, statedPairs, type Pair } from './match-lanes'
 import { armsAgainst, neighboursAt } from './neighbours'
 
 const usable = (road: Road | undefined): road is Road => !!road?.geometries.length && road.sections.length > 0
 
-function sameCourse(a: Face, b: Face): boolean {
+function sameCourse(a: SectionEnd, b: SectionEnd): boolean {
   const unmoved = apart(a.pose, b.pose) < UNCHANGED && Math.abs(wrapAngle(a.pose.hdg - b.pose.hdg)) < UNCHANGED
   return unmoved && sameKnot(a.elevation, b.elevation) && sameKnot(a.superelevation, b.superelevation)
 }
@@ -26,17 +26,17 @@ function sameCourse(a: Face, b: Face): boolean {
 /** Metres. Ends that lie further apart are linked by mistake, which an edit of one should not act on. */
 const MISLINKED = 10
 
-function touch(a: Face, b: Face): boolean {
-  const reach = ({ lanes }: Face): number => Math.max(0, ...lanes.map(({ middle }) => Math.abs(middle)))
+function touch(a: SectionEnd, b: SectionEnd): boolean {
+  const reach = ({ lanes }: SectionEnd): number => Math.max(0, ...lanes.map(({ middle }) => Math.abs(middle)))
   return apart(a.pose, b.pose) < reach(a) + reach(b) + MISLINKED
 }
 
 /** Whether all linked lanes lie beside each other rather than in line. */
-function areMislinked(faces: [Face, Face], pairs: Pair[]): boolean {
+function areMislinked(sectionEnds: [SectionEnd, SectionEnd], pairs: Pair[]): boolean {
   const misses = (pair: Pair): boolean => {
-    const [a, b] = faces.map(({ lanes }, i) => lanes.find(({ lane }) => lane.id === pair[i]))
+    const [a, b] = sectionEnds.map(({ lanes }, i) => lanes.find(({ lane }) => lane.id === pair[i]))
     if (!a || !b) return true
-    const aside = toLocal(faces[0].pose, toWorld(faces[1].pose, { x: 0, y: b.middle, hdg: 0 })).y - a.middle
+    const aside = toLocal(sectionEnds[0].pose, toWorld(sectionEnds[1].pose, { x: 0, y: b.middle, hdg: 0 })).y - a.middle
     return Math.abs(aside) > Math.max(a.width.value, b.width.value, 1)
   }
   return pairs.length > 0 && pairs.every(misses)
@@ -55,7 +55,7 @@ function changedRoads(before: MapDocument, after: MapDocument): [Road, Road][] {
 export function follow(edit: Edit, before: MapDocument): void {
   const junctions = new Set<string>()
   const changed = changedRoads(before, edit.doc)
-  for (const [was, now] of changed) followSeams(edit, was, now)
+  for (const [was, now] of changed) followSections(edit, was, now)
   const settled = new Set<string>()
   const queue = changed.flatMap(([{ id }]) => ENDS.map((end) => sideAt(id, end)))
   const led = new Set<string>()
@@ -67,18 +67,23 @@ export function follow(edit: Edit, before: MapDocument): void {
     // An action that links an end anew has seen to that joint itself.
     if (!now || !was || old?.elementId !== link?.elementId) continue
     if (link?.elementType === 'road' && old?.contactPoint !== link.contactPoint) continue
-    const [wasFace, face] = [faceOf(was, leader), faceOf(now, leader)]
-    const lanesKept = sameLanes(wasFace, face) && sameKnot(wasFace.laneOffset, face.laneOffset)
-    if (lanesKept && sameCourse(wasFace, face)) continue
+    const [wasSectionEnd, sectionEnd] = [sectionEndOf(was, leader), sectionEndOf(now, leader)]
+    const lanesKept = sameLanes(wasSectionEnd, sectionEnd) && sameKnot(wasSectionEnd.laneOffset, sectionEnd.laneOffset)
+    if (lanesKept && sameCourse(wasSectionEnd, sectionEnd)) continue
     if (led.has(`${leader.end} ${leader.road}`)) continue
     for (const set of [led, settled]) set.add(`${leader.end} ${leader.road}`)
     const { junctions: met, ends } = neighboursAt(edit.doc, now, leader.end)
     for (const junction of met) junctions.add(junction)
-    for (const junction of sameCourse(wasFace, face) ? [] : met) {
+    for (const junction of sameCourse(wasSectionEnd, sectionEnd) ? [] : met) {
       moved.add(junction)
-      for (const follower of armsAgainst(before, junction, leader, Math.abs(toLocal(wasFace.pose, face.pose).y))) {
+      for (const follower of armsAgainst(
+        before,
+        junction,
+        leader,
+        Math.abs(toLocal(wasSectionEnd.pose, sectionEnd.pose).y),
+      )) {
         if (settled.has(`${follower.end} ${follower.road}`)) continue
-        matchCourse(edit, leader, follower, [wasFace, faceOf(roadById(before, follower.road)!, follower)])
+        matchCourse(edit, leader, follower, [wasSectionEnd, sectionEndOf(roadById(before, follower.road)!, follower)])
         settled.add(`${follower.end} ${follower.road}`)
         queue.push(follower, sideAt(follower.road, opposite(follower.end)))
       }
@@ -87,13 +92,14 @@ export function follow(edit: Edit, before: MapDocument): void {
       const wasOther = roadById(before, follower.road)
       if (settled.has(`${follower.end} ${follower.road}`) || !usable(wasOther)) continue
       if (wasOther.links[follower.end]?.elementId !== edit.road(follower.road).links[follower.end]?.elementId) continue
-      const faces: [Face, Face] = [wasFace, faceOf(wasOther, follower)]
-      if (!touch(...faces)) continue
-      const lanesFollow = !lanesKept && !areMislinked(faces, pairs ?? statedPairs(faces, { leader, follower }))
-      if (!pairs && lanesFollow && !sameLanes(faces[1], faceOf(edit.road(follower.road), follower)))
+      const sectionEnds: [SectionEnd, SectionEnd] = [wasSectionEnd, sectionEndOf(wasOther, follower)]
+      if (!touch(...sectionEnds)) continue
+      const lanesFollow =
+        !lanesKept && !areMislinked(sectionEnds, pairs ?? statedPairs(sectionEnds, { leader, follower }))
+      if (!pairs && lanesFollow && !sameLanes(sectionEnds[1], sectionEndOf(edit.road(follower.road), follower)))
         linkByKind(edit, leader, follower)
-      matchCourse(edit, leader, follower, faces)
-      if (lanesFollow) matchLanes(edit, { leader, follower, pairs, before: faces })
+      matchCourse(edit, leader, follower, sectionEnds)
+      if (lanesFollow) matchLanes(edit, { leader, follower, pairs, before: sectionEnds })
       // More may hang on the road that has just followed: the other branches of a direct junction, and, if it was too
       // short to take the whole change, what lies at its far end.
       settled.add(`${follower.end} ${follower.road}`)
@@ -111,12 +117,12 @@ export function follow(edit: Edit, before: MapDocument): void {
 }
 
 /** Where the lanes changed on one side only of the seam between two sections, the other side follows. */
-function followSeams(edit: Edit, was: Road, now: Road): void {
+function followSections(edit: Edit, was: Road, now: Road): void {
   if (was.sections.length !== now.sections.length) return
   const outline = ({ sections }: Road): number[] => sections.map(({ s }) => s)
   if (
     String(outline(was)) !== String(outline(now)) ||
-    !sameCourse(faceOf(was, sideAt('', 'start')), faceOf(now, sideAt('', 'start')))
+    !sameCourse(sectionEndOf(was, sideAt('', 'start')), sectionEndOf(now, sideAt('', 'start')))
   )
     return
   for (let at = 1; at < now.sections.length; at++) {
@@ -124,9 +130,9 @@ function followSeams(edit: Edit, was: Road, now: Road): void {
       { road: now.id, at: at - 1, end: 'end' },
       { road: now.id, at, end: 'start' },
     ]
-    const moved = sides.filter((side) => !sameLanes(faceOf(was, side), faceOf(now, side)))
+    const moved = sides.filter((side) => !sameLanes(sectionEndOf(was, side), sectionEndOf(now, side)))
     if (moved.length !== 1) continue
     const [leader, follower] = [moved[0]!, sides.find((side) => side !== moved[0])!]
-    matchLanes(edit, { leader, follower, before: [faceOf(was, leader), faceOf(was, follower)] })
+    matchLanes(edit, { leader, follower, before: [sectionEndOf(was, leader), sectionEndOf(was, follower)] })
   }
 }

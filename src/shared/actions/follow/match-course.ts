@@ -5,20 +5,25 @@ import type { Edit } from '../edit'
 import { moveEnd } from '../geometry/move-end'
 import { eased, profilePoints, piecesOf, writeProfile } from '../profile/profiles'
 import { reworkRoad } from '../road/tree'
-import { faceOf, sameKnot, UNCHANGED, type Face, type Side } from './face'
+import { sectionEndOf, sameKnot, UNCHANGED, type SectionEnd, type Side } from './section-end'
 
 /** Metres. A change of height is spread over at least this, and over this much for each metre of it. */
 const SHORTEST_RAMP = 30
 const RUN_PER_RISE = 25
 
-export function matchCourse(edit: Edit, leader: Side, follower: Side, [wasLead, wasFollow]: [Face, Face]): void {
-  const lead = faceOf(edit.road(leader.road), leader)
+export function matchCourse(
+  edit: Edit,
+  leader: Side,
+  follower: Side,
+  [wasLead, wasFollow]: [SectionEnd, SectionEnd],
+): void {
+  const lead = sectionEndOf(edit.road(leader.road), leader)
   const flip = leader.end === follower.end ? -1 : 1
   const [roll, wasRoll] = [lead.superelevation.value, wasLead.superelevation.value]
   const local = toLocal(wasLead.pose, wasFollow.pose)
   const t = local.y / Math.cos(wasRoll)
   const pose = toWorld(lead.pose, { ...local, y: t * Math.cos(roll) })
-  const now = faceOf(edit.road(follower.road), follower).pose
+  const now = sectionEndOf(edit.road(follower.road), follower).pose
   if (apart(now, pose) > UNCHANGED || Math.abs(wrapAngle(now.hdg - pose.hdg)) > UNCHANGED)
     moveEnd(edit, follower.road, follower.end, pose, true)
 
@@ -37,16 +42,16 @@ export function matchCourse(edit: Edit, leader: Side, follower: Side, [wasLead, 
     },
   }
   for (const profile of ['elevation', 'superelevation'] as const) {
-    const face = faceOf(edit.road(follower.road), follower)
-    if (sameKnot(face[profile], wanted[profile])) continue
+    const sectionEnd = sectionEndOf(edit.road(follower.road), follower)
+    if (sameKnot(sectionEnd[profile], wanted[profile])) continue
     reworkRoad(edit, follower.road, (road) => {
-      const least = Math.max(SHORTEST_RAMP, RUN_PER_RISE * Math.abs(wanted[profile].value - face[profile].value))
-      const runs = profilePoints(road, profile).map(({ s }) => Math.abs(s - face.s))
+      const least = Math.max(SHORTEST_RAMP, RUN_PER_RISE * Math.abs(wanted[profile].value - sectionEnd[profile].value))
+      const runs = profilePoints(road, profile).map(({ s }) => Math.abs(s - sectionEnd.s))
       const length = runs.reduce((best, run) => (run >= least ? Math.min(best, run) : best), road.length)
       const pieces = eased(
         piecesOf(road, profile),
         follower.end,
-        { s: face.s, ...wanted[profile] },
+        { s: sectionEnd.s, ...wanted[profile] },
         length,
         road.length,
       )

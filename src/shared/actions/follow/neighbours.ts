@@ -9,7 +9,7 @@ import { meantEnd } from '../link/meant-end'
 import { sameEnd } from '../link/write-links'
 import { mentioning } from '../road/references'
 import { incomingEnd } from '../road/stations'
-import { sideAt, type Side } from './face'
+import { sideAt, type Side } from './section-end'
 import type { Pair } from './match-lanes'
 
 interface Neighbour {

@@ -2,7 +2,7 @@ import { lengthOf } from '../../geometry/fit-poses'
 import type { Vertex } from '../../geometry/polygon'
 import type { Pose } from '../../geometry/pose'
 import { referencePose } from '../../geometry/reference-line'
-import { spansOf, type Span } from '../../geometry/spans'
+import { spansOf, type PlanPiece } from '../../geometry/spans'
 import type { End } from '../../model/end'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
@@ -28,7 +28,7 @@ export interface Handles {
 }
 
 /** For each point, the span that is its bend or that starts at it. */
-function placesOf(spans: Span[]): { kind: PointHandle['kind']; at: number }[] {
+function placesOf(spans: PlanPiece[]): { kind: PointHandle['kind']; at: number }[] {
   return spans.flatMap(({ kind }, at) => [
     ...(at && [kind, spans[at - 1]!.kind].includes('free') ? [{ kind: 'knot', at } as const] : []),
     ...(kind === 'bend' ? [{ kind: 'corner', at } as const] : []),
@@ -51,7 +51,7 @@ export function handlesOf(road: Road): Handles | undefined {
   return { ends: { start: pose(spans[0]!.from), end: pose(spans.at(-1)!.to) }, points }
 }
 
-export function findPoint(road: Road, spans: Span[], index: number): { kind: PointHandle['kind']; at: number } {
+export function findPoint(road: Road, spans: PlanPiece[], index: number): { kind: PointHandle['kind']; at: number } {
   const places = placesOf(spans)
   if (!places[index])
     throw new Refusal(`Road ${road.id} has ${counted(places.length, 'point')}, so there is no index ${index}.`)

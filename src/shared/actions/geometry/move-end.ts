@@ -3,7 +3,7 @@ import { fitPoses, lengthOf, peakCurvature } from '../../geometry/fit-poses'
 import { apart, bearing, fitPolygon, type Vertex } from '../../geometry/polygon'
 import { toLocal, toWorld, wrapAngle, type Pose } from '../../geometry/pose'
 import { endPose, segmentPose } from '../../geometry/reference-line'
-import type { Span } from '../../geometry/spans'
+import type { PlanPiece } from '../../geometry/spans'
 import { deviation, partedAt, warp } from '../../geometry/warp'
 import { opposite, type End } from '../../model/end'
 import type { Segment } from '../../model/plan-view'
@@ -76,18 +76,18 @@ export function moveEnd(edit: Edit, id: string, end: End, target: Target, whole:
   throw refusals[small ? blends.length + 1 : 0]
 }
 
-const segmentsIn = (spans: Span[], { first, last }: Omit<Refit, 'segments'>): Segment[] =>
+const segmentsIn = (spans: PlanPiece[], { first, last }: Omit<Refit, 'segments'>): Segment[] =>
   spans.slice(first, last + 1).flatMap(({ segments }) => segments)
 
 /** The run of straights and one bend at an end, or the free curve there. */
-function lastLeg(spans: Span[], end: End): Omit<Refit, 'segments'> {
+function lastLeg(spans: PlanPiece[], end: End): Omit<Refit, 'segments'> {
   const at = end === 'end' ? spans.length - 1 : 0
   const far = spans[at]!.kind === 'free' ? at : reachFrom(spans, at, end === 'end' ? -1 : 1)
   return { first: Math.min(at, far), last: Math.max(at, far) }
 }
 
 /** The target with the heading that an arc over the last leg would arrive with, unless it has one. */
-function headed(spans: Span[], end: End, target: Target): Pose {
+function headed(spans: PlanPiece[], end: End, target: Target): Pose {
   const { first, last } = lastLeg(spans, end)
   const [from, to] = [spans[first]!.from, spans[last]!.to]
   const swing = wrapAngle((end === 'end' ? bearing(from, target) : bearing(target, to)) - bearing(from, to))
@@ -95,7 +95,7 @@ function headed(spans: Span[], end: End, target: Target): Pose {
 }
 
 /** Keeps the last leg's straights and bends. */
-function byCorners(road: Road, spans: Span[], end: End, target: Target): Refit {
+function byCorners(road: Road, spans: PlanPiece[], end: End, target: Target): Refit {
   const { first, last } = lastLeg(spans, end)
   const corners = cornersIn(spans, first, last)
   const swings = spans.length === 1 && spans[0]!.kind === 'straight' && !road.links[opposite(end)]
@@ -105,14 +105,14 @@ function byCorners(road: Road, spans: Span[], end: End, target: Target): Refit {
   return { first, last, segments: fitPolygon([a, ...corners, b]) }
 }
 
-function byOneCurve(spans: Span[], end: End, pose: Pose, count: number): Refit {
+function byOneCurve(spans: PlanPiece[], end: End, pose: Pose, count: number): Refit {
   const taken = Math.min(count, spans.length)
   const [first, last] = end === 'end' ? [spans.length - taken, spans.length - 1] : [0, taken - 1]
   return { first, last, segments: end === 'end' ? fitPoses(spans[first]!.from, pose) : fitPoses(pose, spans[last]!.to) }
 }
 
 /** Keeps the shape of the road, and fades the move out over `length`. */
-function blended(spans: Span[], end: End, pose: Pose, length: number, revision: number): Refit {
+function blended(spans: PlanPiece[], end: End, pose: Pose, length: number, revision: number): Refit {
   const all = { first: 0, last: spans.length - 1 }
   const old = segmentsIn(spans, all)
   const [head, tail] = partedAt(old, end === 'end' ? Math.max(0, lengthOf(old) - length) : length, revision)

@@ -4,7 +4,7 @@ import { hermite, knotAt, NEAR_S, type Piece } from '../../geometry/pieces'
 import { ahead, apart, fitPolygon, type Corner } from '../../geometry/polygon'
 import { toLocal, wrapAngle, type Pose } from '../../geometry/pose'
 import { endPose, segmentPose } from '../../geometry/reference-line'
-import { spansOf, type Span } from '../../geometry/spans'
+import { spansOf, type PlanPiece } from '../../geometry/spans'
 import { type End } from '../../model/end'
 import type { Segment } from '../../model/plan-view'
 import type { Road } from '../../model/road'
@@ -31,7 +31,7 @@ export interface Refit {
   segments: Segment[]
 }
 
-export function roadSpans(edit: Edit, id: string): { road: Road; spans: Span[] } {
+export function roadSpans(edit: Edit, id: string): { road: Road; spans: PlanPiece[] } {
   const road = soundRoad(edit, id)
   return { road, spans: spansOf(segmentsOf(road)) }
 }
@@ -59,12 +59,12 @@ function connect(from: Pose, to: Pose, model?: Corner): Segment[] {
 }
 
 /** A free span between new poses, in the kind of curve that it was. */
-export function fitFree({ segments }: Span, from: Pose, to: Pose): Segment[] {
+export function fitFree({ segments }: PlanPiece, from: Pose, to: Pose): Segment[] {
   return segments.some(({ shape }) => shape.kind === 'paramPoly3') ? [fitCubic(from, to)] : fitPoses(from, to)
 }
 
 /** The last span of a run of straights and one bend, going from the span `at` by `step`. */
-export function reachFrom(spans: Span[], at: number, step: number): number {
+export function reachFrom(spans: PlanPiece[], at: number, step: number): number {
   let [last, bends] = [at - step, 0]
   for (let next = spans[at]; next && next.kind !== 'free'; next = spans[last + step]) {
     if (next.kind === 'bend' && bends++) break
@@ -73,11 +73,11 @@ export function reachFrom(spans: Span[], at: number, step: number): number {
   return last
 }
 
-export const cornersIn = (spans: Span[], first: number, last: number): Corner[] =>
+export const cornersIn = (spans: PlanPiece[], first: number, last: number): Corner[] =>
   spans.slice(first, last + 1).flatMap(({ corner }) => corner ?? [])
 
 /** Brings one end of the span `at` to a pose, bending as little of the road behind it as will do. */
-export function bring(spans: Span[], at: number, end: End, pose: Pose): Refit {
+export function bring(spans: PlanPiece[], at: number, end: End, pose: Pose): Refit {
   const span = spans[at]!
   const far = span.kind === 'free' ? at : reachFrom(spans, at, end === 'end' ? -1 : 1)
   const [first, last] = [Math.min(at, far), Math.max(at, far)]
@@ -87,7 +87,7 @@ export function bring(spans: Span[], at: number, end: End, pose: Pose): Refit {
 }
 
 /** Puts `corners` in place of the span `at`. The bends beside it, or else the free curves there, adapt. */
-export function withCorners(spans: Span[], at: number, corners: Corner[]): Refit {
+export function withCorners(spans: PlanPiece[], at: number, corners: Corner[]): Refit {
   let [first, last] = [reachFrom(spans, at - 1, -1), reachFrom(spans, at + 1, 1)]
   const [from, to] = [spans[first]!.from, spans[last]!.to]
   const segments = fitPolygon([
@@ -125,7 +125,7 @@ function yielding({ sections }: Road, from: number, to: number, grown: number, e
 }
 
 /** Writes a refit. The records along the changed stretch stretch with it. */
-export function reshape(edit: Edit, road: Road, spans: Span[], refit: Refit): void {
+export function reshape(edit: Edit, road: Road, spans: PlanPiece[], refit: Refit): void {
   const old = spans.slice(refit.first, refit.last + 1).flatMap(({ segments }) => segments)
   const added = [...refit.segments]
   while (old.length > 1 && added.length > 1 && sameSegment(old[0], added[0]))

@@ -18,7 +18,7 @@ export const ALIGNED = 1e-3
 /** Rise per metre. */
 const SAME_SLOPE = 5e-3
 
-interface Joint {
+interface LinkedLane {
   edges: LaneEdges
   other: ArmLane
 }
@@ -29,9 +29,9 @@ export function edgesAt(road: Road, end: End): LaneEdges[] {
 }
 
 /** The linked lanes at one end. The first is the one to hold on to: drivable, and nearest the reference line. */
-export function jointsAt({ road, arms, passages, held }: Inner, end: End): Joint[] {
+export function jointsAt({ road, arms, passages, held }: Inner, end: End): LinkedLane[] {
   if (held?.[end]) return []
-  const rank = ({ edges: { lane } }: Joint): number => Math.abs(lane.id) + (isDrivable(lane.type) ? 0 : 1000)
+  const rank = ({ edges: { lane } }: LinkedLane): number => Math.abs(lane.id) + (isDrivable(lane.type) ? 0 : 1000)
   return edgesAt(road, end)
     .flatMap((edges) => {
       const { id, links } = edges.lane
@@ -99,7 +99,7 @@ export function partedEnds(now: Inner, was: Inner | undefined): { ends: End[]; h
       held[end] = { ...gate, ...toWorld(to, toLocal(from, gate)), z: gate.z + rise }
       return true
     }
-    const numbers = (inner: Inner, each: Joint[]): number[] => [
+    const numbers = (inner: Inner, each: LinkedLane[]): number[] => [
       ...Object.values(presentGate(inner.road, end)),
       ...each.flatMap(({ edges, other }) => [
         edges.inner,

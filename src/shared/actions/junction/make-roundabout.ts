@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { FIRST_GROUP_REVISION } from '../../catalogue/revisions'
-import { apart } from '../../geometry/polygon'
+import { apart, type Vertex } from '../../geometry/polygon'
 import { toLocal, wrapAngle } from '../../geometry/pose'
 import type { RoadEnd } from '../../model/end'
 import { Refusal } from '../../refusal'
@@ -112,13 +112,8 @@ function ringTurns([before, arm, after]: Arm[]): Turn[] {
   ]
 }
 
-interface Spot {
-  x: number
-  y: number
-}
-
 /** The point nearest to all the arms' lines. */
-function meetingPoint(arms: Arm[]): Spot {
+function meetingPoint(arms: Arm[]): Vertex {
   const [origin] = arms as [Arm]
   let [xx, xy, yy, bx, by] = [0, 0, 0, 0, 0]
   for (const { x, y, hdg } of arms) {
@@ -143,7 +138,7 @@ function islandFor(arms: Arm[], carriageway: number): number {
   return Math.ceil(Math.max(USUAL_ISLAND, ...needs))
 }
 
-function outside(given: Arm, centre: Spot, radius: number): Arm {
+function outside(given: Arm, centre: Vertex, radius: number): Arm {
   let arm = given
   while (apart(arm, centre) < radius) {
     const s = arm.s + (arm.end === 'end' ? -CUT_STEP : CUT_STEP)
@@ -155,7 +150,7 @@ function outside(given: Arm, centre: Spot, radius: number): Arm {
 }
 
 /** Where an arm, carried straight on, reaches the ring. */
-function landing(arm: Arm, centre: Spot, radius: number): { bearing: number; z: number } {
+function landing(arm: Arm, centre: Vertex, radius: number): { bearing: number; z: number } {
   const { x, y } = toLocal(arm, { ...centre, hdg: 0 })
   if (Math.abs(y) > 0.8 * radius || x < 0)
     throw new Refusal(`Road ${arm.road} does not point at the middle of the roundabout.`)

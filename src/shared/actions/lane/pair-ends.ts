@@ -2,7 +2,7 @@
 import { drivesTowards, isDrivable } from '../../model/lanes'
 import { ENDS, type RoadEnd } from '../../model/end'
 import type { Edit } from '../edit'
-import { faceOf, sideAt } from '../follow/face'
+import { sectionEndOf, sideAt } from '../follow/section-end'
 import type { Pair } from '../follow/match-lanes'
 import { writeEnd } from '../link/write-links'
 import { alignTypes } from './align-types'
@@ -38,7 +38,7 @@ function pairByKind(edit: Edit, a: RoadEnd, b: RoadEnd): Pair[] {
   const flip = a.end === b.end ? -1 : 1
   const outward = ({ road: id, end }: RoadEnd, sign: number): { id: number; type: string; arrives: boolean }[] => {
     const road = edit.road(id)
-    return faceOf(road, sideAt(id, end))
+    return sectionEndOf(road, sideAt(id, end))
       .lanes.filter(({ lane, open }) => open && lane.id * sign > 0)
       .map(({ lane }) => ({ id: lane.id, type: lane.type, arrives: drivesTowards(lane, road.rule, end) }))
       .sort((p, q) => sign * (p.id - q.id))

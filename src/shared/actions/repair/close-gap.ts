@@ -1,10 +1,10 @@
 import { apart } from '../../geometry/polygon'
 import { wrapAngle, type Pose } from '../../geometry/pose'
 import { defineAction } from '../action'
-import { faceOf, sideAt, UNCHANGED } from '../follow/face'
+import { sectionEndOf, sideAt, UNCHANGED } from '../follow/section-end'
 import { matchLanes } from '../follow/match-lanes'
 import { moveEnd } from '../geometry/move-end'
-import { findJoint, jointParameters, laneGate, senseOf } from './joint'
+import { findMisfit, misfitParameters, laneGate, senseOf } from './misfit'
 
 /** Metres. Reference lines that the lanes would put closer together than this are meant to meet. */
 const SAME_LINE = 1
@@ -12,19 +12,19 @@ const SAME_LINE = 1
 export const closeGap = defineAction({
   name: 'close-gap',
   help: "Closes a gap or kink between two roads by refitting the last stretch of one, and tapering its lanes to the other's widths.",
-  parameters: jointParameters,
+  parameters: misfitParameters,
   run(edit, given) {
-    const joint = findJoint(edit, given)
-    const [follower, leader] = [sideAt(joint.own.road, joint.own.end), sideAt(joint.other.road, joint.other.end)]
-    const [now, { x, y, hdg }] = [follower, leader].map((side) => faceOf(edit.road(side.road), side).pose) as [
+    const misfit = findMisfit(edit, given)
+    const [follower, leader] = [sideAt(misfit.own.road, misfit.own.end), sideAt(misfit.other.road, misfit.other.end)]
+    const [now, { x, y, hdg }] = [follower, leader].map((side) => sectionEndOf(edit.road(side.road), side).pose) as [
       Pose,
       Pose,
     ]
-    const line = { x, y, hdg: hdg + (senseOf(joint) > 0 ? 0 : Math.PI) }
-    const gate = laneGate(edit, joint)
+    const line = { x, y, hdg: hdg + (senseOf(misfit) > 0 ? 0 : Math.PI) }
+    const gate = laneGate(edit, misfit)
     const pose = gate && apart(gate, line) > SAME_LINE ? { x: gate.x, y: gate.y, hdg: gate.hdg } : line
     if (apart(now, pose) > UNCHANGED || Math.abs(wrapAngle(now.hdg - pose.hdg)) > UNCHANGED)
       moveEnd(edit, follower.road, follower.end, pose)
-    matchLanes(edit, { leader, follower, pairs: joint.pairs })
+    matchLanes(edit, { leader, follower, pairs: misfit.pairs })
   },
 })

@@ -11,7 +11,7 @@ import { sectionAtEnd, type Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { children, detached, element, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
-import { faceOf, sideAt } from '../follow/face'
+import { sectionEndOf, sideAt } from '../follow/section-end'
 import { matchLanes } from '../follow/match-lanes'
 import { geometryElement } from '../geometry/plan'
 import { requireRoom } from '../geometry/room'
@@ -87,7 +87,7 @@ function anchorAt(edit: Edit, at: RoadEnd, own: End): Anchor {
   if (road.junction !== undefined) throw new Refusal(`Road ${road.id} lies inside junction ${road.junction}.`)
   if (link && edit.has(link.elementType, link.elementId))
     throw new Refusal(`The ${at.end} of road ${road.id} is already linked to ${link.elementType} ${link.elementId}.`)
-  const { s, pose, elevation, superelevation } = faceOf(road, sideAt(road.id, at.end))
+  const { s, pose, elevation, superelevation } = sectionEndOf(road, sideAt(road.id, at.end))
   const section = crossSectionOf(road, s)
   if (at.end !== own) return { at, road, pose, elevation, superelevation, section }
   const center = section.center && {

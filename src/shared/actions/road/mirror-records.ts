@@ -3,7 +3,7 @@ import { laneEdges } from '../../geometry/lane-edges'
 import { constant, mirrored, NEAR_S } from '../../geometry/pieces'
 import type { Road } from '../../model/road'
 import { child, children, detached, element, type XmlNode } from '../../xml/node'
-import { blankRecord, CUBICS, HAIR, pieceOf, pinHeight, spansOf, type Span } from './records'
+import { blankRecord, CUBICS, HAIR, pieceOf, pinHeight, spansOf, type RecordRange } from './records'
 import { numberOf, put, putPiece, remap, setChildren, toggle } from './tree'
 
 export const negate = (value: number): number => 0 - value
@@ -18,7 +18,7 @@ export function mirrorRun(parent: XmlNode, name: string, start: string, length: 
   if (name === 'height') return mirrorHeights(parent, length)
   const all = spansOf(parent, name, start, length)
   const lasting = all.filter(({ s, end }) => end - s > NEAR_S)
-  const spans: Span[] = lasting.length ? lasting : [{ ...all[0]!, s: 0, end: length }]
+  const spans: RecordRange[] = lasting.length ? lasting : [{ ...all[0]!, s: 0, end: length }]
   const first = spans[0]!
   const blank = first.s > NEAR_S ? blankRecord(first.node) : undefined
   if (blank) spans.unshift({ node: put(blank, { [start]: 0 }), s: 0, end: first.s })

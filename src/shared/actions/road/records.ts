@@ -31,16 +31,16 @@ export function pieceOf(node: XmlNode, start: string): Piece {
   return { s: s!, a: a!, b: b!, c: c!, d: d! }
 }
 
-export interface Span {
+export interface RecordRange {
   node: XmlNode
   s: number
   end: number
 }
 
 /** Records with the stretch that each holds for. Several of `access`, or a crossfall for each side, hold together. */
-export function spansOf(parent: XmlNode, name: string, start: string, limit: number): Span[] {
+export function spansOf(parent: XmlNode, name: string, start: string, limit: number): RecordRange[] {
   const spans = ascending(children(parent, name).map((node) => ({ node, s: numberOf(node, start) || 0, end: limit })))
-  const ends = (span: Span, later: Span): boolean => {
+  const ends = (span: RecordRange, later: RecordRange): boolean => {
     if (name === 'access') return later.s > span.s
     const sides = [span.node.attrs.side, later.node.attrs.side]
     return name !== 'crossfall' || sides[0] === sides[1] || sides[1] === 'both'

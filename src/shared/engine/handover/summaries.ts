@@ -1,5 +1,5 @@
 import type { End } from '../../model/end'
-import type { EndSummary, LaneEnd } from '../../network/end-summary'
+import type { EndSummary, LaneEndSummary } from '../../network/end-summary'
 import type { Name, Names } from '../../network/names'
 import type { ConnectionSummary, JunctionSummary, RoadSummary, Summary } from '../../network/summary'
 import { flag, list, maybe, point, whole, type Tape } from './tape'
@@ -26,7 +26,7 @@ function roadEnd(tape: Tape, from?: EndSummary): EndSummary {
   return {
     link: maybe(tape, from?.link, link),
     pose: maybe(tape, from?.pose, pose),
-    mouths: list(tape, from?.mouths, laneEnd),
+    lanes: list(tape, from?.lanes, laneEnd),
   }
 }
 
@@ -47,7 +47,7 @@ function pose(tape: Tape, from?: EndSummary['pose']): NonNullable<EndSummary['po
   return { point: point(tape, from?.point), hdg: tape.number(from?.hdg), slope: tape.number(from?.slope) }
 }
 
-function laneEnd(tape: Tape, from?: LaneEnd): LaneEnd {
+function laneEnd(tape: Tape, from?: LaneEndSummary): LaneEndSummary {
   return {
     lane: whole(tape, from?.lane),
     type: tape.value(from?.type),

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { findRoute, laneTips } from '../../traffic/route'
+import { findRoute, laneEnds } from '../../traffic/route'
 import { finish } from '../../traffic/search'
 import type { Condition } from './condition'
 
@@ -18,7 +18,7 @@ const trip = z.strictObject({ from: laneName, to: laneName })
 /** Both lanes have to exist either way, so that deleting a road bans no turn. */
 function routed({ from, to }: z.infer<typeof trip>, wanted: boolean): Condition {
   return ({ graph }) => {
-    const [starts, ends] = [laneTips(graph, from.road, from.lane, 'first'), laneTips(graph, to.road, to.lane, 'last')]
+    const [starts, ends] = [laneEnds(graph, from.road, from.lane, 'first'), laneEnds(graph, to.road, to.lane, 'last')]
     if (!starts.length || !ends.length) return `There is no ${(starts.length ? to : from).name} to drive on.`
     if (!!finish(findRoute(graph, starts, ends)) === wanted) return undefined
     return `A car ${wanted ? 'cannot' : 'can still'} get from ${from.name} to ${to.name}.`

@@ -12,7 +12,7 @@ export const LONGEST_ROAD = 1e6
 /** Radians. A ramp in a car park winds a dozen times, not a hundred. */
 const MOST_TURN = 200 * Math.PI
 
-export interface Joint {
+export interface SegmentBoundary {
   before: Geometry
   after: Geometry
   /** Where `before` ends and `after` starts. */
@@ -35,7 +35,7 @@ function startPose(segment: Segment): Pose {
   return atOrigin ? segment : segmentPose(segment, 0)
 }
 
-function jointsOf(segments: Geometry[]): Joint[] {
+function boundariesOf(segments: Geometry[]): SegmentBoundary[] {
   const solid = segments.filter(({ length }) => length > 0)
   return solid.slice(1).map((after, i) => {
     const before = solid[i]!
@@ -48,7 +48,7 @@ export class Plan {
   /** In the order in which they follow each other. */
   readonly segments: Geometry[]
   /** Empty segments are passed over. */
-  readonly joints: Joint[]
+  readonly boundaries: SegmentBoundary[]
   /** The file lists them in another order. */
   readonly shuffled: boolean = false
   /** Each segment starts where the one before it ends. */
@@ -73,17 +73,18 @@ export class Plan {
     byS: Geometry[],
     private readonly tolerances: Tolerances,
   ) {
-    const open = (joints: Joint[]): number => joints.filter(({ gap }) => !(gap <= tolerances.gap)).length
+    const open = (boundaries: SegmentBoundary[]): number =>
+      boundaries.filter(({ gap }) => !(gap <= tolerances.gap)).length
     const sorted = byS.every(({ index }, i) => index === i)
     this.segments = sorted ? byS : byS.toSorted((a, b) => a.index - b.index)
-    this.joints = jointsOf(this.segments)
+    this.boundaries = boundariesOf(this.segments)
     // Where s and the file's order disagree, the positions tell which of the two is wrong.
-    if (!sorted && open(this.joints) && open(jointsOf(byS)) <= open(this.joints)) {
+    if (!sorted && open(this.boundaries) && open(boundariesOf(byS)) <= open(this.boundaries)) {
       this.segments = byS
-      this.joints = jointsOf(byS)
+      this.boundaries = boundariesOf(byS)
       this.shuffled = true
     }
-    this.closed = !open(this.joints)
+    this.closed = !open(this.boundaries)
     this.length = byS.reduce((sum, { length }) => sum + length, 0)
     this.findDegrees()
   }
@@ -104,19 +105,19 @@ export class Plan {
   }
 
   /** Whether another rule accounts for what is wrong at this joint. */
-  isExplained({ before, after, gap }: Joint): boolean {
+  isExplained({ before, after, gap }: SegmentBoundary): boolean {
     if (this.inDegrees.has(before) || this.meantRange(before)) return true
     return this.inDegrees.has(after) && gap <= this.tolerances.gap
   }
 
   private findDegrees(): void {
-    const { joints, segments, tolerances, inDegrees } = this
+    const { boundaries, segments, tolerances, inDegrees } = this
     const converted = (segment: Geometry): Segment => ({ ...segment, hdg: segment.hdg * DEGREE })
-    for (const { before, to, gap } of joints)
+    for (const { before, to, gap } of boundaries)
       if (gap > tolerances.gap && Math.abs(before.hdg) >= 1 && this.reaches(converted(before), to))
         inDegrees.add(before)
     // No later segment bears witness to the last. It must go on from the one before, or be a round number of degrees.
-    const last = joints.at(-1)
+    const last = boundaries.at(-1)
     if (!last) {
       const { hdg } = segments[0]!
       if (Math.abs(hdg) > 4 * Math.PI && Math.abs(hdg) <= 360 && Number.isInteger(hdg * 10)) inDegrees.add(segments[0]!)

@@ -5,9 +5,9 @@ import { pathTo, trailAt } from '../../xml/path'
 import type { Tolerances } from '../rule'
 import { validate, type Violation } from '../schema/validate'
 import { clipped } from '../words'
-import { sidesOf, type Side } from './lanes/walk'
+import { sidesOf, type Side } from './sides'
 import { Plan } from './plan'
-import { placedIn } from './roadside/placed'
+import { placedIn } from './placed'
 
 /** The top-level element in hand, with what several rules need of it. */
 export class Subject {

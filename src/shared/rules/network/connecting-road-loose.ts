@@ -1,6 +1,6 @@
 import { LINK_AT } from '../../model/end'
-import { jointAt } from './joint'
-import { carriesTraffic } from './measure'
+import { resolveLink } from '../../network/resolve/road-link'
+import { carriesTraffic } from '../../network/resolve/fit'
 import type { NetworkRule } from './rule'
 import { linkPlace, pointsOf } from './words'
 
@@ -10,20 +10,20 @@ export const connectingRoadLoose: NetworkRule = {
   help: 'A road with traffic inside a junction has no link at one end, and touches no arm there.',
   severity: 'error',
   asam: [],
-  tip(tip, scene) {
-    const { road, end, link, mouths } = tip
+  roadEnd(roadEnd, scene) {
+    const { road, end, link, lanes } = roadEnd
     if (
       link ||
       scene.junction(road.junction)?.type !== 'default' ||
-      !mouths.some(carriesTraffic) ||
-      jointAt(tip, scene).fault
+      !lanes.some(carriesTraffic) ||
+      resolveLink(roadEnd, scene).fault
     )
       return undefined
     return {
       message: `Road ${road.id} lies in junction ${road.junction} and has no ${LINK_AT[end]}.`,
-      severity: mouths.some((lane) => lane.arrives && carriesTraffic(lane)) ? 'error' : 'warning',
-      place: linkPlace(tip),
-      points: pointsOf(tip),
+      severity: lanes.some((lane) => lane.arrives && carriesTraffic(lane)) ? 'error' : 'warning',
+      place: linkPlace(roadEnd),
+      points: pointsOf(roadEnd),
       roads: [road.id],
       junction: road.junction,
     }

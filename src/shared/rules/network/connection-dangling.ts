@@ -1,4 +1,4 @@
-import type { Listing } from '../../network/network'
+import type { LinkedConnection } from '../../network/network'
 import { ASAM } from './asam'
 import { connectionReport, readingFixes, removeConnection } from './connection-report'
 import type { NetworkRule, Scene } from './rule'
@@ -10,22 +10,21 @@ export const connectionDangling: NetworkRule = {
   help: "A junction's connection names an incoming or connecting road that does not exist.",
   severity: 'error',
   asam: [ASAM.defined],
-  connection(listing, scene) {
-    const [attribute, id] = danglingIn(listing, scene) ?? []
+  connection(connection, scene) {
+    const [attribute, id] = danglingIn(connection, scene) ?? []
     if (!attribute) return undefined
-    const message = `${capitalised(connectionName(listing))} names ${id ? `road ${id}, which does not exist,` : 'no road'} as its ${attribute}.`
+    const message = `${capitalised(connectionName(connection))} names ${id ? `road ${id}, which does not exist,` : 'no road'} as its ${attribute}.`
     return {
-      ...connectionReport(listing, scene, message, attribute),
-      fixes: [...readingFixes(listing, scene), removeConnection(listing)],
+      ...connectionReport(connection, scene, message, attribute),
+      fixes: [...readingFixes(connection, scene), removeConnection(connection)],
     }
   },
 }
 
 export function danglingIn(
-  { junction, connection }: Listing,
+  { junction, road, incomingRoad, attribute, virtual }: LinkedConnection,
   scene: Scene,
 ): [attribute: string, id: string] | undefined {
-  const { road, incomingRoad, attribute, virtual } = connection
   const lacks = (id: string | undefined): id is string =>
     id !== undefined && !scene.has('road', id) && !(id === '-1' && (virtual || junction.type === 'virtual'))
   if (lacks(road)) return [attribute, road]

@@ -1,5 +1,5 @@
 import { connectionReport, removeConnection } from './connection-report'
-import { homeOf } from './home'
+import { parentJunction } from '../../network/resolve/parent-junction'
 import type { NetworkRule } from './rule'
 import { capitalised, connectionName } from './words'
 
@@ -9,11 +9,11 @@ export const connectionFromInside: NetworkRule = {
   help: "A connection's incoming road is itself a connecting road. The standard wants an ordinary road before every junction.",
   severity: 'warning',
   asam: ['junctions.connection.connect_road_no_incoming_road'],
-  connection(listing, scene) {
-    const incoming = scene.road(listing.connection.incomingRoad)
-    const home = incoming && homeOf(incoming, scene)
-    if (home === undefined || !scene.has('junction', home)) return undefined
-    const message = `${capitalised(connectionName(listing))} comes from road ${incoming!.id}, which lies inside junction ${home}.`
-    return { ...connectionReport(listing, scene, message, 'incomingRoad'), fixes: [removeConnection(listing)] }
+  connection(connection, scene) {
+    const incoming = scene.road(connection.incomingRoad)
+    const parent = incoming && parentJunction(incoming, scene)
+    if (parent === undefined || !scene.has('junction', parent)) return undefined
+    const message = `${capitalised(connectionName(connection))} comes from road ${incoming!.id}, which lies inside junction ${parent}.`
+    return { ...connectionReport(connection, scene, message, 'incomingRoad'), fixes: [removeConnection(connection)] }
   },
 }

@@ -1,5 +1,5 @@
 import { connectionReport, readingFixes, removeConnection } from './connection-report'
-import { passageOf } from './passage'
+import { resolveConnection } from '../../network/resolve/connection'
 import type { NetworkRule } from './rule'
 import { capitalised, connectionName } from './words'
 
@@ -9,23 +9,23 @@ export const connectionIncomplete: NetworkRule = {
   help: 'A connection does not say which road it leads into, or which it comes from, so no traffic can take it. The schemas of most revisions let that pass. Only a virtual junction may leave out the incoming road.',
   severity: 'error',
   asam: [],
-  connection(listing, scene) {
-    const { junction, connection } = listing
+  connection(connection, scene) {
+    const { junction } = connection
     if (connection.virtual) return undefined
     // Where the connecting road shows which arm is meant, connection-mismatch says so.
     const lacksIncoming =
       connection.incomingRoad === undefined &&
       junction.type !== 'virtual' &&
-      (connection.road === undefined || !passageOf(listing, scene).readings.length)
+      (connection.road === undefined || !resolveConnection(connection, scene).readings.length)
     const lacking = [
       ...(lacksIncoming ? ['incomingRoad'] : []),
       ...(connection.road === undefined ? [connection.attribute] : []),
     ]
     if (!lacking.length) return undefined
-    const message = `${capitalised(connectionName(listing))} has no ${lacking.join(' and no ')}, so no traffic can take it.`
+    const message = `${capitalised(connectionName(connection))} has no ${lacking.join(' and no ')}, so no traffic can take it.`
     return {
-      ...connectionReport(listing, scene, message),
-      fixes: [...readingFixes(listing, scene), removeConnection(listing)],
+      ...connectionReport(connection, scene, message),
+      fixes: [...readingFixes(connection, scene), removeConnection(connection)],
     }
   },
 }

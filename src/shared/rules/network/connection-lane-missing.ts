@@ -1,9 +1,9 @@
 import type { ActionCall } from '../../finding'
-import { carriesTraffic, meet } from './measure'
+import { carriesTraffic, meet } from '../../network/resolve/fit'
 import { connectionTarget } from './connection-report'
 import type { NetworkRule, Report } from './rule'
-import { claimPlace } from './seam'
-import { isBeingMended, laneName, seamReport } from './seam-report'
+import { laneLinkPlace } from '../../network/resolve/boundary'
+import { isBeingMended, laneName, boundaryReport } from './lane-link-report'
 import { capitalised, connectionName, connectionPlace } from './words'
 
 export const connectionLaneMissing: NetworkRule = {
@@ -12,26 +12,28 @@ export const connectionLaneMissing: NetworkRule = {
   help: "A connecting road's lane continues an arriving lane, but the connection has no laneLink into it, so no vehicle enters it.",
   severity: 'warning',
   asam: [],
-  seam(seam, scene) {
-    const listing = seam.listings[0]
-    if (seam.kind !== 'junction' || !listing) return undefined
-    const listed = seam.claims.filter((claim) => claim.listing)
-    return seam.pairs
+  boundary(boundary, scene) {
+    const connection = boundary.connections[0]
+    if (boundary.kind !== 'junction' || !connection) return undefined
+    const listed = boundary.links.filter((link) => link.connection)
+    return boundary.pairs
       .filter(({ a, b }) => a.departs && b.arrives && carriesTraffic(a) && carriesTraffic(b))
       .filter(
         ({ a, b }) =>
-          !listed.some(({ from, to }) => from === a || to === a) && !isBeingMended(seam, a) && !isBeingMended(seam, b),
+          !listed.some(({ from, to }) => from === a || to === a) &&
+          !isBeingMended(boundary, a) &&
+          !isBeingMended(boundary, b),
       )
-      .map(({ a, b, claims }): Report => {
+      .map(({ a, b, links }): Report => {
         const add: ActionCall = {
           action: 'add-element',
-          ...connectionTarget(listing),
+          ...connectionTarget(connection),
           xml: `<laneLink from="${b.lane}" to="${a.lane}"/>`,
         }
-        return seamReport(seam, [a], {
-          message: `${capitalised(connectionName(listing))} does not link ${laneName(seam.b, b.lane)} to ${laneName(seam.a, a.lane)}, which continues it.`,
-          place: connectionPlace(listing),
-          related: claimPlace(claims[0]!),
+        return boundaryReport(boundary, [a], {
+          message: `${capitalised(connectionName(connection))} does not link ${laneName(boundary.b, b.lane)} to ${laneName(boundary.a, a.lane)}, which continues it.`,
+          place: connectionPlace(connection),
+          related: laneLinkPlace(links[0]!),
           fixes: [
             {
               title: 'Add the lane link',

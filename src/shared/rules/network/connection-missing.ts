@@ -1,9 +1,9 @@
 import type { ActionCall } from '../../finding'
 import { opposite } from '../../model/end'
-import { carriesTraffic, meet } from './measure'
-import { isEntered } from './passage'
+import { carriesTraffic, meet } from '../../network/resolve/fit'
+import { isEntered } from '../../network/resolve/connection'
 import type { NetworkRule } from './rule'
-import { seamAt } from './seam'
+import { boundaryAt } from '../../network/resolve/boundary'
 import { pointsOf, roadsOf } from './words'
 
 export const connectionMissing: NetworkRule = {
@@ -12,22 +12,27 @@ export const connectionMissing: NetworkRule = {
   help: 'A road lies in a junction and meets an arm whose traffic could enter it, but the junction lists no connection for it, so no vehicle takes it.',
   severity: 'error',
   asam: [],
-  tip(tip, scene) {
-    const { road, end } = tip
+  roadEnd(roadEnd, scene) {
+    const { road, end } = roadEnd
     const junction = scene.junction(road.junction)
-    if (junction?.type !== 'default' || !tip.mouths.some((lane) => lane.departs && carriesTraffic(lane)))
+    if (junction?.type !== 'default' || !roadEnd.lanes.some((lane) => lane.departs && carriesTraffic(lane)))
       return undefined
-    const seam = seamAt(tip, scene)
-    if (seam?.kind !== 'junction' || seam.junction !== junction.id || seam.listings.length || isEntered(tip, scene))
+    const boundary = boundaryAt(roadEnd, scene)
+    if (
+      boundary?.kind !== 'junction' ||
+      boundary.junction !== junction.id ||
+      boundary.connections.length ||
+      isEntered(roadEnd, scene)
+    )
       return undefined
-    const far = road.tips[opposite(end)]
-    const twoWay = far.mouths.some((lane) => lane.departs && carriesTraffic(lane))
+    const far = road.ends[opposite(end)]
+    const twoWay = far.lanes.some((lane) => lane.departs && carriesTraffic(lane))
     const used = isEntered(far, scene)
     // 1.7 allows a road one connection. On a one-way road, one at the far end is backward, not missing.
     if (used ? !twoWay || scene.revision === 7 : twoWay && scene.revision === 7 && end === 'end') return undefined
 
-    const arm = seam.b
-    const entering = seam.pairs.filter(({ a, b }) => a.departs && b.arrives)
+    const arm = boundary.b
+    const entering = boundary.pairs.filter(({ a, b }) => a.departs && b.arrives)
     const laneLinks = entering.map(({ a, b }) => ({ from: b.lane, to: a.lane }))
     const driven = entering.filter(({ a }) => carriesTraffic(a))
     const add: ActionCall = {
@@ -47,13 +52,13 @@ export const connectionMissing: NetworkRule = {
     return {
       message: `Junction ${junction.id} has no connection from road ${arm.road.id} into its connecting road ${road.id}.`,
       severity: used ? 'warning' : 'error',
-      place: { key: tip.key, path: '', attribute: 'junction' },
+      place: { key: roadEnd.key, path: '', attribute: 'junction' },
       related: { key: junction.key, path: '', attribute: 'id' },
-      points: pointsOf(tip),
-      roads: roadsOf(tip, arm),
+      points: pointsOf(roadEnd),
+      roads: roadsOf(roadEnd, arm),
       junction: junction.id,
       fixes:
-        seam.settled && laneLinks.length
+        boundary.settled && laneLinks.length
           ? [{ title: `Add the connection from road ${arm.road.id}`, safe, actions: [add] }]
           : [],
     }

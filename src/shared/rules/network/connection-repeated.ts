@@ -11,23 +11,21 @@ export const connectionRepeated: NetworkRule = {
   help: 'OpenDRIVE 1.7 allows one connection for each connecting road, and later revisions one for each pair of incoming and connecting road.',
   severity: 'warning',
   asam: [ONE_CONNECTION, ASAM.oneLink],
-  connection(listing, scene) {
+  connection(connection, scene) {
     const { revision } = scene
-    const { road, incomingRoad, attribute, index } = listing.connection
+    const { road, incomingRoad, attribute, index } = connection
     if (revision < 7 || road === undefined || attribute !== 'connectingRoad') return undefined
     const first = scene
       .connectionsInto(road)
-      .find(
-        ({ key, connection }) => key === listing.key && (revision === 7 || connection.incomingRoad === incomingRoad),
-      )!
-    if (first.connection.index === index) return undefined
+      .find((each) => each.key === connection.key && (revision === 7 || each.incomingRoad === incomingRoad))!
+    if (first.index === index) return undefined
     const what = revision === 7 ? `into road ${road}` : `from road ${incomingRoad} into road ${road}`
-    const message = `${capitalised(connectionName(listing))} leads ${what}, as connection ${first.connection.id} does. OpenDRIVE 1.${revision} allows one.`
+    const message = `${capitalised(connectionName(connection))} leads ${what}, as connection ${first.id} does. OpenDRIVE 1.${revision} allows one.`
     return {
-      ...connectionReport(listing, scene, message, attribute),
+      ...connectionReport(connection, scene, message, attribute),
       related: connectionPlace(first, attribute),
       asam: [revision === 7 ? ONE_CONNECTION : ASAM.oneLink],
-      fixes: isSameConnection(first, listing) ? [removeConnection(listing)] : [],
+      fixes: isSameConnection(first, connection) ? [removeConnection(connection)] : [],
     }
   },
 }

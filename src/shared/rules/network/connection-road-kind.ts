@@ -12,19 +12,19 @@ export const connectionRoadKind: NetworkRule = {
   help: "A direct junction's connections name a linkedRoad, and all others a connectingRoad. Simulators read only the one that the junction's type calls for.",
   severity: 'error',
   asam: [DIRECT, COMMON],
-  connection(listing, scene) {
-    const { road, attribute } = listing.connection
-    const direct = listing.junction.type === 'direct'
+  connection(connection, scene) {
+    const { road, attribute } = connection
+    const direct = connection.junction.type === 'direct'
     const wanted = direct ? 'linkedRoad' : 'connectingRoad'
     if (road === undefined || attribute === wanted) return undefined
-    const message = `${capitalised(connectionName(listing))} has a ${attribute}, but a ${direct ? 'direct' : 'common'} junction takes a ${wanted}.`
+    const message = `${capitalised(connectionName(connection))} has a ${attribute}, but a ${direct ? 'direct' : 'common'} junction takes a ${wanted}.`
     const found = scene.road(road)
-    const safe = !!found && found.junction === (direct ? undefined : listing.junction.id)
+    const safe = !!found && found.junction === (direct ? undefined : connection.junction.id)
     const actions: ActionCall[] = [
-      { action: 'set-attributes', ...connectionTarget(listing), values: { [attribute]: null, [wanted]: road } },
+      { action: 'set-attributes', ...connectionTarget(connection), values: { [attribute]: null, [wanted]: road } },
     ]
     return {
-      ...connectionReport(listing, scene, message, attribute),
+      ...connectionReport(connection, scene, message, attribute),
       asam: [direct ? DIRECT : COMMON],
       fixes: [{ title: `Make it a ${wanted}`, safe, actions }],
     }

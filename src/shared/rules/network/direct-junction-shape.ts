@@ -1,5 +1,5 @@
-import type { Tip } from '../../network/network'
-import { passageOf } from './passage'
+import type { LinkedRoadEnd } from '../../network/network'
+import { resolveConnection } from '../../network/resolve/connection'
 import type { NetworkRule } from './rule'
 import { pointsOf, roadsOf, several } from './words'
 
@@ -11,9 +11,12 @@ export const directJunctionShape: NetworkRule = {
   asam: ['junctions.direct.road_connectivity', 'junctions.direct.split_or_merge'],
   junction({ key, id, type }, scene) {
     if (type !== 'direct' || scene.revision < 8) return undefined
-    const readings = scene.entry(key)!.listings.flatMap((listing) => passageOf(listing, scene).stated ?? [])
+    const readings = scene
+      .entry(key)!
+      .connections.flatMap((connection) => resolveConnection(connection, scene).stated ?? [])
     const [first] = readings
-    const isTrunk = (tip: Tip): boolean => readings.every(({ from, to }) => from === tip || to === tip)
+    const isTrunk = (roadEnd: LinkedRoadEnd): boolean =>
+      readings.every(({ from, to }) => from === roadEnd || to === roadEnd)
     if (!first || isTrunk(first.from) || isTrunk(first.to)) return undefined
     const roads = roadsOf(...readings.flatMap(({ from, to }) => [from, to]))
     const message = `Direct junction ${id} joins ${several('road', roads)}, and no one road takes part in all its connections.`

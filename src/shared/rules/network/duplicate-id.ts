@@ -1,6 +1,6 @@
 import { refOf } from '../../document/ref-of'
 import type { ActionCall } from '../../finding'
-import type { Definition, Listing } from '../../network/network'
+import type { Definition, LinkedConnection } from '../../network/network'
 import { connectionReport, connectionTarget, isSameConnection, removeConnection } from './connection-report'
 import type { NetworkRule, Report, Scene } from './rule'
 import { connectionPlace, pointsOf } from './words'
@@ -27,7 +27,7 @@ export const duplicateId: NetworkRule = {
         severity: kind === 'road' || kind === 'junction' ? 'error' : 'warning',
         place: { key, path, attribute: 'id' },
         related: { key: first.key, path: first.path, attribute: 'id' },
-        points: path ? [] : pointsOf(road?.tips.start),
+        points: path ? [] : pointsOf(road?.ends.start),
         roads: road ? [road.id] : [],
         junction: block.name === 'junction' ? block.id : undefined,
         fixes: free
@@ -48,21 +48,26 @@ export const duplicateId: NetworkRule = {
     if (new Set(connections.map(({ id }) => id)).size === connections.length) return undefined
     const taken = new Set(connections.map(({ id }) => Number(id)))
     let free = 0
-    const firsts = new Map<string, Listing>()
-    return scene.entry(junction.key)!.listings.flatMap((listing) => {
-      const { id } = listing.connection
+    const firsts = new Map<string, LinkedConnection>()
+    return scene.entry(junction.key)!.connections.flatMap((connection) => {
+      const { id } = connection
       const first = firsts.get(id)
-      if (id && !first) firsts.set(id, listing)
+      if (id && !first) firsts.set(id, connection)
       if (!first) return []
       while (taken.has(free)) free++
       const values = { id: String(free++) }
-      const actions: ActionCall[] = [{ action: 'set-attributes', ...connectionTarget(listing), values }]
-      const isCopy = isSameConnection(first, listing)
+      const actions: ActionCall[] = [{ action: 'set-attributes', ...connectionTarget(connection), values }]
+      const isCopy = isSameConnection(first, connection)
       const renumber = { title: `Give this connection the id ${values.id}`, safe: !isCopy, actions }
       return {
-        ...connectionReport(listing, scene, `Junction ${junction.id} has another connection with the id ${id}.`, 'id'),
+        ...connectionReport(
+          connection,
+          scene,
+          `Junction ${junction.id} has another connection with the id ${id}.`,
+          'id',
+        ),
         related: connectionPlace(first, 'id'),
-        fixes: isCopy ? [removeConnection(listing), renumber] : [renumber],
+        fixes: isCopy ? [removeConnection(connection), renumber] : [renumber],
       }
     })
   },

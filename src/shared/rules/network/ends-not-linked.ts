@@ -1,8 +1,8 @@
-import { jointAt, precedes } from './joint'
-import { jointReport } from './joint-report'
-import { carriesTraffic, distanceBetween } from './measure'
+import { resolveLink, precedes } from '../../network/resolve/road-link'
+import { roadLinkReport } from './road-link-report'
+import { carriesTraffic, distanceBetween } from '../../network/resolve/fit'
 import type { NetworkRule } from './rule'
-import { capitalised, metres, tipName } from './words'
+import { capitalised, metres, endName } from './words'
 
 export const endsNotLinked: NetworkRule = {
   name: 'ends-not-linked',
@@ -10,16 +10,19 @@ export const endsNotLinked: NetworkRule = {
   help: 'Two road ends face each other within 0.5 m and 5°, and neither names the other. It looks like one road, and traffic stops there.',
   severity: 'warning',
   asam: [],
-  tip(tip, scene) {
-    const { fault, candidates } = jointAt(tip, scene)
+  roadEnd(roadEnd, scene) {
+    const { fault, candidates } = resolveLink(roadEnd, scene)
     if (fault !== 'missing' || candidates.some(({ stated }) => stated)) return undefined
     const other = candidates[0]!.witness
-    const theirs = jointAt(other, scene)
+    const theirs = resolveLink(other, scene)
     const [back] = theirs.candidates
-    if (back?.target === tip && (theirs.fault !== 'missing' || precedes(other, tip, scene))) return undefined
-    const distance = distanceBetween(tip, other)
+    if (back?.target === roadEnd && (theirs.fault !== 'missing' || precedes(other, roadEnd, scene))) return undefined
+    const distance = distanceBetween(roadEnd, other)
     const how = distance < scene.tolerances.gap ? 'touches' : `lies ${metres(distance)} from`
-    const message = `${capitalised(tipName(tip))} ${how} ${tipName(other)}, but they are not linked.`
-    return { ...jointReport(tip, scene, message), severity: tip.mouths.some(carriesTraffic) ? 'warning' : 'info' }
+    const message = `${capitalised(endName(roadEnd))} ${how} ${endName(other)}, but they are not linked.`
+    return {
+      ...roadLinkReport(roadEnd, scene, message),
+      severity: roadEnd.lanes.some(carriesTraffic) ? 'warning' : 'info',
+    }
   },
 }

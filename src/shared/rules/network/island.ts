@@ -20,7 +20,7 @@ export const island: NetworkRule = {
             `${count > 1 ? 'roads' : 'road'} ${listOf(names)} ${count > 1 ? 'have' : 'has'} no link to the rest of the map.`,
           ),
           place: { key: keys[0]!, path: '', attribute: 'id' },
-          points: pointsOf(roads[0]!.tips.start),
+          points: pointsOf(roads[0]!.ends.start),
           roads: roads.map(({ id }) => id),
         }
       })

@@ -3,12 +3,12 @@ import { ENDS } from '../../model/end'
 import type { Entry } from '../../network/network'
 import type { Part } from '../../network/partition'
 import { failure } from '../failure'
-import { isKnown } from './joint'
+import { isKnown } from '../../network/resolve/road-link'
 import { NETWORK_RULES } from './list'
 import type { NetworkRule, Report, Scene } from './rule'
-import { seamAcross, seamAt } from './seam'
+import { boundaryAcross, boundaryAt } from '../../network/resolve/boundary'
 
-type Kind = 'block' | 'road' | 'tip' | 'seam' | 'junction' | 'connection'
+type Kind = 'block' | 'road' | 'roadEnd' | 'boundary' | 'junction' | 'connection'
 type Subject<K extends Kind> = Parameters<NonNullable<NetworkRule[K]>>[0]
 
 /** Hands each rule that is switched on the subjects that it has a method for. */
@@ -21,26 +21,34 @@ export class Judge {
   ) {
     const of = <K extends Kind | 'map'>(kind: K) =>
       NETWORK_RULES.flatMap((rule) => (rule[kind] && !ignore.includes(rule.name) ? [{ rule, judge: rule[kind] }] : []))
-    const [block, road, tip, seam] = [of('block'), of('road'), of('tip'), of('seam')]
-    this.rules = { block, road, tip, seam, junction: of('junction'), connection: of('connection'), map: of('map') }
+    const [block, road, roadEnd, boundary] = [of('block'), of('road'), of('roadEnd'), of('boundary')]
+    this.rules = {
+      block,
+      road,
+      roadEnd,
+      boundary,
+      junction: of('junction'),
+      connection: of('connection'),
+      map: of('map'),
+    }
   }
 
   block(entry: Entry): Finding[] {
     const { scene } = this
-    const { road, junction, listings } = entry
+    const { road, junction, connections } = entry
     const findings: Finding[] = []
     this.run('block', entry, entry, findings)
     if (road && isKnown(road, scene)) {
       this.run('road', road, entry, findings)
       for (const end of ENDS) {
-        this.run('tip', road.tips[end], entry, findings)
-        this.run('seam', seamAt(road.tips[end], scene), entry, findings)
+        this.run('roadEnd', road.ends[end], entry, findings)
+        this.run('boundary', boundaryAt(road.ends[end], scene), entry, findings)
       }
     }
     if (junction && scene.junction(junction.id) === junction) {
-      for (const listing of listings) {
-        this.run('connection', listing, entry, findings)
-        this.run('seam', seamAcross(listing, scene), entry, findings)
+      for (const connection of connections) {
+        this.run('connection', connection, entry, findings)
+        this.run('boundary', boundaryAcross(connection, scene), entry, findings)
       }
       this.run('junction', junction, entry, findings)
     }

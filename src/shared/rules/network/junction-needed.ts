@@ -1,8 +1,8 @@
-import { rivalsFor } from './joint'
-import { endRef } from './joint-report'
-import { carriesTraffic } from './measure'
+import { rivalsFor } from '../../network/resolve/road-link'
+import { endRef } from './road-link-report'
+import { carriesTraffic } from '../../network/resolve/fit'
 import type { NetworkRule } from './rule'
-import { capitalised, linkPlace, pointsOf, roadsOf, several, tipName } from './words'
+import { capitalised, linkPlace, pointsOf, roadsOf, several, endName } from './words'
 
 export const junctionNeeded: NetworkRule = {
   name: 'junction-needed',
@@ -10,19 +10,23 @@ export const junctionNeeded: NetworkRule = {
   help: 'Two or more roads outside junctions name the same road end. It can name only one back, so the others need a junction.',
   severity: 'error',
   asam: ['road.linkage.is_junction_needed'],
-  tip(tip, scene) {
-    const rivals = rivalsFor(tip, scene)
+  roadEnd(roadEnd, scene) {
+    const rivals = rivalsFor(roadEnd, scene)
     if (rivals.length < 2) return undefined
-    const odd = rivals.find(({ road }) => road.id !== tip.link?.elementId) ?? rivals[1]!
+    const odd = rivals.find(({ road }) => road.id !== roadEnd.link?.elementId) ?? rivals[1]!
     return {
-      message: `${capitalised(several('road', roadsOf(...rivals)))} all link to ${tipName(tip)}, which takes a junction.`,
-      severity: rivals.filter(({ mouths }) => mouths.some(carriesTraffic)).length > 1 ? 'error' : 'warning',
+      message: `${capitalised(several('road', roadsOf(...rivals)))} all link to ${endName(roadEnd)}, which takes a junction.`,
+      severity: rivals.filter(({ lanes }) => lanes.some(carriesTraffic)).length > 1 ? 'error' : 'warning',
       place: linkPlace(odd),
-      related: linkPlace(tip),
-      points: pointsOf(tip),
-      roads: roadsOf(tip, ...rivals),
+      related: linkPlace(roadEnd),
+      points: pointsOf(roadEnd),
+      roads: roadsOf(roadEnd, ...rivals),
       fixes: [
-        { title: 'Make a junction here', safe: false, actions: [{ action: 'merge-into-junction', ...endRef(tip) }] },
+        {
+          title: 'Make a junction here',
+          safe: false,
+          actions: [{ action: 'merge-into-junction', ...endRef(roadEnd) }],
+        },
       ],
     }
   },

@@ -1,13 +1,13 @@
 import type { Point } from '../../finding'
 import { planDistance } from '../../geometry/vector'
 import { LINK_AT } from '../../model/end'
-import { GRAVE } from '../seam-limits'
+import { GRAVE } from '../lane-limits'
 import { ASAM } from './asam'
-import { isDriven, laneGapAt, misfitAsam, mustBeSeamless } from './misfit'
-import { differInHeight, seamRepairs } from './repairs'
+import { isDriven, laneGapAt, misfitAsam, isGapless } from './misfit'
+import { differInHeight, boundaryRepairs } from './repairs'
 import type { NetworkRule } from './rule'
-import type { Pair } from './seam'
-import { pairNames, pairReport } from './seam-report'
+import type { LinkedLanes } from '../../network/resolve/boundary'
+import { pairNames, pairReport } from './lane-link-report'
 import { metres } from './words'
 
 export const laneGap: NetworkRule = {
@@ -16,28 +16,28 @@ export const laneGap: NetworkRule = {
   help: 'The edges of two linked lanes miss each other in plan, so vehicles jump. It is an error where lanes with traffic miss by over ten times the tolerance.',
   severity: 'error',
   asam: [ASAM.laneGap, ASAM.contactPoint, ASAM.smoothFit],
-  seam(seam, scene) {
-    const worst = laneGapAt(seam, scene)
+  boundary(boundary, scene) {
+    const worst = laneGapAt(boundary, scene)
     if (!worst) return undefined
     const { pair, value, others } = worst
     const [own, other] = pairNames(pair)
-    const { side, listing } = pair.claims[0]!
-    const widths = side === seam.a ? [pair.a.width, pair.b.width] : [pair.b.width, pair.a.width]
+    const { side, connection } = pair.links[0]!
+    const widths = side === boundary.a ? [pair.a.width, pair.b.width] : [pair.b.width, pair.a.width]
     const unequal =
       Math.abs(pair.a.width - pair.b.width) > value / 2 ? ` They are ${widths.map(metres).join(' and ')} wide.` : ''
-    const relation = listing ? `which connection ${listing.connection.id} joins it to` : `its ${LINK_AT[side.end]}`
-    const seamless = mustBeSeamless(pair)
-    return pairReport(seam, pair, {
+    const relation = connection ? `which connection ${connection.id} joins it to` : `its ${LINK_AT[side.end]}`
+    const seamless = isGapless(pair)
+    return pairReport(boundary, pair, {
       message: `${own} ${side.end}s ${metres(value)} from ${other}, ${relation}.${unequal}${others}`,
       severity: isDriven(pair) && value > GRAVE * scene.tolerances.gap ? 'error' : seamless ? 'warning' : 'info',
-      asam: [...(seamless ? [ASAM.laneGap] : []), ...misfitAsam(seam, scene)],
-      fixes: seamRepairs(seam, { plan: true, height: differInHeight(seam, scene) }),
-      points: side === seam.a ? widestCorners(pair) : widestCorners(pair).reverse(),
+      asam: [...(seamless ? [ASAM.laneGap] : []), ...misfitAsam(boundary, scene)],
+      fixes: boundaryRepairs(boundary, { plan: true, height: differInHeight(boundary, scene) }),
+      points: side === boundary.a ? widestCorners(pair) : widestCorners(pair).reverse(),
     })
   },
 }
 
-function widestCorners({ a, b }: Pair): Point[] {
+function widestCorners({ a, b }: LinkedLanes): Point[] {
   const span = (p: Point, q: Point): { ends: Point[]; length: number } => ({ ends: [p, q], length: planDistance(p, q) })
   const [straight, crossed] = [
     [span(a.inner, b.inner), span(a.outer, b.outer)],

@@ -1,10 +1,10 @@
 import { ASAM } from './asam'
-import { carriesTraffic, turnBetween } from './measure'
+import { carriesTraffic, turnBetween } from '../../network/resolve/fit'
 import { laneGapAt, laneStepAt } from './misfit'
-import { headingRepairs, seamRepairs } from './repairs'
+import { headingRepairs, boundaryRepairs } from './repairs'
 import type { NetworkRule } from './rule'
-import type { Pair } from './seam'
-import { pairNames, pairReport, worstPair } from './seam-report'
+import type { LinkedLanes } from '../../network/resolve/boundary'
+import { pairNames, pairReport, worstPair } from './lane-link-report'
 import { degrees } from './words'
 
 export const laneKink: NetworkRule = {
@@ -13,20 +13,24 @@ export const laneKink: NetworkRule = {
   help: 'Two linked lanes with traffic meet at an angle, in plan or in slope, so vehicles jerk. In plan and from 5° it is a warning.',
   severity: 'warning',
   asam: [ASAM.smoothFit],
-  seam(seam, scene) {
-    const { a, b, junction } = seam
+  boundary(boundary, scene) {
+    const { a, b, junction } = boundary
     const { kink, touchAngle } = scene.tolerances
-    const driven = (pair: Pair): boolean => carriesTraffic(pair.a) && carriesTraffic(pair.b)
+    const driven = (pair: LinkedLanes): boolean => carriesTraffic(pair.a) && carriesTraffic(pair.b)
     const tilt = Math.abs(Math.atan(a.pose!.slope) + (a.end === b.end ? 1 : -1) * Math.atan(b.pose!.slope))
-    const turn = worstPair(seam.pairs, (pair) => (driven(pair) ? turnBetween(a, pair.a.hdg, b, pair.b.hdg) : 0), kink)
-    const worst = turn ?? worstPair(seam.pairs, (pair) => (driven(pair) ? tilt : 0), kink)
-    if (!worst || laneGapAt(seam, scene) || (!turn && laneStepAt(seam, scene))) return undefined
+    const turn = worstPair(
+      boundary.pairs,
+      (pair) => (driven(pair) ? turnBetween(a, pair.a.hdg, b, pair.b.hdg) : 0),
+      kink,
+    )
+    const worst = turn ?? worstPair(boundary.pairs, (pair) => (driven(pair) ? tilt : 0), kink)
+    if (!worst || laneGapAt(boundary, scene) || (!turn && laneStepAt(boundary, scene))) return undefined
     const [own, other] = pairNames(worst.pair)
-    return pairReport(seam, worst.pair, {
+    return pairReport(boundary, worst.pair, {
       message: `${own} meets ${other} with a kink of ${degrees(worst.value)} in ${turn ? 'heading' : 'slope'}.${worst.others}`,
       severity: turn && turn.value > touchAngle ? 'warning' : 'info',
       asam: junction === undefined ? [] : [ASAM.smoothFit],
-      fixes: turn ? headingRepairs(seam, scene) : seamRepairs(seam, { plan: false, height: true }),
+      fixes: turn ? headingRepairs(boundary, scene) : boundaryRepairs(boundary, { plan: false, height: true }),
     })
   },
 }

@@ -1,6 +1,6 @@
 import { ASAM } from './asam'
 import type { NetworkRule } from './rule'
-import { claimAsam, claimReport, claimText, gravity, removeClaim, retarget } from './seam-report'
+import { laneLinkAsam, laneLinkReport, laneLinkText, gravity, removeLaneLink, retarget } from './lane-link-report'
 
 export const laneLinkDangling: NetworkRule = {
   name: 'lane-link-dangling',
@@ -8,15 +8,15 @@ export const laneLinkDangling: NetworkRule = {
   help: 'A lane or a connection names a lane that the other road does not have at that end.',
   severity: 'error',
   asam: [ASAM.defined, ASAM.laneLinks],
-  seam: (seam, scene) =>
-    seam.claims
+  boundary: (boundary, scene) =>
+    boundary.links
       .filter(({ fault }) => fault === 'dangling')
-      .map((claim) =>
-        claimReport(seam, claim, {
-          message: `${claimText(claim)}, but ${claim.from ? `road ${claim.other.road.id} has no such lane at its ${claim.other.end}` : 'neither exists there'}.`,
-          severity: claim.from ? gravity(claim.from) : 'error',
-          asam: claimAsam(seam, claim, scene),
-          fixes: [...retarget(claim, seam.claims), removeClaim(claim)],
+      .map((link) =>
+        laneLinkReport(boundary, link, {
+          message: `${laneLinkText(link)}, but ${link.from ? `road ${link.other.road.id} has no such lane at its ${link.other.end}` : 'neither exists there'}.`,
+          severity: link.from ? gravity(link.from) : 'error',
+          asam: laneLinkAsam(boundary, link, scene),
+          fixes: [...retarget(link, boundary.links), removeLaneLink(link)],
         }),
       ),
 }

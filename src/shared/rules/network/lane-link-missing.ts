@@ -1,8 +1,8 @@
-import type { LaneEnd } from '../../network/end-summary'
-import { carriesTraffic, coincide, continues, meet } from './measure'
+import type { LaneEndSummary } from '../../network/end-summary'
+import { carriesTraffic, coincide, continues, meet } from '../../network/resolve/fit'
 import type { NetworkRule, Report, Scene } from './rule'
-import type { Seam } from './seam'
-import { isLinked, laneName, lanePlace, seamReport, stateLane } from './seam-report'
+import type { RoadBoundary } from '../../network/resolve/boundary'
+import { isLinked, laneName, lanePlace, boundaryReport, stateLane } from './lane-link-report'
 import { capitalised } from './words'
 
 export const laneLinkMissing: NetworkRule = {
@@ -11,15 +11,15 @@ export const laneLinkMissing: NetworkRule = {
   help: 'Two roads are linked, and a lane with traffic runs from one into the other, but no lane link says so. Traffic stops there.',
   severity: 'error',
   asam: [],
-  seam: (seam, scene) => (seam.settled ? missingLinks(seam, scene) : undefined),
+  boundary: (boundary, scene) => (boundary.settled ? missingLinks(boundary, scene) : undefined),
 }
 
-export function missingLinks(seam: Seam, scene: Scene): Report[] {
-  return unlinkedPairs(seam, scene).map(([own, other]): Report => {
-    const { a, b, kind } = seam
+export function missingLinks(boundary: RoadBoundary, scene: Scene): Report[] {
+  return unlinkedPairs(boundary, scene).map(([own, other]): Report => {
+    const { a, b, kind } = boundary
     const actions = [stateLane(a, own, { add: other.lane })]
     if (kind === 'road') actions.push(stateLane(b, other, { add: own.lane }))
-    return seamReport(seam, [own], {
+    return boundaryReport(boundary, [own], {
       message: `${capitalised(laneName(a, own.lane))} meets ${laneName(b, other.lane)}, but they are not linked.`,
       place: lanePlace(a, own),
       related: lanePlace(b, other),
@@ -29,17 +29,19 @@ export function missingLinks(seam: Seam, scene: Scene): Report[] {
 }
 
 /** A lane of side a and one of side b that continue each other, while neither has a link. */
-export function unlinkedPairs(seam: Seam, scene: Scene): [LaneEnd, LaneEnd][] {
-  const pairs: [LaneEnd, LaneEnd][] = []
-  if (seam.kind === 'direct') return pairs
-  for (const own of seam.a.mouths) {
-    if (!isFree(seam, own)) continue
-    const other = seam.b.mouths.find((each) => isFree(seam, each) && continues(own, each) && meet(own, each, scene))
+export function unlinkedPairs(boundary: RoadBoundary, scene: Scene): [LaneEndSummary, LaneEndSummary][] {
+  const pairs: [LaneEndSummary, LaneEndSummary][] = []
+  if (boundary.kind === 'direct') return pairs
+  for (const own of boundary.a.lanes) {
+    if (!isFree(boundary, own)) continue
+    const other = boundary.b.lanes.find(
+      (each) => isFree(boundary, each) && continues(own, each) && meet(own, each, scene),
+    )
     if (other) pairs.push([own, other])
   }
   return pairs
 }
 
-function isFree(seam: Seam, lane: LaneEnd): boolean {
-  return !isLinked(seam, lane) && carriesTraffic(lane)
+function isFree(boundary: RoadBoundary, lane: LaneEndSummary): boolean {
+  return !isLinked(boundary, lane) && carriesTraffic(lane)
 }

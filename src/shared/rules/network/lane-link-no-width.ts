@@ -1,7 +1,7 @@
 import { ASAM } from './asam'
-import { hasWidth } from './measure'
+import { hasWidth } from '../../network/resolve/fit'
 import type { NetworkRule, Report } from './rule'
-import { claimText, pairReport, removeClaim } from './seam-report'
+import { laneLinkText, pairReport, removeLaneLink } from './lane-link-report'
 
 const ZERO_WIDTH = { start: 'road.lane.link.zero_width_at_start', end: 'road.lane.link.zero_width_at_end' }
 const NEW_LANE = 'road.lane.link.new_lane_appear'
@@ -12,26 +12,26 @@ export const laneLinkNoWidth: NetworkRule = {
   help: 'A lane is linked to another road at an end where its width is zero. It begins or ends there, and nothing can drive across.',
   severity: 'warning',
   asam: [ZERO_WIDTH.start, ZERO_WIDTH.end, NEW_LANE, ASAM.laneLinks],
-  seam: (seam) =>
-    seam.pairs
+  boundary: (boundary) =>
+    boundary.pairs
       .filter(({ a, b }) => !hasWidth(a) || !hasWidth(b))
       .map((pair): Report => {
-        const asam = pair.claims.flatMap(({ side, other, from, to, listing }) => [
+        const asam = pair.links.flatMap(({ side, other, from, to, connection }) => [
           ...(hasWidth(from!) ? [] : [ZERO_WIDTH[side.end]]),
-          ...(hasWidth(to!) ? [] : listing ? [NEW_LANE, ZERO_WIDTH[other.end]] : [NEW_LANE]),
+          ...(hasWidth(to!) ? [] : connection ? [NEW_LANE, ZERO_WIDTH[other.end]] : [NEW_LANE]),
         ])
-        if (seam.kind === 'road' && pair.claims.length === 1) asam.push(ASAM.laneLinks)
-        const [side, lane] = hasWidth(pair.a) ? [seam.b, pair.b] : [seam.a, pair.a]
+        if (boundary.kind === 'road' && pair.links.length === 1) asam.push(ASAM.laneLinks)
+        const [side, lane] = hasWidth(pair.a) ? [boundary.b, pair.b] : [boundary.a, pair.a]
         const which =
           hasWidth(pair.a) || hasWidth(pair.b) ? `lane ${lane.lane} of road ${side.road.id} has no` : 'neither has any'
-        return pairReport(seam, pair, {
-          message: `${claimText(pair.claims[0]!)}, but ${which} width there.`,
+        return pairReport(boundary, pair, {
+          message: `${laneLinkText(pair.links[0]!)}, but ${which} width there.`,
           asam: [...new Set(asam)],
           fixes: [
             {
               title: 'Remove the link',
               safe: false,
-              actions: pair.claims.toReversed().flatMap((claim) => removeClaim(claim).actions),
+              actions: pair.links.toReversed().flatMap((link) => removeLaneLink(link).actions),
             },
           ],
         })

@@ -1,8 +1,8 @@
 import { LINK_AT } from '../../model/end'
-import { mouthCentre } from '../../network/mouth'
-import { jointAt } from './joint'
+import { laneEndCentre } from '../../network/lane-end'
+import { resolveLink } from '../../network/resolve/road-link'
 import type { NetworkRule } from './rule'
-import { stateLane } from './seam-report'
+import { stateLane } from './lane-link-report'
 import { capitalised, several } from './words'
 
 export const laneLinkStray: NetworkRule = {
@@ -11,13 +11,19 @@ export const laneLinkStray: NetworkRule = {
   help: 'A lane names a predecessor or successor at an end where its road meets a junction, or nothing. Simulators pass over it: in a junction, the connections link the lanes.',
   severity: 'warning',
   asam: ['road.lane.link.no_link'],
-  tip(tip, scene) {
-    const { link, road, end, key } = tip
+  roadEnd(roadEnd, scene) {
+    const { link, road, end, key } = roadEnd
     if (link?.elementType === 'road') return undefined
-    const lanes = tip.mouths.filter(({ links }) => links.length)
-    if (!lanes.length || jointAt(tip, scene).fault || (link && scene.junction(link.elementId)?.type !== 'default'))
+    const lanes = roadEnd.lanes.filter(({ links }) => links.length)
+    if (
+      !lanes.length ||
+      resolveLink(roadEnd, scene).fault ||
+      (link && scene.junction(link.elementId)?.type !== 'default')
+    )
       return undefined
-    const actions = lanes.flatMap((lane) => [...new Set(lane.links)].map((remove) => stateLane(tip, lane, { remove })))
+    const actions = lanes.flatMap((lane) =>
+      [...new Set(lane.links)].map((remove) => stateLane(roadEnd, lane, { remove })),
+    )
     const subject = `${capitalised(
       several(
         'lane',
@@ -29,7 +35,7 @@ export const laneLinkStray: NetworkRule = {
       severity: link ? 'warning' : 'info',
       asam: link ? undefined : [],
       place: { key, path: `${lanes[0]!.path}/link/${LINK_AT[end]}`, attribute: 'id' },
-      points: [mouthCentre(lanes[0]!)],
+      points: [laneEndCentre(lanes[0]!)],
       roads: [road.id],
       junction: link?.elementId,
       fixes: [{ title: `Remove the lane ${actions.length > 1 ? 'links' : 'link'}`, safe: false, actions }],

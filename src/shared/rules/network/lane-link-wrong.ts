@@ -1,7 +1,7 @@
 import { ASAM } from './asam'
-import { planGap } from './measure'
+import { planGap } from '../../network/resolve/fit'
 import type { NetworkRule } from './rule'
-import { claimAsam, claimReport, claimText, gravity, retarget } from './seam-report'
+import { laneLinkAsam, laneLinkReport, laneLinkText, gravity, retarget } from './lane-link-report'
 import { metres } from './words'
 
 export const laneLinkWrong: NetworkRule = {
@@ -10,15 +10,15 @@ export const laneLinkWrong: NetworkRule = {
   help: 'A lane faces one lane and is linked to another, often by a wrong sign where two roads meet head to head. Vehicles jump sideways, or into oncoming traffic.',
   severity: 'error',
   asam: [ASAM.laneLinks, ASAM.laneGap, ASAM.oneLink],
-  seam: (seam, scene) =>
-    seam.claims
+  boundary: (boundary, scene) =>
+    boundary.links
       .filter(({ fault }) => fault === 'wrong')
-      .map((claim) =>
-        claimReport(seam, claim, {
-          message: `${claimText(claim)}, which lies ${metres(planGap(claim.from!, claim.to!))} away. It faces lane ${claim.meant!.lane}.`,
-          severity: gravity(claim.from),
-          asam: claimAsam(seam, claim, scene),
-          fixes: retarget(claim, seam.claims),
+      .map((link) =>
+        laneLinkReport(boundary, link, {
+          message: `${laneLinkText(link)}, which lies ${metres(planGap(link.from!, link.to!))} away. It faces lane ${link.meant!.lane}.`,
+          severity: gravity(link.from),
+          asam: laneLinkAsam(boundary, link, scene),
+          fixes: retarget(link, boundary.links),
         }),
       ),
 }

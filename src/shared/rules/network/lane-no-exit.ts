@@ -1,6 +1,6 @@
 import { movementRepairs } from './repairs'
 import type { NetworkRule, Report } from './rule'
-import { strandedAtJunction, strandedAtSeam, strandedReport, type Stranded } from './stranded'
+import { strandedAtJunction, strandedAtBoundary, strandedReport, type Stranded } from './stranded'
 
 export const laneNoExit: NetworkRule = {
   name: 'lane-no-exit',
@@ -13,7 +13,7 @@ export const laneNoExit: NetworkRule = {
       ...report(each),
       fixes: movementRepairs(each, scene),
     })),
-  seam: (seam, scene) => strandedAtSeam(seam, 'arrives', scene).map(report),
+  boundary: (boundary, scene) => strandedAtBoundary(boundary, 'arrives', scene).map(report),
 }
 
 function report(stranded: Stranded): Report {

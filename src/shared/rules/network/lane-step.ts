@@ -1,9 +1,9 @@
-import { GRAVE } from '../seam-limits'
+import { GRAVE } from '../lane-limits'
 import { ASAM } from './asam'
 import { isDriven, laneStepAt, misfitAsam } from './misfit'
-import { seamRepairs } from './repairs'
+import { boundaryRepairs } from './repairs'
 import type { NetworkRule } from './rule'
-import { pairNames, pairReport } from './seam-report'
+import { pairNames, pairReport } from './lane-link-report'
 import { metres } from './words'
 
 export const laneStep: NetworkRule = {
@@ -12,16 +12,16 @@ export const laneStep: NetworkRule = {
   help: 'Two linked lanes meet in plan but not in height. It is an error where lanes with traffic miss by over ten times the tolerance.',
   severity: 'error',
   asam: [ASAM.contactPoint, ASAM.smoothFit],
-  seam(seam, scene) {
-    const worst = laneStepAt(seam, scene)
+  boundary(boundary, scene) {
+    const worst = laneStepAt(boundary, scene)
     if (!worst) return undefined
     const { pair, value, others } = worst
     const [own, other] = pairNames(pair)
-    return pairReport(seam, pair, {
+    return pairReport(boundary, pair, {
       message: `${own} meets ${other} with a step of ${metres(value)} in height.${others}`,
       severity: !isDriven(pair) ? 'info' : value > GRAVE * scene.tolerances.step ? 'error' : 'warning',
-      asam: misfitAsam(seam, scene),
-      fixes: seamRepairs(seam, { plan: false, height: true }),
+      asam: misfitAsam(boundary, scene),
+      fixes: boundaryRepairs(boundary, { plan: false, height: true }),
     })
   },
 }

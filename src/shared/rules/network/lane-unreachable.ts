@@ -1,6 +1,6 @@
 import { movementRepairs } from './repairs'
 import type { NetworkRule, Report } from './rule'
-import { strandedAtJunction, strandedAtSeam, strandedReport, type Stranded } from './stranded'
+import { strandedAtJunction, strandedAtBoundary, strandedReport, type Stranded } from './stranded'
 
 export const laneUnreachable: NetworkRule = {
   name: 'lane-unreachable',
@@ -13,7 +13,7 @@ export const laneUnreachable: NetworkRule = {
       ...report(each),
       fixes: movementRepairs(each, scene),
     })),
-  seam: (seam, scene) => strandedAtSeam(seam, 'departs', scene).map(report),
+  boundary: (boundary, scene) => strandedAtBoundary(boundary, 'departs', scene).map(report),
 }
 
 function report(stranded: Stranded): Report {

@@ -1,10 +1,10 @@
 import { distance } from '../../geometry/vector'
 import { ASAM } from './asam'
-import { adjoin, carriesTraffic } from './measure'
+import { adjoin, carriesTraffic } from '../../network/resolve/fit'
 import { laneGapAt, laneStepAt, referenceLinesMiss } from './misfit'
-import { differInHeight, seamRepairs } from './repairs'
+import { differInHeight, boundaryRepairs } from './repairs'
 import type { NetworkRule } from './rule'
-import { capitalised, linkPlace, metres, roadsOf, tipName } from './words'
+import { capitalised, linkPlace, metres, roadsOf, endName } from './words'
 
 export const linkedRoadsApart: NetworkRule = {
   name: 'linked-roads-apart',
@@ -12,20 +12,24 @@ export const linkedRoadsApart: NetworkRule = {
   help: 'The reference lines of two linked roads outside junctions end at different points. From OpenDRIVE 1.7 they must meet, even where the lanes do.',
   severity: 'error',
   asam: [ASAM.contactPoint],
-  seam(seam, scene) {
-    const { a, b, pairs } = seam
-    if (!referenceLinesMiss(seam, scene) || laneGapAt(seam, scene) || laneStepAt(seam, scene)) return undefined
+  boundary(boundary, scene) {
+    const { a, b, pairs } = boundary
+    if (!referenceLinesMiss(boundary, scene) || laneGapAt(boundary, scene) || laneStepAt(boundary, scene))
+      return undefined
     const works = pairs.length > 0 || adjoin(a, b, scene)
     if (works && scene.revision < 7) return undefined
     const points = [a.pose!.point, b.pose!.point]
     return {
-      message: `${capitalised(tipName(a))} is linked to ${tipName(b)}, but their reference lines are ${metres(distance(points[0]!, points[1]!))} apart.`,
-      severity: works || !a.mouths.some(carriesTraffic) ? 'warning' : 'error',
+      message: `${capitalised(endName(a))} is linked to ${endName(b)}, but their reference lines are ${metres(distance(points[0]!, points[1]!))} apart.`,
+      severity: works || !a.lanes.some(carriesTraffic) ? 'warning' : 'error',
       place: linkPlace(a),
       related: linkPlace(b),
       points,
       roads: roadsOf(a, b),
-      fixes: works || !seam.settled ? [] : seamRepairs(seam, { plan: true, height: differInHeight(seam, scene) }),
+      fixes:
+        works || !boundary.settled
+          ? []
+          : boundaryRepairs(boundary, { plan: true, height: differInHeight(boundary, scene) }),
     }
   },
 }

@@ -1,7 +1,7 @@
 import type { Fix } from '../../finding'
 import { ENDS } from '../../model/end'
 import { ASAM } from './asam'
-import { homeOf } from './home'
+import { parentJunction } from '../../network/resolve/parent-junction'
 import type { NetworkRule } from './rule'
 import { connectionPlace, pointsOf } from './words'
 
@@ -14,26 +14,27 @@ export const roadJunctionWrong: NetworkRule = {
   road(road, scene) {
     const { id, key, junction: stated } = road
     const dangles = stated !== undefined && !scene.has('junction', stated)
-    const listings = scene
+    const connections = scene
       .connectionsInto(id)
       .filter(
-        ({ junction, connection }) =>
-          junction.type !== 'direct' && !connection.virtual && connection.attribute === 'connectingRoad',
+        ({ junction, virtual, attribute }) => junction.type !== 'direct' && !virtual && attribute === 'connectingRoad',
       )
-    const foreign = listings.find(({ junction }) => junction.id !== stated && (junction.type === 'default' || dangles))
+    const foreign = connections.find(
+      ({ junction }) => junction.id !== stated && (junction.type === 'default' || dangles),
+    )
     if (!dangles && !foreign) return undefined
 
-    const home = homeOf(road, scene)
+    const parent = parentJunction(road, scene)
     const move = (junction: string, safe: boolean): Fix => ({
       title: junction === '-1' ? `Put road ${id} outside any junction` : `Put road ${id} in junction ${junction}`,
       safe,
       actions: [{ action: 'set-attributes', in: { element: 'road', id }, values: { junction } }],
     })
     const around = ENDS.map((end) => {
-      const { link } = road.tips[end]
+      const { link } = road.ends[end]
       const back =
         link?.elementType === 'road' && link.contactPoint
-          ? scene.road(link.elementId)?.tips[link.contactPoint].link
+          ? scene.road(link.elementId)?.ends[link.contactPoint].link
           : undefined
       return back?.elementType === 'junction' && scene.has('junction', back.elementId) ? back.elementId : undefined
     })
@@ -45,10 +46,10 @@ export const roadJunctionWrong: NetworkRule = {
       asam: dangles ? undefined : [],
       place: { key, path: '', attribute: 'junction' },
       related: foreign && connectionPlace(foreign, 'connectingRoad'),
-      points: pointsOf(road.tips.start),
+      points: pointsOf(road.ends.start),
       roads: [id],
       junction: foreign?.junction.id,
-      fixes: [home !== undefined && home !== stated ? move(home, true) : move(guess, false)],
+      fixes: [parent !== undefined && parent !== stated ? move(parent, true) : move(guess, false)],
     }
   },
 }

@@ -1,7 +1,7 @@
 import { LINK_AT } from '../../model/end'
 import { ASAM } from './asam'
-import { jointAt, partnerOf } from './joint'
-import { jointReport } from './joint-report'
+import { resolveLink, partnerOf } from '../../network/resolve/road-link'
+import { roadLinkReport } from './road-link-report'
 import type { NetworkRule } from './rule'
 
 const ATTRIBUTES = 'road.linkage.road_link_attribute_usage'
@@ -12,14 +12,14 @@ export const roadLinkContactPoint: NetworkRule = {
   help: 'A link names the right road, but its far end or no end. Traffic jumps there, or stops.',
   severity: 'error',
   asam: [ASAM.contactPoint, ASAM.bothSides, ATTRIBUTES],
-  tip(tip, scene) {
-    if (jointAt(tip, scene).fault !== 'contact-point') return undefined
-    const { contactPoint, elementId } = tip.link!
-    const meant = partnerOf(tip, scene)!
+  roadEnd(roadEnd, scene) {
+    if (resolveLink(roadEnd, scene).fault !== 'contact-point') return undefined
+    const { contactPoint, elementId } = roadEnd.link!
+    const meant = partnerOf(roadEnd, scene)!
     const message = contactPoint
-      ? `Road ${tip.road.id} names the ${contactPoint} of road ${elementId} as its ${LINK_AT[tip.end]}, but it meets that road's ${meant.end}.`
-      : `Road ${tip.road.id} does not say which end of road ${elementId} is its ${LINK_AT[tip.end]}. It will be the ${meant.end}.`
+      ? `Road ${roadEnd.road.id} names the ${contactPoint} of road ${elementId} as its ${LINK_AT[roadEnd.end]}, but it meets that road's ${meant.end}.`
+      : `Road ${roadEnd.road.id} does not say which end of road ${elementId} is its ${LINK_AT[roadEnd.end]}. It will be the ${meant.end}.`
     const asam = contactPoint ? [ASAM.contactPoint, ASAM.bothSides] : [ATTRIBUTES]
-    return { ...jointReport(tip, scene, message, 'contactPoint'), asam }
+    return { ...roadLinkReport(roadEnd, scene, message, 'contactPoint'), asam }
   },
 }

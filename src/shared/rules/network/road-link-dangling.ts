@@ -1,9 +1,9 @@
 import { LINK_AT } from '../../model/end'
-import type { Tip } from '../../network/network'
+import type { LinkedRoadEnd } from '../../network/network'
 import { ASAM } from './asam'
-import { jointAt } from './joint'
-import { jointReport, removeLink, targetName } from './joint-report'
-import { touch } from './measure'
+import { resolveLink } from '../../network/resolve/road-link'
+import { roadLinkReport, removeLink, targetName } from './road-link-report'
+import { touch } from '../../network/resolve/fit'
 import type { NetworkRule, Scene } from './rule'
 
 export const roadLinkDangling: NetworkRule = {
@@ -12,22 +12,27 @@ export const roadLinkDangling: NetworkRule = {
   help: "A road's predecessor or successor does not exist, so traffic stops there, and some simulators refuse the map. A link to -1 with nothing at that end means none, so removing it is safe.",
   severity: 'error',
   asam: [ASAM.defined],
-  tip(tip, scene) {
-    const { fault, target } = jointAt(tip, scene)
+  roadEnd(roadEnd, scene) {
+    const { fault, target } = resolveLink(roadEnd, scene)
     if (fault !== 'dangling') return undefined
-    const { elementType, elementId } = tip.link!
+    const { elementType, elementId } = roadEnd.link!
     const named = elementId ? `${elementType} ${elementId}, which does not exist,` : `no ${elementType}`
     const hint = target ? ` It meets ${targetName(target)} there.` : ''
-    const report = jointReport(tip, scene, `Road ${tip.road.id} names ${named} as its ${LINK_AT[tip.end]}.${hint}`)
-    const removal = { ...removeLink(tip), safe: meansNone(tip, scene) }
+    const report = roadLinkReport(
+      roadEnd,
+      scene,
+      `Road ${roadEnd.road.id} names ${named} as its ${LINK_AT[roadEnd.end]}.${hint}`,
+    )
+    const removal = { ...removeLink(roadEnd), safe: meansNone(roadEnd, scene) }
     return { ...report, severity: 'error', fixes: [...report.fixes!, removal] }
   },
 }
 
 /** Some exporters write -1 for "none", as a road's junction attribute does. */
-function meansNone(tip: Tip, scene: Scene): boolean {
-  if (tip.link!.elementId.trim() !== '-1' || !tip.road.sound || jointAt(tip, scene).candidates.length) return false
-  for (const other of scene.tipsFacing(tip, scene.tolerances.touchDistance, scene.tolerances.touchAngle))
-    if (touch(tip, other, scene)) return false
+function meansNone(roadEnd: LinkedRoadEnd, scene: Scene): boolean {
+  if (roadEnd.link!.elementId.trim() !== '-1' || !roadEnd.road.sound || resolveLink(roadEnd, scene).candidates.length)
+    return false
+  for (const other of scene.endsFacing(roadEnd, scene.tolerances.touchDistance, scene.tolerances.touchAngle))
+    if (touch(roadEnd, other, scene)) return false
   return true
 }

@@ -1,13 +1,13 @@
 import type { Fix } from '../../finding'
 import { LINK_AT } from '../../model/end'
-import type { Tip } from '../../network/network'
+import type { LinkedRoadEnd } from '../../network/network'
 import { ASAM } from './asam'
-import { homeOf } from './home'
-import { jointAt, partnerOf, rivalsFor } from './joint'
-import { endRef, jointReport, removeLink, targetName } from './joint-report'
-import { carriesTraffic } from './measure'
+import { parentJunction } from '../../network/resolve/parent-junction'
+import { resolveLink, partnerOf, rivalsFor } from '../../network/resolve/road-link'
+import { endRef, roadLinkReport, removeLink, targetName } from './road-link-report'
+import { carriesTraffic } from '../../network/resolve/fit'
 import type { NetworkRule, Report, Scene } from './rule'
-import { capitalised, linkPlace, pointsOf, roadsOf, tipName } from './words'
+import { capitalised, linkPlace, pointsOf, roadsOf, endName } from './words'
 
 export const roadLinkOneWay: NetworkRule = {
   name: 'road-link-one-way',
@@ -15,44 +15,44 @@ export const roadLinkOneWay: NetworkRule = {
   help: 'One side states a link and the other does not, or names something else. Traffic from the silent side stops there.',
   severity: 'error',
   asam: [ASAM.bothSides],
-  tip(tip, scene) {
-    const { fault, candidates } = jointAt(tip, scene)
-    if (!fault) return contradicted(tip, scene)
+  roadEnd(roadEnd, scene) {
+    const { fault, candidates } = resolveLink(roadEnd, scene)
+    if (!fault) return contradicted(roadEnd, scene)
     const stated = fault === 'missing' && candidates.find((each) => each.stated)
     // Where several roads claim this end, the cause is that a junction is needed.
-    if (!stated || rivalsFor(tip, scene).length > 1) return undefined
-    const message = `Road ${tip.road.id} has no ${LINK_AT[tip.end]}, although ${targetName(stated.target)} is linked to its ${tip.end}.`
-    return jointReport(tip, scene, message)
+    if (!stated || rivalsFor(roadEnd, scene).length > 1) return undefined
+    const message = `Road ${roadEnd.road.id} has no ${LINK_AT[roadEnd.end]}, although ${targetName(stated.target)} is linked to its ${roadEnd.end}.`
+    return roadLinkReport(roadEnd, scene, message)
   },
 }
 
-function contradicted(tip: Tip, scene: Scene): Report | undefined {
-  const partner = partnerOf(tip, scene)
+function contradicted(roadEnd: LinkedRoadEnd, scene: Scene): Report | undefined {
+  const partner = partnerOf(roadEnd, scene)
   if (!partner) return undefined
-  const { target, fault } = jointAt(partner, scene)
-  const home = homeOf(tip.road, scene)
-  if (fault || !target || target === tip || target === home) return undefined
-  if (home === undefined ? rivalsFor(partner, scene).length > 1 : scene.junction(home)?.type !== 'default')
+  const { target, fault } = resolveLink(partner, scene)
+  const parent = parentJunction(roadEnd.road, scene)
+  if (fault || !target || target === roadEnd || target === parent) return undefined
+  if (parent === undefined ? rivalsFor(partner, scene).length > 1 : scene.junction(parent)?.type !== 'default')
     return undefined
   // Two junctions that touch have no arm between them: each connecting road names one of the other's.
-  if (home !== undefined && homeOf(partner.road, scene) !== undefined) return undefined
+  if (parent !== undefined && parentJunction(partner.road, scene) !== undefined) return undefined
   const relink: Fix = {
-    title: `Link ${tipName(partner)} back instead`,
+    title: `Link ${endName(partner)} back instead`,
     safe: false,
-    actions: [{ action: 'link-roads', from: endRef(tip), to: endRef(partner) }],
+    actions: [{ action: 'link-roads', from: endRef(roadEnd), to: endRef(partner) }],
   }
   return {
-    message: `${capitalised(tipName(tip))} is linked to ${tipName(partner)}, which names ${targetName(target)} instead${home === undefined ? '' : ` of junction ${home}`}.`,
+    message: `${capitalised(endName(roadEnd))} is linked to ${endName(partner)}, which names ${targetName(target)} instead${parent === undefined ? '' : ` of junction ${parent}`}.`,
     severity:
-      partner.mouths.some((lane) => lane.arrives && carriesTraffic(lane)) &&
-      tip.mouths.some((lane) => lane.departs && carriesTraffic(lane))
+      partner.lanes.some((lane) => lane.arrives && carriesTraffic(lane)) &&
+      roadEnd.lanes.some((lane) => lane.departs && carriesTraffic(lane))
         ? 'error'
         : 'warning',
-    place: linkPlace(tip),
+    place: linkPlace(roadEnd),
     related: linkPlace(partner),
-    points: pointsOf(tip, partner),
-    roads: roadsOf(tip, partner),
-    junction: home,
-    fixes: [relink, removeLink(tip)],
+    points: pointsOf(roadEnd, partner),
+    roads: roadsOf(roadEnd, partner),
+    junction: parent,
+    fixes: [relink, removeLink(roadEnd)],
   }
 }

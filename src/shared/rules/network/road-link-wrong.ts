@@ -1,7 +1,7 @@
 import { LINK_AT } from '../../model/end'
 import { ASAM } from './asam'
-import { jointAt } from './joint'
-import { jointReport, targetName } from './joint-report'
+import { resolveLink } from '../../network/resolve/road-link'
+import { roadLinkReport, targetName } from './road-link-report'
 import type { NetworkRule } from './rule'
 
 export const roadLinkWrong: NetworkRule = {
@@ -10,11 +10,11 @@ export const roadLinkWrong: NetworkRule = {
   help: 'A link names one thing while the road ends at another, or it names a connecting road where it must name the junction.',
   severity: 'error',
   asam: [ASAM.bothSides],
-  tip(tip, scene) {
-    const { fault, candidates } = jointAt(tip, scene)
+  roadEnd(roadEnd, scene) {
+    const { fault, candidates } = resolveLink(roadEnd, scene)
     if (fault !== 'wrong') return undefined
-    const { elementType, elementId } = tip.link!
-    const message = `Road ${tip.road.id} names ${elementType} ${elementId} as its ${LINK_AT[tip.end]}, but it ends at ${targetName(candidates[0]!.target)}.`
-    return jointReport(tip, scene, message)
+    const { elementType, elementId } = roadEnd.link!
+    const message = `Road ${roadEnd.road.id} names ${elementType} ${elementId} as its ${LINK_AT[roadEnd.end]}, but it ends at ${targetName(candidates[0]!.target)}.`
+    return roadLinkReport(roadEnd, scene, message)
   },
 }

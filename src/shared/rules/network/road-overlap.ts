@@ -2,8 +2,8 @@ import type { Point } from '../../finding'
 import { ENDS } from '../../model/end'
 import { sharedPoint, sIn } from '../../network/footprint'
 import type { LinkedRoad, RoadPatch } from '../../network/network'
-import { homeOf } from './home'
-import { isKnown } from './joint'
+import { parentJunction } from '../../network/resolve/parent-junction'
+import { isKnown } from '../../network/resolve/road-link'
 import type { NetworkRule, Report, Scene } from './rule'
 import { metres } from './words'
 
@@ -21,7 +21,7 @@ export const roadOverlap: NetworkRule = {
   severity: 'warning',
   asam: [OTHER, SELF],
   road(road, scene) {
-    if (!road.patches.length || homeOf(road, scene) !== undefined) return undefined
+    if (!road.patches.length || parentJunction(road, scene) !== undefined) return undefined
     const excused = new Set<LinkedRoad>()
     for (const patch of road.patches) {
       const report = scene.findNear(patch, SAME_LEVEL, (near) => {
@@ -59,7 +59,7 @@ function overlapReport(patch: RoadPatch, other: LinkedRoad, here: Point): Report
 }
 
 function mayOverlap(a: LinkedRoad, b: LinkedRoad, scene: Scene): boolean {
-  if (!isKnown(b, scene) || homeOf(b, scene) !== undefined) return true
+  if (!isKnown(b, scene) || parentJunction(b, scene) !== undefined) return true
   if (a === b) return false
   // Roads that are linked, to each other or to one end, have their own finding. Those of a direct junction share a zone.
   const ours = tiesOf(a, scene)

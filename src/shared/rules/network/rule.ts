@@ -1,17 +1,17 @@
 import type { Finding } from '../../finding'
-import { Network, type Entry, type LinkedRoad, type Listing, type Tip } from '../../network/network'
+import { Network, type Entry, type LinkedRoad, type LinkedConnection, type LinkedRoadEnd } from '../../network/network'
 import type { Part } from '../../network/partition'
 import type { JunctionSummary } from '../../network/summary'
 import type { RuleInfo, Tolerances } from '../rule'
-import type { Seam } from './seam'
+import type { RoadBoundary } from '../../network/resolve/boundary'
 
 /** The map, and the terms on which it is judged. */
 export class Scene extends Network {
   constructor(
     readonly revision: number,
-    readonly tolerances: Readonly<Tolerances>,
+    tolerances: Readonly<Tolerances>,
   ) {
-    super()
+    super(tolerances)
   }
 }
 
@@ -28,10 +28,10 @@ export type Verdict = (scene: Scene) => Report
 export interface NetworkRule extends RuleInfo {
   block?: Judge<Entry>
   road?: Judge<LinkedRoad>
-  tip?: Judge<Tip>
-  seam?: Judge<Seam>
+  roadEnd?: Judge<LinkedRoadEnd>
+  boundary?: Judge<RoadBoundary>
   junction?: Judge<JunctionSummary>
-  connection?: Judge<Listing>
+  connection?: Judge<LinkedConnection>
   /** Runs again only when the topology has changed, or which roads carry traffic. */
   map?(parts: readonly Part[], scene: Scene): Verdict[]
 }

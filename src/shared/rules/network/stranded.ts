@@ -2,22 +2,22 @@
 import type { Place } from '../../finding'
 import { ENDS } from '../../model/end'
 import { linkedJunction } from '../../model/road'
-import type { LaneEnd } from '../../network/end-summary'
-import { mouthCentre } from '../../network/mouth'
-import type { Tip } from '../../network/network'
+import type { LaneEndSummary } from '../../network/end-summary'
+import { laneEndCentre } from '../../network/lane-end'
+import type { LinkedRoadEnd } from '../../network/network'
 import type { JunctionSummary } from '../../network/summary'
-import { jointAt } from './joint'
+import { resolveLink } from '../../network/resolve/road-link'
 import { unlinkedPairs } from './lane-link-missing'
-import { adjoin, carriesTraffic } from './measure'
-import { passageOf } from './passage'
+import { adjoin, carriesTraffic } from '../../network/resolve/fit'
+import { resolveConnection } from '../../network/resolve/connection'
 import type { Report, Scene } from './rule'
-import { seamAcross, seamAt, type Seam } from './seam'
-import { isLinked, lanePlace } from './seam-report'
+import { boundaryAcross, boundaryAt, type RoadBoundary } from '../../network/resolve/boundary'
+import { isLinked, lanePlace } from './lane-link-report'
 import { capitalised, several } from './words'
 
 export interface Stranded {
-  tip: Tip
-  lanes: LaneEnd[]
+  roadEnd: LinkedRoadEnd
+  lanes: LaneEndSummary[]
   /** No lane of that direction is served, so changing lanes does not help. */
   all: boolean
   /** Traffic does drive on beyond the joint, so this is not simply where it ends. */
@@ -35,21 +35,29 @@ export function strandedAtJunction(junction: JunctionSummary, way: Way, scene: S
   const related = { key: junction.key, path: '', attribute: 'id' }
   return scene
     .arms(junction.id)
-    .filter((arm) => arm.road.sound && arm.road.junction === undefined && jointAt(arm, scene).target === junction.id)
+    .filter(
+      (arm) => arm.road.sound && arm.road.junction === undefined && resolveLink(arm, scene).target === junction.id,
+    )
     .flatMap((arm) =>
       stranded(arm, way, (lane) => served.has(lane), { open: true, beyond: `junction ${junction.id}`, related }),
     )
 }
 
-export function strandedAtSeam(seam: Seam, way: Way, scene: Scene): Stranded[] {
-  if (seam.kind !== 'road' || !seam.settled || (!seam.claims.length && !adjoin(seam.a, seam.b, scene))) return []
-  const served = (lane: LaneEnd): boolean => isLinked(seam, lane) || unlinkedPairs(seam, scene).flat().includes(lane)
+export function strandedAtBoundary(boundary: RoadBoundary, way: Way, scene: Scene): Stranded[] {
+  if (
+    boundary.kind !== 'road' ||
+    !boundary.settled ||
+    (!boundary.links.length && !adjoin(boundary.a, boundary.b, scene))
+  )
+    return []
+  const served = (lane: LaneEndSummary): boolean =>
+    isLinked(boundary, lane) || unlinkedPairs(boundary, scene).flat().includes(lane)
   return [
-    [seam.a, seam.b],
-    [seam.b, seam.a],
-  ].flatMap(([tip, other]) =>
-    stranded(tip!, way, served, {
-      open: other!.mouths.some((lane) => lane.departs && carriesTraffic(lane)),
+    [boundary.a, boundary.b],
+    [boundary.b, boundary.a],
+  ].flatMap(([roadEnd, other]) =>
+    stranded(roadEnd!, way, served, {
+      open: other!.lanes.some((lane) => lane.departs && carriesTraffic(lane)),
       beyond: `road ${other!.road.id}`,
       related: { key: other!.key, path: '', attribute: 'id' },
     }),
@@ -57,61 +65,66 @@ export function strandedAtSeam(seam: Seam, way: Way, scene: Scene): Stranded[] {
 }
 
 function stranded(
-  tip: Tip,
+  roadEnd: LinkedRoadEnd,
   way: Way,
-  served: (lane: LaneEnd) => boolean,
+  served: (lane: LaneEndSummary) => boolean,
   beyond: Pick<Stranded, 'open' | 'beyond' | 'related'>,
 ): Stranded[] {
-  const driven = tip.mouths.filter((lane) => lane[way] && carriesTraffic(lane))
+  const driven = roadEnd.lanes.filter((lane) => lane[way] && carriesTraffic(lane))
   // A two-way lane, such as a median for turning, is left and entered sideways.
   const lanes = driven.filter((lane) => lane.arrives !== lane.departs && !served(lane))
-  return lanes.length ? [{ tip, lanes, all: lanes.length === driven.length, ...beyond }] : []
+  return lanes.length ? [{ roadEnd, lanes, all: lanes.length === driven.length, ...beyond }] : []
 }
 
 /** The arms' lanes that the junction takes on or feeds. Undefined while it has a fault that may hide some. */
-function servedLanes(junction: JunctionSummary, scene: Scene): Set<LaneEnd> | undefined {
+function servedLanes(junction: JunctionSummary, scene: Scene): Set<LaneEndSummary> | undefined {
   if (junction.type !== 'default' && junction.type !== 'direct') return undefined
-  const { listings } = scene.entry(junction.key)!
-  if (listings.some((listing) => !listing.connection.virtual && !passageOf(listing, scene).stated)) return undefined
-  const seams = junction.type === 'direct' ? listings.map((listing) => seamAcross(listing, scene)) : []
-  const listed = junction.type === 'direct' ? [] : listings.map((listing) => passageOf(listing, scene).stated?.to.road)
+  const { connections } = scene.entry(junction.key)!
+  if (connections.some((connection) => !connection.virtual && !resolveConnection(connection, scene).stated))
+    return undefined
+  const boundaries =
+    junction.type === 'direct' ? connections.map((connection) => boundaryAcross(connection, scene)) : []
+  const listed =
+    junction.type === 'direct'
+      ? []
+      : connections.map((connection) => resolveConnection(connection, scene).stated?.to.road)
   for (const road of new Set([...scene.members(junction.id), ...listed])) {
     if (!road) continue
     if (!road.sound) return undefined
     for (const end of ENDS) {
-      const tip = road.tips[end]
-      const { target, fault } = jointAt(tip, scene)
-      if (fault || (!target && (tip.link || tip.mouths.some(carriesTraffic)))) return undefined
-      const seam = seamAt(tip, scene)
-      if (seam) seams.push(seam)
+      const roadEnd = road.ends[end]
+      const { target, fault } = resolveLink(roadEnd, scene)
+      if (fault || (!target && (roadEnd.link || roadEnd.lanes.some(carriesTraffic)))) return undefined
+      const boundary = boundaryAt(roadEnd, scene)
+      if (boundary) boundaries.push(boundary)
     }
   }
-  const served = new Set<LaneEnd>()
-  for (const seam of seams) {
-    if (!seam) return undefined
-    for (const { from, to, meant } of seam.claims) {
+  const served = new Set<LaneEndSummary>()
+  for (const boundary of boundaries) {
+    if (!boundary) return undefined
+    for (const { from, to, meant } of boundary.links) {
       if (from) served.add(from)
       if (to) served.add(to)
       if (meant) served.add(meant)
     }
-    for (const [, lane] of unlinkedPairs(seam, scene)) served.add(lane)
+    for (const [, lane] of unlinkedPairs(boundary, scene)) served.add(lane)
   }
   return served
 }
 
 /** "Lanes -1 and -2 of road 3", and the finding's other particulars. */
-export function strandedReport({ tip, lanes, related }: Stranded, predicate: (plural: boolean) => string): Report {
+export function strandedReport({ roadEnd, lanes, related }: Stranded, predicate: (plural: boolean) => string): Report {
   return {
     message: `${capitalised(
       several(
         'lane',
         lanes.map(({ lane }) => lane),
       ),
-    )} of road ${tip.road.id} ${predicate(lanes.length > 1)}`,
-    place: lanePlace(tip, lanes[0]!),
+    )} of road ${roadEnd.road.id} ${predicate(lanes.length > 1)}`,
+    place: lanePlace(roadEnd, lanes[0]!),
     related,
-    points: [mouthCentre(lanes[0]!)],
-    roads: [tip.road.id],
-    junction: linkedJunction(tip.link),
+    points: [laneEndCentre(lanes[0]!)],
+    roads: [roadEnd.road.id],
+    junction: linkedJunction(roadEnd.link),
   }
 }

@@ -1,7 +1,7 @@
 import { ENDS } from '../../model/end'
 import type { Entry } from '../../network/network'
-import { jointAt } from './joint'
-import { carriesTraffic } from './measure'
+import { resolveLink } from '../../network/resolve/road-link'
+import { carriesTraffic } from '../../network/resolve/fit'
 import type { Scene } from './rule'
 
 /** The keys of the blocks that this one is joined to, or is meant to be. A road with traffic lists itself too. */
@@ -21,14 +21,14 @@ export function topologyOf({ key, road, junction }: Entry, scene: Scene): number
     add('road', road.id)
     add('junction', road.junction)
     for (const end of ENDS) {
-      const tip = road.tips[end]
-      const { target, candidates } = jointAt(tip, scene)
+      const roadEnd = road.ends[end]
+      const { target, candidates } = resolveLink(roadEnd, scene)
       const meant = target ?? candidates[0]?.target
-      if (tip.link) add(tip.link.elementType, tip.link.elementId)
+      if (roadEnd.link) add(roadEnd.link.elementType, roadEnd.link.elementId)
       if (typeof meant === 'string') add('junction', meant)
       else add('road', meant?.road.id)
     }
-    if (road.tips.start.mouths.some(carriesTraffic) || road.tips.end.mouths.some(carriesTraffic)) keys.push(key)
+    if (road.ends.start.lanes.some(carriesTraffic) || road.ends.end.lanes.some(carriesTraffic)) keys.push(key)
   }
   return keys.slice()
 }

@@ -9,14 +9,14 @@ import { ENDS, LINK_AT } from '../../model/end'
 import { drivesTowards, isDrivable, laneById } from '../../model/lanes'
 import { junctionOf, roadOf } from '../../model/lookup'
 import type { Road } from '../../model/road'
-import { mouthCentre } from '../../network/mouth'
-import type { Listing, Tip } from '../../network/network'
+import { laneEndCentre } from '../../network/lane-end'
+import type { LinkedConnection, LinkedRoadEnd } from '../../network/network'
 import { child, toNumber, type XmlNode } from '../../xml/node'
 import { rounded } from '../words'
 import { connectionReport, connectionTarget } from './connection-report'
-import { carriesTraffic } from './measure'
+import { carriesTraffic } from '../../network/resolve/fit'
 import type { NetworkRule, Report, Scene } from './rule'
-import { capitalised, connectionName, linkPlace, metres, pointsOf, tipName } from './words'
+import { capitalised, connectionName, linkPlace, metres, pointsOf, endName } from './words'
 
 export const virtualJunctionMismatch: NetworkRule = {
   name: 'virtual-junction-mismatch',
@@ -24,26 +24,33 @@ export const virtualJunctionMismatch: NetworkRule = {
   help: "A virtual junction's connecting roads must join its main road where their links say, between its sStart and sEnd, and its connections must lead from lanes that are there. It is a warning where only the junction's extent or orientation is wrong.",
   severity: 'error',
   asam: [],
-  connection(listing, scene) {
-    const { junction, connection, key } = listing
+  connection(connection, scene) {
+    const { junction, key } = connection
     const road = junction.type === 'virtual' && !connection.virtual && scene.road(connection.road)
     if (!road) return undefined
     const { node, connections } = junctionOf(scene.entry(key)!.block)!
-    const tips = ENDS.map((end) => road.tips[end])
+    const ends = ENDS.map((end) => road.ends[end])
     const { mainRoad } = node.attrs
-    if (mainRoad !== undefined && scene.road(mainRoad) && !tips.some((tip) => namedBy(tip) === mainRoad)) {
-      const message = `${capitalised(connectionName(listing))} leads into road ${road.id}, which is not linked to the main road ${mainRoad}.`
-      return { ...connectionReport(listing, scene, message, 'connectingRoad'), related: { key, path: '' } }
+    if (mainRoad !== undefined && scene.road(mainRoad) && !ends.some((roadEnd) => namedBy(roadEnd) === mainRoad)) {
+      const message = `${capitalised(connectionName(connection))} leads into road ${road.id}, which is not linked to the main road ${mainRoad}.`
+      return { ...connectionReport(connection, scene, message, 'connectingRoad'), related: { key, path: '' } }
     }
-    for (const tip of tips) {
-      const s = tip.link?.elementS
-      const linked = s === undefined ? undefined : scene.road(namedBy(tip))
+    for (const roadEnd of ends) {
+      const s = roadEnd.link?.elementS
+      const linked = s === undefined ? undefined : scene.road(namedBy(roadEnd))
       const main = linked?.sound && roadOf(scene.entry(linked.key)!.block)
       if (!main) continue
-      const branch = { listing, tip, main, s: s!, junction: node, connection: connections[connection.index]!.node }
+      const branch = {
+        connection,
+        roadEnd,
+        main,
+        s: s!,
+        junctionNode: node,
+        connectionNode: connections[connection.index]!.node,
+      }
       const report =
         offTheRoad(branch, scene) ??
-        (tip.end === connection.contactPoint ? wrongEntry(branch, scene) : undefined) ??
+        (roadEnd.end === connection.contactPoint ? wrongEntry(branch, scene) : undefined) ??
         misplaced(branch, scene) ??
         outsideExtent(branch, scene)
       if (report) return report
@@ -54,24 +61,25 @@ export const virtualJunctionMismatch: NetworkRule = {
 
 /** The end of a connecting road that joins another road at s. */
 interface Branch {
-  listing: Listing
-  tip: Tip
+  connection: LinkedConnection
+  roadEnd: LinkedRoadEnd
   main: Road
   s: number
-  junction: XmlNode
-  connection: XmlNode
+  junctionNode: XmlNode
+  connectionNode: XmlNode
 }
 
-const namedBy = ({ link }: Tip): string | undefined => (link?.elementType === 'road' ? link.elementId : undefined)
+const namedBy = ({ link }: LinkedRoadEnd): string | undefined =>
+  link?.elementType === 'road' ? link.elementId : undefined
 
-function linkReport({ listing, tip, main, s }: Branch, but: string): Report {
+function linkReport({ connection, roadEnd, main, s }: Branch, but: string): Report {
   return {
-    message: `${capitalised(tipName(tip))} joins road ${main.id} at s = ${rounded(s)}, but ${but}.`,
-    place: linkPlace(tip, 'elementS'),
-    related: { key: listing.key, path: '' },
-    points: pointsOf(tip),
-    roads: [tip.road.id, main.id],
-    junction: listing.junction.id,
+    message: `${capitalised(endName(roadEnd))} joins road ${main.id} at s = ${rounded(s)}, but ${but}.`,
+    place: linkPlace(roadEnd, 'elementS'),
+    related: { key: connection.key, path: '' },
+    points: pointsOf(roadEnd),
+    roads: [roadEnd.road.id, main.id],
+    junction: connection.junction.id,
   }
 }
 
@@ -82,32 +90,36 @@ function offTheRoad(branch: Branch, { tolerances }: Scene): Report | undefined {
     : undefined
 }
 
-function wrongEntry({ listing, tip, main, s, junction, connection }: Branch, scene: Scene): Report | undefined {
-  const { incomingRoad = '-1', laneLinks } = listing.connection
+function wrongEntry(
+  { connection, roadEnd, main, s, junctionNode, connectionNode }: Branch,
+  scene: Scene,
+): Report | undefined {
+  const { incomingRoad = '-1', laneLinks } = connection
   const report = (says: string, attribute?: string): Report => ({
-    ...connectionReport(listing, scene, `${capitalised(connectionName(listing))} ${says}.`, attribute),
-    related: linkPlace(tip),
+    ...connectionReport(connection, scene, `${capitalised(connectionName(connection))} ${says}.`, attribute),
+    related: linkPlace(roadEnd),
   })
-  const joins = `${tipName(tip)} joins road ${main.id} at s = ${rounded(s)}`
+  const joins = `${endName(roadEnd)} joins road ${main.id} at s = ${rounded(s)}`
   if (incomingRoad !== main.id && scene.has('road', incomingRoad)) {
     const actions: ActionCall[] = [
-      { action: 'set-attributes', ...connectionTarget(listing), values: { incomingRoad: main.id } },
+      { action: 'set-attributes', ...connectionTarget(connection), values: { incomingRoad: main.id } },
     ]
     return {
       ...report(`leads from road ${incomingRoad}, but ${joins}`, 'incomingRoad'),
       fixes: [{ title: `Lead from road ${main.id}`, safe: false, actions }],
     }
   }
-  const { elementId = main.id, elementS } = child(connection, LINK_AT.start)?.attrs ?? {}
+  const { elementId = main.id, elementS } = child(connectionNode, LINK_AT.start)?.attrs ?? {}
   if (elementId !== main.id || Math.abs(toNumber(elementS) - s) > scene.tolerances.length)
     return report(`has road ${elementId} at s = ${rounded(toNumber(elementS))} as its predecessor, but ${joins}`)
 
-  const { orientation, mainRoad } = junction.attrs
+  const { orientation, mainRoad } = junctionNode.attrs
   const sections = sectionsAt(main, s, scene)
   for (const { from, to } of laneLinks) {
     const lanes = sections.flatMap((section) => laneById(section, from) ?? [])
     if (!lanes.length) return report(`leads from lane ${from}, which road ${main.id} lacks at s = ${rounded(s)}`)
-    if (!tip.mouths.some(({ lane }) => lane === to)) return report(`leads into lane ${to}, which ${tipName(tip)} lacks`)
+    if (!roadEnd.lanes.some(({ lane }) => lane === to))
+      return report(`leads into lane ${to}, which ${endName(roadEnd)} lacks`)
     const served = orientation === '+' ? 'end' : orientation === '-' ? 'start' : undefined
     if (
       served &&
@@ -128,30 +140,32 @@ function sectionsAt({ sections }: Road, s: number, { tolerances }: Scene): Road[
 
 /** Exporters let such roads branch off at an angle, so only a miss of more than a lane's width counts. */
 function misplaced(branch: Branch, scene: Scene): Report | undefined {
-  const { listing, tip, main, s } = branch
-  const { contactPoint, laneLinks } = listing.connection
-  for (const mouth of tip.road.sound ? tip.mouths.filter(carriesTraffic) : []) {
-    const listed = tip.end === contactPoint ? laneLinks.filter(({ to }) => to === mouth.lane) : []
-    const ids = listed.length ? listed.map(({ from }) => from) : mouth.links
+  const { connection, roadEnd, main, s } = branch
+  const { contactPoint, laneLinks } = connection
+  for (const laneEnd of roadEnd.road.sound ? roadEnd.lanes.filter(carriesTraffic) : []) {
+    const listed = roadEnd.end === contactPoint ? laneLinks.filter(({ to }) => to === laneEnd.lane) : []
+    const ids = listed.length ? listed.map(({ from }) => from) : laneEnd.links
     const misses = sectionsAt(main, s, scene).flatMap((section) =>
       ids.flatMap((id) => {
         const edges = edgesOfLane(main, section, id, s)
-        return edges ? planDistance(new Station(main, s, s, section).point(centreOf(edges)), mouthCentre(mouth)) : []
+        return edges
+          ? planDistance(new Station(main, s, s, section).point(centreOf(edges)), laneEndCentre(laneEnd))
+          : []
       }),
     )
     if (ids.length && !misses.length) return linkReport(branch, `that road has no lane ${ids[0]} there`)
     const miss = Math.min(...misses)
-    if (ids.length && miss > mouth.width + scene.tolerances.touchDistance)
-      return linkReport(branch, `its lane ${mouth.lane} lies ${metres(miss)} from lane ${ids[0]} there`)
+    if (ids.length && miss > laneEnd.width + scene.tolerances.touchDistance)
+      return linkReport(branch, `its lane ${laneEnd.lane} lies ${metres(miss)} from lane ${ids[0]} there`)
   }
   return undefined
 }
 
 function outsideExtent(branch: Branch, { tolerances }: Scene): Report | undefined {
-  const { junction, listing, main, s } = branch
-  const [from, to] = [toNumber(junction.attrs.sStart), toNumber(junction.attrs.sEnd)]
-  if (main.id !== junction.attrs.mainRoad || !(s < from - tolerances.length || s > to + tolerances.length))
+  const { junctionNode, connection, main, s } = branch
+  const [from, to] = [toNumber(junctionNode.attrs.sStart), toNumber(junctionNode.attrs.sEnd)]
+  if (main.id !== junctionNode.attrs.mainRoad || !(s < from - tolerances.length || s > to + tolerances.length))
     return undefined
-  const but = `junction ${listing.junction.id} runs from s = ${rounded(from)} to ${rounded(to)}`
+  const but = `junction ${connection.junction.id} runs from s = ${rounded(from)} to ${rounded(to)}`
   return { ...linkReport(branch, but), severity: 'warning' }
 }

@@ -2,8 +2,8 @@
 import type { Place, Point } from '../../finding'
 import { distance } from '../../geometry/vector'
 import { LINK_AT } from '../../model/end'
-import { mouthCentre } from '../../network/mouth'
-import type { Listing, Tip } from '../../network/network'
+import { laneEndCentre } from '../../network/lane-end'
+import type { LinkedConnection, LinkedRoadEnd } from '../../network/network'
 import { step } from '../../xml/path'
 
 export { capitalised, degrees, metres } from '../words'
@@ -24,36 +24,38 @@ export function several(noun: string, items: readonly (string | number)[]): stri
   return `${noun}${items.length === 1 ? '' : 's'} ${listOf(items)}`
 }
 
-export function tipName({ road, end }: Tip): string {
+export function endName({ road, end }: LinkedRoadEnd): string {
   return `the ${end} of road ${road.id}`
 }
 
-export function connectionName({ junction, connection }: Listing): string {
-  return `connection ${connection.id} of junction ${junction.id}`
+export function connectionName({ junction, id }: LinkedConnection): string {
+  return `connection ${id} of junction ${junction.id}`
 }
 
 /** The link at this end. Where there is none, the mark falls on what would hold it. */
-export function linkPlace({ key, end, link }: Tip, attribute: string = 'elementId'): Place {
+export function linkPlace({ key, end, link }: LinkedRoadEnd, attribute: string = 'elementId'): Place {
   return link ? { key, path: `link/${LINK_AT[end]}`, attribute } : { key, path: 'link' }
 }
 
-export function connectionPlace({ key, connection }: Listing, attribute?: string): Place {
-  return { key, path: step('connection', connection.index), attribute }
+export function connectionPlace({ key, index }: LinkedConnection, attribute?: string): Place {
+  return { key, path: step('connection', index), attribute }
 }
 
 /** Where an end is, and another. Of two that differ in their lanes, the nearest lanes, so that no false gap is drawn. */
-export function pointsOf(tip: Tip | undefined, other?: Tip): Point[] {
-  if (!tip?.mouths.length || !other?.mouths.length || tip.mouths.length === other.mouths.length)
-    return middlesOf(tip, other)
-  const pairs = tip.mouths.flatMap((a) => other.mouths.map((b): [Point, Point] => [mouthCentre(a), mouthCentre(b)]))
+export function pointsOf(roadEnd: LinkedRoadEnd | undefined, other?: LinkedRoadEnd): Point[] {
+  if (!roadEnd?.lanes.length || !other?.lanes.length || roadEnd.lanes.length === other.lanes.length)
+    return middlesOf(roadEnd, other)
+  const pairs = roadEnd.lanes.flatMap((a) =>
+    other.lanes.map((b): [Point, Point] => [laneEndCentre(a), laneEndCentre(b)]),
+  )
   return pairs.reduce((best, pair) => (distance(...pair) < distance(...best) ? pair : best))
 }
 
-function middlesOf(...ends: (Tip | undefined)[]): Point[] {
+function middlesOf(...ends: (LinkedRoadEnd | undefined)[]): Point[] {
   return ends.flatMap((end): Point[] => {
-    const middle = end?.mouths[end.mouths.length >> 1]
+    const middle = end?.lanes[end.lanes.length >> 1]
     return middle
-      ? [end.mouths.length % 2 ? mouthCentre(middle) : middle[middle.lane < 0 ? 'inner' : 'outer']]
+      ? [end.lanes.length % 2 ? laneEndCentre(middle) : middle[middle.lane < 0 ? 'inner' : 'outer']]
       : end?.pose
         ? [end.pose.point]
         : []

@@ -1,6 +1,6 @@
 import type { JSX } from 'react'
 import { ENDS, opposite, type End } from '../../../../shared/model/end'
-import { mouthGap, sectionMouths } from '../../../../shared/network/mouth'
+import { laneEndGap, sectionLaneEnds } from '../../../../shared/network/lane-end'
 import { sectionBeyond, type Beyond } from '../../../../shared/network/next-section'
 import { selectedLane, type SelectedLane } from '../../../editor/selected-lane'
 import type { Subject } from '../../../editor/subject'
@@ -57,16 +57,16 @@ function LaneLinks({ subject }: { subject: Subject }): JSX.Element | null {
 
 function candidates({ road, section, lane, ref }: SelectedLane, end: End, beyond: Beyond | undefined): Candidate[] {
   const calls = (to: number[]): Candidate['calls'] => [{ action: 'set-lane-link', ...ref, end, to }]
-  const own = sectionMouths(road, section, end).find((mouth) => mouth.lane === lane.id)
-  const others = (beyond ? sectionMouths(beyond.road, beyond.section, beyond.end) : [])
-    .map((mouth) => ({ mouth, gap: own ? mouthGap(own, mouth) : Infinity }))
+  const own = sectionLaneEnds(road, section, end).find((laneEnd) => laneEnd.lane === lane.id)
+  const others = (beyond ? sectionLaneEnds(beyond.road, beyond.section, beyond.end) : [])
+    .map((laneEnd) => ({ laneEnd, gap: own ? laneEndGap(own, laneEnd) : Infinity }))
     .sort((a, b) => a.gap - b.gap)
-    .map(({ mouth, gap }) => ({
-      label: `lane ${mouth.lane}`,
-      exact: String(mouth.lane),
-      detail: mouth.type,
+    .map(({ laneEnd, gap }) => ({
+      label: `lane ${laneEnd.lane}`,
+      exact: String(laneEnd.lane),
+      detail: laneEnd.type,
       hint: gapLabel(gap),
-      calls: calls([mouth.lane]),
+      calls: calls([laneEnd.lane]),
     }))
   return [
     ...(lane.links[end].length ? [{ label: 'none', detail: 'clear the link, on both sides', calls: calls([]) }] : []),

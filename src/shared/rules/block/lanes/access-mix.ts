@@ -2,7 +2,7 @@ import { children, toNumber } from '../../../xml/node'
 import { rounded } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { laneName } from './walk'
+import { laneName } from './words'
 
 const SINCE = 7
 const SAME_PLACE = 1e-6

@@ -2,7 +2,7 @@ import { andMore } from '../../words'
 import type { BlockRule } from '../rule'
 import { SCHEMA } from '../schema/violations'
 import { fix } from '../subject'
-import { laneName } from './walk'
+import { laneName } from './words'
 
 const WITH_WIDTH = 'road.lane.border.exclusive_width_border'
 const WITH_OFFSET = 'road.lane.border.exclusive_offset_border'

@@ -5,7 +5,8 @@ import { metres, rounded } from '../../words'
 import { pointAt } from '../position'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { eachSpan, laneName } from './walk'
+import { eachSpan } from '../sides'
+import { laneName } from './words'
 
 /** Metres: ASAM's micrometre, less what rounding takes off it. */
 const TOUCHING = 0.999e-6

@@ -3,7 +3,7 @@ import { andMore } from '../../words'
 import type { BlockRule } from '../rule'
 import { NOT_IN_CENTRE, SCHEMA } from '../schema/violations'
 import { fix } from '../subject'
-import { layersOf } from './walk'
+import { layersOf } from '../sides'
 
 const NO_WIDTH = 'road.lane.center_lane_no_width'
 

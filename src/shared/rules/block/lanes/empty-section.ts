@@ -2,7 +2,8 @@ import { isTrue } from '../../../model/reader'
 import { metres, rounded } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { layersOf, sectionName } from './walk'
+import { layersOf } from '../sides'
+import { sectionName } from './words'
 
 export const emptySection: BlockRule = {
   name: 'empty-section',

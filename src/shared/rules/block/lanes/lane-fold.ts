@@ -7,7 +7,7 @@ import { cubicCurveOf } from '../../../geometry/reference-line'
 import { metres, rounded } from '../../words'
 import { pointAt } from '../position'
 import type { BlockRule } from '../rule'
-import { laneName } from './walk'
+import { laneName } from './words'
 
 const PROBES = [0.02, 0.125, 0.25, 0.375, 0.5, 0.625, 0.75, 0.875, 0.98]
 /** Metres. Few roads reach this far to one side, so gentler bends are passed over. */

@@ -2,7 +2,8 @@ import { child, children, toNumber, type XmlNode } from '../../../xml/node'
 import type { BlockRule, Problem } from '../rule'
 import { SCHEMA } from '../schema/violations'
 import { fix, type Subject } from '../subject'
-import { layersOf, sectionName } from './walk'
+import { layersOf } from '../sides'
+import { sectionName } from './words'
 
 const [ORDER, NO_GAPS, CENTRE, UNIQUE] = [
   'road.lane.lane_order',

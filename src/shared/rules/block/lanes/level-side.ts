@@ -2,7 +2,7 @@ import type { Lane, LaneSection } from '../../../model/lanes'
 import { andMore } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { laneName } from './walk'
+import { laneName } from './words'
 
 const SINCE = 7
 

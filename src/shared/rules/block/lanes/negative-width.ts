@@ -5,7 +5,8 @@ import { metres, rounded } from '../../words'
 import { pointAt } from '../position'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { eachSpan, laneName } from './walk'
+import { eachSpan } from '../sides'
+import { laneName } from './words'
 
 /** Metres. A taper that dips less than this below zero shifts nothing that a driver would notice. */
 const HARMLESS = 0.1

@@ -4,7 +4,7 @@ import type { XmlNode } from '../../../xml/node'
 import { andMore, tidy } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { layersOf } from './walk'
+import { layersOf } from '../sides'
 
 const SINCE = 7
 const SAME = 1e-6
@@ -49,7 +49,7 @@ export const redundantRecord: BlockRule = {
       })
     }
 
-    const straight = plan.joints.filter(
+    const straight = plan.boundaries.filter(
       ({ before, after }) =>
         before.shape.kind === 'line' && after.shape.kind === 'line' && Math.abs(before.hdg - after.hdg) < SAME,
     )

@@ -1,7 +1,7 @@
 import { metres } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { laneName } from './walk'
+import { laneName } from './words'
 
 export const widthStart: BlockRule = {
   name: 'width-start',

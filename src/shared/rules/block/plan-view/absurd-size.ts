@@ -1,11 +1,12 @@
 import { cubicRange } from '../../../geometry/cubic'
 import { shapeNode } from '../../../model/plan-view'
 import { metres } from '../../words'
-import { eachSpan, laneName } from '../lanes/walk'
+import { eachSpan } from '../sides'
+import { laneName } from '../lanes/words'
 import { isAbsurd, LONGEST_ROAD } from '../plan'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { segmentName } from './joint'
+import { segmentName } from './boundary-report'
 
 /** Metres. Ten times round the Earth is more than any projection gives. */
 const FARTHEST = 4e8

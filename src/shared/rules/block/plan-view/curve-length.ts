@@ -4,7 +4,7 @@ import { shapeNode } from '../../../model/plan-view'
 import { metres, tidy } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { segmentName } from './joint'
+import { segmentName } from './boundary-report'
 
 const MATCH = 'road.geometry.parampoly3.length_match'
 const NORMALIZED = 'road.geometry.parampoly3.normalized_range'

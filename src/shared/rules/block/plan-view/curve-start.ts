@@ -3,7 +3,7 @@ import { shapeAttributes, shapeNode, type Coefficients } from '../../../model/pl
 import { tidy } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { segmentName } from './joint'
+import { segmentName } from './boundary-report'
 
 const SINCE = 7
 const ZERO = 1e-6

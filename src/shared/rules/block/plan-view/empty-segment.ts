@@ -1,7 +1,7 @@
 import type { BlockRule } from '../rule'
 import { SCHEMA } from '../schema/violations'
 import { fix } from '../subject'
-import { segmentName } from './joint'
+import { segmentName } from './boundary-report'
 
 export const emptySegment: BlockRule = {
   name: 'empty-segment',
@@ -16,7 +16,7 @@ export const emptySegment: BlockRule = {
       const { node, shape } = segment
       const others = road!.geometries.some(({ length }) => length > 0)
       // A gap across it shows that it once had a length.
-      const bridged = plan?.joints.find(({ after }) => after.index > segment.index)
+      const bridged = plan?.boundaries.find(({ after }) => after.index > segment.index)
       const safe =
         !!plan &&
         (bridged?.gap ?? 0) <= subject.tolerances.gap &&

@@ -2,7 +2,7 @@ import { DEGREE } from '../../../geometry/pose'
 import { andMore, rounded } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { segmentName } from './joint'
+import { segmentName } from './boundary-report'
 
 export const headingInDegrees: BlockRule = {
   name: 'heading-in-degrees',
@@ -20,7 +20,7 @@ export const headingInDegrees: BlockRule = {
       message: `${segmentName(subject, first)} has the heading ${first.hdg}, which is read as radians. Did you mean ${first.hdg}°, which is ${rounded(first.hdg * DEGREE)}?${andMore(segments.length)}`,
       node: first.node,
       attribute: 'hdg',
-      severity: plan.joints.length ? 'error' : 'warning',
+      severity: plan.boundaries.length ? 'error' : 'warning',
       asam: plan.closed ? [] : undefined,
       fixes: [fix('Convert from degrees to radians', false, convert)],
     })

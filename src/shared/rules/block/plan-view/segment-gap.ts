@@ -1,10 +1,10 @@
 import type { Fix } from '../../../finding'
 import { shapeAttributes, shapeNode, type Shape } from '../../../model/plan-view'
 import { metres, rounded, tidy } from '../../words'
-import type { Joint } from '../plan'
+import type { SegmentBoundary } from '../plan'
 import type { BlockRule } from '../rule'
 import { fix, type Subject } from '../subject'
-import { chainFix, jointPoints, refitFix, segmentName } from './joint'
+import { chainFix, boundaryPoints, refitFix, segmentName } from './boundary-report'
 import { gravityOf } from './stations'
 
 export const segmentGap: BlockRule = {
@@ -16,12 +16,12 @@ export const segmentGap: BlockRule = {
   check(subject, report) {
     const { plan, tolerances } = subject
     if (!plan || plan.closed) return
-    for (let i = 0; i < plan.joints.length; i++) {
-      const joint = plan.joints[i]!
-      const { before, after, from, gap } = joint
-      if (gap <= tolerances.gap || plan.isExplained(joint)) continue
+    for (let i = 0; i < plan.boundaries.length; i++) {
+      const boundary = plan.boundaries[i]!
+      const { before, after, from, gap } = boundary
+      if (gap <= tolerances.gap || plan.isExplained(boundary)) continue
       // One segment that is out of place opens a gap at both of its ends.
-      const next = plan.joints[i + 1]
+      const next = plan.boundaries[i + 1]
       const displaced = next && next.gap > tolerances.gap && plan.reaches({ ...after, x: from.x, y: from.y }, next.to)
       if (displaced) i++
       const move = fix(
@@ -29,21 +29,21 @@ export const segmentGap: BlockRule = {
         false,
         subject.set(after.node, { x: tidy(from.x), y: tidy(from.y) }),
       )
-      const slip = displaced ? undefined : curvatureSlip(subject, joint)
+      const slip = displaced ? undefined : curvatureSlip(subject, boundary)
       report({
         message: `${segmentName(subject, after)} starts ${metres(gap)} from the end of segment ${before.index}.${slip?.hint ?? ''}`,
         node: after.node,
         attribute: Math.abs(after.x - from.x) >= Math.abs(after.y - from.y) ? 'x' : 'y',
         severity: gravityOf(gap),
         related: before.node,
-        points: jointPoints(subject, joint),
+        points: boundaryPoints(subject, boundary),
         fixes: displaced
           ? [move]
           : [
               ...(slip ? [slip.fix] : []),
-              ...chainFix(subject, joint),
-              ...lengthFix(subject, joint),
-              ...refitFix(subject, joint),
+              ...chainFix(subject, boundary),
+              ...lengthFix(subject, boundary),
+              ...refitFix(subject, boundary),
             ],
       })
     }
@@ -55,7 +55,7 @@ const SLIPS = [
   { change: (value: number) => value && 1 / value, fact: 'Curvature is one over the radius.' },
 ]
 
-function curvatureSlip(subject: Subject, { before, to }: Joint): { hint: string; fix: Fix } | undefined {
+function curvatureSlip(subject: Subject, { before, to }: SegmentBoundary): { hint: string; fix: Fix } | undefined {
   const { shape } = before
   if (shape.kind !== 'arc' && shape.kind !== 'spiral') return undefined
   for (const { change, fact } of SLIPS) {
@@ -74,7 +74,7 @@ function curvatureSlip(subject: Subject, { before, to }: Joint): { hint: string;
 }
 
 /** Where the two s values still tell the length that closes the gap. */
-function lengthFix(subject: Subject, { before, after, to }: Joint): Fix[] {
+function lengthFix(subject: Subject, { before, after, to }: SegmentBoundary): Fix[] {
   const length = tidy(after.s - before.s)
   if (!(length > 0) || !subject.plan!.reaches({ ...before, length }, to)) return []
   return [fix(`Make segment ${before.index} ${metres(length)} long`, false, subject.set(before.node, { length }))]

@@ -1,6 +1,6 @@
 import { andMore, degrees } from '../../words'
 import type { BlockRule } from '../rule'
-import { chainFix, jointPoints, refitFix, segmentName } from './joint'
+import { chainFix, boundaryPoints, refitFix, segmentName } from './boundary-report'
 
 export const segmentKink: BlockRule = {
   name: 'segment-kink',
@@ -11,24 +11,24 @@ export const segmentKink: BlockRule = {
   check(subject, report) {
     const { plan, tolerances } = subject
     // A retyped heading also opens a gap at the segment's far end, which is the finding then.
-    const kinks = plan?.joints.filter(
-      (joint, i, all) =>
-        joint.kink > tolerances.kink &&
-        joint.gap <= tolerances.gap &&
-        !plan.isExplained(joint) &&
+    const kinks = plan?.boundaries.filter(
+      (boundary, i, all) =>
+        boundary.kink > tolerances.kink &&
+        boundary.gap <= tolerances.gap &&
+        !plan.isExplained(boundary) &&
         !(all[i + 1] && all[i + 1]!.gap > tolerances.gap),
     )
     if (!kinks?.length) return
-    const joint = kinks.reduce((worst, each) => (each.kink > worst.kink ? each : worst))
-    const { before, after, kink } = joint
+    const boundary = kinks.reduce((worst, each) => (each.kink > worst.kink ? each : worst))
+    const { before, after, kink } = boundary
     report({
       message: `${segmentName(subject, after)} turns off ${degrees(kink)} from the end of segment ${before.index}.${andMore(kinks.length)}`,
       node: after.node,
       attribute: 'hdg',
       severity: kink > Math.PI * 0.75 ? 'error' : 'warning',
       related: before.node,
-      points: jointPoints(subject, joint).slice(1),
-      fixes: [...chainFix(subject, joint), ...refitFix(subject, joint)],
+      points: boundaryPoints(subject, boundary).slice(1),
+      fixes: [...chainFix(subject, boundary), ...refitFix(subject, boundary)],
     })
   },
 }

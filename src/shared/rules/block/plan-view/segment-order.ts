@@ -2,7 +2,7 @@ import type { ActionCall } from '../../../finding'
 import { rounded } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { segmentName } from './joint'
+import { segmentName } from './boundary-report'
 
 export const segmentOrder: BlockRule = {
   name: 'segment-order',

@@ -1,6 +1,6 @@
 import { andMore, metres } from '../../words'
 import type { BlockRule } from '../rule'
-import { segmentName } from './joint'
+import { segmentName } from './boundary-report'
 import { gravityOf, hasDoubtfulLength, recomputeFix } from './stations'
 
 const SUM = 'road.geometry.s-value_sum'

@@ -1,7 +1,7 @@
 import { shapeNode } from '../../../model/plan-view'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { segmentName } from './joint'
+import { segmentName } from './boundary-report'
 
 const SINCE = 9
 const ARC = 'road.geometry.arc.no_zero_curvature'

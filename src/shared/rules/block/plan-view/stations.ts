@@ -11,7 +11,7 @@ export function gravityOf(miss: number): Severity {
 
 /** Whether a gap shows that a segment's own length is in doubt, and with it every sum. */
 export function hasDoubtfulLength({ plan, tolerances }: Subject): boolean {
-  return plan!.joints.some(
+  return plan!.boundaries.some(
     ({ before, after, gap }) => gap > tolerances.gap && Math.abs(after.s - before.s - before.length) > tolerances.gap,
   )
 }

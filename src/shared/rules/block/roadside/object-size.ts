@@ -3,7 +3,7 @@ import { andMore } from '../../words'
 import type { BlockRule } from '../rule'
 import { SCHEMA } from '../schema/violations'
 import { fix } from '../subject'
-import { placedIn } from './placed'
+import { placedIn } from '../placed'
 
 const SINCE = 7
 const SCHEMA_SINCE = 8

@@ -2,7 +2,7 @@ import { child, children, type XmlNode } from '../../../xml/node'
 import { counted } from '../../words'
 import type { BlockRule } from '../rule'
 import { SCHEMA } from '../schema/violations'
-import { placedIn } from './placed'
+import { placedIn } from '../placed'
 
 const ON_ROAD = 'road.corner_road.element_min_amount'
 const LOCAL = 'road.corner_local.element_min_amount'

@@ -3,7 +3,7 @@ import { drivesTowards, lanesOf } from '../../../model/lanes'
 import { children, toNumber } from '../../../xml/node'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { placedIn } from './placed'
+import { placedIn } from '../placed'
 
 const SINCE = 7
 const ASAM = {

@@ -1,7 +1,7 @@
 import type { XmlNode } from '../../../xml/node'
 import { andMore } from '../../words'
 import type { BlockRule } from '../rule'
-import { placedIn } from './placed'
+import { placedIn } from '../placed'
 
 const SINCE = 7
 const TYPE = 'road.signal.signal_type'

@@ -3,7 +3,7 @@ import { laneById, type LaneSection } from '../../../model/lanes'
 import { child, children, toNumber, type XmlNode } from '../../../xml/node'
 import type { BlockRule } from '../rule'
 import { fix, type Subject } from '../subject'
-import { placedIn } from './placed'
+import { placedIn } from '../placed'
 
 export const validityLaneMissing: BlockRule = {
   name: 'validity-lane-missing',

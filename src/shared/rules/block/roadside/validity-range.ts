@@ -2,7 +2,7 @@ import { children, toNumber, type XmlNode } from '../../../xml/node'
 import { andMore } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { placedIn } from './placed'
+import { placedIn } from '../placed'
 
 export const validityRange: BlockRule = {
   name: 'validity-range',

@@ -1,12 +1,12 @@
 import type { Fix } from '../../../finding'
 import { NO_WIDTH } from '../../../geometry/lane-edges'
-import { GRAVE, isSeamless } from '../../seam-limits'
+import { GRAVE, mustBeGapless } from '../../lane-limits'
 import { andMore, metres } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix, type Subject } from '../subject'
-import { carriesTraffic, faceName, miss, pairsOf, pointOf, seamsOf, type Face } from './seams'
+import { carriesTraffic, laneName, miss, pairsOf, pointOf, boundariesOf, type BoundaryLane } from './boundaries'
 
-const mustBeSeamless = ({ lane }: Face): boolean => isSeamless(lane.type)
+const isGapless = ({ lane }: BoundaryLane): boolean => mustBeGapless(lane.type)
 
 export const sectionGap: BlockRule = {
   name: 'section-gap',
@@ -17,8 +17,8 @@ export const sectionGap: BlockRule = {
   needs: 'sections',
   check(subject, report) {
     const { gap: tolerance } = subject.tolerances
-    for (const seam of seamsOf(subject)) {
-      const pairs = pairsOf(seam)
+    for (const boundary of boundariesOf(subject)) {
+      const pairs = pairsOf(boundary)
         .filter(({ from, to }) => from.width > NO_WIDTH && to.width > NO_WIDTH)
         .map(({ from, to }) => (from.end === 'end' ? { a: from, b: to } : { a: to, b: from }))
       const gaps = pairs.flatMap(({ a, b }) => {
@@ -27,7 +27,7 @@ export const sectionGap: BlockRule = {
         const [before, after] = [span(kin.map((pair) => pair.a)), span(kin.map((pair) => pair.b))]
         const edge = Math.abs(before.inner - after.inner) > Math.abs(before.outer - after.outer) ? 'inner' : 'outer'
         const value = miss(before, after)
-        const rank = carriesTraffic(a) && carriesTraffic(b) ? 2 : Number(mustBeSeamless(a) || mustBeSeamless(b))
+        const rank = carriesTraffic(a) && carriesTraffic(b) ? 2 : Number(isGapless(a) || isGapless(b))
         return value > tolerance ? { a, b, value, rank, ts: [before[edge], after[edge]] } : []
       })
       const [worst] = gaps.sort((p, q) => q.rank - p.rank || q.value - p.value)
@@ -37,20 +37,20 @@ export const sectionGap: BlockRule = {
         Math.abs(a.width - b.width) > value / 2 ? ` They are ${metres(a.width)} and ${metres(b.width)} wide.` : ''
       const shifted = Math.abs(a.inner - b.inner) > tolerance
       report({
-        message: `${faceName(a)} of ${subject.name} ends ${metres(value)} from ${faceName(b)}, its successor.${unequal}${andMore(gaps.length)}`,
+        message: `${laneName(a)} of ${subject.name} ends ${metres(value)} from ${laneName(b)}, its successor.${unequal}${andMore(gaps.length)}`,
         node: (unequal && b.lane.widths[0]?.node) || b.lane.node,
         attribute: unequal ? 'a' : undefined,
         related: a.lane.node,
         severity: rank === 2 && value > GRAVE * tolerance ? 'error' : rank ? 'warning' : 'info',
         asam: rank ? undefined : [],
-        fixes: unequal && !shifted ? [b, a].map((face) => taper(subject, face)) : [],
-        points: ts.flatMap((t) => pointOf(subject, seam, t)),
+        fixes: unequal && !shifted ? [b, a].map((each) => taper(subject, each)) : [],
+        points: ts.flatMap((t) => pointOf(subject, boundary, t)),
       })
     }
   },
 }
 
-function taper({ road }: Subject, { section, end }: Face): Fix {
+function taper({ road }: Subject, { section, end }: BoundaryLane): Fix {
   const index = road!.sections.indexOf(section)
   return fix(`Taper the lanes of section ${index} to meet`, false, {
     action: 'match-section',
@@ -60,7 +60,7 @@ function taper({ road }: Subject, { section, end }: Face): Fix {
   })
 }
 
-function span(faces: Face[]): Pick<Face, 'inner' | 'outer'> {
-  const edges = faces.flatMap(({ inner, outer }) => [inner, outer])
+function span(lanes: BoundaryLane[]): Pick<BoundaryLane, 'inner' | 'outer'> {
+  const edges = lanes.flatMap(({ inner, outer }) => [inner, outer])
   return { inner: Math.min(...edges), outer: Math.max(...edges) }
 }

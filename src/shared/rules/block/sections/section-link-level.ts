@@ -1,6 +1,6 @@
 import { andMore } from '../../words'
 import type { BlockRule } from '../rule'
-import { faceName, middleOf, pairsOf, seamsOf } from './seams'
+import { laneName, middleOf, pairsOf, boundariesOf } from './boundaries'
 
 const SINCE = 7
 
@@ -13,17 +13,17 @@ export const sectionLinkLevel: BlockRule = {
   needs: 'sections',
   check(subject, report) {
     if (subject.revision < SINCE) return
-    for (const seam of seamsOf(subject)) {
-      const unlike = pairsOf(seam).filter(({ from, to }) => from.lane.level !== to.lane.level)
+    for (const boundary of boundariesOf(subject)) {
+      const unlike = pairsOf(boundary).filter(({ from, to }) => from.lane.level !== to.lane.level)
       if (!unlike[0]) continue
       const { from, to } = unlike[0]
       const [level, banked] = from.lane.level ? [from, to] : [to, from]
       report({
-        message: `${faceName(level)} of ${subject.name} is level, but continues as ${faceName(banked)}, which is not.${andMore(unlike.length)}`,
+        message: `${laneName(level)} of ${subject.name} is level, but continues as ${laneName(banked)}, which is not.${andMore(unlike.length)}`,
         node: level.lane.node,
         attribute: 'level',
         related: banked.lane.node,
-        points: middleOf(subject, seam, level),
+        points: middleOf(subject, boundary, level),
       })
     }
   },

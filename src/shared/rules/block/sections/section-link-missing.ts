@@ -1,6 +1,15 @@
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { carriesTraffic, faceName, meet, middleOf, miss, seamsOf, stateLink, type Face } from './seams'
+import {
+  carriesTraffic,
+  laneName,
+  meet,
+  middleOf,
+  miss,
+  boundariesOf,
+  stateLink,
+  type BoundaryLane,
+} from './boundaries'
 
 export const sectionLinkMissing: BlockRule = {
   name: 'section-link-missing',
@@ -10,13 +19,13 @@ export const sectionLinkMissing: BlockRule = {
   asam: [],
   needs: 'sections',
   check(subject, report) {
-    for (const seam of seamsOf(subject)) {
-      const isFree = (face: Face): boolean =>
-        !face.links.length &&
-        carriesTraffic(face) &&
-        !seam.links.some(({ to, wrong, meant }) => (wrong ? meant : to) === face)
-      for (const own of seam.before.filter(isFree)) {
-        const other = seam.after.find(
+    for (const boundary of boundariesOf(subject)) {
+      const isFree = (lane: BoundaryLane): boolean =>
+        !lane.links.length &&
+        carriesTraffic(lane) &&
+        !boundary.links.some(({ to, wrong, meant }) => (wrong ? meant : to) === lane)
+      for (const own of boundary.before.filter(isFree)) {
+        const other = boundary.after.find(
           (each) => isFree(each) && meet(own, each, subject) && each.lane.direction === own.lane.direction,
         )
         if (!other) continue
@@ -25,10 +34,10 @@ export const sectionLinkMissing: BlockRule = {
           stateLink(subject, other, { add: own.lane.id }),
         ]
         report({
-          message: `${faceName(own)} of ${subject.name} meets ${faceName(other)}, but they are not linked.`,
+          message: `${laneName(own)} of ${subject.name} meets ${laneName(other)}, but they are not linked.`,
           node: own.lane.node,
           related: other.lane.node,
-          points: middleOf(subject, seam, own),
+          points: middleOf(subject, boundary, own),
           fixes: [fix('Link the lanes', miss(own, other) <= subject.tolerances.gap, ...actions)],
         })
       }

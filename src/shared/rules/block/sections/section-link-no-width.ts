@@ -1,7 +1,7 @@
 import { NO_WIDTH } from '../../../geometry/lane-edges'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { faceName, linkText, middleOf, pairsOf, seamsOf, stateLink } from './seams'
+import { laneName, linkText, middleOf, pairsOf, boundariesOf, stateLink } from './boundaries'
 
 const ZERO_WIDTH = { start: 'road.lane.link.zero_width_at_start', end: 'road.lane.link.zero_width_at_end' }
 const NEW_LANE = 'road.lane.link.new_lane_appear'
@@ -15,8 +15,8 @@ export const sectionLinkNoWidth: BlockRule = {
   asam: [ZERO_WIDTH.start, ZERO_WIDTH.end, NEW_LANE, BOTH_WAYS],
   needs: 'sections',
   check(subject, report) {
-    for (const seam of seamsOf(subject)) {
-      for (const link of pairsOf(seam)) {
+    for (const boundary of boundariesOf(subject)) {
+      for (const link of pairsOf(boundary)) {
         const { from, to } = link
         const empty = [from, to].filter(({ width }) => width <= NO_WIDTH)
         if (!empty.length) continue
@@ -27,12 +27,12 @@ export const sectionLinkNoWidth: BlockRule = {
         ])
         if (both.length < 2) asam.push(BOTH_WAYS)
         report({
-          message: `${linkText(subject, link)}, but ${empty[1] ? 'neither has any' : `${faceName(empty[0]!)} has no`} width there.`,
+          message: `${linkText(subject, link)}, but ${empty[1] ? 'neither has any' : `${laneName(empty[0]!)} has no`} width there.`,
           node: link.node,
           attribute: 'id',
           related: to.lane.node,
           asam: [...new Set(asam)],
-          points: middleOf(subject, seam, empty[0]!),
+          points: middleOf(subject, boundary, empty[0]!),
           fixes: [
             fix('Remove the link', false, ...both.map((each) => stateLink(subject, each.from, { remove: each.id }))),
           ],

@@ -2,7 +2,7 @@ import { NO_WIDTH } from '../../../geometry/lane-edges'
 import { LINK_AT } from '../../../model/end'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { carriesTraffic, isAnswered, linkText, meet, middleOf, pairsOf, seamsOf, stateLink } from './seams'
+import { carriesTraffic, isAnswered, linkText, meet, middleOf, pairsOf, boundariesOf, stateLink } from './boundaries'
 
 const MULTIPLE_LINKS_SINCE = 5
 
@@ -14,13 +14,13 @@ export const sectionLinkOneWay: BlockRule = {
   asam: ['road.lane.link.lanes_across_lane_sections'],
   needs: 'sections',
   check(subject, report) {
-    for (const seam of seamsOf(subject)) {
-      for (const link of pairsOf(seam)) {
+    for (const boundary of boundariesOf(subject)) {
+      for (const link of pairsOf(boundary)) {
         const { from, to, id } = link
         if (isAnswered(link) || to.links.some(({ meant }) => meant === from)) continue
         if (from.width <= NO_WIDTH || to.width <= NO_WIDTH) continue
         const alone = !to.links.length
-        const safe = alone && meet(from, to, subject) && seam.links.filter((each) => each.to === to).length === 1
+        const safe = alone && meet(from, to, subject) && boundary.links.filter((each) => each.to === to).length === 1
         const add = fix(
           `Make lane ${from.lane.id} a ${LINK_AT[to.end]} of lane ${id}`,
           safe,
@@ -34,7 +34,7 @@ export const sectionLinkOneWay: BlockRule = {
           node: to.lane.node,
           related: link.node,
           severity: alone && carriesTraffic(from) && carriesTraffic(to) ? 'error' : 'warning',
-          points: middleOf(subject, seam, to),
+          points: middleOf(subject, boundary, to),
           fixes: [
             ...(alone || subject.revision >= MULTIPLE_LINKS_SINCE ? [add] : []),
             fix('Remove the link', false, stateLink(subject, from, { remove: id })),

@@ -1,7 +1,7 @@
 import { isDrivable } from '../../../model/lanes'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { isAnswered, linkText, meet, middleOf, names, seamsOf, stateLink } from './seams'
+import { isAnswered, linkText, meet, middleOf, names, boundariesOf, stateLink } from './boundaries'
 
 const DEFINED = 'ids.only_ref_defined_ids'
 const BOTH_WAYS = 'road.lane.link.lanes_across_lane_sections'
@@ -15,8 +15,8 @@ export const sectionLinkWrong: BlockRule = {
   asam: [DEFINED, BOTH_WAYS, GAP],
   needs: 'sections',
   check(subject, report) {
-    for (const seam of seamsOf(subject)) {
-      for (const link of seam.links) {
+    for (const boundary of boundariesOf(subject)) {
+      for (const link of boundary.links) {
         const { from, to, meant, id, node, wrong } = link
         if (!wrong) continue
         const confirmed = !!meant && names(meant, from)
@@ -37,7 +37,7 @@ export const sectionLinkWrong: BlockRule = {
           related: (meant ?? to)?.lane.node,
           severity: isDrivable(from.lane.type) ? 'error' : 'warning',
           asam: [to ? GAP : DEFINED, ...(confirmed || (to && !isAnswered(link)) ? [BOTH_WAYS] : [])],
-          points: [from, to].flatMap((face) => (face ? middleOf(subject, seam, face) : [])),
+          points: [from, to].flatMap((lane) => (lane ? middleOf(subject, boundary, lane) : [])),
           fixes: [...retarget, fix('Remove the link', false, stateLink(subject, from, { remove: id }))],
         })
       }

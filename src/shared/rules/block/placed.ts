@@ -1,4 +1,4 @@
-import { child, type XmlNode } from '../../../xml/node'
+import { child, type XmlNode } from '../../xml/node'
 
 /** What stands in a road's `<objects>` or `<signals>`. */
 export function placedIn({ root }: { root: XmlNode }, holder: 'objects' | 'signals'): XmlNode[] {

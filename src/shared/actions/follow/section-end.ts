@@ -15,7 +15,7 @@ export interface Side {
   end: End
 }
 
-export interface FaceLane {
+export interface LaneAtEnd {
   lane: Lane
   width: Knot
   /** The t of its middle. */
@@ -23,7 +23,7 @@ export interface FaceLane {
   open: boolean
 }
 
-export interface Face {
+export interface SectionEnd {
   section: LaneSection
   s: number
   pose: Pose
@@ -31,7 +31,7 @@ export interface Face {
   superelevation: Knot
   laneOffset: Knot
   /** From left to right. */
-  lanes: FaceLane[]
+  lanes: LaneAtEnd[]
 }
 
 /** Metres and radians. */
@@ -39,7 +39,7 @@ export const UNCHANGED = 1e-7
 
 export const sideAt = (road: string, end: End): Side => ({ road, at: end === 'end' ? -1 : 0, end })
 
-export function faceOf(road: Road, { at, end }: Omit<Side, 'road'>): Face {
+export function sectionEndOf(road: Road, { at, end }: Omit<Side, 'road'>): SectionEnd {
   const section = road.sections.at(at)!
   const arriving = end === 'end'
   const s = arriving ? section.end : section.s
@@ -64,9 +64,9 @@ export const sameKnot = (a: Omit<Knot, 's'>, b: Omit<Knot, 's'>): boolean =>
   Math.abs(a.value - b.value) < UNCHANGED && Math.abs(a.slope - b.slope) < UNCHANGED
 
 /** Whether the lanes that have a width are of the same kinds and widths, on the same sides. */
-export function sameLanes(a: Face, b: Face): boolean {
-  const [ours, theirs] = [a, b].map(({ lanes }) => lanes.filter(({ open }) => open)) as [FaceLane[], FaceLane[]]
-  const same = ({ lane, width }: FaceLane, other: FaceLane): boolean =>
+export function sameLanes(a: SectionEnd, b: SectionEnd): boolean {
+  const [ours, theirs] = [a, b].map(({ lanes }) => lanes.filter(({ open }) => open)) as [LaneAtEnd[], LaneAtEnd[]]
+  const same = ({ lane, width }: LaneAtEnd, other: LaneAtEnd): boolean =>
     lane.type === other.lane.type &&
     lane.id > 0 === other.lane.id > 0 &&
     Math.abs(width.value - other.width.value) < UNCHANGED

@@ -1,7 +1,7 @@
 import type { ActionCall, Fix, Point } from '../../../finding'
 import { valueAt } from '../../../geometry/cubic'
 import type { Geometry } from '../../../model/plan-view'
-import type { Joint } from '../plan'
+import type { SegmentBoundary } from '../plan'
 import { fix, type Subject } from '../subject'
 
 /** Segments count from 0, as in actions. */
@@ -9,19 +9,19 @@ export function segmentName(subject: Subject, { index }: Pick<Geometry, 'index'>
   return `segment ${index} of ${subject.name}`
 }
 
-export function jointPoints({ road }: Subject, { from, to, after }: Joint): Point[] {
+export function boundaryPoints({ road }: Subject, { from, to, after }: SegmentBoundary): Point[] {
   const z = valueAt(road!.elevation, after.s)
   return [from, to].map(({ x, y }) => [x, y, z])
 }
 
-export function chainFix({ road, plan }: Subject, { after }: Joint): Fix[] {
+export function chainFix({ road, plan }: Subject, { after }: SegmentBoundary): Fix[] {
   if (plan!.shuffled) return []
   const call: ActionCall = { action: 'chain-segments', road: road!.id, index: after.index }
   return [fix(`Move segment ${after.index} and those after it to follow on`, false, call)]
 }
 
 /** Unlike chaining, this leaves the rest of the road, and so its far end, in place. */
-export function refitFix({ road, plan }: Subject, { before, after }: Joint): Fix[] {
+export function refitFix({ road, plan }: Subject, { before, after }: SegmentBoundary): Fix[] {
   if (plan!.shuffled) return []
   const { index } = before.length > after.length ? before : after
   return [

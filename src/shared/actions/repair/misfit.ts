@@ -14,20 +14,20 @@ import { edgesAt } from '../junction/joints'
 import { linkedEnd, sameEnd } from '../link/write-links'
 import { soundRoad } from '../road/tree'
 
-export const jointParameters = {
+export const misfitParameters = {
   road: id.describe('The id of the road that is changed.'),
   end: end.describe('The end of it that is brought to the other road.'),
   to: roadEnd.optional().describe('The road end that stays as it is. By default, the one that this end is linked to.'),
 }
 
-export interface Joint {
+export interface Misfit {
   own: RoadEnd
   other: RoadEnd
   /** The other road's lane first. Lanes with traffic lead, from the centre outward. */
   pairs: Pair[]
 }
 
-export function findJoint(edit: Edit, { to, ...own }: z.infer<z.ZodObject<typeof jointParameters>>): Joint {
+export function findMisfit(edit: Edit, { to, ...own }: z.infer<z.ZodObject<typeof misfitParameters>>): Misfit {
   const road = soundRoad(edit, own.road)
   const other = to ?? linkedEnd(edit, own)
   if (!other || sameEnd(other, own))
@@ -50,7 +50,7 @@ export function findJoint(edit: Edit, { to, ...own }: z.infer<z.ZodObject<typeof
 }
 
 /** Where the yielding road's reference line must be for its lanes to meet the other's, if any are paired. */
-export function laneGate(edit: Edit, { own, other, pairs }: Joint): Gate | undefined {
+export function laneGate(edit: Edit, { own, other, pairs }: Misfit): Gate | undefined {
   const [arm, edges] = [armAt(edit.road(other.road), other.end), edgesAt(edit.road(own.road), own.end)]
   for (const [a, b] of pairs) {
     const [theirs, ours] = [arm.lanes.find((lane) => lane.id === a), edges.find(({ lane }) => lane.id === b)]
@@ -60,6 +60,6 @@ export function laneGate(edit: Edit, { own, other, pairs }: Joint): Gate | undef
 }
 
 /** 1 where s runs the same way on both roads, else -1. */
-export function senseOf({ own, other }: Joint): number {
+export function senseOf({ own, other }: Misfit): number {
   return other.end === opposite(own.end) ? 1 : -1
 }

@@ -4,12 +4,9 @@ import { isDrivable } from '../model/lanes'
 /** A gap or step of more than this many tolerances throws a vehicle. Less is untidy. */
 export const GRAVE = 10
 
-/** Metres. Nothing drives in a lane narrower than this. */
-export const NARROWEST_USABLE = 1
-
-const SEAMLESS = new Set(['parking', 'biking', 'border', 'stop', 'restricted'])
+const GAPLESS = new Set(['parking', 'biking', 'border', 'stop', 'restricted'])
 
 /** Whether the standard wants lanes of this type without gaps. */
-export function isSeamless(type: string): boolean {
-  return isDrivable(type) || SEAMLESS.has(type)
+export function mustBeGapless(type: string): boolean {
+  return isDrivable(type) || GAPLESS.has(type)
 }

@@ -8,7 +8,7 @@ import { drivesTowards, type LaneSection } from '../model/lanes'
 import { sectionAtEnd, type Road } from '../model/road'
 
 /** A lane's cross-section at one end of its lane section, as plain data. */
-export interface Mouth {
+export interface LaneEnd {
   lane: number
   type: string
   inner: Point
@@ -20,15 +20,15 @@ export interface Mouth {
 }
 
 /** From left to right. Empty for a road that has no reference line. */
-export function sectionMouths(road: Road, section: LaneSection, end: End): Mouth[] {
+export function sectionLaneEnds(road: Road, section: LaneSection, end: End): LaneEnd[] {
   if (!road.geometries.length) return []
   const s = end === 'start' ? section.s : section.end
   const within = end === 'start' ? s : Math.max(section.s, s - JUST_INSIDE)
   const station = new Station(road, s, within, section)
-  return laneEdges(road, section, s, within).map((edges) => mouthOf(road, station, edges, end))
+  return laneEdges(road, section, s, within).map((edges) => laneEndOf(road, station, edges, end))
 }
 
-export function mouthOf({ rule }: Road, station: Station, edges: LaneEdges, end: End): Mouth {
+export function laneEndOf({ rule }: Road, station: Station, edges: LaneEdges, end: End): LaneEnd {
   return {
     lane: edges.lane.id,
     type: edges.lane.type,
@@ -40,19 +40,19 @@ export function mouthOf({ rule }: Road, station: Station, edges: LaneEdges, end:
   }
 }
 
-export function roadMouths(road: Road, end: End): Mouth[] {
+export function roadLaneEnds(road: Road, end: End): LaneEnd[] {
   const section = sectionAtEnd(road, end)
-  return section ? sectionMouths(road, section, end) : []
+  return section ? sectionLaneEnds(road, section, end) : []
 }
 
 /** How far the worse of two corners misses its counterpart, whichever way round the lanes lie. */
-export function mouthGap(a: Mouth, b: Mouth): number {
+export function laneEndGap(a: LaneEnd, b: LaneEnd): number {
   return Math.min(
     Math.max(distance(a.inner, b.inner), distance(a.outer, b.outer)),
     Math.max(distance(a.inner, b.outer), distance(a.outer, b.inner)),
   )
 }
 
-export function mouthCentre({ inner, outer }: Mouth): Point {
+export function laneEndCentre({ inner, outer }: LaneEnd): Point {
   return [(inner[0] + outer[0]) / 2, (inner[1] + outer[1]) / 2, (inner[2] + outer[2]) / 2]
 }

@@ -1,8 +1,7 @@
 // The lanes of a road as the rules about them go through them.
-import type { Lane, LaneSection } from '../../../model/lanes'
-import type { Cubic } from '../../../model/reader'
-import type { LaneLayer, Road } from '../../../model/road'
-import type { Subject } from '../subject'
+import type { Lane, LaneSection } from '../../model/lanes'
+import type { Cubic } from '../../model/reader'
+import type { LaneLayer, Road } from '../../model/road'
 
 /** The lanes on one side of the section that defines them. */
 export interface Side {
@@ -39,13 +38,4 @@ export function eachSpan(records: Cubic[], end: number, visit: (record: Cubic, t
     const to = Math.min(end, records[i + 1]?.s ?? end)
     if (to > records[i]!.s) visit(records[i]!, to)
   }
-}
-
-export function sectionName(subject: Subject, { index }: LaneSection): string {
-  return `section ${index} of ${subject.name}`
-}
-
-/** "lane -1 of road 12", with the section where there are several. */
-export function laneName(subject: Subject, section: LaneSection, { id }: Lane): string {
-  return `lane ${id} of ${subject.road!.sections.length > 1 ? sectionName(subject, section) : subject.name}`
 }

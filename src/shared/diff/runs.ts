@@ -35,7 +35,7 @@ export interface SectionRun extends Run {
 export type LanePair = Partial<Sides<Lane>>
 
 /** Two runs that are the same piece of road, with their lanes on each side from the centre outward. */
-export interface Span extends Sides<SectionRun> {
+export interface MatchedRun extends Sides<SectionRun> {
   sides: [LanePair[], LanePair[]]
 }
 
@@ -113,12 +113,12 @@ export function piecesBetween(cuts: Sides<number>[]): Sides<[from: number, to: n
 }
 
 /** In the runs' order. Whole roads with as many sections pair them one by one, and others by where they lie. */
-export function spansOf(stretch: Stretch, runs: Sides<Run>): Span[] {
+export function matchSections(stretch: Stretch, runs: Sides<Run>): MatchedRun[] {
   const sections = bothSides((side) => runs[side].road.sections)
   if (!sections.before.length || !sections.after.length) return []
   if (!stretch.before.range && !stretch.after.range && sections.before.length === sections.after.length)
     return sections.before.map((_, i) =>
-      spanOf(
+      matchRuns(
         bothSides((side) => {
           const run = runs[side]
           const section = sections[side].at(run.forward ? i : -1 - i)!
@@ -129,7 +129,7 @@ export function spansOf(stretch: Stretch, runs: Sides<Run>): Span[] {
     )
   const starts = bothSides((side) => sections[side].map(({ s }) => s))
   return piecesBetween(commonCuts(runs, starts)).map((piece) =>
-    spanOf(
+    matchRuns(
       bothSides((side) => {
         const [from, to] = piece[side]
         return { ...runs[side], from, to, section: inForce(sections[side], (from + to) / 2)! }
@@ -138,10 +138,10 @@ export function spansOf(stretch: Stretch, runs: Sides<Run>): Span[] {
   )
 }
 
-export function spanOf(runs: Sides<SectionRun>): Span {
+export function matchRuns(runs: Sides<SectionRun>): MatchedRun {
   const pairs = (hand: 'left' | 'right'): LanePair[] => {
     const other = hand === 'left' ? 'right' : 'left'
-    return pairLanes(
+    return matchLanes(
       runs,
       bothSides((side) => runs[side].section[runs[side].forward ? hand : other]),
     )
@@ -150,7 +150,7 @@ export function spanOf(runs: Sides<SectionRun>): Span {
 }
 
 /** Where one side has more lanes, those are left out that leave the rest most alike. */
-function pairLanes(runs: Sides<SectionRun>, lanes: Sides<Lane[]>): LanePair[] {
+function matchLanes(runs: Sides<SectionRun>, lanes: Sides<Lane[]>): LanePair[] {
   if (lanes.before.length === lanes.after.length)
     return lanes.before.map((before, i) => ({ before, after: lanes.after[i] }))
   const more: Side = lanes.before.length > lanes.after.length ? 'before' : 'after'
