@@ -2,7 +2,7 @@
 
 export const MAX_FILE_BYTES = 256 * 2 ** 20
 
-/** `message` is one line for the user. A cancel needs no telling. */
+/** `message` is one line for the user. It is not shown if the user cancelled. */
 export interface Failure {
   ok: false
   cancelled: boolean
@@ -17,7 +17,7 @@ export interface FileRef {
   name: string
   /** The full path, where the host knows it. */
   path?: string
-  /** Tells the state in which the file was read or written from any other. Absent where the host cannot look again. */
+  /** Changes whenever the file does. Absent where the host cannot examine the file again. */
   stamp?: string
   /** It went out as a download, which the user may yet cancel. It is not the current file until it is made so. */
   unconfirmed?: true
@@ -65,7 +65,7 @@ export interface MenuCommand {
 
 /** Holds recovery copies. A copy is a set of named texts, and one window writes it. Failures throw. */
 export interface CopyStore {
-  /** The ids of the copies, but for those that the host knows a live window to be writing. */
+  /** The ids of the copies, except those that a running window is writing. */
   list(): Promise<string[]>
   /** The empty text if there is no such part. */
   read(id: string, part: string): Promise<string>
@@ -131,7 +131,7 @@ export interface Host {
    */
   onCloseRequest(mayClose: () => Promise<boolean>): void
 
-  /** A browser shows its picker only just after a click or a key. When that is too long ago, it asks for one by this. */
+  /** A browser shows its picker only just after a click or a key. When that is too long ago, it calls this to ask for a click. */
   onClickNeeded?: (mayPick: (name: string) => Promise<boolean>) => void
 
   /**

@@ -68,7 +68,7 @@ const KINDS: Record<string, string> = {
   record: 'a set of keys and values',
 }
 
-/** What follows "must". */
+/** The words after "must" in a message, such as "be at least 1". */
 function wantedBy(issue: Issue): string {
   if (issue.code === 'too_small' || issue.code === 'too_big') {
     const [bound, words] =

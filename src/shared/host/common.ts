@@ -1,8 +1,8 @@
-/** What both hosts say and do alike. */
+/** Limits, messages and helpers that the Electron host and the browser host share. */
 import { MAX_FILE_BYTES, type Failure, type FileKind, type Result } from '../host'
 
 export const MAX_RECENT_FILES = 10
-/** A window writes its recovery copy's index more often than this, even in a tab whose timers run once a minute. */
+/** A recovery copy this old has no running window. Even a background tab, whose timers run once a minute, writes sooner. */
 export const COPY_ABANDONED_MS = 90_000
 export const TOO_LARGE = `is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MB`
 export const CHANGED_MEANWHILE = 'another program has changed it meanwhile'

@@ -5,9 +5,9 @@ import { escapeAttribute } from '../xml/escape'
 import { prefixAt } from '../xml/prefix'
 import { factsOf } from './hover'
 import { idChoices, type Summaries } from './id-choices'
-import type { Sketch } from './sketch'
+import type { TolerantNode } from './tolerant-tree'
 import { elementSnippet } from './snippets'
-import { attributeSpec, lookUp, rangeOf, spotAt, type CursorContext } from './spot'
+import { attributeSpec, lookUp, rangeOf, contextAt, type CursorContext } from './cursor-context'
 import { kindReferredTo } from './symbols'
 
 export interface Completion {
@@ -18,7 +18,7 @@ export interface Completion {
   /** In snippet syntax for elements and attributes, and as it stands for values and ids. */
   insert: string
   deprecated?: boolean
-  /** There are values to offer where it leaves the cursor. */
+  /** Inserting it leaves the cursor in a value that has completions of its own. */
   continues?: boolean
 }
 
@@ -27,21 +27,22 @@ export interface Completions {
   range: TextRange
   /** The likeliest first. */
   items: Completion[]
-  /** There are more ids than anyone would scroll through, so these are the likeliest that hold what is typed. */
+  /** There are too many ids to list, so these are the likeliest that contain what is typed. */
   partial?: boolean
 }
 
-/** `unasked` is for a space or a quote that was typed: in an element's content, those call for nothing. */
+/** `unasked` says that a typed space or quote triggered this, which offers nothing in an element's content. */
 export function completionsAt(
   doc: MapDocument,
   cursor: LineColumn,
   summaries: Summaries,
   unasked: boolean = false,
 ): Completions | undefined {
-  const spot = spotAt(doc, cursor)
-  if (!spot || (unasked && spot.kind === 'content')) return undefined
-  const found = spot.kind === 'value' ? values(doc, spot, summaries) : { items: COMPLETERS[spot.kind](doc, spot) }
-  return { range: rangeOf(doc, spot.node.block, spot.span), ...found }
+  const context = contextAt(doc, cursor)
+  if (!context || (unasked && context.kind === 'content')) return undefined
+  const found =
+    context.kind === 'value' ? values(doc, context, summaries) : { items: COMPLETERS[context.kind](doc, context) }
+  return { range: rangeOf(doc, context.node.block, context.span), ...found }
 }
 
 const COMPLETERS = { content: elements, name: elements, attribute: attributes, 'end-tag': endTag }
@@ -49,20 +50,20 @@ const COMPLETERS = { content: elements, name: elements, attribute: attributes, '
 function elements(doc: MapDocument, { kind, node, offset, span }: CursorContext): Completion[] {
   const revision = revisionOf(doc)
   const parent = kind === 'name' ? node.parent! : node
-  const known = lookUp(parent, revision)
-  if (!known || (kind === 'content' && known.spec.text(revision))) return []
+  const entry = lookUp(parent, revision)
+  if (!entry || (kind === 'content' && entry.spec.text(revision))) return []
   // In a tag that has more than a name, only the name is replaced.
   const bare =
     kind === 'content' || (node.form === 'unfinished' && !node.block.text.slice(span.end, node.openEnd).trim())
-  const site = { doc, parent, offset }
+  const point = { doc, parent, offset }
   const prefix = (kind === 'name' && prefixAt(node.block.text, node.start)) || prefixAt(node.block.text)
   const prefixed = (snippet: string): string => snippet.replace(/<\/?(?=\w)/g, `$&${prefix}`)
   const typed = kind === 'name' ? span.start - node.start : 0
-  return fitting(childrenOf(known.spec, revision, known.variant), siblingsAround(doc, parent, node, offset)).flatMap(
+  return fitting(childrenOf(entry.spec, revision, entry.variant), siblingsAround(doc, parent, node, offset)).flatMap(
     ({ name, element }) => {
       const { help, deprecatedSince = Infinity } = element
       const item = (label: string, shape?: string): Completion => {
-        const insert = bare ? prefixed(elementSnippet(site, element, shape)).slice(typed) : name
+        const insert = bare ? prefixed(elementSnippet(point, element, shape)).slice(typed) : name
         return { kind: 'element', label, help, insert, deprecated: deprecatedSince <= revision }
       }
       if (name !== 'geometry' || !bare) return item(name)
@@ -76,11 +77,11 @@ interface Siblings {
   after: string[]
 }
 
-function siblingsAround(doc: MapDocument, parent: Sketch, node: Sketch, offset: number): Siblings {
+function siblingsAround(doc: MapDocument, parent: TolerantNode, node: TolerantNode, offset: number): Siblings {
   const names = (list: readonly { name: string }[]): string[] => list.map(({ name }) => name)
   if (!parent.parent) {
     const position = doc.blocks.indexOf(node.block)
-    // At the top level, an element may stand once or any number of times, so one of each run says it all.
+    // At the top level, an element may stand once or any number of times, so one name for each run of like elements is enough.
     const runs = (start: number, end?: number): string[] => {
       const found: string[] = []
       for (const { name } of doc.blocks.slice(start, end))
@@ -96,7 +97,7 @@ function siblingsAround(doc: MapDocument, parent: Sketch, node: Sketch, offset: 
   }
 }
 
-/** Those that there is room for. What the schema's order allows at this very place comes first. */
+/** The children that the parent may still take. Those that the schema's order allows at this place come first. */
 function fitting(offered: ChildSpec[], { before, after }: Siblings): ChildSpec[] {
   const counts = new Map<string, number>()
   for (const name of [...before, ...after]) counts.set(name, (counts.get(name) ?? 0) + 1)
@@ -112,12 +113,12 @@ function fitting(offered: ChildSpec[], { before, after }: Siblings): ChildSpec[]
 
 function attributes(doc: MapDocument, { node, span, attribute }: CursorContext): Completion[] {
   const revision = revisionOf(doc)
-  const known = lookUp(node, revision)
+  const entry = lookUp(node, revision)
   const { text } = node.block
-  if (!known || !/\s/.test(text[span.start - 1]!)) return []
+  if (!entry || !/\s/.test(text[span.start - 1]!)) return []
   const touched = span.end > span.start && attribute
   const hasValue = !!touched && /^\s*=/.test(text.slice(span.end, node.openEnd))
-  return attributesOf(known.spec, revision, known.variant)
+  return attributesOf(entry.spec, revision, entry.variant)
     .filter(({ name }) => node.attrs[name] === undefined || (hasValue && name === touched))
     .sort((a, b) => Number(b.required) - Number(a.required))
     .map((spec) => ({

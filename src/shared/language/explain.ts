@@ -3,8 +3,7 @@ import { clamp } from '../clamp'
 import type { Point } from '../finding'
 import { inForce, SAME_S, valueAt } from '../geometry/cubic'
 import { centreOf, laneEdges, widthOf, type LaneEdges } from '../geometry/lane-edges'
-import { heightAt } from '../geometry/lateral'
-import { lateralHeight } from '../geometry/lateral'
+import { heightAt, lateralHeight } from '../geometry/lateral'
 import { toLocal } from '../geometry/pose'
 import { segmentAt } from '../geometry/reference-line'
 import { Station } from '../geometry/station'
@@ -13,7 +12,7 @@ import { shapeNode, type Geometry } from '../model/plan-view'
 import type { Cubic } from '../model/reader'
 import type { Road } from '../model/road'
 import { children, type XmlNode } from '../xml/node'
-import { aside, banking, bend, degrees, figure, length } from './words'
+import { lateralOffset, banking, bend, degrees, figure, length } from './words'
 
 /** A fixed t, or the middle of a lane. */
 export type Across = { t: number } | { lane: number }
@@ -24,7 +23,7 @@ interface Step {
   id: StepId
   title: string
   outcome: string
-  /** The sums, a line each. */
+  /** The calculation, line by line. */
   working: string[]
   /** The elements that it reads. The last matters most. */
   nodes: XmlNode[]
@@ -224,8 +223,8 @@ function resultStep(
     outcome: `x = ${length(point[0])}, y = ${length(point[1])}, z = ${length(point[2])}`,
     working: [
       roll
-        ? `in plan: ${term(t)}·cos ${phi}${h ? ` − ${term(h)}·sin ${phi}` : ''} = ${figure(q)}, so ${aside(q)}`
-        : aside(q),
+        ? `in plan: ${term(t)}·cos ${phi}${h ? ` − ${term(h)}·sin ${phi}` : ''} = ${figure(q)}, so ${lateralOffset(q)}`
+        : lateralOffset(q),
       `x = ${figure(pose.x)} − ${term(q)}·sin ${theta}`,
       `y = ${figure(pose.y)} + ${term(q)}·cos ${theta}`,
       `z = ${figure(z)}${rise}`,

@@ -2,7 +2,7 @@ import type { Block } from '../document/block'
 import type { MapDocument } from '../document/document'
 import { lineColumnOf } from '../document/lines'
 import type { Span } from '../xml/tag'
-import { sketchOf, type Sketch } from './sketch'
+import { tolerantTreeOf, type TolerantNode } from './tolerant-tree'
 
 /** The line that stays, and the last that is hidden. An element's end tag stays too. */
 export interface Fold {
@@ -10,12 +10,12 @@ export interface Fold {
   end: number
 }
 
-/** Counted from the block's first line. By key, so that a block's earlier texts are let go. */
+/** The folds inside blocks, by block key, with lines counted from the block's first. */
 export type FoldCache = Map<number, { block: Block; folds: Fold[] } | undefined>
 
 /** An editor moves every fold at each edit, so in a map of more blocks only the opened ones fold. */
 const MOST_BLOCKS = 3000
-/** And in a block of more folds, only those of so many lines. */
+/** For the same reason, a block with more than MOST_INNER folds keeps only those of at least LONG_FOLD lines. */
 const [MOST_INNER, LONG_FOLD] = [1000, 10]
 
 /** Every top-level element folds. Only the blocks whose keys are in `opened` are read for what folds inside them. */
@@ -36,14 +36,14 @@ export function foldsOf(doc: MapDocument, opened: FoldCache): Fold[] {
 function foldsIn(doc: MapDocument, position: number, first: number): Fold[] {
   const block = doc.blocks[position]!
   if (block.breaks < 2) return []
-  const { root, literals } = sketchOf(block)
+  const { root, literals } = tolerantTreeOf(block)
   const row = (offset: number): number => lineColumnOf(doc, { position, offset }).line - first
   const folds: Fold[] = []
   const add = ({ start, end }: Span): void => {
     const fold = { start: row(start), end: row(end) - 1 }
     if (fold.end > fold.start) folds.push(fold)
   }
-  const visit = (node: Sketch): void => {
+  const visit = (node: TolerantNode): void => {
     if (node.closeStart !== undefined) add(node)
     node.children.forEach(visit)
   }

@@ -1,10 +1,10 @@
-// Short readings to show in the text, only where the raw number says little.
+// Inlay hints: degrees after an angle, a radius after a curvature, a name after an id.
 import { startTagValue } from '../document/block'
 import { blocksById, type MapDocument } from '../document/document'
 import { caretOf, lineColumnOf, type LineColumn, type TextRange } from '../document/lines'
 import { toNumber } from '../xml/node'
-import { courseOf } from './read-aloud'
-import { sketchOf, type Sketch } from './sketch'
+import { cubicExtentOf } from './describe'
+import { tolerantTreeOf, type TolerantNode } from './tolerant-tree'
 import { degrees, figure, length } from './words'
 
 export interface Hint {
@@ -21,7 +21,7 @@ export function hintsIn(doc: MapDocument, range: TextRange): Hint[] {
     const block = doc.blocks[position]!
     const start = position === from.position ? from.offset : 0
     const end = position === to.position ? to.offset : Infinity
-    const visit = (node: Sketch): void => {
+    const visit = (node: TolerantNode): void => {
       if (node.end < start || node.start > end || node.name === 'userData') return
       for (const { name, end: offset } of node.attributes) {
         const text = offset >= start && offset <= end && hintAfter(doc, node, name)
@@ -29,12 +29,12 @@ export function hintsIn(doc: MapDocument, range: TextRange): Hint[] {
       }
       node.children.forEach(visit)
     }
-    if (block.name) sketchOf(block).root.children.forEach(visit)
+    if (block.name) tolerantTreeOf(block).root.children.forEach(visit)
   }
   return hints
 }
 
-function hintAfter(doc: MapDocument, node: Sketch, attribute: string): string | undefined {
+function hintAfter(doc: MapDocument, node: TolerantNode, attribute: string): string | undefined {
   const raw = node.attrs[attribute]
   if (/^(elementId|incomingRoad|linkedRoad)$/.test(attribute)) {
     const [target] = blocksById(doc, node.attrs.elementType ?? 'road', raw)
@@ -49,9 +49,9 @@ function hintAfter(doc: MapDocument, node: Sketch, attribute: string): string | 
   if (/^curv(ature|Start|End)$/.test(attribute))
     return Math.abs(value) < 1e-6 ? undefined : `R ${figure(1 / Math.abs(value), 1)} m ${value > 0 ? 'left' : 'right'}`
   if (attribute !== 'd' || !/^(width|border|laneOffset|elevation|superelevation)$/.test(node.name)) return undefined
-  const course = courseOf(node)
+  const extent = cubicExtentOf(node)
   const say = node.name === 'superelevation' ? degrees : length
-  if (!course) return undefined
-  const [first, last] = [say(course.from), say(course.to)]
-  return first !== last ? `${first} → ${last}` : say === degrees && course.from ? first : undefined
+  if (!extent) return undefined
+  const [first, last] = [say(extent.from), say(extent.to)]
+  return first !== last ? `${first} → ${last}` : say === degrees && extent.from ? first : undefined
 }

@@ -9,7 +9,7 @@ import { linkedJunction } from '../model/road'
 import { nearestEndsAmong, TOUCHING, type NearEnd } from '../network/nearest'
 import { summarise, type EndSummary, type RoadSummary, type Summary } from '../network/summary'
 import { laneScope } from './lane-scope'
-import type { Sketch } from './sketch'
+import type { TolerantNode } from './tolerant-tree'
 import { length } from './words'
 
 export type Summaries = ReadonlyMap<number, Summary>
@@ -19,7 +19,7 @@ interface IdChoice {
   detail: string
 }
 
-/** Its choices are worked out only as far as they are listed. `wanted` is asked just before each. */
+/** Yields its choices lazily, since only the first few of a large map's are listed. */
 interface Source {
   count: number
   choices(wanted: (id: string) => boolean): Iterable<IdChoice>
@@ -27,11 +27,11 @@ interface Source {
 
 const MOST_IDS = 500
 
-/** Where there are more than anyone would scroll through, the list is `partial`: the likeliest that hold what is typed. */
+/** With more than MOST_IDS to choose from, the list is `partial`: the likeliest that contain what is typed. */
 export function idChoices(
   doc: MapDocument,
   summaries: Summaries,
-  node: Sketch,
+  node: TolerantNode,
   attribute: string,
   kind: IdKind,
   typed: string,
@@ -50,7 +50,7 @@ export function idChoices(
       if (found.set(choice.id, choice).size >= most && partial) return
   }
   take((id) => !sought || id.toLowerCase().includes(sought), MOST_IDS)
-  // What is typed in full must not give way to a longer id.
+  // An id that is typed in full must be listed, or accepting the completion would replace it with a longer one.
   if (sought && found.size === MOST_IDS) take((id) => id === typed, 0)
   return { choices: [...found.values()], partial }
 }
@@ -64,7 +64,7 @@ function listed(all: IdChoice[]): Source {
   }
 }
 
-function topLevel(doc: MapDocument, summaries: Summaries, node: Sketch, attribute: string, kind: IdKind): Source {
+function topLevel(doc: MapDocument, summaries: Summaries, node: TolerantNode, attribute: string, kind: IdKind): Source {
   const blocks = blocksNamed(doc, kind)
   const choice = ({ id, text }: Block, near?: NearEnd): IdChoice => ({
     id: id!,
@@ -92,7 +92,7 @@ function whereabouts(near: NearEnd | undefined, kind: IdKind): string {
   return kind === 'road' ? `its ${near.end} ${far}` : far
 }
 
-function laneChoices(doc: MapDocument, node: Sketch, attribute: string): IdChoice[] {
+function laneChoices(doc: MapDocument, node: TolerantNode, attribute: string): IdChoice[] {
   const scope = laneScope(doc, node, attribute)
   return scope
     ? lanesOf(scope.section).map(({ id, type }) => ({ id: String(id), detail: `${type}, road ${scope.road.id}` }))
@@ -101,7 +101,7 @@ function laneChoices(doc: MapDocument, node: Sketch, attribute: string): IdChoic
 
 function* nearEnds(
   summaries: Summaries,
-  node: Sketch,
+  node: TolerantNode,
   attribute: string,
   matters: (road: RoadSummary) => boolean,
 ): Generator<NearEnd> {
@@ -129,8 +129,8 @@ function* nearEnds(
   for (const near of nearestEndsAmong(targets, from)) if (!fits(near.road, near.end)) yield near
 }
 
-/** Those of this road come first. */
-function ownedChoices(doc: MapDocument, node: Sketch, kind: string): IdChoice[] {
+/** Ids of signals or objects. Those of the cursor's road come first. */
+function ownedChoices(doc: MapDocument, node: TolerantNode, kind: string): IdChoice[] {
   return [node.block, ...doc.blocks.filter((block) => block !== node.block)]
     .filter(({ name }) => name === 'road')
     .flatMap((block) =>

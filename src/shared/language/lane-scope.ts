@@ -6,22 +6,22 @@ import { numberOr } from '../model/lane-records'
 import { lanesOf, type LaneSection } from '../model/lanes'
 import { meetsJunction, readRoad, sectionAtEnd, type Road } from '../model/road'
 import { sectionBeyond } from '../network/next-section'
-import { elementOf, type Sketch } from './sketch'
+import { elementOf, type TolerantNode } from './tolerant-tree'
 
 export interface LaneScope {
   road: Road
   section: LaneSection
 }
 
-function sketchedRoad(doc: MapDocument, id: string | undefined): Road | undefined {
+function tolerantRoad(doc: MapDocument, id: string | undefined): Road | undefined {
   const node = id === undefined ? undefined : elementOf(blocksById(doc, 'road', id)[0])
   return node && readRoad(node)
 }
 
-export function laneScope(doc: MapDocument, node: Sketch, attribute: string): LaneScope | undefined {
-  const [top, ...below] = node.trail as [Sketch, ...Sketch[]]
+export function laneScope(doc: MapDocument, node: TolerantNode, attribute: string): LaneScope | undefined {
+  const [top, ...below] = node.trail as [TolerantNode, ...TolerantNode[]]
   const { attrs } = node.parent!
-  const named = (id: string | undefined): Road | undefined => sketchedRoad(doc, id)
+  const named = (id: string | undefined): Road | undefined => tolerantRoad(doc, id)
 
   if (top.name === 'road') {
     const road = readRoad(top)
@@ -56,12 +56,12 @@ function at(road: Road | undefined, where: End | number | undefined): LaneScope 
 /** Far enough past a section's end to be in the next. */
 const JUST_BEYOND = 1e-6
 
-function linked(doc: MapDocument, road: Road, link: Sketch, end: End): LaneScope | undefined {
+function linked(doc: MapDocument, road: Road, link: TolerantNode, end: End): LaneScope | undefined {
   const [, lanes, holder, , laneNode] = link.trail
   const layers = [lanes?.attrs.layer, link.attrs.layer]
   const onward = road.links[end]
   const other = (): Road | undefined =>
-    onward?.elementType === 'road' ? sketchedRoad(doc, onward.elementId) : undefined
+    onward?.elementType === 'road' ? tolerantRoad(doc, onward.elementId) : undefined
   if (!layers.includes('temporary'))
     return (laneNode && beyond(doc, road, laneNode, end)) ?? at(other(), onward?.elementS)
 
@@ -77,13 +77,13 @@ function linked(doc: MapDocument, road: Road, link: Sketch, end: End): LaneScope
   return section && { road: target!, section }
 }
 
-function beyond(doc: MapDocument, road: Road, laneNode: Sketch, end: End): LaneScope | undefined {
+function beyond(doc: MapDocument, road: Road, laneNode: TolerantNode, end: End): LaneScope | undefined {
   const holder = laneNode.parent?.parent
   const section = road.sections.find(({ node }) => node === holder)
   const lane = section && lanesOf(section).find(({ node }) => node === laneNode)
   const found = lane && sectionBeyond(doc, road, lane, end)
   if (!found || found.road === road) return found
-  const other = sketchedRoad(doc, found.road.id)
+  const other = tolerantRoad(doc, found.road.id)
   const same = other?.sections.find(({ index }) => index === found.section.index)
   return same && { road: other!, section: same }
 }

@@ -63,7 +63,7 @@ function bare(text: string): Found[] {
   return Array.from(runs, ({ 0: run, index }) => ({ at: index, values: numbersIn(run.replace(/ ?m/gi, '')) }))
 }
 
-/** A comma between digits is a decimal one where something else parts the numbers, or where they pair up. */
+/** A comma between digits is a decimal one where something else separates the numbers, or where they pair up. */
 function numbersIn(run: string): number[] {
   const fields = run.split(/\s*;\s*|,?\s[\s,]*/)
   const parts = run.split(/[\s,;]+/)

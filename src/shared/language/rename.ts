@@ -5,7 +5,7 @@ import { Refusal } from '../refusal'
 import { children, toNumber } from '../xml/node'
 import { definitionsOf, kindDefinedBy, type IdUse } from './symbols'
 
-/** The one thing that an id stands for. */
+/** The definition of an id. Refuses if there is none, or more than one. */
 export function renameTarget(doc: MapDocument, use: IdUse | undefined): IdUse {
   if (!use) throw new Refusal('Put the cursor on the id of a road, junction, lane, signal, object or controller.')
   const [target, second] = definitionsOf(doc, use)

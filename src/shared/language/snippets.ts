@@ -7,10 +7,10 @@ import { newlineOf } from '../document/style'
 import { wrapAngle } from '../geometry/pose'
 import { endPose } from '../geometry/reference-line'
 import { toNumber } from '../xml/node'
-import { readSegment } from './read-aloud'
-import type { Sketch } from './sketch'
+import { readSegment } from './describe'
+import type { TolerantNode } from './tolerant-tree'
 
-/** Schemas before this one require nothing, and later ones drop some of what every reader needs. */
+/** Snippets also get what 1.5 requires: earlier schemas require nothing, and later ones omit some of what readers need. */
 const STRICTEST_REVISION = 5
 const ALSO_WANTED = /^(predecessor|successor|connection) contactPoint$/
 const USUAL: Record<string, string> = {
@@ -25,15 +25,15 @@ const USUAL: Record<string, string> = {
 }
 const LANE_IDS: Record<string, number> = { left: 1, center: 0, right: -1 }
 
-export interface Site {
+export interface InsertionPoint {
   doc: MapDocument
-  parent: Sketch
+  parent: TolerantNode
   offset: number
 }
 
-/** With what the element requires. `shape` chooses the child of a geometry. */
-export function elementSnippet(site: Site, spec: ElementSpec, shape?: string): string {
-  const { doc, parent } = site
+/** An element with its required attributes and children. `shape` chooses the child of a geometry. */
+export function elementSnippet(point: InsertionPoint, spec: ElementSpec, shape?: string): string {
+  const { doc, parent } = point
   const revision = revisionOf(doc)
   const breaks = !!newlineOf(doc) || doc.blocks.length < 6
   let stops = 0
@@ -43,7 +43,7 @@ export function elementSnippet(site: Site, spec: ElementSpec, shape?: string): s
     const variant = variantOf(element, revision, undefined)
     const attributes = wanted(element, revision, variant).map((attribute) => {
       if (given[attribute.name] !== undefined) return ` ${attribute.name}="${given[attribute.name]}"`
-      const usual = usualValue(site, name, within, attribute)
+      const usual = usualValue(point, name, within, attribute)
       const choices = attribute.type === 'enum' && usual === undefined && attribute.values
       const value = usual ?? (attribute.refersTo ? '' : starterValue(attribute))
       return ` ${attribute.name}="\${${++stops}${choices ? `|${choices.join(',')}|` : `:${value}`}}"`
@@ -61,7 +61,7 @@ export function elementSnippet(site: Site, spec: ElementSpec, shape?: string): s
     if (!inside.length && (attributes.length || element !== spec || name === 'line')) return [`<${tag}/>`]
     return [`<${tag}>`, ...(inside.length ? inside : ['$0']).map((line) => (breaks ? `\t${line}` : line)), `</${name}>`]
   }
-  return write(spec, parent.name, spec.name === 'geometry' ? chainedStart(site) : {}).join(breaks ? '\n' : '')
+  return write(spec, parent.name, spec.name === 'geometry' ? chainedStart(point) : {}).join(breaks ? '\n' : '')
 }
 
 function wanted(spec: ElementSpec, revision: number, variant: string | undefined): AttributeSpec[] {
@@ -74,7 +74,7 @@ function wanted(spec: ElementSpec, revision: number, variant: string | undefined
   )
 }
 
-/** Where the schema's least would be of no use. */
+/** The children for an element that would be useless with only those that the schema requires. */
 function neededIn(name: string, within: string, shape: string = 'line'): string[] | undefined {
   if (name === 'geometry') return [shape]
   if (name === 'lane') return within === 'center' ? [] : ['width']
@@ -83,7 +83,12 @@ function neededIn(name: string, within: string, shape: string = 'line'): string[
   return Object.hasOwn(LANE_IDS, name) ? ['lane'] : undefined
 }
 
-function usualValue({ doc, parent }: Site, name: string, within: string, attribute: AttributeSpec): string | undefined {
+function usualValue(
+  { doc, parent }: InsertionPoint,
+  name: string,
+  within: string,
+  attribute: AttributeSpec,
+): string | undefined {
   if (name === 'lane' && attribute.name === 'type' && attribute.type === 'enum')
     return within === 'center' ? 'none' : 'driving'
   if (attribute.name !== 'id' || attribute.refersTo) return USUAL[`${name} ${attribute.name}`]
@@ -94,8 +99,8 @@ function usualValue({ doc, parent }: Site, name: string, within: string, attribu
   return name === 'connection' ? String(siblings.length && highest + 1) : undefined
 }
 
-/** Where the segment before the site ends. */
-function chainedStart({ parent, offset }: Site): Record<string, string> {
+/** The s, x, y and hdg at the end of the preceding segment. */
+function chainedStart({ parent, offset }: InsertionPoint): Record<string, string> {
   const before = parent.children.findLast(
     ({ name, form, start }) => name === 'geometry' && form !== 'unfinished' && start < offset,
   )

@@ -6,14 +6,14 @@ import type { LineColumn, TextRange } from '../document/lines'
 import { laneById } from '../model/lanes'
 import { toNumber } from '../xml/node'
 import { laneScope } from './lane-scope'
-import { elementOf, sketchOf, type Sketch } from './sketch'
-import { attributeSpec, lookUp, rangeOf, spotAt } from './spot'
+import { elementOf, tolerantTreeOf, type TolerantNode } from './tolerant-tree'
+import { attributeSpec, lookUp, rangeOf, contextAt } from './cursor-context'
 
 /** An attribute that holds an id: its element's own, or another's. */
 export interface IdUse {
   kind: IdKind
   id: string
-  node: Sketch
+  node: TolerantNode
   attribute: string
   defines: boolean
 }
@@ -30,16 +30,16 @@ const DEFINED_AT = new Map<string, IdKind>([
   ['right lane', 'lane'],
 ])
 
-export function kindDefinedBy(node: Sketch): IdKind | undefined {
+export function kindDefinedBy(node: TolerantNode): IdKind | undefined {
   return DEFINED_AT.get(`${node.parent?.name} ${node.name}`)
 }
 
-export function kindReferredTo(node: Sketch, { refersTo, refersBy }: AttributeSpec): IdKind | undefined {
+export function kindReferredTo(node: TolerantNode, { refersTo, refersBy }: AttributeSpec): IdKind | undefined {
   const stated = refersBy && node.attrs[refersBy]
   return stated === 'junction' || stated === 'object' ? stated : refersTo
 }
 
-export function idUse(node: Sketch, attribute: string, revision: number): IdUse | undefined {
+export function idUse(node: TolerantNode, attribute: string, revision: number): IdUse | undefined {
   const spec = attributeSpec(node, attribute, revision)
   const own = attribute === 'id' ? kindDefinedBy(node) : undefined
   const kind = spec && (own ?? kindReferredTo(node, spec))
@@ -49,9 +49,9 @@ export function idUse(node: Sketch, attribute: string, revision: number): IdUse 
 
 /** The id under the cursor. On the name of an element that has one, it is that. */
 export function idUseAt(doc: MapDocument, cursor: LineColumn): IdUse | undefined {
-  const spot = spotAt(doc, cursor)
-  const attribute = spot?.kind === 'name' ? 'id' : spot?.attribute
-  return attribute ? idUse(spot!.node, attribute, revisionOf(doc)) : undefined
+  const context = contextAt(doc, cursor)
+  const attribute = context?.kind === 'name' ? 'id' : context?.attribute
+  return attribute ? idUse(context!.node, attribute, revisionOf(doc)) : undefined
 }
 
 /** Several where an id is used twice. */
@@ -59,16 +59,18 @@ export function definitionsOf(doc: MapDocument, use: IdUse): IdUse[] {
   return use.defines ? [use] : targetsOf(doc, use).map((node) => ({ ...use, node, attribute: 'id', defines: true }))
 }
 
-function targetsOf(doc: MapDocument, { kind, id, node, attribute }: IdUse): Sketch[] {
+function targetsOf(doc: MapDocument, { kind, id, node, attribute }: IdUse): TolerantNode[] {
   if (kind === 'lane') {
     const section = laneScope(doc, node, attribute)?.section
     const lane = section && !Number.isNaN(toNumber(id)) ? laneById(section, toNumber(id)) : undefined
-    return lane ? [lane.node as Sketch] : []
+    return lane ? [lane.node as TolerantNode] : []
   }
   if (kind !== 'signal' && kind !== 'object')
     return blocksById(doc, kind, id).flatMap((block) => elementOf(block) ?? [])
   return holders(doc, kind, id).flatMap((block) =>
-    [...sketchOf(block).root.descendants()].filter((each) => kindDefinedBy(each) === kind && each.attrs.id === id),
+    [...tolerantTreeOf(block).root.descendants()].filter(
+      (each) => kindDefinedBy(each) === kind && each.attrs.id === id,
+    ),
   )
 }
 
@@ -77,18 +79,18 @@ export function referencesTo(doc: MapDocument, definition: IdUse): IdUse[] {
   const { kind, id, node: target } = definition
   const revision = revisionOf(doc)
   const likely = new Set([target.block, ...mentioning(doc, [kind === 'lane' ? (target.block.id ?? '') : id])])
-  const isTarget = ({ block, start }: Sketch): boolean => block === target.block && start === target.start
+  const isTarget = ({ block, start }: TolerantNode): boolean => block === target.block && start === target.start
   const refers = (use: IdUse | undefined): use is IdUse =>
     use?.kind === kind &&
     (kind === 'lane' ? toNumber(use.id) === toNumber(id) && targetsOf(doc, use).some(isTarget) : use.id === id)
-  const usesOn = (node: Sketch): IdUse[] => {
-    const known = lookUp(node, revision)
-    const specs = known ? attributesOf(known.spec, revision, known.variant) : []
+  const usesOn = (node: TolerantNode): IdUse[] => {
+    const entry = lookUp(node, revision)
+    const specs = entry ? attributesOf(entry.spec, revision, entry.variant) : []
     return specs.map(({ name, refersTo }) => refersTo && idUse(node, name, revision)).filter(refers)
   }
   return doc.blocks
     .filter((block) => likely.has(block))
-    .flatMap((block) => [...sketchOf(block).root.descendants()].flatMap(usesOn))
+    .flatMap((block) => [...tolerantTreeOf(block).root.descendants()].flatMap(usesOn))
 }
 
 export function rangeOfUse(doc: MapDocument, { node, attribute }: IdUse): TextRange {

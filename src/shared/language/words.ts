@@ -29,7 +29,7 @@ export function banking(roll: number): string {
     : `${degrees(Math.abs(roll))} with the ${roll > 0 ? 'left' : 'right'} side raised`
 }
 
-export function aside(t: number): string {
+export function lateralOffset(t: number): string {
   return length(t) === '0 m'
     ? 'on the reference line'
     : `${length(Math.abs(t))} ${t > 0 ? 'left' : 'right'} of the reference line`

@@ -14,8 +14,8 @@ export type Verdicts = (string | undefined)[]
 /** Every rule at its usual tolerance, whatever the learner has switched off. */
 const OPTIONS: EngineOptions = { check: {} }
 
-/** XML that is well-formed, but not as the standard writes it. We read much of it leniently, so a condition may hold. */
-const SLIPS = new Set([
+/** They find well-formed XML that breaks the schema. Reading is lenient, so a task's conditions may hold in spite of it. */
+const SCHEMA_RULES = new Set([
   'bad-value',
   'decimal-comma',
   'duplicate-id',
@@ -27,12 +27,13 @@ const SLIPS = new Set([
   'unknown-name',
 ])
 
-const isSlip = ({ rule, severity }: Finding): boolean => SLIPS.has(rule) && severity !== 'info'
+const isSchemaFault = ({ rule, severity }: Finding): boolean => SCHEMA_RULES.has(rule) && severity !== 'info'
 
+/** Decides which of a lesson's tasks a learner's map fulfils. */
 export class Judge {
   private readonly engine: Engine
   private queue: Promise<unknown> = Promise.resolve()
-  /** Which tasks were done when the map last had no slip. */
+  /** Which tasks were done when the map last had no schema fault. */
   private earned: boolean[] = []
   /** The rules that the lesson's own maps break, which are left to its conditions. */
   private excused?: Set<string>
@@ -46,7 +47,7 @@ export class Judge {
 
   /** Undefined for a document that is half-typed, of which nothing can be said. */
   verdicts(doc: MapDocument): Promise<Verdicts | undefined> {
-    // In turn, since the engine would skip to the newest document.
+    // Calls are queued, since the engine would skip all but the newest document.
     const verdicts = this.queue.then(async () => {
       await this.engine.update(doc, OPTIONS)
       const { findings } = this.engine
@@ -55,28 +56,28 @@ export class Judge {
       const lacks = this.tasks.map(({ conditions }) =>
         conditions.reduce<string | undefined>((lack, condition) => lack ?? condition(evidence), undefined),
       )
-      const slip = await this.slipAmong(findings)
-      if (!slip) this.earned = lacks.map((lack) => !lack)
-      // A slip is put down to the task in hand, and takes no earlier tick away. With all done, that is the last.
+      const fault = await this.schemaFaultAmong(findings)
+      if (!fault) this.earned = lacks.map((lack) => !lack)
+      // A schema fault fails the current task, or the last if all are done. Tasks that were done before it stay done.
       const stays = (i: number): boolean =>
         !lacks[i] && !!this.earned[i] && (i < lacks.length - 1 || lacks.some(Boolean))
-      return slip ? lacks.map((_, i) => (stays(i) ? undefined : slip.message)) : lacks
+      return fault ? lacks.map((_, i) => (stays(i) ? undefined : fault.message)) : lacks
     })
     this.queue = verdicts.catch(() => {})
     return verdicts
   }
 
-  private async slipAmong(findings: readonly Finding[]): Promise<Finding | undefined> {
-    const slips = findings.filter(isSlip)
-    if (slips.length && !this.excused) {
+  private async schemaFaultAmong(findings: readonly Finding[]): Promise<Finding | undefined> {
+    const faults = findings.filter(isSchemaFault)
+    if (faults.length && !this.excused) {
       const excused = new Set<string>()
       for (const doc of new Set(this.tasks.flatMap(({ solution }) => [solution.before, solution.after]))) {
         await this.engine.update(doc, OPTIONS)
-        for (const { rule } of this.engine.findings.filter(isSlip)) excused.add(rule)
+        for (const { rule } of this.engine.findings.filter(isSchemaFault)) excused.add(rule)
       }
       this.excused = excused
     }
-    return slips.find(({ rule }) => !this.excused!.has(rule))
+    return faults.find(({ rule }) => !this.excused!.has(rule))
   }
 
   /** The learner's map with a task's solution applied or, where that does not do the task, the lesson's own. */

@@ -46,8 +46,8 @@ export function outlineOf(source: string): Outline {
       blocks.push({ role: role.toLowerCase(), text: content, line: map[0] + 2 })
     } else if (type === 'heading_open' && !level) {
       const title = tokens[i + 1]!.children!.map((each) => each.content).join('')
-      const isAside = tag === 'h3' && /^(hint|solution)$/i.test(title)
-      if (tag > 'h2' && !isAside) return
+      const isSubheading = tag === 'h3' && /^(hint|solution)$/i.test(title)
+      if (tag > 'h2' && !isSubheading) return
       headings.push({ level: Number(tag[1]), title, line: map[0] + 1 })
     } else return
     lines.fill('', ...map)

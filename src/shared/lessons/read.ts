@@ -96,16 +96,16 @@ function readMap({ text, line }: DataBlock): MapDocument {
   return map
 }
 
-function readTask(heading: Part, asides: Part[], blocks: DataBlock[], before: MapDocument): Task {
-  const aside = (name: string): string =>
-    asides.flatMap(({ title, text }) => (title.toLowerCase() === name ? [text] : [])).join('\n\n')
+function readTask(heading: Part, subsections: Part[], blocks: DataBlock[], before: MapDocument): Task {
+  const subsection = (name: string): string =>
+    subsections.flatMap(({ title, text }) => (title.toLowerCase() === name ? [text] : [])).join('\n\n')
   const conditions = readConditions(dataOf(only(blocks, 'yaml check', heading)))
-  if (!aside('hint')) throw new LessonFault(heading.line, `"${heading.title}" needs some words under "### Hint".`)
+  if (!subsection('hint')) throw new LessonFault(heading.line, `"${heading.title}" needs some words under "### Hint".`)
   const data = dataOf(only(blocks, 'yaml solution', heading))
   const actions = data.read(listOf(z.looseObject({ action: z.string() }), '- action: set-attributes'))
   try {
-    const solution = { text: aside('solution'), actions, before, after: applyActions(before, actions) }
-    return { title: heading.title, text: heading.text, hint: aside('hint'), conditions, solution }
+    const solution = { text: subsection('solution'), actions, before, after: applyActions(before, actions) }
+    return { title: heading.title, text: heading.text, hint: subsection('hint'), conditions, solution }
   } catch (error) {
     throw error instanceof ActionRefusal ? data.fault([error.index], error.message) : error
   }

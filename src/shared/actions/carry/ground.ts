@@ -6,7 +6,7 @@ import { project } from '../../geometry/project'
 import { isDrivable } from '../../model/lanes'
 import type { Road } from '../../model/road'
 import { distanceTo, type Arm } from '../junction/arm'
-import { Across } from './across'
+import { CrossSectionChange } from './cross-section'
 
 /** An arm as it was and as it is. */
 export type ArmChange = [before: Arm, after: Arm]
@@ -34,7 +34,7 @@ export function displacementAt(arms: ArmChange[], middle: Vertex, isStopLine: bo
     .slice(0, 2)
     .map((each) => ({
       ...each,
-      across: new Across(each.before.model, each.before.s, each.after.model, each.after.s, false),
+      across: new CrossSectionChange(each.before.model, each.before.s, each.after.model, each.after.s, false),
     }))
   if (!nearest[0]) return undefined
   const total = nearest.reduce((sum, { weight }) => sum + weight, 0)

@@ -12,7 +12,7 @@ import { forgetOwned } from '../road/delete'
 import { freshIds, reworkReferences } from '../road/references'
 import { remapStations } from '../road/stations'
 import { drop, numberOf, put, rework, setChildren } from '../road/tree'
-import { Across } from './across'
+import { CrossSectionChange } from './cross-section'
 import { holderOf, isPaint, isScenery, isSignal, isStopLine, isStructure, itemsOf, spansLanes } from './items'
 import {
   middleOf,
@@ -192,9 +192,9 @@ class Carriage {
     return clamp(s, Math.min(0, old), this.to.length + Math.max(0, old - this.from.length))
   }
 
-  private across(old: number, s: number): Across {
+  private across(old: number, s: number): CrossSectionChange {
     const { from, to } = this
-    return new Across(from, clamp(old, 0, from.length), to, clamp(s, 0, to.length), this.inPlace)
+    return new CrossSectionChange(from, clamp(old, 0, from.length), to, clamp(s, 0, to.length), this.inPlace)
   }
 
   private moved(old: Position, s: number, t: number): Moved {

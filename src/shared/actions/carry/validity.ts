@@ -6,7 +6,7 @@ import { signalKind } from '../../model/signals'
 import { children, element, type XmlNode } from '../../xml/node'
 import { layerOf } from '../lane/sections'
 import { numberOf, put, setChildren } from '../road/tree'
-import { successorsOf } from './across'
+import { successorsOf } from './cross-section'
 import { isStopLine, spansLanes } from './items'
 
 const boundsOf = (node: XmlNode): number[] => [numberOf(node, 'fromLane'), numberOf(node, 'toLane')]

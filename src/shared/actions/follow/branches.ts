@@ -11,7 +11,7 @@ import { drivesTowards, isDrivable, laneById, lanesOf } from '../../model/lanes'
 import { junctionById, junctionOf, roadById, roadOf } from '../../model/lookup'
 import { meetsJunction, sAt, sectionAtEnd, type Road } from '../../model/road'
 import { child, children } from '../../xml/node'
-import { Across } from '../carry/across'
+import { CrossSectionChange } from '../carry/cross-section'
 import { footOf } from '../carry/place'
 import type { Edit } from '../edit'
 import { moveEnd } from '../geometry/move-end'
@@ -105,7 +105,8 @@ function carryEnd(edit: Edit, before: MapDocument, was: Road, id: string, end: E
   const [a, b] = [[was, from] as const, [main, to] as const].map(([each, { s, lane }]) =>
     lane ? edgesOfLane(each, inForce(each.sections, s)!, lane, s) : undefined,
   )
-  const y = a && b ? local.y + centreOf(b) - centreOf(a) : new Across(was, from.s, main, to.s, false).point(local.y)
+  const y =
+    a && b ? local.y + centreOf(b) - centreOf(a) : new CrossSectionChange(was, from.s, main, to.s, false).point(local.y)
   const pose = toWorld(referencePose(main, to.s), { ...local, y })
   if (apart(pose, present) + Math.abs(wrapAngle(pose.hdg - present.hdg)) > UNMOVED) moveEnd(edit, id, end, pose)
 }

@@ -1,4 +1,5 @@
-// An element is asked for by example: attributes that must fit, around elements that must stand somewhere inside it.
+// The `has` condition asks for an element by example. The example's attributes must match, and each of its children
+// must match a descendant.
 import { z } from 'zod'
 import { parseBlock } from '../../document/block'
 import type { XmlNode } from '../../xml/node'
@@ -7,8 +8,8 @@ import type { Condition } from './condition'
 import { fits, wantedNumber } from './wanted'
 
 const LONGEST = 1000
-/** Each takes a search of the map. */
-const MOST_EASINGS = 12
+/** To name the wrong attribute, the map is searched again without each in turn, at most this many times. */
+const MOST_RELAXATIONS = 12
 
 const example = z
   .string()
@@ -31,8 +32,8 @@ export const has = z
     const { id } = pattern.attrs
     if (id && pattern.children.length && !search({ ...pattern, attrs: { id }, children: [] }, tree).found.length)
       return `There is no ${pattern.name} ${id}.`
-    for (const [part, name, eased] of easings(pattern).slice(0, MOST_EASINGS))
-      if (search(eased, tree).found.length)
+    for (const [part, name, relaxed] of relaxations(pattern).slice(0, MOST_RELAXATIONS))
+      if (search(relaxed, tree).found.length)
         return `Look at the ${name} of <${part.name}>${part === pattern || !id ? '' : ` in ${pattern.name} ${id}`}.`
     return `There is no ${outline(lacking(pattern, tree))} with the values asked for.`
   })
@@ -47,7 +48,7 @@ const written = ({ name, attrs }: XmlNode): string =>
   `<${[name, ...Object.entries(attrs).map(([key, value]) => `${key}="${value}"`)].join(' ')}>`
 
 /** The pattern with one attribute less, for each but the ids, which say what is meant. */
-function easings(pattern: XmlNode): [part: XmlNode, name: string, eased: XmlNode][] {
+function relaxations(pattern: XmlNode): [part: XmlNode, name: string, relaxed: XmlNode][] {
   const own = Object.keys(pattern.attrs)
     .filter((name) => name !== 'id')
     .map((name): [XmlNode, string, XmlNode] => {
@@ -56,30 +57,30 @@ function easings(pattern: XmlNode): [part: XmlNode, name: string, eased: XmlNode
     })
   return own.concat(
     pattern.children.flatMap((each, i) =>
-      easings(each).map(([part, name, eased]): [XmlNode, string, XmlNode] => [
+      relaxations(each).map(([part, name, relaxed]): [XmlNode, string, XmlNode] => [
         part,
         name,
-        { ...pattern, children: pattern.children.with(i, eased) },
+        { ...pattern, children: pattern.children.with(i, relaxed) },
       ]),
     ),
   )
 }
 
-/** `holders` have one of `found` somewhere inside. One walk for each element of the pattern, however they nest. */
-function search(pattern: XmlNode, tree: XmlNode): { found: XmlNode[]; holders: Set<XmlNode> } {
-  const inner = pattern.children.map((each) => search(each, tree).holders)
-  const [found, holders] = [[] as XmlNode[], new Set<XmlNode>()]
+/** The matches of a pattern, and their ancestors. It walks the tree once for each element of the pattern. */
+function search(pattern: XmlNode, tree: XmlNode): { found: XmlNode[]; ancestors: Set<XmlNode> } {
+  const inner = pattern.children.map((each) => search(each, tree).ancestors)
+  const [found, ancestors] = [[] as XmlNode[], new Set<XmlNode>()]
   const walk = (node: XmlNode): boolean => {
-    for (const each of node.children) if (walk(each)) holders.add(node)
+    for (const each of node.children) if (walk(each)) ancestors.add(node)
     const matches =
       node.name === pattern.name &&
       Object.entries(pattern.attrs).every(([name, wanted]) => fits(wanted!, node.attrs[name])) &&
       inner.every((each) => each.has(node))
     if (matches) found.push(node)
-    return matches || holders.has(node)
+    return matches || ancestors.has(node)
   }
   walk(tree)
-  return { found, holders }
+  return { found, ancestors }
 }
 
 /** "<successor> in road 1", which says where to look without giving the answer away. */

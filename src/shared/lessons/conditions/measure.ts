@@ -1,4 +1,4 @@
-// What the road is like at one s, however the file says it.
+// The `measure` condition compares a road's computed values at one s, so any XML that gives them passes.
 import { z } from 'zod'
 import { id, laneId } from '../../actions/action'
 import { inForce, SAME_S, valueAt } from '../../geometry/cubic'
@@ -12,7 +12,7 @@ import { children, toNumber } from '../../xml/node'
 import type { Condition } from './condition'
 import { fits, wantedNumber, wantedText } from './wanted'
 
-interface Site {
+interface Sample {
   road: Road
   station: Station
   edges?: LaneEdges
@@ -23,15 +23,15 @@ interface Quantity {
   /** Absent for a text. */
   unit?: string
   needsLane?: boolean
-  of(site: Site): number | string | undefined
+  of(sample: Sample): number | string | undefined
 }
 
 const KMH = 3.6
 
 const QUANTITIES: Record<string, Quantity> = {
-  x: { words: 'x', unit: ' m', of: (site) => pointOf(site)[0] },
-  y: { words: 'y', unit: ' m', of: (site) => pointOf(site)[1] },
-  z: { words: 'the height', unit: ' m', of: (site) => pointOf(site)[2] },
+  x: { words: 'x', unit: ' m', of: (sample) => pointOf(sample)[0] },
+  y: { words: 'y', unit: ' m', of: (sample) => pointOf(sample)[1] },
+  z: { words: 'the height', unit: ' m', of: (sample) => pointOf(sample)[2] },
   hdg: { words: 'the heading', unit: ' rad', of: ({ station }) => wrapAngle(station.pose.hdg) },
   curvature: { words: 'the curvature', unit: '', of: ({ station }) => station.pose.curvature },
   roll: { words: 'the superelevation', unit: ' rad', of: ({ station }) => station.roll },
@@ -42,7 +42,7 @@ const QUANTITIES: Record<string, Quantity> = {
   mark: { words: 'the mark', needsLane: true, of: markOf },
 }
 
-function pointOf({ station, edges }: Site): number[] {
+function pointOf({ station, edges }: Sample): number[] {
   return station.point(edges ? centreOf(edges) : 0)
 }
 
@@ -50,12 +50,12 @@ function begun<T extends { s: number }>(records: T[], s: number): T | undefined 
   return records.findLast((record) => record.s <= s + SAME_S)
 }
 
-function speedOf({ road, station: { s }, edges }: Site): number | undefined {
+function speedOf({ road, station: { s }, edges }: Sample): number | undefined {
   const speed = (edges && begun(readLaneSpeeds(edges.lane), s)?.max) ?? begun(readRoadSpeeds(road.node), s)?.max
   return speed === undefined ? undefined : speed * KMH
 }
 
-function markOf({ station, edges }: Site): string {
+function markOf({ station, edges }: Sample): string {
   const { node, s } = edges!.lane
   const marks = children(node, 'roadMark').map(({ attrs }) => ({ s: s + toNumber(attrs.sOffset), type: attrs.type }))
   return begun(marks, station.s)?.type ?? 'none'
@@ -93,10 +93,10 @@ export const measure = z
       const edges = lane === undefined ? undefined : section && edgesOfLane(road, section, lane, s)
       const place = at === 'end' ? `At the end of road ${roadId}` : `At s = ${s} on road ${roadId}`
       if (lane !== undefined && !edges) return `${place}, there is no lane ${lane}.`
-      const site = { road, station: new Station(road, s), edges }
-      const miss = asked.find(({ value, of }) => !fits(value, of(site)))
+      const sample = { road, station: new Station(road, s), edges }
+      const miss = asked.find(({ value, of }) => !fits(value, of(sample)))
       if (!miss) return undefined
-      const found = miss.of(site)
+      const found = miss.of(sample)
       const said = typeof found === 'number' ? `${Number(found.toFixed(4))}${miss.unit}` : (found ?? 'not stated')
       return `${place}, ${miss.words}${edges ? ` of lane ${lane}` : ''} is ${said}.`
     }

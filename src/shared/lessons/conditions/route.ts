@@ -15,7 +15,7 @@ const laneName = z
   })
 const trip = z.strictObject({ from: laneName, to: laneName })
 
-/** Both lanes have to exist either way, so that deleting a road bans no turn. */
+/** Both lanes have to exist either way, so that deleting a road does not satisfy `no-route`. */
 function routed({ from, to }: z.infer<typeof trip>, wanted: boolean): Condition {
   return ({ graph }) => {
     const [starts, ends] = [laneEnds(graph, from.road, from.lane, 'first'), laneEnds(graph, to.road, to.lane, 'last')]

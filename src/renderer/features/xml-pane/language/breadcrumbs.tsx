@@ -5,7 +5,7 @@ import { parseBlock } from '../../../../shared/document/block'
 import type { MapDocument } from '../../../../shared/document/document'
 import { caretOf, type LineColumn } from '../../../../shared/document/lines'
 import type { Place } from '../../../../shared/finding'
-import { sketchOf } from '../../../../shared/language/sketch'
+import { tolerantTreeOf } from '../../../../shared/language/tolerant-tree'
 import type { XmlNode } from '../../../../shared/xml/node'
 import { pathOfTrail, trailAt } from '../../../../shared/xml/path'
 import { select } from '../../../editor/editor'
@@ -18,13 +18,13 @@ const REST_MS = 40
 
 const useCrumbs = create<{ crumbs: (Description & { place: Place })[] }>(() => ({ crumbs: [] }))
 
-/** From the tree, which the other views need anyway, and from a sketch only where there is none. */
+/** From the tree, which the other views need anyway, and from the tolerant tree only where there is none. */
 function elementsAround(doc: MapDocument, cursor: LineColumn): { key: number; trail: XmlNode[] } {
   const { position, offset } = caretOf(doc, cursor)
   const block = doc.blocks[position]!
   const root = block.name ? parseBlock(block).root : undefined
   // The character before the cursor, since a tag that is being typed ends there.
-  const trail = root ? trailAt(root, offset - 1) : trailAt(sketchOf(block).root, offset - 1).slice(1)
+  const trail = root ? trailAt(root, offset - 1) : trailAt(tolerantTreeOf(block).root, offset - 1).slice(1)
   return { key: block.key, trail: trail.filter(({ name }) => name) }
 }
 

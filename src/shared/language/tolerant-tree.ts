@@ -1,5 +1,5 @@
-// The parser gives no tree for half-typed XML, which is just when help is wanted. A sketch is the tree that the tags
-// suggest. It reads attributes only when asked, so one of a long road costs little, and the model can read it.
+// The parser gives no tree for half-typed XML, which is just when completion and hover are wanted. The tolerant tree is
+// the one that the tags suggest. Its nodes are XmlNodes, so the model can read it, and they read attributes on demand.
 import type { Block } from '../document/block'
 import { cachedByBlock } from '../document/block-cache'
 import { unescapeXml } from '../xml/escape'
@@ -18,10 +18,8 @@ const ATTRIBUTE = attribute('')
 // In a tag that is not finished, a value that lacks its closing quote does not swallow the next attribute.
 const HALF_TYPED_ATTRIBUTE = attribute(String.raw`(?<!\s[\w:]+=)`)
 
-const CHILDLESS: Sketch[] = []
-
-export class Sketch implements XmlNode {
-  readonly children: Sketch[]
+export class TolerantNode implements XmlNode {
+  readonly children: TolerantNode[] = []
   end: number
   /** Where its end tag starts, if it has one. */
   closeStart?: number
@@ -29,7 +27,7 @@ export class Sketch implements XmlNode {
 
   constructor(
     readonly block: Block,
-    readonly parent: Sketch | undefined,
+    readonly parent: TolerantNode | undefined,
     readonly name: string,
     readonly start: number,
     /** After the start tag, or at the next "<" if that is not finished. */
@@ -37,14 +35,13 @@ export class Sketch implements XmlNode {
     readonly form: 'open' | 'empty' | 'unfinished',
   ) {
     this.end = openEnd
-    this.children = form === 'open' ? [] : CHILDLESS
   }
 
   get writtenName(): string {
     return this.start < 0 ? this.name : this.block.text.slice(this.start + 1, this.nameSpan.end)
   }
 
-  /** Without the prefix that its block has. */
+  /** Without the namespace prefix of the top-level element. */
   get nameSpan(): Span {
     const end = this.start < 0 ? this.name.length : nameEnd(this.block.text, this.start)
     return { start: end - this.name.length, end }
@@ -74,11 +71,11 @@ export class Sketch implements XmlNode {
   }
 
   /** From the top-level element down to this one. */
-  get trail(): Sketch[] {
+  get trail(): TolerantNode[] {
     return this.parent ? [...this.parent.trail, this] : []
   }
 
-  *descendants(): Generator<Sketch> {
+  *descendants(): Generator<TolerantNode> {
     for (const each of this.children) {
       yield each
       if (each.children.length) yield* each.descendants()
@@ -86,9 +83,9 @@ export class Sketch implements XmlNode {
   }
 }
 
-export interface BlockSketch {
+export interface TolerantTree {
   /** Stands for <OpenDRIVE>, and holds what the block has. */
-  root: Sketch
+  root: TolerantNode
   /** Comments, CDATA and processing instructions. */
   literals: Span[]
 }
@@ -97,16 +94,16 @@ const TOKEN = /<(?:(!--|!\[CDATA\[|\?|!)|(\/?)([^\s<>/]*))/g
 const LITERAL_END: Record<string, string> = { '!--': '-->', '![CDATA[': ']]>', '?': '?>', '!': '>' }
 const CACHED_CHARACTERS = 4_000_000
 
-export const sketchOf = cachedByBlock(CACHED_CHARACTERS, draw)
+export const tolerantTreeOf = cachedByBlock(CACHED_CHARACTERS, parseTolerantly)
 
-/** A block's own element. */
-export function elementOf(block: Block | undefined): Sketch | undefined {
-  return block && sketchOf(block).root.children[0]
+/** A block's top-level element. */
+export function elementOf(block: Block | undefined): TolerantNode | undefined {
+  return block && tolerantTreeOf(block).root.children[0]
 }
 
-function draw(block: Block): BlockSketch {
+function parseTolerantly(block: Block): TolerantTree {
   const { text } = block
-  const root = new Sketch(block, undefined, ROOT, -1, 0, 'open')
+  const root = new TolerantNode(block, undefined, ROOT, -1, 0, 'open')
   const literals: Span[] = []
   const open = [root]
   const prefix = prefixAt(text)
@@ -128,18 +125,9 @@ function draw(block: Block): BlockSketch {
       Object.assign(open.pop()!, { closeStart: start, end })
     } else if (name !== ROOT) {
       const parent = open.at(-1)!
-      // A long road has thousands of one name in a row, which can share the string.
-      const twin = parent.children.at(-1)
       const next = end < 0 ? text.indexOf('<', start + 1) : end
       const form = end < 0 ? 'unfinished' : text[end - 2] === '/' ? 'empty' : 'open'
-      const node = new Sketch(
-        block,
-        parent,
-        name === twin?.name ? twin.name : name,
-        start,
-        next < 0 ? text.length : next,
-        form,
-      )
+      const node = new TolerantNode(block, parent, name, start, next < 0 ? text.length : next, form)
       parent.children.push(node)
       if (form === 'open' && open.length < MAX_NESTING) open.push(node)
     }

@@ -77,7 +77,7 @@ class CrossSection {
 }
 
 /** From the cross-section of one road at one s to that of another. */
-export class Across {
+export class CrossSectionChange {
   private readonly before: CrossSection
   private readonly after: CrossSection
   private readonly heirs: Map<Lane, Lane>

@@ -5,12 +5,12 @@ import type { Block } from '../document/block'
 import { positionOfKey, type MapDocument } from '../document/document'
 import { caretOf, lastWhere, lineColumnOf, type LineColumn, type TextRange } from '../document/lines'
 import type { Span } from '../xml/tag'
-import { sketchOf, type Sketch } from './sketch'
+import { tolerantTreeOf, type TolerantNode } from './tolerant-tree'
 
 export interface CursorContext {
   kind: 'content' | 'name' | 'end-tag' | 'attribute' | 'value'
   /** The element whose tag or content this is. */
-  node: Sketch
+  node: TolerantNode
   offset: number
   /** The name or value that the cursor touches. It may be empty. */
   span: Span
@@ -19,19 +19,19 @@ export interface CursorContext {
 
 const NAME_CHARACTER = /[\w:.-]/
 
-/** Undefined in a comment and the like. */
-export function spotAt(doc: MapDocument, cursor: LineColumn): CursorContext | undefined {
+/** Undefined in a comment, CDATA or a processing instruction. */
+export function contextAt(doc: MapDocument, cursor: LineColumn): CursorContext | undefined {
   let { position, offset } = caretOf(doc, cursor)
   // What is being typed lies before the cursor.
   if (!offset && position) offset = doc.blocks[--position]!.text.length
   const block = doc.blocks[position]!
-  const { root, literals } = sketchOf(block)
+  const { root, literals } = tolerantTreeOf(block)
   if (literals.some(({ start, end }) => start < offset && offset < end)) return undefined
 
   let node = root
   for (let inner = childAt(node, offset); inner; inner = childAt(node, offset)) node = inner
   const word = wordAt(block.text, offset)
-  const spot = (kind: CursorContext['kind'], span: Span = word, attribute?: string): CursorContext => ({
+  const context = (kind: CursorContext['kind'], span: Span = word, attribute?: string): CursorContext => ({
     kind,
     node,
     offset,
@@ -39,22 +39,22 @@ export function spotAt(doc: MapDocument, cursor: LineColumn): CursorContext | un
     attribute,
   })
   if (node.form === 'open' && offset >= node.openEnd) {
-    if (block.text.startsWith('</', word.start - 2)) return spot('end-tag')
-    // The root's own tag is not sketched.
+    if (block.text.startsWith('</', word.start - 2)) return context('end-tag')
+    // The <OpenDRIVE> tag has no node, so a cursor inside it lands here.
     const before = block.text.slice(0, offset)
-    return before.lastIndexOf('<') > before.lastIndexOf('>') ? undefined : spot('content')
+    return before.lastIndexOf('<') > before.lastIndexOf('>') ? undefined : context('content')
   }
-  if (offset <= node.nameSpan.end) return spot('name', node.nameSpan)
+  if (offset <= node.nameSpan.end) return context('name', node.nameSpan)
   for (const { name, start, end, value } of node.attributes) {
-    if (value.start <= offset && offset <= value.end) return spot('value', value, name)
+    if (value.start <= offset && offset <= value.end) return context('value', value, name)
     if (start <= offset && offset <= start + name.length)
-      return spot('attribute', { start, end: start + name.length }, name)
-    if (start < offset && offset <= end) return spot('attribute', { start: offset, end: offset }, name)
+      return context('attribute', { start, end: start + name.length }, name)
+    if (start < offset && offset <= end) return context('attribute', { start: offset, end: offset }, name)
   }
-  return spot('attribute')
+  return context('attribute')
 }
 
-function childAt({ children }: Sketch, offset: number): Sketch | undefined {
+function childAt({ children }: TolerantNode, offset: number): TolerantNode | undefined {
   const child = children[lastWhere(children.length, (i) => children[i]!.start < offset)]
   if (!child || child.start >= offset) return undefined
   const ended = child.form === 'empty' || child.closeStart !== undefined
@@ -73,13 +73,13 @@ export function rangeOf(doc: MapDocument, block: Block, { start, end }: Span): T
   return { start: lineColumnOf(doc, { position, offset: start }), end: lineColumnOf(doc, { position, offset: end }) }
 }
 
-export interface Known {
+export interface CatalogueEntry {
   spec: ElementSpec
   variant: string | undefined
 }
 
 /** The catalogue's entry for an element: that of this revision, or else of the newest that has it. */
-export function lookUp(node: Sketch, revision: number): Known | undefined {
+export function lookUp(node: TolerantNode, revision: number): CatalogueEntry | undefined {
   if (!node.parent) return { spec: elementAt([])!, variant: undefined }
   const parent = lookUp(node.parent, revision)
   if (!parent) return undefined
@@ -89,7 +89,7 @@ export function lookUp(node: Sketch, revision: number): Known | undefined {
   return spec && { spec, variant: spec.variant && variantOf(spec, revision, node.attrs.type, parent.variant) }
 }
 
-export function attributeSpec(node: Sketch, name: string, revision: number): AttributeSpec | undefined {
-  const known = lookUp(node, revision)
-  return known && attributesOf(known.spec, revision, known.variant).find((each) => each.name === name)
+export function attributeSpec(node: TolerantNode, name: string, revision: number): AttributeSpec | undefined {
+  const entry = lookUp(node, revision)
+  return entry && attributesOf(entry.spec, revision, entry.variant).find((each) => each.name === name)
 }
