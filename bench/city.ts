@@ -1,77 +1,76 @@
-// Whole commands on generated cities, each in turn with SUMO's netconvert reading the same file.
+// Whole commands on a generated map of 10,000 roads, from the start of the process to its end.
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { CLI } from '../test/support/lanewright'
-import { city, type CitySize } from './support/city'
-import type { Row } from './support/measure'
+import { city } from './support/city'
+import { median, type Row } from './support/measure'
+import { netconvert } from './support/netconvert'
 
-/** Makes Node say its peak memory in KiB as it ends. */
+/** Makes Node write its peak memory in KiB to the file `peak` as it ends. */
 const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads'; import { writeFileSync } from 'node:fs';
   if (isMainThread) process.on('exit', () => writeFileSync('peak', String(process.resourceUsage().maxRSS)))`
-const ROUNDS = 3
+const ROUNDS = 5
 
-const COMMANDS = [
-  { name: '`check`', verb: 'check', flags: ['--format', 'json'], most: '1.0×, in 700 MiB', aim: '0.25×' },
-  { name: '`export` to .glb', verb: 'export', flags: ['-o', 'city.glb'], most: '1.5×, in 1,200 MiB', aim: '0.45×' },
-]
+interface Command {
+  name: string
+  args: string[]
+  /** The exit status that shows that it did its work. */
+  status: number
+  limit?: string
+}
 
 interface Cost {
-  seconds: number
+  ms: number
   mib: number
 }
 
-function seconds(cwd: string, program: string, ...args: string[]): number {
+function costOf(cwd: string, { name, args, status: wanted }: Command): Cost {
+  const node = [process.execPath, '--import', REPORT_MEMORY, CLI, ...args]
   const start = performance.now()
-  // Started from this process itself, the program would inherit its peak memory.
-  const { status, stderr, error } = spawnSync('sh', ['-c', '"$@"; exit $?', 'sh', program, ...args], {
+  // Started from this process itself and not from a shell, it would inherit this one's peak memory.
+  const { status, stderr, error } = spawnSync('sh', ['-c', '"$@"; exit $?', 'sh', ...node], {
     cwd,
     stdio: ['ignore', 'ignore', 'pipe'],
   })
-  if (status !== 0) throw error ?? new Error(`${program} failed: ${stderr}`)
-  return (performance.now() - start) / 1000
+  const ms = performance.now() - start
+  if (status !== wanted) throw error ?? new Error(`${name} ended with status ${status}: ${stderr}`)
+  return { ms, mib: Number(readFileSync(join(cwd, 'peak'), 'utf8')) / 1024 }
 }
 
-function quickest(costs: Cost[]): Cost {
-  return costs.reduce((best, each) => (each.seconds < best.seconds ? each : best))
+function withoutEveryThirdSuccessor(text: string): string {
+  let count = 0
+  return text.replace(/<successor id="[^>]*>/g, (link) => (count++ % 3 ? link : ''))
 }
 
-function race(cwd: string, { name, verb, flags, most, aim }: (typeof COMMANDS)[number]): Row[] {
-  const ours = (roads: CitySize): Cost => ({
-    seconds: seconds(cwd, process.execPath, '--import', REPORT_MEMORY, CLI, verb, city(roads), ...flags),
-    mib: Number(readFileSync(join(cwd, 'peak'), 'utf8')) / 1024,
-  })
-  const theirs = (roads: CitySize): number =>
-    seconds(cwd, 'netconvert', '--xml-validation', 'never', '--opendrive-files', city(roads), '-o', 'peer.net.xml')
-  const rounds = Array.from({ length: ROUNDS }, () => ({
-    small: ours(1_000),
-    large: ours(10_000),
-    peer: theirs(10_000),
-  }))
-  const small = quickest(rounds.map((round) => round.small))
-  const large = quickest(rounds.map((round) => round.large))
-  const beside = (cost: Cost, peer: number): string =>
-    `${(cost.seconds / peer).toFixed(2)}× netconvert (${cost.seconds.toFixed(2)} s against ${peer.toFixed(2)} s), in ${Math.round(cost.mib)} MiB`
-  return [
-    {
-      measure: `${name}, 10,000 roads`,
-      value: beside(large, Math.min(...rounds.map(({ peer }) => peer))),
-      baseline: `at most ${most}; aim ${aim}`,
-    },
-    {
-      measure: `${name}, from 1,000 roads to 10,000`,
-      value: `${(large.seconds / small.seconds).toFixed(1)}× the time, ${(large.mib / small.mib).toFixed(1)}× the memory`,
-      baseline: 'at most 12×; aim 10×',
-    },
-    { measure: `${name}, 50,000 roads, one run`, value: beside(ours(50_000), theirs(50_000)), baseline: 'it finishes' },
-  ]
-}
+const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`
 
 export default function run(): Row[] {
+  const map = city(10_000)
+  const commands: Command[] = [
+    { name: '`check`', args: ['check', map, '--format', 'json'], status: 0, limit: '1.0×, in 700 MiB' },
+    { name: '`export` to .glb', args: ['export', map, '-o', 'map.glb'], status: 0, limit: '1.5×, in 1,200 MiB' },
+    { name: '`fix` of every third lane successor', args: ['fix', 'broken.xodr', '-o', 'fixed.xodr'], status: 0 },
+    { name: '`diff` of the same damage', args: ['diff', map, 'broken.xodr'], status: 1 },
+  ]
   const folder = mkdtempSync(join(tmpdir(), 'lanewright-bench-'))
   try {
-    return COMMANDS.flatMap((command) => race(folder, command))
+    writeFileSync(join(folder, 'broken.xodr'), withoutEveryThirdSuccessor(readFileSync(map, 'utf8')))
+    // Each round runs every program once, so that a change in the machine's load affects them alike.
+    const rounds = Array.from({ length: ROUNDS }, () => ({
+      peer: netconvert(map),
+      costs: commands.map((command) => costOf(folder, command)),
+    }))
+    const peer = median(rounds.map((round) => round.peer))
+    return commands.map(({ name, limit }, i) => {
+      const typical = (key: keyof Cost): number => median(rounds.map(({ costs }) => costs[i]![key]))
+      return {
+        measure: `${name}, 10,000 roads`,
+        value: `${seconds(typical('ms'))}, in ${Math.round(typical('mib'))} MiB`,
+        baseline: `${(typical('ms') / peer).toFixed(2)}× netconvert's import (${seconds(peer)})${limit ? `; at most ${limit}` : ''}`,
+      }
+    })
   } finally {
     rmSync(folder, { recursive: true })
   }

@@ -7,20 +7,6 @@ export interface Row {
   baseline: string
 }
 
-export function percentile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))]!
-}
-
-/** The milliseconds that each of `runs` calls takes, after as many to warm up. */
-export function timings(runs: number, work: (run: number) => unknown): number[] {
-  const times = Array.from({ length: 2 * runs }, (_, run) => {
-    const start = performance.now()
-    work(run)
-    return performance.now() - start
-  })
-  return times.slice(runs)
-}
-
 export const ms = (value: number): string => `${value < 100 ? value.toPrecision(2) : Math.round(value)} ms`
 
-export const median = (values: number[]): number => percentile(values, 0.5)
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!
