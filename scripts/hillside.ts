@@ -1,7 +1,7 @@
 // Makes the start page's example map: npx tsx scripts/hillside.ts
 import { writeFileSync } from 'node:fs'
 import { applyActions } from '../src/shared/actions/apply'
-import { ease } from '../src/shared/actions/junction/course'
+import { ease } from '../src/shared/actions/layout/course'
 import { blankMap } from '../src/shared/actions/templates/blank'
 import { textOf } from '../src/shared/document/document'
 import type { ActionCall } from '../src/shared/finding'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { crossSectionOf } from '../../src/shared/actions/lane/cross-section'
+import { crossSectionOf } from '../../src/shared/actions/records/cross-section'
 import { buildTemplate } from '../../src/shared/actions/templates/build'
 import { textOf } from '../../src/shared/document/document'
 import { inForce } from '../../src/shared/geometry/cubic'

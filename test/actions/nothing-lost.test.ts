@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
-import { describeJunction } from '../../src/shared/actions/junction/describe'
+import { describeJunction } from '../../src/shared/actions/layout/describe'
 import { blocksNamed, parseDocument, textOf, type MapDocument } from '../../src/shared/document/document'
 import { Engine } from '../../src/shared/engine/engine'
 import { inlinePool } from '../../src/shared/engine/pool'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { armAt } from '../../src/shared/actions/junction/arm'
+import { armAt } from '../../src/shared/actions/layout/arm'
 import { readRoad } from '../../src/shared/model/road'
 import { parseElement } from '../../src/shared/xml/parse'
 import { cubic, road, swap, tag } from '../support/tiny-map'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
-import { describeJunction, reachOf } from '../../src/shared/actions/junction/describe'
+import { describeJunction, reachOf } from '../../src/shared/actions/layout/describe'
 import { blankMap } from '../../src/shared/actions/templates/blank'
 import { buildTemplate } from '../../src/shared/actions/templates/build'
 import { blocksNamed, textOf } from '../../src/shared/document/document'

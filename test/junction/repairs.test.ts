@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
-import { describeJunction } from '../../src/shared/actions/junction/describe'
+import { describeJunction } from '../../src/shared/actions/layout/describe'
 import { blankMap } from '../../src/shared/actions/templates/blank'
 import { buildTemplate } from '../../src/shared/actions/templates/build'
 import { textOf, type MapDocument } from '../../src/shared/document/document'

@@ -1,5 +1,5 @@
 import { buildTemplate } from '../../src/shared/actions/templates/build'
-import { crossSectionOf } from '../../src/shared/actions/lane/cross-section'
+import { crossSectionOf } from '../../src/shared/actions/records/cross-section'
 import { textOf } from '../../src/shared/document/document'
 import { errorsIn } from '../actions/authoring'
 import { roadIn } from '../support/edited'

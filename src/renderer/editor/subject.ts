@@ -1,5 +1,4 @@
-import type { BlockRef } from '../../shared/actions/action'
-import { refOf } from '../../shared/document/ref-of'
+import { refOf, type BlockRef } from '../../shared/document/ref-of'
 import type { ItemRef } from '../../shared/actions/furniture/find-item'
 import type { Block } from '../../shared/document/block'
 import { blockByKey, revisionOf, type MapDocument } from '../../shared/document/document'

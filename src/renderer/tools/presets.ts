@@ -1,5 +1,5 @@
 // The cross-sections on offer: the built-in ones, and those that the user has saved.
-import { CROSS_SECTIONS, type CrossSection } from '../../shared/actions/lane/cross-section'
+import { CROSS_SECTIONS, type CrossSection } from '../../shared/actions/records/cross-section'
 import { settings } from '../host/settings'
 
 export interface Preset {

@@ -41,7 +41,6 @@ export const blockRef = z
     occurrence: index.optional().describe('Which of several that share the id, from 0.'),
   })
   .describe('A top-level element.')
-export type BlockRef = z.infer<typeof blockRef>
 
 export const path = z
   .string()

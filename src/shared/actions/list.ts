@@ -88,8 +88,8 @@ import { duplicateRoad, pasteRoads } from './road/paste-roads'
 import { renameId, renameRoad } from './road/rename'
 import { reverseRoadAction } from './road/reverse-road'
 import { rotateRoad } from './road/rotate-road'
-import { splitRoadAction } from './road/split-road'
-import { trimRoadAction } from './road/trim-road'
+import { splitRoadAction } from './cut/split-road'
+import { trimRoadAction } from './cut/trim-road'
 
 const LIST = [
   // Roads

@@ -4,7 +4,7 @@ import type { Block } from '../document/block'
 import { blocksById, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
 import { errorsAround, isError } from '../rules/errors-around'
-import { holders, mentioning, mentionsOf } from './road/references'
+import { holders, mentioning, mentionsOf } from './references/references'
 
 const NAMED = ['road', 'junction', 'controller']
 

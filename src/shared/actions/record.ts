@@ -4,7 +4,7 @@ import { changedElements } from '../document/difference'
 import { blockByKey, positionOfKey, withBlocks, type MapDocument } from '../document/document'
 import { documentAfter, stepsOf, type History, type Step } from '../document/history'
 import type { ActionCall } from '../finding'
-import { described, oneByOne, type Applied } from './replay/describe'
+import { described, oneByOne, type Applied } from './recorded-call'
 import { typedBetween } from './replay/typed'
 
 /** The actions for what the user did since `opened`. What a reload from disk brought is not the user's, and is left out. */

@@ -2,7 +2,14 @@ import type { Block } from './block'
 import { blocksById, type MapDocument } from './document'
 
 /** How an action names a block. */
-export function refOf(doc: MapDocument, block: Block): { element: string; id?: string; occurrence?: number } {
+export interface BlockRef {
+  element: string
+  id?: string
+  /** Which of several that share the id, from 0. */
+  occurrence?: number
+}
+
+export function refOf(doc: MapDocument, block: Block): BlockRef {
   const namesakes = blocksById(doc, block.name, block.id)
   const occurrence = namesakes.findIndex(({ key }) => key === block.key)
   return {

@@ -1,5 +1,5 @@
 // The ids that fit an attribute, the likeliest first.
-import { mentionsOf } from '../actions/road/references'
+import { mentionsOf } from '../actions/references/references'
 import type { IdKind } from '../catalogue'
 import { startTagValue, type Block } from '../document/block'
 import { blocksById, blocksNamed, type MapDocument } from '../document/document'

@@ -1,5 +1,5 @@
 // New elements in the snippet syntax of text editors: ${1:value} is a stop for the Tab key, and a tab is one indent.
-import { freshIds } from '../actions/road/references'
+import { freshIds } from '../actions/references/references'
 import { attributesOf, childrenOf, variantOf, type AttributeSpec, type ElementSpec } from '../catalogue'
 import { starterValue } from '../catalogue/starter'
 import { revisionOf, type MapDocument } from '../document/document'

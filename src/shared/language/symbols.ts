@@ -1,5 +1,5 @@
 // Ids: where each is defined, and what refers to it.
-import { holders, mentioning } from '../actions/road/references'
+import { holders, mentioning } from '../actions/references/references'
 import { attributesOf, type AttributeSpec, type IdKind } from '../catalogue'
 import { blocksById, revisionOf, type MapDocument } from '../document/document'
 import type { LineColumn, TextRange } from '../document/lines'

@@ -1,5 +1,5 @@
 // What the Profile panel plots along a road.
-import { profilePoints } from '../../../shared/actions/profile/profiles'
+import { profilePoints } from '../../../shared/actions/records/profiles'
 import type { ActionCall } from '../../../shared/finding'
 import { inForce, valueAt } from '../../../shared/geometry/cubic'
 import { sideEdges, widthOf } from '../../../shared/geometry/lane-edges'

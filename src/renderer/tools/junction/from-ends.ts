@@ -1,5 +1,5 @@
 // The Junction and Roundabout modes: choosing free ends, and editing the junction that is selected.
-import { sameEnd } from '../../../shared/actions/link/write-links'
+import { sameEnd } from '../../../shared/actions/references/write-links'
 import { blocksById } from '../../../shared/document/document'
 import type { ActionCall } from '../../../shared/finding'
 import { select, useEditor } from '../../editor/editor'

@@ -1,5 +1,5 @@
 // A junction's movements, edited as pairs of lanes.
-import { describeJunction, type LaneAtJunction, type MovementView } from '../../../shared/actions/junction/describe'
+import { describeJunction, type LaneAtJunction, type MovementView } from '../../../shared/actions/layout/describe'
 import type { MapDocument } from '../../../shared/document/document'
 import { ENDS } from '../../../shared/model/end'
 import { laneById } from '../../../shared/model/lanes'

@@ -1,5 +1,5 @@
 import { create } from 'zustand'
-import type { LaneAtJunction } from '../../../shared/actions/junction/describe'
+import type { LaneAtJunction } from '../../../shared/actions/layout/describe'
 import { blockByKey } from '../../../shared/document/document'
 import type { ActionCall } from '../../../shared/finding'
 import { useEditor, type EditorState } from '../../editor/editor'

@@ -1,6 +1,6 @@
 // What the Width and Offset modes edit: a value along s, which has a point wherever a record starts.
 import { widthPoints } from '../../../shared/actions/lane/width-points'
-import { profilePoints } from '../../../shared/actions/profile/profiles'
+import { profilePoints } from '../../../shared/actions/records/profiles'
 import type { ActionCall, Point } from '../../../shared/finding'
 import { valueAt } from '../../../shared/geometry/cubic'
 import { widthOf } from '../../../shared/geometry/lane-edges'

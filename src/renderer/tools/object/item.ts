@@ -1,6 +1,6 @@
 // A signal or an object that is selected or pointed at.
 import type { ItemRef } from '../../../shared/actions/furniture/find-item'
-import { trafficAt } from '../../../shared/actions/furniture/placing'
+import { trafficAt } from '../../../shared/actions/records/lanes-at'
 import { clamp } from '../../../shared/clamp'
 import type { MapDocument } from '../../../shared/document/document'
 import { trailOf } from '../../../shared/document/place'

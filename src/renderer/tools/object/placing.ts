@@ -1,6 +1,6 @@
 // What a click puts down, for each choice of the palette.
 import { PALETTE, type PaletteItem, type PaletteName } from '../../../shared/actions/furniture/palette'
-import { extent, facingAt, lanesAt, trafficAt } from '../../../shared/actions/furniture/placing'
+import { extent, facingAt, lanesAt, trafficAt } from '../../../shared/actions/records/lanes-at'
 import { clamp } from '../../../shared/clamp'
 import type { MapDocument } from '../../../shared/document/document'
 import type { Point } from '../../../shared/finding'

@@ -1,7 +1,7 @@
 // The actions that a drawn road comes to, and their preview.
 import { applyActions } from '../../../shared/actions/apply'
-import { findCrossings } from '../../../shared/actions/junction/crossings'
-import { freshIds } from '../../../shared/actions/road/references'
+import { findCrossings } from '../../../shared/actions/layout/crossings'
+import { freshIds } from '../../../shared/actions/references/references'
 import { blockByKey, blocksNamed, type MapDocument } from '../../../shared/document/document'
 import type { ActionCall } from '../../../shared/finding'
 import { overlap, roadBounds } from '../../../shared/geometry/bounds'

@@ -5,7 +5,7 @@ import { toLocal, toWorld, wrapAngle } from '../../geometry/pose'
 import { project } from '../../geometry/project'
 import { isDrivable } from '../../model/lanes'
 import type { Road } from '../../model/road'
-import { distanceTo, type Arm } from '../junction/arm'
+import { distanceTo, type Arm } from '../layout/arm'
 import { CrossSectionChange } from './cross-section'
 
 /** An arm as it was and as it is. */

@@ -1,6 +1,6 @@
 // Which of a junction's new connecting roads serve the movements of its old ones.
 import { ENDS, opposite, type End, type RoadEnd } from '../../model/end'
-import type { Inner, Passage } from '../junction/layout'
+import type { Inner, Passage } from '../layout/layout'
 
 /** One way through a connecting road, by its lane if it has traffic. */
 export interface Way {

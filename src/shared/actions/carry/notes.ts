@@ -7,8 +7,8 @@ import { commentsIn, commentTexts, type Comment } from '../../xml/comments'
 import { detached, type XmlNode } from '../../xml/node'
 import { follow, pathOfTrail, trailAt } from '../../xml/path'
 import type { Edit } from '../edit'
-import { holders } from '../road/references'
-import { rework, toggle, walk } from '../road/tree'
+import { holders } from '../references/references'
+import { rework, toggle, walk } from '../tree'
 
 const NOTES = new Set(['userData', 'include', 'dataQuality'])
 const ANY_NOTE = /[<:](userData|include|dataQuality)\b/

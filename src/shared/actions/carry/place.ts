@@ -7,8 +7,8 @@ import { toLocal, toWorld, wrapAngle, type Pose } from '../../geometry/pose'
 import { referencePose } from '../../geometry/reference-line'
 import type { Road } from '../../model/road'
 import { child, type XmlNode } from '../../xml/node'
-import { tidy } from '../furniture/placing'
-import { numberOf, put, walk } from '../road/tree'
+import { tidy } from '../records/lanes-at'
+import { numberOf, put, walk } from '../tree'
 
 export interface Position {
   s: number

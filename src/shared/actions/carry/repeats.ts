@@ -3,8 +3,8 @@ import { clamp } from '../../clamp'
 import { rebased } from '../../geometry/cubic'
 import { cornersOf } from '../../geometry/simplify'
 import { children, detached, type XmlNode } from '../../xml/node'
-import { tidy } from '../furniture/placing'
-import { numberOf, put, setChildren } from '../road/tree'
+import { tidy } from '../records/lanes-at'
+import { numberOf, put, setChildren } from '../tree'
 import { UNMOVED, update, type Moved, type Position } from './place'
 
 /** What a repeat changes from its start to its end. */

@@ -4,8 +4,8 @@ import { drivesTowards, isDrivable, lanesOf, type Lane, type LaneSection } from 
 import type { Road } from '../../model/road'
 import { signalKind } from '../../model/signals'
 import { children, element, type XmlNode } from '../../xml/node'
-import { layerOf } from '../lane/sections'
-import { numberOf, put, setChildren } from '../road/tree'
+import { layerOf } from '../records/sections'
+import { numberOf, put, setChildren } from '../tree'
 import { successorsOf } from './cross-section'
 import { isStopLine, spansLanes } from './items'
 

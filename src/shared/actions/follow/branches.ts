@@ -16,9 +16,9 @@ import { footOf } from '../carry/place'
 import type { Edit } from '../edit'
 import { moveEnd } from '../geometry/move-end'
 import { renumberReferrers } from '../lane/renumber'
-import { endsApart } from '../link/meant-end'
-import { mentioning } from '../road/references'
-import { numberOf } from '../road/tree'
+import { endsApart } from '../references/meant-end'
+import { mentioning } from '../references/references'
+import { numberOf } from '../tree'
 
 /** Metres and radians. */
 const UNMOVED = 1e-4

@@ -11,9 +11,9 @@ import { makingRoom } from '../junction/make-room'
 import { refitJunction } from '../junction/refit'
 import { linkByKind } from '../lane/pair-ends'
 import { followBranches } from './branches'
-import { sectionEndOf, sameKnot, sameLanes, sideAt, UNCHANGED, type SectionEnd, type Side } from './section-end'
+import { sectionEndOf, sameKnot, sameLanes, sideAt, UNCHANGED, type SectionEnd, type Side } from '../lane/section-end'
 import { matchCourse } from './match-course'
-import { matchLanes, statedPairs, type Pair } from './match-lanes'
+import { matchLanes, statedPairs, type Pair } from '../lane/match-lanes'
 import { armsAgainst, neighboursAt } from './neighbours'
 
 const usable = (road: Road | undefined): road is Road => !!road?.geometries.length && road.sections.length > 0

@@ -2,8 +2,9 @@ import { z } from 'zod'
 import { Refusal } from '../../refusal'
 import { element } from '../../xml/node'
 import { defineAction } from '../action'
-import { newId, road, station } from '../road/parameters'
-import { addItem, extent, groundAt, roadAt, tidy, trafficAt } from './placing'
+import { newId, road, station } from '../parameters'
+import { extent, groundAt, tidy, trafficAt } from '../records/lanes-at'
+import { addItem, roadAt } from './placing'
 
 export const addCrosswalk = defineAction({
   name: 'add-crosswalk',

@@ -3,9 +3,10 @@ import { cornersOf } from '../../geometry/simplify'
 import { Refusal } from '../../refusal'
 import { element } from '../../xml/node'
 import { defineAction } from '../action'
-import { newId, road } from '../road/parameters'
-import { requireStation } from '../road/stations'
-import { across, addItem, extent, groundAt, lanesAt, roadAt, tidy } from './placing'
+import { newId, road } from '../parameters'
+import { extent, groundAt, lanesAt, tidy } from '../records/lanes-at'
+import { requireStation } from '../references/stations'
+import { across, addItem, roadAt } from './placing'
 
 /** Metres. */
 const [CLEARANCE, HEIGHT, WIDTH] = [0.3, 0.75, 0.1]

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { Refusal } from '../../refusal'
 import { defineAction } from '../action'
-import { newId, road, station } from '../road/parameters'
-import { addItem, extent, groundAt, roadAt, tidy, trafficAt, validity } from './placing'
+import { newId, road, station } from '../parameters'
+import { extent, groundAt, tidy, trafficAt } from '../records/lanes-at'
+import { addItem, roadAt, validity } from './placing'
 
 export const addStopLine = defineAction({
   name: 'add-stop-line',

@@ -1,5 +1,5 @@
 import { defineAction, id } from '../action'
-import { forget } from '../road/delete'
+import { forget } from '../carry/delete'
 
 export const deleteController = defineAction({
   name: 'delete-controller',

@@ -1,5 +1,5 @@
 import { defineAction } from '../action'
-import { forgetOwned } from '../road/delete'
+import { forgetOwned } from '../carry/delete'
 import { findItem, itemRef } from './find-item'
 
 export const deleteItem = defineAction({

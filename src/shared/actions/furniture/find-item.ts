@@ -5,8 +5,8 @@ import { Refusal } from '../../refusal'
 import { child, children, type XmlNode } from '../../xml/node'
 import { id, index } from '../action'
 import type { Edit } from '../edit'
-import { holders } from '../road/references'
-import { rework } from '../road/tree'
+import { holders } from '../references/references'
+import { rework } from '../tree'
 
 /** The parameters that name one signal or object. */
 export const itemRef = {

@@ -3,9 +3,9 @@ import { Refusal } from '../../refusal'
 import { writable } from '../../xml/escape'
 import { child, children, element } from '../../xml/node'
 import { defineAction, id } from '../action'
-import { forget } from '../road/delete'
-import { claimId, mentioning } from '../road/references'
-import { drop, put, rework, setChildren } from '../road/tree'
+import { forget } from '../carry/delete'
+import { claimId, mentioning } from '../references/references'
+import { drop, put, rework, setChildren } from '../tree'
 import { findItem } from './find-item'
 
 export const groupSignals = defineAction({

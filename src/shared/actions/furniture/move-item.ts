@@ -4,11 +4,12 @@ import { Refusal } from '../../refusal'
 import { child } from '../../xml/node'
 import { defineAction } from '../action'
 import { renumberValidity } from '../lane/renumber'
-import { station } from '../road/parameters'
-import { requireStation } from '../road/stations'
-import { numberOf, put, remap, soundRoad, walk } from '../road/tree'
+import { station } from '../parameters'
+import { groundAt, tidy } from '../records/lanes-at'
+import { requireStation } from '../references/stations'
+import { numberOf, put, remap, soundRoad, walk } from '../tree'
 import { itemRef, reworkItem } from './find-item'
-import { across, groundAt, tidy } from './placing'
+import { across } from './placing'
 
 export const moveItem = defineAction({
   name: 'move-item',

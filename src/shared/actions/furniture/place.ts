@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { writable } from '../../xml/escape'
 import { defineAction } from '../action'
-import { newId, road, station } from '../road/parameters'
+import { newId, road, station } from '../parameters'
+import { extent, facingAt, groundAt, lanesAt, tidy, trafficAt } from '../records/lanes-at'
 import { PALETTE, type PaletteItem, type PaletteName } from './palette'
-import { across, addItem, extent, facingAt, groundAt, lanesAt, orientation, roadAt, tidy, trafficAt } from './placing'
+import { across, addItem, orientation, roadAt } from './placing'
 
 /** Metres between the road's edge and what stands beside it. */
 const CLEARANCE = 0.75

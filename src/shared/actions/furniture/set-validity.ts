@@ -4,7 +4,7 @@ import { drivesTowards, laneById } from '../../model/lanes'
 import { Refusal } from '../../refusal'
 import { defineAction, laneId } from '../action'
 import { writeValidity } from '../carry/validity'
-import { numberOf } from '../road/tree'
+import { numberOf } from '../tree'
 import { itemRef, reworkItem } from './find-item'
 import { roadAt } from './placing'
 

@@ -1,7 +1,7 @@
 import { referencePose } from '../../geometry/reference-line'
 import { defineAction } from '../action'
-import { coordinate, road, station } from '../road/parameters'
-import { requireStation } from '../road/stations'
+import { coordinate, road, station } from '../parameters'
+import { requireStation } from '../references/stations'
 import { fitFree, reshape, roadSpans, withCorners } from './reshape'
 
 export const addRoadPoint = defineAction({

@@ -8,7 +8,7 @@ import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { counted } from '../../rules/words'
 import { index } from '../action'
-import { road } from '../road/parameters'
+import { road } from '../parameters'
 
 export const pointRef = {
   road,

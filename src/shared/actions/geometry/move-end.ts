@@ -10,7 +10,7 @@ import type { Segment } from '../../model/plan-view'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import type { Edit } from '../edit'
-import { transformRoads } from '../road/transform'
+import { transformRoads } from './transform'
 import { bring, cornersIn, reachFrom, reshape, roadSpans, type Refit } from './reshape'
 
 type Target = Vertex & { hdg?: number }

@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { referencePose } from '../../geometry/reference-line'
 import { sAt } from '../../model/road'
 import { defineAction, end } from '../action'
-import { coordinate, road } from '../road/parameters'
-import { soundRoad } from '../road/tree'
+import { coordinate, road } from '../parameters'
+import { soundRoad } from '../tree'
 import { moveEnd } from './move-end'
 
 export const moveRoadEnd = defineAction({

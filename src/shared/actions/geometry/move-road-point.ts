@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { Refusal } from '../../refusal'
 import { defineAction } from '../action'
-import { coordinate } from '../road/parameters'
+import { coordinate } from '../parameters'
 import { findPoint, pointRef } from './handles'
 import { bring, reshape, roadSpans, withCorners } from './reshape'
 

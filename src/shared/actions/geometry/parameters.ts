@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { index } from '../action'
-import { road } from '../road/parameters'
+import { road } from '../parameters'
 
 export const segmentRef = { road, index: index.describe('The place of the segment in the reference line, from 0.') }
 

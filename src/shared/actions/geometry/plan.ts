@@ -5,11 +5,12 @@ import { curveOf, endPose, segmentPose } from '../../geometry/reference-line'
 import { shapeAttributes, shapeNode, type Geometry, type Segment } from '../../model/plan-view'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
-import { child, children, element, type XmlNode } from '../../xml/node'
+import { child, children } from '../../xml/node'
 import { carryAlong } from '../carry/on-road'
 import type { Draft } from '../draft'
 import type { Edit } from '../edit'
-import { restation, strands, stretching } from './restation'
+import { restation, strands, stretching } from '../records/restation'
+import { geometryElement } from '../records/road-element'
 
 /** Two lines that meet at more than this angle are a corner of a polyline, which following keeps. */
 const CORNER_ANGLE = 1e-3
@@ -37,11 +38,6 @@ export function startingAt<T extends Pick<Segment, 'shape' | 'length'>>(segment:
   const hdg = pose.hdg - local.hdg
   const [cos, sin] = [Math.cos(hdg), Math.sin(hdg)]
   return { ...segment, x: pose.x - local.x * cos + local.y * sin, y: pose.y - local.x * sin - local.y * cos, hdg }
-}
-
-export function geometryElement(segment: Segment, s: number): XmlNode {
-  const { x, y, hdg, length, shape } = segment
-  return element('geometry', { s, x, y, hdg, length }, [element(shape.kind, shapeAttributes(shape))])
 }
 
 /** Writes only the values of a `<geometry>` that differ. */

@@ -12,10 +12,10 @@ import { Refusal } from '../../refusal'
 import { child, element } from '../../xml/node'
 import { carryAlong } from '../carry/on-road'
 import type { Edit } from '../edit'
-import { put, putSegment, reworkRoad, setChildren, soundRoad, writePieces } from '../road/tree'
+import { put, putSegment, reworkRoad, setChildren, soundRoad, writePieces } from '../tree'
 import { segmentsOf } from './plan'
-import { restation, stretching } from './restation'
-import { requireRoom } from './room'
+import { restation, stretching } from '../records/restation'
+import { requireRoom } from '../records/room'
 
 /** Metres and radians within which a segment is unchanged. */
 const UNMOVED = 1e-9

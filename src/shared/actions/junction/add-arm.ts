@@ -1,8 +1,8 @@
 import { Refusal } from '../../refusal'
 import { defineAction, end, id } from '../action'
-import { sameEnd } from '../link/write-links'
+import { sameEnd } from '../references/write-links'
 import { attach, commonLayout, cutBack, writeJunction } from './build'
-import { distinct, usualTurns } from './movements'
+import { distinct, usualTurns } from '../layout/movements'
 import { junctionId, MAX_ARMS, wantedRadius } from './parameters'
 
 export const addArm = defineAction({

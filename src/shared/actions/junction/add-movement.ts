@@ -2,7 +2,7 @@ import { Refusal } from '../../refusal'
 import { defineAction } from '../action'
 import { commonLayout } from './build'
 import { addTurns, findTurn } from './change-turns'
-import { sameTurn } from './movements'
+import { sameTurn } from '../layout/movements'
 import { movement } from './parameters'
 
 export const addMovementAction = defineAction({

@@ -13,7 +13,7 @@ import { laneId } from '../action'
 import type { Draft } from '../draft'
 import type { Edit } from '../edit'
 import { freeNumbers } from '../free-numbers'
-import { linkedEnd } from '../link/write-links'
+import { linkedEnd } from '../references/write-links'
 
 export const laneLinks = z.array(
   z.strictObject({

@@ -1,5 +1,5 @@
 import { defineAction } from '../action'
-import { deleteJunctions } from '../road/delete'
+import { deleteJunctions } from '../carry/delete'
 import { junctionId } from './parameters'
 
 export const deleteJunction = defineAction({

@@ -4,9 +4,9 @@ import { blocksById } from '../../document/document'
 import { children, detached, element } from '../../xml/node'
 import { isSignal, itemsOf } from '../carry/items'
 import type { Edit } from '../edit'
-import { mentioning } from '../road/references'
-import { drop, rework } from '../road/tree'
-import type { Arm } from './arm'
+import { mentioning } from '../references/references'
+import { drop, rework } from '../tree'
+import type { Arm } from '../layout/arm'
 import { layoutOf, removeInner } from './build'
 
 /** The arms go on naming it, so their ends still count as mouths. Returns what to call once each has its new junction. */

@@ -4,11 +4,11 @@ import { isDrivable, laneById, lanesOf } from '../../model/lanes'
 import { sectionAtEnd, type Road } from '../../model/road'
 import { child, children, detached, type XmlNode } from '../../xml/node'
 import { isNote, turnTravelDirection } from '../carry/notes'
-import { mirrorRun } from '../road/mirror-records'
-import { ENDLESS } from '../road/records'
-import { put, remap } from '../road/tree'
-import type { Arm } from './arm'
-import { copiedMark, type Connector, type ConnectorLane } from './connector'
+import { mirrorRun } from '../records/mirror-records'
+import { ENDLESS } from '../records/records'
+import { put, remap } from '../tree'
+import type { Arm } from '../layout/arm'
+import { copiedMark, type Connector, type ConnectorLane } from '../layout/connector'
 
 interface Source {
   road: Road

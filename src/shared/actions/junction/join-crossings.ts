@@ -5,13 +5,13 @@ import { sAt } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { defineAction, id } from '../action'
 import type { Edit } from '../edit'
-import { linkedEnd, sameEnd } from '../link/write-links'
-import { splitRoad } from '../road/split-road'
-import { trimRoad } from '../road/trim-road'
+import { linkedEnd, sameEnd } from '../references/write-links'
+import { splitRoad } from '../cut/split-road'
+import { trimRoad } from '../cut/trim-road'
 import { buildJunction } from './build'
-import { extent, findCrossings, type Crossing } from './crossings'
+import { extent, findCrossings, type Crossing } from '../layout/crossings'
 import { kerbRadius } from './parameters'
-import { KERB_RADIUS } from './setbacks'
+import { KERB_RADIUS } from '../layout/setbacks'
 
 /** Metres. Crossings nearer to each other than this are one junction. */
 const ONE_JUNCTION = 15

@@ -1,7 +1,7 @@
 // Cuts arms back where a connecting road fits in no other way, and by the least that will do.
 import type { Edit } from '../edit'
 import { cutTo } from './build'
-import { leastCut, NoRoom } from './no-room'
+import { leastCut, NoRoom } from '../layout/no-room'
 
 /** Each round makes room for one connecting road. */
 const MAX_ROUNDS = 60

@@ -3,7 +3,7 @@ import type { Knot } from '../../geometry/pieces'
 import { wrapAngle } from '../../geometry/pose'
 import { endPose } from '../../geometry/reference-line'
 import type { Segment } from '../../model/plan-view'
-import type { Gate } from './course'
+import type { Gate } from '../layout/course'
 import type { Laid } from './lay-road'
 
 /** Radians by which a ramp bends away before it runs straight. */

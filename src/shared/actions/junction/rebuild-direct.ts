@@ -4,7 +4,7 @@ import { roadById } from '../../model/lookup'
 import { sectionAtEnd } from '../../model/road'
 import { pairLanes } from '../../network/pair-lanes'
 import type { Edit } from '../edit'
-import { incomingEnd } from '../road/stations'
+import { incomingEnd } from '../references/stations'
 import { writeMovement, type LanePair } from './connections'
 
 /** Links the lanes that meet. With `keep`, links between lanes that exist stay, and only lanes with none get one. */

@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import { defineAction } from '../action'
-import type { Arm } from './arm'
+import type { Arm, LaneOfArm, Turn } from '../layout/arm'
 import { attach, commonLayout, cutTo, writeJunction } from './build'
-import type { Layout } from './layout'
+import type { Layout } from '../layout/layout'
 import { makingRoom } from './make-room'
-import { distinct, missingTurns, usualTurns, type LaneOfArm, type Turn } from './movements'
+import { distinct, missingTurns, usualTurns } from '../layout/movements'
 import { junctionId, wantedRadius } from './parameters'
 import { rebuildDirect } from './rebuild-direct'
 import { refitJunction } from './refit'
-import { withRoom } from './setbacks'
+import { withRoom } from '../layout/setbacks'
 
 export const rebuildJunction = defineAction({
   name: 'rebuild-junction',

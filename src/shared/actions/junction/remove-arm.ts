@@ -1,9 +1,9 @@
 import { Refusal } from '../../refusal'
 import { defineAction, id } from '../action'
-import { writeEnd } from '../link/write-links'
+import { writeEnd } from '../references/write-links'
 import { commonLayout, writeJunction } from './build'
 import { findArms } from './change-turns'
-import { distinct, missingTurns } from './movements'
+import { distinct, missingTurns } from '../layout/movements'
 import { armEnd, junctionId } from './parameters'
 
 export const removeArm = defineAction({

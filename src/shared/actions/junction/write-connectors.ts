@@ -1,10 +1,10 @@
 import { roadOf } from '../../model/lookup'
 import { children } from '../../xml/node'
 import type { Edit } from '../edit'
-import { restation, stretching } from '../geometry/restation'
-import { freshIds, mentioning } from '../road/references'
+import { restation, stretching } from '../records/restation'
+import { freshIds, mentioning } from '../references/references'
 import { addMovement, writeMovement } from './connections'
-import { connectorElement, entryPairs, type Connector } from './connector'
+import { connectorElement, entryPairs, type Connector } from '../layout/connector'
 import { withInherited } from './inherit'
 import { overwriteChildren } from './overwrite'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { defineAction, index } from '../action'
-import { road } from '../road/parameters'
+import { road } from '../parameters'
 import { findSection } from './find-lane'
 import { newLane, newLaneSpec, placesAlong } from './new-lane'
 import { linkAmong } from './pair-ends'

@@ -4,11 +4,11 @@ import { Refusal } from '../../refusal'
 import { child, type XmlNode } from '../../xml/node'
 import { defineAction, index } from '../action'
 import { newNotes } from '../carry/notes'
-import { road } from '../road/parameters'
-import { ALONG_LANE, appendRun, ENDLESS, firstOffset } from '../road/records'
-import { drop, reread, reworkRoad, soundRoad } from '../road/tree'
+import { road } from '../parameters'
+import { ALONG_LANE, appendRun, ENDLESS, firstOffset } from '../records/records'
+import { drop, reread, reworkRoad, soundRoad } from '../tree'
 import { findSection } from './find-lane'
-import { completeSections, laneLinks, LAYERS, putLaneLinks } from './sections'
+import { completeSections, laneLinks, LAYERS, putLaneLinks } from '../records/sections'
 
 export const mergeSections = defineAction({
   name: 'merge-sections',

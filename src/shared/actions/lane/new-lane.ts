@@ -5,7 +5,7 @@ import { isDrivable, laneById } from '../../model/lanes'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { laneId } from '../action'
-import { CROSS_SECTIONS, USUAL_WIDTH, type LaneSpec } from './cross-section'
+import { CROSS_SECTIONS, USUAL_WIDTH, type LaneSpec } from '../records/cross-section'
 import { sideOf, type Row } from './renumber'
 import { drives, laneOnward } from './rows'
 

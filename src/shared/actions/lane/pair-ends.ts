@@ -2,10 +2,10 @@
 import { drivesTowards, isDrivable } from '../../model/lanes'
 import { ENDS, type RoadEnd } from '../../model/end'
 import type { Edit } from '../edit'
-import { sectionEndOf, sideAt } from '../follow/section-end'
-import type { Pair } from '../follow/match-lanes'
-import { writeEnd } from '../link/write-links'
-import { alignTypes } from './align-types'
+import { sectionEndOf, sideAt } from './section-end'
+import type { Pair } from './match-lanes'
+import { writeEnd } from '../references/write-links'
+import { alignTypes } from '../records/align-types'
 
 /** Links two ends both ways. False if no lane could be paired. */
 export function linkByKind(edit: Edit, a: RoadEnd, b: RoadEnd): boolean {

@@ -3,7 +3,7 @@ import { ENDS, opposite } from '../../model/end'
 import { lanesOf } from '../../model/lanes'
 import { Refusal } from '../../refusal'
 import { defineAction, laneId } from '../action'
-import { put, reworkRoad } from '../road/tree'
+import { put, reworkRoad } from '../tree'
 import { findLane, laneRef } from './find-lane'
 import { renumberLinks, renumberReferrers, renumberValidity, sideOf, type Renumbering } from './renumber'
 

@@ -9,14 +9,14 @@ import { Refusal } from '../../refusal'
 import { child, children, type XmlNode } from '../../xml/node'
 import { carryAcross } from '../carry/on-road'
 import type { Edit } from '../edit'
-import { keepingRoom } from '../geometry/room'
-import { linkedEnd } from '../link/write-links'
-import { withdrawRoads } from '../road/delete'
-import { laneNodes } from '../road/records'
-import { reworkReferences } from '../road/references'
-import { stationNamed } from '../road/stations'
-import { drop, ensure, numberOf, put, remap, reread, reworkRoad, setChildren, soundRoad, walk } from '../road/tree'
-import { MAX_LANES } from './cross-section'
+import { keepingRoom } from '../records/room'
+import { linkedEnd } from '../references/write-links'
+import { withdrawRoads } from '../carry/delete'
+import { laneNodes } from '../records/records'
+import { reworkReferences } from '../references/references'
+import { stationNamed } from '../references/stations'
+import { drop, ensure, numberOf, put, remap, reread, reworkRoad, setChildren, soundRoad, walk } from '../tree'
+import { MAX_LANES } from '../records/cross-section'
 import {
   completeSections,
   dropEmptySides,
@@ -25,8 +25,8 @@ import {
   putLaneLinks,
   regroupLanes,
   type Layer,
-} from './sections'
-import { preferWidths } from './widths'
+} from '../records/sections'
+import { preferWidths } from '../records/widths'
 
 /** The new id of the lane that had this id at s. Undefined for one that has gone. */
 export type Renumbering = (s: number, id: number) => number | undefined

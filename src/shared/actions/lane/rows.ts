@@ -5,12 +5,12 @@ import type { End } from '../../model/end'
 import { directionBeside, isDrivable, laneById, type Lane, type LaneSection } from '../../model/lanes'
 import type { Road } from '../../model/road'
 import { children, detached, element, type XmlNode } from '../../xml/node'
-import { writeProfile } from '../profile/profiles'
-import { setChildren, writePieces } from '../road/tree'
-import { laneElement, markValues, type LaneSpec } from './cross-section'
-import { stateReversed } from './direction'
+import { writeProfile } from '../records/profiles'
+import { setChildren, writePieces } from '../tree'
+import { laneElement, markValues, type LaneSpec } from '../records/cross-section'
+import { stateReversed } from '../records/direction'
 import { sideOf, type Row } from './renumber'
-import { isOpen } from './sections'
+import { isOpen } from '../records/sections'
 
 export const drives = (lane: XmlNode | undefined): boolean => isDrivable(lane?.attrs.type ?? '')
 

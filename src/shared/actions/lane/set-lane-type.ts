@@ -3,13 +3,13 @@ import { inForce } from '../../geometry/cubic'
 import { ENDS, opposite } from '../../model/end'
 import { isDrivable, lanesOf } from '../../model/lanes'
 import { defineAction } from '../action'
-import { withdrawRoads } from '../road/delete'
-import { put, reworkRoad } from '../road/tree'
-import { laneType } from './cross-section'
+import { withdrawRoads } from '../carry/delete'
+import { put, reworkRoad } from '../tree'
+import { laneType } from '../records/cross-section'
 import { findLane, laneRef } from './find-lane'
 import { renumberLinks, renumberReferrers, type Row } from './renumber'
 import { wholeLane } from './rows'
-import { putLaneLinks } from './sections'
+import { putLaneLinks } from '../records/sections'
 
 export const setLaneType = defineAction({
   name: 'set-lane-type',

@@ -11,10 +11,10 @@ import { defineAction, id } from '../action'
 import { crossSignals } from '../carry/cross-signals'
 import { turnTravelDirection } from '../carry/notes'
 import type { Edit } from '../edit'
-import { laneNodes } from '../road/records'
-import { referencesIn } from '../road/references'
-import { endNamed } from '../road/stations'
-import { put, rework, reworkRoad, setChildren, swap } from '../road/tree'
+import { laneNodes } from '../records/records'
+import { referencesIn } from '../references/references'
+import { endNamed } from '../references/stations'
+import { put, rework, reworkRoad, setChildren, swap } from '../tree'
 
 export const setTrafficRule = defineAction({
   name: 'set-traffic-rule',

@@ -2,11 +2,11 @@ import { Refusal } from '../../refusal'
 import { children } from '../../xml/node'
 import { defineAction } from '../action'
 import type { Edit } from '../edit'
-import { SNAP } from '../profile/profiles'
-import { road, station } from '../road/parameters'
-import { requireStation } from '../road/stations'
-import { reworkRoad, soundRoad } from '../road/tree'
-import { completeSections, cutSection } from './sections'
+import { SNAP } from '../records/profiles'
+import { road, station } from '../parameters'
+import { requireStation } from '../references/stations'
+import { reworkRoad, soundRoad } from '../tree'
+import { completeSections, cutSection } from '../records/sections'
 
 export const splitSection = defineAction({
   name: 'split-section',

@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal'
 import { defineAction, id, roadEnd } from '../action'
-import { releasePartner, writeEnd } from './write-links'
+import { releasePartner, writeEnd } from '../references/write-links'
 
 export const linkJunction = defineAction({
   name: 'link-junction',

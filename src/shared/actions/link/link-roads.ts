@@ -4,7 +4,7 @@ import { Refusal } from '../../refusal'
 import { defineAction, roadEnd } from '../action'
 import type { Edit } from '../edit'
 import { syncConnection } from '../junction/connections'
-import { releasePartner, sameEnd, writeEnd } from './write-links'
+import { releasePartner, sameEnd, writeEnd } from '../references/write-links'
 
 export const linkRoads = defineAction({
   name: 'link-roads',

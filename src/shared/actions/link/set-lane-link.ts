@@ -7,7 +7,7 @@ import { Refusal } from '../../refusal'
 import { defineAction, end, laneId } from '../action'
 import type { Edit } from '../edit'
 import { findLane, findSection, laneRef } from '../lane/find-lane'
-import { writeLaneLinks } from './write-links'
+import { writeLaneLinks } from '../references/write-links'
 
 export const setLaneLink = defineAction({
   name: 'set-lane-link',

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { defineAction, id, roadEnd } from '../action'
-import { writeRoadLink } from './write-links'
+import { writeRoadLink } from '../references/write-links'
 
 export const stateRoadLink = defineAction({
   name: 'state-road-link',

@@ -1,5 +1,5 @@
 import { defineAction, roadEnd } from '../action'
-import { releasePartner, writeEnd } from './write-links'
+import { releasePartner, writeEnd } from '../references/write-links'
 
 export const unlinkRoad = defineAction({
   name: 'unlink-road',

@@ -1,6 +1,6 @@
 // Projections differ slightly in scale, so roads that go from one to another grow or shrink in plan.
 import type { XmlNode } from '../../xml/node'
-import { remap, walk } from '../road/tree'
+import { remap, walk } from '../tree'
 
 const ALONG = ['s', 'sOffset', 'elementS', 'sStart', 'sEnd', 'sAtStart', 'sAtEnd', 'distance']
 const HAS_POSITION = new Set(['geometry', 'positionInertial', 'cornerInertial'])

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { defineAction } from '../action'
-import { pointParameters, setProfile } from './profiles'
+import { pointParameters, setProfile } from '../records/profiles'
 
 export const setElevation = defineAction({
   name: 'set-elevation',

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { defineAction } from '../action'
-import { pointParameters, setProfile } from './profiles'
+import { pointParameters, setProfile } from '../records/profiles'
 
 /** Radians. */
 const STEEPEST_BANK = 1.5

@@ -3,8 +3,9 @@ import { Refusal } from '../../refusal'
 import { defineAction, laneId, roadEnd } from '../action'
 import { commonLayout } from '../junction/build'
 import { addTurns, findArms } from '../junction/change-turns'
-import { turnCourse } from '../junction/connector'
-import { missingTurns, type LaneOfArm } from '../junction/movements'
+import type { LaneOfArm } from '../layout/arm'
+import { turnCourse } from '../layout/connector'
+import { missingTurns } from '../layout/movements'
 import { junctionId } from '../junction/parameters'
 
 export const addMissingMovements = defineAction({

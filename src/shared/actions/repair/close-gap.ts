@@ -1,8 +1,8 @@
 import { apart } from '../../geometry/polygon'
 import { wrapAngle, type Pose } from '../../geometry/pose'
 import { defineAction } from '../action'
-import { sectionEndOf, sideAt, UNCHANGED } from '../follow/section-end'
-import { matchLanes } from '../follow/match-lanes'
+import { sectionEndOf, sideAt, UNCHANGED } from '../lane/section-end'
+import { matchLanes } from '../lane/match-lanes'
 import { moveEnd } from '../geometry/move-end'
 import { findMisfit, misfitParameters, laneGate, senseOf } from './misfit'
 

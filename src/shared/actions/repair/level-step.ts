@@ -1,8 +1,8 @@
 import { Station } from '../../geometry/station'
 import { defineAction } from '../action'
-import { sectionEndOf, sameKnot, sideAt } from '../follow/section-end'
-import { eased, piecesOf, writeProfile } from '../profile/profiles'
-import { reworkRoad } from '../road/tree'
+import { sectionEndOf, sameKnot, sideAt } from '../lane/section-end'
+import { eased, piecesOf, writeProfile } from '../records/profiles'
+import { reworkRoad } from '../tree'
 import { findMisfit, misfitParameters, laneGate, senseOf } from './misfit'
 
 /** Metres. A step is spread over at least this, and over this much for each metre of it. */

@@ -2,8 +2,8 @@ import { laneById, lanesOf } from '../../model/lanes'
 import { opposite } from '../../model/end'
 import { Refusal } from '../../refusal'
 import { defineAction, end, id, index } from '../action'
-import { matchLanes, type Pair } from '../follow/match-lanes'
-import { soundRoad } from '../road/tree'
+import { matchLanes, type Pair } from '../lane/match-lanes'
+import { soundRoad } from '../tree'
 
 export const matchSection = defineAction({
   name: 'match-section',

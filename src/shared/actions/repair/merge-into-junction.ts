@@ -4,8 +4,8 @@ import { Refusal } from '../../refusal'
 import { defineAction, end, id } from '../action'
 import { buildJunction } from '../junction/build'
 import { MAX_ARMS, newJunctionId } from '../junction/parameters'
-import { linkedEnd, sameEnd } from '../link/write-links'
-import { mentioning } from '../road/references'
+import { linkedEnd, sameEnd } from '../references/write-links'
+import { mentioning } from '../references/references'
 
 export const mergeIntoJunction = defineAction({
   name: 'merge-into-junction',

@@ -7,12 +7,12 @@ import { pairLanes } from '../../network/pair-lanes'
 import { Refusal } from '../../refusal'
 import { end, id, roadEnd } from '../action'
 import type { Edit } from '../edit'
-import type { Pair } from '../follow/match-lanes'
-import { armAt } from '../junction/arm'
-import { gateAt, type Gate } from '../junction/course'
-import { edgesAt } from '../junction/joints'
-import { linkedEnd, sameEnd } from '../link/write-links'
-import { soundRoad } from '../road/tree'
+import type { Pair } from '../lane/match-lanes'
+import { armAt } from '../layout/arm'
+import { gateAt, type Gate } from '../layout/course'
+import { edgesAt } from '../layout/joints'
+import { linkedEnd, sameEnd } from '../references/write-links'
+import { soundRoad } from '../tree'
 
 export const misfitParameters = {
   road: id.describe('The id of the road that is changed.'),

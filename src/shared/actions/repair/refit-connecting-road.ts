@@ -2,7 +2,7 @@ import { Refusal } from '../../refusal'
 import { defineAction, id } from '../action'
 import { layoutOf } from '../junction/build'
 import { refitRoad } from '../junction/refit-road'
-import { soundRoad } from '../road/tree'
+import { soundRoad } from '../tree'
 
 export const refitConnectingRoad = defineAction({
   name: 'refit-connecting-road',

@@ -5,7 +5,7 @@ import { Refusal } from '../../refusal'
 import { defineAction, id, index } from '../action'
 import { segmentAt, segmentsOf } from '../geometry/plan'
 import { reshape } from '../geometry/reshape'
-import { soundRoad } from '../road/tree'
+import { soundRoad } from '../tree'
 
 export const refitSegment = defineAction({
   name: 'refit-segment',

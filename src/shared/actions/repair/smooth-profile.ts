@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { knotAt, NEAR_S, simplified, through } from '../../geometry/pieces'
 import { Refusal } from '../../refusal'
 import { defineAction, id } from '../action'
-import { piecesOf, profilePoints, PROFILES, SNAP, writeProfile } from '../profile/profiles'
-import { reworkRoad, soundRoad } from '../road/tree'
+import { piecesOf, profilePoints, PROFILES, SNAP, writeProfile } from '../records/profiles'
+import { reworkRoad, soundRoad } from '../tree'
 import { runFor } from './level-step'
 
 export const smoothProfile = defineAction({

@@ -1,4 +1,5 @@
 // The ways in which an action's keys name an element by its position. An action that uses these keys needs nothing more.
+import type { BlockRef } from '../../document/ref-of'
 import { inForce } from '../../geometry/cubic'
 import { NEAR_S } from '../../geometry/pieces'
 import type { ActionCall } from '../../finding'
@@ -6,7 +7,7 @@ import { laneById } from '../../model/lanes'
 import { readRoad } from '../../model/road'
 import { child, children, element, type XmlNode } from '../../xml/node'
 import { nodeAt, pathOfTrail, trailAt } from '../../xml/path'
-import type { Action, BlockRef } from '../action'
+import type { Action } from '../action'
 import { handlesOf, pointRef } from '../geometry/handles'
 
 export interface Position {

@@ -4,11 +4,10 @@ import { childOrder } from '../../catalogue'
 import { LINE_BREAK, parseBlock, type Block } from '../../document/block'
 import { changedElements } from '../../document/difference'
 import { blockByKey, revisionOf, type MapDocument } from '../../document/document'
-import { refOf } from '../../document/ref-of'
+import { refOf, type BlockRef } from '../../document/ref-of'
 import type { ActionCall } from '../../finding'
 import { children, type XmlNode } from '../../xml/node'
 import { joinPath, step } from '../../xml/path'
-import type { BlockRef } from '../action'
 import { changedAttributes, pairChildren, sameContent, type Pairing } from './pair'
 
 /** Comments, layout and what lies between top-level elements are no part of it. */

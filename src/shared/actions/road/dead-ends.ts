@@ -7,7 +7,7 @@ import { meetsJunction, sectionAtEnd } from '../../model/road'
 import { Refusal } from '../../refusal'
 import type { Edit } from '../edit'
 import { refitJunction } from '../junction/refit'
-import { deleteJunctions } from './delete'
+import { deleteJunctions } from '../carry/delete'
 
 /** Gives such lanes one of the ways on that are left. Where there is none, the junction goes, and its arms end freely. */
 export function mendDeadEnds(edit: Edit, before: MapDocument, junctions: Iterable<string>): void {

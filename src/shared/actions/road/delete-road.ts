@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { linkedJunction } from '../../model/road'
 import { defineAction } from '../action'
 import { mendDeadEnds } from './dead-ends'
-import { deleteRoads } from './delete'
-import { selected, selection } from './parameters'
+import { deleteRoads } from '../carry/delete'
+import { selected, selection } from '../parameters'
 
 export const deleteRoad = defineAction({
   name: 'delete-road',

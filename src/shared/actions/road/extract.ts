@@ -3,9 +3,9 @@ import { blocksNamed, documentOf, textOf, type MapDocument } from '../../documen
 import { settle } from '../carry/settle'
 import { Edit } from '../edit'
 import { mendDeadEnds } from './dead-ends'
-import { forget, ownedBy, releaseIdleArms } from './delete'
-import { holders, mentioning, referencesIn, type Kind } from './references'
-import { withConnectingRoads } from './transform'
+import { forget, ownedBy, releaseIdleArms } from '../carry/delete'
+import { holders, mentioning, referencesIn, type Kind } from '../references/references'
+import { withConnectingRoads } from '../geometry/transform'
 
 const KINDS: Kind[] = ['road', 'junction', 'signal', 'object', 'controller']
 

@@ -11,10 +11,10 @@ import { sectionAtEnd, type Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { children, detached, element, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
-import { sectionEndOf, sideAt } from '../follow/section-end'
-import { matchLanes } from '../follow/match-lanes'
-import { geometryElement } from '../geometry/plan'
-import { requireRoom } from '../geometry/room'
+import { sectionEndOf, sideAt } from '../lane/section-end'
+import { matchLanes } from '../lane/match-lanes'
+import { geometryElement } from '../records/road-element'
+import { requireRoom } from '../records/room'
 import {
   crossSection,
   crossSectionOf,
@@ -24,15 +24,15 @@ import {
   sectionElement,
   USUAL_WIDTH,
   type CrossSection,
-} from '../lane/cross-section'
-import { stateReversed } from '../lane/direction'
+} from '../records/cross-section'
+import { stateReversed } from '../records/direction'
 import { linkByKind } from '../lane/pair-ends'
-import { sameEnd } from '../link/write-links'
-import { eased, writeProfile } from '../profile/profiles'
-import { newId } from './parameters'
-import { laneNodes } from './records'
-import { claimId } from './references'
-import { allowed, numberOf, put, reworkRoad, soundRoad } from './tree'
+import { sameEnd } from '../references/write-links'
+import { eased, writeProfile } from '../records/profiles'
+import { newId } from '../parameters'
+import { laneNodes } from '../records/records'
+import { claimId } from '../references/references'
+import { allowed, numberOf, put, reworkRoad, soundRoad } from '../tree'
 
 const count = (side: string): z.ZodInt =>
   z.int().min(0).max(MAX_LANES).describe(`The number of driving lanes on the ${side}.`)

@@ -1,6 +1,6 @@
 import { defineAction } from '../action'
-import { selected, selection, shift } from './parameters'
-import { transformRoads, withConnectingRoads } from './transform'
+import { selected, selection, shift } from '../parameters'
+import { transformRoads, withConnectingRoads } from '../geometry/transform'
 
 export const moveRoad = defineAction({
   name: 'move-road',

@@ -8,10 +8,10 @@ import { Edit } from '../edit'
 import { placementIn, UNMOVED } from '../paste/placement'
 import { rescale } from '../paste/rescale'
 import { extractRoads, forgetMissing } from './extract'
-import { selected, selection, shift } from './parameters'
-import { freshIds, OWNED, referencesIn } from './references'
-import { transformRoads } from './transform'
-import { put, rework, walk } from './tree'
+import { selected, selection, shift } from '../parameters'
+import { freshIds, OWNED, referencesIn } from '../references/references'
+import { transformRoads } from '../geometry/transform'
+import { put, rework, walk } from '../tree'
 
 export const pasteRoads = defineAction({
   name: 'paste-roads',

@@ -3,9 +3,9 @@ import { blocksById } from '../../document/document'
 import { defineAction, id, index } from '../action'
 import type { Edit } from '../edit'
 import { findItem, reworkItem } from '../furniture/find-item'
-import { road } from './parameters'
-import { claimId, holders, reworkReferences } from './references'
-import { put } from './tree'
+import { road } from '../parameters'
+import { claimId, holders, reworkReferences } from '../references/references'
+import { put } from '../tree'
 
 const wanted = id.describe('The new id, which nothing of its kind may have yet.')
 

@@ -10,13 +10,13 @@ import { turnTravelDirection } from '../carry/notes'
 import { RAMPS } from '../carry/repeats'
 import type { Edit } from '../edit'
 import { renumberLinks, renumberReferrers } from '../lane/renumber'
-import { completeSections, cutSection, layerOf, LAYERS } from '../lane/sections'
-import { cropShapes } from './crop'
-import { fromEnd, mirrorRun, mirrorShapes, negate } from './mirror-records'
-import { selected, selection } from './parameters'
-import { ALONG_LANE, ENDLESS, firstOffset, laneNodes, roadRuns, spansOf } from './records'
-import { reworkReferences, type Reference } from './references'
-import { stationsOf } from './stations'
+import { completeSections, cutSection, layerOf, LAYERS } from '../records/sections'
+import { cropShapes } from '../cut/crop'
+import { fromEnd, mirrorRun, mirrorShapes, negate } from '../records/mirror-records'
+import { selected, selection } from '../parameters'
+import { ALONG_LANE, ENDLESS, firstOffset, laneNodes, roadRuns, spansOf } from '../records/records'
+import { reworkReferences, type Reference } from '../references/references'
+import { stationsOf } from '../references/stations'
 import {
   numberOf,
   put,
@@ -29,7 +29,7 @@ import {
   swap,
   toggle,
   walk,
-} from './tree'
+} from '../tree'
 
 export const reverseRoadAction = defineAction({
   name: 'reverse-road',

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { toWorld } from '../../geometry/pose'
 import { referencePose } from '../../geometry/reference-line'
 import { defineAction } from '../action'
-import { selected, selection } from './parameters'
-import { transformRoads, withConnectingRoads } from './transform'
-import { soundRoad } from './tree'
+import { selected, selection } from '../parameters'
+import { transformRoads, withConnectingRoads } from '../geometry/transform'
+import { soundRoad } from '../tree'
 
 export const rotateRoad = defineAction({
   name: 'rotate-road',

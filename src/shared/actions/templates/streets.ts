@@ -1,7 +1,7 @@
 // What the templates with ordinary two-way roads share.
 import type { ActionCall } from '../../finding'
 import type { RoadEnd } from '../../model/end'
-import type { LaneSpec } from '../lane/cross-section'
+import type { LaneSpec } from '../records/cross-section'
 import { choice, count, metres, revision, traffic, type ChoiceOption, type NumberOption, type Values } from './options'
 
 const EDGES: Record<string, LaneSpec[]> = {

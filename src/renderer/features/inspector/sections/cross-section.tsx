@@ -1,6 +1,6 @@
 import { Trash2 } from 'lucide-react'
 import { useState, type JSX } from 'react'
-import { crossSectionOf } from '../../../../shared/actions/lane/cross-section'
+import { crossSectionOf } from '../../../../shared/actions/records/cross-section'
 import { blockByKey } from '../../../../shared/document/document'
 import { roadOf } from '../../../../shared/model/lookup'
 import { readRoad } from '../../../../shared/model/road'

@@ -1,5 +1,5 @@
 import type { JSX } from 'react'
-import { LANE_PATH, laneSpecOf } from '../../../../shared/actions/lane/cross-section'
+import { LANE_PATH, laneSpecOf } from '../../../../shared/actions/records/cross-section'
 import { wordsFor } from '../../../../shared/catalogue'
 import type { ActionCall } from '../../../../shared/finding'
 import { readLaneSpeeds } from '../../../../shared/model/lane-records'

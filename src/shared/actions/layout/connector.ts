@@ -1,0 +1,180 @@
+// The elements of a new connecting road. It runs the way its traffic does, with its lanes on the kerb side.
+import { detached, element, type AttributeValues, type XmlNode } from '../../xml/node'
+import { geometryElement } from '../records/road-element'
+import {
+  arriving,
+  flank,
+  leaving,
+  markAt,
+  neighbours,
+  otherHand,
+  turnBetween,
+  type Arm,
+  type ArmLane,
+  type Hand,
+  type Turn,
+} from './arm'
+import { courseBetween, ease, gateAt, profile, type Course, type Terms } from './course'
+import { isFork } from './fork'
+import { STRAIGHT_ON } from './movements'
+import { NoRoom } from './no-room'
+import { U_TURN } from './turn-path'
+
+export interface ConnectorLane {
+  type: string
+  /** The lanes that it continues. Without one it has no width at that end, unless `widths` says otherwise. */
+  from?: ArmLane
+  to?: ArmLane
+  widths?: [number, number]
+  /** It opens ever faster, as the gap between two branches does. */
+  wedge?: boolean
+  records: XmlNode[]
+}
+
+export interface Connector {
+  name: string
+  from: Arm
+  to: Arm
+  course: Course
+  /** The t of the first lane's inner edge, at each end. */
+  offset: [number, number]
+  centreMark: XmlNode | undefined
+  /** From the inside outward. */
+  lanes: ConnectorLane[]
+}
+
+/** The sign of t, and of lane ids, on that hand. */
+export function signOf(hand: Hand): number {
+  return hand === 'left' ? 1 : -1
+}
+
+export function copiedMark(mark: XmlNode | undefined): XmlNode | undefined {
+  if (!mark || mark.attrs.type === 'none') return undefined
+  const { attrs, children } = detached(mark)
+  return element(
+    'roadMark',
+    { ...attrs, sOffset: 0 },
+    children.filter(({ name }) => name === 'type'),
+  )
+}
+
+function turnName({ from, to }: Turn): string {
+  const angle = turnBetween(from.arm, to.arm)
+  const kind = Math.abs(angle) < STRAIGHT_ON ? 'Straight' : angle > 0 ? 'Left' : 'Right'
+  return `${Math.abs(angle) > U_TURN ? 'U-turn' : kind} from ${from.arm.road} to ${to.arm.road}`
+}
+
+/** The course of a movement and the offset of its lane, if there is room for it. */
+export function turnCourse({ from, to }: Turn): Pick<Connector, 'course' | 'offset'> | undefined {
+  const sign = signOf(from.arm.kerb)
+  // A U-turn's inner edge may turn on the spot, so its reference line is the lane's middle.
+  const centred = Math.abs(turnBetween(from.arm, to.arm)) > U_TURN
+  const offset = [from, to].map(({ lane }) => (centred ? (-sign * lane.width) / 2 : 0)) as [number, number]
+  const inner = otherHand(from.arm.kerb)
+  const width = Math.max(from.lane.width, to.lane.width) * sign
+  const course = courseBetween(gateAt(from.lane, 'start', inner, offset[0]), gateAt(to.lane, 'end', inner, offset[1]), {
+    middles: centred ? [0] : [0, width / 2],
+    edges: centred ? [width / 2, -width / 2] : [width],
+    side: -sign,
+  })
+  return course && { course, offset }
+}
+
+/** Whether a movement would have room, were its arms to end elsewhere. A lane that is not there has its nearest stand in. */
+function fitsBetween(turn: Turn, from: Arm, to: Arm): boolean {
+  const like = ({ id }: ArmLane, lanes: ArmLane[]): ArmLane | undefined =>
+    lanes.toSorted((a, b) => Math.abs(a.id - id) - Math.abs(b.id - id))[0]
+  const [entry, exit] = [like(turn.from.lane, arriving(from)), like(turn.to.lane, leaving(to))]
+  return !!entry && !!exit && !!turnCourse({ from: { arm: from, lane: entry }, to: { arm: to, lane: exit } })
+}
+
+/** The connecting road of one of a junction's movements. The arms are in turn. */
+export function turnConnector(turn: Turn, arms: Arm[], all: Turn[]): Connector {
+  const { from, to } = turn
+  const found = turnCourse(turn)
+  if (!found) throw new NoRoom(from.arm, to.arm, (a, b) => fitsBetween(turn, a, b))
+  const type = from.lane.type === to.lane.type && from.lane.type !== 'bidirectional' ? from.lane.type : 'driving'
+  const [centreMark, mark] = [otherHand(from.arm.kerb), from.arm.kerb].map((hand) => edgeMark(turn, hand, arms, all))
+  const lanes = [{ type, from: from.lane, to: to.lane, records: mark ? [mark] : [] }]
+  return { name: turnName(turn), from: from.arm, to: to.arm, ...found, centreMark, lanes }
+}
+
+/** Edge lines go round the corners. Lane lines go on only along the main road of a merge, where no paths cross. */
+export function edgeMark({ from, to }: Turn, hand: Hand, arms: Arm[], all: Turn[]): XmlNode | undefined {
+  const [first, second] = hand === arms[0]!.kerb ? [from.arm, to.arm] : [to.arm, from.arm]
+  const outermost =
+    neighbours(arms).some(([a, b]) => a === first && b === second) &&
+    flank(from.arm, hand).last === from.lane &&
+    flank(to.arm, otherHand(hand)).last === to.lane
+  const mark = copiedMark(markAt(from.arm, from.lane, hand))
+  if (outermost) return mark
+  const shared = all.filter((turn) => turn.from.lane === from.lane || turn.to.lane === to.lane).length > 1
+  if (!shared && isFork(arms)) {
+    if (flank(to.arm, otherHand(hand)).last === to.lane) return copiedMark(markAt(to.arm, to.lane, otherHand(hand)))
+    return hand === from.arm.kerb || arriving(from.arm)[0] === from.lane ? mark : undefined
+  }
+  const bend = (turn: Turn): number => Math.abs(turnBetween(turn.from.arm, turn.to.arm))
+  const main = all.every((each) => bend(each) < STRAIGHT_ON && bend(each) > bend({ from, to }) - 1e-9)
+  const innermost = arriving(from.arm)[0] === from.lane && leaving(to.arm)[0] === to.lane
+  if (!main || (hand !== from.arm.kerb && !innermost)) return undefined
+  const onward = copiedMark(markAt(to.arm, to.lane, otherHand(hand)))
+  return onward?.attrs.type === 'broken' ? onward : mark
+}
+
+function laneElement(lane: ConnectorLane, id: number, length: number): XmlNode {
+  const { type, from, to, records, widths = [from?.width ?? 0, to?.width ?? 0] } = lane
+  const links = [from && element('predecessor', { id: from.id }), to && element('successor', { id: to.id })]
+  const level = !(from ?? to)?.drivable && !!(from ?? to)?.lane.level
+  const rise = lane.wedge ? (2 * (widths[1] - widths[0])) / length : 0
+  return element('lane', { id, type, level }, [
+    element(
+      'link',
+      {},
+      links.filter((link) => !!link),
+    ),
+    element('width', { sOffset: 0, ...ease(...widths, length, from ? rise : 0, to ? rise : 0) }),
+    ...records,
+  ])
+}
+
+/** An arm that lies part of the way along its road belongs to a virtual junction. */
+function linkTo(arm: Arm, along: Arm['end']): AttributeValues {
+  const atEnd = arm.s === (arm.end === 'end' ? arm.model.length : 0)
+  const place = atEnd ? { contactPoint: arm.end } : { elementS: arm.s, elementDir: arm.end === along ? '+' : '-' }
+  return { elementType: 'road', elementId: arm.road, ...place }
+}
+
+export function connectorElement(connector: Connector, id: string, junction: string): XmlNode {
+  const { name, from, to, course, offset, centreMark } = connector
+  const { length } = course
+  const lanes = connector.lanes.map((lane, i) => laneElement(lane, signOf(from.kerb) * (i + 1), length))
+  const centre = element('center', {}, [
+    element('lane', { id: 0, type: 'none', level: false }, centreMark ? [centreMark] : []),
+  ])
+  const sides =
+    from.kerb === 'left' ? [element('left', {}, lanes.reverse()), centre] : [centre, element('right', {}, lanes)]
+  const shift: Terms = ease(...offset, length)
+  let s = 0
+  const geometries = course.segments.map((segment) => {
+    const node = geometryElement(segment, s)
+    s += segment.length
+    return node
+  })
+  const profiles = [
+    profile('elevationProfile', 'elevation', course.elevation),
+    profile('lateralProfile', 'superelevation', course.superelevation),
+  ]
+  return element('road', { name, length, id, junction, rule: from.kerb === 'left' ? 'LHT' : undefined }, [
+    element('link', {}, [element('predecessor', linkTo(from, 'end')), element('successor', linkTo(to, 'start'))]),
+    element('planView', {}, geometries),
+    ...profiles.filter(({ children }) => children.length),
+    element('lanes', {}, [...profile('', 'laneOffset', shift).children, element('laneSection', { s: 0 }, sides)]),
+  ])
+}
+
+/** The `<laneLink>`s of its connection. A lane that tapers away leads nowhere, so it has none. */
+export function entryPairs({ from, lanes }: Connector): { from: number; to: number }[] {
+  return lanes.flatMap((lane, i) =>
+    lane.from?.arrives && lane.to ? [{ from: lane.from.id, to: signOf(from.kerb) * (i + 1) }] : [],
+  )
+}

@@ -1,0 +1,103 @@
+// A junction's arms and movements, read from the file alone.
+import type { MapDocument } from '../../document/document'
+import { ENDS, opposite, type End } from '../../model/end'
+import type { Junction } from '../../model/junction'
+import { drivesTowards, isDrivable, laneById, lanesOf, type Lane } from '../../model/lanes'
+import { roadById, roadOf } from '../../model/lookup'
+import { meetsJunction, sectionAtEnd, type Road } from '../../model/road'
+import { meantEnd } from '../references/meant-end'
+import { mentioning } from '../references/references'
+import { incomingEnd } from '../references/stations'
+import { armAt, inTurn, type Arm, type LaneOfArm, type Turn } from './arm'
+import type { Gate } from './course'
+
+/** A lane that runs through a connecting road. An end is undefined where it leads to no lane. */
+export interface Passage extends Partial<Turn> {
+  road: string
+  entry: End
+  /** The lane in each section, from the entry on. */
+  lanes: Lane[]
+}
+
+export interface Inner {
+  road: Road
+  arms: Record<End, Arm | undefined>
+  passages: Passage[]
+  /** Where an end must go whose lane links say nothing of use. */
+  held?: Partial<Record<End, Gate>>
+}
+
+export interface Layout {
+  junction: Junction
+  /** In turn. */
+  arms: Arm[]
+  inner: Inner[]
+  turns: (Turn & Passage)[]
+}
+
+export function readLayout(doc: MapDocument, junction: Junction): Layout {
+  const roads = mentioning(doc, [junction.id]).flatMap((block) => roadOf(block) ?? [])
+  const arms: Arm[] = []
+  const armOf = (road: Road, end: End, s?: number): Arm => {
+    const known = arms.find((arm) => arm.road === road.id && arm.end === end && (s === undefined || arm.s === s))
+    return known ?? arms[arms.push(armAt(road, end, s)) - 1]!
+  }
+  for (const road of roads)
+    for (const end of ENDS) if (road.junction !== junction.id && meetsJunction(road, end, junction.id)) armOf(road, end)
+
+  const armBeyond = (road: Road, end: End): Arm | undefined => {
+    const link = road.links[end]
+    const other = link?.elementType === 'road' ? roadById(doc, link.elementId) : undefined
+    if (!link) {
+      // The connection alone may say where the road starts from.
+      const entering = junction.connections.find((each) => each.road === road.id && each.contactPoint === end)
+      const incoming = entering && roadById(doc, entering.incomingRoad ?? '')
+      const at = incoming && incoming.junction === undefined && incomingEnd(doc, incoming, entering.node, junction.id)
+      return at ? armOf(incoming, at) : undefined
+    }
+    if (!other || other.junction === junction.id) return undefined
+    if (link.elementS === undefined) {
+      const at = meantEnd(road, end, other)
+      return at && armOf(other, at)
+    }
+    return armOf(other, link.node.attrs.elementDir === '-' ? end : opposite(end), link.elementS)
+  }
+  const inner = roads
+    .filter((road) => road.junction === junction.id)
+    .map((road): Inner => {
+      const ends = { start: armBeyond(road, 'start'), end: armBeyond(road, 'end') }
+      return { road, arms: ends, passages: ENDS.flatMap((entry) => passagesFrom(road, entry, ends, junction)) }
+    })
+  const turns = inner.flatMap(({ passages }) => passages.filter(isWhole))
+  return { junction, arms: inTurn(arms), inner, turns }
+}
+
+export function isWhole(passage: Passage): passage is Turn & Passage {
+  return (
+    !!passage.from?.lane.drivable && passage.from.lane.arrives && !!passage.to?.lane.drivable && passage.to.lane.departs
+  )
+}
+
+function passagesFrom(road: Road, entry: End, arms: Inner['arms'], junction: Junction): Passage[] {
+  const exit = opposite(entry)
+  const first = sectionAtEnd(road, entry)
+  const onward = entry === 'start' ? road.sections.slice(1) : road.sections.toReversed().slice(1)
+  const laneOf = (end: End, id: number | undefined): LaneOfArm | undefined => {
+    const lane = arms[end]?.lanes.find((each) => each.id === id)
+    return lane && { arm: arms[end]!, lane }
+  }
+  const stated = junction.connections
+    .filter((connection) => connection.road === road.id && connection.contactPoint === entry)
+    .flatMap(({ laneLinks }) => laneLinks)
+  return (first ? lanesOf(first) : [])
+    .filter((lane) => isDrivable(lane.type) && drivesTowards(lane, road.rule, exit))
+    .map((lane) => {
+      const lanes = [lane]
+      for (const section of onward) {
+        const next = laneById(section, lanes.at(-1)!.links[exit][0]?.id ?? lanes.at(-1)!.id)
+        if (next) lanes.push(next)
+      }
+      const from = laneOf(entry, lane.links[entry][0]?.id ?? stated.find(({ to }) => to === lane.id)?.from)
+      return { road: road.id, entry, lanes, from, to: laneOf(exit, lanes.at(-1)!.links[exit][0]?.id) }
+    })
+}

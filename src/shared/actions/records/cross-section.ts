@@ -1,0 +1,181 @@
+// A cross-section as plain data: the presets, reading one from a road, and the elements that it stands for.
+import { z } from 'zod'
+import { wordsFor } from '../../catalogue'
+import { inForce, valueAt } from '../../geometry/cubic'
+import { NO_WIDTH, sideEdges, widthOf } from '../../geometry/lane-edges'
+import type { Lane } from '../../model/lanes'
+import type { Road } from '../../model/road'
+import { Refusal } from '../../refusal'
+import { element, type AttributeValues, type XmlNode } from '../../xml/node'
+import { spansOf } from './records'
+import { allowed, numberOf } from '../tree'
+
+export const LANE_PATH = 'road/lanes/laneSection/right/lane'
+/** Metres. */
+export const USUAL_WIDTH = 3.5
+const MARK_WIDTH = 0.12
+export const MAX_LANES = 32
+
+export const mark = z.strictObject({
+  type: z.string().describe('The kind of line, such as solid, broken, "solid solid" or none.'),
+  color: z.string().optional().describe("The paint's colour; standard is white."),
+  width: z.number().positive().optional().describe("The line's width in metres."),
+})
+const laneSpec = z.strictObject({
+  type: z.string().describe('The lane type.'),
+  width: z.number().positive().describe('Metres.'),
+  mark: mark.optional().describe('The line on its outer edge.'),
+  height: z.number().optional().describe('Metres above the road, as for a pavement.'),
+  level: z.boolean().optional().describe('Whether it stays flat on a banked road.'),
+})
+const side = z.array(laneSpec).max(MAX_LANES)
+const spelledOut = z.strictObject({
+  version: z.literal(1).optional().describe('The version of this format.'),
+  left: side.describe('The lanes on the left, from the centre outward.'),
+  right: side.describe('The lanes on the right, from the centre outward.'),
+  center: mark.optional().describe('The centre line.'),
+  offset: z.number().optional().describe('The lane offset, in metres to the left.'),
+})
+export type Mark = z.infer<typeof mark>
+export type LaneSpec = z.infer<typeof laneSpec>
+/** Each side runs from the centre outward. */
+export type CrossSection = z.infer<typeof spelledOut>
+
+const [solid, broken] = [{ type: 'solid' }, { type: 'broken' }]
+const driving = (count: number, width: number): LaneSpec[] =>
+  Array.from({ length: count }, (_, i) => ({ type: 'driving', width, mark: i < count - 1 ? broken : solid }))
+const both = (lanes: LaneSpec[], center: Mark): CrossSection => ({ version: 1, left: lanes, right: lanes, center })
+
+/** For right-hand traffic. */
+export const CROSS_SECTIONS = {
+  rural: both([...driving(1, USUAL_WIDTH), { type: 'shoulder', width: 1 }], broken),
+  urban: both([...driving(1, 3.25), { type: 'sidewalk', width: 2, height: 0.12 }], broken),
+  motorway: both([{ type: 'median', width: 1.5, mark: solid }, ...driving(2, 3.75), { type: 'stop', width: 2.5 }], {
+    type: 'none',
+  }),
+  ramp: { version: 1, left: [], right: [...driving(1, 4), { type: 'shoulder', width: 1 }], center: solid },
+} satisfies Record<string, CrossSection>
+
+export const crossSection = z
+  .union([z.enum(['rural', 'urban', 'motorway', 'ramp']), spelledOut])
+  .describe('A preset, or lanes spelled out.')
+
+export function resolveCrossSection(given: z.infer<typeof crossSection>, rule: Road['rule']): CrossSection {
+  if (typeof given !== 'string') return given
+  const preset: CrossSection = CROSS_SECTIONS[given]
+  return rule === 'LHT' ? { ...preset, left: preset.right, right: preset.left } : preset
+}
+
+export function drivingLanes(left: number, right: number, width: number): CrossSection {
+  return {
+    left: driving(left, width),
+    right: driving(right, width),
+    center: left === 1 && right === 1 ? broken : solid,
+  }
+}
+
+function recordAt(lane: Lane | undefined, name: string, s: number): XmlNode | undefined {
+  return lane && inForce(spansOf(lane.node, name, 'sOffset', Infinity), s - lane.s)?.node
+}
+
+function markAt(lane: Lane | undefined, s: number): Mark | undefined {
+  const node = recordAt(lane, 'roadMark', s)
+  const { type, color } = node?.attrs ?? {}
+  const width = node && numberOf(node, 'width')
+  return type ? { type, ...(color && { color }), ...(width! > 0 && { width }) } : undefined
+}
+
+export function laneSpecOf(lane: Lane, s: number, width: number): LaneSpec {
+  const [mark, raised] = [markAt(lane, s), recordAt(lane, 'height', s)]
+  const height = raised && numberOf(raised, 'outer')
+  return {
+    type: lane.type,
+    width,
+    ...(mark && { mark }),
+    ...(height ? { height } : {}),
+    ...(lane.level && { level: true }),
+  }
+}
+
+/** The road's lanes at s, without those that have no width there. */
+export function crossSectionOf(road: Road, s: number): CrossSection {
+  const section = inForce(road.sections, s)
+  const read = (lanes: Lane[] = []): LaneSpec[] =>
+    sideEdges(road, lanes, s)
+      .filter((edges) => widthOf(edges) > NO_WIDTH)
+      .map((edges) => laneSpecOf(edges.lane, s, Number(widthOf(edges).toFixed(12))))
+  const [center, offset] = [markAt(section?.center, s), valueAt(road.laneOffset, s)]
+  return {
+    version: 1,
+    left: read(section?.left),
+    right: read(section?.right),
+    ...(center && { center }),
+    ...(offset ? { offset } : {}),
+  }
+}
+
+/** Refuses a word that the revision does not have for this attribute. */
+function known(path: string, attribute: string, word: string, revision: number): string {
+  const values = wordsFor(path, attribute, revision)
+  if (values && !values.includes(word))
+    throw new Refusal(
+      `OpenDRIVE 1.${revision} has no ${path.split('/').at(-1)} ${attribute} "${word}". It has ${values.join(', ')}.`,
+    )
+  return word
+}
+
+export function laneType(type: string, revision: number): string {
+  if (revision < 2) throw new Refusal('OpenDRIVE 1.1 numbers its lane types. Set the revision to 1.2 or later first.')
+  const renamed = type === 'sidewalk' || type === 'walking' ? (revision < 8 ? 'sidewalk' : 'walking') : type
+  return known(LANE_PATH, 'type', renamed, revision)
+}
+
+export function markValues({ type, color = 'standard', width = MARK_WIDTH }: Mark, revision: number): AttributeValues {
+  const path = `${LANE_PATH}/roadMark`
+  const laneChange =
+    type === 'solid' || type === 'solid solid'
+      ? 'none'
+      : type.startsWith('broken') && !type.includes('solid')
+        ? 'both'
+        : undefined
+  return allowed(path, revision, {
+    type: known(path, 'type', type, revision),
+    weight: 'standard',
+    color: known(path, 'color', color, revision),
+    width,
+    laneChange: revision < 3 ? undefined : laneChange,
+  })
+}
+
+export const markElements = (given: Mark | undefined, revision: number): XmlNode[] =>
+  given ? [element('roadMark', { sOffset: 0, ...markValues(given, revision) })] : []
+
+export function laneElement(
+  id: number,
+  { type, width, mark, height, level = false }: LaneSpec,
+  revision: number,
+): XmlNode {
+  return element('lane', { id, type: laneType(type, revision), level }, [
+    element('width', { sOffset: 0, a: width, b: 0, c: 0, d: 0 }),
+    ...markElements(mark, revision),
+    ...(height ? [element('height', { sOffset: 0, inner: height, outer: height })] : []),
+  ])
+}
+
+export function sectionElement({ left, right, center }: CrossSection, s: number, revision: number): XmlNode {
+  if (!left.length && !right.length) throw new Refusal('A road needs at least one lane.')
+  const sides = [
+    element('left', {}, left.map((lane, i) => laneElement(i + 1, lane, revision)).reverse()),
+    element('center', {}, [element('lane', { id: 0, type: 'none', level: false }, markElements(center, revision))]),
+    element(
+      'right',
+      {},
+      right.map((lane, i) => laneElement(-i - 1, lane, revision)),
+    ),
+  ]
+  return element(
+    'laneSection',
+    { s },
+    sides.filter(({ children }) => children.length),
+  )
+}
