@@ -10,14 +10,14 @@ interface Strip {
   lane: Lane
   right: number
   left: number
-  /** Absent where vehicles do not drive. */
+  /** The direction of its traffic along s. Absent where vehicles do not drive. */
   way?: '+' | '-' | 'both'
 }
 
 type Side = 'left' | 'right'
 
 /** Metres. A narrower lane holds nothing, and a thing this near the kerb stands on it. */
-const HAIR = 0.01
+const TOLERANCE = 0.01
 /** Metres. A line that ends this near the edge of the carriageway is meant to reach it. */
 const REACHES = 0.6
 /** Metres from the road's edge, beyond which a thing is not by the roadside. */
@@ -26,15 +26,15 @@ const ROADSIDE = 20
 const STANDING = new Set(['sidewalk', 'walking', 'border', 'curb', 'median', 'none'])
 
 /**
- * Each old lane with what it has become. `inPlace` says that both come from one text, so that a lane is known by its
- * element; otherwise lanes pair by type and order.
+ * Each old lane with what it has become. `inPlace` says that `after` is an edited copy of the tree of `before`, so that
+ * a lane is known by its element's offset in the text. Otherwise lanes pair by type and order.
  */
-export function successorsOf(before: LaneSection, after: LaneSection, inPlace: boolean): Map<Lane, Lane> {
+export function laneCounterparts(before: LaneSection, after: LaneSection, inPlace: boolean): Map<Lane, Lane> {
   const pairs = (['left', 'right'] as const).flatMap((side) => {
     const [old, now] = [before[side], after[side]]
     const same = (inPlace ? old : []).flatMap((lane): [Lane, Lane][] => {
-      const heir = now.find(({ node }) => node.start === lane.node.start)
-      return heir ? [[lane, heir]] : []
+      const counterpart = now.find(({ node }) => node.start === lane.node.start)
+      return counterpart ? [[lane, counterpart]] : []
     })
     const types = (lanes: Lane[]): string[] => lanes.map(({ type }) => type)
     return same.length ? same : alignTypes(types(old), types(now)).map(([i, j]): [Lane, Lane] => [old[i]!, now[j]!])
@@ -57,7 +57,7 @@ class CrossSection {
         const [right, left] = [Math.min(inner, outer), Math.max(inner, outer)]
         return { lane, right, left, way: isDrivable(lane.type) ? way : undefined }
       })
-      .filter(({ right, left }) => left - right > HAIR)
+      .filter(({ right, left }) => left - right > TOLERANCE)
   }
 
   /** The edge of all driving lanes, or of those of one direction. */
@@ -80,12 +80,12 @@ class CrossSection {
 export class CrossSectionChange {
   private readonly before: CrossSection
   private readonly after: CrossSection
-  private readonly heirs: Map<Lane, Lane>
+  private readonly counterparts: Map<Lane, Lane>
 
   constructor(from: Road, s: number, to: Road, toS: number, inPlace: boolean) {
     this.before = new CrossSection(from, s)
     this.after = new CrossSection(to, toS)
-    this.heirs = successorsOf(this.before.section, this.after.section, inPlace)
+    this.counterparts = laneCounterparts(this.before.section, this.after.section, inPlace)
   }
 
   /** Whether any lane lies otherwise than it did. */
@@ -96,25 +96,30 @@ export class CrossSectionChange {
     return old.length !== now.length || !old.every((each, i) => same(each, now[i]!))
   }
 
-  /** Whether all of this stretch lay in one driving lane that is no more. */
+  /** Whether this range of t lay wholly in one driving lane, which has been removed. */
   hasLost(right: number, left: number): boolean {
     const strip = this.before.at((right + left) / 2)
-    return !!strip?.way && !this.heirs.has(strip.lane) && right > strip.right - REACHES && left < strip.left + REACHES
+    return (
+      !!strip?.way && !this.counterparts.has(strip.lane) && right > strip.right - REACHES && left < strip.left + REACHES
+    )
   }
 
   /** A place in a lane keeps its share of that lane, and one by the roadside its distance from the kerb. */
   point(t: number): number {
     const { before, after } = this
-    if (t >= before.kerb('left') - HAIR) return this.beside(t, 'left')
-    if (t <= before.kerb('right') + HAIR) return this.beside(t, 'right')
+    if (t >= before.kerb('left') - TOLERANCE) return this.beside(t, 'left')
+    if (t <= before.kerb('right') + TOLERANCE) return this.beside(t, 'right')
     const strip = before.at(t)
-    const heir = strip && this.heirOf(strip)
+    const counterpart = strip && this.counterpartOf(strip)
     const whole = (of: CrossSection): Record<Side, number> => ({ right: of.kerb('right'), left: of.kerb('left') })
-    const [old, now] = heir ? [strip, heir] : [whole(before), whole(after)]
+    const [old, now] = counterpart ? [strip, counterpart] : [whole(before), whole(after)]
     return now.right + ((t - old.right) * (now.left - now.right)) / (old.left - old.right)
   }
 
-  /** The end of a line across lanes. One that reached the edge of the lanes still does; with `within`, of those that run as there. */
+  /**
+   * The end of a line across lanes. One that reached the edge of the driving lanes still does. With `within`, only the
+   * lanes count that have the direction of the lane at that t.
+   */
   end(t: number, within?: number): number {
     const { before, after } = this
     const way = within === undefined ? undefined : before.at(within)?.way
@@ -123,8 +128,8 @@ export class CrossSectionChange {
     return side && driven(before) && driven(after) ? t + after.kerb(side, way) - before.kerb(side, way) : this.point(t)
   }
 
-  private heirOf({ lane }: Strip): Strip | undefined {
-    return this.after.strips.find((each) => each.lane === this.heirs.get(lane))
+  private counterpartOf({ lane }: Strip): Strip | undefined {
+    return this.after.strips.find((each) => each.lane === this.counterparts.get(lane))
   }
 
   private beside(t: number, side: Side): number {
@@ -136,20 +141,23 @@ export class CrossSectionChange {
 
     const passed = before
       .outward(side)
-      .filter((each) => beyond(each[near], before.kerb(side)) > -HAIR && beyond(t, each[near]) > 0)
-    const last = passed.findLast((each) => this.heirOf(each))
-    const heir = last && this.heirOf(last)
-    if (heir && beyond(t, last[side]) < 0) {
+      .filter((each) => beyond(each[near], before.kerb(side)) > -TOLERANCE && beyond(t, each[near]) > 0)
+    const last = passed.findLast((each) => this.counterpartOf(each))
+    const counterpart = last && this.counterpartOf(last)
+    if (counterpart && beyond(t, last[side]) < 0) {
       const depth = beyond(t, last[near])
-      return heir[near] + sign * (depth < width(heir) ? depth : (depth * width(heir)) / width(last))
+      return (
+        counterpart[near] + sign * (depth < width(counterpart) ? depth : (depth * width(counterpart)) / width(last))
+      )
     }
-    let [old, now] = heir ? [last[side], heir[side]] : [before.kerb(side), after.kerb(side)]
+    let [old, now] = counterpart ? [last[side], counterpart[side]] : [before.kerb(side), after.kerb(side)]
     // A shoulder, a cycle lane or a parking lane that comes or goes moves the kerb too.
     for (const each of passed.slice(last ? passed.indexOf(last) + 1 : 0))
       if (!STANDING.has(each.lane.type) && beyond(t, each[side]) >= 0) old += sign * width(each)
-    const known = new Set(before.strips.map((each) => this.heirOf(each)))
+    const known = new Set(before.strips.map((each) => this.counterpartOf(each)))
     for (const each of after.outward(side))
-      if (Math.abs(each[near] - now) < 2 * HAIR && !known.has(each) && !STANDING.has(each.lane.type)) now = each[side]
+      if (Math.abs(each[near] - now) < 2 * TOLERANCE && !known.has(each) && !STANDING.has(each.lane.type))
+        now = each[side]
     return t + now - old
   }
 }

@@ -2,16 +2,15 @@
 import { clamp } from '../../clamp'
 import { inForce, valueAt } from '../../geometry/cubic'
 import { wrapAngle } from '../../geometry/pose'
-import { isDrivable, laneById, lanesOf } from '../../model/lanes'
 import type { Road } from '../../model/road'
 import { extent, trafficAt } from '../records/lanes-at'
 import { negate } from '../records/mirror-records'
 import { numberOf, remap, toggle, walk } from '../tree'
 import { isPaint, isSignal, isStopLine, itemsOf, spansLanes } from './items'
 import { positionOf, update } from './place'
-import { validLanes, writeValidity } from './validity'
+import { mirrorValidity } from './validity'
 
-/** On a reworked road. */
+/** Changes the road's tree, which must be a draft. */
 export function crossSignals(road: Road): void {
   for (const item of road.sections.length ? itemsOf(road.node).filter((each) => isSignal(each) || isPaint(each)) : []) {
     const position = positionOf(item)
@@ -34,21 +33,7 @@ export function crossSignals(road: Road): void {
       if (node.name === 'cornerRoad') remap(node, ['t'], mirror)
       if (node.name === 'cornerLocal') remap(node, ['v'], negate)
     })
-
-    const section = inForce(road.sections, s)!
-    const valid = validLanes(item, section)
-    const driving = (sign: number): number[] =>
-      lanesOf(section)
-        .filter(({ id, type }) => id * sign > 0 && isDrivable(type))
-        .map(({ id }) => id)
-    const ids = valid.flatMap(({ id }) => {
-      const [own, other] = [driving(id), driving(-id)]
-      if (!own.includes(id)) return laneById(section, -id) && !other.includes(-id) ? -id : []
-      return own.every((each) => valid.some((lane) => lane.id === each))
-        ? other
-        : (other.find((each) => each === -id) ?? other.at(id > 0 ? -1 : 0)!)
-    })
-    if (ids.length) writeValidity(item, ids)
+    mirrorValidity(item, inForce(road.sections, s)!)
   }
 }
 

@@ -1,4 +1,4 @@
-// Where the ground of a junction goes when its arms move, are cut back or get other lanes.
+// How a point in a junction moves when the arms move, are cut back or get other lanes.
 import { valueAt } from '../../geometry/cubic'
 import { ahead, type Vertex } from '../../geometry/polygon'
 import { toLocal, toWorld, wrapAngle } from '../../geometry/pose'
@@ -12,7 +12,7 @@ import { CrossSectionChange } from './cross-section'
 export type ArmChange = [before: Arm, after: Arm]
 
 export interface Displacement {
-  /** With `spanning`, of the end of a line across lanes. */
+  /** `spanning` says that the point is an end of something that lies across lanes, such as a stop line. */
   move(point: Vertex, spanning?: boolean): Vertex
   rise: number
   turn: number
@@ -22,12 +22,14 @@ export interface Displacement {
   outward: number
 }
 
-/** Metres by which a thing that had to make way keeps clear of the lanes, the step that it gives way in, and the limit. */
+export const STAYS: Displacement = { move: (point) => point, rise: 0, turn: 0, lanes: 0, outward: 0 }
+
+/** Metres, for an item that is moved out of the lanes: its distance from them, the search's step, and its limit. */
 const [CLEARANCE, STEP, FURTHEST] = [0.3, 0.25, 8]
 const DIRECTIONS = [0, 1, -1, 2, -2, 3, -3, 4].map((eighths) => (eighths * Math.PI) / 4)
 
-/** A place goes with the two nearest arms, and all but wholly with one at whose mouth it lies. */
-export function displacementAt(arms: ArmChange[], middle: Vertex, isStopLine: boolean): Displacement | undefined {
+/** Blends the movements of the two nearest arms. The weights fall steeply, so a point at an arm's end follows that arm. */
+export function displacementAt(arms: ArmChange[], middle: Vertex, isStopLine: boolean): Displacement {
   const nearest = arms
     .map(([before, after]) => ({ before, after, weight: (distanceTo(before, middle) + 1e-3) ** -4 }))
     .sort((a, b) => b.weight - a.weight)
@@ -36,16 +38,16 @@ export function displacementAt(arms: ArmChange[], middle: Vertex, isStopLine: bo
       ...each,
       across: new CrossSectionChange(each.before.model, each.before.s, each.after.model, each.after.s, false),
     }))
-  if (!nearest[0]) return undefined
+  if (!nearest[0]) return STAYS
   const total = nearest.reduce((sum, { weight }) => sum + weight, 0)
   const mean = (of: (each: (typeof nearest)[number]) => number): number =>
     nearest.reduce((sum, each) => sum + (of(each) * each.weight) / total, 0)
-  const seen = (arm: Arm, point: Vertex): Vertex => toLocal(arm, { ...point, hdg: 0 })
+  const local = (arm: Arm, point: Vertex): Vertex => toLocal(arm, { ...point, hdg: 0 })
   const move: Displacement['move'] = (point, spanning) => {
     const moved = ({ before, after, across }: (typeof nearest)[number]): Vertex => {
       const sign = before.end === 'end' ? 1 : -1
-      const { x, y } = seen(before, point)
-      const within = isStopLine ? sign * seen(before, middle).y : undefined
+      const { x, y } = local(before, point)
+      const within = isStopLine ? sign * local(before, middle).y : undefined
       return toWorld(after, { x, y: sign * (spanning ? across.end(sign * y, within) : across.point(sign * y)), hdg: 0 })
     }
     return { x: mean((each) => moved(each).x), y: mean((each) => moved(each).y) }
@@ -53,7 +55,7 @@ export function displacementAt(arms: ArmChange[], middle: Vertex, isStopLine: bo
   const height = ({ model, s }: Arm): number => valueAt(model.elevation, s)
   const [x, y] = [Math.cos, Math.sin].map((part) =>
     nearest.reduce(
-      (sum, { before, after }) => sum + part(after.hdg + (Math.sign(seen(before, middle).y) * Math.PI) / 2),
+      (sum, { before, after }) => sum + part(after.hdg + (Math.sign(local(before, middle).y) * Math.PI) / 2),
       0,
     ),
   ) as [number, number]

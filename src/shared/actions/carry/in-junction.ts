@@ -1,46 +1,45 @@
-// Puts what stood on a junction's connecting roads in its place, once those have been refitted, replaced or removed.
+// Finds new places for the signals and objects of connecting roads that have been refitted, replaced or removed.
 import { clamp } from '../../clamp'
+import type { Block } from '../../document/block'
 import { blockByKey, blocksById, type MapDocument } from '../../document/document'
 import { inForce, valueAt } from '../../geometry/cubic'
 import { apart, type Vertex } from '../../geometry/polygon'
 import { toWorld, wrapAngle } from '../../geometry/pose'
 import { ENDS, opposite } from '../../model/end'
-import { isDrivable, lanesOf } from '../../model/lanes'
 import { junctionById, roadById, roadOf } from '../../model/lookup'
 import { linkedJunction, sAt, type Road } from '../../model/road'
 import { orReason } from '../../refusal'
 import { detached, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
-import { armAt, distanceTo } from '../layout/arm'
+import { armAt, distanceTo, type Arm } from '../layout/arm'
 import { readLayout, type Inner, type Layout } from '../layout/layout'
 import { endsApart } from '../references/meant-end'
 import { forgetOwned } from './delete'
 import { reworkReferences } from '../references/references'
 import { remapStations } from '../references/stations'
-import { drop, ensure, numberOf, rework, swap, toggle } from '../tree'
-import { clearOf, displacementAt, isDrivenOn, type ArmChange, type Displacement } from './ground'
-import { likest, sameEntry, sameExit, waysOf, type Way } from './heirs'
-import { holderOf, isScenery, isSignal, isStopLine, isStructure, itemsOf, spansLanes } from './items'
+import { drop, ensure, numberOf, rework, toggle } from '../tree'
+import { clearOf, displacementAt, isDrivenOn, STAYS, type ArmChange, type Displacement } from './ground'
+import { bestMatch, lanesFromEntry, sameEntry, sameExit, waysOf, type Way } from './ways'
+import { containerName, isScenery, isSignal, isStopLine, isStructure, itemsOf, spansLanes } from './items'
 import { governedWays, keepRightOfWay } from './right-of-way'
 import {
   footOf,
+  hasSurface,
   middleOf,
   placeItem,
   poseAt,
   positionNear,
   positionOf,
-  shift,
   UNMOVED,
   update,
   type Moved,
   type Position,
 } from './place'
-import { endOf, RAMPS, repeatsOf } from './repeats'
-import { validLanes, writeValidity } from './validity'
+import { endOf, moveRepeat, repeatsOf } from './repeats'
+import { sameLanes, transferValidity } from './validity'
 
 /** Metres. What would move by less than this on a road that has not changed stays. */
 const NEGLIGIBLE = 0.02
-const STAYS: Displacement = { move: (point) => point, rise: 0, turn: 0, lanes: 0, outward: 0 }
 
 export function settleJunction(edit: Edit, before: MapDocument, id: string): void {
   const was = layoutIn(before, id)
@@ -48,8 +47,8 @@ export function settleJunction(edit: Edit, before: MapDocument, id: string): voi
   // A roundabout puts several junctions in the place of one.
   const onward = was.arms.flatMap(({ road, end }) => linkedJunction(roadById(edit.doc, road)?.links[end]) ?? [])
   const now = [...new Set([id, ...onward])].flatMap((each) => layoutIn(edit.doc, each) ?? [])
-  const settlement = new Settlement(edit, before, was, now)
-  for (const inner of was.inner) settlement.settle(inner)
+  const change = new JunctionChange(edit, before, was, now)
+  for (const inner of was.inner) change.carry(inner)
   keepRightOfWay(edit, before, was, now)
 }
 
@@ -59,235 +58,212 @@ function layoutIn(doc: MapDocument, id: string): Layout | undefined {
   return typeof layout === 'string' ? undefined : layout
 }
 
-const isUsable = ({ geometries, sections }: Road): boolean => geometries.length > 0 && sections.length > 0
-
-/** Where an item goes, and whether s there runs against the way that it did. */
-interface Home {
+/** The road that an item goes to. */
+interface Destination {
   road: Road
+  /** Whether s there runs against the way that it did. */
   turned: boolean
-  inner?: Inner
   way?: Way
 }
 
-class Settlement {
+/** A connecting road of the old junction. */
+interface Source {
+  old: Inner
+  /** The shape that its items' s and t refer to. */
+  from: Road
+  /** The same road in the new junction, if it is still there. */
+  kept: Inner | undefined
+  ways: Way[]
+  /** Where its items go, unless they govern particular lanes or are better placed elsewhere. */
+  replacement: Destination | undefined
+}
+
+/** From a junction as it was to the junctions that stand in its place. */
+class JunctionChange {
   private readonly arms: ArmChange[]
   private readonly inner: Inner[]
   private readonly ways: Way[]
+  /** Arms and connecting roads. */
+  private readonly roads: { before: Road[]; after: Road[] }
 
   constructor(
     private readonly edit: Edit,
     private readonly before: MapDocument,
     private readonly was: Layout,
-    private readonly now: Layout[],
+    now: Layout[],
   ) {
     const arms = now.flatMap((layout) => layout.arms)
     this.arms = was.arms.flatMap((old): ArmChange[] => {
       const road = roadById(edit.doc, old.road)
       const arm =
         arms.find((each) => each.road === old.road && each.end === old.end) ??
-        (road && isUsable(road) && armAt(road, old.end))
+        (road && hasSurface(road) && armAt(road, old.end))
       return arm ? [[old, arm]] : []
     })
-    this.inner = now.flatMap(({ inner }) => inner).filter(({ road }) => isUsable(road))
+    this.inner = now.flatMap(({ inner }) => inner).filter(({ road }) => hasSurface(road))
     this.ways = this.inner.flatMap(waysOf)
+    this.roads = { before: roadsOf(was), after: now.flatMap(roadsOf) }
   }
 
-  settle(old: Inner): void {
+  /** Moves everything that stood on one of the old connecting roads. */
+  carry(old: Inner): void {
     const { edit } = this
     const { key } = blocksById(this.before, 'road', old.road.id)[0]!
     if (edit.pending.deleted.has(key)) return
     const present = roadOf(blockByKey(edit.doc, key))
     const from = edit.pending.reshaped.get(key) ?? present ?? old.road
-    const own = present && this.inner.find(({ road }) => road.id === present.id)
-    const heir = this.homeFor(waysOf(old), own)
-    if (!present && heir) edit.pending.heirs.set(key, edit.block({ element: 'road', id: heir.road.id }).key)
-    if (!isUsable(from) || (present && !own)) return
+    const kept = present && this.inner.find(({ road }) => road.id === present.id)
+    const ways = waysOf(old)
+    const replacement = this.serving(ways, kept)
+    const blockOf = ({ road }: Destination): Block => edit.block({ element: 'road', id: road.id })
+    if (!present && replacement) edit.pending.heirs.set(key, blockOf(replacement).key)
+    if (!hasSurface(from) || (present && !kept)) return
 
     const items = itemsOf(from.node)
-    const homes = items.map((item) => this.homeOf(item, old, from, own))
-    const stays = (i: number): boolean => !!own && homes[i]?.road.id === own.road.id
-    if (own && items.length) {
+    const destinations = items.map((item) => this.destinationOf(item, { old, from, kept, ways, replacement }))
+    const stays = (i: number): boolean => !!kept && destinations[i]?.road === kept.road
+    if (kept && items.length) {
       rework(edit, blockByKey(edit.doc, key)!, (root) => {
-        itemsOf(root)
-          .slice(0, items.length)
-          .forEach((item, i) => {
-            if (stays(i)) this.place(item, from, homes[i]!)
-            else drop(ensure(root, holderOf(item)), (each) => each === item)
-          })
+        for (const [i, item] of itemsOf(root).slice(0, items.length).entries()) {
+          if (stays(i)) this.place(item, from, destinations[i]!)
+          else drop(ensure(root, containerName(item)), (each) => each === item)
+        }
       })
     }
-    items.forEach((item, i) => {
-      const home = homes[i]
-      if (!home || stays(i)) return
-      const copy = detached(item)
-      this.place(copy, from, home)
-      rework(edit, edit.block({ element: 'road', id: home.road.id }), (root) =>
-        ensure(root, holderOf(copy)).children.push(copy),
-      )
-    })
-    forgetOwned(
-      edit,
-      items.filter((_, i) => !homes[i]),
-    )
-    if (own && edit.pending.reshaped.has(key))
-      this.followReferences(from, { road: own.road, turned: !!heir?.turned && heir.inner === own })
-  }
+    for (const [i, destination] of destinations.entries()) {
+      if (!destination || stays(i)) continue
+      const copy = detached(items[i]!)
+      this.place(copy, from, destination)
+      rework(edit, blockOf(destination), (root) => ensure(root, containerName(copy)).children.push(copy))
+    }
+    const lost = items.filter((_, i) => !destinations[i])
+    forgetOwned(edit, lost)
+    if (!kept || !edit.pending.reshaped.has(key)) return
 
-  /** Boundaries, and signs that only stand by this road. */
-  private followReferences(from: Road, home: Home): void {
-    const { road, turned } = home
-    reworkReferences(this.edit, 'road', [road.id], (reference) => {
-      if (reference.node.name === 'positionRoad') this.place(reference.node, from, home)
-      else remapStations(reference, (s) => road.length * (turned ? 1 - s / from.length : s / from.length))
+    // Junction boundaries name stations on this road, and other roads' signals may stand by it.
+    const own = { road: kept.road, turned: replacement?.road === kept.road && replacement.turned }
+    reworkReferences(edit, 'road', [kept.road.id], (reference) => {
+      if (reference.node.name === 'positionRoad') this.place(reference.node, from, own)
+      else remapStations(reference, (s) => proportionalS(s, from, own))
     })
   }
 
-  private homeFor(ways: Way[], own: Inner | undefined): Home | undefined {
-    const best = likest(ways, this.ways)
-    // Its own road keeps an item for as long as that joins the same arms.
-    const kept = own && likest(ways, waysOf(own))
-    const [old, way] = (kept && sameEntry(...kept) && sameExit(...kept) ? kept : best) ?? kept ?? []
-    if (way) return { road: way.inner.road, turned: way.entry !== old!.entry, inner: way.inner, way }
-    return own && { road: own.road, turned: false, inner: own }
+  /** The new road that best serves these ways. A road that was kept is preferred while it joins the same arms. */
+  private serving(ways: Way[], kept: Inner | undefined): Destination | undefined {
+    const own = kept && bestMatch(ways, waysOf(kept))
+    const [old, way] = (own && sameEntry(...own) && sameExit(...own) ? own : bestMatch(ways, this.ways)) ?? []
+    if (way) return { road: way.inner.road, turned: way.entry !== old!.entry, way }
+    return kept && { road: kept.road, turned: false }
   }
 
-  /** Undefined for what goes with an arm that was deleted, or only named a movement that is no more. */
-  private homeOf(item: XmlNode, old: Inner, from: Road, own: Inner | undefined): Home | undefined {
+  /** Undefined for an item that belongs to a deleted arm, and for a reference whose movement has gone. */
+  private destinationOf(item: XmlNode, { old, from, kept, ...source }: Source): Destination | undefined {
     const governed = governedWays(item, old)
-    const ways = governed.length ? governed : waysOf(old)
-    const home = this.homeFor(ways, own)
+    const ways = governed.length ? governed : source.ways
+    const best = governed.length ? this.serving(governed, kept) : source.replacement
+    if (kept && best?.road === kept.road) return best
+
     const middle = middleOf(item)
-    if (own && home?.inner === own) return home
     const point = middle && poseAt(from, middle)
     const arm =
       isSignal(item) && governed[0]
         ? old.arms[governed[0].entry]
         : point && this.was.arms.toSorted((a, b) => distanceTo(a, point) - distanceTo(b, point))[0]
-    const change = this.arms.find(([before]) => before === arm)
-    if (arm && !change && !own) return undefined
-    const exits = ways.flatMap(({ entry }) => old.arms[opposite(entry)] ?? [])
-    const ended = exits.every((exit) => !this.arms.some(([before]) => before === exit))
-    if (item.name === 'signalReference' && !own && exits.length && ended) return undefined
-
-    if (point && item.name !== 'signalReference') {
-      // It keeps its place best by a road that passes there. A signal may choose only once its movement is no more.
-      const target = (this.displacementOf(item, from, point) ?? STAYS).move(point)
-      const choice = this.ways.filter(
-        (way) => !isSignal(item) || (ways.some((each) => sameEntry(each, way)) && !!way.passage),
-      )
-      const served = isSignal(item) && ways.some((each) => home?.way && sameExit(each, home.way))
-      const way =
-        served || (home && passes(home.road, target))
-          ? undefined
-          : choice.find(({ inner }) => passes(inner.road, target))
-      if (way)
-        return { road: way.inner.road, turned: isSignal(item) && way.entry !== ways[0]!.entry, inner: way.inner, way }
+    const armNow = this.newArm(arm)
+    if (arm && !armNow && !kept) return undefined
+    if (item.name === 'signalReference') {
+      const exits = ways.flatMap(({ entry }) => old.arms[opposite(entry)] ?? [])
+      if (!kept && exits.length && !exits.some((exit) => this.newArm(exit))) return undefined
+    } else if (point && !(isSignal(item) && ways.some((each) => best?.way && sameExit(each, best.way)))) {
+      // An object, or a signal whose movement has gone, keeps its place best on a road that passes that place.
+      const target = this.displacementOf(item, from, point).move(point)
+      const suits = (way: Way): boolean =>
+        (!isSignal(item) || (!!way.passage && ways.some((each) => sameEntry(each, way)))) &&
+        passes(way.inner.road, target)
+      const way = best && passes(best.road, target) ? undefined : this.ways.find(suits)
+      if (way) return { road: way.inner.road, turned: isSignal(item) && way.entry !== ways[0]!.entry, way }
     }
-    if (home || !change) return home ?? (this.inner[0] && { road: this.inner[0].road, turned: false })
+    if (best || !armNow) return best ?? (this.inner[0] && { road: this.inner[0].road, turned: false })
     const entry = ENDS.find((end) => old.arms[end] === arm) ?? 'start'
-    return { road: change[1].model, turned: entry === change[1].end }
+    return { road: armNow.model, turned: entry === armNow.end }
   }
 
-  private displacementOf(item: XmlNode, from: Road, middle: Vertex): Displacement | undefined {
-    // A road that the edit itself has moved took its things along.
+  private newArm(old: Arm | undefined): Arm | undefined {
+    return this.arms.find(([before]) => before === old)?.[1]
+  }
+
+  private displacementOf(item: XmlNode, from: Road, middle: Vertex): Displacement {
+    // A road that the action itself has moved took its items along.
     const old = roadById(this.before, from.id)
     const hasMoved = !!old && ENDS.some((end) => endsApart(old, end, from, end) > UNMOVED)
-    return isScenery(item) || hasMoved ? undefined : displacementAt(this.arms, middle, isStopLine(item))
+    return isScenery(item) || hasMoved ? STAYS : displacementAt(this.arms, middle, isStopLine(item))
   }
 
-  private place(item: XmlNode, from: Road, { road: to, turned, inner, way }: Home): void {
-    const share = (s: number): number => to.length * clamp(turned ? 1 - s / from.length : s / from.length, 0, 1)
+  /** Rewrites an item's coordinates for its destination. */
+  private place(item: XmlNode, from: Road, destination: Destination): void {
+    const { road: to, turned, way } = destination
+    const station = (s: number): number => proportionalS(s, from, destination)
     if (isStructure(item)) {
-      const [a, b] = [share(numberOf(item, 's')), share(endOf(item))]
+      const [a, b] = [station(numberOf(item, 's')), station(endOf(item))]
       return Number.isNaN(a + b) ? undefined : update(item, { s: Math.min(a, b), length: Math.abs(b - a) })
     }
     const [own, middle] = [positionOf(item), middleOf(item)]
-    if (!own || !middle) return
-    const point = poseAt(from, middle)
-    const displacement = this.displacementOf(item, from, point) ?? STAYS
-    const spanning = spansLanes(item)
-    let target = displacement.move(point)
     const isReference = item.name.endsWith('Reference')
     const unchanged = to.node === from.node
-    if (unchanged && isReference) return
-    if (!spanning && !isReference && displacement !== STAYS && !isDrivenOn(roadsOf([this.was]), point)) {
-      // Where its road does not pass the place, it stands by that road's end.
-      const roads = roadsOf(this.now)
-      target = clearOf(
-        poseAt(to, footOf(to, target, share(middle.s))),
-        displacement.outward,
-        (each) => !isDrivenOn(roads, each) && passes(to, each),
-      )
+    if (!own || !middle || (unchanged && isReference)) return
+
+    const point = poseAt(from, middle)
+    const displacement = this.displacementOf(item, from, point)
+    const spanning = spansLanes(item)
+    let target = displacement.move(point)
+    if (!spanning && !isReference && displacement !== STAYS && !isDrivenOn(this.roads.before, point)) {
+      // What stood clear of the traffic must still do so, at a place that its road has an s and a t for.
+      const isFree = (each: Vertex): boolean => !isDrivenOn(this.roads.after, each) && passes(to, each)
+      target = clearOf(poseAt(to, footOf(to, target, station(middle.s))), displacement.outward, isFree)
     }
     if (unchanged && apart(target, point) + Math.abs(displacement.rise) < NEGLIGIBLE) return
 
-    const [dx, dy] = [target.x - point.x, target.y - point.y]
-    const moved = (each: Position, foot: typeof positionNear): Moved => {
+    const moved = (each: Position, locate: typeof positionNear): Moved => {
       const { x, y } = poseAt(from, each)
       const shifted = spanning
         ? displacement.move({ x, y }, true)
-        : turnedAbout(target, { x: x + dx, y: y + dy }, displacement.turn)
-      const { s, t } = foot(to, shifted, share(each.s))
+        : toWorld({ ...target, hdg: displacement.turn }, { x: x - point.x, y: y - point.y, hdg: 0 })
+      const { s, t } = locate(to, shifted, station(each.s))
       return { s, t, rise: displacement.rise + valueAt(from.elevation, each.s) - valueAt(to.elevation, s) }
     }
-    const lanes = validLanes(item, inForce(from.sections, own.s)!)
-    const logical = isReference || (isSignal(item) && !own.t)
-    const origin = logical ? { ...this.atMouth(own, from, to, turned), rise: 0 } : moved(own, footOf)
-    // A signal's heading counts from the traffic that it addresses, which is turned round below.
-    const turn = logical
-      ? undefined
-      : displacement.turn + (isSignal(item) && turned && item.attrs.orientation !== 'none' ? Math.PI : 0)
-    const stretchAcross = spanning && !logical ? wrapAngle(displacement.lanes - poseAt(from, own).hdg) : undefined
+    // These only say where a signal takes effect, and are not things that stand there.
+    const isLogical = isReference || (isSignal(item) && !own.t)
+    const origin = isLogical ? byNearerEnd(own, from, destination) : moved(own, footOf)
+    // A signal's heading counts from its orientation, which is toggled below.
+    const flip = isSignal(item) && turned && item.attrs.orientation !== 'none' ? Math.PI : 0
+    const turn = isLogical ? undefined : displacement.turn + flip
+    const stretchAcross = spanning && !isLogical ? wrapAngle(displacement.lanes - poseAt(from, own).hdg) : undefined
     for (const repeat of repeatsOf(item)) moveRepeat(repeat, own, (each) => moved(each, footOf))
     placeItem(item, { from, to, origin, move: (each) => moved(each, positionNear), stretchAcross, turn })
     if (turned) toggle(item, 'orientation', '+', '-')
 
-    const section = inForce(to.sections, origin.s)!
-    const kinds = (road: Road, s: number): string =>
-      lanesOf(inForce(road.sections, s)!)
-        .map(({ id, type }) => id + type)
-        .join()
-    if (!lanes.length || (!turned && kinds(from, own.s) === kinds(to, origin.s))) return
-    const ways = inner ? waysOf(inner).filter(({ entry }) => entry === way?.entry) : []
-    const driven = ways.flatMap(({ passage }) => passage?.lanes.filter((lane) => lanesOf(section).includes(lane)) ?? [])
-    const alike = lanesOf(section).filter(({ type }) =>
-      lanes.some((lane) => (isDrivable(type) ? isDrivable(lane.type) : type === lane.type)),
-    )
-    const heirs = lanes.some(({ type }) => isDrivable(type)) && driven.length ? driven : alike
-    writeValidity(
-      item,
-      (heirs.length ? heirs : lanesOf(section)).map(({ id }) => id),
-    )
-  }
-
-  /** As far from the nearer end as it was, and at the same t as long as that is on the road. */
-  private atMouth({ s, t }: Position, from: Road, to: Road, turned: boolean): Position {
-    const near = s < from.length / 2 ? 'start' : 'end'
-    const depth = Math.min(Math.abs(s - sAt(from, near)), to.length / 2)
-    return { s: (near === 'start') !== turned ? depth : to.length - depth, t: turned ? 0 - t : t }
+    const [oldSection, section] = [inForce(from.sections, own.s)!, inForce(to.sections, origin.s)!]
+    if (turned || !sameLanes(oldSection, section)) transferValidity(item, oldSection, section, lanesFromEntry(way))
   }
 }
 
+/** The s that is the same share of the way along the destination. */
+function proportionalS(s: number, from: Road, { road, turned }: Destination): number {
+  return road.length * clamp(turned ? 1 - s / from.length : s / from.length, 0, 1)
+}
+
+/** As far from the nearer end of the road as it was, and as far to the same side. */
+function byNearerEnd({ s, t }: Position, from: Road, { road, turned }: Destination): Moved {
+  const near = s < from.length / 2 ? 'start' : 'end'
+  const depth = Math.min(Math.abs(s - sAt(from, near)), road.length / 2)
+  return { s: (near === 'start') !== turned ? depth : road.length - depth, t: turned ? 0 - t : t, rise: 0 }
+}
+
+/** Whether some s and t of the road give this point. */
 function passes(road: Road, point: Vertex): boolean {
   return apart(poseAt(road, footOf(road, point, road.length / 2)), point) < NEGLIGIBLE
 }
 
-function roadsOf(layouts: Layout[]): Road[] {
-  return layouts.flatMap(({ arms, inner }) => [...inner.map(({ road }) => road), ...arms.map(({ model }) => model)])
-}
-
-function turnedAbout(centre: Vertex, { x, y }: Vertex, angle: number): Vertex {
-  return toWorld({ ...centre, hdg: angle }, { x: x - centre.x, y: y - centre.y, hdg: 0 })
-}
-
-function moveRepeat(repeat: XmlNode, own: Position, move: (position: Position) => Moved): void {
-  const t = (name: string): number => (Number.isNaN(numberOf(repeat, name)) ? own.t : numberOf(repeat, name))
-  const [a, b] = [move({ s: numberOf(repeat, 's'), t: t('tStart') }), move({ s: endOf(repeat), t: t('tEnd') })]
-  update(repeat, { s: Math.min(a.s, b.s), length: Math.abs(b.s - a.s), tStart: a.t, tEnd: b.t })
-  for (const [name, { rise }] of [
-    ['zOffsetStart', a],
-    ['zOffsetEnd', b],
-  ] as const)
-    if (repeat.attrs[name] !== undefined) shift(repeat, name, rise)
-  if (b.s < a.s) for (const name of RAMPS) swap(repeat, `${name}Start`, `${name}End`)
+function roadsOf({ arms, inner }: Layout): Road[] {
+  return [...inner.map(({ road }) => road), ...arms.map(({ model }) => model)]
 }

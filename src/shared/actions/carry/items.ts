@@ -1,11 +1,11 @@
-// What stands on a road, and how each kind of thing wants to be moved.
+// What stands on a road, sorted into the kinds that are moved differently.
 import { lookOf } from '../../mesh/furniture/looks'
 import { signalKind } from '../../model/signals'
 import { child, type XmlNode } from '../../xml/node'
 
 const ITEMS = new Set(['signal', 'signalReference', 'object', 'objectReference', 'tunnel', 'bridge'])
 
-export const holderOf = ({ name }: XmlNode): string => (name.startsWith('signal') ? 'signals' : 'objects')
+export const containerName = ({ name }: XmlNode): string => (name.startsWith('signal') ? 'signals' : 'objects')
 
 export function itemsOf(road: XmlNode): XmlNode[] {
   return ['objects', 'signals']
@@ -13,7 +13,7 @@ export function itemsOf(road: XmlNode): XmlNode[] {
     .filter(({ name }) => ITEMS.has(name))
 }
 
-export const isSignal = (item: XmlNode): boolean => holderOf(item) === 'signals'
+export const isSignal = (item: XmlNode): boolean => containerName(item) === 'signals'
 
 export const isStructure = ({ name }: XmlNode): boolean => name === 'tunnel' || name === 'bridge'
 
@@ -35,7 +35,7 @@ export function spansLanes(item: XmlNode): boolean {
   return item.name === 'object' && ['zebra', 'gantry'].includes(lookOf(item.attrs).form)
 }
 
-/** Whether it belongs to the ground rather than to the traffic, and so stays behind when a junction's mouth moves. */
+/** Whether it belongs to the ground rather than to the traffic, and so stays behind when a road's end moves. */
 export function isScenery(item: XmlNode): boolean {
   if (item.name !== 'object') return isStructure(item)
   const { form, model = '' } = lookOf(item.attrs)

@@ -1,4 +1,4 @@
-// User data and comments, which no action reads and none may lose.
+// Notes are user data and comments, which no action reads and none may lose.
 import { parseBlock, type Block } from '../../document/block'
 import { changedElements } from '../../document/difference'
 import { blockByKey, positionOfKey, type MapDocument } from '../../document/document'
@@ -15,12 +15,12 @@ const ANY_NOTE = /[<:](userData|include|dataQuality)\b/
 
 export const isNote = ({ name }: XmlNode): boolean => NOTES.has(name)
 
-/** All at any depth, but for those inside others. */
+/** At any depth, except inside other notes. */
 export function notesIn(parent: XmlNode): XmlNode[] {
   return parent.children.flatMap((node) => (isNote(node) ? [node] : notesIn(node)))
 }
 
-/** The same for two that say the same, whichever way their road runs. */
+/** Equal for two notes with the same content, even if one's road has been reversed. */
 export function noteKey({ name, attrs, text, children }: XmlNode): string {
   const way = attrs.travelDir === 'backward' ? { travelDir: 'forward' } : {}
   return JSON.stringify([name, { ...attrs, ...way }, text, children.map(noteKey)])
@@ -44,25 +44,26 @@ export function turnTravelDirection(lane: XmlNode): void {
  */
 export function keepNotes(edit: Edit, before: MapDocument): void {
   const { before: old, after } = changedElements(before, edit.doc)
-  const heirOf = ({ key }: Block): number | undefined =>
+  const newKeyOf = ({ key }: Block): number | undefined =>
     [key, edit.pending.heirs.get(key)].find((each) => each !== undefined && blockByKey(edit.doc, each))
-  const inherited = old.filter((block) => heirOf(block) !== undefined)
+  const surviving = old.filter((block) => newKeyOf(block) !== undefined)
 
-  const described = inherited.filter(({ text }) => ANY_NOTE.test(text))
+  const described = surviving.filter(({ text }) => ANY_NOTE.test(text))
   const keysIn = (blocks: Block[]): Set<string> =>
     new Set(blocks.flatMap((block) => (ANY_NOTE.test(block.text) ? notesOf(block).map(noteKey) : [])))
   const present = keysIn(described.length ? after : [])
   for (const block of described) {
     const lost = notesOf(block).filter((note) => !present.has(noteKey(note)) && present.add(noteKey(note)))
     if (!lost.length) continue
-    rework(edit, blockByKey(edit.doc, heirOf(block)!)!, (root) => {
+    rework(edit, blockByKey(edit.doc, newKeyOf(block)!)!, (root) => {
       for (const note of lost) ownerIn(root, trailAt(parseBlock(block).root!, note.start)).children.push(detached(note))
     })
   }
 
+  // Comments are counted by their text, since equal ones cannot be told apart.
   const plain = (comment: string): string => comment.replace(/\s+/g, ' ')
   const left = new Map<string, number>()
-  const commented = inherited.filter(({ text }) => text.includes('<!--'))
+  const commented = surviving.filter(({ text }) => text.includes('<!--'))
   for (const { text } of commented.length ? after : [])
     for (const comment of commentTexts(text).map(plain)) left.set(comment, (left.get(comment) ?? 0) + 1)
   for (const block of commented) {
@@ -70,7 +71,7 @@ export function keepNotes(edit: Edit, before: MapDocument): void {
     for (const comment of root ? commentsIn(block.text, root) : []) {
       const count = left.get(plain(comment.text)) ?? 0
       if (count) left.set(plain(comment.text), count - 1)
-      else restoreComment(edit, heirOf(block)!, comment)
+      else restoreComment(edit, newKeyOf(block)!, comment)
     }
   }
 }
@@ -80,6 +81,7 @@ function notesOf(block: Block): XmlNode[] {
   return root ? notesIn(root) : []
 }
 
+/** Elements that are found again by their id. */
 const NAMED = new Set(['signal', 'object'])
 
 function itemIn(root: XmlNode, { name, attrs }: XmlNode): XmlNode | undefined {
@@ -96,8 +98,8 @@ function ownerIn(root: XmlNode, trail: XmlNode[]): XmlNode {
 function restoreComment(edit: Edit, key: number, { text, trail, next }: Comment): void {
   const about = [...trail, ...(next ? [next] : [])]
   const item = about.find(({ name }) => NAMED.has(name))
-  const homes = [blockByKey(edit.doc, key)!, ...(item ? holders(edit.doc, item.name, item.attrs.id ?? '') : [])]
-  const block = homes.find((each) => item && itemIn(edit.tree(each), item)) ?? homes[0]!
+  const blocks = [blockByKey(edit.doc, key)!, ...(item ? holders(edit.doc, item.name, item.attrs.id ?? '') : [])]
+  const block = blocks.find((each) => item && itemIn(edit.tree(each), item)) ?? blocks[0]!
   const root = edit.tree(block)
   const near = follow(root, pathOfTrail(about)).at(-1)!
   const anchor = (item && itemIn(root, item)) ?? (near === root ? root.children[0] : near)

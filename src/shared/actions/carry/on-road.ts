@@ -13,8 +13,9 @@ import { freshIds, reworkReferences } from '../references/references'
 import { remapStations } from '../references/stations'
 import { drop, numberOf, put, rework, setChildren } from '../tree'
 import { CrossSectionChange } from './cross-section'
-import { holderOf, isPaint, isScenery, isSignal, isStopLine, isStructure, itemsOf, spansLanes } from './items'
+import { containerName, isPaint, isScenery, isSignal, isStopLine, isStructure, itemsOf, spansLanes } from './items'
 import {
+  hasSurface,
   middleOf,
   placeItem,
   pointAt,
@@ -29,17 +30,15 @@ import {
 import { carryRepeats, endOf, repeatsOf } from './repeats'
 import { extendValidity, translateValidity } from './validity'
 
-/** Metres from a road's end within which a signal, a mark or a pole stands at that end. */
-const MOUTH = 15
-
-const isUsable = (road: Road): boolean => road.geometries.length > 0 && road.sections.length > 0
+/** Metres from a road's end within which a signal, a mark or a pole moves with that end. */
+const END_ZONE = 15
 
 /** For `Edit.onChange`: where only a road's lanes or their banking have changed, what stands on it goes with them. */
 export function carryAcross(edit: Edit, key: number, before: XmlNode, after: XmlNode): void {
   const same = (name: string): boolean => child(before, name) === child(after, name)
   if (before.name !== 'road' || (same('lanes') && same('lateralProfile'))) return
   if (!same('planView') || ['length', 'rule'].some((name) => before.attrs[name] !== after.attrs[name])) return
-  carry(edit, key, new Carriage(readRoad(before), readRoad(after)))
+  carry(edit, key, new RoadChange(readRoad(before), readRoad(after)))
 }
 
 /**
@@ -53,34 +52,35 @@ export function carryAlong(edit: Edit, old: Road, station: (s: number) => number
       Math.abs(s - old.length) < UNMOVED ? now.length : s && clamp(station(s), 0, now.length)
     if (reference.node.name !== 'positionRoad') remapStations(reference, within)
   })
-  carry(edit, edit.block({ element: 'road', id: old.id }).key, new Carriage(old, now, station))
+  carry(edit, edit.block({ element: 'road', id: old.id }).key, new RoadChange(old, now, station))
 }
 
-function carry(edit: Edit, key: number, carriage: Carriage): void {
-  const { from, to } = carriage
-  if (!isUsable(from) || !isUsable(to)) return
+function carry(edit: Edit, key: number, change: RoadChange): void {
+  const { from, to } = change
+  if (!hasSurface(from) || !hasSurface(to)) return
   edit.listening(undefined, () => {
-    const lost = edit.pending.deletes ? itemsOf(to.node).filter((item) => carriage.wasOnLostLane(item)) : []
+    let lost: XmlNode[] = []
     if (itemsOf(to.node).length) {
       rework(edit, blockByKey(edit.doc, key)!, (root) => {
-        const gone = itemsOf(root).filter((item) => lost.length && carriage.wasOnLostLane(item))
-        for (const item of gone) drop(child(root, holderOf(item)), (each) => each === item)
-        for (const item of itemsOf(root)) carriage.carry(item, edit)
+        const gone = itemsOf(root).filter((item) => edit.pending.deletes && change.wasOnLostLane(item))
+        lost = gone.map(detached)
+        for (const item of gone) drop(child(root, containerName(item)), (each) => each === item)
+        for (const item of itemsOf(root)) change.carry(item, edit)
         if (edit.revision === 5) oneRepeatEach(root, from, freshIds(edit.doc, 'object'))
       })
     }
     forgetOwned(edit, lost)
-    reworkReferences(edit, 'road', [to.id], ({ node }) => node.name === 'positionRoad' && carriage.carry(node, edit))
+    reworkReferences(edit, 'road', [to.id], ({ node }) => node.name === 'positionRoad' && change.carry(node, edit))
   })
 }
 
 /** The schema of 1.5 allows an object one repeat only, so a rail that has got corners becomes several objects. */
 function oneRepeatEach(root: XmlNode, old: Road, nextId: () => string): void {
-  const holder = child(root, 'objects')
+  const container = child(root, 'objects')
   const single = new Set(
     itemsOf(old.node).flatMap((item) => (children(item, 'repeat').length === 1 ? [item.attrs.id] : [])),
   )
-  const objects = children(holder, 'object').flatMap((item) => {
+  const objects = children(container, 'object').flatMap((item) => {
     const [first, ...others] = children(item, 'repeat')
     if (!others.length || !single.has(item.attrs.id)) return [item]
     setChildren(item, 'repeat', [first!])
@@ -91,13 +91,18 @@ function oneRepeatEach(root: XmlNode, old: Road, nextId: () => string): void {
     })
     return [item, ...copies]
   })
-  if (holder) setChildren(holder, 'object', objects)
+  if (container) setChildren(container, 'object', objects)
 }
 
-/** The way from a road as it was to the road as it is. */
-class Carriage {
+/** Moves every position by as much as `old` has moved. */
+function translation(old: Position, now: Moved): (position: Position) => Moved {
+  return ({ s, t }) => ({ s: s + now.s - old.s, t: t + now.t - old.t, rise: now.rise })
+}
+
+/** Moves items from a road as it was to the road as it is. */
+class RoadChange {
   private readonly station: (s: number) => number
-  /** Only the lanes have changed, and the two roads come from one text. */
+  /** Only the lanes have changed, and `to` is an edited copy of the tree of `from`. */
   private readonly inPlace: boolean
   /** How far what stands at each end moves along the ground. */
   private readonly push: Record<End, number>
@@ -126,7 +131,7 @@ class Carriage {
     if (repeatsOf(item).length) return this.carryRepeated(item, own)
 
     const { from, to } = this
-    const wanted = isScenery(item) ? this.station(middle.s) : this.withMouth(middle.s)
+    const wanted = isScenery(item) ? this.station(middle.s) : this.withRoadEnd(middle.s)
     const s = this.onRoad(wanted, middle.s)
     const { id } = item.attrs
     if (s !== wanted && item.name === 'object' && id !== undefined && !edit.pending.strays.has(id)) {
@@ -137,11 +142,7 @@ class Carriage {
     // A signal on the reference line only says where it takes effect, or is a line that runs from there.
     const pinned = isSignal(item) && !own.t
     const target = this.moved(middle, s, pinned ? 0 : across.point(middle.t))
-    const rigid = (each: Position): Moved => ({
-      s: each.s + s - middle.s,
-      t: each.t + target.t - middle.t,
-      rise: target.rise,
-    })
+    const rigid = translation(middle, target)
     const origin = { ...rigid(own), s: this.onRoad(rigid(own).s, own.s) }
 
     if (this.inPlace) extendValidity(item, from, to)
@@ -158,7 +159,7 @@ class Carriage {
     placeItem(item, { from, to, origin, move: rigid })
   }
 
-  /** At a junction, as far as the mouth has moved. Elsewhere, as far as it takes to stay on the road. */
+  /** At a junction, as far as the road's end has moved. Elsewhere, as far as it takes to stay on the road. */
   private pushAt(end: End): number {
     const { from, to } = this
     const beyond = (s: number): number => sAt(to, end) - this.station(s)
@@ -176,18 +177,19 @@ class Carriage {
   private endNear(s: number): End | undefined {
     const { from } = this
     const away = (end: End): number => Math.abs(s - sAt(from, end))
-    const rank = (end: End): number => away(end) + (linkedJunction(from.links[end]) === undefined ? MOUTH : 0)
-    return ENDS.filter((end) => away(end) <= MOUTH).sort((a, b) => rank(a) - rank(b))[0]
+    const rank = (end: End): number => away(end) + (linkedJunction(from.links[end]) === undefined ? END_ZONE : 0)
+    return ENDS.filter((end) => away(end) <= END_ZONE).sort((a, b) => rank(a) - rank(b))[0]
   }
 
-  private withMouth(s: number): number {
+  /** The new s of an item that follows the road's end if it stands near one. */
+  private withRoadEnd(s: number): number {
     const end = this.endNear(s)
     if (!end) return this.station(s)
     const atJunction = linkedJunction(this.from.links[end]) !== undefined
     return atJunction ? s + sAt(this.to, end) - sAt(this.from, end) : this.station(s) + this.push[end]
   }
 
-  /** What strayed past an end before may do so again. */
+  /** Clamps s to the road. An item that was past an end at `old` may stay as far past it. */
   private onRoad(s: number, old: number): number {
     return clamp(s, Math.min(0, old), this.to.length + Math.max(0, old - this.from.length))
   }
@@ -222,7 +224,7 @@ class Carriage {
     const [first, last] = [Math.min(...repeats.map((node) => numberOf(node, 's'))), Math.max(...repeats.map(endOf))]
     const isRow = repeats.some((node) => numberOf(node, 'distance') > 0)
     let { station } = this
-    let [start, end] = this.range(first, last, isRow || isScenery(item) ? station : (s) => this.withMouth(s))
+    let [start, end] = this.range(first, last, isRow || isScenery(item) ? station : (s) => this.withRoadEnd(s))
     if (end - start < Math.min(1, last - first) || start > station(last) || end < station(first)) {
       // None of its stretch is left, so it goes as a whole to where the road now ends.
       start = clamp(station(first), 0, Math.max(0, to.length - (last - first)))
@@ -235,12 +237,7 @@ class Carriage {
     if (!isRow && Math.abs(numberOf(item, 'length') - (last - first)) < UNMOVED) update(item, { length: end - start })
 
     const origin = across(own, this.onRoad(own.s === first ? start : station(own.s), own.s))
-    const move = (each: Position): Moved => ({
-      s: each.s + origin.s - own.s,
-      t: each.t + origin.t - own.t,
-      rise: origin.rise,
-    })
-    placeItem(item, { from, to, origin, move })
+    placeItem(item, { from, to, origin, move: translation(own, origin) })
   }
 
   /** A sign that is given in world coordinates still stands by its road. */
@@ -249,8 +246,8 @@ class Carriage {
     const node = child(item, 'positionInertial')
     const [x, y] = node ? [numberOf(node, 'x'), numberOf(node, 'y')] : [NaN, NaN]
     const [old] = Number.isNaN(x + y) ? [] : project(from, x, y)
-    if (!old || Math.abs(old.s - numberOf(item, 's')) > 2 * MOUTH) return
-    const s = this.onRoad(this.withMouth(old.s), old.s)
+    if (!old || Math.abs(old.s - numberOf(item, 's')) > 2 * END_ZONE) return
+    const s = this.onRoad(this.withRoadEnd(old.s), old.s)
     const now = this.moved(old, s, this.across(old.s, s).point(old.t))
     const [a, b] = [poseAt(from, old), poseAt(to, now)]
     update(node!, { x: x + b.x - a.x, y: y + b.y - a.y })

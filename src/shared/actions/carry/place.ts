@@ -25,6 +25,8 @@ export const UNMOVED = 1e-4
 /** Metres by which exporters let things stray past a road's end. */
 const OVERHANG = 0.1
 
+export const hasSurface = ({ geometries, sections }: Road): boolean => geometries.length > 0 && sections.length > 0
+
 /** Sets those numbers that change. One that is absent counts as 0. */
 export function update(node: XmlNode, values: Record<string, number>): void {
   for (const [name, value] of Object.entries(values))
@@ -35,7 +37,7 @@ export function shift(node: XmlNode, name: string, by: number): void {
   update(node, { [name]: (numberOf(node, name) || 0) + by })
 }
 
-/** Undefined where the file does not say. */
+/** Undefined if s or t is missing or not a number. */
 export function positionOf(node: XmlNode): Position | undefined {
   const [s, t] = [numberOf(node, 's'), numberOf(node, 't')]
   return Number.isNaN(s + t) ? undefined : { s, t }
@@ -95,8 +97,8 @@ export function middleOf(item: XmlNode): Position | undefined {
   return corners.length ? { s: middle('s'), t: middle('t') } : positionOf(item)
 }
 
-/** An object's own frame in plan. */
-function frameOf(item: XmlNode, road: Road): Pose {
+/** The origin and heading of an object's local coordinates, in plan. */
+function ownPose(item: XmlNode, road: Road): Pose {
   const pose = poseAt(road, positionOf(item)!)
   return { ...pose, hdg: pose.hdg + (numberOf(item, 'hdg') || 0) }
 }
@@ -106,21 +108,17 @@ export function confineCorners(item: XmlNode, road: Road, from: number, to: numb
   const corners = roadCorners(item)
   const outside = corners.some((node) => numberOf(node, 's') < from - UNMOVED || numberOf(node, 's') > to + OVERHANG)
   if (outside && positionOf(item) && !child(item, 'repeat'))
-    writeLocal(
-      item,
-      road,
-      corners,
-      corners.map((node) => pointAt(road, positionOf(node)!, numberOf(node, 'dz') || 0)),
-    )
+    writeLocal(item, road, (node) => pointAt(road, positionOf(node)!, numberOf(node, 'dz') || 0))
 }
 
-function writeLocal(item: XmlNode, road: Road, corners: XmlNode[], points: Point[]): void {
+/** Turns an item's corners in road coordinates into local ones at the given points. */
+function writeLocal(item: XmlNode, road: Road, pointOf: (corner: XmlNode, index: number) => Point): void {
   // Corners in road coordinates ignored these, and local ones would not.
   update(item, { pitch: 0, roll: 0 })
-  const frame = frameOf(item, road)
+  const frame = ownPose(item, road)
   const [, , base] = pointAt(road, positionOf(item)!, numberOf(item, 'zOffset') || 0)
-  corners.forEach((node, i) => {
-    const [x, y, z] = points[i]!
+  roadCorners(item).forEach((node, i) => {
+    const [x, y, z] = pointOf(node, i)
     const local = toLocal(frame, { x, y, hdg: 0 })
     const { s: _s, t: _t, dz: _dz, ...rest } = node.attrs
     Object.assign(node, { name: node.name.replace('Road', 'Local'), attrs: {} })
@@ -135,16 +133,16 @@ export interface Placing {
   origin: Moved
   /** Where any other point of it goes. */
   move(position: Position): Moved
-  /** Its corners and the ends of its box go each their own way. It is the heading of the lanes, relative to the road. */
+  /** Given for an item that is stretched to span the lanes: their heading, relative to the road's. */
   stretchAcross?: number
   /** By how much it turns in the world. Without it, it turns with the road. */
   turn?: number
 }
 
-/** Moves an item that has a position. Its repeats are the caller's. */
+/** Moves an item that has a position. The caller moves its repeats. */
 export function placeItem(item: XmlNode, placing: Placing): void {
   const { from, to, move, stretchAcross, turn } = placing
-  const [old, oldFrame] = [positionOf(item)!, frameOf(item, from)]
+  const [old, oldPose] = [positionOf(item)!, ownPose(item, from)]
   const origin = (stretchAcross !== undefined && stretchBox(item, placing, stretchAcross)) || placing.origin
   update(item, { s: origin.s, t: origin.t })
   if (item.attrs.zOffset !== undefined) shift(item, 'zOffset', origin.rise)
@@ -157,8 +155,8 @@ export function placeItem(item: XmlNode, placing: Placing): void {
   for (const node of stretchAcross === undefined ? [] : descendants(item, 'cornerLocal', 'vertexLocal')) {
     const [x, y] = [numberOf(node, 'u'), numberOf(node, 'v')]
     if (Number.isNaN(x + y)) continue
-    const moved = move(positionNear(from, toWorld(oldFrame, { x, y, hdg: 0 }), old.s))
-    const local = toLocal(frameOf(item, to), poseAt(to, moved))
+    const moved = move(positionNear(from, toWorld(oldPose, { x, y, hdg: 0 }), old.s))
+    const local = toLocal(ownPose(item, to), poseAt(to, moved))
     update(node, { u: local.x, v: local.y })
     shift(node, 'z', moved.rise - origin.rise)
   }
@@ -167,14 +165,8 @@ export function placeItem(item: XmlNode, placing: Placing): void {
   const moved = corners.map((node) => move(positionOf(node)!))
   const heights = corners.map((node, i) => (numberOf(node, 'dz') || 0) + moved[i]!.rise)
   const strays = (s: number, road: Road): boolean => s < -UNMOVED || s > road.length + OVERHANG
-  const falls = moved.some(({ s }, i) => strays(s, to) && !strays(numberOf(corners[i]!, 's'), from))
-  if (falls && !child(item, 'repeat'))
-    writeLocal(
-      item,
-      to,
-      corners,
-      moved.map((each, i) => pointAt(to, each, heights[i]!)),
-    )
+  const leavesRoad = moved.some(({ s }, i) => strays(s, to) && !strays(numberOf(corners[i]!, 's'), from))
+  if (leavesRoad && !child(item, 'repeat')) writeLocal(item, to, (_, i) => pointAt(to, moved[i]!, heights[i]!))
   else corners.forEach((node, i) => update(node, { s: Math.max(0, moved[i]!.s), t: moved[i]!.t, dz: heights[i]! }))
 }
 

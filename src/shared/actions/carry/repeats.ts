@@ -4,17 +4,17 @@ import { rebased } from '../../geometry/cubic'
 import { cornersOf } from '../../geometry/simplify'
 import { children, detached, type XmlNode } from '../../xml/node'
 import { tidy } from '../records/lanes-at'
-import { numberOf, put, setChildren } from '../tree'
-import { UNMOVED, update, type Moved, type Position } from './place'
+import { numberOf, put, setChildren, swap } from '../tree'
+import { shift, UNMOVED, update, type Moved, type Position } from './place'
 
-/** What a repeat changes from its start to its end. */
+/** The values that a repeat states for both of its ends, such as tStart and tEnd. */
 export const RAMPS = ['t', 'height', 'zOffset', 'width', 'length', 'radius']
 
-/** Metres. The roadside is probed at this step, and a rail strays no further from its place than this. */
-const [STEP, STRAY] = [2, 0.02]
+/** Metres: the step at which the roadside is probed, and how far a rail's straight pieces may deviate from it. */
+const [STEP, DEVIATION] = [2, 0.02]
 const MOST_PROBES = 2000
 
-export interface Run {
+interface RepeatMove {
   /** The new s of an old one. */
   station(s: number): number
   /** The stretch that the object now covers. A rail is cut or drawn out to it. */
@@ -30,8 +30,8 @@ export function repeatsOf(item: XmlNode): XmlNode[] {
 
 export const endOf = (repeat: XmlNode): number => numberOf(repeat, 's') + numberOf(repeat, 'length')
 
-/** Call it before the object itself moves: a repeat takes from it what it leaves unsaid. */
-export function carryRepeats(item: XmlNode, run: Run): void {
+/** Call it before the object itself moves, since a repeat's absent values default to the object's. */
+export function carryRepeats(item: XmlNode, run: RepeatMove): void {
   const repeats = repeatsOf(item)
   const [first, last] = [Math.min(...repeats.map((node) => numberOf(node, 's'))), Math.max(...repeats.map(endOf))]
   const pieces = children(item, 'repeat').flatMap((node) => {
@@ -46,18 +46,19 @@ export function carryRepeats(item: XmlNode, run: Run): void {
     const to = !distance && end === last ? run.to : Math.min(b, run.to)
     if (to - from < (distance || start === end ? 0 : UNMOVED)) return []
     const oldS = (s: number): number => (b > a ? clamp(start + ((s - a) * (end - start)) / (b - a), start, end) : start)
-    return relaid(item, node, from, to, oldS, run)
+    return piecesOf(item, node, from, to, oldS, run)
   })
   if (pieces.length) setChildren(item, 'repeat', pieces)
 }
 
-function relaid(
+/** One repeat between its new ends, in several pieces if the roadside has corners there. */
+function piecesOf(
   item: XmlNode,
   node: XmlNode,
   from: number,
   to: number,
   oldS: (s: number) => number,
-  run: Run,
+  run: RepeatMove,
 ): XmlNode[] {
   const old = detached(node)
   const [start, length, distance] = [numberOf(old, 's'), numberOf(old, 'length'), numberOf(old, 'distance') || 0]
@@ -85,7 +86,7 @@ function relaid(
     return { s, values: [t - position.t, rise] }
   })
 
-  const corners = cornersOf(probes, STRAY)
+  const corners = cornersOf(probes, DEVIATION)
   return corners.slice(1).map((last, i) => {
     const [p, q] = [probes[corners[i]!]!, probes[last]!]
     // The copy at a corner belongs to the next piece.
@@ -101,8 +102,8 @@ function relaid(
         ['End', end],
       ] as const) {
         const value = valueAt(name, oldS(s)) + (k < 0 ? 0 : change(k, s))
-        const said = piece.attrs[name + suffix] !== undefined
-        if (said) update(piece, { [name + suffix]: value })
+        const isStated = piece.attrs[name + suffix] !== undefined
+        if (isStated) update(piece, { [name + suffix]: value })
         else if (Math.abs(value - stated(name, suffix)) > UNMOVED) put(piece, { [name + suffix]: tidy(value) })
       }
     }
@@ -112,4 +113,14 @@ function relaid(
     }
     return piece
   })
+}
+
+/** Moves a repeat's two ends, and nothing between them. `own` is its object's position. */
+export function moveRepeat(repeat: XmlNode, own: Position, move: (position: Position) => Moved): void {
+  const t = (name: string): number => (Number.isNaN(numberOf(repeat, name)) ? own.t : numberOf(repeat, name))
+  const [a, b] = [move({ s: numberOf(repeat, 's'), t: t('tStart') }), move({ s: endOf(repeat), t: t('tEnd') })]
+  update(repeat, { s: Math.min(a.s, b.s), length: Math.abs(b.s - a.s), tStart: a.t, tEnd: b.t })
+  if (repeat.attrs.zOffsetStart !== undefined) shift(repeat, 'zOffsetStart', a.rise)
+  if (repeat.attrs.zOffsetEnd !== undefined) shift(repeat, 'zOffsetEnd', b.rise)
+  if (b.s < a.s) for (const name of RAMPS) swap(repeat, `${name}Start`, `${name}End`)
 }

@@ -4,11 +4,11 @@ import { inForce } from '../../geometry/cubic'
 import { sAt } from '../../model/road'
 import { child, children, element, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
-import type { Inner, Layout } from '../layout/layout'
 import { tidy } from '../records/lanes-at'
+import type { Inner, Layout } from '../layout/layout'
 import { holders } from '../references/references'
 import { allowed, ensure, numberOf, rework } from '../tree'
-import { likest, sameEntry, sameExit, waysOf, type Way } from './heirs'
+import { bestMatch, sameEntry, sameExit, waysOf, type Way } from './ways'
 import { isSignal, itemsOf } from './items'
 import { validLanes, writeValidity } from './validity'
 
@@ -26,10 +26,10 @@ export function governedWays(item: XmlNode, inner: Inner): Way[] {
 export function keepRightOfWay(edit: Edit, before: MapDocument, was: Layout, now: Layout[]): void {
   const old = was.inner.flatMap(waysOf).filter(({ passage }) => passage)
   const isNew = ({ road }: Inner): boolean => !blockByKey(before, blocksById(edit.doc, 'road', road.id)[0]!.key)
-  const lineage = now
+  const matches = now
     .flatMap(({ inner }) => inner.flatMap(waysOf))
     .flatMap((way): [Way, Way][] => {
-      const pair = way.passage && likest([way], old)
+      const pair = way.passage && bestMatch([way], old)
       return pair && sameEntry(...pair) ? [pair] : []
     })
 
@@ -40,20 +40,20 @@ export function keepRightOfWay(edit: Edit, before: MapDocument, was: Layout, now
   )
   const governs = (id: string | undefined, { passage }: Way): XmlNode | undefined =>
     signals.find(({ item, ways }) => item.attrs.id === id && ways.some((each) => each.passage === passage))?.item
-  for (const [way, ancestor] of lineage.filter(([{ inner }]) => isNew(inner))) {
-    // A turn that there was not takes only what holds for all the traffic from its arm.
-    const models = sameExit(way, ancestor) ? [ancestor] : old.filter((each) => sameEntry(each, way))
+  for (const [way, original] of matches.filter(([{ inner }]) => isNew(inner))) {
+    // A new turn gets only the signals that governed all traffic from its arm.
+    const originals = sameExit(way, original) ? [original] : old.filter((each) => sameEntry(each, way))
     for (const id of new Set(signals.map(({ item }) => item.attrs.id)))
-      if (models.every((each) => governs(id, each))) refer(edit, way, governs(id, ancestor)!, ancestor)
+      if (originals.every((each) => governs(id, each))) addReference(edit, way, governs(id, original)!, original)
   }
 
   for (const { junction } of now.filter((each) => each.junction.id === was.junction.id)) {
-    const heirs = (id: string | undefined): string[] =>
-      lineage
-        .filter(([way, ancestor]) => ancestor.inner.road.id === id && sameExit(way, ancestor))
+    const replacements = (id: string | undefined): string[] =>
+      matches
+        .filter(([way, original]) => original.inner.road.id === id && sameExit(way, original))
         .map(([{ inner }]) => inner.road.id)
     const wanted = children(was.junction.node, 'priority').flatMap(({ attrs }) =>
-      heirs(attrs.high).flatMap((high) => heirs(attrs.low).map((low) => ({ high, low }))),
+      replacements(attrs.high).flatMap((high) => replacements(attrs.low).map((low) => ({ high, low }))),
     )
     if (!wanted.length) continue
     rework(edit, edit.block({ element: 'junction', id: junction.id }), (root) => {
@@ -64,30 +64,18 @@ export function keepRightOfWay(edit: Edit, before: MapDocument, was: Layout, now
   }
 }
 
-function refer(edit: Edit, { inner: { road }, entry, passage }: Way, model: XmlNode, ancestor: Way): void {
-  const { id = '' } = model.attrs
+/** Puts a way under a signal, as far from its entry as the signal was on the original way. */
+function addReference(edit: Edit, { inner: { road }, entry, passage }: Way, signal: XmlNode, original: Way): void {
+  const { id = '' } = signal.attrs
   if (!holders(edit.doc, 'signal', id).length) return
-  const depth = Math.min(road.length, Math.abs((numberOf(model, 's') || 0) - sAt(ancestor.inner.road, ancestor.entry)))
+  const depth = Math.min(road.length, Math.abs((numberOf(signal, 's') || 0) - sAt(original.inner.road, original.entry)))
   const s = entry === 'start' ? depth : road.length - depth
   rework(edit, edit.block({ element: 'road', id: road.id }), (root) => {
-    if (
-      itemsOf(root).some(
-        (item) =>
-          isSignal(item) &&
-          item.attrs.id === id &&
-          (item.name !== 'signal' || !child(item, 'validity') || validLanes(item, inForce(road.sections, s)!).length),
-      )
-    )
-      return
-    const reference = element(
-      'signalReference',
-      allowed('road/signals/signalReference', edit.revision, {
-        s: tidy(s),
-        t: 0,
-        id,
-        orientation: entry === 'start' ? '+' : '-',
-      }),
-    )
+    const governs = (item: XmlNode): boolean =>
+      item.name !== 'signal' || !child(item, 'validity') || validLanes(item, inForce(road.sections, s)!).length > 0
+    if (itemsOf(root).some((item) => isSignal(item) && item.attrs.id === id && governs(item))) return
+    const values = { s: tidy(s), t: 0, id, orientation: entry === 'start' ? '+' : '-' }
+    const reference = element('signalReference', allowed('road/signals/signalReference', edit.revision, values))
     writeValidity(reference, [passage!.lanes[0]!.id])
     ensure(root, 'signals').children.push(reference)
   })

@@ -3,13 +3,13 @@ import type { Edit } from '../edit'
 import { Pending } from '../pending'
 import { settleJunction } from './in-junction'
 import { keepNotes } from './notes'
-import { rehomeStrays } from './strays'
+import { placeStrays } from './strays'
 
-/** Sees to all that is pending since `before`. User data and comments are put back as they were in `described`. */
+/** Ends an action that began at `before`: places the items that lost their road, and restores the notes of `described`. */
 export function settle(edit: Edit, before: MapDocument, described: MapDocument = before): void {
   edit.listening(undefined, () => {
     for (const id of edit.pending.junctions) settleJunction(edit, before, id)
-    rehomeStrays(edit, before)
+    placeStrays(edit, before)
     keepNotes(edit, described)
   })
   edit.pending = new Pending()

@@ -12,48 +12,34 @@ import { holders } from '../references/references'
 import { drop, ensure, rework } from '../tree'
 import { isDrivenOn } from './ground'
 import { itemsOf } from './items'
-import { confineCorners, footOf, poseAt, positionOf, UNMOVED, update } from './place'
+import { confineCorners, footOf, poseAt, positionOf, UNMOVED, update, type Position } from './place'
 
-/** Metres from a road, beyond which an object is not one of its own. */
+/** Metres. An object is not given to a road that is further away. */
 const FURTHEST = 60
 
-/** Where no road passes it, or traffic now does, it stays at the new end of its own. */
-export function rehomeStrays(edit: Edit, before: MapDocument): void {
+/** An object stays at the new end of its own road if no other passes its old place, or if traffic now drives there. */
+export function placeStrays(edit: Edit, before: MapDocument): void {
   if (!edit.pending.strays.size) return
   const changed = changedElements(before, edit.doc)
   const [old, roads] = [changed.before, changed.after].map((blocks) =>
     blocks.flatMap((block) => roadOf(block) ?? []).filter(({ geometries }) => geometries.length),
   ) as [Road[], Road[]]
-  for (const [
-    id,
-    {
-      point: [x, y, z],
-      hdg,
-    },
-  ] of edit.pending.strays) {
-    const [block, twin] = holders(edit.doc, 'object', id)
-    const own = twin ? undefined : roadOf(block)
-    const [item, namesake] = own
-      ? itemsOf(own.node).filter(({ name, attrs }) => name === 'object' && attrs.id === id)
-      : []
-    if (
-      !own ||
-      !item ||
-      namesake ||
-      child(item, 'validity') ||
-      apart(poseAt(own, positionOf(item)!), { x, y }) < UNMOVED
-    )
-      continue
-    if (isDrivenOn(roads, { x, y }) && !isDrivenOn(old, { x, y })) continue
-    const [home] = roads
+  for (const [id, { point, hdg }] of edit.pending.strays) {
+    const [x, y, z] = point
+    // An id that two objects share does not tell which of them was cut off.
+    const [block, secondBlock] = holders(edit.doc, 'object', id)
+    const own = roadOf(block)
+    if (!own || secondBlock) continue
+    const [item, second] = itemsOf(own.node).filter(({ name, attrs }) => name === 'object' && attrs.id === id)
+    if (!item || second || child(item, 'validity')) continue
+    const isThere = (road: Road, position: Position): boolean => apart(poseAt(road, position), { x, y }) <= UNMOVED
+    if (isThere(own, positionOf(item)!) || (isDrivenOn(roads, { x, y }) && !isDrivenOn(old, { x, y }))) continue
+    const [nearest] = roads
       .map((road) => ({ road, foot: footOf(road, { x, y }, road.length / 2) }))
-      .filter(
-        ({ road, foot }) =>
-          road.id !== own.id && apart(poseAt(road, foot), { x, y }) <= UNMOVED && Math.abs(foot.t) < FURTHEST,
-      )
+      .filter(({ road, foot }) => road.id !== own.id && isThere(road, foot) && Math.abs(foot.t) < FURTHEST)
       .sort((a, b) => Math.abs(a.foot.t) - Math.abs(b.foot.t))
-    if (!home) continue
-    const { road, foot } = home
+    if (!nearest) continue
+    const { road, foot } = nearest
     const copy = detached(item)
     confineCorners(copy, own, Infinity, Infinity)
     update(copy, {

@@ -1,18 +1,30 @@
 // The lanes that a signal or an object applies to, when it moves or lanes come.
 import { inForce } from '../../geometry/cubic'
-import { drivesTowards, isDrivable, lanesOf, type Lane, type LaneSection } from '../../model/lanes'
+import { drivesTowards, isDrivable, laneById, lanesOf, type Lane, type LaneSection } from '../../model/lanes'
 import type { Road } from '../../model/road'
 import { signalKind } from '../../model/signals'
 import { children, element, type XmlNode } from '../../xml/node'
 import { layerOf } from '../records/sections'
 import { numberOf, put, setChildren } from '../tree'
-import { successorsOf } from './cross-section'
+import { laneCounterparts } from './cross-section'
 import { isStopLine, spansLanes } from './items'
 
 const boundsOf = (node: XmlNode): number[] => [numberOf(node, 'fromLane'), numberOf(node, 'toLane')]
 
 const permanent = (item: XmlNode): XmlNode[] =>
   children(item, 'validity').filter((node) => layerOf(node) === 'permanent')
+
+const idsOf = (lanes: Lane[]): number[] => lanes.map(({ id }) => id)
+
+/** On the side that has the sign of `side`, from left to right. */
+const drivingLanes = (section: LaneSection, side: number): Lane[] =>
+  lanesOf(section).filter(({ id, type }) => id * side > 0 && isDrivable(type))
+
+/** Whether they have the same ids and types. */
+export function sameLanes(a: LaneSection, b: LaneSection): boolean {
+  const [first, second] = [a, b].map((section) => String(lanesOf(section).map(({ id, type }) => id + type)))
+  return first === second
+}
 
 /** The lanes that its `<validity>` elements name. */
 export function validLanes(item: XmlNode, section: LaneSection): Lane[] {
@@ -36,23 +48,17 @@ export function writeValidity(item: XmlNode, ids: number[]): void {
 
 /** What stops the traffic of one lane also stops that of a new lane beside it. */
 function stopsTraffic(item: XmlNode): boolean {
-  const kind = item.name === 'signal' && signalKind(item)
-  return (
-    isStopLine(item) ||
-    item.name === 'signalReference' ||
-    kind === 'traffic-light' ||
-    kind === 'stop' ||
-    kind === 'give-way'
-  )
+  const stops = item.name === 'signal' && ['traffic-light', 'stop', 'give-way'].includes(signalKind(item))
+  return stops || isStopLine(item) || item.name === 'signalReference'
 }
 
-/** Takes in new driving lanes. The two roads come from one text, and the validity already has the new numbers. */
+/** Adds new driving lanes to a validity that is already renumbered. `to` is an edited copy of the tree of `from`. */
 export function extendValidity(item: XmlNode, from: Road, to: Road): void {
   const s = numberOf(item, 's')
   const [before, after] = [inForce(from.sections, s)!, inForce(to.sections, s)!]
   const valid = validLanes(item, after)
   if (!valid.length) return
-  const known = new Set(successorsOf(before, after, true).values())
+  const known = new Set(laneCounterparts(before, after, true).values())
   const added = lanesOf(after).filter((lane) => {
     if (known.has(lane) || valid.includes(lane) || !isDrivable(lane.type)) return false
     const along = (each: Lane): boolean => drivesTowards(each, to.rule, 'end')
@@ -63,32 +69,48 @@ export function extendValidity(item: XmlNode, from: Road, to: Road): void {
     if (item.name === 'object' && !spansLanes(item)) return false
     return stopsTraffic(item) ? valid.includes(nearest) : peers.every((each) => valid.includes(each))
   })
-  if (added.length)
-    writeValidity(
-      item,
-      [...valid, ...added].map(({ id }) => id),
-    )
+  if (added.length) writeValidity(item, idsOf([...valid, ...added]))
 }
 
 /** Names the same lanes at the place that an item moves to, where they may have other numbers. */
 export function translateValidity(item: XmlNode, from: Road, s: number, to: Road, toS: number): void {
   const [before, after] = [inForce(from.sections, s)!, inForce(to.sections, toS)!]
   const valid = validLanes(item, before)
-  const kinds = (section: LaneSection): string =>
-    lanesOf(section)
-      .map(({ id, type }) => id + type)
-      .join()
-  if (!valid.length || kinds(before) === kinds(after)) return
-  const heirs = successorsOf(before, after, false)
-  const ids = [1, -1].flatMap((sign) => {
-    const driving = (section: LaneSection): Lane[] =>
-      lanesOf(section).filter(({ id, type }) => id * sign > 0 && isDrivable(type))
-    const own = valid.filter(({ id }) => id * sign > 0)
-    const whole = driving(before).length > 0 && driving(before).every((lane) => own.includes(lane))
-    const lanes = own.flatMap(
-      (lane) => heirs.get(lane) ?? (isDrivable(lane.type) ? driving(after).at(sign > 0 ? 0 : -1) : undefined) ?? [],
+  if (!valid.length || sameLanes(before, after)) return
+  const counterparts = laneCounterparts(before, after, false)
+  const lanes = [1, -1].flatMap((side) => {
+    const [old, now] = [drivingLanes(before, side), drivingLanes(after, side)]
+    const own = valid.filter(({ id }) => id * side > 0)
+    const outermost = now.at(side > 0 ? 0 : -1)
+    const paired = own.flatMap(
+      (lane) => counterparts.get(lane) ?? (isDrivable(lane.type) && outermost ? outermost : []),
     )
-    return [...lanes, ...(whole ? driving(after) : [])].map(({ id }) => id)
+    return old.length && old.every((lane) => own.includes(lane)) ? [...paired, ...now] : paired
+  })
+  if (lanes.length) writeValidity(item, idsOf(lanes))
+}
+
+/**
+ * For an item that moves to another connecting road, where lanes have no counterparts. Driving lanes become those of
+ * `movement`, which its traffic now takes, and others become the lanes of their type.
+ */
+export function transferValidity(item: XmlNode, before: LaneSection, after: LaneSection, movement: Lane[]): void {
+  const [valid, all] = [validLanes(item, before), lanesOf(after)]
+  if (!valid.length) return
+  const governsTraffic = valid.some(({ type }) => isDrivable(type))
+  const driven = all.filter((lane) => governsTraffic && movement.includes(lane))
+  const alike = all.filter(({ type }) => (isDrivable(type) ? governsTraffic : valid.some((lane) => lane.type === type)))
+  writeValidity(item, idsOf([driven, alike].find(({ length }) => length) ?? all))
+}
+
+/** Names the matching lanes on the other side of the centre, for traffic that has changed sides. */
+export function mirrorValidity(item: XmlNode, section: LaneSection): void {
+  const valid = idsOf(validLanes(item, section))
+  const ids = valid.flatMap((id) => {
+    const [own, other] = [idsOf(drivingLanes(section, id)), idsOf(drivingLanes(section, -id))]
+    if (!own.includes(id)) return laneById(section, -id) && !other.includes(-id) ? -id : []
+    if (own.every((each) => valid.includes(each))) return other
+    return other.includes(-id) ? -id : other.at(id > 0 ? -1 : 0)!
   })
   if (ids.length) writeValidity(item, ids)
 }

@@ -1,8 +1,9 @@
 // Which of a junction's new connecting roads serve the movements of its old ones.
 import { ENDS, opposite, type End, type RoadEnd } from '../../model/end'
+import type { Lane } from '../../model/lanes'
 import type { Inner, Passage } from '../layout/layout'
 
-/** One way through a connecting road, by its lane if it has traffic. */
+/** A direction of travel through a connecting road. A road without traffic has one from each end, with no lanes. */
 export interface Way {
   inner: Inner
   entry: End
@@ -12,6 +13,11 @@ export interface Way {
 export function waysOf(inner: Inner): Way[] {
   const ways = inner.passages.map((passage) => ({ inner, entry: passage.entry, passage }))
   return ways.length ? ways : ENDS.map((entry) => ({ inner, entry }))
+}
+
+/** The lanes of a way's road that traffic enters at the same end. */
+export function lanesFromEntry(way: Way | undefined): Lane[] {
+  return way?.inner.passages.flatMap(({ entry, lanes }) => (entry === way.entry ? lanes : [])) ?? []
 }
 
 const sameArm = (a: RoadEnd | undefined, b: RoadEnd | undefined): boolean =>
@@ -36,8 +42,8 @@ function likeness(a: Way, b: Way): number {
   return 1000 * arms + 2500 * sameKind + 100 * kept - 2 * lanes('from') - lanes('to')
 }
 
-/** The way among others that is most like one of the given ways, with that one. */
-export function likest(ways: Way[], among: Way[]): [own: Way, other: Way] | undefined {
+/** The most alike pair of one of `ways` and one of `among`. Undefined if none share an arm. */
+export function bestMatch(ways: Way[], among: Way[]): [own: Way, other: Way] | undefined {
   let best: [Way, Way] | undefined
   let most = 0
   for (const own of ways) {
