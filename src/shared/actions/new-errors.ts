@@ -3,8 +3,8 @@ import { takePairs } from '../diff/pairing'
 import type { Block } from '../document/block'
 import { blocksById, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
+import { holders, mentioning, mentionsOf } from '../network/mentions'
 import { errorsAround, isError } from '../rules/errors-around'
-import { holders, mentioning, mentionsOf } from './references/references'
 
 const NAMED = ['road', 'junction', 'controller']
 

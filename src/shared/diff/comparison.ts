@@ -3,12 +3,13 @@ import type { IdKind } from '../catalogue'
 import type { Block } from '../document/block'
 import type { End } from '../model/end'
 import { sAt, sectionAtEnd } from '../model/road'
+import { kindNamedBy } from '../network/references'
 import type { XmlNode } from '../xml/node'
 import { Heirs } from './heirs'
 import type { MatchedEnd, RoadMatches } from './match-roads'
 import { bothSides, type Side, type Sides } from './pairing'
-import { childSchema, type Schema } from './schema'
 import { matchRuns, type LanePair, type MatchedRun } from './runs'
+import { childSchema, type Schema } from './schema'
 import type { Slack } from './tree'
 import type { Version } from './version'
 
@@ -86,22 +87,21 @@ export class Comparison {
    */
   withoutConsequences(node: XmlNode, schema: Schema, side: Side): XmlNode {
     const attrs = { ...node.attrs }
-    for (const [name, kind] of referencesIn(node, schema))
+    for (const [name, kind] of referencesOn(node, schema))
       if (kind === 'road') attrs[name] = this.roads.laterName(attrs[name]!, side)
       else if (side === 'before') attrs[name] = this.idsOf(kind, attrs[name]!)[0]
     const children = node.children.flatMap((each) => {
       const inner = childSchema(schema, each.name)
-      const follows = referencesIn(each, inner).some(([name, kind]) => this.isAlone(kind, each.attrs[name], side))
+      const follows = referencesOn(each, inner).some(([name, kind]) => this.isAlone(kind, each.attrs[name], side))
       return follows ? [] : this.withoutConsequences(each, inner, side)
     })
     return { ...node, attrs, children }
   }
 }
 
-function referencesIn({ attrs }: XmlNode, schema: Schema): [attribute: string, kind: IdKind][] {
+function referencesOn({ attrs }: XmlNode, schema: Schema): [attribute: string, kind: IdKind][] {
   return Object.keys(attrs).flatMap((name): [string, IdKind][] => {
-    const { refersTo, refersBy } = schema.attributes.get(name) ?? {}
-    const kind = ((refersBy && attrs[refersBy]) || refersTo) as IdKind | undefined
+    const kind = kindNamedBy({ attrs }, schema.attributes.get(name) ?? {})
     return kind && kind !== 'lane' && attrs[name] !== undefined ? [[name, kind]] : []
   })
 }

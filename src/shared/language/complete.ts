@@ -1,14 +1,14 @@
 import { attributesOf, childrenOf, type ChildSpec } from '../catalogue'
 import { revisionOf, type MapDocument } from '../document/document'
 import type { LineColumn, TextRange } from '../document/lines'
+import { kindNamedBy } from '../network/references'
 import { escapeAttribute } from '../xml/escape'
 import { prefixAt } from '../xml/prefix'
+import { attributeSpec, contextAt, lookUp, rangeOf, type CursorContext } from './cursor-context'
 import { factsOf } from './hover'
 import { idChoices, type Summaries } from './id-choices'
-import type { TolerantNode } from './tolerant-tree'
 import { elementSnippet } from './snippets'
-import { attributeSpec, lookUp, rangeOf, contextAt, type CursorContext } from './cursor-context'
-import { kindReferredTo } from './symbols'
+import type { TolerantNode } from './tolerant-tree'
 
 export interface Completion {
   kind: 'element' | 'attribute' | 'value' | 'id'
@@ -142,7 +142,7 @@ function values(
   const { text } = node.block
   const quote = text[span.start - 1]!
   const written = (value: string): string => escapeAttribute(value, quote) + (text[span.end] === quote ? '' : quote)
-  const kind = kindReferredTo(node, spec)
+  const kind = kindNamedBy(node, spec)
   if (kind) {
     const { choices, partial } = idChoices(doc, summaries, node, attribute!, kind, text.slice(span.start, offset))
     return { items: choices.map(({ id, detail }) => ({ kind: 'id', label: id, detail, insert: written(id) })), partial }

@@ -1,11 +1,11 @@
 // The ids that fit an attribute, the likeliest first.
-import { mentionsOf } from '../actions/references/references'
 import type { IdKind } from '../catalogue'
 import { startTagValue, type Block } from '../document/block'
 import { blocksById, blocksNamed, type MapDocument } from '../document/document'
 import { ENDS, LINK_AT, type End } from '../model/end'
 import { lanesOf } from '../model/lanes'
 import { linkedJunction } from '../model/road'
+import { mentionsOf } from '../network/mentions'
 import { nearestEndsAmong, TOUCHING, type NearEnd } from '../network/nearest'
 import { summarise, type EndSummary, type RoadSummary, type Summary } from '../network/summary'
 import { laneScope } from './lane-scope'

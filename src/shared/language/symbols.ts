@@ -1,13 +1,14 @@
 // Ids: where each is defined, and what refers to it.
-import { holders, mentioning } from '../actions/references/references'
-import { attributesOf, type AttributeSpec, type IdKind } from '../catalogue'
+import { attributesOf, type IdKind } from '../catalogue'
 import { blocksById, revisionOf, type MapDocument } from '../document/document'
 import type { LineColumn, TextRange } from '../document/lines'
 import { laneById } from '../model/lanes'
+import { holders, mentioning } from '../network/mentions'
+import { kindNamedBy, ownedKind } from '../network/references'
 import { toNumber } from '../xml/node'
+import { attributeSpec, contextAt, lookUp, rangeOf } from './cursor-context'
 import { laneScope } from './lane-scope'
 import { elementOf, tolerantTreeOf, type TolerantNode } from './tolerant-tree'
-import { attributeSpec, lookUp, rangeOf, contextAt } from './cursor-context'
 
 /** An attribute that holds an id: its element's own, or another's. */
 export interface IdUse {
@@ -18,31 +19,18 @@ export interface IdUse {
   defines: boolean
 }
 
-const DEFINED_AT = new Map<string, IdKind>([
-  ['OpenDRIVE road', 'road'],
-  ['OpenDRIVE junction', 'junction'],
-  ['OpenDRIVE controller', 'controller'],
-  ['signals signal', 'signal'],
-  ['staticBoard sign', 'signal'],
-  ['objects object', 'object'],
-  ['left lane', 'lane'],
-  ['center lane', 'lane'],
-  ['right lane', 'lane'],
-])
+/** The kinds of id that something can refer to. */
+const KINDS: readonly IdKind[] = ['road', 'junction', 'controller', 'signal', 'object', 'lane']
 
-export function kindDefinedBy(node: TolerantNode): IdKind | undefined {
-  return DEFINED_AT.get(`${node.parent?.name} ${node.name}`)
-}
-
-export function kindReferredTo(node: TolerantNode, { refersTo, refersBy }: AttributeSpec): IdKind | undefined {
-  const stated = refersBy && node.attrs[refersBy]
-  return stated === 'junction' || stated === 'object' ? stated : refersTo
+export function kindDefinedBy({ name, parent }: TolerantNode): IdKind | undefined {
+  const kind = parent?.name === 'OpenDRIVE' || name === 'lane' ? name : ownedKind(name)
+  return KINDS.find((each) => each === kind)
 }
 
 export function idUse(node: TolerantNode, attribute: string, revision: number): IdUse | undefined {
   const spec = attributeSpec(node, attribute, revision)
   const own = attribute === 'id' ? kindDefinedBy(node) : undefined
-  const kind = spec && (own ?? kindReferredTo(node, spec))
+  const kind = spec && (own ?? kindNamedBy(node, spec))
   const id = node.attrs[attribute]
   return kind && id !== undefined ? { kind, id, node, attribute, defines: !!own } : undefined
 }

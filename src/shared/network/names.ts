@@ -2,6 +2,7 @@
 import { attributesOf, childrenOf, elementAt, type ElementSpec } from '../catalogue'
 import type { XmlNode } from '../xml/node'
 import { joinPath, step } from '../xml/path'
+import { kindNamedBy, ownedKind } from './references'
 
 export interface Name {
   /** The element that bears the id. */
@@ -16,8 +17,6 @@ export interface Names {
   used: Name[]
 }
 
-/** Elements whose id is unique in the map. At the top level every id is. */
-const UNIQUE = new Set(['signal', 'object', 'tunnel', 'bridge', 'switch'])
 /** What holds no such names, or is judged with the links. */
 const PASSED = new Set([
   'planView',
@@ -37,12 +36,14 @@ export function namesIn(root: XmlNode, revision: number): Names {
   const names: Names = { given: [], used: [] }
   const visit = (node: XmlNode, spec: ElementSpec, path: string): void => {
     const { id } = node.attrs
-    if (id && (!path || UNIQUE.has(node.name))) names.given.push({ kind: node.name, id, path, attribute: 'id' })
+    // A sign is left out, since the schema lets a reference name only a `<signal>`.
+    if (id && (!path || ownedKind(node.name) === node.name))
+      names.given.push({ kind: node.name, id, path, attribute: 'id' })
     // A road's own `junction` is judged with its links.
-    for (const { name, refersTo, refersBy } of node.name === 'road' ? [] : attributesOf(spec, revision)) {
-      const kind = (refersBy && node.attrs[refersBy]) ?? refersTo
-      const value = node.attrs[name]
-      if (kind && kind !== 'lane' && value) names.used.push({ kind, id: value, path, attribute: name })
+    for (const attribute of node.name === 'road' ? [] : attributesOf(spec, revision)) {
+      const kind = kindNamedBy(node, attribute)
+      const value = kind && kind !== 'lane' && node.attrs[attribute.name]
+      if (value) names.used.push({ kind, id: value, path, attribute: attribute.name })
     }
     let counts: Map<string, number> | undefined
     for (const child of node.children) {

@@ -4,13 +4,15 @@ import { wrapAngle } from '../../geometry/pose'
 import { ENDS, LINK_AT } from '../../model/end'
 import { roadById, roadOf } from '../../model/lookup'
 import { linkedJunction, readRoad, sectionAtEnd } from '../../model/road'
+import { holders, mentioning } from '../../network/mentions'
+import type { Kind } from '../../network/references'
 import { child, type XmlNode } from '../../xml/node'
-import { pointAt, poseAt, positionOf } from './place'
 import type { Edit } from '../edit'
-import { LAYERS, putLaneLinks } from '../records/sections'
 import { laneNodes } from '../records/records'
-import { holders, mentioning, reworkReferences, type Kind } from '../references/references'
+import { LAYERS, putLaneLinks } from '../records/sections'
+import { reworkReferences } from '../references/references'
 import { drop, numberOf, put, walk } from '../tree'
+import { pointAt, poseAt, positionOf } from './place'
 
 /** Top-level elements, and the children without which they mean nothing. */
 const NEEDS: Record<string, string[] | undefined> = {

@@ -3,11 +3,11 @@ import { parseBlock, type Block } from '../../document/block'
 import { changedElements } from '../../document/difference'
 import { blockByKey, positionOfKey, type MapDocument } from '../../document/document'
 import { replaceBlockText } from '../../document/splice'
+import { holders } from '../../network/mentions'
 import { commentsIn, commentTexts, type Comment } from '../../xml/comments'
 import { detached, type XmlNode } from '../../xml/node'
 import { follow, pathOfTrail, trailAt } from '../../xml/path'
 import type { Edit } from '../edit'
-import { holders } from '../references/references'
 import { rework, toggle, walk } from '../tree'
 
 const NOTES = new Set(['userData', 'include', 'dataQuality'])

@@ -2,15 +2,15 @@
 import { blockByKey, blocksById, type MapDocument } from '../../document/document'
 import { inForce } from '../../geometry/cubic'
 import { sAt } from '../../model/road'
+import { holders } from '../../network/mentions'
 import { child, children, element, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
-import { tidy } from '../records/lanes-at'
 import type { Inner, Layout } from '../layout/layout'
-import { holders } from '../references/references'
+import { tidy } from '../records/lanes-at'
 import { allowed, ensure, numberOf, rework } from '../tree'
-import { bestMatch, sameEntry, sameExit, waysOf, type Way } from './ways'
 import { isSignal, itemsOf } from './items'
 import { validLanes, writeValidity } from './validity'
+import { bestMatch, sameEntry, sameExit, waysOf, type Way } from './ways'
 
 /** The ways through its connecting road that an item applies to. */
 export function governedWays(item: XmlNode, inner: Inner): Way[] {

@@ -4,13 +4,13 @@ import { ENDS, opposite, type End } from '../../model/end'
 import type { Junction } from '../../model/junction'
 import { junctionById, junctionOf, roadById, roadOf } from '../../model/lookup'
 import { linkedJunction, type Road } from '../../model/road'
+import { mentioning } from '../../network/mentions'
+import type { Pair } from '../lane/match-lanes'
+import { sideAt, type Side } from '../lane/section-end'
 import { readLayout } from '../layout/layout'
 import { meantEnd } from '../references/meant-end'
-import { sameEnd } from '../references/write-links'
-import { mentioning } from '../references/references'
 import { incomingEnd } from '../references/stations'
-import { sideAt, type Side } from '../lane/section-end'
-import type { Pair } from '../lane/match-lanes'
+import { sameEnd } from '../references/write-links'
 
 interface Neighbour {
   follower: Side

@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import type { Block } from '../../document/block'
 import { readRoad, type Road } from '../../model/road'
+import { holders } from '../../network/mentions'
 import { Refusal } from '../../refusal'
 import { child, children, type XmlNode } from '../../xml/node'
 import { id, index } from '../action'
 import type { Edit } from '../edit'
-import { holders } from '../references/references'
 import { rework } from '../tree'
 
 /** The parameters that name one signal or object. */

@@ -1,10 +1,11 @@
 import { z } from 'zod'
+import { mentioning } from '../../network/mentions'
 import { Refusal } from '../../refusal'
 import { writable } from '../../xml/escape'
 import { child, children, element } from '../../xml/node'
 import { defineAction, id } from '../action'
 import { forget } from '../carry/delete'
-import { claimId, mentioning } from '../references/references'
+import { claimId } from '../references/references'
 import { drop, put, rework, setChildren } from '../tree'
 import { findItem } from './find-item'
 

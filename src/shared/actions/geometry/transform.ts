@@ -3,10 +3,10 @@ import type { MapDocument } from '../../document/document'
 import { constant } from '../../geometry/pieces'
 import { toWorld, wrapAngle, type Pose } from '../../geometry/pose'
 import { roadOf } from '../../model/lookup'
+import { mentioning } from '../../network/mentions'
 import { child, children, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { writeProfile } from '../records/profiles'
-import { mentioning } from '../references/references'
 import { numberOf, put, remap, rework, reworkRoad, soundRoad, walk } from '../tree'
 
 /** The roads, and the connecting roads that lead only between them. */

@@ -1,12 +1,12 @@
 // Takes a junction away so that others can take its place, and hands its controllers and memberships on to those.
 import type { Block } from '../../document/block'
 import { blocksById } from '../../document/document'
+import { mentioning } from '../../network/mentions'
 import { children, detached, element } from '../../xml/node'
 import { isSignal, itemsOf } from '../carry/items'
 import type { Edit } from '../edit'
-import { mentioning } from '../references/references'
-import { drop, rework } from '../tree'
 import type { Arm } from '../layout/arm'
+import { drop, rework } from '../tree'
 import { layoutOf, removeInner } from './build'
 
 /** The arms go on naming it, so their ends still count as mouths. Returns what to call once each has its new junction. */

@@ -1,92 +1,13 @@
-// Who names whom. Blocks are sifted by their text, so that only those that may refer to something are parsed.
+// Changing what refers to an id, and finding ids for new things.
 import { parseBlock, type Block } from '../../document/block'
-import { blockIndex } from '../../document/block-index'
 import type { MapDocument } from '../../document/document'
-import { memoised } from '../../memo'
+import { holders, mentioning, mentionsOf } from '../../network/mentions'
+import { OWNED, referencesIn, type Kind, type Reference } from '../../network/references'
 import { Refusal } from '../../refusal'
-import { unescapeXml } from '../../xml/escape'
 import type { XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { freeNumbers } from '../free-numbers'
-import { rework, walk } from '../tree'
-
-export type Kind = 'road' | 'junction' | 'controller' | 'signal' | 'object'
-
-export interface Reference {
-  node: XmlNode
-  parent: XmlNode
-  attribute: string
-  kind: Kind
-  id: string
-}
-
-const ROAD_ATTRIBUTES =
-  'incomingRoad connectingRoad linkedRoad mainRoad roadId crossingRoad roadAtStart roadAtEnd high low'.split(' ')
-const BY_ATTRIBUTE = new Map<string, Kind>([
-  ...ROAD_ATTRIBUTES.map((name) => [name, 'road'] as const),
-  ['elementId', 'road'],
-  ['junction', 'junction'],
-  ['signalId', 'signal'],
-  ['signalID', 'signal'],
-])
-/** Elements whose `id` is not their own. */
-const BY_ELEMENT = new Map<string, Kind>([
-  ['mainTrack', 'road'],
-  ['sideTrack', 'road'],
-  ['dependency', 'signal'],
-  ['signalReference', 'signal'],
-  ['objectReference', 'object'],
-  ['controller', 'controller'],
-])
-/** Elements inside a road that have an id of their own. */
-export const OWNED = ['signal', 'sign', 'object', 'tunnel', 'bridge', 'switch']
-
-const VALUE = String.raw`\s*=\s*(?:"([^"]*)"|'([^']*)')`
-const WITH_ID = [...BY_ELEMENT.keys(), ...OWNED].join('|')
-const MENTION = new RegExp(
-  String.raw`\s(?:${[...BY_ATTRIBUTE.keys()].join('|')})${VALUE}|<(${WITH_ID})(?=\s)(?=(?:[^>"']|"[^"]*"|'[^']*')*?\sid${VALUE})`,
-  'g',
-)
-
-interface Mentions {
-  named: Set<string>
-  /** By element name. */
-  owned?: Map<string, Set<string>>
-}
-
-export const mentionsOf = memoised((block: Block): Mentions => {
-  const named = new Set<string>()
-  let owned: Mentions['owned']
-  for (const [, a, b, name, c, d] of block.name ? block.text.matchAll(MENTION) : []) {
-    const id = unescapeXml((a ?? b ?? c ?? d)!)
-    const kind = name === 'sign' ? 'signal' : name
-    if (kind && OWNED.includes(kind)) (owned ??= new Map()).set(kind, (owned.get(kind) ?? new Set()).add(id))
-    else named.add(id)
-  }
-  return { named, owned }
-})
-
-export function referencesIn(root: XmlNode): Reference[] {
-  const found: Reference[] = []
-  const visit = (node: XmlNode, parent: XmlNode): void => {
-    for (const attribute in node.attrs) {
-      let kind = attribute === 'id' && node !== root ? BY_ELEMENT.get(node.name) : BY_ATTRIBUTE.get(attribute)
-      if (attribute === 'elementId') kind = (node.attrs.elementType as Kind | undefined) ?? kind
-      const id = node.attrs[attribute]
-      if (kind && id !== undefined) found.push({ node, parent, attribute, kind, id })
-    }
-  }
-  visit(root, root)
-  walk(root, visit)
-  return found
-}
-
-const naming = blockIndex((block) => mentionsOf(block).named)
-
-/** The blocks that may name one of these ids, in the file's order. */
-export function mentioning(doc: MapDocument, ids: readonly string[]): Block[] {
-  return naming(doc, ids)
-}
+import { rework } from '../tree'
 
 /** Lets `change` alter each block that refers to one of these things. */
 export function reworkReferences(
@@ -105,18 +26,6 @@ export function reworkReferences(
       for (const reference of referencesIn(root).filter(wanted)) change(reference, root)
     })
   }
-}
-
-const holding = blockIndex(
-  memoised(
-    (block: Block) =>
-      new Set([...(mentionsOf(block).owned ?? [])].flatMap(([kind, ids]) => [...ids].map((id) => `${kind} ${id}`))),
-  ),
-)
-
-/** The blocks that may hold the signal or object with this id. */
-export function holders(doc: MapDocument, kind: string, id: string): Block[] {
-  return holding(doc, [`${kind} ${id}`])
 }
 
 export function idsInUse(doc: MapDocument, kind: string): Set<string> {

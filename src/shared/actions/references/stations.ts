@@ -1,15 +1,15 @@
 // What other elements say about places on a road: its ends, its stations and its lanes.
 import type { MapDocument } from '../../document/document'
+import { NEAR_S } from '../../geometry/pieces'
 import { asEnd, ENDS, LINK_AT, type End } from '../../model/end'
 import { roadById } from '../../model/lookup'
 import { meetsJunction, readRoad, sAt, type Road, type RoadLink } from '../../model/road'
-import { NEAR_S } from '../../geometry/pieces'
+import type { Reference } from '../../network/references'
 import { Refusal } from '../../refusal'
 import { child, toNumber, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
-import { endsApart, meantEnd } from './meant-end'
-import type { Reference } from './references'
 import { remap } from '../tree'
+import { endsApart, meantEnd } from './meant-end'
 
 /** The attributes that give stations on the road that a reference names. */
 export function stationsOf({ node, attribute }: Reference): string[] {

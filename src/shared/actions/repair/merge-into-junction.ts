@@ -1,11 +1,11 @@
 import { ENDS, type RoadEnd } from '../../model/end'
 import { roadOf } from '../../model/lookup'
+import { mentioning } from '../../network/mentions'
 import { Refusal } from '../../refusal'
 import { defineAction, end, id } from '../action'
 import { buildJunction } from '../junction/build'
 import { MAX_ARMS, newJunctionId } from '../junction/parameters'
 import { linkedEnd, sameEnd } from '../references/write-links'
-import { mentioning } from '../references/references'
 
 export const mergeIntoJunction = defineAction({
   name: 'merge-into-junction',

@@ -1,11 +1,12 @@
 // Some roads as a map of their own, which is also what is copied.
 import { blocksNamed, documentOf, textOf, type MapDocument } from '../../document/document'
+import { holders, mentioning } from '../../network/mentions'
+import { referencesIn, type Kind } from '../../network/references'
+import { forget, ownedBy, releaseIdleArms } from '../carry/delete'
 import { settle } from '../carry/settle'
 import { Edit } from '../edit'
-import { mendDeadEnds } from './dead-ends'
-import { forget, ownedBy, releaseIdleArms } from '../carry/delete'
-import { holders, mentioning, referencesIn, type Kind } from '../references/references'
 import { withConnectingRoads } from '../geometry/transform'
+import { mendDeadEnds } from './dead-ends'
 
 const KINDS: Kind[] = ['road', 'junction', 'signal', 'object', 'controller']
 

@@ -1,17 +1,18 @@
 import { z } from 'zod'
 import { blocksById, parseDocument, revisionOf } from '../../document/document'
+import { OWNED, referencesIn } from '../../network/references'
 import { Refusal } from '../../refusal'
 import type { XmlNode } from '../../xml/node'
 import { defineAction } from '../action'
 import { conform } from '../conform'
 import { Edit } from '../edit'
+import { transformRoads } from '../geometry/transform'
+import { selected, selection, shift } from '../parameters'
 import { placementIn, UNMOVED } from '../paste/placement'
 import { rescale } from '../paste/rescale'
-import { extractRoads, forgetMissing } from './extract'
-import { selected, selection, shift } from '../parameters'
-import { freshIds, OWNED, referencesIn } from '../references/references'
-import { transformRoads } from '../geometry/transform'
+import { freshIds } from '../references/references'
 import { put, rework, walk } from '../tree'
+import { extractRoads, forgetMissing } from './extract'
 
 export const pasteRoads = defineAction({
   name: 'paste-roads',

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { blocksById } from '../../document/document'
+import { holders } from '../../network/mentions'
 import { defineAction, id, index } from '../action'
 import type { Edit } from '../edit'
 import { findItem, reworkItem } from '../furniture/find-item'
 import { road } from '../parameters'
-import { claimId, holders, reworkReferences } from '../references/references'
+import { claimId, reworkReferences } from '../references/references'
 import { put } from '../tree'
 
 const wanted = id.describe('The new id, which nothing of its kind may have yet.')

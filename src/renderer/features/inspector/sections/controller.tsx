@@ -1,6 +1,6 @@
 import type { JSX } from 'react'
 import { refOf } from '../../../../shared/document/ref-of'
-import { mentioning } from '../../../../shared/actions/references/references'
+import { mentioning } from '../../../../shared/network/mentions'
 import { parseBlock } from '../../../../shared/document/block'
 import { blocksNamed, type MapDocument } from '../../../../shared/document/document'
 import type { ActionCall } from '../../../../shared/finding'
