@@ -23,3 +23,7 @@ export function appended<Item>(items: readonly Item[], item: Item): Item[] {
   longer[items.length] = item
   return longer
 }
+
+export function sameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
+  return a.length === b.length && a.every((item, i) => Object.is(item, b[i]))
+}

@@ -39,7 +39,7 @@ test('during a drag the newest document wins, and those between are skipped', as
   expect(ran.map(({ text }) => /a="(\d)"/.exec(text)![1])).toEqual(['4', '7'])
 })
 
-test('after a round fails half-way, undo brings back the meshes, summaries and findings', async () => {
+test('a round that fails half-way leaves the meshes, summaries and findings of the last good one', async () => {
   const doc = parseDocument(
     map(
       road('1', { lanes: [lane(1), lane(-1), lane(-2, { type: 'shoulder' })] }),
@@ -61,7 +61,13 @@ test('after a round fails half-way, undo brings back the meshes, summaries and f
   ]
   const failing = applyActions(doc, [...widen(5), ...extra])
 
+  const drawn = new Map(engine.meshes)
+  engine.listen({
+    meshes: (changed) => changed.forEach((mesh, key) => (mesh ? drawn.set(key, mesh) : drawn.delete(key))),
+  })
   await expect(engine.update(failing, OPTIONS)).rejects.toThrow('lost')
+  expect(held()).toEqual(before)
+  expect(drawn).toEqual(before.meshes)
   await engine.update(doc, OPTIONS)
   expect(held()).toEqual(before)
 

@@ -1,5 +1,9 @@
 import { forgetReading } from '../xml/parse'
-import type { Block } from './block'
+
+interface Keyed {
+  key: number
+  text: string
+}
 
 /** A drag reads the text that it began with, the present one, and the one that the findings describe. */
 const TEXTS_PER_KEY = 3
@@ -7,8 +11,8 @@ const TEXTS_PER_KEY = 3
 const clearers = [forgetReading]
 
 /** `compute`, remembered for the blocks last used, as long as their texts are no longer than `characters` in all. */
-export function cachedByBlock<T>(characters: number, compute: (block: Block) => T): (block: Block) => T {
-  type Entry = { block: Block; value: T }
+export function cachedByBlock<B extends Keyed, T>(characters: number, compute: (block: B) => T): (block: B) => T {
+  type Entry = { block: B; value: T }
   const byKey = new Map<number, Entry[]>()
   const sizeOf = (entries: Entry[]): number => entries.reduce((sum, { block }) => sum + block.text.length, 0)
   let size = 0

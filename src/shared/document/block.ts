@@ -65,4 +65,4 @@ export function startTagValue(text: string, attribute: string): string | undefin
 const CACHED_CHARACTERS = 8_000_000
 
 /** The block's tree, or its syntax fault, from a cache of those last used. */
-export const parseBlock = cachedByBlock(CACHED_CHARACTERS, ({ text }): Parsed => parseElement(text))
+export const parseBlock = cachedByBlock(CACHED_CHARACTERS, ({ text }: Block): Parsed => parseElement(text))

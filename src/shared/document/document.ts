@@ -3,15 +3,29 @@ import { MAX_TOP_LEVEL_ELEMENTS } from '../xml/limits'
 import { toNumber } from '../xml/node'
 import { split } from '../xml/split'
 import { createBlock, startTagValue, type Block } from './block'
-import { noteDescent } from './lineage'
 import { Lookup } from './lookup'
+
+/** How many blocks at the start and at the end of two documents are the same objects. */
+export interface SharedEnds {
+  head: number
+  tail: number
+}
 
 /** The text of a map, as an immutable list of blocks. There is always at least one. */
 export interface MapDocument {
   readonly blocks: readonly Block[]
-  /** Built on demand, and handed on to the next document for as long as keys and ids stay in their places. */
-  readonly index: { lookup?: Lookup }
+  /** One object for a document and for all that edits make of it. Caches keep their last state by it. */
+  readonly family: object
+  /** The document itself and then those that it was edited from, each with the blocks that the edits left alone. */
+  readonly ancestry: readonly (SharedEnds & { version: number })[]
+  /** Read it with `layoutOf`, which builds it on demand. */
+  lookup: Lookup | undefined
 }
+
+/** An action makes about so many edits at most. Documents that are further apart are compared block by block. */
+const MAX_ANCESTORS = 8
+
+let lastVersion = 0
 
 /** What a file with no usable header is read as. */
 const DEFAULT_REVISION = 4
@@ -20,43 +34,34 @@ export function parseDocument(text: string): MapDocument {
   return documentOf(split(text, MAX_TOP_LEVEL_ELEMENTS).map((piece) => createBlock(piece)))
 }
 
-export function documentOf(blocks: Block[], index: MapDocument['index'] = {}): MapDocument {
-  return { blocks: blocks.length ? blocks : [createBlock({ name: '', text: '', dangling: 0 })], index }
+export function documentOf(blocks: Block[]): MapDocument {
+  return {
+    blocks: blocks.length ? blocks : [createBlock({ name: '', text: '', dangling: 0 })],
+    family: {},
+    ancestry: [{ version: ++lastVersion, head: Infinity, tail: Infinity }],
+    lookup: undefined,
+  }
 }
 
 export function textOf(doc: MapDocument): string {
   return doc.blocks.map((block) => block.text).join('')
 }
 
-/** One object for documents of the same layout, and for no others. */
+/** Where each block stands. An edit that leaves all keys in their positions hands on the same object. */
 export function layoutOf(doc: MapDocument): Lookup {
-  return (doc.index.lookup ??= new Lookup(doc.blocks))
+  return (doc.lookup ??= new Lookup(doc.blocks))
 }
 
-/** With `made` in the place of the blocks from `start` to `end`. */
+/** The one edit that all others are made of: it puts `made` in the place of the blocks from `start` to `end`. */
 export function withBlocks(doc: MapDocument, start: number, end: number, made: Block[]): MapDocument {
-  const { blocks } = doc
-  const keeps = (field: keyof Block): boolean =>
-    made.length === end - start && made.every((block, i) => block[field] === blocks[start + i]![field])
-  const inPlace = keeps('key') && keeps('name')
-  const patched = (): MapDocument['index'] => ({
-    lookup: 2 * (end - start) < blocks.length ? doc.index.lookup?.patched(start, end, made) : undefined,
-  })
-  const index = !inPlace ? patched() : keeps('id') ? doc.index : { lookup: layoutOf(doc) }
-  const next = inPlace ? blocks.slice() : blocks.slice(0, start).concat(made, blocks.slice(end))
-  if (inPlace)
-    made.forEach((block, i) => {
-      next[start + i] = block
-      if (block.id !== blocks[start + i]!.id) index.lookup!.enter(block, start + i)
-    })
-  const result = documentOf(next, index)
-  noteDescent(doc, result, { head: start, tail: blocks.length - end })
-  return result
-}
-
-/** True only if the same keys and names stand in the same places. */
-export function sameLayout(a: MapDocument, b: MapDocument): boolean {
-  return a.index === b.index || (!!a.index.lookup && a.index.lookup === b.index.lookup)
+  const { blocks, ancestry } = documentOf(doc.blocks.slice(0, start).concat(made, doc.blocks.slice(end)))
+  const ancestors = doc.ancestry.slice(0, MAX_ANCESTORS).map(({ version, head, tail }) => ({
+    version,
+    head: Math.min(head, start),
+    tail: Math.min(tail, doc.blocks.length - end),
+  }))
+  const lookup = doc.lookup?.edited(doc.blocks, start, end, made)
+  return { blocks, family: doc.family, ancestry: [...ancestry, ...ancestors], lookup }
 }
 
 /** The block's position in the list, or -1. */

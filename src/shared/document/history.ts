@@ -1,7 +1,7 @@
 // One history for every view. It keeps what each step changed, and works out older documents from the present one.
 import type { ActionCall, Place } from '../finding'
+import { applyChanges, changesBetween, reversed, type ChangeSet } from './change-set'
 import type { MapDocument } from './document'
-import { patchBetween, patched, type Patch } from './patch'
 
 const MAX_STEPS = 1000
 
@@ -22,9 +22,9 @@ export interface Step {
   gesture?: object
 }
 
-/** A step without its documents, each of which has a list of all blocks. */
+/** A step with its change set in place of its two documents, each of which lists every block. */
 interface KeptStep extends Pick<Step, 'label' | 'calls' | 'fromDisk'> {
-  patch: Patch
+  changes: ChangeSet
   selections: Record<'before' | 'after', readonly Place[]>
 }
 
@@ -50,7 +50,7 @@ export function record(history: History, step: Step): History {
     : step
   const { label, calls, fromDisk, before, after } = whole
   const selections = { before: before.selection, after: after.selection }
-  const kept = { label, calls, fromDisk, selections, patch: patchBetween(before.doc, after.doc) }
+  const kept = { label, calls, fromDisk, selections, changes: changesBetween(before.doc, after.doc) }
   const dropsReload = !continues && done.length === MAX_STEPS && done[0]!.fromDisk
   return {
     done: continues ? done.with(-1, kept) : [...done.slice(1 - MAX_STEPS), kept],
@@ -64,7 +64,7 @@ export function record(history: History, step: Step): History {
 export function undo({ done, undone, doc, reloaded }: History): [History, Snapshot] | undefined {
   const step = done.at(-1)
   if (!step) return undefined
-  const earlier = patched(doc!, step.patch, 'before')
+  const earlier = applyChanges(doc!, reversed(step.changes))
   return [
     { done: done.slice(0, -1), undone: [...undone, step], doc: earlier, reloaded },
     { doc: earlier, selection: step.selections.before },
@@ -74,7 +74,7 @@ export function undo({ done, undone, doc, reloaded }: History): [History, Snapsh
 export function redo({ done, undone, doc, reloaded }: History): [History, Snapshot] | undefined {
   const step = undone.at(-1)
   if (!step) return undefined
-  const later = patched(doc!, step.patch, 'after')
+  const later = applyChanges(doc!, step.changes)
   return [
     { done: [...done, step], undone: undone.slice(0, -1), doc: later, reloaded },
     { doc: later, selection: step.selections.after },
@@ -83,15 +83,15 @@ export function redo({ done, undone, doc, reloaded }: History): [History, Snapsh
 
 /** As it was with the first `count` steps done. The history must have a step. */
 export function documentAfter({ done, doc }: History, count: number): MapDocument {
-  return done.slice(count).reduceRight((later, { patch }) => patched(later, patch, 'before'), doc!)
+  return done.slice(count).reduceRight((later, { changes }) => applyChanges(later, reversed(changes)), doc!)
 }
 
 /** The done steps from `start` up to `end`, in full and one at a time. */
 export function* stepsOf(history: History, start: number, end: number): Generator<Step> {
   let doc: MapDocument | undefined
-  for (const { patch, selections, ...rest } of history.done.slice(start, end)) {
+  for (const { changes, selections, ...rest } of history.done.slice(start, end)) {
     const before = doc ?? documentAfter(history, start)
-    doc = patched(before, patch, 'after')
+    doc = applyChanges(before, changes)
     yield {
       ...rest,
       before: { doc: before, selection: selections.before },

@@ -1,5 +1,5 @@
 import { structuredPatch } from 'diff'
-import { changedRuns } from './difference'
+import { changesBetween, type BlockRun } from './change-set'
 import type { MapDocument } from './document'
 import { lineColumnOf } from './lines'
 
@@ -22,11 +22,11 @@ const KINDS = { ' ': 'same', '-': 'removed', '+': 'added' } as const
 
 /** The changed lines between two documents. Blocks that both share are not read. */
 export function hunksBetween(before: MapDocument, after: MapDocument, context: number = 1): Hunk[] {
-  return changedRuns(before, after).flatMap((run) => {
+  return changesBetween(before, after).replacements.flatMap((run) => {
     const [old, now] = [linesOf(before, run.before), linesOf(after, run.after)]
-    const block = [...after.blocks.slice(...run.after), ...before.blocks.slice(...run.before)].find(({ name }) => name)
+    const block = [...run.after.blocks, ...run.before.blocks].find(({ name }) => name)
     const heading = block ? `${block.name} ${block.id ?? ''}`.trim() : 'between elements'
-    const first = lineColumnOf(after, { position: Math.min(run.after[0], after.blocks.length - 1), offset: 0 }).line
+    const first = lineColumnOf(after, { position: Math.min(run.after.start, after.blocks.length - 1), offset: 0 }).line
     const patch = structuredPatch('', '', old, now, '', '', { context, maxEditLength: MAX_EDIT_LENGTH })
     return (patch?.hunks ?? [{ newStart: 1, lines: roughDiff(old, now) }]).map(({ newStart, lines }) => {
       let line = first + newStart - 1
@@ -60,9 +60,9 @@ function roughDiff(before: string, after: string): string[] {
 }
 
 /** A run's text, with the indentation of its first line. */
-function linesOf({ blocks }: MapDocument, [start, end]: [number, number]): string {
-  const gap = blocks[start - 1]
+function linesOf(doc: MapDocument, { start, blocks }: BlockRun): string {
+  const gap = doc.blocks[start - 1]
   const margin = gap?.breaks ? /^[ \t]*$/.exec(gap.text.slice(gap.text.length - gap.tail))?.[0] : ''
-  const text = blocks.slice(start, end).map((block) => block.text)
+  const text = blocks.map((block) => block.text)
   return `${margin ?? ''}${text.join('')}\n`.replace(/\r\n?/g, '\n')
 }

@@ -1,29 +1,23 @@
-// Nearly all of a city is one road or junction after another, with white space between. What concerns the file as a
-// whole looks only at the rest.
+// Nearly all of a large map is one road or junction after another, with white space between. The other blocks are its
+// landmarks, and whatever concerns the file as a whole need read only those.
 import type { Block } from './block'
-import { sharedEnds } from './difference'
-import type { MapDocument } from './document'
+import { endOf } from './change-set'
+import { positionOfKey, type MapDocument } from './document'
+import { cachedByDocument } from './document-cache'
 
-let last: { doc: WeakRef<MapDocument>; positions: number[] } | undefined
+/** A change can alter what precedes the next element, which may lie beyond a gap. */
+const BLOCKS_AFFECTED_AFTER = 2
 
-/**
- * The positions of all blocks but blank gaps, and but roads and junctions that have valid bytes and follow their like.
- * Only what differs from the document last asked about is read.
- */
-export function landmarksOf(doc: MapDocument): readonly number[] {
-  const [before, known] = [last?.doc.deref(), last?.positions ?? []]
-  if (before === doc) return known
-  const { blocks } = doc
-  const { head, tail } = before ? sharedEnds(before, doc) : { head: 0, tail: 0 }
-  // The next element may now follow another.
-  const end = Math.min(blocks.length, blocks.length - tail + 2)
-  const shift = blocks.length - (before?.blocks.length ?? 0)
-  const positions = known.filter((at) => at < head)
-  for (let at = head; at < end; at++) if (isLandmark(blocks, at)) positions.push(at)
-  if (before) for (const at of known) if (at + shift >= end) positions.push(at + shift)
-  last = { doc: new WeakRef(doc), positions }
-  return positions
-}
+/** The positions of all blocks except blank gaps, and roads and junctions that have valid bytes and follow their like. */
+export const landmarksOf: (doc: MapDocument) => readonly number[] = cachedByDocument(
+  ({ blocks }) => [...blocks.keys()].filter((at) => isLandmark(blocks, at)),
+  (doc, earlier) => {
+    const candidates = new Set(earlier.value.map((at) => positionOfKey(doc, earlier.doc.blocks[at]!.key)))
+    for (const { after } of earlier.changes.replacements)
+      for (let at = after.start; at < endOf(after) + BLOCKS_AFFECTED_AFTER; at++) candidates.add(at)
+    return [...candidates].filter((at) => doc.blocks[at] && isLandmark(doc.blocks, at)).sort((a, b) => a - b)
+  },
+)
 
 function isLandmark(blocks: readonly Block[], at: number): boolean {
   const block = blocks[at]!

@@ -1,8 +1,9 @@
 // Lines and columns count from 1, in UTF-16 units, as text editors do. They are worked out only for display.
 import { memoised } from '../memo'
 import { lineStartsIn, type Block } from './block'
+import { endOf, type Replacement } from './change-set'
 import type { MapDocument } from './document'
-import type { Caret } from './splice'
+import { cachedByDocument, type Earlier } from './document-cache'
 
 export interface LineColumn {
   line: number
@@ -14,55 +15,49 @@ export interface TextRange {
   end: LineColumn
 }
 
+/** A point in the text: a block's position in the list, and an offset in that block. */
+export interface Caret {
+  position: number
+  offset: number
+}
+
+/** The line and column at which each block starts. */
 interface Starts {
   lines: Int32Array
   columns: Int32Array
 }
 
-/** Documents that are kept for comparing must not each hold these. */
-const MOST_KEPT = 16
-let blockStarts = new WeakMap<MapDocument, Starts>()
-let made = 0
+const startsOf = cachedByDocument<Starts>(countStarts, (doc, earlier) =>
+  earlier.changes.replacements.every(keepsExtent) ? earlier.value : countStarts(doc, earlier),
+)
 
-/** Hands on the blocks' lines and columns after an edit of `count` blocks from `start` on. Most edits move none. */
-export function keepStarts(before: MapDocument, after: MapDocument, start: number, count: number): void {
-  const old = blockStarts.get(before)
-  if (!old) return
-  const added = after.blocks.length - before.blocks.length
-  const stays = ({ breaks, tail }: Block, i: number): boolean =>
-    breaks === before.blocks[start + i]!.breaks && tail === before.blocks[start + i]!.tail
-  if (!added && after.blocks.slice(start, start + count).every(stays)) blockStarts.set(after, old)
-  else countStarts(after, { old, start, end: start + count + added })
+/** Whether each block has as many lines as before and ends in the same column, as after most keystrokes. */
+function keepsExtent({ before: { blocks: old }, after: { blocks: now } }: Replacement): boolean {
+  return (
+    old.length === now.length && old.every(({ breaks, tail }, i) => breaks === now[i]!.breaks && tail === now[i]!.tail)
+  )
 }
 
-function startsOf(doc: MapDocument): Starts {
-  return blockStarts.get(doc) ?? countStarts(doc)
-}
-
-/** After an `edit`, only the blocks from `start` to `end` and those on their last line are read. */
-function countStarts(doc: MapDocument, edit?: { old: Starts; start: number; end: number }): Starts {
-  const { blocks } = doc
-  const [lines, columns] = [new Int32Array(blocks.length).fill(1), new Int32Array(blocks.length).fill(1)]
-  let at = Math.max(1, edit?.start ?? 1)
-  if (edit) {
-    lines.set(edit.old.lines.subarray(0, at))
-    columns.set(edit.old.columns.subarray(0, at))
-  }
-  for (; at < blocks.length; at++) {
+/** After an edit, it reads from the first changed block to the line break after the last, and shifts the rest. */
+function countStarts({ blocks }: MapDocument, earlier?: Earlier<Starts>): Starts {
+  const { value: old, changes } = earlier ?? {}
+  const first = Math.max(1, changes?.replacements[0]!.after.start ?? 1)
+  const end = changes ? endOf(changes.replacements.at(-1)!.after) : Infinity
+  const [lines, columns] = [new Int32Array(blocks.length), new Int32Array(blocks.length)]
+  lines.set(old?.lines.subarray(0, first) ?? [1])
+  columns.set(old?.columns.subarray(0, first) ?? [1])
+  for (let at = first; at < blocks.length; at++) {
     const { breaks, tail } = blocks[at - 1]!
     lines[at] = lines[at - 1]! + breaks
     columns[at] = tail + (breaks ? 1 : columns[at - 1]!)
-    if (edit && breaks && at > edit.end) {
-      const rest = at - blocks.length
-      const moved = lines[at]! - edit.old.lines.at(rest)!
-      lines.set(edit.old.lines.subarray(rest), at)
-      columns.set(edit.old.columns.subarray(rest), at)
-      if (moved) for (; at < blocks.length; at++) lines[at]! += moved
-      break
-    }
+    if (!old || !breaks || at <= end) continue
+    const fromEnd = at - blocks.length
+    const shift = lines[at]! - old.lines.at(fromEnd)!
+    lines.set(old.lines.subarray(fromEnd), at)
+    columns.set(old.columns.subarray(fromEnd), at)
+    if (shift) for (; at < blocks.length; at++) lines[at]! += shift
+    break
   }
-  if (++made % MOST_KEPT === 0) blockStarts = new WeakMap()
-  blockStarts.set(doc, { lines, columns })
   return { lines, columns }
 }
 

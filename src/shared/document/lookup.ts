@@ -1,4 +1,4 @@
-// Where a document's blocks stand, by key and by id.
+// Where a document's blocks stand, by key and by id. An edit that moves blocks lays a patch over the earlier look-up.
 import type { Block } from './block'
 
 /** After so many patches, looking through them costs more than starting afresh. */
@@ -31,18 +31,23 @@ export class Lookup {
     })
   }
 
-  /** With `made` in the place of the blocks from `start` to `end`, unless it is time for a new one. */
-  patched(start: number, end: number, made: readonly Block[]): Lookup | undefined {
-    return this.patches < MOST_PATCHES ? new Lookup(made, start, { base: this, end }) : undefined
+  /** For when `made` takes the place of `blocks` from `start` to `end`. Undefined if a new look-up would be quicker. */
+  edited(blocks: readonly Block[], start: number, end: number, made: readonly Block[]): Lookup | undefined {
+    if (made.length === end - start && made.every(({ key }, i) => key === blocks[start + i]!.key)) {
+      made.forEach((block, i) => block.id === blocks[start + i]!.id || this.enter(block, start + i))
+      return this
+    }
+    const isSmall = 2 * (end - start) < blocks.length
+    return isSmall && this.patches < MOST_PATCHES ? new Lookup(made, start, { base: this, end }) : undefined
   }
 
-  /** Or -1. */
+  /** The block's position, or -1. */
   position(key: number): number {
     const kept = this.replaced ? this.moved(this.replaced.base.position(key)) : -1
     return kept < 0 ? (this.byKey.get(key) ?? -1) : kept
   }
 
-  /** In order. */
+  /** The positions of the blocks that have or once had this name and id, in order. */
   candidates(name: string, id: string): readonly number[] {
     const own = this.byName.get(name)?.get(id) ?? []
     if (!this.replaced) return own
@@ -50,7 +55,7 @@ export class Lookup {
     return inOrder([...own, ...kept.filter((position) => position >= 0)])
   }
 
-  enter({ name, id = '' }: Block, position: number): void {
+  private enter({ name, id = '' }: Block, position: number): void {
     const byId = this.byName.get(name) ?? this.byName.set(name, new Map()).get(name)!
     const namesakes = byId.get(id)
     if (namesakes && position > namesakes.at(-1)!) namesakes.push(position)

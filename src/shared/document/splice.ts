@@ -2,13 +2,7 @@ import { prefixAt } from '../xml/prefix'
 import { closersIn, split, TOP_LEVEL, type Piece } from '../xml/split'
 import { createBlock, type Block } from './block'
 import { withBlocks, type MapDocument } from './document'
-import { keepStarts } from './lines'
-
-/** A point in the text: a block's position in the list, and an offset in that block. */
-export interface Caret {
-  position: number
-  offset: number
-}
+import type { Caret } from './lines'
 
 /** Replaces a stretch of text. The result is split as the whole new text would be, but only the stretch is read. */
 export function splice(doc: MapDocument, from: Caret, to: Caret, text: string): MapDocument {
@@ -73,9 +67,7 @@ function isAnchor({ name, text }: Block): boolean {
 }
 
 function replaceBlocks(doc: MapDocument, start: number, end: number, pieces: Piece[]): MapDocument {
-  const next = withBlocks(doc, start, end, inheritKeys(doc.blocks.slice(start, end), pieces))
-  keepStarts(doc, next, start, end - start)
-  return next
+  return withBlocks(doc, start, end, inheritKeys(doc.blocks.slice(start, end), pieces))
 }
 
 /** Unchanged blocks stay themselves. A changed one keeps the key of the old block with its id, or else in its place. */

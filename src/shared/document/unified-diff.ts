@@ -1,5 +1,5 @@
 import { structuredPatch } from 'diff'
-import { changedRuns } from './difference'
+import { changesBetween, endOf, type BlockRun } from './change-set'
 import type { MapDocument } from './document'
 import { MAX_EDIT_LENGTH } from './hunks'
 
@@ -9,7 +9,7 @@ const CONTEXT = 2
 export function unifiedDiff(before: MapDocument, after: MapDocument): string[] {
   const [old, now] = [new Lines(before), new Lines(after)]
   const stretches: { old: [number, number]; now: [number, number] }[] = []
-  for (const run of changedRuns(before, after)) {
+  for (const run of changesBetween(before, after).replacements) {
     const next = { old: old.around(run.before), now: now.around(run.after) }
     const last = stretches.at(-1)
     if (last && next.old[0] < last.old[1]) [last.old[1], last.now[1]] = [next.old[1], next.now[1]]
@@ -49,7 +49,7 @@ class Lines {
     for (const { text } of blocks) this.starts.push(this.starts.at(-1)! + text.split('\n').length - 1)
   }
 
-  around([start, end]: [number, number]): [number, number] {
-    return [Math.max(0, this.starts[start]! - CONTEXT), this.starts[end]! + CONTEXT + 1]
+  around(run: BlockRun): [number, number] {
+    return [Math.max(0, this.starts[run.start]! - CONTEXT), this.starts[endOf(run)]! + CONTEXT + 1]
   }
 }

@@ -1,31 +1,33 @@
-import { positionOfKey, sameLayout, type MapDocument } from '../document/document'
+import type { ChangeSet } from '../document/change-set'
+import type { MapDocument } from '../document/document'
 import type { Finding } from '../finding'
+import { sameItems } from '../lists'
+import { partsOf } from '../network/partition'
 import type { Summary } from '../network/summary'
 import { Cell } from '../network/tracking'
-import { checkFrame, sameFrame } from '../rules/check-frame'
+import { checkFrame, keepsFrame } from '../rules/check-frame'
 import { Judge } from '../rules/network/judge'
 import { Scene } from '../rules/network/rule'
 import { topologyOf } from '../rules/network/topology'
 import { tolerancesOf, type CheckOptions } from '../rules/rule'
+import { Chunks } from './chunks'
 import type { JobResult } from './job'
-import { Joins } from './joins'
-import { Pages, type Page } from './pages'
 
-export interface Change {
-  doc: MapDocument
-  summaries: ReadonlyMap<number, Summary>
-  /** Of the blocks that are new or changed, but for those that it has been given early. */
-  results: JobResult[]
-  removed: number[]
-}
+/** Goes stale when anything changes that the network rules looked up for this block. */
+class BlockState extends Cell<void> {
+  /** Those of the rules about one block, and then those of the network rules. */
+  findings: Finding[] = []
+  /** The keys of the blocks that it is joined to. */
+  joined: readonly number[] = []
+  /** Its place among the elements, in the file's order. */
+  index = 0
 
-/** Goes stale when anything changes that the rules spanning blocks looked up for this one. */
-class BlockState extends Cell<boolean> {
   constructor(
     readonly key: number,
+    /** The findings of the rules about one block. */
     public local: Finding[],
   ) {
-    super(false)
+    super(undefined)
   }
 }
 
@@ -38,13 +40,12 @@ export class Checker {
   private readonly judge: Judge
   private readonly states = new Map<number, BlockState>()
   private readonly stale = new Set<BlockState>()
-  private readonly joins = new Joins()
-  private readonly pages = new Pages()
-  /** The blocks that are new or changed since the last update, and the document at that. */
-  private arrived: number[] = []
-  private last?: MapDocument
-  private frame?: { doc: MapDocument; findings: Finding[] }
-  private wholeMap: () => Finding[] = () => []
+  private findings = new Chunks([], findingsOf)
+  private joins = new Chunks([], joinsOf)
+  private keyRange: [first: number, last: number] = [0, 0]
+  private topologyChanged = false
+  private fileLevelFindings: Finding[] = []
+  private wholeMapFindings: () => Finding[] = () => []
 
   constructor(
     revision: number,
@@ -58,100 +59,84 @@ export class Checker {
     this.judge = new Judge(this.scene, options.ignore)
   }
 
-  /** Takes in results ahead of the first update, while others are still being worked out. */
-  takeEarly({ doc, summaries, results }: Omit<Change, 'removed'>): void {
+  /** Takes in the results of added and replaced blocks, ahead of the update to this document. */
+  receive(doc: MapDocument, results: JobResult[], summaries: ReadonlyMap<number, Summary>): void {
     this.scene.doc = doc
-    for (const result of results) this.put(result, summaries.get(result.key))
+    for (const { key, findings, names, footprint } of results) {
+      this.scene.put(key, summaries.get(key), names, footprint)
+      const held = this.states.get(key)
+      if (held) held.local = findings
+      else this.stale.add(this.states.set(key, new BlockState(key, findings)).get(key)!)
+    }
   }
 
-  /** Returns all findings, block by block in the file's order. Long work yields now and then, and must be finished. */
-  *update({ doc, summaries, results, removed }: Change): Generator<void, Page[]> {
+  /**
+   * Returns all findings, block by block in the file's order. `changes` are those since the last update, and absent at
+   * the first. Long work yields now and then, and must be run to its end.
+   */
+  *update(doc: MapDocument, changes: ChangeSet | undefined): Generator<void, Finding[]> {
     const { scene, states } = this
     scene.doc = doc
-    for (let at = 0; at < results.length; at += BLOCKS_AT_A_TIME) {
-      if (at) yield
-      for (const result of results.slice(at, at + BLOCKS_AT_A_TIME)) this.put(result, summaries.get(result.key))
-    }
-    for (const key of removed) {
+    for (const { key } of changes?.removed ?? []) {
       scene.remove(key)
       this.stale.delete(states.get(key)!)
       states.delete(key)
     }
-    let rejoined = !this.last || !sameLayout(this.last, doc)
-    if (!this.last) this.arrange(doc)
-    else if (rejoined) this.rearrange(doc, removed)
-    this.last = doc
-    this.arrived = []
-    for (let judged = 0; this.stale.size; judged++) {
-      if (judged) yield
-      rejoined = this.renewSome() || rejoined
+    if (!changes || movesElements(changes)) this.arrange(doc)
+    let judged = 0
+    for (const state of this.stale) {
+      if (++judged % BLOCKS_AT_A_TIME === 0) yield
+      this.stale.delete(state)
+      scene.tracker.derive(state, this.renew, state, scene, undefined)
     }
-    if (rejoined) this.wholeMap = this.judge.map(this.joins.parts((key) => scene.position(key)))
-    return this.findings(doc)
-  }
-
-  private put({ key, findings, names, footprint }: JobResult, summary: Summary | undefined): void {
-    this.scene.put(key, summary, names, footprint)
-    this.arrived.push(key)
-    const held = this.states.get(key)
-    if (held) held.local = findings
-    else this.stale.add(this.states.set(key, new BlockState(key, findings)).get(key)!)
-  }
-
-  private findings(doc: MapDocument): Page[] {
-    return [this.frameFindings(doc), ...this.pages.all(), this.wholeMap()].filter((page) => page.length)
+    if (this.topologyChanged) this.wholeMapFindings = this.judge.map(partsOf(this.joins.all(), ...this.keyRange))
+    this.topologyChanged = false
+    if (!changes || !this.fileLevelHolds(changes, doc)) this.fileLevelFindings = checkFrame(doc, this.options)
+    return this.fileLevelFindings.concat(...this.findings.all(), this.wholeMapFindings())
   }
 
   private arrange({ blocks }: MapDocument): void {
-    const keys = blocks.filter(({ name }) => name).map(({ key }) => key)
-    this.pages.fill(keys)
-    this.joins.fill(keys)
+    const inOrder = blocks.filter(({ name }) => name).map(({ key }) => this.states.get(key)!)
+    inOrder.forEach((state, index) => (state.index = index))
+    const keys = Int32Array.from(this.states.keys()).sort()
+    this.keyRange = [keys[0] ?? 0, keys.at(-1) ?? 0]
+    this.findings = new Chunks(inOrder, findingsOf)
+    this.joins = new Chunks(inOrder, joinsOf)
+    this.topologyChanged = true
   }
 
-  private rearrange(doc: MapDocument, removed: number[]): void {
-    const { blocks } = doc
-    const positions = Int32Array.from(this.arrived, (key) => positionOfKey(doc, key)).sort()
-    for (const chapters of [this.pages, this.joins]) {
-      for (const key of [...removed, ...this.arrived]) chapters.takeOut(key)
-      for (const key of removed) chapters.values.delete(key)
-      for (const position of positions) {
-        let before = position - 1
-        while (before >= 0 && !blocks[before]!.name) before--
-        chapters.insert(blocks[position]!.key, blocks[before]?.key)
-      }
+  private fileLevelHolds(changes: ChangeSet, doc: MapDocument): boolean {
+    // A fix may name a block by its id.
+    const retypesId = changes.replaced.some(({ before, after }) => before.id !== after.id)
+    return keepsFrame(changes, doc) && !(retypesId && this.fileLevelFindings.some(({ fixes }) => fixes.length))
+  }
+
+  private readonly renew = (state: BlockState, scene: Scene): void => {
+    const entry = scene.entry(state.key)!
+    const joined = topologyOf(entry, scene)
+    if (!sameItems(joined, state.joined)) {
+      state.joined = joined
+      this.joins.outdate(state.index)
+      this.topologyChanged = true
     }
-  }
-
-  private frameFindings(doc: MapDocument): Finding[] {
-    const { frame } = this
-    // A fix may name a block by an id that has since been retyped.
-    const holds =
-      frame &&
-      sameFrame(frame.doc, doc) &&
-      (frame.doc.index === doc.index || frame.findings.every(({ fixes }) => !fixes.length))
-    const findings = holds ? frame.findings : checkFrame(doc, this.options)
-    this.frame = { doc, findings }
-    return findings
-  }
-
-  /** Judges some of the stale blocks again, and says whether the topology changed. */
-  private renewSome(): boolean {
-    const { scene } = this
-    let changed = false
-    let left = BLOCKS_AT_A_TIME
-    for (const state of this.stale) {
-      if (!left--) break
-      this.stale.delete(state)
-      if (scene.tracker.derive(state, this.renew, state, scene, undefined)) changed = true
-    }
-    return changed
-  }
-
-  private readonly renew = ({ key, local }: BlockState, scene: Scene): boolean => {
-    const entry = scene.entry(key)!
-    const rejoined = this.joins.set(key, topologyOf(entry, scene))
     const found = this.judge.block(entry)
-    this.pages.set(key, found.length ? local.concat(found) : local)
-    return rejoined
+    state.findings = found.length ? state.local.concat(found) : state.local
+    this.findings.outdate(state.index)
   }
+}
+
+function findingsOf(states: BlockState[]): Finding[] {
+  return ([] as Finding[]).concat(...states.map(({ findings }) => findings))
+}
+
+/** In pairs, as `partsOf` takes them. */
+function joinsOf(states: BlockState[]): Int32Array {
+  const pairs: number[] = []
+  for (const { key, joined } of states) for (const other of joined) pairs.push(key, other)
+  return new Int32Array(pairs)
+}
+
+/** Whether the elements may no longer be the same ones in the same order. Typing in the text between them does not. */
+function movesElements({ inPlace, added, removed, replaced }: ChangeSet): boolean {
+  return !inPlace && added.length + removed.length + replaced.length > 0
 }

@@ -1,11 +1,10 @@
 // Keeps meshes, summaries and findings up with a changing document, redoing only the blocks that changed. Work goes
 // in rounds. A round finishes the document that it started with, so findings never mix two states of the map; the
-// next takes the newest document and skips those in between.
-import type { Block } from '../document/block'
-import { changedElements } from '../document/difference'
+// next takes the newest document and skips those in between. A round that fails leaves the state of the last good one.
+import { changesBetween, elementsOf } from '../document/change-set'
 import { blockByKey, revisionOf, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
-import { memoised } from '../memo'
+import { sameItems } from '../lists'
 import type { BlockMesh } from '../mesh/block-mesh'
 import { SPARE_POINTS } from '../mesh/budget'
 import type { Summary } from '../network/summary'
@@ -42,13 +41,15 @@ interface State {
 /** An edit that comes meanwhile waits for so many at most. */
 const REFINED_AT_A_TIME = 150
 
-const flattened = memoised((pages: readonly Page[]) => pages.flat())
+/** All that the engine holds for one block. */
+type Held = Pick<JobResult, 'key' | 'identity' | 'summary' | 'mesh'>
 
 export class Engine {
   /** By block key. A block that is half-typed keeps its last good mesh and summary. */
   readonly meshes = new Map<number, BlockMesh>()
   readonly summaries = new Map<number, Summary>()
-  /** All findings, in the file's order. */
+  /** In the file's order. It stays the same array for as long as no finding changes. */
+  findings: readonly Finding[] = []
   pages: readonly Page[] = []
   /** Whether it has met an element that is not well-formed. */
   metDamage = false
@@ -61,18 +62,16 @@ export class Engine {
   private readonly listeners = new Set<EngineEvents>()
   private wanted?: State
   private done?: State
-  /** Work has failed half-way, so what is held describes no one document, and the next round redoes every block. */
-  private mixed = false
+  /** What the work in hand has overwritten, to be put back if it fails. */
+  private readonly overwritten = new Map<number, Held>()
+  /** The last work failed. The checker may have taken in part of it, so the next round redoes every block. */
+  private failed = false
   /** The keys whose rough meshes are to be replaced. The next is the last. */
   private toRefine: number[] = []
   private running?: Promise<void>
   private disposed = false
 
   constructor(private readonly pool: Pool) {}
-
-  get findings(): readonly Finding[] {
-    return flattened(this.pages)
-  }
 
   listen(events: EngineEvents): () => void {
     this.listeners.add(events)
@@ -113,9 +112,14 @@ export class Engine {
     try {
       await (this.done === state ? this.refineSome(state) : this.round(state))
     } catch (error) {
-      this.mixed = true
+      this.failed = true
+      const held = [...this.overwritten.values()]
+      this.storeSummaries(held)
+      this.storeMeshes(held)
       // A document that has come meanwhile, as by undo, may well be fine.
       if (this.wanted === state) throw error
+    } finally {
+      this.overwritten.clear()
     }
   }
 
@@ -123,11 +127,10 @@ export class Engine {
     const { doc, options } = state
     const { check, tolerance, once, roughFrom = Infinity } = options
     const revision = revisionOf(doc)
-    const { changed, removed } = this.mixed
-      ? { changed: [], removed: this.keysNotIn(doc) }
-      : difference(this.done?.doc, doc)
-    const afresh = once || this.mixed || this.done?.options !== options || revisionOf(this.done.doc) !== revision
-    const blocks = afresh ? samplesFirst(doc.blocks.filter((block) => block.name)) : changed
+    const last = this.done
+    const afresh = !last || once || this.failed || last.options !== options || revisionOf(last.doc) !== revision
+    const changes = afresh ? undefined : changesBetween(last.doc, doc)
+    const blocks = changes ? elementsOf(changes, 'after') : doc.blocks.filter((block) => block.name)
     if (tolerance) for (const block of this.signalRoads.update(doc, blocks)) blocks.push(block)
     const jobs = blocks.map(({ key, name, text }): Job => {
       const rough = blocks.length >= roughFrom && this.meshes.get(key)?.rough !== false
@@ -138,13 +141,11 @@ export class Engine {
     if (paver) this.junctions.expect(doc)
     const pavings: Promise<void>[] = []
     const checker = afresh ? check && new Checker(revision, check, once) : this.checker
-    const results: JobResult[] = []
     let done = 0
     const receive = (batch: JobResult[]): void => {
       this.metDamage ||= batch.some(({ damaged }) => damaged)
       this.store(batch.filter(({ damaged }) => !damaged))
-      if (afresh) checker?.takeEarly({ doc, summaries: this.summaries, results: batch })
-      else results.push(...batch)
+      checker?.receive(doc, batch, this.summaries)
       done += batch.length
       if (paver) {
         pavings.push(this.mesh(paver, this.junctions.earlyPavings(doc, this.meshes), revision, tolerance!))
@@ -157,20 +158,19 @@ export class Engine {
     if (paver) await Promise.all(pavings)
     if (this.disposed) return
 
-    this.store(removed.map((key) => ({ key })))
+    this.store((changes?.removed.map(({ key }) => key) ?? this.keysNotIn(doc)).map((key) => ({ key })))
     if (tolerance) await this.mesh(this.pool, this.junctions.drapings(doc), revision, tolerance)
     if (this.disposed) return
     this.checker = checker
     // The workers pave while this thread checks.
-    const [, pages] = await allEnded([
+    const [, findings] = await allEnded([
       tolerance && this.mesh(this.pool, this.junctions.pavings(doc, this.meshes), revision, tolerance),
-      this.checker &&
-        this.finish(this.checker.update({ doc, summaries: this.summaries, results, removed: afresh ? [] : removed })),
+      checker && this.finish(checker.update(doc, changes)),
     ])
     if (this.disposed) return
-    if (pages) this.pages = pages
+    if (findings && !sameItems(findings, this.findings)) this.pages = [(this.findings = findings)]
     this.done = state
-    this.mixed = false
+    this.failed = false
     for (const listener of this.listeners) listener.settled?.(doc)
   }
 
@@ -234,39 +234,36 @@ export class Engine {
     await this.run(pool, jobs, (batch) => this.storeMeshes(batch.filter(({ damaged }) => !damaged)))
   }
 
-  private store(results: Pick<JobResult, 'key' | 'identity' | 'summary' | 'mesh'>[]): void {
-    for (const { key, identity, summary } of results) {
-      this.junctions.note(key, identity)
-      if (summary) this.summaries.set(key, summary)
-      else this.summaries.delete(key)
-    }
+  private store(results: Held[]): void {
+    this.storeSummaries(results)
     // A junction keeps its paving until the new one is ready.
     this.storeMeshes(results.filter(({ identity }) => identity?.kind !== 'junction'))
   }
 
-  private storeMeshes(results: Pick<JobResult, 'key' | 'mesh'>[]): void {
+  private storeSummaries(results: Held[]): void {
+    for (const { key, identity, summary } of results) {
+      this.keepForFailure(key)
+      this.junctions.note(key, identity)
+      if (summary) this.summaries.set(key, summary)
+      else this.summaries.delete(key)
+    }
+  }
+
+  private storeMeshes(results: Held[]): void {
     const changed = new Map<number, BlockMesh | undefined>()
     for (const { key, mesh } of results) {
+      this.keepForFailure(key)
       this.excess += (mesh?.excess ?? 0) - (this.meshes.get(key)?.excess ?? 0)
       if (mesh) this.meshes.set(key, mesh)
       if (mesh || this.meshes.delete(key)) changed.set(key, mesh)
     }
     if (changed.size) for (const listener of this.listeners) listener.meshes?.(changed)
   }
-}
 
-const SAMPLES = 50
-
-/** V8 compiles code for what it has met, and again when another kind comes. A file lists its elements kind by kind. */
-function samplesFirst(blocks: Block[]): Block[] {
-  const stride = Math.ceil(blocks.length / SAMPLES)
-  return blocks.filter((_, i) => i % stride === 0).concat(blocks.filter((_, i) => i % stride !== 0))
-}
-
-/** The elements that are new or have other text, and the keys of those that have gone. */
-function difference(before: MapDocument | undefined, after: MapDocument): { changed: Block[]; removed: number[] } {
-  if (!before) return { changed: [], removed: [] }
-  const { before: old, after: changed } = changedElements(before, after)
-  const kept = new Set(changed.map(({ key }) => key))
-  return { changed, removed: old.flatMap(({ key }) => (kept.has(key) ? [] : [key])) }
+  /** The first round has no good state to go back to, and what it has drawn is better than nothing. */
+  private keepForFailure(key: number): void {
+    if (!this.done || this.overwritten.has(key)) return
+    const identity = this.junctions.identityOf(key)
+    this.overwritten.set(key, { key, identity, summary: this.summaries.get(key), mesh: this.meshes.get(key) })
+  }
 }

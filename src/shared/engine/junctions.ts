@@ -53,6 +53,10 @@ export class Junctions {
     }
   }
 
+  identityOf(key: number): Identity | undefined {
+    return this.identities.get(key)
+  }
+
   /** The keys of all roads of a junction, or of the one that a road lies in; for another road, its own. */
   roadsWith(key: number): Iterable<number> {
     const { kind, id, junction } = this.identities.get(key) ?? {}

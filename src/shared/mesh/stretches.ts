@@ -3,7 +3,7 @@
 import { lastWhere } from '../document/lines'
 import { lateralRecords } from '../geometry/lateral'
 import { segmentAt } from '../geometry/reference-line'
-import { pushTo } from '../lists'
+import { pushTo, sameItems } from '../lists'
 import type { Draft, Piece } from './draft'
 import type { Stroke } from './road-marks'
 import type { SectionRows, SRange } from './rows'
@@ -49,7 +49,7 @@ export class Stretches {
       const name = `${layer === road} ${section.section.index} ${cell}`
       let stretch = this.earlier.get(name)
       // What the budget has no room for is drawn again, as far as the budget goes.
-      if (stretch && stretch.cost <= draft.budget.left && isSame(stretch.values, values))
+      if (stretch && stretch.cost <= draft.budget.left && sameItems(stretch.values, values))
         draft.budget.spend(stretch.cost)
       else {
         const { left } = draft.budget
@@ -102,8 +102,4 @@ function addValues(values: unknown[], thing: unknown): void {
     for (const item of thing) addValues(values, item)
   } else if (typeof thing !== 'object') values.push(thing)
   else for (const key in thing) if (key !== 'node' && key !== 'index') addValues(values, thing[key as never])
-}
-
-function isSame(a: unknown[], b: unknown[]): boolean {
-  return a.length === b.length && a.every((value, i) => Object.is(value, b[i]))
 }

@@ -1,6 +1,6 @@
 import type { Block } from '../document/block'
-import { changedRuns } from '../document/difference'
-import { revisionOf, sameLayout, type MapDocument } from '../document/document'
+import { endOf, type ChangeSet, type Replacement } from '../document/change-set'
+import { revisionOf, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
 import { failure } from './failure'
 import { fileFinding } from './frame/finding'
@@ -20,12 +20,9 @@ export function checkFrame(doc: MapDocument, { ignore, revision = revisionOf(doc
 }
 
 /** Whether an edit stayed inside roads and junctions in a way that no frame rule sees. They all read the whole file. */
-export function sameFrame(before: MapDocument, after: MapDocument): boolean {
-  if (!sameLayout(before, after)) return false
+export function keepsFrame({ inPlace, replacements }: ChangeSet, doc: MapDocument): boolean {
   const isInner = ({ name, undecodable }: Block): boolean => (name === 'road' || name === 'junction') && undecodable < 0
-  const last = after.blocks.length - 1
-  return changedRuns(before, after).every(
-    ({ after: [start, end] }) =>
-      start > 0 && end <= last && [before, after].every(({ blocks }) => blocks.slice(start, end).every(isInner)),
-  )
+  const staysInside = ({ before, after }: Replacement): boolean =>
+    after.start > 0 && endOf(after) < doc.blocks.length && before.blocks.every(isInner) && after.blocks.every(isInner)
+  return inPlace && replacements.every(staysInside)
 }

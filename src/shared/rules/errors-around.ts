@@ -1,5 +1,6 @@
 // Judges only the blocks around an edit, so that the cost follows the edit and not the map.
 import { parseBlock, startTagValue, type Block } from '../document/block'
+import { changesBetween } from '../document/change-set'
 import { changedElements } from '../document/difference'
 import { blockByKey, positionOfKey, revisionOf, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
@@ -7,7 +8,7 @@ import { cachedByBlock } from '../document/block-cache'
 import { namesIn, type Names } from '../network/names'
 import { summarise, type Summary } from '../network/summary'
 import { checkBlock } from './check-block'
-import { checkFrame, sameFrame } from './check-frame'
+import { checkFrame, keepsFrame } from './check-frame'
 import { Judge } from './network/judge'
 import { NETWORK_RULES } from './network/list'
 import { Scene } from './network/rule'
@@ -28,7 +29,7 @@ interface Reading {
 }
 
 /** The steps of a drag judge the same neighbours again and again. */
-const readingOf = cachedByBlock(4_000_000, (block): Reading => {
+const readingOf = cachedByBlock(4_000_000, (block: Block): Reading => {
   const { root } = parseBlock(block)
   return { summary: root && summarise(block.key, root), names: [], errors: [] }
 })
@@ -53,7 +54,7 @@ export function errorsAround(before: MapDocument, after: MapDocument, related: R
     blocks.filter(({ name, text }) => name === 'road' && startTagValue(text, 'junction') === '-1')
   for (const { key } of ordinary(related(after, ordinary(blocksOf(after, judged))))) judged.add(key)
   const known = widened(judged)
-  const framed = !sameFrame(before, after)
+  const framed = !keepsFrame(changesBetween(before, after), after)
   const all = (doc: MapDocument): Finding[] => [
     ...(framed ? checkFrame(doc, {}).filter(isError) : []),
     ...errorsIn(doc, own, judged, known),

@@ -3,7 +3,7 @@ import type { Search } from '../../../shared/traffic/search'
 import { useAnalysis } from '../../editor/analysis'
 import { useEditor } from '../../editor/editor'
 import { parseBlock } from '../../../shared/document/block'
-import { changedRuns } from '../../../shared/document/difference'
+import { changedElements } from '../../../shared/document/difference'
 
 const SLICE_MS = 10
 
@@ -14,7 +14,7 @@ export function laneGraph(): LaneGraph {
   const doc = useAnalysis.getState().settled ?? useEditor.getState().doc
   if (!graph) return (graph = new LaneGraph(doc))
   if (graph.doc === doc) return graph
-  const changed = changedRuns(graph.doc, doc).flatMap(({ after }) => doc.blocks.slice(...after))
+  const changed = changedElements(graph.doc, doc).after
   if (changed.every((block) => !block.name || parseBlock(block).root)) graph = new LaneGraph(doc)
   return graph
 }

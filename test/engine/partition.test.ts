@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Joins } from '../../src/shared/engine/joins'
+import { partsOf } from '../../src/shared/network/partition'
 
 const COUNT = 3000
 /** Keys are not in the file's order. */
@@ -8,7 +8,7 @@ const KEYS = Array.from({ length: COUNT }, (_, position) => 500 + ((position * 7
 const POSITIONS = new Map(KEYS.map((key, position) => [key, position]))
 
 /** By flooding from each road with traffic in turn. */
-function partsOf(joined: Map<number, number[]>) {
+function flooded(joined: Map<number, number[]>) {
   const around = new Map(KEYS.map((key) => [key, [...joined.get(key)!]]))
   for (const [key, others] of joined) for (const other of others) around.get(other)!.push(key)
   const driven = (key: number) => joined.get(key)!.includes(key)
@@ -29,16 +29,15 @@ test('the parts of a large map are right after changes anywhere in it', () => {
   const holds = fc.property(fc.array(fc.array(change, { maxLength: 9 }), { minLength: 10 }), (edits) => {
     // Chains that run through the whole file.
     const joined = new Map(KEYS.map((each, at) => [each, [each, KEYS[at + 40]].filter((other) => other !== undefined)]))
-    const joins = new Joins()
-    KEYS.forEach((each, at) => joins.insert(each, KEYS[at - 1]))
-    for (const [each, others] of joined) joins.set(each, others)
-    // Each edit is followed by one to the same blocks, as in typing.
-    for (const edit of [[], ...edits.flatMap((each) => [each, each.map(([at]) => [at, [], true] as const)])]) {
-      for (const [at, others, driven] of edit) {
-        joined.set(at, [...new Set([...others, ...(driven ? [at] : [])])])
-        joins.set(at, joined.get(at)!)
-      }
-      expect(joins.parts((each) => POSITIONS.get(each)!)).toEqual(partsOf(joined))
+    for (const edit of [[], ...edits]) {
+      for (const [at, others, driven] of edit) joined.set(at, [...new Set([...others, ...(driven ? [at] : [])])])
+      expect(
+        partsOf(
+          KEYS.map((each) => Int32Array.from(joined.get(each)!.flatMap((other) => [each, other]))),
+          500,
+          499 + COUNT,
+        ),
+      ).toEqual(flooded(joined))
     }
   })
   fc.assert(holds, { seed: 1, numRuns: 8 })

@@ -1,0 +1,120 @@
+// What an edit changed. This is the only place where two documents' blocks are compared: the history, the caches, the
+// engine and the text editor all read the change set, which is worked out once for a pair of documents.
+import { memoised } from '../memo'
+import type { Block } from './block'
+import { positionOfKey, withBlocks, type MapDocument, type SharedEnds } from './document'
+
+/** Consecutive blocks of a document, and the position of the first. */
+export interface BlockRun {
+  start: number
+  blocks: readonly Block[]
+}
+
+/** One of the runs may be empty. */
+export interface Replacement {
+  before: BlockRun
+  after: BlockRun
+}
+
+/** Plain data that holds neither document, so it takes only as much memory as the change. */
+export interface ChangeSet {
+  /** All that differs, the text between elements included, in the file's order. */
+  replacements: readonly Replacement[]
+  /** Whether the same keys stand in the same positions in both documents. */
+  inPlace: boolean
+  /** The top-level elements among the replacements. One that keeps its key is `replaced`, also if it has only moved. */
+  added: readonly Block[]
+  removed: readonly Block[]
+  replaced: readonly { before: Block; after: Block }[]
+}
+
+const changeSetsTo = memoised((after: MapDocument) =>
+  memoised((before: MapDocument) => changeSetOf(replacementsBetween(before, after))),
+)
+
+/** For any two documents. Where one was edited from the other, or both from a third, only the edited part is read. */
+export function changesBetween(before: MapDocument, after: MapDocument): ChangeSet {
+  return changeSetsTo(after)(before)
+}
+
+/** The change set that undoes this one. */
+export function reversed({ replacements }: ChangeSet): ChangeSet {
+  return changeSetOf(replacements.map(({ before, after }) => ({ before: after, after: before })))
+}
+
+/** `doc` must have the blocks that the change set started from. The result has the very blocks that it ended with. */
+export function applyChanges(doc: MapDocument, { replacements }: ChangeSet): MapDocument {
+  if (!replacements.length) return doc
+  const { start } = replacements[0]!.before
+  let end = start
+  // All in one edit, since each edit copies the list of blocks.
+  const blocks = replacements.flatMap(({ before, after }) => {
+    const between = doc.blocks.slice(end, before.start)
+    end = endOf(before)
+    return between.concat(after.blocks)
+  })
+  return withBlocks(doc, start, end, blocks)
+}
+
+/** The position after a run's last block. */
+export function endOf({ start, blocks }: BlockRun): number {
+  return start + blocks.length
+}
+
+/** The top-level elements on one side of a change set, in the file's order. */
+export function elementsOf({ replacements }: Pick<ChangeSet, 'replacements'>, side: keyof Replacement): Block[] {
+  return replacements.flatMap((replacement) => replacement[side].blocks.filter(({ name }) => name))
+}
+
+function changeSetOf(replacements: Replacement[]): ChangeSet {
+  const removed = new Map(elementsOf({ replacements }, 'before').map((block) => [block.key, block]))
+  const added: Block[] = []
+  const replaced: { before: Block; after: Block }[] = []
+  for (const after of elementsOf({ replacements }, 'after')) {
+    const before = removed.get(after.key)
+    if (before) replaced.push({ before, after })
+    else added.push(after)
+    removed.delete(after.key)
+  }
+  const inPlace = replacements.every(
+    ({ before, after }) =>
+      before.blocks.length === after.blocks.length && before.blocks.every(({ key }, i) => key === after.blocks[i]!.key),
+  )
+  return { replacements, inPlace, added, removed: [...removed.values()], replaced }
+}
+
+function replacementsBetween(before: MapDocument, after: MapDocument): Replacement[] {
+  if (before === after) return []
+  const [old, now] = [before.blocks, after.blocks]
+  let { head, tail } = knownSharedEnds(before, after)
+  const most = Math.min(old.length, now.length)
+  while (head + tail < most && old[head] === now[head]) head++
+  while (head + tail < most && old[old.length - 1 - tail] === now[now.length - 1 - tail]) tail++
+  const [oldEnd, nowEnd] = [old.length - tail, now.length - tail]
+
+  const replacements: Replacement[] = []
+  // The positions in each document after the last block that was found in both.
+  let [oldStart, nowStart] = [head, head]
+  for (let at = head; at <= oldEnd; at++) {
+    const block = old[at]!
+    const match = at === oldEnd ? nowEnd : block === now[nowStart] ? nowStart : positionOfKey(after, block.key)
+    if (at < oldEnd && (match < nowStart || match >= nowEnd || now[match] !== block)) continue
+    if (at > oldStart || match > nowStart)
+      replacements.push({
+        before: { start: oldStart, blocks: old.slice(oldStart, at) },
+        after: { start: nowStart, blocks: now.slice(nowStart, match) },
+      })
+    oldStart = at + 1
+    nowStart = match + 1
+  }
+  return replacements
+}
+
+/** What the edits since the two documents' nearest common ancestor have left alone. */
+function knownSharedEnds(a: MapDocument, b: MapDocument): SharedEnds {
+  for (const ours of a.ancestry) {
+    const theirs = b.ancestry.find(({ version }) => version === ours.version)
+    if (theirs) return { head: Math.min(ours.head, theirs.head), tail: Math.min(ours.tail, theirs.tail) }
+  }
+  return { head: 0, tail: 0 }
+}
