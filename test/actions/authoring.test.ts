@@ -6,7 +6,7 @@ import { textOf } from '../../src/shared/document/document'
 import { EMPTY_HISTORY, record, undo } from '../../src/shared/document/history'
 import { Engine } from '../../src/shared/engine/engine'
 import { inlinePool } from '../../src/shared/engine/pool'
-import { Refusal } from '../../src/shared/refusal'
+import { unlessRefused } from '../support/edited'
 import { seeded } from '../support/seeded'
 import { callsFor, errorsIn, town } from './authoring'
 
@@ -31,12 +31,9 @@ test(
         if (!parameters) continue
         const [before, call] = [doc, { action, follow: true, ...parameters }]
         count.tried++
-        try {
-          doc = applyActions(doc, [call])
-        } catch (error) {
-          if (error instanceof Refusal) continue
-          throw error
-        }
+        const after = unlessRefused(doc, call)
+        if (!after) continue
+        doc = after
         count.done++
         history = record(history, {
           label: action,

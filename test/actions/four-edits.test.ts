@@ -70,7 +70,7 @@ describe('lane widths', () => {
 
   test('widening keeps a taper, and refuses to go below nothing', () => {
     expect(widthsAt(edited(TEXT, { action: 'widen-lane', ...ref, by: 0.5 }), 0, 25, 75)).toEqual([3.5, 3.75, 4])
-    expect(() => edited(TEXT, { action: 'widen-lane', ...ref, by: -3.2 })).toThrow()
+    expect(() => edited(TEXT, { action: 'widen-lane', ...ref, by: -3.2 })).toThrow(/only 3.00 m wide/)
   })
 
   test('a lane that has borders keeps to borders', () => {

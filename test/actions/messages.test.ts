@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { readCall } from '../../src/shared/actions/apply'
 import { ACTIONS } from '../../src/shared/actions/list'
+import { orReason } from '../../src/shared/refusal'
 
 const width = { action: 'set-lane-width', road: '1', section: 0, lane: -1, width: 3 }
 const lanes = (crossSection: unknown) => ({ action: 'set-cross-section', road: '1', crossSection })
@@ -31,11 +32,9 @@ test("no wrong value of any action brings out the schema library's own wording",
   const messages = new Set<string>()
   for (const { name, parameters } of ACTIONS) {
     for (const value of [undefined, null, -1, 1e300, NaN, '', 'x', true, [], [[]], [{}], {}, { x: 1 }]) {
-      try {
-        readCall({ action: name, ...Object.fromEntries(Object.keys(parameters).map((key) => [key, value])) })
-      } catch (error) {
-        messages.add((error as Error).message)
-      }
+      const call = { action: name, ...Object.fromEntries(Object.keys(parameters).map((key) => [key, value])) }
+      const result = orReason(() => readCall(call))
+      if (typeof result === 'string') messages.add(result)
     }
   }
   expect(messages.size).toBeGreaterThan(100)

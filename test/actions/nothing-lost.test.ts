@@ -9,8 +9,8 @@ import { inlinePool } from '../../src/shared/engine/pool'
 import { surfacePoint } from '../../src/shared/geometry/station'
 import { lanesOf } from '../../src/shared/model/lanes'
 import { roadById } from '../../src/shared/model/lookup'
-import { Refusal } from '../../src/shared/refusal'
 import { schemaFiles } from '../catalogue/xsd'
+import { unlessRefused } from '../support/edited'
 import { has, hasShared, onPath } from '../support/needs'
 import { seeded } from '../support/seeded'
 import { callsFor, town } from './authoring'
@@ -117,12 +117,9 @@ async function eachEdit(
       if (!parameters) continue
       const [before, call] = [doc, { action, follow: true, ...parameters }]
       tried++
-      try {
-        doc = applyActions(doc, [call])
-      } catch (error) {
-        if (error instanceof Refusal) continue
-        throw error
-      }
+      const after = unlessRefused(doc, call)
+      if (!after) continue
+      doc = after
       done++
       await see(before, doc, action, `seed ${seed}: ${JSON.stringify(call).slice(0, 200)}`, revision)
     }

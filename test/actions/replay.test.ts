@@ -12,7 +12,7 @@ import type { XmlNode } from '../../src/shared/xml/node'
 import { parseElement } from '../../src/shared/xml/parse'
 import { writeElement } from '../../src/shared/xml/write'
 import { allExamples } from '../rules/example'
-import { edited } from '../support/edited'
+import { edited, unlessRefused } from '../support/edited'
 import { checked } from '../support/findings'
 import { worked } from '../support/recorded'
 import { seeded } from '../support/seeded'
@@ -198,8 +198,7 @@ test('each fix of each rule is replayed as it was made, and skipped the second t
   for (const [name, { broken }] of Object.entries(await allExamples())) {
     const { doc, findings } = await checked(broken)
     for (const { actions } of findings.filter(({ rule }) => rule === name).flatMap(({ fixes }) => fixes)) {
-      const fixed = orReason(() => applyActions(doc, actions))
-      if (typeof fixed === 'string') continue
+      const fixed = applyActions(doc, actions)
       const calls = recordedCalls(doc, actions, fixed)
       expect(edited(broken, ...calls), name).toBe(textOf(fixed))
       expect(
@@ -237,10 +236,11 @@ describe('seeded work on the example', () => {
       )
     }
     const made: object[] = []
-    while (made.length < 6) {
+    for (let tries = 0; tries < 50 && made.length < 6; tries++) {
       const call = someCall()
-      if (typeof orReason(() => applyActions(parseDocument(text), [...made, call])) !== 'string') made.push(call)
+      if (unlessRefused(parseDocument(text), ...made, call)) made.push(call)
     }
+    expect(made).toHaveLength(6)
     const { calls, result } = worked(text, ...made)
     expect(isValid(calls)).toBe(true)
     expect(edited(text, ...calls)).toBe(result)

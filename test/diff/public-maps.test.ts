@@ -9,7 +9,7 @@ import { Engine } from '../../src/shared/engine/engine'
 import { errorsNotIn, newErrors } from '../../src/shared/actions/new-errors'
 import { inlinePool } from '../../src/shared/engine/pool'
 import { roadOf } from '../../src/shared/model/lookup'
-import { orReason } from '../../src/shared/refusal'
+import { unlessRefused } from '../support/edited'
 import { hasShared, publicMaps, shared } from '../support/needs'
 import { seeded } from '../support/seeded'
 
@@ -26,6 +26,7 @@ test.runIf(hasShared())(
   { timeout: 120_000 },
   () => {
     const random = seeded(1)
+    let applied = 0
     for (const { name, open } of docs) {
       const doc = open()
       const respelt = textOf(doc).replace(
@@ -44,13 +45,15 @@ test.runIf(hasShared())(
           { kind: 'changed', was: road },
         ],
       ]) {
-        const after = orReason(() => applyActions(doc, [call]))
-        if (typeof after === 'string') continue
+        const after = unlessRefused(doc, call)
+        if (!after) continue
         // A connecting road that leads from a road back to it is moved with that road.
         const count = call.action === 'move-road' ? changedElements(doc, after).after.length : 1
         expect(diff(doc, after), name).toMatchObject(Array(count).fill(wanted))
+        applied++
       }
     }
+    expect(applied).toBeGreaterThan(1.5 * docs.length)
   },
 )
 
@@ -73,8 +76,8 @@ test.runIf(hasShared())(
           { action: 'split-road', road, s: 0.43 * length },
           { action: 'merge-roads', road, with: links.end?.elementId ?? road },
         ]) {
-          const after = orReason(() => applyActions(doc, [call]))
-          if (typeof after === 'string') continue
+          const after = unlessRefused(doc, call)
+          if (!after) continue
           for (const found of [diff(doc, after), diff(after, doc)])
             expect(found, `${name} ${JSON.stringify(call)}`).toMatchObject([{ kind: 'changed', element: 'road' }])
           count++
@@ -120,8 +123,8 @@ test.runIf(hasShared())('the new errors around an edit are those of the whole ma
         values: { id: anyRoad(doc, random) },
       },
     ]) {
-      const after = orReason(() => applyActions(doc, [call]))
-      if (typeof after === 'string') continue
+      const after = unlessRefused(doc, call)
+      if (!after) continue
       const wanted = errorsNotIn(before, await check(after))
       expect(messages(newErrors(doc, after)), `${name} ${JSON.stringify(call)}`).toEqual(messages(wanted))
       total += wanted.length

@@ -7,28 +7,27 @@ import { schemaFiles } from '../catalogue/xsd'
 import { has, hasShared, onPath } from '../support/needs'
 import { expectSound, movements, objection, roadsOf } from './support'
 
-describe.each(TEMPLATES)('$name', ({ name, options }) => {
+test('the empty template has no road', () => {
+  expect(roadsOf(buildTemplate('empty'))).toEqual([])
+})
+
+describe.each(TEMPLATES.filter(({ name }) => name !== 'empty'))('$name', ({ name, options }) => {
   test('is sound in every revision', async () => {
-    for (const minor of [4, 5, 6, 7, 8, 9])
-      if (name !== 'empty') await expectSound(buildTemplate(name, { revision: `1.${minor}` }))
-    expect(roadsOf(buildTemplate(name)).length > 0).toBe(name !== 'empty')
+    for (const minor of [4, 5, 6, 7, 8, 9]) await expectSound(buildTemplate(name, { revision: `1.${minor}` }))
+    expect(roadsOf(buildTemplate(name)).length).toBeGreaterThan(0)
   })
 
-  test.skipIf(name === 'empty')(
-    'is sound at the limits of its options',
-    async () => {
-      for (const pick of [0, 1, 2, 3]) {
-        const values = Object.entries(options).map(([key, option], i) => {
-          const high = pick < 2 ? pick : (pick + i) % 2
-          return [key, option.kind === 'choice' ? option.choices.at(-high)!.value : high ? option.max : option.min]
-        })
-        await expectSound(buildTemplate(name, { ...Object.fromEntries(values), revision: '1.7' }))
-      }
-    },
-    30_000,
-  )
+  test('is sound at the limits of its options', async () => {
+    for (const pick of [0, 1, 2, 3]) {
+      const values = Object.entries(options).map(([key, option], i) => {
+        const high = pick < 2 ? pick : (pick + i) % 2
+        return [key, option.kind === 'choice' ? option.choices.at(-high)!.value : high ? option.max : option.min]
+      })
+      await expectSound(buildTemplate(name, { ...Object.fromEntries(values), revision: '1.7' }))
+    }
+  }, 30_000)
 
-  test.skipIf(name === 'empty' || !hasShared() || !has('xmllint', onPath('xmllint')))("passes ASAM's schemas", () => {
+  test.skipIf(!hasShared() || !has('xmllint', onPath('xmllint')))("passes ASAM's schemas", () => {
     for (const minor of [4, 5, 6, 7]) {
       const files = schemaFiles(minor).filter((file) => file.endsWith('.xsd'))
       const schema = files.find((file) => /core/i.test(file)) ?? files[0]!
@@ -37,7 +36,7 @@ describe.each(TEMPLATES)('$name', ({ name, options }) => {
     }
   })
 
-  test.skipIf(name === 'empty' || !onPath('netconvert'))('imports into netconvert', () => {
+  test.skipIf(!has('netconvert', onPath('netconvert')))('imports into netconvert', () => {
     const args = ['--xml-validation', 'never', '--opendrive-files', 'map.xodr', '-o', 'map.net.xml']
     expect(objection(buildTemplate(name), 'netconvert', ...args)).toBe('')
   })

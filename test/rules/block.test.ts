@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
 import { textOf } from '../../src/shared/document/document'
 import { roadById } from '../../src/shared/model/lookup'
-import { Refusal } from '../../src/shared/refusal'
+import { unlessRefused } from '../support/edited'
 import { checked } from '../support/findings'
 import { cubic, junction, lane, map, mapOfRevision, road, section, swap, tag } from '../support/tiny-map'
 import { allExamples } from './example'
@@ -164,13 +164,7 @@ test(
         for (const { message, fixes, points } of findings) {
           expect(message).not.toMatch(/could not judge|undefined(?!")/)
           expect(points.flat().filter((value) => typeof value !== 'number')).toEqual([])
-          for (const { actions } of fixes) {
-            try {
-              applyActions(doc, actions)
-            } catch (error) {
-              if (!(error instanceof Refusal)) throw error
-            }
-          }
+          for (const { actions } of fixes) unlessRefused(doc, ...actions)
         }
       },
     )

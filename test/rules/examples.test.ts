@@ -7,6 +7,11 @@ import { checked } from '../support/findings'
 import { allExamples } from './example'
 
 const FITTING = readdirSync(new URL('../../src/shared/actions/repair', import.meta.url))
+/** Only the map's author can say what these should become. Every other rule must offer a fix for its example. */
+const WITHOUT_FIX = `apollo-dialect boundary-open connecting-road-loose direct-junction-shape entity-not-read
+  include-not-read island junction-too-few-roads lane-fold lane-kink lane-link-level lane-link-opposed not-opendrive
+  outline-corners road-overlap schema-condition section-link-level shape-coverage signal-type undecodable
+  xml-syntax`.split(/\s+/)
 const examples = await allExamples()
 
 test('every rule has one name and one example', () => {
@@ -21,6 +26,7 @@ describe.each(RULES)('$name', ({ name, asam }) => {
     expect(finding).toBeDefined()
     expect(asam).toEqual(expect.arrayContaining(finding!.asam))
     const [fix] = finding!.fixes
+    expect(!fix, 'offers no fix').toBe(WITHOUT_FIX.includes(name))
     if (!fix) return
     const fixed = textOf(applyActions(doc, fix.actions))
     // A repair that fits new geometry cannot know the old, but it leaves nothing to report.
