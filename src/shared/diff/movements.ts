@@ -1,16 +1,18 @@
 // A junction's connections are known by the roads that they join, whatever their ids and order.
 import type { Block } from '../document/block'
-import { opposite, ENDS, type End } from '../model/end'
+import { opposite, type End } from '../model/end'
 import type { Connection, Junction } from '../model/junction'
-import { meetsJunction, sAt } from '../model/road'
+import { roadsIn } from '../model/lookup'
+import { sAt } from '../model/road'
+import { connectionPlaces } from '../network/beyond'
 import { capitalised } from '../rules/words'
 import { child } from '../xml/node'
 import { pathTo } from '../xml/path'
 import { boxOf, type Change, type ChangeKind } from './change'
 import { placeOf, type Comparison } from './comparison'
 import { bothSides, SIDES, takePairs, type Side, type Sides } from './pairing'
-import { schemaAt } from './schema'
 import { laterId, type LanePair } from './runs'
+import { schemaAt } from './schema'
 import { differences, filtered, isLoss } from './tree'
 import { outlineOf, pointsAt } from './version'
 import { listed, named } from './words'
@@ -25,14 +27,9 @@ export function movementChanges(
   claim: (road: string | undefined, side: Side) => string | undefined,
 ): Change[] {
   const { versions, roads } = comparison
-  const roadOf = (id: string | undefined, side: Side): ReturnType<(typeof versions)['before']['road']> =>
-    versions[side].road(versions[side].roadBlock(id))
   /** The end of an earlier incoming road that meets the junction. */
-  const incomingEnd = ({ incomingRoad, road, contactPoint }: Connection): End => {
-    const link = contactPoint && roadOf(road, 'before')?.links[contactPoint]
-    if (link?.elementType === 'road' && link.elementId === incomingRoad && link.contactPoint) return link.contactPoint
-    return ENDS.find((end) => meetsJunction(roadOf(incomingRoad, 'before'), end, junctions.before.id)) ?? 'end'
-  }
+  const incomingEnd = (connection: Connection): End =>
+    connectionPlaces(roadsIn(versions.before.doc), connection, junctions.before.id).from?.end ?? 'end'
   const later = (id: string | undefined, end: () => End | undefined): { id?: string; end?: End } => {
     const old = versions.before.roadBlock(id)
     if (!old || !roads.of(old, 'before'))
@@ -71,7 +68,7 @@ export function movementChanges(
 
   const changeOf = (kind: ChangeKind, connection: Connection, side: Side, words: string): Change => {
     const { incomingRoad, contactPoint = 'start' } = connection
-    const road = roadOf(connection.road, side)
+    const road = versions[side].road(versions[side].roadBlock(connection.road))
     const isDirect = junctions[side].type === 'direct'
     const onward = road?.links[opposite(contactPoint)]
     const target = !isDirect && onward?.elementType === 'road' ? ` to ${named('road', onward.elementId)}` : ''

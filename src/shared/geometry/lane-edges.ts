@@ -8,6 +8,10 @@ export const NO_WIDTH = 1e-6
 /** Metres. Nothing drives in a lane narrower than this. */
 export const NARROWEST_USABLE = 1
 
+export function hasWidth({ width }: { width: number }): boolean {
+  return width > NO_WIDTH
+}
+
 /** The t of a lane's two edges. */
 export interface LaneEdges {
   lane: Lane

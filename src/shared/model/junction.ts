@@ -5,6 +5,8 @@ import { Reader, type Flaw } from './reader'
 export interface ConnectionLaneLink {
   from: number
   to: number
+  /** Its place among the `<laneLink>` elements. */
+  index: number
   node: XmlNode
 }
 
@@ -43,18 +45,20 @@ export function readJunction(node: XmlNode): Junction {
   }
 }
 
+/** A connection's lane links, without those from or into the temporary layer. */
+export function permanentLaneLinks({ laneLinks }: Connection): ConnectionLaneLink[] {
+  return laneLinks.filter(({ node: { attrs } }) => attrs.fromLayer !== 'temporary' && attrs.toLayer !== 'temporary')
+}
+
+/** The road that a `<connection>` leads into, and the end by which it is entered. */
+export function entryOf({ attrs }: XmlNode): Pick<Connection, 'road' | 'contactPoint'> {
+  return { road: attrs.connectingRoad ?? attrs.linkedRoad, contactPoint: asEnd(attrs.contactPoint) }
+}
+
 function readConnection(node: XmlNode, index: number, read: Reader): Connection {
-  const { id = '', incomingRoad, connectingRoad, linkedRoad, contactPoint } = node.attrs
+  const { id = '', incomingRoad } = node.attrs
   const laneLinks = children(node, 'laneLink')
-    .map((link) => ({ from: read.integer(link, 'from'), to: read.integer(link, 'to'), node: link }))
+    .map((link, at) => ({ index: at, from: read.integer(link, 'from'), to: read.integer(link, 'to'), node: link }))
     .filter(({ from, to }) => !Number.isNaN(from + to))
-  return {
-    index,
-    id,
-    incomingRoad,
-    road: connectingRoad ?? linkedRoad,
-    contactPoint: asEnd(contactPoint),
-    laneLinks,
-    node,
-  }
+  return { index, id, incomingRoad, ...entryOf(node), laneLinks, node }
 }

@@ -14,6 +14,19 @@ export function junctionOf(block: Block | undefined): Junction | undefined {
   return root && readJunction(root)
 }
 
+/** Finds roads and junctions by id. Those who keep or read them in their own way have their own. */
+export interface Roads {
+  road(id: string | undefined): Road | undefined
+  junction(id: string | undefined): Junction | undefined
+}
+
+export function roadsIn(doc: MapDocument): Roads {
+  return {
+    road: (id) => (id === undefined ? undefined : roadById(doc, id)),
+    junction: (id) => (id === undefined ? undefined : junctionById(doc, id)),
+  }
+}
+
 export function roadById(doc: MapDocument, id: string): Road | undefined {
   return roadOf(blocksById(doc, 'road', id)[0])
 }

@@ -1,10 +1,10 @@
 import type { Point } from '../finding'
 import { JUST_INSIDE } from '../geometry/cubic'
-import { laneEdges, widthOf, type LaneEdges } from '../geometry/lane-edges'
+import { laneEdges, NARROWEST_USABLE, widthOf, type LaneEdges } from '../geometry/lane-edges'
 import { Station } from '../geometry/station'
 import { distance } from '../geometry/vector'
 import type { End } from '../model/end'
-import { drivesTowards, type LaneSection } from '../model/lanes'
+import { drivesTowards, isDrivable, type LaneSection } from '../model/lanes'
 import { sectionAtEnd, type Road } from '../model/road'
 
 /** A lane's cross-section at one end of its lane section, as plain data. */
@@ -55,4 +55,18 @@ export function laneEndGap(a: LaneEnd, b: LaneEnd): number {
 
 export function laneEndCentre({ inner, outer }: LaneEnd): Point {
   return [(inner[0] + outer[0]) / 2, (inner[1] + outer[1]) / 2, (inner[2] + outer[2]) / 2]
+}
+
+export function carriesTraffic({ type, width }: Pick<LaneEnd, 'type' | 'width'>): boolean {
+  return width >= NARROWEST_USABLE && isDrivable(type)
+}
+
+/** Whether traffic can pass from one of two facing lanes into the other. */
+export function flows(a: LaneEnd, b: LaneEnd): boolean {
+  return (a.arrives && b.departs) || (a.departs && b.arrives)
+}
+
+/** Whether the lanes are of one kind, and their traffic agrees. */
+export function continues(a: LaneEnd, b: LaneEnd): boolean {
+  return isDrivable(a.type) ? isDrivable(b.type) && flows(a, b) : a.type === b.type
 }

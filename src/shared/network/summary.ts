@@ -1,8 +1,14 @@
 // The little that the rest of the map needs to know of a block, as plain data that a worker can return.
 import type { End } from '../model/end'
-import { readJunction, type Connection, type Junction } from '../model/junction'
+import {
+  permanentLaneLinks,
+  readJunction,
+  type Connection,
+  type ConnectionLaneLink,
+  type Junction,
+} from '../model/junction'
 import { readRoad, type Road } from '../model/road'
-import { children, type XmlNode } from '../xml/node'
+import type { XmlNode } from '../xml/node'
 import { summariseEnd, type EndSummary } from './end-summary'
 
 export type { EndSummary }
@@ -25,8 +31,7 @@ export interface ConnectionSummary extends Omit<Connection, 'node' | 'laneLinks'
   attribute: 'connectingRoad' | 'linkedRoad'
   /** It only says that a way exists, and no road carries it. */
   virtual: boolean
-  /** `index` is the place among the `<laneLink>` elements. */
-  laneLinks: { from: number; to: number; index: number }[]
+  laneLinks: Omit<ConnectionLaneLink, 'node'>[]
 }
 
 export interface JunctionSummary {
@@ -87,9 +92,8 @@ function asDrawn(road: Road): Road {
 }
 
 function summariseConnection(connection: Connection, type: Junction['type']): ConnectionSummary {
-  const { index, id, incomingRoad, road, contactPoint, laneLinks, node } = connection
+  const { index, id, incomingRoad, road, contactPoint, node } = connection
   const isLinked = road === undefined ? type === 'direct' : node.attrs.connectingRoad === undefined
-  const nodes = children(node, 'laneLink')
   return {
     index,
     id,
@@ -98,8 +102,6 @@ function summariseConnection(connection: Connection, type: Junction['type']): Co
     contactPoint,
     attribute: isLinked ? 'linkedRoad' : 'connectingRoad',
     virtual: node.attrs.type === 'virtual',
-    laneLinks: laneLinks
-      .filter(({ node: { attrs } }) => attrs.fromLayer !== 'temporary' && attrs.toLayer !== 'temporary')
-      .map(({ from, to, node: link }) => ({ from, to, index: nodes.indexOf(link) })),
+    laneLinks: permanentLaneLinks(connection).map((link) => ({ from: link.from, to: link.to, index: link.index })),
   }
 }

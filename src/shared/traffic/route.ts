@@ -103,7 +103,7 @@ export function describeDeadEnd({ length, steps, missing, gap }: DeadEnd): strin
 
 /** Where a lane id starts on a road, or ends, for traffic in it. A two-way lane gives two spots. */
 export function laneEnds(graph: LaneGraph, road: string, lane: number, which: 'first' | 'last'): LegPoint[] {
-  const legs = graph.legsOfId(road).filter((leg) => leg.lane.id === lane)
+  const legs = graph.legsOn(graph.road(road)).filter((leg) => leg.lane.id === lane)
   return (['end', 'start'] as const).flatMap((towards) => {
     const leg = legs.filter((each) => each.towards === towards).at((which === 'first') === (towards === 'end') ? 0 : -1)
     return leg ? [{ leg, s: leg[which] }] : []

@@ -5,7 +5,8 @@ import { widthOf } from '../../../shared/geometry/lane-edges'
 import { ENDS, type End } from '../../../shared/model/end'
 import { drivesTowards, isDrivable, lanesOf, type Lane, type LaneSection } from '../../../shared/model/lanes'
 import { sectionAtEnd, type Road } from '../../../shared/model/road'
-import { sectionBeyond } from '../../../shared/network/next-section'
+import { roadsIn } from '../../../shared/model/lookup'
+import { sectionBeyond } from '../../../shared/network/beyond'
 import { edgesAt, lanePoint, placedRoad } from '../../viewport/road-figures'
 
 export interface LaneEnd {
@@ -61,7 +62,7 @@ export function laneLinkWish(doc: MapDocument, from: LaneEnd, to: LaneEnd | unde
   const linked = from.lane.links[from.end].map(({ id }) => id)
   if (!to) return linked.length ? { title: 'Unlink the lane', calls: [setLaneLink(from, [])] } : undefined
   const title = `Link to lane ${to.lane.id} of road ${to.road.id}`
-  const beyond = sectionBeyond(doc, from.road, from.lane, from.end)
+  const beyond = sectionBeyond(roadsIn(doc), from.road, from.lane, from.end)
   if (beyond?.section.node === to.section.node && beyond.end === to.end)
     return { title, calls: [setLaneLink(from, [...new Set([...(add ? linked : []), to.lane.id])])] }
   if (![from, to].every(({ road, section, end }) => sectionAtEnd(road, end) === section)) return undefined

@@ -5,9 +5,9 @@ import { Station } from '../../../shared/geometry/station'
 import { mix } from '../../../shared/geometry/vector'
 import { ENDS, type End } from '../../../shared/model/end'
 import { laneById, type Lane, type LaneSection } from '../../../shared/model/lanes'
-import { roadById } from '../../../shared/model/lookup'
+import { roadById, roadsIn } from '../../../shared/model/lookup'
 import { sAt, type Road } from '../../../shared/model/road'
-import { sectionBeyond } from '../../../shared/network/next-section'
+import { sectionBeyond } from '../../../shared/network/beyond'
 import type { XmlNode } from '../../../shared/xml/node'
 import type { Figure } from '../figures'
 import { laneArea, lanePoint, roadArea, spanAt, stub } from '../road-figures'
@@ -67,10 +67,10 @@ export function laneLinkFigures(
   const inside = (within: LaneSection, end: End): number =>
     stub(within, end, Math.min(REACH, (within.end - within.s) / 2))[end === 'start' ? 1 : 0]
   return ENDS.flatMap((end) => {
-    const beyond = sectionBeyond(doc, road, lane, end)
+    const beyond = sectionBeyond(roadsIn(doc), road, lane, end)
     return lane.links[end].flatMap(({ id, node }) => {
       const other = beyond && laneById(beyond.section, id)
-      if (!other || !beyond.road.geometries.length || (only && only !== node)) return []
+      if (!other || !beyond.end || !beyond.road.geometries.length || (only && only !== node)) return []
       const from = lanePoint(road, section, lane, 0.5, inside(section, end))
       const to = lanePoint(beyond.road, beyond.section, other, 0.5, inside(beyond.section, beyond.end))
       return [laneArea(beyond.road, beyond.section, other, 'related'), linkArrow(from, to)]

@@ -3,7 +3,7 @@ import { inForce, valueAt } from '../../geometry/cubic'
 import { laneEdges } from '../../geometry/lane-edges'
 import { drivesTowards, isDrivable, type Lane, type LaneSection } from '../../model/lanes'
 import type { Road } from '../../model/road'
-import { alignTypes } from '../records/align-types'
+import { alignTypes } from '../../network/pair-lanes'
 
 /** A lane at one s, by the t of its edges. */
 interface Strip {

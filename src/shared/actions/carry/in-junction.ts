@@ -8,20 +8,18 @@ import { toWorld, wrapAngle } from '../../geometry/pose'
 import { ENDS, opposite } from '../../model/end'
 import { junctionById, roadById, roadOf } from '../../model/lookup'
 import { linkedJunction, sAt, type Road } from '../../model/road'
+import { endsApart } from '../../network/meant-end'
 import { orReason } from '../../refusal'
 import { detached, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { armAt, distanceTo, type Arm } from '../layout/arm'
 import { readLayout, type Inner, type Layout } from '../layout/layout'
-import { endsApart } from '../references/meant-end'
-import { forgetOwned } from './delete'
 import { reworkReferences } from '../references/references'
 import { remapStations } from '../references/stations'
 import { drop, ensure, numberOf, rework, toggle } from '../tree'
+import { forgetOwned } from './delete'
 import { clearOf, displacementAt, isDrivenOn, STAYS, type ArmChange, type Displacement } from './ground'
-import { bestMatch, lanesFromEntry, sameEntry, sameExit, waysOf, type Way } from './ways'
 import { containerName, isScenery, isSignal, isStopLine, isStructure, itemsOf, spansLanes } from './items'
-import { governedWays, keepRightOfWay } from './right-of-way'
 import {
   footOf,
   hasSurface,
@@ -36,7 +34,9 @@ import {
   type Position,
 } from './place'
 import { endOf, moveRepeat, repeatsOf } from './repeats'
+import { governedWays, keepRightOfWay } from './right-of-way'
 import { sameLanes, transferValidity } from './validity'
+import { bestMatch, lanesFromEntry, sameEntry, sameExit, waysOf, type Way } from './ways'
 
 /** Metres. What would move by less than this on a road that has not changed stays. */
 const NEGLIGIBLE = 0.02

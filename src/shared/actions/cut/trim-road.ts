@@ -3,9 +3,8 @@ import { inForce } from '../../geometry/cubic'
 import { NEAR_S } from '../../geometry/pieces'
 import { ENDS, opposite, type End } from '../../model/end'
 import { drivesTowards, isDrivable, laneById, lanesOf, type Lane, type LaneSection } from '../../model/lanes'
-import { roadOf } from '../../model/lookup'
 import { linkedJunction, sAt, sectionAtEnd, type Road } from '../../model/road'
-import { mentioning } from '../../network/mentions'
+import { endsNaming, laneAfter } from '../../network/beyond'
 import { Refusal } from '../../refusal'
 import { capitalised } from '../../rules/words'
 import { defineAction } from '../action'
@@ -16,7 +15,7 @@ import { renumberReferrers } from '../lane/renumber'
 import { road } from '../parameters'
 import { reworkReferences } from '../references/references'
 import { stationsOf } from '../references/stations'
-import { linkedEnd, sameEnd, writeEnd } from '../references/write-links'
+import { writeEnd } from '../references/write-links'
 import { numberOf, reworkRoad, soundRoad } from '../tree'
 import { crop, reaches } from './crop'
 import { dropItemsOutside } from './crop-items'
@@ -78,12 +77,10 @@ export function trimRoad(edit: Edit, id: string, from: number, to: number, items
 }
 
 /** Unlinks the roads that name an end, whether or not it names them. Connecting roads can still be refitted. */
-function release(edit: Edit, { id, junction }: Road, end: End): void {
-  for (const other of mentioning(edit.doc, [id]).flatMap((block) => roadOf(block) ?? [])) {
-    if (other.junction !== undefined && other.junction !== junction) continue
-    for (const each of ENDS)
-      if (sameEnd(linkedEnd(edit, { road: other.id, end: each }), { road: id, end }))
-        writeEnd(edit, { road: other.id, end: each }, undefined)
+function release(edit: Edit, road: Road, end: End): void {
+  for (const other of endsNaming(edit.doc, road, end)) {
+    const { junction } = edit.road(other.road)
+    if (junction === undefined || junction === road.junction) writeEnd(edit, other, undefined)
   }
 }
 
@@ -96,7 +93,7 @@ function laneAt(road: Road, end: End, id: number, last: LaneSection): number | u
   for (let i = road.sections.indexOf(first); road.sections[i] !== last; i += step) {
     const [here, next] = [road.sections[i]!, road.sections[i + step]!]
     const onward = (each: Lane): Lane | undefined =>
-      laneById(next, each.links[opposite(end)][0]?.id ?? NaN) ??
+      laneAfter(each, opposite(end), next) ??
       lanesOf(next).find(({ links }) => links[end].some((link) => link.id === each.id))
     const own: Lane = lane
     const alike = (each: Lane): boolean =>

@@ -5,15 +5,16 @@ import { apart } from '../../geometry/polygon'
 import { toLocal, toWorld, wrapAngle } from '../../geometry/pose'
 import { ENDS, opposite } from '../../model/end'
 import { roadById, roadOf } from '../../model/lookup'
-import { type Road } from '../../model/road'
+import type { Road } from '../../model/road'
+import type { IdPair } from '../../network/pair-lanes'
 import type { Edit } from '../edit'
 import { makingRoom } from '../junction/make-room'
 import { refitJunction } from '../junction/refit'
+import { linkedIds, matchLanes } from '../lane/match-lanes'
 import { linkByKind } from '../lane/pair-ends'
+import { sameKnot, sameLanes, sectionEndOf, sideAt, UNCHANGED, type SectionEnd, type Side } from '../lane/section-end'
 import { followBranches } from './branches'
-import { sectionEndOf, sameKnot, sameLanes, sideAt, UNCHANGED, type SectionEnd, type Side } from '../lane/section-end'
 import { matchCourse } from './match-course'
-import { matchLanes, statedPairs, type Pair } from '../lane/match-lanes'
 import { armsAgainst, neighboursAt } from './neighbours'
 
 const usable = (road: Road | undefined): road is Road => !!road?.geometries.length && road.sections.length > 0
@@ -32,8 +33,8 @@ function touch(a: SectionEnd, b: SectionEnd): boolean {
 }
 
 /** Whether all linked lanes lie beside each other rather than in line. */
-function areMislinked(sectionEnds: [SectionEnd, SectionEnd], pairs: Pair[]): boolean {
-  const misses = (pair: Pair): boolean => {
+function areMislinked(sectionEnds: [SectionEnd, SectionEnd], pairs: IdPair[]): boolean {
+  const misses = (pair: IdPair): boolean => {
     const [a, b] = sectionEnds.map(({ lanes }, i) => lanes.find(({ lane }) => lane.id === pair[i]))
     if (!a || !b) return true
     const aside = toLocal(sectionEnds[0].pose, toWorld(sectionEnds[1].pose, { x: 0, y: b.middle, hdg: 0 })).y - a.middle
@@ -94,8 +95,7 @@ export function follow(edit: Edit, before: MapDocument): void {
       if (wasOther.links[follower.end]?.elementId !== edit.road(follower.road).links[follower.end]?.elementId) continue
       const sectionEnds: [SectionEnd, SectionEnd] = [wasSectionEnd, sectionEndOf(wasOther, follower)]
       if (!touch(...sectionEnds)) continue
-      const lanesFollow =
-        !lanesKept && !areMislinked(sectionEnds, pairs ?? statedPairs(sectionEnds, { leader, follower }))
+      const lanesFollow = !lanesKept && !areMislinked(sectionEnds, pairs ?? linkedIds(sectionEnds))
       if (!pairs && lanesFollow && !sameLanes(sectionEnds[1], sectionEndOf(edit.road(follower.road), follower)))
         linkByKind(edit, leader, follower)
       matchCourse(edit, leader, follower, sectionEnds)

@@ -2,43 +2,30 @@
 import type { MapDocument } from '../../document/document'
 import { ENDS, opposite, type End } from '../../model/end'
 import type { Junction } from '../../model/junction'
-import { junctionById, junctionOf, roadById, roadOf } from '../../model/lookup'
+import { junctionById, junctionOf, roadById, roadsIn } from '../../model/lookup'
 import { linkedJunction, type Road } from '../../model/road'
+import { connectionPlaces, endsNaming } from '../../network/beyond'
+import { meantEnd } from '../../network/meant-end'
 import { mentioning } from '../../network/mentions'
-import type { Pair } from '../lane/match-lanes'
+import { swapped, type IdPair } from '../../network/pair-lanes'
 import { sideAt, type Side } from '../lane/section-end'
 import { readLayout } from '../layout/layout'
-import { meantEnd } from '../references/meant-end'
-import { incomingEnd } from '../references/stations'
 import { sameEnd } from '../references/write-links'
 
 interface Neighbour {
   follower: Side
   /** At a direct junction: its lane links, with this road's lane first. */
-  pairs?: Pair[]
+  pairs?: IdPair[]
 }
 
 /** The junctions whose connecting roads meet this end, and the road ends that touch it with no connecting road between. */
 export function neighboursAt(doc: MapDocument, road: Road, end: End): { junctions: string[]; ends: Neighbour[] } {
   if (road.junction !== undefined) return { junctions: [road.junction], ends: [] }
   const link = road.links[end]
-  const blocks = mentioning(doc, [road.id])
   const target = link?.elementType === 'road' && link.elementS === undefined ? roadById(doc, link.elementId) : undefined
   const at = target && meantEnd(road, end, target)
   const named = at ? [sideAt(target.id, at)] : []
-  const naming = blocks
-    .flatMap((block) => roadOf(block) ?? [])
-    .flatMap((other) =>
-      ENDS.filter((each) => {
-        const { elementType, elementId, elementS } = other.links[each] ?? {}
-        return (
-          elementType === 'road' &&
-          elementId === road.id &&
-          elementS === undefined &&
-          meantEnd(other, each, road) === end
-        )
-      }).map((each) => sideAt(other.id, each)),
-    )
+  const naming = endsNaming(doc, road, end).map((each) => sideAt(each.road, each.end))
   const own = junctionById(doc, linkedJunction(link) ?? '')
   const junctions = new Set(own && own.type !== 'direct' ? [own.id] : [])
   const ends: Neighbour[] = []
@@ -53,7 +40,7 @@ export function neighboursAt(doc: MapDocument, road: Road, end: End): { junction
     if (other.junction !== undefined && junctionById(doc, other.junction)) junctions.add(other.junction)
     else add({ follower })
   }
-  for (const junction of blocks.map(junctionOf))
+  for (const junction of mentioning(doc, [road.id]).map(junctionOf))
     if (junction?.type === 'direct') branches(doc, junction, road, end).forEach(add)
   return { junctions: [...junctions], ends }
 }
@@ -75,14 +62,11 @@ export function armsAgainst(doc: MapDocument, junctionId: string, arm: Side, asi
 
 function branches(doc: MapDocument, junction: Junction, road: Road, end: End): Neighbour[] {
   return junction.connections.flatMap((connection): Neighbour[] => {
-    const { incomingRoad = '', road: linked = '', contactPoint, laneLinks } = connection
-    const [incoming, other] = [roadById(doc, incomingRoad), roadById(doc, linked)]
-    const entry = incoming && incomingEnd(doc, incoming, connection.node, junction.id)
-    if (![incoming, other].every((each) => each?.geometries.length && each.sections.length) || !entry || !contactPoint)
-      return []
-    if (incomingRoad === road.id && entry === end)
-      return [{ follower: sideAt(linked, contactPoint), pairs: laneLinks.map(({ from, to }) => [from, to]) }]
-    if (linked !== road.id || contactPoint !== end) return []
-    return [{ follower: sideAt(incomingRoad, entry), pairs: laneLinks.map(({ from, to }) => [to, from]) }]
+    const { from, to } = connectionPlaces(roadsIn(doc), connection, junction.id)
+    if (!from?.end || !to?.end || !from.road.geometries.length || !to.road.geometries.length) return []
+    const pairs = connection.laneLinks.map((link): IdPair => [link.from, link.to])
+    if (from.road.id === road.id && from.end === end) return [{ follower: sideAt(to.road.id, to.end), pairs }]
+    if (to.road.id !== road.id || to.end !== end) return []
+    return [{ follower: sideAt(from.road.id, from.end), pairs: swapped(pairs) }]
   })
 }

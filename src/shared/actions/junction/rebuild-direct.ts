@@ -1,23 +1,19 @@
 // A direct junction has no roads of its own, so all there is to build is which lanes go on as which.
 import { drivesTowards, isDrivable, laneById } from '../../model/lanes'
-import { roadById } from '../../model/lookup'
-import { sectionAtEnd } from '../../model/road'
+import { roadsIn } from '../../model/lookup'
+import { connectionPlaces } from '../../network/beyond'
 import { pairLanes } from '../../network/pair-lanes'
 import type { Edit } from '../edit'
-import { incomingEnd } from '../references/stations'
 import { writeMovement, type LanePair } from './connections'
 
 /** Links the lanes that meet. With `keep`, links between lanes that exist stay, and only lanes with none get one. */
 export function rebuildDirect(edit: Edit, id: string, keep: boolean): void {
   edit.changeJunction(id, (draft, junction) => {
-    for (const { node, incomingRoad = '', road = '', contactPoint, laneLinks } of junction.connections) {
-      const [incoming, linked] = [roadById(edit.doc, incomingRoad), roadById(edit.doc, road)]
-      const end = incoming && incomingEnd(edit.doc, incoming, node, id)
-      const [here, there] = [
-        end && sectionAtEnd(incoming, end),
-        linked && contactPoint && sectionAtEnd(linked, contactPoint),
-      ]
-      if (!here || !there) continue
+    for (const connection of junction.connections) {
+      const { node, incomingRoad = '', road = '', contactPoint, laneLinks } = connection
+      const { from: incoming, to: linked } = connectionPlaces(roadsIn(edit.doc), connection, id)
+      if (!incoming?.end || !linked) continue
+      const [here, there, end] = [incoming.section, linked.section, incoming.end]
       const kept = (keep ? laneLinks : []).filter(({ from, to }) => laneById(here, from) && laneById(there, to))
       const isFree = (lane: number): boolean =>
         !keep ||
@@ -28,9 +24,9 @@ export function rebuildDirect(edit: Edit, id: string, keep: boolean): void {
               ({ from }) => from === lane && (each.node !== node || kept.some((pair) => pair.from === lane)),
             ),
         )
-      const meeting = pairLanes(incoming!, end!, linked!, contactPoint!).filter(([from]) => {
+      const meeting = pairLanes(incoming.road, end, linked.road, contactPoint!).filter(([from]) => {
         const lane = laneById(here, from)!
-        return isFree(from) && drivesTowards(lane, incoming!.rule, end!) && (!keep || isDrivable(lane.type))
+        return isFree(from) && drivesTowards(lane, incoming.road.rule, end) && (!keep || isDrivable(lane.type))
       })
       const pairs: LanePair[] = [
         ...kept.map(({ from, to }) => ({ from, to })),

@@ -6,53 +6,47 @@ import { toLocal } from '../../geometry/pose'
 import type { End } from '../../model/end'
 import { isDrivable, laneById, type Lane } from '../../model/lanes'
 import type { Road } from '../../model/road'
+import { statedPairs } from '../../network/beyond'
+import { swapped, type IdPair } from '../../network/pair-lanes'
 import type { XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { laneSpecOf } from '../records/cross-section'
-import { rearrange, sideOf } from './renumber'
-import { insertLane } from './rows'
+import { eased, SNAP, writeProfile } from '../records/profiles'
 import { laneLinks, putLaneLinks } from '../records/sections'
 import { widthPieces } from '../records/widths'
-import { eased, SNAP, writeProfile } from '../records/profiles'
 import { numberOf, reworkRoad, writePieces } from '../tree'
-import { sectionEndOf, UNCHANGED, type SectionEnd, type LaneAtEnd, type Side } from './section-end'
+import { rearrange, sideOf } from './renumber'
+import { insertLane } from './rows'
+import { sectionEndOf, UNCHANGED, type LaneAtEnd, type SectionEnd, type Side } from './section-end'
 
 /** Metres over which a lane opens, closes or shifts, where there is that much room. */
 export const TAPER = 30
-
-/** A lane of the leader and one of the follower. */
-export type Pair = [leader: number, follower: number]
 
 export interface Following {
   leader: Side
   follower: Side
   /** At a direct junction: its lane links. No lane is then added or closed. */
-  pairs?: Pair[]
+  pairs?: IdPair[]
   /** The faces before the edit. A lane that had no partner then needs none now. */
   before?: [leader: SectionEnd, follower: SectionEnd]
 }
 
-export function statedPairs([lead, follow]: [SectionEnd, SectionEnd], { leader, follower }: Following): Pair[] {
-  const stated = (sectionEnd: SectionEnd, end: End): Pair[] =>
-    sectionEnd.lanes.flatMap(({ lane }) => lane.links[end].map(({ id }): Pair => [lane.id, id]))
-  const all = [...stated(lead, leader.end), ...stated(follow, follower.end).map(([a, b]): Pair => [b, a])]
-  const real = all.filter(([a, b]) => a && b && laneById(lead.section, a) && laneById(follow.section, b))
-  return [...new Map(real.map((pair) => [String(pair), pair])).values()]
+/** The lanes that are linked across the boundary, that of the leader first. */
+export function linkedIds([lead, follow]: [SectionEnd, SectionEnd]): IdPair[] {
+  return statedPairs(lead, follow).map(({ here, there }) => [here.id, there.id])
 }
 
 /** The lanes with a width and no partner on one side, less those that were so before. */
 function newlyLoose(
   following: Following,
   sectionEnds: [SectionEnd, SectionEnd],
-  pairs: Pair[],
+  pairs: IdPair[],
   which: 0 | 1,
 ): LaneAtEnd[] {
-  const loose = (sectionEnd: SectionEnd, known: Pair[]): LaneAtEnd[] =>
+  const loose = (sectionEnd: SectionEnd, known: IdPair[]): LaneAtEnd[] =>
     sectionEnd.lanes.filter(({ lane, open }) => open && !known.some((pair) => pair[which] === lane.id))
   const now = following.pairs ? [] : loose(sectionEnds[which], pairs)
-  for (const { lane, width } of following.before
-    ? loose(following.before[which], statedPairs(following.before, following))
-    : []) {
+  for (const { lane, width } of following.before ? loose(following.before[which], linkedIds(following.before)) : []) {
     const alike = now.filter((each) => each.lane.type === lane.type && each.lane.id > 0 === lane.id > 0)
     const twin = alike.find((each) => Math.abs(each.width.value - width.value) < UNCHANGED) ?? alike[0]
     if (twin) now.splice(now.indexOf(twin), 1)
@@ -74,13 +68,13 @@ export function matchLanes(edit: Edit, following: Following): void {
   const leading = edit.road(leader.road)
   const lead = sectionEndOf(leading, leader)
   const made = new Map<number, XmlNode>()
-  let pairs: Pair[] = []
-  let closed: Pair[] = []
+  let pairs: IdPair[] = []
+  let closed: IdPair[] = []
   let kept: [number, XmlNode][] = []
 
   rearrange(edit, follower.road, (rows, road) => {
     const [sectionEnd, row] = [sectionEndOf(road, follower), rows.at(follower.at)!]
-    pairs = following.pairs ?? statedPairs([lead, sectionEnd], following)
+    pairs = following.pairs ?? linkedIds([lead, sectionEnd])
     const taper = (lane: Lane, width: Omit<Knot, 's'>): void =>
       writePieces(
         lane.node,
@@ -100,9 +94,7 @@ export function matchLanes(edit: Edit, following: Following): void {
     // A link to a lane that had no width before either is not this edit's business.
     const wasIdle = (b: number): boolean =>
       !!following.before &&
-      statedPairs(following.before, following).some(
-        (pair) => pair[1] === b && !find(following.before![0], pair[0])?.open,
-      )
+      linkedIds(following.before).some((pair) => pair[1] === b && !find(following.before![0], pair[0])?.open)
     closed = pairs.filter(([a, b]) => !find(lead, a)?.open && !wasIdle(b))
     kept = pairs.flatMap(([a, b]): [number, XmlNode][] =>
       find(sectionEnd, b) ? [[a, find(sectionEnd, b)!.lane.node]] : [],
@@ -133,13 +125,13 @@ export function matchLanes(edit: Edit, following: Following): void {
     }
   })
 
-  const numbered = (list: Iterable<[number, XmlNode]>): Pair[] =>
+  const numbered = (list: Iterable<[number, XmlNode]>): IdPair[] =>
     Array.from(list, ([a, node]) => [a, numberOf(node, 'id')])
-  const isClosed = ([a]: Pair): boolean => closed.some((pair) => pair[0] === a)
+  const isClosed = ([a]: IdPair): boolean => closed.some((pair) => pair[0] === a)
   const [added, gone] = [numbered(made), numbered(kept).filter(isClosed)]
   if (!following.pairs && added.length + gone.length) {
     relink(edit, leader, added, gone)
-    relink(edit, follower, ...([added, gone].map((list) => list.map(([a, b]) => [b, a])) as [Pair[], Pair[]]))
+    relink(edit, follower, swapped(added), swapped(gone))
   }
   const anchors = [
     ...numbered(kept).filter((pair) => lead.lanes.some(({ lane, open }) => open && lane.id === pair[0])),
@@ -150,12 +142,12 @@ export function matchLanes(edit: Edit, following: Following): void {
   if (betweenRoads) reworkRoad(edit, follower.road, (road) => align(road, following, lead, anchors, edit.revision))
 }
 
-function relink(edit: Edit, { road, at, end }: Side, added: Pair[], gone: Pair[]): void {
+function relink(edit: Edit, { road, at, end }: Side, added: IdPair[], gone: IdPair[]): void {
   reworkRoad(edit, road, ({ sections }) => {
     const section = sections.at(at)!
     for (const id of new Set([...added, ...gone].map(([own]) => own))) {
       const { node } = laneById(section, id)!
-      const others = (list: Pair[]): number[] => list.filter(([own]) => own === id).map(([, other]) => other)
+      const others = (list: IdPair[]): number[] => list.filter(([own]) => own === id).map(([, other]) => other)
       putLaneLinks(node, end, [
         ...laneLinks(node, end).filter((each) => !others(gone).includes(each)),
         ...others(added),
@@ -165,9 +157,9 @@ function relink(edit: Edit, { road, at, end }: Side, added: Pair[], gone: Pair[]
 }
 
 /** Shifts the follower's lanes sideways until a pair near the centre lines up; the widths then line up the rest. */
-function align(road: Road, { leader, follower }: Following, lead: SectionEnd, pairs: Pair[], revision: number): void {
+function align(road: Road, { leader, follower }: Following, lead: SectionEnd, pairs: IdPair[], revision: number): void {
   const sectionEnd = sectionEndOf(road, follower)
-  const rank = ([a]: Pair): number => Math.abs(a) + (isDrivable(laneById(lead.section, a)?.type ?? '') ? 0 : 100)
+  const rank = ([a]: IdPair): number => Math.abs(a) + (isDrivable(laneById(lead.section, a)?.type ?? '') ? 0 : 100)
   const [a, b] = pairs.toSorted((p, q) => rank(p) - rank(q))[0] ?? []
   const [theirs, ours] = [
     lead.lanes.find(({ lane }) => lane.id === a),

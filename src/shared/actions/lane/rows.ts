@@ -1,16 +1,17 @@
 // Adding and removing lanes in the rows of `rearrange`.
 import { NO_WIDTH } from '../../geometry/lane-edges'
-import { NEAR_S, simplified, sum, least, between, type Piece } from '../../geometry/pieces'
+import { between, least, NEAR_S, simplified, sum, type Piece } from '../../geometry/pieces'
 import type { End } from '../../model/end'
-import { directionBeside, isDrivable, laneById, type Lane, type LaneSection } from '../../model/lanes'
+import { directionBeside, isDrivable, type Lane, type LaneSection } from '../../model/lanes'
 import type { Road } from '../../model/road'
+import { laneAfter } from '../../network/beyond'
 import { children, detached, element, type XmlNode } from '../../xml/node'
-import { writeProfile } from '../records/profiles'
-import { setChildren, writePieces } from '../tree'
 import { laneElement, markValues, type LaneSpec } from '../records/cross-section'
 import { stateReversed } from '../records/direction'
-import { sideOf, type Row } from './renumber'
+import { writeProfile } from '../records/profiles'
 import { isOpen } from '../records/sections'
+import { setChildren, writePieces } from '../tree'
+import { sideOf, type Row } from './renumber'
 
 export const drives = (lane: XmlNode | undefined): boolean => isDrivable(lane?.attrs.type ?? '')
 
@@ -52,8 +53,7 @@ export function laneOnward(rows: Row[], first: number, lane: Lane, end: End): [R
   for (let [i, each]: [number, Lane | undefined] = [first, lane]; each;) {
     found.push([rows[i]!, each])
     i += end === 'end' ? 1 : -1
-    const id: number | undefined = each.links[end][0]?.id
-    each = rows[i] && id ? laneById(rows[i]!.section, id) : undefined
+    each = rows[i] && laneAfter(each, end, rows[i]!.section)
   }
   return found
 }

@@ -25,6 +25,7 @@ export interface LaneAtEnd {
 
 export interface SectionEnd {
   section: LaneSection
+  end: End
   s: number
   pose: Pose
   elevation: Knot
@@ -46,6 +47,7 @@ export function sectionEndOf(road: Road, { at, end }: Omit<Side, 'road'>): Secti
   const within = arriving ? s - NEAR_S : s
   return {
     section,
+    end,
     s,
     pose: referencePose(road, s, within),
     elevation: knotAt(road.elevation, s, arriving),

@@ -3,11 +3,11 @@ import type { MapDocument } from '../../document/document'
 import { ENDS, opposite, type End } from '../../model/end'
 import type { Junction } from '../../model/junction'
 import { drivesTowards, isDrivable, laneById, lanesOf, type Lane } from '../../model/lanes'
-import { roadById, roadOf } from '../../model/lookup'
+import { roadById, roadOf, roadsIn } from '../../model/lookup'
 import { meetsJunction, sectionAtEnd, type Road } from '../../model/road'
+import { laneAfter } from '../../network/beyond'
+import { incomingEnd, meantEnd } from '../../network/meant-end'
 import { mentioning } from '../../network/mentions'
-import { meantEnd } from '../references/meant-end'
-import { incomingEnd } from '../references/stations'
 import { armAt, inTurn, type Arm, type LaneOfArm, type Turn } from './arm'
 import type { Gate } from './course'
 
@@ -52,7 +52,8 @@ export function readLayout(doc: MapDocument, junction: Junction): Layout {
       // The connection alone may say where the road starts from.
       const entering = junction.connections.find((each) => each.road === road.id && each.contactPoint === end)
       const incoming = entering && roadById(doc, entering.incomingRoad ?? '')
-      const at = incoming && incoming.junction === undefined && incomingEnd(doc, incoming, entering.node, junction.id)
+      const at =
+        incoming && incoming.junction === undefined && incomingEnd(roadsIn(doc), incoming, entering, junction.id)
       return at ? armOf(incoming, at) : undefined
     }
     if (!other || other.junction === junction.id) return undefined
@@ -94,7 +95,8 @@ function passagesFrom(road: Road, entry: End, arms: Inner['arms'], junction: Jun
     .map((lane) => {
       const lanes = [lane]
       for (const section of onward) {
-        const next = laneById(section, lanes.at(-1)!.links[exit][0]?.id ?? lanes.at(-1)!.id)
+        const last = lanes.at(-1)!
+        const next = last.links[exit].length ? laneAfter(last, exit, section) : laneById(section, last.id)
         if (next) lanes.push(next)
       }
       const from = laneOf(entry, lane.links[entry][0]?.id ?? stated.find(({ to }) => to === lane.id)?.from)

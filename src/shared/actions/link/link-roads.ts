@@ -1,5 +1,5 @@
 import type { RoadEnd } from '../../model/end'
-import { pairLanes } from '../../network/pair-lanes'
+import { pairLanes, swapped } from '../../network/pair-lanes'
 import { Refusal } from '../../refusal'
 import { defineAction, roadEnd } from '../action'
 import type { Edit } from '../edit'
@@ -22,14 +22,7 @@ function linkEnds(edit: Edit, from: RoadEnd, to: RoadEnd): void {
   releasePartner(edit, from, to)
   releasePartner(edit, to, from)
   writeEnd(edit, from, to, pairs)
-  if (a.junction === undefined || b.junction !== undefined) {
-    return writeEnd(
-      edit,
-      to,
-      from,
-      pairs.map(([own, other]) => [other, own]),
-    )
-  }
+  if (a.junction === undefined || b.junction !== undefined) return writeEnd(edit, to, from, swapped(pairs))
   const link = b.links[to.end]
   if (link?.elementType !== 'junction' || link.elementId !== a.junction) writeEnd(edit, to, { junction: a.junction })
   if (edit.has('junction', a.junction)) syncConnection(edit, a.junction, from)

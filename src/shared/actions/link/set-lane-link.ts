@@ -2,7 +2,9 @@ import { z } from 'zod'
 import { FIRST_MULTIPLE_LINKS_REVISION } from '../../catalogue/revisions'
 import { LINK_AT, type End } from '../../model/end'
 import { laneById, lanesOf } from '../../model/lanes'
-import { sectionBeyond } from '../../network/next-section'
+import { roadsIn } from '../../model/lookup'
+import { sectionAtEnd } from '../../model/road'
+import { sectionBeyond } from '../../network/beyond'
 import { Refusal } from '../../refusal'
 import { defineAction, end, laneId } from '../action'
 import type { Edit } from '../edit'
@@ -20,7 +22,7 @@ export const setLaneLink = defineAction({
   run(edit, { road: roadId, section: index, lane: laneId, end, to }) {
     const road = edit.road(roadId)
     const { lane } = findLane(road, index, laneId)
-    const beyond = sectionBeyond(edit.doc, road, lane, end)
+    const beyond = sectionBeyond(roadsIn(edit.doc), road, lane, end)
     if (to.length && !beyond)
       throw new Refusal(`Road ${roadId} has no road as its ${LINK_AT[end]}, so its lanes have none.`)
     const unknown = to.find((id) => !id || !laneById(beyond!.section, id))
@@ -29,7 +31,11 @@ export const setLaneLink = defineAction({
     if (to.length > 1 && !several) throw new Refusal(`In OpenDRIVE 1.${edit.revision} a lane has one ${LINK_AT[end]}.`)
 
     relink(edit, roadId, index, end, (id) => (id === laneId ? to : undefined))
-    if (!beyond?.linksBack) return
+    // An arm of a junction states no lane links there, and nor does a road part of the way along.
+    if (!beyond?.end) return
+    const back = beyond.road.links[beyond.end]
+    const isRoadEnd = beyond.section === sectionAtEnd(beyond.road, beyond.end)
+    if (isRoadEnd && (back?.elementType !== 'road' || back.elementId !== roadId)) return
     relink(edit, beyond.road.id, beyond.section.index, beyond.end, (id, stated) => {
       if (to.includes(id) === stated.includes(laneId)) return undefined
       return to.includes(id) ? [...(several ? stated : []), laneId] : stated.filter((each) => each !== laneId)

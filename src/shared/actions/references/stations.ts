@@ -1,15 +1,15 @@
 // What other elements say about places on a road: its ends, its stations and its lanes.
-import type { MapDocument } from '../../document/document'
 import { NEAR_S } from '../../geometry/pieces'
 import { asEnd, ENDS, LINK_AT, type End } from '../../model/end'
-import { roadById } from '../../model/lookup'
-import { meetsJunction, readRoad, sAt, type Road, type RoadLink } from '../../model/road'
+import { entryOf } from '../../model/junction'
+import { roadsIn } from '../../model/lookup'
+import { readRoad, sAt, type Road } from '../../model/road'
+import { incomingEnd, meantEnd } from '../../network/meant-end'
 import type { Reference } from '../../network/references'
 import { Refusal } from '../../refusal'
 import { child, toNumber, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { remap } from '../tree'
-import { endsApart, meantEnd } from './meant-end'
 
 /** The attributes that give stations on the road that a reference names. */
 export function stationsOf({ node, attribute }: Reference): string[] {
@@ -26,32 +26,16 @@ export function endNamed(
   { node, attribute }: Pick<Reference, 'node' | 'attribute'>,
   root: XmlNode,
 ): End | undefined {
-  if (attribute === 'incomingRoad') return incomingEnd(edit.doc, road, node, root.attrs.id)
+  if (attribute === 'incomingRoad') return incomingEnd(roadsIn(edit.doc), road, entryOf(node), root.attrs.id)
   if (node.attrs.elementS !== undefined) return undefined
   const own = root.name === 'road' && attribute === 'elementId' && ENDS.find((end) => LINK_AT[end] === node.name)
   return own ? meantEnd(readRoad(root), own, road) : asEnd(node.attrs.contactPoint)
 }
 
-/** The end of a connection's incoming road that it is about, also where that road does not name the junction. */
-export function incomingEnd(
-  doc: MapDocument,
-  road: Road,
-  connection: XmlNode,
-  junction: string | undefined,
-): End | undefined {
-  const { other, near, link } = entryOf(doc, connection)
-  if (link?.elementId === road.id && link.elementS !== undefined) return undefined
-  const ends = ENDS.filter((end) => meetsJunction(road, end, junction))
-  if (ends.length === 1) return ends[0]
-  if (!other || !near) return undefined
-  if (link?.elementType === 'road' && link.elementId === road.id) return meantEnd(other, near, road)
-  return endsApart(other, near, road, 'start') < endsApart(other, near, road, 'end') ? 'start' : 'end'
-}
-
-/** The road that a connection leads into, the end by which it is entered, and that end's link. */
-function entryOf(doc: MapDocument, { attrs }: XmlNode): { other?: Road; near?: End; link?: RoadLink } {
-  const [other, near] = [roadById(doc, attrs.connectingRoad ?? attrs.linkedRoad ?? ''), asEnd(attrs.contactPoint)]
-  return { other, near, link: near && other?.links[near] }
+/** Where the road that a connection leads into leaves another, if that is part of the way along. */
+function branchStation(edit: Edit, connection: XmlNode): number | undefined {
+  const { road, contactPoint } = entryOf(connection)
+  return contactPoint && roadsIn(edit.doc).road(road)?.links[contactPoint]?.elementS
 }
 
 /** The element that says where a cross path meets the road that a reference names. */
@@ -78,7 +62,7 @@ export function stationNamed(
   const end = endNamed(edit, road, reference, root)
   if (end) return sAt(road, end)
   if (node.name === 'crossPath') return toNumber(crossPathLink(reference)?.attrs.s)
-  if (attribute === 'incomingRoad') return entryOf(edit.doc, node).link?.elementS ?? toNumber(root.attrs.sStart)
+  if (attribute === 'incomingRoad') return branchStation(edit, node) ?? toNumber(root.attrs.sStart)
   const stated = node.attrs.elementS ?? node.attrs.sStart ?? root.attrs.sStart
   return asEnd(stated) ? sAt(road, asEnd(stated)!) : stated === 'begin' ? 0 : toNumber(stated)
 }

@@ -1,8 +1,9 @@
-import { laneById, lanesOf } from '../../model/lanes'
 import { opposite } from '../../model/end'
+import { statedPairs } from '../../network/beyond'
+import type { IdPair } from '../../network/pair-lanes'
 import { Refusal } from '../../refusal'
 import { defineAction, end, id, index } from '../action'
-import { matchLanes, type Pair } from '../lane/match-lanes'
+import { matchLanes } from '../lane/match-lanes'
 import { soundRoad } from '../tree'
 
 export const matchSection = defineAction({
@@ -18,11 +19,11 @@ export const matchSection = defineAction({
     const at = section + (end === 'end' ? 1 : -1)
     const [own, other] = [sections[section], sections[at]]
     if (!own || !other) throw new Refusal(`Road ${road} has no section that meets the ${end} of section ${section}.`)
-    const pairs = lanesOf(own).flatMap((lane) =>
-      lane.links[end].length === 1 && laneById(other, lane.links[end][0]!.id)
-        ? [[lane.links[end][0]!.id, lane.id] as Pair]
-        : [],
-    )
+    const named = statedPairs({ section: own, end }, { section: other, end: opposite(end) })
+    // A lane that splits or merges has no one width to take.
+    const pairs = named
+      .filter(({ here, stated }) => stated !== 'there' && here.links[end].length === 1)
+      .map(({ here, there }): IdPair => [there.id, here.id])
     if (!pairs.length) throw new Refusal(`No lane of section ${section} of road ${road} is linked at its ${end}.`)
     matchLanes(edit, { leader: { road, at, end: opposite(end) }, follower: { road, at: section, end }, pairs })
   },

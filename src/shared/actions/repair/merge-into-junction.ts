@@ -1,6 +1,5 @@
-import { ENDS, type RoadEnd } from '../../model/end'
-import { roadOf } from '../../model/lookup'
-import { mentioning } from '../../network/mentions'
+import type { RoadEnd } from '../../model/end'
+import { endsNaming } from '../../network/beyond'
 import { Refusal } from '../../refusal'
 import { defineAction, end, id } from '../action'
 import { buildJunction } from '../junction/build'
@@ -16,14 +15,9 @@ export const mergeIntoJunction = defineAction({
     id: newJunctionId,
   },
   run(edit, { id: junction, ...shared }) {
-    edit.road(shared.road)
     const ends: RoadEnd[] = [shared]
     for (const known of ends) {
-      const claimants = mentioning(edit.doc, [known.road])
-        .flatMap((block) => roadOf(block) ?? [])
-        .flatMap((road) => ENDS.map((each) => ({ road: road.id, end: each })))
-        .filter((each) => sameEnd(linkedEnd(edit, each), known))
-      for (const each of [linkedEnd(edit, known), ...claimants])
+      for (const each of [linkedEnd(edit, known), ...endsNaming(edit.doc, edit.road(known.road), known.end)])
         if (each && !ends.some((other) => sameEnd(other, each))) ends.push(each)
       if (ends.length > MAX_ARMS) throw new Refusal(`A junction takes at most ${MAX_ARMS} arms.`)
     }

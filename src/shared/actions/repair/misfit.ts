@@ -1,16 +1,17 @@
 // What the repairs of a joint between two roads share: which end yields, and to what.
 import type { z } from 'zod'
 import { opposite, type RoadEnd } from '../../model/end'
-import { isDrivable, lanesOf } from '../../model/lanes'
-import { sectionAtEnd } from '../../model/road'
-import { pairLanes } from '../../network/pair-lanes'
+import { isDrivable } from '../../model/lanes'
+import { roadsIn } from '../../model/lookup'
+import { linkedPairs, placeOn, type StatedPair } from '../../network/beyond'
+import { pairLanes, type IdPair } from '../../network/pair-lanes'
 import { Refusal } from '../../refusal'
 import { end, id, roadEnd } from '../action'
 import type { Edit } from '../edit'
-import type { Pair } from '../lane/match-lanes'
 import { armAt } from '../layout/arm'
 import { gateAt, type Gate } from '../layout/course'
 import { edgesAt } from '../layout/joints'
+import { MAX_LANES } from '../records/cross-section'
 import { linkedEnd, sameEnd } from '../references/write-links'
 import { soundRoad } from '../tree'
 
@@ -24,7 +25,7 @@ export interface Misfit {
   own: RoadEnd
   other: RoadEnd
   /** The other road's lane first. Lanes with traffic lead, from the centre outward. */
-  pairs: Pair[]
+  pairs: IdPair[]
 }
 
 export function findMisfit(edit: Edit, { to, ...own }: z.infer<z.ZodObject<typeof misfitParameters>>): Misfit {
@@ -33,19 +34,10 @@ export function findMisfit(edit: Edit, { to, ...own }: z.infer<z.ZodObject<typeo
   if (!other || sameEnd(other, own))
     throw new Refusal(`The ${own.end} of road ${own.road} is linked to no other road end. Name one with "to".`)
   const partner = soundRoad(edit, other.road)
-  const [ours, theirs] = [lanesOf(sectionAtEnd(road, own.end)!), lanesOf(sectionAtEnd(partner, other.end)!)]
-  const [names, isNamed] = [sameEnd(linkedEnd(edit, own), other), sameEnd(linkedEnd(edit, other), own)]
-  const stated = ours
-    .toSorted((a, b) => Number(isDrivable(b.type)) - Number(isDrivable(a.type)) || Math.abs(a.id) - Math.abs(b.id))
-    .flatMap((b) =>
-      theirs
-        .filter(
-          (a) =>
-            (names && b.links[own.end].some((link) => link.id === a.id)) ||
-            (isNamed && a.links[other.end].some((link) => link.id === b.id)),
-        )
-        .map((a): Pair => [a.id, b.id]),
-    )
+  const rank = ({ here }: StatedPair): number => Math.abs(here.id) + (isDrivable(here.type) ? 0 : MAX_LANES)
+  const stated = linkedPairs(roadsIn(edit.doc), placeOn(road, own.end)!, placeOn(partner, other.end)!)
+    .sort((a, b) => rank(a) - rank(b))
+    .map(({ here, there }): IdPair => [there.id, here.id])
   return { own, other, pairs: stated.length ? stated : pairLanes(partner, other.end, road, own.end) }
 }
 

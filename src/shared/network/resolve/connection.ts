@@ -1,9 +1,10 @@
 // Which two road ends a junction's connection really joins, going by the roads' own links and the geometry.
 import { ENDS, type End } from '../../model/end'
-import type { LinkedRoad, LinkedConnection, LinkedRoadEnd, Network } from '../network'
+import { carriesTraffic } from '../lane-end'
+import type { LinkedConnection, LinkedRoad, LinkedRoadEnd, Network } from '../network'
+import { adjoin, distanceBetween } from './fit'
 import { parentJunction } from './parent-junction'
-import { resolveLink, partnerOf } from './road-link'
-import { adjoin, carriesTraffic, distanceBetween } from './fit'
+import { partnerOf, resolveLink } from './road-link'
 
 /** Traffic leaves `from`, an end of the incoming road, and enters `to`. */
 export interface Reading {

@@ -1,27 +1,12 @@
 // How well two ends, or two lanes, fit each other.
 import type { Point } from '../../finding'
-import { NARROWEST_USABLE, NO_WIDTH } from '../../geometry/lane-edges'
 import { wrapAngle } from '../../geometry/pose'
 import { planDistance } from '../../geometry/vector'
-import { isDrivable } from '../../model/lanes'
-import type { LaneEnd } from '../lane-end'
+import { carriesTraffic, continues, type LaneEnd } from '../lane-end'
 import type { LinkedRoadEnd, Network } from '../network'
 
 /** In touching distances. */
 const SHORTEST_LOOP = 4
-
-export function hasWidth({ width }: LaneEnd): boolean {
-  return width > NO_WIDTH
-}
-
-export function carriesTraffic({ type, width }: LaneEnd): boolean {
-  return width >= NARROWEST_USABLE && isDrivable(type)
-}
-
-/** Whether traffic can pass from one of two facing lanes into the other. */
-export function flows(a: LaneEnd, b: LaneEnd): boolean {
-  return (a.arrives && b.departs) || (a.departs && b.arrives)
-}
 
 /** How far the worse corner misses its counterpart in plan. */
 export function planGap(a: Pick<LaneEnd, 'inner' | 'outer'>, b: Pick<LaneEnd, 'inner' | 'outer'>): number {
@@ -85,11 +70,6 @@ export function fitExactly(a: LinkedRoadEnd, b: LinkedRoadEnd, network: Network)
   return (
     faceEachOther(a, b, network) && lanes.some((p) => b.lanes.some((q) => coincide(p, q, network) && continues(p, q)))
   )
-}
-
-/** Whether the lanes are of one kind, and their traffic agrees. */
-export function continues(a: LaneEnd, b: LaneEnd): boolean {
-  return isDrivable(a.type) ? isDrivable(b.type) && flows(a, b) : a.type === b.type
 }
 
 /** The least distance between the ends' reference lines or lanes, whichever way they face. NaN if it is not known. */

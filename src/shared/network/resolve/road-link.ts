@@ -1,9 +1,10 @@
 // What a road's end is really joined to, going by its link, the other side's and the geometry. Each fault of a link is
 // found here once; the rules that follow judge the joint as it was meant, so they report no consequences.
 import { ENDS, opposite } from '../../model/end'
+import { agrees, meantOf, namesBack, type Nearness } from '../meant-end'
 import type { LinkedRoad, LinkedRoadEnd, Network } from '../network'
-import { parentJunction } from './parent-junction'
 import { adjoin, distanceBetween, fitExactly, touch } from './fit'
+import { parentJunction } from './parent-junction'
 
 /** A road's end, or a junction's id. */
 export type Target = LinkedRoadEnd | string
@@ -80,11 +81,11 @@ function resolve(roadEnd: LinkedRoadEnd, network: Network): ResolvedLink {
 
   const other = network.road(link.elementId)
   if (!other) return UNKNOWN
-  const aimed = aimedEnd(roadEnd, other, network)
+  const aimed = meantOf(roadEnd, other.ends, nearness(network))
   const near = adjoin(roadEnd, aimed, network)
   const entersJunction =
     parentJunction(road, network) === undefined && network.junction(parentJunction(other, network))?.type === 'default'
-  if (entersJunction || (!near && !namesBack(aimed, roadEnd) && !agrees(aimed, roadEnd, network))) {
+  if (entersJunction || (!near && !namesBack(aimed, roadEnd) && !agrees(aimed, roadEnd, nearness(network)))) {
     const resolved = faulty('wrong', roadEnd, network)
     if (resolved.candidates[0]?.near && resolved.candidates[0].target !== aimed) return resolved
   }
@@ -106,34 +107,9 @@ function resolveJunction(roadEnd: LinkedRoadEnd, id: string, network: Network): 
   return best?.near && best.stated && !resolved.candidates.some(({ target }) => target === id) ? resolved : plain
 }
 
-function namesBack({ link }: LinkedRoadEnd, roadEnd: LinkedRoadEnd): boolean {
-  return link?.elementType === 'road' && link.elementId === roadEnd.road.id
-}
-
-/** Whether an end names the tip's road, or the junction that it lies in. */
-function answers(end: LinkedRoadEnd, roadEnd: LinkedRoadEnd): boolean {
-  return (
-    namesBack(end, roadEnd) || (end.link?.elementType === 'junction' && end.link.elementId === roadEnd.road.junction)
-  )
-}
-
-/** Around a stub many ends are near, so there the other side's word counts for more than the way that they face. */
-function agrees(end: LinkedRoadEnd, roadEnd: LinkedRoadEnd, network: Network): boolean {
-  return answers(end, roadEnd) && distanceBetween(roadEnd, end) < network.tolerances.touchDistance
-}
-
-/** The end of the named road that a link means. */
-function aimedEnd(roadEnd: LinkedRoadEnd, other: LinkedRoad, network: Network): LinkedRoadEnd {
-  const { contactPoint } = roadEnd.link!
-  const stated = other.ends[contactPoint ?? 'start']
-  const second = other.ends[opposite(stated.end)]
-  if (stated === roadEnd) return second
-  if (second === roadEnd || adjoin(roadEnd, stated, network)) return stated
-  const agreed = agrees(stated, roadEnd, network) && !answers(second, roadEnd)
-  if (adjoin(roadEnd, second, network)) return agreed ? stated : second
-  const nearer = distanceBetween(roadEnd, second) < distanceBetween(roadEnd, stated)
-  if (answers(stated, roadEnd) === answers(second, roadEnd)) return !contactPoint && nearer ? second : stated
-  return answers(second, roadEnd) && (nearer || !contactPoint) ? second : stated
+function nearness(network: Network): Nearness<LinkedRoadEnd> {
+  const { touchDistance } = network.tolerances
+  return { adjoin: (a, b) => adjoin(a, b, network), distance: distanceBetween, touchDistance }
 }
 
 function faulty(fault: ResolvedLink['fault'], roadEnd: LinkedRoadEnd, network: Network): ResolvedLink {
@@ -177,7 +153,7 @@ function statedCandidates(roadEnd: LinkedRoadEnd, network: Network): Candidate[]
   for (const naming of network.endsNaming(road.id)) {
     if (naming === roadEnd || naming.link!.elementS !== undefined || !isKnown(naming.road, network)) continue
     if (
-      aimedEnd(naming, road, network) !== roadEnd ||
+      meantOf(naming, road.ends, nearness(network)) !== roadEnd ||
       (!adjoin(naming, roadEnd, network) && liesElsewhere(naming, network))
     )
       continue

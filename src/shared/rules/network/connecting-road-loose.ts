@@ -1,6 +1,6 @@
 import { LINK_AT } from '../../model/end'
+import { carriesTraffic } from '../../network/lane-end'
 import { resolveLink } from '../../network/resolve/road-link'
-import { carriesTraffic } from '../../network/resolve/fit'
 import type { NetworkRule } from './rule'
 import { linkPlace, pointsOf } from './words'
 

@@ -1,8 +1,8 @@
+import { flows } from '../../network/lane-end'
 import { ASAM } from './asam'
-import { flows } from '../../network/resolve/fit'
+import { isBackward, laneLinkReport, laneLinkText, removeLaneLink } from './lane-link-report'
 import { isDriven } from './misfit'
 import type { NetworkRule } from './rule'
-import { laneLinkReport, laneLinkText, isBackward, removeLaneLink } from './lane-link-report'
 
 export const connectionBackward: NetworkRule = {
   name: 'connection-backward',

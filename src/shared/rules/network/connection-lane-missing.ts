@@ -1,9 +1,10 @@
 import type { ActionCall } from '../../finding'
-import { carriesTraffic, meet } from '../../network/resolve/fit'
-import { connectionTarget } from './connection-report'
-import type { NetworkRule, Report } from './rule'
+import { carriesTraffic } from '../../network/lane-end'
 import { laneLinkPlace } from '../../network/resolve/boundary'
-import { isBeingMended, laneName, boundaryReport } from './lane-link-report'
+import { meet } from '../../network/resolve/fit'
+import { connectionTarget } from './connection-report'
+import { boundaryReport, isBeingMended, laneName } from './lane-link-report'
+import type { NetworkRule, Report } from './rule'
 import { capitalised, connectionName, connectionPlace } from './words'
 
 export const connectionLaneMissing: NetworkRule = {

@@ -1,9 +1,10 @@
 import type { ActionCall } from '../../finding'
 import { opposite } from '../../model/end'
-import { carriesTraffic, meet } from '../../network/resolve/fit'
-import { isEntered } from '../../network/resolve/connection'
-import type { NetworkRule } from './rule'
+import { carriesTraffic } from '../../network/lane-end'
 import { boundaryAt } from '../../network/resolve/boundary'
+import { isEntered } from '../../network/resolve/connection'
+import { meet } from '../../network/resolve/fit'
+import type { NetworkRule } from './rule'
 import { pointsOf, roadsOf } from './words'
 
 export const connectionMissing: NetworkRule = {

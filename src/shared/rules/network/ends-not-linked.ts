@@ -1,8 +1,9 @@
-import { resolveLink, precedes } from '../../network/resolve/road-link'
+import { carriesTraffic } from '../../network/lane-end'
+import { distanceBetween } from '../../network/resolve/fit'
+import { precedes, resolveLink } from '../../network/resolve/road-link'
 import { roadLinkReport } from './road-link-report'
-import { carriesTraffic, distanceBetween } from '../../network/resolve/fit'
 import type { NetworkRule } from './rule'
-import { capitalised, metres, endName } from './words'
+import { capitalised, endName, metres } from './words'
 
 export const endsNotLinked: NetworkRule = {
   name: 'ends-not-linked',

@@ -1,8 +1,8 @@
+import { carriesTraffic } from '../../network/lane-end'
 import { rivalsFor } from '../../network/resolve/road-link'
 import { endRef } from './road-link-report'
-import { carriesTraffic } from '../../network/resolve/fit'
 import type { NetworkRule } from './rule'
-import { capitalised, linkPlace, pointsOf, roadsOf, several, endName } from './words'
+import { capitalised, endName, linkPlace, pointsOf, roadsOf, several } from './words'
 
 export const junctionNeeded: NetworkRule = {
   name: 'junction-needed',

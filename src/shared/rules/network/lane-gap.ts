@@ -1,13 +1,13 @@
 import type { Point } from '../../finding'
 import { planDistance } from '../../geometry/vector'
 import { LINK_AT } from '../../model/end'
+import type { BoundaryPair } from '../../network/resolve/boundary'
 import { GRAVE } from '../lane-limits'
 import { ASAM } from './asam'
-import { isDriven, laneGapAt, misfitAsam, isGapless } from './misfit'
-import { differInHeight, boundaryRepairs } from './repairs'
-import type { NetworkRule } from './rule'
-import type { LinkedLanes } from '../../network/resolve/boundary'
 import { pairNames, pairReport } from './lane-link-report'
+import { isDriven, isGapless, laneGapAt, misfitAsam } from './misfit'
+import { boundaryRepairs, differInHeight } from './repairs'
+import type { NetworkRule } from './rule'
 import { metres } from './words'
 
 export const laneGap: NetworkRule = {
@@ -37,7 +37,7 @@ export const laneGap: NetworkRule = {
   },
 }
 
-function widestCorners({ a, b }: LinkedLanes): Point[] {
+function widestCorners({ a, b }: BoundaryPair): Point[] {
   const span = (p: Point, q: Point): { ends: Point[]; length: number } => ({ ends: [p, q], length: planDistance(p, q) })
   const [straight, crossed] = [
     [span(a.inner, b.inner), span(a.outer, b.outer)],

@@ -1,10 +1,11 @@
+import { carriesTraffic } from '../../network/lane-end'
+import type { BoundaryPair } from '../../network/resolve/boundary'
+import { turnBetween } from '../../network/resolve/fit'
 import { ASAM } from './asam'
-import { carriesTraffic, turnBetween } from '../../network/resolve/fit'
-import { laneGapAt, laneStepAt } from './misfit'
-import { headingRepairs, boundaryRepairs } from './repairs'
-import type { NetworkRule } from './rule'
-import type { LinkedLanes } from '../../network/resolve/boundary'
 import { pairNames, pairReport, worstPair } from './lane-link-report'
+import { laneGapAt, laneStepAt } from './misfit'
+import { boundaryRepairs, headingRepairs } from './repairs'
+import type { NetworkRule } from './rule'
 import { degrees } from './words'
 
 export const laneKink: NetworkRule = {
@@ -16,7 +17,7 @@ export const laneKink: NetworkRule = {
   boundary(boundary, scene) {
     const { a, b, junction } = boundary
     const { kink, touchAngle } = scene.tolerances
-    const driven = (pair: LinkedLanes): boolean => carriesTraffic(pair.a) && carriesTraffic(pair.b)
+    const driven = (pair: BoundaryPair): boolean => carriesTraffic(pair.a) && carriesTraffic(pair.b)
     const tilt = Math.abs(Math.atan(a.pose!.slope) + (a.end === b.end ? 1 : -1) * Math.atan(b.pose!.slope))
     const turn = worstPair(
       boundary.pairs,

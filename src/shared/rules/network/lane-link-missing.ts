@@ -1,8 +1,7 @@
-import type { LaneEndSummary } from '../../network/end-summary'
-import { carriesTraffic, coincide, continues, meet } from '../../network/resolve/fit'
+import { unlinkedPairs, type RoadBoundary } from '../../network/resolve/boundary'
+import { coincide } from '../../network/resolve/fit'
+import { boundaryReport, laneName, lanePlace, stateLane } from './lane-link-report'
 import type { NetworkRule, Report, Scene } from './rule'
-import type { RoadBoundary } from '../../network/resolve/boundary'
-import { isLinked, laneName, lanePlace, boundaryReport, stateLane } from './lane-link-report'
 import { capitalised } from './words'
 
 export const laneLinkMissing: NetworkRule = {
@@ -26,22 +25,4 @@ export function missingLinks(boundary: RoadBoundary, scene: Scene): Report[] {
       fixes: [{ title: 'Link the lanes', safe: coincide(own, other, scene), actions }],
     })
   })
-}
-
-/** A lane of side a and one of side b that continue each other, while neither has a link. */
-export function unlinkedPairs(boundary: RoadBoundary, scene: Scene): [LaneEndSummary, LaneEndSummary][] {
-  const pairs: [LaneEndSummary, LaneEndSummary][] = []
-  if (boundary.kind === 'direct') return pairs
-  for (const own of boundary.a.lanes) {
-    if (!isFree(boundary, own)) continue
-    const other = boundary.b.lanes.find(
-      (each) => isFree(boundary, each) && continues(own, each) && meet(own, each, scene),
-    )
-    if (other) pairs.push([own, other])
-  }
-  return pairs
-}
-
-function isFree(boundary: RoadBoundary, lane: LaneEndSummary): boolean {
-  return !isLinked(boundary, lane) && carriesTraffic(lane)
 }

@@ -1,7 +1,7 @@
+import { hasWidth } from '../../geometry/lane-edges'
 import { ASAM } from './asam'
-import { hasWidth } from '../../network/resolve/fit'
-import type { NetworkRule, Report } from './rule'
 import { laneLinkText, pairReport, removeLaneLink } from './lane-link-report'
+import type { NetworkRule, Report } from './rule'
 
 const ZERO_WIDTH = { start: 'road.lane.link.zero_width_at_start', end: 'road.lane.link.zero_width_at_end' }
 const NEW_LANE = 'road.lane.link.new_lane_appear'

@@ -1,11 +1,13 @@
 import { FIRST_MULTIPLE_LINKS_REVISION } from '../../catalogue/revisions'
+import { hasWidth } from '../../geometry/lane-edges'
 import { LINK_AT } from '../../model/end'
+import { carriesTraffic, flows } from '../../network/lane-end'
+import { laneLinkPlace, type BoundaryPair, type RoadBoundary } from '../../network/resolve/boundary'
+import { meet } from '../../network/resolve/fit'
 import { ASAM } from './asam'
-import { carriesTraffic, flows, hasWidth, meet } from '../../network/resolve/fit'
+import { boundaryReport, isBeingMended, laneLinkText, lanePlace, removeLaneLink, stateLane } from './lane-link-report'
 import { isDriven } from './misfit'
 import type { NetworkRule, Report, Scene } from './rule'
-import { laneLinkPlace, type LinkedLanes, type RoadBoundary } from '../../network/resolve/boundary'
-import { laneLinkText, isBeingMended, lanePlace, removeLaneLink, boundaryReport, stateLane } from './lane-link-report'
 
 export const laneLinkOneWay: NetworkRule = {
   name: 'lane-link-one-way',
@@ -22,7 +24,7 @@ export function oneWayLinks(boundary: RoadBoundary, scene: Scene): Report[] {
   return boundary.pairs.map((pair) => unanswered(boundary, pair, scene)).filter((report) => report !== undefined)
 }
 
-function unanswered(boundary: RoadBoundary, pair: LinkedLanes, scene: Scene): Report | undefined {
+function unanswered(boundary: RoadBoundary, pair: BoundaryPair, scene: Scene): Report | undefined {
   const link = pair.links[0]!
   // An arm's lanes state no links at a junction, so only the connecting road's can be silent.
   const ownSilent = !pair.links.some(({ side, connection }) => side === boundary.a && !connection)

@@ -1,8 +1,9 @@
+import { hasWidth } from '../../geometry/lane-edges'
+import { flows } from '../../network/lane-end'
 import { ASAM } from './asam'
-import { flows, hasWidth } from '../../network/resolve/fit'
+import { isBackward, pairNames, pairReport, worstPair } from './lane-link-report'
 import { isDriven } from './misfit'
 import type { NetworkRule } from './rule'
-import { isBackward, pairNames, pairReport, worstPair } from './lane-link-report'
 
 export const laneLinkOpposed: NetworkRule = {
   name: 'lane-link-opposed',

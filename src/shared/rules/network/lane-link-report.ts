@@ -2,12 +2,12 @@
 import type { ActionCall, Fix, Place, Severity } from '../../finding'
 import { LINK_AT } from '../../model/end'
 import { isDrivable } from '../../model/lanes'
-import { laneEndCentre } from '../../network/lane-end'
 import type { LaneEndSummary } from '../../network/end-summary'
+import { laneEndCentre } from '../../network/lane-end'
 import type { LinkedRoadEnd } from '../../network/network'
+import { laneLinkPlace, type BoundaryLink, type BoundaryPair, type RoadBoundary } from '../../network/resolve/boundary'
 import { ASAM } from './asam'
 import type { Report, Scene } from './rule'
-import { laneLinkPlace, type LaneLink, type LinkedLanes, type RoadBoundary } from '../../network/resolve/boundary'
 import { capitalised, connectionName, roadsOf } from './words'
 
 export function laneName({ road }: LinkedRoadEnd, lane: number): string {
@@ -15,7 +15,7 @@ export function laneName({ road }: LinkedRoadEnd, lane: number): string {
 }
 
 /** "Lane -1 of road 12 names lane -2 of road 7 as its successor" */
-export function laneLinkText({ side, other, lane, target, connection }: LaneLink): string {
+export function laneLinkText({ side, other, lane, target, connection }: BoundaryLink): string {
   const [own, named] = [laneName(side, lane), laneName(other, target)]
   return capitalised(
     connection
@@ -25,13 +25,13 @@ export function laneLinkText({ side, other, lane, target, connection }: LaneLink
 }
 
 /** Whether a link that a connection states leads out of the junction, or against a lane's traffic. */
-export function isBackward({ connection, side, from, to }: LaneLink, { kind, b: arm }: RoadBoundary): boolean {
+export function isBackward({ connection, side, from, to }: BoundaryLink, { kind, b: arm }: RoadBoundary): boolean {
   const [incoming, entered] = side === arm ? [from, to] : [to, from]
   return !!connection && kind === 'junction' && !!incoming && !!entered && !(incoming.arrives && entered.departs)
 }
 
 /** ASAM's rules that a link to the wrong lane, or to none, violates. */
-export function laneLinkAsam(boundary: RoadBoundary, link: LaneLink, { revision }: Scene): string[] {
+export function laneLinkAsam(boundary: RoadBoundary, link: BoundaryLink, { revision }: Scene): string[] {
   return [
     ...(link.to ? [] : [ASAM.defined]),
     ...(boundary.kind === 'road' ? [ASAM.laneLinks] : []),
@@ -65,7 +65,7 @@ export function boundaryReport(
 
 export function laneLinkReport(
   boundary: RoadBoundary,
-  link: LaneLink,
+  link: BoundaryLink,
   report: Omit<Report, 'roads' | 'place'>,
 ): Report {
   const lane = link.to ?? link.meant
@@ -79,19 +79,19 @@ export function laneLinkReport(
 /** A finding about two linked lanes, on the link that joins them. */
 export function pairReport(
   boundary: RoadBoundary,
-  { links: [link] }: LinkedLanes,
+  { links: [link] }: BoundaryPair,
   report: Omit<Report, 'roads' | 'place'>,
 ): Report {
   return laneLinkReport(boundary, link!, report)
 }
 
 /** The two lanes by name, the one that states the link first. */
-export function pairNames({ links: [link] }: LinkedLanes): [string, string] {
+export function pairNames({ links: [link] }: BoundaryPair): [string, string] {
   return [capitalised(laneName(link!.side, link!.lane)), laneName(link!.other, link!.target)]
 }
 
 export interface Worst {
-  pair: LinkedLanes
+  pair: BoundaryPair
   value: number
   /** A sentence on the other pairs that are off, or none. */
   others: string
@@ -99,17 +99,17 @@ export interface Worst {
 
 /** One finding for a seam, at the pair of lanes that is worst off. Lanes with traffic come first. */
 export function worstPair(
-  pairs: LinkedLanes[],
-  measure: (pair: LinkedLanes) => number,
+  pairs: BoundaryPair[],
+  measure: (pair: BoundaryPair) => number,
   tolerance: number,
 ): Worst | undefined {
-  let found: { pair: LinkedLanes; value: number }[] | undefined
+  let found: { pair: BoundaryPair; value: number }[] | undefined
   for (const pair of pairs) {
     const value = measure(pair)
     if (value > tolerance) (found ??= []).push({ pair, value })
   }
   if (!found) return undefined
-  const driven = ({ a, b }: LinkedLanes): number => Number(isDrivable(a.type) && isDrivable(b.type))
+  const driven = ({ a, b }: BoundaryPair): number => Number(isDrivable(a.type) && isDrivable(b.type))
   found.sort((p, q) => driven(q.pair) - driven(p.pair) || q.value - p.value)
   const more = found.length - 1
   return { ...found[0]!, others: more ? ` ${more} more ${more === 1 ? 'lane does' : 'lanes do'} likewise.` : '' }
@@ -124,7 +124,7 @@ export function stateLane(
   return { action: 'state-lane-link', road: road.id, section, lane, end, ...change }
 }
 
-export function retarget(link: LaneLink, links: LaneLink[]): Fix[] {
+export function retarget(link: BoundaryLink, links: BoundaryLink[]): Fix[] {
   const { meant, side, from, target, connection, attribute } = link
   if (!meant) return []
   const safe = !!link.sure
@@ -143,7 +143,7 @@ export function retarget(link: LaneLink, links: LaneLink[]): Fix[] {
   return [{ title: `Link to lane ${meant.lane} instead`, safe, actions: [action] }]
 }
 
-export function removeLaneLink(link: LaneLink): Fix {
+export function removeLaneLink(link: BoundaryLink): Fix {
   const { side, from, target, connection } = link
   const action: ActionCall = connection
     ? {
@@ -158,9 +158,4 @@ export function removeLaneLink(link: LaneLink): Fix {
 /** Whether a faulty link starts or should end at this lane, which explains whatever else is amiss with it. */
 export function isBeingMended({ links }: RoadBoundary, lane: LaneEndSummary): boolean {
   return links.some(({ fault, from, meant }) => fault && (from === lane || meant === lane))
-}
-
-export function isLinked({ links }: RoadBoundary, lane: LaneEndSummary): boolean {
-  for (const { from, to, meant } of links) if (from === lane || to === lane || meant === lane) return true
-  return false
 }

@@ -1,10 +1,11 @@
 import { distance } from '../../geometry/vector'
+import { carriesTraffic } from '../../network/lane-end'
+import { adjoin } from '../../network/resolve/fit'
 import { ASAM } from './asam'
-import { adjoin, carriesTraffic } from '../../network/resolve/fit'
 import { laneGapAt, laneStepAt, referenceLinesMiss } from './misfit'
-import { differInHeight, boundaryRepairs } from './repairs'
+import { boundaryRepairs, differInHeight } from './repairs'
 import type { NetworkRule } from './rule'
-import { capitalised, linkPlace, metres, roadsOf, endName } from './words'
+import { capitalised, endName, linkPlace, metres, roadsOf } from './words'
 
 export const linkedRoadsApart: NetworkRule = {
   name: 'linked-roads-apart',

@@ -1,24 +1,25 @@
 // How linked lanes miss each other. One fault can show in several measures, so each rule asks about the graver ones.
+import { hasWidth } from '../../geometry/lane-edges'
 import { planDistance } from '../../geometry/vector'
 import { isDrivable } from '../../model/lanes'
 import { laneEndCentre } from '../../network/lane-end'
+import type { BoundaryPair, RoadBoundary } from '../../network/resolve/boundary'
+import { cornerGap, planGap } from '../../network/resolve/fit'
 import { mustBeGapless } from '../lane-limits'
 import { ASAM } from './asam'
-import { cornerGap, hasWidth, planGap } from '../../network/resolve/fit'
-import type { Scene } from './rule'
-import type { LinkedLanes, RoadBoundary } from '../../network/resolve/boundary'
 import { worstPair, type Worst } from './lane-link-report'
+import type { Scene } from './rule'
 
-export function isDriven({ a, b }: LinkedLanes): boolean {
+export function isDriven({ a, b }: BoundaryPair): boolean {
   return isDrivable(a.type) && isDrivable(b.type)
 }
 
-export function isGapless({ a, b }: LinkedLanes): boolean {
+export function isGapless({ a, b }: BoundaryPair): boolean {
   return [a, b].some(({ type }) => mustBeGapless(type))
 }
 
 /** Where a lane splits or merges, one corner of each part meets it. */
-function gapOf(pair: LinkedLanes, { pairs }: RoadBoundary): number {
+function gapOf(pair: BoundaryPair, { pairs }: RoadBoundary): number {
   const { a, b } = pair
   if (!hasWidth(a) || !hasWidth(b)) return 0
   for (const each of pairs) {
@@ -29,18 +30,18 @@ function gapOf(pair: LinkedLanes, { pairs }: RoadBoundary): number {
 }
 
 export function laneGapAt(boundary: RoadBoundary, { tolerances }: Scene): Worst | undefined {
-  const gap = (pair: LinkedLanes): number => gapOf(pair, boundary)
+  const gap = (pair: BoundaryPair): number => gapOf(pair, boundary)
   const worst = worstPair(boundary.pairs, gap, tolerances.gap)
   return worst && (worstPair(boundary.pairs, (pair) => (isGapless(pair) ? gap(pair) : 0), tolerances.gap) ?? worst)
 }
 
-function isLevel({ a, b }: LinkedLanes): boolean {
+function isLevel({ a, b }: BoundaryPair): boolean {
   return a.inner[2] === a.outer[2] && a.inner[2] === b.inner[2] && a.inner[2] === b.outer[2]
 }
 
 /** Among the lanes that meet in plan. */
 export function laneStepAt(boundary: RoadBoundary, { tolerances }: Scene): Worst | undefined {
-  const step = (pair: LinkedLanes): number => {
+  const step = (pair: BoundaryPair): number => {
     const { a, b } = pair
     if (!hasWidth(a) || !hasWidth(b) || gapOf(pair, boundary) > tolerances.touchDistance) return 0
     if (planGap(a, b) > tolerances.touchDistance) return Math.abs(laneEndCentre(a)[2] - laneEndCentre(b)[2])

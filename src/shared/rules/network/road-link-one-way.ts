@@ -1,13 +1,13 @@
 import type { Fix } from '../../finding'
 import { LINK_AT } from '../../model/end'
+import { carriesTraffic } from '../../network/lane-end'
 import type { LinkedRoadEnd } from '../../network/network'
-import { ASAM } from './asam'
 import { parentJunction } from '../../network/resolve/parent-junction'
-import { resolveLink, partnerOf, rivalsFor } from '../../network/resolve/road-link'
-import { endRef, roadLinkReport, removeLink, targetName } from './road-link-report'
-import { carriesTraffic } from '../../network/resolve/fit'
+import { partnerOf, resolveLink, rivalsFor } from '../../network/resolve/road-link'
+import { ASAM } from './asam'
+import { endRef, removeLink, roadLinkReport, targetName } from './road-link-report'
 import type { NetworkRule, Report, Scene } from './rule'
-import { capitalised, linkPlace, pointsOf, roadsOf, endName } from './words'
+import { capitalised, endName, linkPlace, pointsOf, roadsOf } from './words'
 
 export const roadLinkOneWay: NetworkRule = {
   name: 'road-link-one-way',

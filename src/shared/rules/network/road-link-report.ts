@@ -1,15 +1,15 @@
 // What the rules about a faulty road link have in common: the two sides, and a fix for each reading.
 import type { ActionCall, Fix } from '../../finding'
 import { LINK_AT, type RoadEnd } from '../../model/end'
+import { carriesTraffic } from '../../network/lane-end'
 import type { LinkedRoadEnd } from '../../network/network'
+import { boundaryAt } from '../../network/resolve/boundary'
 import { parentJunction } from '../../network/resolve/parent-junction'
 import { resolveLink, type Candidate, type Target } from '../../network/resolve/road-link'
 import { missingLinks } from './lane-link-missing'
 import { oneWayLinks } from './lane-link-one-way'
-import { carriesTraffic } from '../../network/resolve/fit'
 import type { Report, Scene } from './rule'
-import { boundaryAt } from '../../network/resolve/boundary'
-import { linkPlace, pointsOf, roadsOf, endName } from './words'
+import { endName, linkPlace, pointsOf, roadsOf } from './words'
 
 const MOST_CANDIDATES = 4
 

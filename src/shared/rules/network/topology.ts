@@ -1,7 +1,7 @@
 import { ENDS } from '../../model/end'
+import { carriesTraffic } from '../../network/lane-end'
 import type { Entry } from '../../network/network'
 import { resolveLink } from '../../network/resolve/road-link'
-import { carriesTraffic } from '../../network/resolve/fit'
 import type { Scene } from './rule'
 
 /** The keys of the blocks that this one is joined to, or is meant to be. A road with traffic lists itself too. */

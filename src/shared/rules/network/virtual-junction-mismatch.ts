@@ -9,14 +9,13 @@ import { ENDS, LINK_AT } from '../../model/end'
 import { drivesTowards, isDrivable, laneById } from '../../model/lanes'
 import { junctionOf, roadOf } from '../../model/lookup'
 import type { Road } from '../../model/road'
-import { laneEndCentre } from '../../network/lane-end'
+import { carriesTraffic, laneEndCentre } from '../../network/lane-end'
 import type { LinkedConnection, LinkedRoadEnd } from '../../network/network'
 import { child, toNumber, type XmlNode } from '../../xml/node'
 import { rounded } from '../words'
 import { connectionReport, connectionTarget } from './connection-report'
-import { carriesTraffic } from '../../network/resolve/fit'
 import type { NetworkRule, Report, Scene } from './rule'
-import { capitalised, connectionName, linkPlace, metres, pointsOf, endName } from './words'
+import { capitalised, connectionName, endName, linkPlace, metres, pointsOf } from './words'
 
 export const virtualJunctionMismatch: NetworkRule = {
   name: 'virtual-junction-mismatch',

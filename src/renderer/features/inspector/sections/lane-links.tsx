@@ -1,7 +1,8 @@
 import type { JSX } from 'react'
 import { ENDS, opposite, type End } from '../../../../shared/model/end'
 import { laneEndGap, sectionLaneEnds } from '../../../../shared/network/lane-end'
-import { sectionBeyond, type Beyond } from '../../../../shared/network/next-section'
+import { roadsIn } from '../../../../shared/model/lookup'
+import { sectionBeyond, type SectionPlace } from '../../../../shared/network/beyond'
 import { selectedLane, type SelectedLane } from '../../../editor/selected-lane'
 import type { Subject } from '../../../editor/subject'
 import { PickerField, type Candidate } from '../choice-fields'
@@ -20,7 +21,7 @@ function LaneLinks({ subject }: { subject: Subject }): JSX.Element | null {
   return (
     <Part title="Lane links">
       {ENDS.map((end) => {
-        const beyond = sectionBeyond(subject.doc, road, lane, end)
+        const beyond = sectionBeyond(roadsIn(subject.doc), road, lane, end)
         const ids = lane.links[end].map(({ id }) => id)
         const link = road.links[end]
         if (!beyond && !ids.length) {
@@ -55,10 +56,14 @@ function LaneLinks({ subject }: { subject: Subject }): JSX.Element | null {
   )
 }
 
-function candidates({ road, section, lane, ref }: SelectedLane, end: End, beyond: Beyond | undefined): Candidate[] {
+function candidates(
+  { road, section, lane, ref }: SelectedLane,
+  end: End,
+  beyond: SectionPlace | undefined,
+): Candidate[] {
   const calls = (to: number[]): Candidate['calls'] => [{ action: 'set-lane-link', ...ref, end, to }]
   const own = sectionLaneEnds(road, section, end).find((laneEnd) => laneEnd.lane === lane.id)
-  const others = (beyond ? sectionLaneEnds(beyond.road, beyond.section, beyond.end) : [])
+  const others = (beyond?.end ? sectionLaneEnds(beyond.road, beyond.section, beyond.end) : [])
     .map((laneEnd) => ({ laneEnd, gap: own ? laneEndGap(own, laneEnd) : Infinity }))
     .sort((a, b) => a.gap - b.gap)
     .map(({ laneEnd, gap }) => ({

@@ -1,12 +1,11 @@
 import type { Fix } from '../../../finding'
-import { NO_WIDTH } from '../../../geometry/lane-edges'
+import { hasWidth } from '../../../geometry/lane-edges'
+import { carriesTraffic } from '../../../network/lane-end'
 import { GRAVE, mustBeGapless } from '../../lane-limits'
 import { andMore, metres } from '../../words'
 import type { BlockRule } from '../rule'
 import { fix, type Subject } from '../subject'
-import { carriesTraffic, laneName, miss, pairsOf, pointOf, boundariesOf, type BoundaryLane } from './boundaries'
-
-const isGapless = ({ lane }: BoundaryLane): boolean => mustBeGapless(lane.type)
+import { boundariesOf, laneName, miss, pointOf, type BoundaryLane } from './boundaries'
 
 export const sectionGap: BlockRule = {
   name: 'section-gap',
@@ -18,16 +17,14 @@ export const sectionGap: BlockRule = {
   check(subject, report) {
     const { gap: tolerance } = subject.tolerances
     for (const boundary of boundariesOf(subject)) {
-      const pairs = pairsOf(boundary)
-        .filter(({ from, to }) => from.width > NO_WIDTH && to.width > NO_WIDTH)
-        .map(({ from, to }) => (from.end === 'end' ? { a: from, b: to } : { a: to, b: from }))
+      const pairs = boundary.pairs.filter(({ a, b }) => hasWidth(a) && hasWidth(b))
       const gaps = pairs.flatMap(({ a, b }) => {
         if (miss(a, b) <= tolerance) return []
         const kin = pairs.filter((pair) => pair.a === a || pair.b === b)
         const [before, after] = [span(kin.map((pair) => pair.a)), span(kin.map((pair) => pair.b))]
         const edge = Math.abs(before.inner - after.inner) > Math.abs(before.outer - after.outer) ? 'inner' : 'outer'
         const value = miss(before, after)
-        const rank = carriesTraffic(a) && carriesTraffic(b) ? 2 : Number(isGapless(a) || isGapless(b))
+        const rank = carriesTraffic(a) && carriesTraffic(b) ? 2 : Number(mustBeGapless(a.type) || mustBeGapless(b.type))
         return value > tolerance ? { a, b, value, rank, ts: [before[edge], after[edge]] } : []
       })
       const [worst] = gaps.sort((p, q) => q.rank - p.rank || q.value - p.value)
@@ -38,9 +35,9 @@ export const sectionGap: BlockRule = {
       const shifted = Math.abs(a.inner - b.inner) > tolerance
       report({
         message: `${laneName(a)} of ${subject.name} ends ${metres(value)} from ${laneName(b)}, its successor.${unequal}${andMore(gaps.length)}`,
-        node: (unequal && b.lane.widths[0]?.node) || b.lane.node,
+        node: (unequal && b.model.widths[0]?.node) || b.model.node,
         attribute: unequal ? 'a' : undefined,
-        related: a.lane.node,
+        related: a.model.node,
         severity: rank === 2 && value > GRAVE * tolerance ? 'error' : rank ? 'warning' : 'info',
         asam: rank ? undefined : [],
         fixes: unequal && !shifted ? [b, a].map((each) => taper(subject, each)) : [],

@@ -1,6 +1,6 @@
 import { andMore } from '../../words'
 import type { BlockRule } from '../rule'
-import { laneName, middleOf, pairsOf, boundariesOf } from './boundaries'
+import { boundariesOf, laneName, middleOf } from './boundaries'
 
 const SINCE = 7
 
@@ -14,15 +14,15 @@ export const sectionLinkLevel: BlockRule = {
   check(subject, report) {
     if (subject.revision < SINCE) return
     for (const boundary of boundariesOf(subject)) {
-      const unlike = pairsOf(boundary).filter(({ from, to }) => from.lane.level !== to.lane.level)
+      const unlike = boundary.pairs.filter(({ a, b }) => a.model.level !== b.model.level)
       if (!unlike[0]) continue
-      const { from, to } = unlike[0]
-      const [level, banked] = from.lane.level ? [from, to] : [to, from]
+      const { a, b } = unlike[0]
+      const [level, banked] = a.model.level ? [a, b] : [b, a]
       report({
         message: `${laneName(level)} of ${subject.name} is level, but continues as ${laneName(banked)}, which is not.${andMore(unlike.length)}`,
-        node: level.lane.node,
+        node: level.model.node,
         attribute: 'level',
-        related: banked.lane.node,
+        related: banked.model.node,
         points: middleOf(subject, boundary, level),
       })
     }

@@ -1,15 +1,7 @@
+import { carriesTraffic } from '../../../network/lane-end'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import {
-  carriesTraffic,
-  laneName,
-  meet,
-  middleOf,
-  miss,
-  boundariesOf,
-  stateLink,
-  type BoundaryLane,
-} from './boundaries'
+import { boundariesOf, laneName, meet, middleOf, miss, stateLink, type BoundaryLane } from './boundaries'
 
 export const sectionLinkMissing: BlockRule = {
   name: 'section-link-missing',
@@ -23,20 +15,17 @@ export const sectionLinkMissing: BlockRule = {
       const isFree = (lane: BoundaryLane): boolean =>
         !lane.links.length &&
         carriesTraffic(lane) &&
-        !boundary.links.some(({ to, wrong, meant }) => (wrong ? meant : to) === lane)
-      for (const own of boundary.before.filter(isFree)) {
-        const other = boundary.after.find(
-          (each) => isFree(each) && meet(own, each, subject) && each.lane.direction === own.lane.direction,
+        !boundary.links.some(({ to, fault, meant }) => (fault ? meant : to) === lane)
+      for (const own of boundary.a.lanes.filter(isFree)) {
+        const other = boundary.b.lanes.find(
+          (each) => isFree(each) && meet(own, each, subject) && each.model.direction === own.model.direction,
         )
         if (!other) continue
-        const actions = [
-          stateLink(subject, own, { add: other.lane.id }),
-          stateLink(subject, other, { add: own.lane.id }),
-        ]
+        const actions = [stateLink(subject, own, { add: other.lane }), stateLink(subject, other, { add: own.lane })]
         report({
           message: `${laneName(own)} of ${subject.name} meets ${laneName(other)}, but they are not linked.`,
-          node: own.lane.node,
-          related: other.lane.node,
+          node: own.model.node,
+          related: other.model.node,
           points: middleOf(subject, boundary, own),
           fixes: [fix('Link the lanes', miss(own, other) <= subject.tolerances.gap, ...actions)],
         })

@@ -1,7 +1,7 @@
-import { NO_WIDTH } from '../../../geometry/lane-edges'
+import { hasWidth } from '../../../geometry/lane-edges'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { laneName, linkText, middleOf, pairsOf, boundariesOf, stateLink } from './boundaries'
+import { boundariesOf, laneName, linkNode, linkText, middleOf, names, stateLink } from './boundaries'
 
 const ZERO_WIDTH = { start: 'road.lane.link.zero_width_at_start', end: 'road.lane.link.zero_width_at_end' }
 const NEW_LANE = 'road.lane.link.new_lane_appear'
@@ -16,25 +16,28 @@ export const sectionLinkNoWidth: BlockRule = {
   needs: 'sections',
   check(subject, report) {
     for (const boundary of boundariesOf(subject)) {
-      for (const link of pairsOf(boundary)) {
-        const { from, to } = link
-        const empty = [from, to].filter(({ width }) => width <= NO_WIDTH)
+      for (const { links } of boundary.pairs) {
+        const link = links[0]!
+        const empty = [link.from!, link.to!].filter((lane) => !hasWidth(lane))
         if (!empty.length) continue
-        const both = [link, ...to.links.filter((each) => each.to === from)]
-        const asam = both.flatMap((each) => [
-          ...(empty.includes(each.from) ? [ZERO_WIDTH[each.from.end]] : []),
-          ...(each.from.end === 'end' && empty.includes(each.to!) ? [NEW_LANE] : []),
+        const asam = links.flatMap(({ from, to }) => [
+          ...(hasWidth(from!) ? [] : [ZERO_WIDTH[from!.end]]),
+          ...(from!.end === 'end' && !hasWidth(to!) ? [NEW_LANE] : []),
         ])
-        if (both.length < 2) asam.push(BOTH_WAYS)
+        if (!names(link.to!, link.from!)) asam.push(BOTH_WAYS)
         report({
           message: `${linkText(subject, link)}, but ${empty[1] ? 'neither has any' : `${laneName(empty[0]!)} has no`} width there.`,
-          node: link.node,
+          node: linkNode(link),
           attribute: 'id',
-          related: to.lane.node,
+          related: link.to!.model.node,
           asam: [...new Set(asam)],
           points: middleOf(subject, boundary, empty[0]!),
           fixes: [
-            fix('Remove the link', false, ...both.map((each) => stateLink(subject, each.from, { remove: each.id }))),
+            fix(
+              'Remove the link',
+              false,
+              ...links.map(({ from, target }) => stateLink(subject, from!, { remove: target })),
+            ),
           ],
         })
       }

@@ -1,10 +1,10 @@
-import { NO_WIDTH } from '../../../geometry/lane-edges'
+import { FIRST_MULTIPLE_LINKS_REVISION } from '../../../catalogue/revisions'
+import { hasWidth } from '../../../geometry/lane-edges'
 import { LINK_AT } from '../../../model/end'
+import { carriesTraffic } from '../../../network/lane-end'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { carriesTraffic, isAnswered, linkText, meet, middleOf, pairsOf, boundariesOf, stateLink } from './boundaries'
-
-const MULTIPLE_LINKS_SINCE = 5
+import { boundariesOf, linkNode, linkText, meet, middleOf, names, stateLink } from './boundaries'
 
 export const sectionLinkOneWay: BlockRule = {
   name: 'section-link-one-way',
@@ -15,28 +15,27 @@ export const sectionLinkOneWay: BlockRule = {
   needs: 'sections',
   check(subject, report) {
     for (const boundary of boundariesOf(subject)) {
-      for (const link of pairsOf(boundary)) {
-        const { from, to, id } = link
-        if (isAnswered(link) || to.links.some(({ meant }) => meant === from)) continue
-        if (from.width <= NO_WIDTH || to.width <= NO_WIDTH) continue
+      for (const { links } of boundary.pairs) {
+        const link = links[0]!
+        const [from, to, id] = [link.from!, link.to!, link.target]
+        if (names(to, from) || boundary.links.some((each) => each.from === to && each.meant === from)) continue
+        if (!hasWidth(from) || !hasWidth(to)) continue
         const alone = !to.links.length
         const safe = alone && meet(from, to, subject) && boundary.links.filter((each) => each.to === to).length === 1
         const add = fix(
-          `Make lane ${from.lane.id} a ${LINK_AT[to.end]} of lane ${id}`,
+          `Make lane ${from.lane} a ${LINK_AT[to.end]} of lane ${id}`,
           safe,
-          stateLink(subject, to, { add: from.lane.id }),
+          stateLink(subject, to, { add: from.lane }),
         )
-        const answer = alone
-          ? `has no ${LINK_AT[to.end]}`
-          : `names lane ${to.links.map((each) => each.id).join(' and ')}`
+        const answer = alone ? `has no ${LINK_AT[to.end]}` : `names lane ${to.links.join(' and ')}`
         report({
           message: `${linkText(subject, link)}, but that lane ${answer}.`,
-          node: to.lane.node,
-          related: link.node,
+          node: to.model.node,
+          related: linkNode(link),
           severity: alone && carriesTraffic(from) && carriesTraffic(to) ? 'error' : 'warning',
           points: middleOf(subject, boundary, to),
           fixes: [
-            ...(alone || subject.revision >= MULTIPLE_LINKS_SINCE ? [add] : []),
+            ...(alone || subject.revision >= FIRST_MULTIPLE_LINKS_REVISION ? [add] : []),
             fix('Remove the link', false, stateLink(subject, from, { remove: id })),
           ],
         })

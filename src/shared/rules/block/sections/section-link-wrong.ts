@@ -1,7 +1,7 @@
 import { isDrivable } from '../../../model/lanes'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
-import { isAnswered, linkText, meet, middleOf, names, boundariesOf, stateLink } from './boundaries'
+import { boundariesOf, linkNode, linkText, meet, middleOf, names, stateLink } from './boundaries'
 
 const DEFINED = 'ids.only_ref_defined_ids'
 const BOTH_WAYS = 'road.lane.link.lanes_across_lane_sections'
@@ -17,26 +17,21 @@ export const sectionLinkWrong: BlockRule = {
   check(subject, report) {
     for (const boundary of boundariesOf(subject)) {
       for (const link of boundary.links) {
-        const { from, to, meant, id, node, wrong } = link
-        if (!wrong) continue
+        if (!link.fault) continue
+        const { to, meant, target: id } = link
+        const from = link.from!
         const confirmed = !!meant && names(meant, from)
-        const sure = !!meant && meet(from, meant, subject) && (to ? confirmed && !isAnswered(link) : true)
+        const sure = !!link.sure && meet(from, meant!, subject)
         const retarget = meant
-          ? [
-              fix(
-                `Link to lane ${meant.lane.id} instead`,
-                sure,
-                stateLink(subject, from, { add: meant.lane.id, remove: id }),
-              ),
-            ]
+          ? [fix(`Link to lane ${meant.lane} instead`, sure, stateLink(subject, from, { add: meant.lane, remove: id }))]
           : []
         report({
-          message: `${linkText(subject, link)}, ${to ? 'which lies elsewhere' : 'which does not exist'}.${meant ? ` Did you mean lane ${meant.lane.id}?` : ''}`,
-          node,
+          message: `${linkText(subject, link)}, ${to ? 'which lies elsewhere' : 'which does not exist'}.${meant ? ` Did you mean lane ${meant.lane}?` : ''}`,
+          node: linkNode(link),
           attribute: 'id',
-          related: (meant ?? to)?.lane.node,
-          severity: isDrivable(from.lane.type) ? 'error' : 'warning',
-          asam: [to ? GAP : DEFINED, ...(confirmed || (to && !isAnswered(link)) ? [BOTH_WAYS] : [])],
+          related: (meant ?? to)?.model.node,
+          severity: isDrivable(from.type) ? 'error' : 'warning',
+          asam: [to ? GAP : DEFINED, ...(confirmed || (to && !names(to, from)) ? [BOTH_WAYS] : [])],
           points: [from, to].flatMap((lane) => (lane ? middleOf(subject, boundary, lane) : [])),
           fixes: [...retarget, fix('Remove the link', false, stateLink(subject, from, { remove: id }))],
         })
