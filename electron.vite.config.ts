@@ -11,15 +11,6 @@ const ownDirname = {
     /node_modules.open.index/.test(id) ? code.replaceAll('__dirname', 'ownDirname') : undefined,
 }
 
-/** Monaco times every key for VS Code's telemetry, which costs a tenth of the key. */
-const untimedKeys = {
-  name: 'untimed-keys',
-  load: (id: string) =>
-    /monaco-editor.esm.vs.base.browser.performance\.js$/.test(id)
-      ? 'export const inputLatency = new Proxy({}, { get: () => () => {} })'
-      : undefined,
-}
-
 /** encoding-sniffer wants only the names of encodings, and the package's full entry brings 20,000 lines of tables. */
 const resolve = { alias: { '@exodus/bytes/encoding.js': '@exodus/bytes/encoding-lite.js' } }
 
@@ -38,8 +29,6 @@ export default defineConfig({
         output: {
           // Chunks lie beside the entries, so that `import.meta.dirname` means out/main in every module.
           chunkFileNames: '[name]-[hash].js',
-          // V8 builds a `const` into the code that reads it, and a `var` it looks up each time.
-          topLevelVar: false,
           postBanner: ({ fileName }) => (fileName === 'cli.js' ? '#!/usr/bin/env node' : ''),
         },
       },
@@ -55,7 +44,7 @@ export default defineConfig({
   renderer: {
     base: './',
     resolve,
-    plugins: [react(), untimedKeys, pageNotices.write],
+    plugins: [react(), pageNotices.write],
     worker: { format: 'es', plugins: () => [pageNotices.collect] },
     build: {
       // The same bundle runs in people's browsers.

@@ -37,23 +37,3 @@ test.skipIf(availableParallelism() < 2)('a thread that dies is reported, and its
   expect(lanewright(['check', 'town.xodr'], '', folder).stderr).toMatch(/thread failed \(exit status 9\).*goes on/)
   vi.unstubAllEnvs()
 })
-
-const hasTwoLinuxCores = process.platform === 'linux' && availableParallelism() === 2
-
-test.skipIf(!hasTwoLinuxCores)("checking a city lowers the priority of V8's threads, and keeps its own", () => {
-  const reporter = join(folder, 'reporter.cjs')
-  writeFileSync(
-    reporter,
-    `const { getPriority } = require('node:os')
-    const threads = () => require('node:fs').readdirSync('/proc/self/task').map(Number)
-    const [own, first] = [getPriority(), threads()]
-    process.on('exit', () => console.error(JSON.stringify(first.map((thread) => getPriority(thread) - own))))`,
-  )
-  writeFileSync(join(folder, 'town.xodr'), `${textOf(town())}<!--${'x'.repeat(7e6)}-->`)
-  vi.stubEnv('NODE_OPTIONS', `--require "${reporter}"`)
-  const [main, ...others] = JSON.parse(lanewright(['check', 'town.xodr'], '', folder).stderr)
-  vi.unstubAllEnvs()
-  expect(main).toBe(0)
-  expect(others.length).toBeGreaterThan(0)
-  expect(Math.min(...others)).toBeGreaterThan(0)
-})

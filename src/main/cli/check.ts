@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import type { CheckFlags } from './run-check'
-import { expectShortRun } from './short-run'
 import { expectMap } from './workers'
 
 const HELP = `
@@ -41,7 +40,6 @@ export function addCheck(program: Command): void {
     .action(async (paths: string[], flags: CheckFlags) => {
       expectMap(paths[0]!, 'checking')
       const { runCheck } = await import('./run-check')
-      expectShortRun('checking')
       process.exitCode = await runCheck(paths, flags)
     })
 }

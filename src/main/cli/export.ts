@@ -9,7 +9,6 @@ import { Refusal } from '../../shared/refusal'
 import { toNumber } from '../../shared/xml/node'
 import { isSameFile, writeAtomically } from '../files'
 import { readMap, requireWellFormed } from './map-io'
-import { expectShortRun } from './short-run'
 import { progress, say, UsageError } from './terminal'
 import { expectMap } from './workers'
 
@@ -52,7 +51,6 @@ export function addExport(program: Command): void {
       const { EXTENSIONS, formatOf } = await import('../../shared/export/list')
       const { exportMap } = await import('../../shared/engine/export-map')
       const { withPool } = await import('./pool')
-      expectShortRun('meshing')
       const format = formatOf(output)
       if (!format) throw new UsageError(`${output}: the name must end in ${EXTENSIONS}`)
       if (await isSameFile(path, output)) throw new UsageError(`${output}: is the map itself, so choose another name`)

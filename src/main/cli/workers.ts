@@ -1,6 +1,6 @@
 // It loads little, so that a worker can start while the command is still loading and reading.
-import { readdirSync, statSync } from 'node:fs'
-import { availableParallelism, constants, getPriority, setPriority } from 'node:os'
+import { statSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
 import { Worker } from 'node:worker_threads'
 
 /** A thread takes about as long to start and warm up as this much text takes to read. */
@@ -8,8 +8,6 @@ const CHARACTERS_PER_THREAD = 6_000_000
 /** With less text than this, the JavaScript compiler is busy to the end, and puts the last core to better use. */
 const CHARACTERS_FOR_LAST_CORE = 40_000_000
 const MAX_THREADS = 8
-/** With more, other programs starve the garbage collector's threads, which the main thread waits for. */
-const HELPERS_NICER_BY = 5
 
 let early: Worker | undefined
 
@@ -27,25 +25,13 @@ export function expectMap(path: string, work: 'checking' | 'meshing'): void {
   try {
     const count = workersFor(statSync(path).size)
     if (!count) return
-    if (count === 'aside' && work === 'checking') return putMainThreadFirst()
+    if (count === 'aside' && work === 'checking') return
   } catch {
     return
   }
   const worker = (early = start())
   worker.unref()
   worker.on('error', () => {}).on('exit', () => early === worker && (early = undefined))
-}
-
-/**
- * V8 compiles on four threads whatever the number of cores, and on two they keep the main thread waiting for a tenth of
- * its time. Only Linux lists a process's threads, and gives each a priority.
- */
-function putMainThreadFirst(): void {
-  const threads = process.platform === 'linux' ? readdirSync('/proc/self/task').map(Number) : []
-  // In some containers these are the host's numbers, which here would name other programs.
-  if (!threads.includes(process.pid)) return
-  const lower = Math.min(getPriority() + HELPERS_NICER_BY, constants.priority.PRIORITY_LOW)
-  for (const thread of threads) if (thread !== process.pid) setPriority(thread, lower)
 }
 
 export function takeWorker(): Worker {

@@ -1,7 +1,6 @@
 // Triangles between rows: the lanes, and the upright faces where a lane is higher than what lies beside it.
 import type { Point } from '../finding'
 import { inForce, SAME_S } from '../geometry/cubic'
-import { mapped } from '../lists'
 import type { SpeedLimit } from '../model/lane-records'
 import { drivesTowards } from '../model/lanes'
 import { SHAPE_KINDS } from '../model/plan-view'
@@ -20,7 +19,7 @@ export class LaneSurface {
     private readonly draft: Draft,
     private readonly section: SectionRows,
   ) {
-    this.entries = mapped(section.lanes, () => [])
+    this.entries = section.lanes.map(() => [])
   }
 
   /** Draws a run of rows from one span. */

@@ -9,7 +9,6 @@ import { between, chordError, sample } from '../geometry/sample'
 import { Station } from '../geometry/station'
 import { lastWhere } from '../document/lines'
 import { cross, dot, minus, mix, norm, unit, UP } from '../geometry/vector'
-import { mapped } from '../lists'
 import { readHeights, readLaneSpeeds, readRoadSpeeds, type LaneHeight, type SpeedLimit } from '../model/lane-records'
 import { lanesOf, type Lane, type LaneSection } from '../model/lanes'
 import type { LaneLayer, Road } from '../model/road'
@@ -82,8 +81,8 @@ export class SectionRows {
     readonly roadSpeeds: SpeedLimit[],
   ) {
     this.lanes = lanesOf(section)
-    this.heights = mapped(this.lanes, readHeights)
-    this.speeds = mapped(this.lanes, readLaneSpeeds)
+    this.heights = this.lanes.map(readHeights)
+    this.speeds = this.lanes.map(readLaneSpeeds)
     this.shaped = road.lateral.shaped || !!options.drape
     this.from = Math.max(0, section.s)
     this.to = Math.min(road.length, section.end)
@@ -103,7 +102,7 @@ export class SectionRows {
     if (all.every((s) => s <= from)) return [[from, to]]
     all.sort((a, b) => a - b)
     const ends = [from, ...between(all, from, to, SAME_ROW), to]
-    return mapped(ends.slice(1), (end, i) => [ends[i]!, end])
+    return ends.slice(1).map((end, i) => [ends[i]!, end])
   }
 
   /** The rows of one span. */

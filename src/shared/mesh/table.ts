@@ -25,13 +25,7 @@ export class Table {
   columns<T extends List>(pack: Pack, Type: ListType<T>, first: number, count: number): T {
     const { cells, rows, width } = this
     const list = pack.zeros(Type, rows * count)
-    // One loop for all kinds of list would ask for the kind at each number.
-    if (list instanceof Float32Array)
-      for (let k = 0; k < count; k++) for (let i = 0; i < rows; i++) list[i * count + k] = cells[i * width + first + k]!
-    else if (list instanceof Uint32Array)
-      for (let k = 0; k < count; k++) for (let i = 0; i < rows; i++) list[i * count + k] = cells[i * width + first + k]!
-    else
-      for (let k = 0; k < count; k++) for (let i = 0; i < rows; i++) list[i * count + k] = cells[i * width + first + k]!
+    for (let k = 0; k < count; k++) for (let i = 0; i < rows; i++) list[i * count + k] = cells[i * width + first + k]!
     return list
   }
 

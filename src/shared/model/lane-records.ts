@@ -1,5 +1,4 @@
 // The records of a lane that only drawing needs, read on demand. The schema rules report what is wrong in them.
-import { mapped } from '../lists'
 import { child, children, toNumber, type XmlNode } from '../xml/node'
 import type { Lane } from './lanes'
 import { ascending } from './reader'
@@ -20,7 +19,7 @@ export interface LaneHeight {
 }
 
 export function readHeights(lane: Lane): LaneHeight[] {
-  const records = mapped(children(lane.node, 'height'), (node) => ({
+  const records = children(lane.node, 'height').map((node) => ({
     s: lane.s + numberOr(node, 'sOffset', 0),
     inner: numberOr(node, 'inner', numberOr(node, 'heightInner', 0)),
     outer: numberOr(node, 'outer', numberOr(node, 'heightOuter', 0)),
@@ -47,10 +46,10 @@ function maxOf(speed: XmlNode | undefined): number | undefined {
 
 export function readLaneSpeeds(lane: Lane): SpeedLimit[] {
   const nodes = children(lane.node, 'speed')
-  return ascending(mapped(nodes, (node) => ({ s: lane.s + numberOr(node, 'sOffset', 0), max: maxOf(node) })))
+  return ascending(nodes.map((node) => ({ s: lane.s + numberOr(node, 'sOffset', 0), max: maxOf(node) })))
 }
 
 export function readRoadSpeeds(road: XmlNode): SpeedLimit[] {
   const nodes = children(road, 'type')
-  return ascending(mapped(nodes, (node) => ({ s: numberOr(node, 's', 0), max: maxOf(child(node, 'speed')) })))
+  return ascending(nodes.map((node) => ({ s: numberOr(node, 's', 0), max: maxOf(child(node, 'speed')) })))
 }

@@ -1,4 +1,4 @@
-import { mapped, NONE } from '../lists'
+import { NONE } from '../lists'
 import { child, children, type XmlNode } from '../xml/node'
 import { LINK_AT, type End } from './end'
 import { readDirection, usuallyAlongS, type LaneDirection, type TrafficRule } from './lane-direction'
@@ -47,7 +47,7 @@ export function isDrivable(type: string): boolean {
 export function readSections(lanes: XmlNode, roadLength: number, rule: TrafficRule, read: Reader): LaneSection[] {
   const nodes = children(lanes, 'laneSection')
   if (!nodes.length) read.missing(lanes, 'laneSection')
-  const sections = ascending(mapped(nodes, (node, index) => readSection(node, index, rule, read)))
+  const sections = ascending(nodes.map((node, index) => readSection(node, index, rule, read)))
   sections.forEach((section, i) => {
     const next = sections[i + 1]?.s ?? roadLength
     section.end = Math.min(next, section.s + read.optional(section.node, 'length', Infinity))

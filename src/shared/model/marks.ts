@@ -1,4 +1,3 @@
-import { mapped } from '../lists'
 import { child, children, type XmlNode } from '../xml/node'
 import { numberOr } from './lane-records'
 import type { Lane } from './lanes'
@@ -36,8 +35,8 @@ const UNBROKEN = { painted: 0, period: 0 }
 /** A lane's marks, each lasting until the next or for ever. */
 export function readMarks(lane: Lane): RoadMark[] {
   const nodes = children(lane.node, 'roadMark')
-  const starts = ascending(mapped(nodes, (node) => ({ s: lane.s + numberOr(node, 'sOffset', 0), node })))
-  return mapped(starts, ({ s, node }, i) => {
+  const starts = ascending(nodes.map((node) => ({ s: lane.s + numberOr(node, 'sOffset', 0), node })))
+  return starts.map(({ s, node }, i) => {
     const to = i + 1 < starts.length ? starts[i + 1]!.s : Infinity
     const type = node.attrs.type?.trim() ?? 'none'
     const stated = node.children.length ? statedLines(node, s, to) : []

@@ -1,5 +1,6 @@
+import { NONE } from '../lists'
 import { memoised } from '../memo'
-import { element, toNumber, type XmlNode } from '../xml/node'
+import { toNumber, type XmlNode } from '../xml/node'
 
 /** Something that the model needs and the file does not give. Reading goes on without it. */
 export interface Flaw {
@@ -29,8 +30,8 @@ const numbersOf = memoised((attrs: XmlNode['attrs']) => {
 export class Reader {
   readonly flaws: Flaw[] = []
 
-  /** With `lasting`, numbers are kept with their attributes, for the next reading. */
-  constructor(private readonly lasting: boolean = false) {}
+  /** With `cached`, numbers are kept with their attributes, for the next reading. */
+  constructor(private readonly cached: boolean = false) {}
 
   /** NaN where the value is missing or wrong. A decimal comma is a flaw too, but its meaning is plain enough to draw. */
   number(node: XmlNode, name: string): number {
@@ -38,7 +39,7 @@ export class Reader {
   }
 
   private parsed(node: XmlNode, name: string, raw: string | undefined): number {
-    const value = this.lasting && raw !== undefined ? numbersOf(node.attrs)[name]! : toNumber(raw)
+    const value = this.cached && raw !== undefined ? numbersOf(node.attrs)[name]! : toNumber(raw)
     if (!Number.isNaN(value)) return value
     this.flaws.push({ kind: raw === undefined ? 'missing-attribute' : 'not-a-number', node, name })
     return toNumber(raw?.replace(',', '.'))
@@ -68,7 +69,7 @@ export class Reader {
 
   /** The readable records of one kind, in ascending order. A flawed coefficient counts as 0, so the road is drawn. */
   cubics(parent: XmlNode | undefined, name: string, start: string = 's', origin: number = 0): Cubic[] {
-    let records: Cubic[] = NO_RECORDS
+    let records: Cubic[] = NONE
     for (let i = 0; parent && i < parent.children.length; i++) {
       const node = parent.children[i]!
       if (node.name !== name) continue
@@ -90,12 +91,6 @@ export class Reader {
     return { s, a, b, c, d: this.parsed(node, 'd', attrs.d) || 0, node }
   }
 }
-
-/**
- * Stands for every empty list of records. Nothing is added to it. It is cut from a list with a record of fractions, since
- * V8 lays out lists and records for the first that it meets, and compiles their readers anew when others come.
- */
-const NO_RECORDS = ([{ s: 0.5, a: 0.5, b: 0.5, c: 0.5, d: 0.5, node: element('') }] satisfies Cubic[]).slice(1)
 
 /** Metres. Records this close start together, so the later in the file holds, as it does in simulators. */
 const TOGETHER = 1e-6

@@ -2,7 +2,6 @@ import type { Point } from '../finding'
 import { JUST_INSIDE, slopeAt } from '../geometry/cubic'
 import { centreOf, laneEdges } from '../geometry/lane-edges'
 import { Station } from '../geometry/station'
-import { mapped } from '../lists'
 import type { End } from '../model/end'
 import { permanentLinks, type LaneSection } from '../model/lanes'
 import { sAt, sectionAtEnd, type Road, type RoadLink } from '../model/road'
@@ -59,7 +58,7 @@ function laneEnds(road: Road, section: LaneSection, end: End, atRoadEnd: Station
   const station =
     s === atRoadEnd.s && within === Math.max(0, s - JUST_INSIDE) ? atRoadEnd : new Station(road, s, within, section)
   const ahead = laneEdges(road, section, s + DRIFT_STEP, within)
-  return mapped(laneEdges(road, section, s, within), (edges, i): LaneEndSummary => {
+  return laneEdges(road, section, s, within).map((edges, i): LaneEndSummary => {
     const { lane, type, inner, outer, width, arrives, departs } = laneEndOf(road, station, edges, end)
     const t = centreOf(edges)
     const drift = (centreOf(ahead[i]!) - t) / DRIFT_STEP
@@ -74,7 +73,7 @@ function laneEnds(road: Road, section: LaneSection, end: End, atRoadEnd: Station
       departs,
       path: pathTo(road.node, edges.lane.node),
       level: edges.lane.level,
-      links: mapped(permanentLinks(edges.lane, end), ({ id }) => id),
+      links: permanentLinks(edges.lane, end).map(({ id }) => id),
       hdg: hdg + (Math.atan(drift / (1 - curvature * t)) || 0),
     }
   })

@@ -1,7 +1,7 @@
 // The map as rules see it. Every look-up is recorded, so the checker knows whom a change concerns.
 import { blockByKey, positionOfKey, type MapDocument } from '../document/document'
 import type { Block } from '../document/block'
-import { mapped, NONE } from '../lists'
+import { NONE } from '../lists'
 import { ENDS, type End } from '../model/end'
 import type { EndSummary } from './end-summary'
 import { boxesOverlap, patchesOf, type Footprint, type Patch } from './footprint'
@@ -234,7 +234,7 @@ export class Network {
     for (const { kind, id } of summary.type === 'default' ? [] : names.used) {
       if (kind === 'road') lists.push(this.crossings.add(id, junction))
     }
-    entry.connections = mapped(summary.connections, (connection) => ({
+    entry.connections = summary.connections.map((connection) => ({
       ...connection,
       key,
       junction,
@@ -266,7 +266,7 @@ function linked(summary: RoadSummary, footprint: Footprint): LinkedRoad {
     road.ends[end] = { key, road, end, pose, lanes, link, cells: undefined }
   }
   if (sound && footprint.length)
-    road.patches = mapped(patchesOf(footprint), ({ s, end, corners, box }) => ({ s, end, corners, box, key, road }))
+    road.patches = patchesOf(footprint).map(({ s, end, corners, box }) => ({ s, end, corners, box, key, road }))
   return road
 }
 

@@ -18,29 +18,15 @@ export function checkBlock(key: number, { root, fault }: Parsed, revision: numbe
   const findings: Finding[] = []
   let rule: BlockRule
   const report = (problem: Problem): void => void findings.push(findingOf(key, subject, rule, problem))
-  const rules = rulesFor(subject)
-  for (let i = 0; i < rules.length; i++) {
-    rule = rules[i]!.rule
-    if (options.ignore?.length && options.ignore.includes(rule.name)) continue
+  for (rule of BLOCK_RULES) {
+    if ((rule.needs && !subject.has[rule.needs]) || options.ignore?.includes(rule.name)) continue
     try {
-      rules[i]!.check(subject, report)
+      rule.check(subject, report)
     } catch (error) {
       report({ ...failure(subject.name, error), node: root, points: [] })
     }
   }
   return findings
-}
-
-/** Rules differ in shape, and finding the method in one takes longer than most checks. */
-type Listed = Pick<BlockRule, 'check'> & { rule: BlockRule }
-const byTraits: (readonly Listed[])[] = []
-
-function rulesFor({ has }: Subject): readonly Listed[] {
-  const traits = +has.faults + 2 * +has.sections + 4 * +has.borders + 8 * +has.roadside
-  return (byTraits[traits] ??= BLOCK_RULES.filter(({ needs }) => !needs || has[needs]).map((rule) => ({
-    rule,
-    check: rule.check,
-  })))
 }
 
 function findingOf(key: number, subject: Subject, rule: BlockRule, problem: Problem): Finding {

@@ -39,18 +39,11 @@ export function detached(node: XmlNode): XmlNode {
 }
 
 export function child(node: XmlNode | undefined, name: string): XmlNode | undefined {
-  for (let i = 0; node && i < node.children.length; i++) if (node.children[i]!.name === name) return node.children[i]
-  return undefined
+  return node?.children.find((each) => each.name === name)
 }
 
 export function children(node: XmlNode | undefined, name: string): XmlNode[] {
-  // A list that starts empty takes room for seventeen at its first push, and most hold one.
-  let found: XmlNode[] | undefined
-  for (let i = 0; node && i < node.children.length; i++) {
-    const each = node.children[i]!
-    if (each.name === name && !found?.push(each)) found = [each]
-  }
-  return found ?? []
+  return node?.children.filter((each) => each.name === name) ?? []
 }
 
 const DOUBLE = /^\s*[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?\s*$/

@@ -52,46 +52,20 @@ function childAt({ children }: XmlNode, offset: number): XmlNode | undefined {
   return undefined
 }
 
-/** A path that has been spelt, and those one step longer. A city has the same few in every road. */
-interface Spelt {
-  path: string
-  name: string
-  index: number
-  longer: Spelt[]
-}
-
-/** So many are kept from each path on, and all are forgotten when so many have been made. */
-const [MOST_LONGER, MOST_SPELT] = [32, 4096]
-const EMPTY: Spelt = { path: '', name: '', index: 0, longer: [] }
-let spelt = 0
-
-/** With the search for the node in the same loop, V8 compiled this anew at every key in a long road. */
-function indexAmongNamesakes(siblings: XmlNode[], node: XmlNode): number {
-  let index = 0
-  for (let i = siblings.indexOf(node) - 1; i >= 0; i--) if (siblings[i]!.name === node.name) index++
-  return index
-}
-
-function onward(from: Spelt, parent: XmlNode, node: XmlNode): Spelt {
-  const { name } = node
-  const index = indexAmongNamesakes(parent.children, node)
-  const { longer } = from
-  for (let i = 0; i < longer.length; i++) if (longer[i]!.index === index && longer[i]!.name === name) return longer[i]!
-  const made: Spelt = { path: joinPath(from.path, step(name, index)), name, index, longer: [] }
-  if (longer.length < MOST_LONGER) longer.push(made)
-  if (++spelt % MOST_SPELT === 0) EMPTY.longer = []
-  return made
-}
-
 export function pathOfTrail(trail: XmlNode[]): string {
-  let way = EMPTY
-  for (let depth = 1; depth < trail.length; depth++) way = onward(way, trail[depth - 1]!, trail[depth]!)
-  return way.path
+  let path = ''
+  for (let depth = 1; depth < trail.length; depth++) {
+    const node = trail[depth]!
+    let index = 0
+    for (const sibling of trail[depth - 1]!.children) {
+      if (sibling === node) break
+      if (sibling.name === node.name) index++
+    }
+    path = joinPath(path, step(node.name, index))
+  }
+  return path
 }
 
 export function pathTo(root: XmlNode, node: XmlNode): string {
-  let way = EMPTY
-  for (let parent = root, next = childAt(root, node.start); next; next = childAt((parent = next), node.start))
-    way = onward(way, parent, next)
-  return way.path
+  return pathOfTrail(trailAt(root, node.start))
 }

@@ -1,31 +1,25 @@
 // Nearly every element of a map is plain tags and nothing else. Reading such a one in a single pass is many times
 // quicker than validating and then parsing it, and gives the same tree.
-import { commonTagAt, READ_AHEAD } from './common-tags'
 import { MAX_ELEMENT_CHARACTERS, MAX_NESTING } from './limits'
 import type { XmlNode } from './node'
-import { afterSpace } from './plain-tag'
+import { afterSpace, plainTagAt } from './plain-tag'
 
 /** Bytes are quicker to read than a string's characters. Plain text is ASCII, so the offsets are the same. */
 const encoder = new TextEncoder()
 const scratch = new Uint8Array(2 ** 16)
-const scratchView = new DataView(scratch.buffer)
-const NEWLINE = 10
-const FOUR_BLANKS = 0x20202020
 
 /** Undefined says nothing about the text: it may be well-formed, and hold a comment, an entity or other text. */
 export function plainElement(text: string): XmlNode | undefined {
   if (text.length > MAX_ELEMENT_CHARACTERS) return undefined
-  const bytes = text.length + READ_AHEAD <= scratch.length ? scratch : new Uint8Array(text.length + READ_AHEAD)
-  const view = bytes === scratch ? scratchView : new DataView(bytes.buffer)
+  const bytes = text.length < scratch.length ? scratch : new Uint8Array(text.length + 1)
   const { read, written } = encoder.encodeInto(text, bytes)
   if (read !== text.length || written !== read) return undefined
   bytes[written] = 0
 
   const open: XmlNode[] = []
   for (let at = 0; ;) {
-    if (bytes[at] === NEWLINE) for (at++; view.getInt32(at) === FOUR_BLANKS;) at += 4
     const start = afterSpace(bytes, at)
-    const tag = commonTagAt(text, bytes, view, start)
+    const tag = plainTagAt(text, bytes, start)
     if (!tag) return undefined
     const { name, attrs, kind } = tag
     at = start + tag.length

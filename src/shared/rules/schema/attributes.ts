@@ -51,9 +51,9 @@ function checkNames(node: XmlNode, grammar: Grammar, report: Report): void {
   for (const spec of absent) report({ kind: 'missing-attribute', node, name: spec.name, spec })
 }
 
-/** With `lasting`, the same set of attributes is likely to be checked again. */
-export function checkAttributes(node: XmlNode, grammar: Grammar, report: Report, lasting: boolean): void {
-  if (grammar.sound.has(node.attrs)) return
+/** With `cached`, the same set of attributes is likely to be checked again. */
+export function checkAttributes(node: XmlNode, grammar: Grammar, report: Report, cached: boolean): void {
+  if (cached && grammar.sound.has(node.attrs)) return
   let required = 0
   let bad = false
   let strangers = false
@@ -73,7 +73,7 @@ export function checkAttributes(node: XmlNode, grammar: Grammar, report: Report,
     else if (value.length <= LONGEST_COPY) known.passed = value
   }
   if (strangers || required < grammar.required.length) checkNames(node, grammar, report)
-  else if (!bad && (lasting || Object.isFrozen(node.attrs))) grammar.sound.add(node.attrs)
+  else if (!bad && cached) grammar.sound.add(node.attrs)
 }
 
 export function checkText(node: XmlNode, { text: spec }: Grammar, report: Report): void {

@@ -30,7 +30,7 @@ export interface Grammar {
   variant: string | undefined
   attributes: Map<string, Attribute>
   required: AttributeSpec[]
-  /** The shared sets of attributes that have passed (see xml/common-tags.ts and xml/amend.ts). */
+  /** The shared sets of attributes that have passed (see xml/amend.ts). */
   sound: WeakSet<object>
   slots: Slot[]
   /** The slots that may not simply stay empty. */
@@ -46,12 +46,7 @@ export function grammarOf(element: ElementSpec, revision: number, variant?: stri
   const attributes = attributesOf(element, revision, variant)
   let grammar = grammars.get(attributes)
   if (!grammar) {
-    // Spelt out, so that all slots have one shape.
-    const slots = childrenOf(element, revision, variant).map(
-      ({ name, element: below, min, max, rank, alternatives, rivals, lax }, index): Slot => {
-        return { name, element: below, min, max, rank, alternatives, rivals, lax, index, grammar: undefined }
-      },
-    )
+    const slots = childrenOf(element, revision, variant).map((child, index): Slot => ({ ...child, index }))
     grammar = {
       element,
       revision,

@@ -14,8 +14,8 @@ const roots: Grammar[] = []
 const rootGrammar = (revision: number): Grammar =>
   (roots[revision] ??= grammarOf(elementAt([])!, nearestRevision(revision)))
 
-function checkElement(node: XmlNode, grammar: Grammar, report: Report, lasting: boolean = false): void {
-  checkAttributes(node, grammar, report, lasting)
+function checkElement(node: XmlNode, grammar: Grammar, report: Report, cached: boolean = false): void {
+  checkAttributes(node, grammar, report, cached)
   checkText(node, grammar, report)
   if (!grammar.open) checkChildren(node, grammar, report)
   checkAssertions(node, grammar, report)
@@ -29,12 +29,12 @@ export function validate(node: XmlNode, revision: number): Violation[] {
   const violations: Violation[] = []
   const path: string[] = []
   const report: Report = (fault, ...below) => violations.push({ ...fault, path: [...path, ...below] })
-  const lasting = isLong(node)
+  const cached = isLong(node)
   const visit = (each: XmlNode, parent: Grammar): void => {
     const grammar = grammarBelow(parent, each)
     if (!grammar) return
     path.push(each.name)
-    checkElement(each, grammar, report, lasting)
+    checkElement(each, grammar, report, cached)
     for (let i = 0; i < each.children.length; i++) visit(each.children[i]!, grammar)
     path.pop()
   }
