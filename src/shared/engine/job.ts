@@ -5,10 +5,10 @@ import { OVER_LIMIT } from '../mesh/budget'
 import type { Terms } from '../mesh/draft'
 import { meshBlock, type Surroundings } from '../mesh/mesh-block'
 import { Pack, SHARED_BUFFER } from '../mesh/pack'
-import { readRoad } from '../model/road'
+import { readRoadOnce, type Road } from '../model/road'
 import { footprintOf, type Footprint } from '../network/footprint'
 import { namesIn, type Names } from '../network/names'
-import { summarise, type Summary } from '../network/summary'
+import { summarise, summariseRoad, type Summary } from '../network/summary'
 import { checkBlock, type CheckOptions } from '../rules/check-block'
 import type { XmlNode } from '../xml/node'
 import { parseElement } from '../xml/parse'
@@ -83,21 +83,20 @@ function overLimit(key: number, road: string): Finding {
 function runJob({ key, text, revision, check, tolerance, around, once }: Job, terms: Terms): JobResult {
   const parsed = parseElement(text)
   const { root } = parsed
+  const road = root?.name === 'road' ? readRoadOnce(root) : undefined
   return {
     key,
     damaged: !root,
-    identity: root && tolerance ? identityOf(root) : undefined,
-    summary: root && (check || !once) ? summarise(key, root) : undefined,
-    findings: check ? checkBlock(key, parsed, revision, check) : [],
+    identity: root && tolerance ? identityOf(root, road) : undefined,
+    summary: root && (check || !once) ? (road ? summariseRoad(key, road) : summarise(key, root)) : undefined,
+    findings: check ? checkBlock(key, parsed, revision, check, road) : [],
     names: check && root && namesIn(root, revision),
-    footprint: check && root?.name === 'road' ? footprintOf(readRoad(root)) : undefined,
-    mesh: root && tolerance ? meshBlock(root, tolerance, around, terms) : undefined,
+    footprint: check && road && footprintOf(road),
+    mesh: root && tolerance ? meshBlock(root, tolerance, around, terms, road) : undefined,
   }
 }
 
-function identityOf(root: XmlNode): Identity | undefined {
-  if (root.name === 'junction') return { kind: 'junction', id: root.attrs.id ?? '', junction: undefined }
-  if (root.name !== 'road') return undefined
-  const { id, junction } = readRoad(root)
-  return { kind: 'road', id, junction }
+function identityOf(root: XmlNode, road: Road | undefined): Identity | undefined {
+  if (road) return { kind: 'road', id: road.id, junction: road.junction }
+  return root.name === 'junction' ? { kind: 'junction', id: root.attrs.id ?? '', junction: undefined } : undefined
 }

@@ -1,5 +1,5 @@
 import { gridDrape, type Area } from '../geometry/junction-area'
-import { readRoad } from '../model/road'
+import { readRoad, type Road } from '../model/road'
 import type { XmlNode } from '../xml/node'
 import { parseElement } from '../xml/parse'
 import { ROUGH_TOLERANCE, type BlockMesh } from './block-mesh'
@@ -24,36 +24,33 @@ export interface Surroundings {
 
 export type SignalRoad = Pick<Surroundings, 'junction' | 'boundaryRoads'> & { text: string }
 
-/** What is dear even when it is rough is meshed in full at once, so that the mesh limit is met when it is checked. */
+/** `road` is the root as read, for a caller that has it already. */
 export function meshBlock(
   root: XmlNode,
   tolerance: number,
   around: Surroundings = {},
   terms: Terms = {},
+  road: Road | undefined = root.name === 'road' ? readRoad(root) : undefined,
 ): BlockMesh | undefined {
-  if (!terms.rough) return meshOf(root, tolerance, around, terms)
-  const { spare, pack } = terms
-  const mesh = meshOf(root, ROUGH_TOLERANCE, around, { spare: root.name === 'road' ? 0 : spare, pack, rough: true })
-  const dear = mesh?.kind === 'road' && mesh.shortfall === OVER_LIMIT
-  return dear ? meshOf(root, tolerance, around, { spare, pack, rough: false }) : mesh
-}
-
-function meshOf(root: XmlNode, tolerance: number, around: Surroundings, terms: Terms): BlockMesh | undefined {
   const { slabs, signalRoads = [] } = around
-  if (root.name === 'junction') return slabs && meshJunction(areaOf(root, around), slabs, tolerance, terms)
-  if (root.name !== 'road') return undefined
+  if (root.name === 'junction')
+    return slabs && meshJunction(areaOf(root, around), slabs, terms.rough ? ROUGH_TOLERANCE : tolerance, terms)
+  if (!road) return undefined
+  const own = draped(road, around)
   const others = signalRoads.flatMap((other) => {
     const node = parseElement(other.text).root
-    return node ? draped(node, other) : []
+    return node ? draped(readRoad(node), other) : []
   })
-  return meshRoad(draped(root, around), others, tolerance, terms)
+  const rough = terms.rough ? meshRoad(own, others, ROUGH_TOLERANCE, { ...terms, spare: 0 }) : undefined
+  // A road that needs spare points even when rough is meshed in full at once, so that the check sees the mesh limit.
+  return rough && rough.shortfall !== OVER_LIMIT ? rough : meshRoad(own, others, tolerance, { ...terms, rough: false })
 }
 
 function areaOf(junction: XmlNode, { boundaryRoads = [] }: Surroundings): Area {
   return { junction, roads: boundaryRoads.flatMap((text) => parseElement(text).root ?? []).map(readRoad) }
 }
 
-function draped(road: XmlNode, around: Surroundings): DrapedRoad {
+function draped(road: Road, around: Surroundings): DrapedRoad {
   const junction = around.junction && parseElement(around.junction).root
-  return { road: readRoad(road), drape: junction ? gridDrape(areaOf(junction, around)) : undefined }
+  return { road, drape: junction ? gridDrape(areaOf(junction, around)) : undefined }
 }

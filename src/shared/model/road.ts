@@ -41,9 +41,12 @@ export interface Road extends LaneLayer {
   node: XmlNode
 }
 
-export const readRoad = memoised((node: XmlNode): Road => read(node, new Reader(isLong(node))))
+/** Gives the same object for the same tree. */
+export const readRoad = memoised(readRoadOnce)
 
-function read(node: XmlNode, reader: Reader): Road {
+/** For a tree that is read once and then dropped, as a job's is. Remembering it would only keep the tree longer. */
+export function readRoadOnce(node: XmlNode): Road {
+  const reader = new Reader(isLong(node))
   const { name = '', junction = '-1' } = node.attrs
   const rule = node.attrs.rule === 'LHT' ? 'LHT' : 'RHT'
   const geometries = readPlanView(node, reader)

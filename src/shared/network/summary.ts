@@ -49,6 +49,7 @@ export type Summary = RoadSummary | JunctionSummary
 const SHAPELESS = new Set(['road', 'predecessor', 'successor'])
 
 export function summarise(key: number, root: XmlNode): Summary | undefined {
+  if (root.name === 'road') return summariseRoad(key, readRoad(root))
   if (root.name === 'junction') {
     const { id, name, type, connections } = readJunction(root)
     return {
@@ -60,8 +61,10 @@ export function summarise(key: number, root: XmlNode): Summary | undefined {
       connections: connections.map((each) => summariseConnection(each, type)),
     }
   }
-  if (root.name !== 'road') return undefined
-  const stated = readRoad(root)
+  return undefined
+}
+
+export function summariseRoad(key: number, stated: Road): RoadSummary {
   const road = asDrawn(stated)
   const { id, name, length, junction, rule } = stated
   const sound =

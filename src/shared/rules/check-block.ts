@@ -1,4 +1,5 @@
 import type { Finding } from '../finding'
+import { readRoad, type Road } from '../model/road'
 import type { Parsed } from '../xml/parse'
 import { BLOCK_RULES } from './block/list'
 import { positionOf } from './block/position'
@@ -11,10 +12,16 @@ import { capitalised } from './words'
 
 export type { CheckOptions } from './rule'
 
-/** The findings that need no other block. */
-export function checkBlock(key: number, { root, fault }: Parsed, revision: number, options: CheckOptions): Finding[] {
+/** The findings that need no other block. A caller that has read the road already may pass it. */
+export function checkBlock(
+  key: number,
+  { root, fault }: Parsed,
+  revision: number,
+  options: CheckOptions,
+  road: Road | undefined = root?.name === 'road' ? readRoad(root) : undefined,
+): Finding[] {
   if (!root) return [syntaxFinding(fault.message, { key, path: '', offset: fault.offset })]
-  const subject = new Subject(root, options.revision ?? revision, tolerancesOf(options))
+  const subject = new Subject(root, road, options.revision ?? revision, tolerancesOf(options))
   const findings: Finding[] = []
   let rule: BlockRule
   const report = (problem: Problem): void => void findings.push(findingOf(key, subject, rule, problem))

@@ -39,7 +39,8 @@ export function detached(node: XmlNode): XmlNode {
 }
 
 export function child(node: XmlNode | undefined, name: string): XmlNode | undefined {
-  return node?.children.find((each) => each.name === name)
+  for (let i = 0; node && i < node.children.length; i++) if (node.children[i]!.name === name) return node.children[i]
+  return undefined
 }
 
 export function children(node: XmlNode | undefined, name: string): XmlNode[] {

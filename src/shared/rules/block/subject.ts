@@ -1,5 +1,5 @@
 import type { ActionCall, Fix } from '../../finding'
-import { readRoad, type Road } from '../../model/road'
+import type { Road } from '../../model/road'
 import type { AttributeValues, XmlNode } from '../../xml/node'
 import { pathTo, trailAt } from '../../xml/path'
 import type { Tolerances } from '../rule'
@@ -11,7 +11,6 @@ import { placedIn } from './placed'
 
 /** The top-level element in hand, with what several rules need of it. */
 export class Subject {
-  readonly road: Road | undefined
   /** Absent where a segment cannot be read, so that the chain cannot be judged. */
   readonly plan: Plan | undefined
   readonly violations: Violation[]
@@ -22,10 +21,11 @@ export class Subject {
 
   constructor(
     readonly root: XmlNode,
+    /** The root as a road, if it is one. */
+    readonly road: Road | undefined,
     readonly revision: number,
     readonly tolerances: Readonly<Tolerances>,
   ) {
-    this.road = root.name === 'road' ? readRoad(root) : undefined
     this.plan = this.road && Plan.of(this.road, tolerances)
     this.sides = this.plan ? sidesOf(this.road!, this.plan.length) : []
     this.violations = validate(root, revision)
