@@ -169,6 +169,32 @@ describe('across the road', () => {
     ])
   })
 
+  const corners = (name: string, ...places: object[]) => tag('outline', {}, ...places.map((at) => tag(name, at)))
+  test.each([
+    ['a box', { width: 7, length: 2 }, ''],
+    ['a turned box', { width: 2, length: 7, hdg: 1.5708 }, ''],
+    ['an outline', {}, corners('cornerRoad', { s: 59, t: -9 }, { s: 59, t: -1.5 }, { s: 61, t: -5.25 })],
+    ['a local outline', { hdg: 1.5708 }, corners('cornerLocal', { u: 0, v: 0 }, { u: 4, v: 0 }, { u: 4, v: 1 })],
+    ['a stop line', { name: 'StopLine', length: 7 }, ''],
+    ['a stop line for more lanes', { name: 'StopLine' }, tag('validity', { fromLane: -3, toLane: -1 })],
+  ])('paint that reaches beyond a removed lane stays: %s', (_, values, inside) => {
+    const paint = tag('object', { id: 'paint', type: 'roadMark', s: 60, t: -5.25, zOffset: 0, ...values }, inside)
+    const before = map(road('1', { lanes: [lane(-1), lane(-2), lane(-3)], after: tag('objects', {}, paint) }))
+    const after = edited(before, { action: 'remove-lane', road: '1', section: 0, lane: -2 })
+    expect(inventoryOf(after)).toEqual(['object paint'])
+  })
+
+  test.each([
+    [{ action: 'remove-lane', section: 0, lane: -2 }, [-2, -2]],
+    [{ action: 'move-item', element: 'signal', id: 'sign', s: 80 }, [-2, 2]],
+  ])('a signal that loses several validities at once does not come to govern all lanes: %j', (call, ids) => {
+    const validities = ids.map((id) => tag('validity', { fromLane: id, toLane: id }))
+    const sign = tag('signal', { id: 'sign', s: 20, t: -8, orientation: 'none' }, ...validities)
+    const sections = [section(0, lane(2), lane(1), lane(-1), lane(-2)), section(50, lane(1), lane(-1))]
+    const after = edited(map(road('1', { sections, after: tag('signals', {}, sign) })), { ...call, road: '1' })
+    expect(ranges(item(after, 'signal sign').node)).toEqual(['0..0'])
+  })
+
   test('signals and marks cross over with their traffic', () => {
     const arrow = tag('object', { id: 'arrow', type: 'roadMark', name: 'Arrow', s: 60, t: -1.75, zOffset: 0, hdg: 0.1 })
     const before = edited(

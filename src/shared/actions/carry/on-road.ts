@@ -1,7 +1,7 @@
 // Keeps what stands on a road in its place there, when the road's length or its lanes change.
 import { clamp } from '../../clamp'
 import { blockByKey } from '../../document/document'
-import { valueAt } from '../../geometry/cubic'
+import { inForce, valueAt } from '../../geometry/cubic'
 import { project } from '../../geometry/project'
 import { ENDS, type End } from '../../model/end'
 import { linkedJunction, readRoad, sAt, type Road } from '../../model/road'
@@ -16,6 +16,7 @@ import { CrossSectionChange } from './cross-section'
 import { containerName, isPaint, isScenery, isSignal, isStopLine, isStructure, itemsOf, spansLanes } from './items'
 import {
   hasSurface,
+  lateralExtent,
   middleOf,
   placeItem,
   pointAt,
@@ -28,7 +29,7 @@ import {
   type Position,
 } from './place'
 import { carryRepeats, endOf, repeatsOf } from './repeats'
-import { extendValidity, translateValidity } from './validity'
+import { extendValidity, translateValidity, validLanes } from './validity'
 
 /** Metres from a road's end within which a signal, a mark or a pole moves with that end. */
 const END_ZONE = 15
@@ -120,8 +121,13 @@ class RoadChange {
   /** What is painted on one lane alone goes when that lane is removed. */
   wasOnLostLane(item: XmlNode): boolean {
     const middle = this.inPlace && isPaint(item) ? middleOf(item) : undefined
+    if (!middle?.t) return false
+    // A stop line need not state its width. Its validity, which is already renumbered, may still name other lanes.
+    if (isStopLine(item) && validLanes(item, inForce(this.to.sections, middle.s)!).length) return false
+    const [right, left] = lateralExtent(item)
+    // Exporters differ on which of a stop line's two sizes lies across the road.
     const half = isStopLine(item) ? Math.max(numberOf(item, 'width') || 0, numberOf(item, 'length') || 0) / 2 : 0
-    return !!middle?.t && this.across(middle.s, middle.s).hasLost(middle.t - half, middle.t + half)
+    return this.across(middle.s, middle.s).hasLost(Math.min(right, middle.t - half), Math.max(left, middle.t + half))
   }
 
   carry(item: XmlNode, edit: Edit): void {

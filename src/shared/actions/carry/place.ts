@@ -5,6 +5,7 @@ import { valueAt } from '../../geometry/cubic'
 import { apart, type Vertex } from '../../geometry/polygon'
 import { toLocal, toWorld, wrapAngle, type Pose } from '../../geometry/pose'
 import { referencePose } from '../../geometry/reference-line'
+import { readOutlines } from '../../model/outlines'
 import type { Road } from '../../model/road'
 import { child, type XmlNode } from '../../xml/node'
 import { tidy } from '../records/lanes-at'
@@ -95,6 +96,18 @@ export function middleOf(item: XmlNode): Position | undefined {
   const corners = child(item, 'repeat') ? [] : roadCorners(item).map((node) => positionOf(node)!)
   const middle = (axis: keyof Position): number => corners.reduce((sum, each) => sum + each[axis], 0) / corners.length
   return corners.length ? { s: middle('s'), t: middle('t') } : positionOf(item)
+}
+
+/** The least and the greatest t of an item's outline or, if it has none, of its box. */
+export function lateralExtent(item: XmlNode): [right: number, left: number] {
+  const value = (name: string): number => numberOf(item, name) || 0
+  const tOf = (u: number, v: number): number => value('t') + u * Math.sin(value('hdg')) + v * Math.cos(value('hdg'))
+  const outline = readOutlines(item)
+    .flatMap(({ corners }) => corners.filter(({ frame }) => frame !== 'world'))
+    .map(({ frame, at: [along, across] }) => (frame === 'road' ? across : tOf(along, across)))
+  const box = [-0.5, 0.5].flatMap((u) => [-0.5, 0.5].map((v) => tOf(u * value('length'), v * value('width'))))
+  const all = (outline.length ? outline : box).sort((a, b) => a - b)
+  return [all[0]!, all.at(-1)!]
 }
 
 /** The origin and heading of an object's local coordinates, in plan. */

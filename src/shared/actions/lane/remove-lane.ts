@@ -6,7 +6,7 @@ import { takeLane, wholeLane } from './rows'
 
 export const removeLane = defineAction({
   name: 'remove-lane',
-  help: 'Removes a lane, as far along its road as it is linked. Lanes outside it move inward, and are renumbered wherever they are named.',
+  help: 'Removes a lane, as far along its road as it is linked. Lanes outside it move inward, and are renumbered wherever they are named. Arrows and other paint on that lane alone go with it, and a signal for that lane alone stays and governs none.',
   parameters: { ...laneRef, only: z.boolean().optional().describe('Whether to remove it from that section alone.') },
   deletes: true,
   run(edit, { road: id, section, lane, only }) {

@@ -175,18 +175,20 @@ export function renumberValidity(road: XmlNode, renumbered: Renumbering): void {
   for (const name of ['objects', 'signals']) {
     const group = child(road, name)
     for (const item of group?.children ?? []) {
-      const update = (holder: XmlNode): void =>
+      const update = (holder: XmlNode): void => {
+        let left = children(holder, 'validity').filter((node) => layerOf(node) === 'permanent').length
         drop(holder, (node) => {
           const [from, to] = [numberOf(node, 'fromLane'), numberOf(node, 'toLane')]
           if (!(Math.abs(to - from) <= 4 * MAX_LANES) || layerOf(node) === 'temporary') return false
           const old = Array.from({ length: Math.abs(to - from) + 1 }, (_, i) => from + i * Math.sign(to - from))
           const s = numberOf(item, 's') || 0
           const ids = old.flatMap((id) => renumbered(s, id) ?? [])
-          if (!ids.length && children(holder, 'validity').length === 1) ids.push(0)
+          if (!ids.length && !--left) ids.push(0)
           if (ids.length && String(ids) !== String(old))
             put(node, { fromLane: Math.min(...ids), toLane: Math.max(...ids) })
           return !ids.length
         })
+      }
       if (item.name === 'userData') continue
       update(item)
       walk(item, update)
