@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
 import { headerValue, parseDocument, textOf } from '../../src/shared/document/document'
 import { openMap, saveMap } from '../../src/shared/document/file'
+import { checked } from '../support/findings'
 import { map, road, swap } from '../support/tiny-map'
 
 const named = (name: string) => swap(map(road('1')), '<header', `<header name="${name}"`)
@@ -94,6 +95,32 @@ test.each(['\0', '\x1b', '\ud800', '\uffff'])('no edit writes %j, which XML forb
   ])
     expect(() => saved(Buffer.from(named('a')), [call]), JSON.stringify(call)).toThrow(/XML does not allow|Illegal/)
 })
+
+test.each(['\0', '\x0c', '\uffff', 'x', '<!--'])(
+  'a map that is saved with %j typed anywhere opens as it was',
+  (typed) => {
+    const text = named('a')
+    const file = openMap(Buffer.from(text))
+    for (let at = 0; at <= text.length; at++) {
+      const damaged = text.slice(0, at) + typed + text.slice(at)
+      expect(textOf(openMap(saveMap(file, parseDocument(damaged), 'a.xodr')).doc)).toBe(damaged)
+    }
+  },
+)
+
+test.each(['<?xml ', '<!-- a', '<OpenDRIVE>', 'name="a', '</planView>', '</road>', '</OpenDRIVE>'])(
+  'a character that XML forbids is reported after %s',
+  async (mark) => {
+    const text = swap(named('a'), '<OpenDRIVE>', '<!-- a -->\n<OpenDRIVE>')
+    for (const character of ['\0', '\x0c', '\uffff']) {
+      const { findings } = await checked(swap(text, mark, mark + character))
+      expect(
+        findings.map(({ rule }) => rule),
+        JSON.stringify(character),
+      ).toContain('xml-syntax')
+    }
+  },
+)
 
 test('gzip keeps its bytes until the text changes, and follows the name', () => {
   const text = named('a')

@@ -1,6 +1,8 @@
 // From a file's bytes to a document, and back to the same bytes.
 import { gzipSync } from 'fflate'
 import { Refusal } from '../refusal'
+import { ANY_PREFIX } from '../xml/prefix'
+import { ROOT } from '../xml/split'
 import { sameText } from './difference'
 import { parseDocument, textOf, type MapDocument } from './document'
 import { decode, encode, type Encoding } from './encoding'
@@ -16,6 +18,7 @@ export interface MapFile {
   alwaysGzip?: boolean
 }
 
+const ROOT_END = new RegExp(String.raw`</${ANY_PREFIX}${ROOT}>\s*$`)
 const GZIP_NAME = /\.(xodrz|gz)$/i
 
 /** Refuses what is not OpenDRIVE at all. A malformed map opens, with its faults in place. */
@@ -26,7 +29,8 @@ export function openMap(bytes: Uint8Array, name?: string): MapFile {
   const isMap =
     frameOf(doc).root || doc.blocks.some((block) => block.name === 'road' && block.text.includes('<planView'))
   const wrapped = /^\s*(<\?[^>]*>\s*)?<[\w:]+/.test(text) && !['road', 'header', undefined].includes(firstElement(doc))
-  if (!isMap || (wrapped && !frameOf(doc).root))
+  // A map may have been saved with a typo in its root's start tag.
+  if ((!isMap || (wrapped && !frameOf(doc).root)) && !ROOT_END.test(text))
     throw new Refusal(`It is not an OpenDRIVE file: ${whatItIs(text, doc)}.`)
   return { doc, encoding, compressed, alwaysGzip: !!compressed && !!name && !GZIP_NAME.test(name) }
 }

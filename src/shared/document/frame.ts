@@ -5,6 +5,7 @@ import { parseElement } from '../xml/parse'
 import { ANY_PREFIX, prefixAt } from '../xml/prefix'
 import { ROOT } from '../xml/split'
 import { tagEnd } from '../xml/tag'
+import { forbiddenCharacter } from '../xml/well-formed'
 import type { Block } from './block'
 import type { MapDocument } from './document'
 import { landmarksOf } from './landmarks'
@@ -56,6 +57,8 @@ class FrameReader {
 
   private readGap(block: Block): void {
     const { text } = block
+    const forbidden = forbiddenCharacter(text)
+    if (forbidden) this.fail(forbidden.message, block, forbidden.offset)
     for (SOLID.lastIndex = 0; SOLID.test(text);) {
       const at = SOLID.lastIndex - 1
       LITERAL.lastIndex = ROOT_TAG.lastIndex = at

@@ -27,5 +27,5 @@ function isLandmark(blocks: readonly Block[], at: number): boolean {
 }
 
 function isBlank({ name, text }: Block): boolean {
-  return !name && !text.trim()
+  return !name && !/[^ \t\r\n]/.test(text)
 }

@@ -88,7 +88,7 @@ function plainly(text: string, { message, line = 1, col = 1 }: ValidatorError): 
   return { message: bare ? `The attribute ${bare[1]} has no value in quotes.` : message, offset }
 }
 
-function forbiddenCharacter(text: string): SyntaxFault | undefined {
+export function forbiddenCharacter(text: string): SyntaxFault | undefined {
   const found = FORBIDDEN.exec(text)
   return found ? { message: `XML does not allow the character ${codeOf(found[0])}.`, offset: found.index } : undefined
 }
