@@ -114,16 +114,40 @@ const bySumo = (version: string, text: string) =>
     '<OpenDRIVE>',
     `<!-- generated on 2024-01-02 07:18:03 by Eclipse SUMO netconvert Version ${version}\n-->\n<OpenDRIVE>`,
   )
+const withSumoHeader = (text: string) => swap(text, '<header', '<header name="" version="1.00"')
 
 test.each([
   [bySumo('1.15.0', placed(TMERC, { x: -10000, y: -20000 }))],
   [bySumo('1.21.0', placed(`${TMERC} +x_0=20000`, { x: -30000, y: -20000 }))],
   [bySumo('1.15.0', placed(`${TMERC} +x_0=-20000 +y_0=-40000`, { x: 10000, y: 20000 }))],
   [bySumo('1.22.0', placed(TMERC, { x: 10000, y: 20000 }))],
+  [withSumoHeader(placed(`${TMERC} +x_0=20000`, { x: -30000, y: -20000 }))],
+  [withSumoHeader(placed(`${TMERC} +x_0=20000`, { x: 30000, y: 20000 }))],
+  [withSumoHeader(placed(`${TMERC} +x_0=-20000 +y_0=-40000`, { x: -10000, y: -20000 }))],
+  [placed(`${TMERC} +x_0=2.6e6`, { x: -2610000, y: -20000 })],
   [placed(`${TMERC} +x_0=4500000`, { x: -4510000, y: -20000 })],
   [placed(`${TMERC} +x_0=-20000 +y_0=-40000`, { x: -10000, y: -20000 })],
 ])("an old SUMO's offset is subtracted in any projection, and no other is (%#)", async (text) => {
   expectNear(await firstCorner(text), [11.134470619, 48.179790291], 1e-8)
+})
+
+const WKT_GRID = `PROJCS["Grid",GEOGCS["WGS 84",DATUM["WGS_1984",SPHEROID["WGS 84",6378137,298.257223563]],
+  PRIMEM["Greenwich",0],UNIT["degree",0.0174532925199433]],PROJECTION["Transverse_Mercator"],
+  PARAMETER["latitude_of_origin",48],PARAMETER["central_meridian",11],PARAMETER["scale_factor",1],
+  PARAMETER["false_easting",155000],PARAMETER["false_northing",0],UNIT["metre",1]]`
+
+test.each([`${TMERC} +x_0=155000`, WKT_GRID])(
+  "a map in the west of a national grid needs no SUMO's comment (%#)",
+  async (grid) => {
+    const meant = await firstCorner(placed(grid, { x: 80000, y: 20000 }))
+    expect(await firstCorner(withSumoHeader(placed(grid, { x: -80000, y: -20000 })))).toEqual(meant)
+  },
+)
+
+test('an easting a little below zero is taken as stated, unless an old SUMO may have written it', async () => {
+  const text = placed(`${TMERC} +x_0=20000`, { x: -5000, y: 20000 })
+  const meant = await firstCorner(placed(TMERC, { x: -25000, y: 20000 }))
+  for (const each of [text, bySumo('1.22.0', withSumoHeader(text))]) expectNear(await firstCorner(each), meant, 1e-8)
 })
 
 // What PROJ 9's cs2cs gives for x = 10000, y = 20000.
