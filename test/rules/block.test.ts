@@ -14,6 +14,18 @@ const serious = async (text: string) => {
   return { doc, findings: findings.filter(({ severity }) => severity !== 'info') }
 }
 
+test.each([
+  ['<planView>', '<predecessor/>', 'Road 1 has <predecessor>, which belongs in <link>.'],
+  ['<planView>', '<laneOffset/>', 'Road 1 has <laneOffset>, which belongs in <lanes>.'],
+  ['<planView>', '<predecesor/>', 'Road 1 has the unknown element <predecesor>.'],
+  ['<width', '<predecessor id="1"/>', 'Lane 1 of road 1 has <predecessor>, which belongs in <link>.'],
+  ['<center>', '<lane/>', expect.stringMatching(/has <lane>, which belongs in <left>, <center> or <right>\.$/)],
+  ['<road', '<link/>', '<link> cannot stand directly in <OpenDRIVE>.'],
+])('a misplaced element is told from an unknown one: before %s, %s', async (next, xml, message) => {
+  const { findings } = await checked(swap(map(road('1')), next, xml + next))
+  expect(findings.map((each) => each.message)).toEqual([message])
+})
+
 describe('one slip gives one finding, whose first fix leaves none', () => {
   const slips: [string, string | RegExp, string, string, RegExp, boolean][] = [
     ['a retyped length', 'length="60"', 'length="70"', 'segment-gap', /starts 10 m from/, false],

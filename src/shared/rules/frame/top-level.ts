@@ -1,3 +1,4 @@
+import { parentsOf } from '../../catalogue'
 import { refOf } from '../../document/ref-of'
 import type { MapDocument } from '../../document/document'
 import type { ActionCall, Fix } from '../../finding'
@@ -53,10 +54,12 @@ function describe(
       }
     case 'unknown-element': {
       const meant = nearestWord(block.name, violation.allowed)?.word ?? violation.meant
-      if (!meant) return { message: `${tag} cannot stand directly in <OpenDRIVE>.`, fixes: [removal] }
+      const misplaced = `${tag} cannot stand directly in <OpenDRIVE>.`
+      if (!meant) return { message: misplaced, fixes: [removal] }
+      const fault = parentsOf(block.name).length ? misplaced : `${tag} is not an element of OpenDRIVE.`
       const rename = offer(`Rename to <${meant}>`, { action: 'rename', in: refOf(doc, block), paths: [''], to: meant })
       return {
-        message: `${tag} is not an element of OpenDRIVE. Did you mean <${meant}>?`,
+        message: `${fault} Did you mean <${meant}>?`,
         severity: 'error',
         fixes: [rename, removal],
       }

@@ -1,3 +1,4 @@
+import { parentsOf } from '../../../catalogue'
 import type { ActionCall, Fix } from '../../../finding'
 import type { XmlNode } from '../../../xml/node'
 import { andMore, clipped } from '../../words'
@@ -15,7 +16,7 @@ const SHAPING = new Set(
 
 export const unknownName: BlockRule = {
   name: 'unknown-name',
-  title: 'Unknown element or attribute',
+  title: 'Unknown or misplaced name',
   help: 'No revision has this name here, so readers pass over it. It is an error where it stands for something that the road needs, as `laneWidth` does for `width`. Data of your own belongs in `userData`.',
   severity: 'error',
   asam: [SCHEMA],
@@ -63,14 +64,24 @@ function stranger(subject: Subject, unknown: Unknown, nodes: XmlNode[]): Problem
     fixes.unshift(fix(`Rename to ${spelt(meant.word)}`, false, rename))
   }
   const myth = node.name === 'geometry' && name === 'type' ? ' The element inside gives the shape.' : ''
+  const what = isElement ? strayElement(unknown) : `the unknown attribute ${spelt(name)}`
   const grave = meant && (unknown.meant || SHAPING.has(meant.word) || subject.isFlawed(holder))
   return {
-    message: `${subject.describe(holder)} has the unknown ${isElement ? 'element' : 'attribute'} ${spelt(name)}.${meant ? ` Did you mean ${spelt(meant.word)}?` : myth}${andMore(nodes.length)}`,
+    message: `${subject.describe(holder)} has ${what}.${meant ? ` Did you mean ${spelt(meant.word)}?` : myth}${andMore(nodes.length)}`,
     node,
     attribute: isElement ? undefined : name,
     severity: grave ? 'error' : 'warning',
     fixes,
   }
+}
+
+/** An element of the standard is only misplaced. A parent that may stand just here is likely the one that was left out. */
+function strayElement({ name, allowed }: Unknown): string {
+  const parents = parentsOf(name)
+  if (!parents.length) return `the unknown element <${clipped(name)}>`
+  const near = parents.filter((parent) => allowed.includes(parent))
+  const tags = (near.length ? near : parents).map((parent) => `<${parent}>`)
+  return `<${name}>, which belongs in ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(tags)}`
 }
 
 function typedGeometry(subject: Subject, node: XmlNode, shape: string): Problem {
