@@ -3,7 +3,7 @@ import type { MapDocument } from '../document/document'
 import { inForce } from '../geometry/cubic'
 import { ENDS } from '../model/end'
 import { numberOr } from '../model/lane-records'
-import { lanesOf, type Lane } from '../model/lanes'
+import { laneById, lanesOf, type Lane } from '../model/lanes'
 import { roadsIn, type Roads } from '../model/lookup'
 import { linkedJunction, sectionAtEnd, type Road } from '../model/road'
 import { lanesBeyond, linkedPlace, placeOn, statedPairs } from '../network/beyond'
@@ -53,7 +53,12 @@ function ownThreads(road: Road, roads: Roads): Threads {
 
   for (const end of ENDS) {
     const section = sectionAtEnd(road, end)
-    if (!section || linkedJunction(road.links[end]) === undefined) continue
+    const junction = roads.junction(linkedJunction(road.links[end]))
+    if (!section || !junction) continue
+    // A connection that leads nowhere still tells its lanes apart.
+    const dangling = junction.connections.filter((each) => each.incomingRoad === road.id && !roads.road(each.road))
+    for (const { from, to } of dangling.flatMap(({ laneLinks }) => laneLinks))
+      threads.get(laneById(section, from)!)?.add(`nowhere ${to}`)
     for (const lane of lanesOf(section))
       for (const beyond of lanesBeyond(roads, road, section, lane, end))
         threads.get(lane)!.add(`${beyond.road.id} ${beyond.lane.id}`)

@@ -1,5 +1,6 @@
 // The edges of each lane, read back from a road's mesh, so that every format shows the same lanes.
 import type { Point } from '../finding'
+import { NO_WIDTH } from '../geometry/lane-edges'
 import { plus, pointAt } from '../geometry/vector'
 import type { BlockMesh, LaneInfo } from '../mesh/block-mesh'
 
@@ -19,7 +20,7 @@ export interface Outline {
 }
 
 /** Metres. */
-const NO_WIDTH = 1e-4
+const SAME_POINT = 1e-4
 
 /** With `bySpeed`, a lane has one for each stretch with one speed limit. */
 export function outlinesOf({ kind, origin, surface }: BlockMesh, bySpeed: boolean = false): Outline[] {
@@ -67,7 +68,9 @@ export function stretchesOf({ cuts }: Outline): Cut[][] {
 export function ringsOf(outline: Outline): Point[][] {
   return stretchesOf(outline).flatMap((stretch) => {
     const around = [...stretch.map(({ inner }) => inner), ...stretch.map(({ outer }) => outer).reverse()]
-    const ring = around.filter(([x, y], i) => Math.hypot(x - around.at(i - 1)![0], y - around.at(i - 1)![1]) > NO_WIDTH)
+    const ring = around.filter(
+      ([x, y], i) => Math.hypot(x - around.at(i - 1)![0], y - around.at(i - 1)![1]) > SAME_POINT,
+    )
     if (outline.lane.id < 0) ring.reverse()
     return ring.length > 2 ? [[...ring, ring[0]!]] : []
   })

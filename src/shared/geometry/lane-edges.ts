@@ -3,8 +3,8 @@ import type { Cubic } from '../model/reader'
 import type { LaneLayer } from '../model/road'
 import { cubicValue, inForce, valueAt } from './cubic'
 
-/** Metres. A lane no wider than this has not begun, or has ended. */
-export const NO_WIDTH = 1e-6
+/** Metres. A lane no wider than this has not begun, or has ended. Rounding leaves some micrometres at a taper's end. */
+export const NO_WIDTH = 1e-5
 /** Metres. Nothing drives in a lane narrower than this. */
 export const NARROWEST_USABLE = 1
 

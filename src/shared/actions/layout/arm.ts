@@ -1,7 +1,7 @@
 // A road as its junction sees it. Left, right, heading and slope are those of someone who drives into the junction.
 import { clamp } from '../../clamp'
 import { inForce, JUST_INSIDE } from '../../geometry/cubic'
-import { laneEdges, widthOf } from '../../geometry/lane-edges'
+import { hasWidth, laneEdges, widthOf } from '../../geometry/lane-edges'
 import { apart, type Vertex } from '../../geometry/polygon'
 import { wrapAngle, type Pose } from '../../geometry/pose'
 import { Station } from '../../geometry/station'
@@ -53,8 +53,6 @@ export interface Turn {
   to: LaneOfArm
 }
 
-/** Metres. A narrower lane has not begun, or has ended. */
-const NO_WIDTH = 1e-3
 /** Metres over which an edge's slope is measured. */
 const SLOPE_STEP = 1e-3
 
@@ -96,7 +94,7 @@ export function armAt(road: Road, end: End, s: number = sAt(road, end)): Arm {
   if (end === 'start') lanes.reverse()
   const { x, y } = here!.pose
   const kerb = road.rule === 'LHT' ? 'left' : 'right'
-  const wide = lanes.filter(({ width }) => width > NO_WIDTH)
+  const wide = lanes.filter(hasWidth)
   return { road: road.id, end, s, x, y, hdg, kerb, lanes: wide, section, model: road }
 }
 

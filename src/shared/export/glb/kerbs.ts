@@ -1,4 +1,5 @@
 // Kerb stones for a map that has none: along each edge of the carriageway, unless another carriageway lies beyond it.
+import { hasWidth } from '../../geometry/lane-edges'
 import Flatbush from 'flatbush'
 import type { Point } from '../../finding'
 import { encloses, minus, mix, norm, plus, pointAt, unit, UP } from '../../geometry/vector'
@@ -65,7 +66,7 @@ function* edgesOf(outlines: Outline[]): Generator<Edge> {
       if (verge && hasKerb(verge, outline.cuts, edge)) continue
       for (const cuts of stretchesOf(outline)) {
         const points = cuts.map((cut, i) => {
-          const wide = [cut, cuts[i + 1], cuts[i - 1]].find((each) => each && each.width > 1e-3)
+          const wide = [cut, cuts[i + 1], cuts[i - 1]].find((each) => each && hasWidth(each))
           const [x, y] = wide ? minus(wide[edge], wide[other]) : UP
           return { point: cut[edge], out: unit([x, y, 0]) }
         })

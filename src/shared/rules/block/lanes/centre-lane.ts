@@ -2,10 +2,10 @@ import { toNumber, type XmlNode } from '../../../xml/node'
 import { andMore } from '../../words'
 import type { BlockRule } from '../rule'
 import { NOT_IN_CENTRE, SCHEMA } from '../schema/violations'
-import { fix } from '../subject'
 import { layersOf } from '../sides'
+import { fix } from '../subject'
 
-const NO_WIDTH = 'road.lane.center_lane_no_width'
+const CENTRE_WIDTH = 'road.lane.center_lane_no_width'
 
 const isWidth = ({ name }: XmlNode): boolean => name === 'width' || name === 'border'
 const isZero = (node: XmlNode): boolean =>
@@ -16,7 +16,7 @@ export const centreLane: BlockRule = {
   title: 'The centre lane is given a surface',
   help: 'Lane 0 is only a line. It has no width, and so no height, material, speed or access. For a median, add a lane of that type.',
   severity: 'warning',
-  asam: [NO_WIDTH, SCHEMA],
+  asam: [CENTRE_WIDTH, SCHEMA],
   check(subject, report) {
     const found = new Set<XmlNode>()
     for (const { sections } of layersOf(subject.road))
@@ -30,7 +30,7 @@ export const centreLane: BlockRule = {
     report({
       message: `The centre lane of ${subject.name} has <${node.name}>, although it is only a line.${andMore(nodes.length)}`,
       node,
-      asam: [...(isWidth(node) ? [NO_WIDTH] : []), ...(refused ? [SCHEMA] : [])],
+      asam: [...(isWidth(node) ? [CENTRE_WIDTH] : []), ...(refused ? [SCHEMA] : [])],
       fixes: [fix('Remove it from the centre lane', refused && nodes.every(isZero), subject.remove(...nodes))],
     })
   },
