@@ -10,7 +10,7 @@ import { carryAlong } from '../carry/on-road'
 import type { Draft } from '../draft'
 import type { Edit } from '../edit'
 import { restation, strands, stretching } from '../records/restation'
-import { geometryElement } from '../records/road-element'
+import { geometryElement } from '../records/new-road'
 
 /** Two lines that meet at more than this angle are a corner of a polyline, which following keeps. */
 const CORNER_ANGLE = 1e-3

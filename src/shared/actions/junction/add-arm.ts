@@ -1,7 +1,9 @@
 import { Refusal } from '../../refusal'
 import { defineAction, end, id } from '../action'
+import type { Turn } from '../layout/arm'
+import { commonLayout } from '../layout/layout'
 import { sameEnd } from '../references/write-links'
-import { attach, commonLayout, cutBack, writeJunction } from './build'
+import { attach, layOutJunction } from './build'
 import { distinct, usualTurns } from '../layout/movements'
 import { junctionId, MAX_ARMS, wantedRadius } from './parameters'
 
@@ -16,13 +18,15 @@ export const addArm = defineAction({
   },
   run(edit, { junction, radius, ...added }) {
     const before = commonLayout(edit, junction)
-    if (before.turns.some(({ from, to }) => sameEnd(from.arm, added) || sameEnd(to.arm, added)))
+    const isNew = ({ from, to }: Turn): boolean => sameEnd(from.arm, added) || sameEnd(to.arm, added)
+    if (before.turns.some(isNew))
       throw new Refusal(`The ${added.end} of road ${added.road} is an arm of junction ${junction} already.`)
     if (before.arms.length >= MAX_ARMS) throw new Refusal(`A junction takes at most ${MAX_ARMS} arms.`)
     attach(edit, junction, [added])
-    cutBack(edit, commonLayout(edit, junction).arms, radius)
-    const layout = commonLayout(edit, junction)
-    const fresh = usualTurns(layout.arms).filter(({ from, to }) => sameEnd(from.arm, added) || sameEnd(to.arm, added))
-    writeJunction(edit, layout, distinct([...layout.turns, ...fresh]))
+    layOutJunction(edit, {
+      read: () => commonLayout(edit, junction),
+      turns: ({ arms, turns }) => distinct([...turns, ...usualTurns(arms).filter(isNew)]),
+      kerb: radius ?? 'least',
+    })
   },
 })

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { FIRST_VIRTUAL_REVISION } from '../../catalogue/revisions'
+import { constant } from '../../geometry/pieces'
 import { toLocal } from '../../geometry/pose'
 import { project } from '../../geometry/project'
 import { Station } from '../../geometry/station'
@@ -8,15 +9,19 @@ import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { defineAction, id, roadEnd } from '../action'
 import type { Edit } from '../edit'
+import { tidy } from '../layout/course'
+import { armsOf } from '../layout/layout'
+import { layRoad } from '../records/new-road'
 import { allowed, soundRoad } from '../tree'
-import { armAt, arriving, inTurn, leaving, type Arm, type ArmLane, type Hand, type Turn } from '../layout/arm'
-import { addJunction, armsOf, attach, cutTo } from './build'
-import { signOf, turnConnector, turnCourse, type Connector } from '../layout/connector'
+import { armAt, arriving, cutBack, inTurn, leaving, type Arm, type ArmLane, type Hand, type Turn } from '../layout/arm'
+import { addJunction, attach } from './build'
+import { signOf, turnCourse } from '../layout/connector'
 import { extent } from '../layout/crossings'
-import { layRoad } from './lay-road'
 import { abreast } from '../layout/movements'
-import { writeConnectors } from './write-connectors'
+import { addTurns } from './change-turns'
+import { cutTo } from './make-room'
 import { newJunctionId } from './parameters'
+import { trafficOf } from './side-road'
 
 /** Metres from the main road's edge to the driveway, and along the main road to where the turns begin. */
 const APRON = 2
@@ -45,8 +50,8 @@ export const addDriveway = defineAction({
     const main = soundRoad(edit, road)
     if (main.junction !== undefined) throw new Refusal(`Road ${road} lies inside a junction.`)
     if (to?.road === road) throw new Refusal('A road cannot be its own driveway.')
-    const [mouth] = armsOf(edit, to ? [to] : [])
-    const s = givenS ?? (mouth && project(main, mouth.x, mouth.y)[0]?.s)
+    const [given] = armsOf(edit, to ? [to] : [])
+    const s = givenS ?? (given && project(main, given.x, given.y)[0]?.s)
     if (s === undefined)
       throw new Refusal(to ? `Road ${to.road} does not end beside road ${road}.` : 'A driveway needs "s" or "to".')
     const end = to ?? layDriveway(edit, main, s, side, length, width, ids.id)
@@ -60,8 +65,8 @@ export const addDriveway = defineAction({
       const turns = along.flatMap((arm) => turnsBetween(arm, drive))
       if (!turns.length) throw new Refusal(`No lane of road ${road} leads into the driveway or out of it.`)
       if (!turns.every(turnCourse)) {
-        const further = drive.s + (drive.end === 'end' ? -1 : 1)
-        if (further >= 1 && further <= drive.model.length - 1) drive = armAt(drive.model, drive.end, further)
+        const further = cutBack(drive, 1)
+        if (further.s >= 1 && further.s <= drive.model.length - 1) drive = further
         continue
       }
       cutTo(edit, [drive])
@@ -76,20 +81,15 @@ export const addDriveway = defineAction({
       attach(edit, junction, [end])
       const [cut] = armsOf(edit, [end]) as [Arm]
       const final = along.flatMap((arm) => turnsBetween(arm, cut))
-      return writeConnectors(
+      return addTurns(
         edit,
-        junction,
-        final.map((turn) => [{ ...turnConnector(turn, inTurn([...along, cut]), final), ...unmarked(turn) }]),
+        { junction: edit.junction(junction), arms: inTurn([...along, cut]), inner: [], turns: [] },
+        final,
       )
     }
     throw new Refusal(`There is no room to turn between road ${road} and the driveway.`)
   },
 })
-
-/** The main road's own lines run on past a driveway. */
-function unmarked({ from, to }: Turn): Pick<Connector, 'centreMark' | 'lanes'> {
-  return { centreMark: undefined, lanes: [{ type: 'driving', from: from.lane, to: to.lane, records: [] }] }
-}
 
 /** In and out, by the main road's lanes that are nearest to the driveway. */
 function turnsBetween(main: Arm, drive: Arm): Turn[] {
@@ -117,10 +117,10 @@ function layDriveway(
   const road = layRoad(edit, {
     id,
     name: 'Driveway',
-    kerb: main.rule === 'LHT' ? 'left' : 'right',
+    ...trafficOf(armAt(main, 'end', s)),
     segments: [{ x, y, hdg: station.pose.hdg + (signOf(side) * Math.PI) / 2, length, shape: { kind: 'line' } }],
     section: { left: lanes, right: lanes },
-    elevation: [0, length].map((at) => ({ s: at, value: z, slope: 0 })),
+    elevation: [constant(0, tidy(z))],
   })
   return { road, end: 'start' }
 }

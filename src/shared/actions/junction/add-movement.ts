@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal'
 import { defineAction } from '../action'
-import { commonLayout } from './build'
+import { commonLayout } from '../layout/layout'
 import { addTurns, findTurn } from './change-turns'
 import { sameTurn } from '../layout/movements'
 import { movement } from './parameters'

@@ -12,16 +12,20 @@ import { defineAction, id } from '../action'
 import type { Edit } from '../edit'
 import { rearrange } from '../lane/renumber'
 import { inSeries, insertLane, rowsBetween, writeRowWidth } from '../lane/rows'
+import { armsOf, layoutOf } from '../layout/layout'
+import { layRoad } from '../records/new-road'
+import { requireRoom } from '../records/room'
 import { completeSections, cutSection } from '../records/sections'
 import { splitRoad } from '../cut/split-road'
 import { reworkRoad, soundRoad } from '../tree'
-import { armAt, flank, otherHand, type Arm, type Hand } from '../layout/arm'
-import { addJunction, armsOf, attach, cutTo, layoutOf, writeJunction } from './build'
+import { armAt, flank, otherHand, totalWidth, type Arm, type Hand } from '../layout/arm'
+import { addJunction, attach, layOutJunction } from './build'
 import { addMovement } from './connections'
 import { signOf } from '../layout/connector'
 import { gateAt } from '../layout/course'
 import { forkTurns } from '../layout/fork'
-import { lanesLike, layRoad, oneWay } from './lay-road'
+import { cutTo } from './make-room'
+import { lanesLike, oneWay, trafficOf } from './side-road'
 import { newJunctionId } from './parameters'
 import { rampCourse } from './ramp-course'
 import { turnPath } from '../layout/turn-path'
@@ -66,10 +70,7 @@ export const addRamp = defineAction({
     const { last, verge } = flank(armAt(main, end, clamp(s, 0, main.length)), hand)
     if (!last.drivable || Math.sign(last.id) !== signOf(side))
       throw new Refusal(`Road ${road} has no driving lane on its ${side} at s=${s}.`)
-    const nose = Math.max(
-      1,
-      verge.reduce((sum, { width }) => sum + width, 0),
-    )
+    const nose = Math.max(1, totalWidth(verge))
     const gore = Math.max(Math.sqrt(2 * radius * nose), GORE_RUN * nose)
     const [before, after] = (away > 0 ? [laneLength + taper, gore] : [gore, laneLength + taper]).map((run) =>
       Math.ceil(run + 1),
@@ -91,23 +92,21 @@ export const addRamp = defineAction({
     const rest = edit.road(onward.road)
     const beyond = armAt(rest, onward.end, sAt(rest, onward.end) + away * gore)
     const lane = flank(from, hand).last
-    const tip = gateAt(lane, 'start', otherHand(hand))
+    const parting = gateAt(lane, 'start', otherHand(hand))
     const edge = flank(beyond, otherHand(hand))
-    const aside = Math.max(
-      1,
-      edge.verge.reduce((sum, { width }) => sum + width, 0),
-    )
+    const aside = Math.max(1, totalWidth(edge.verge))
     const clear = gateAt(edge.last, 'end', hand, -signOf(hand) * aside)
     clear.hdg += signOf(hand) * 2 * Math.atan(aside / gore)
-    const lead = type === 'direct' ? turnPath(tip, clear, { middles: [], edges: [], side: 1 }) : []
+    const lead = type === 'direct' ? turnPath(parting, clear, { middles: [], edges: [], side: 1 }) : []
     if (!lead) throw new Refusal(`Road ${road} bends too sharply at s=${s} for a ramp.`)
     const ramp = layRoad(edit, {
       id: given.id,
       name: `${name} ramp`,
-      kerb,
-      section: oneWay(kerb, lanesLike(from, [lane, ...flank(from, hand).verge], hand)),
-      ...rampCourse(tip, lead, clear, signOf(hand) / radius, length, kind === 'entry'),
+      ...trafficOf(from),
+      section: oneWay(kerb, lanesLike(from, [lane, ...flank(from, hand).verge])),
+      ...rampCourse(parting, lead, clear, signOf(hand) / radius, length, kind === 'entry', edit.revision),
     })
+    requireRoom(edit.road(ramp))
     const branch: RoadEnd = { road: ramp, end: kind === 'exit' ? 'start' : 'end' }
     attach(edit, junction, [branch])
 
@@ -117,8 +116,7 @@ export const addRamp = defineAction({
         connectDirectly(edit, junction, kind === 'exit' ? [trunk, other] : [other, trunk])
     } else {
       cutTo(edit, [beyond])
-      const layout = layoutOf(edit, junction)
-      writeJunction(edit, layout, forkTurns(layout.arms))
+      layOutJunction(edit, { read: () => layoutOf(edit, junction), turns: ({ arms }) => forkTurns(arms) })
     }
   },
 })
@@ -163,15 +161,15 @@ function openVerge(edit: Edit, { road: id, end }: RoadEnd, side: Hand, beyond: A
     throw new Refusal(
       'A lane section of the main road starts inside the gore. Move the ramp, or use a common junction.',
     )
-  const tip = sAt(beyond.model, end)
+  const fork = sAt(beyond.model, end)
   rearrange(edit, id, (rows) => {
     const row = rows.at(end === 'start' ? 0 : -1)!
     const lanes = row.section[side]
     for (const lane of lanes.slice(lanes.findLastIndex(({ type }) => isDrivable(type)) + 1)) {
       const { value } = knotAt(lane.widths, beyond.s)
       const knots = [
-        { s: tip, value: 0, slope: 0 },
-        { s: beyond.s, value, slope: (2 * value) / (beyond.s - tip) },
+        { s: fork, value: 0, slope: 0 },
+        { s: beyond.s, value, slope: (2 * value) / (beyond.s - fork) },
       ].sort((a, b) => a.s - b.s)
       writeRowWidth(
         row,

@@ -1,36 +1,77 @@
-// What the actions that make and change whole junctions share.
-import { ENDS, opposite, type End, type RoadEnd } from '../../model/end'
-import { lanesOf, type Lane } from '../../model/lanes'
-import { meetsJunction, sAt, sectionAtEnd, type Road } from '../../model/road'
+// The one way to make a junction's roads: link the arms, cut them back, choose the movements, and write a road for each.
+import { ENDS, opposite, type RoadEnd } from '../../model/end'
+import { meetsJunction } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { writable } from '../../xml/escape'
 import { element } from '../../xml/node'
 import type { Edit } from '../edit'
+import { carries, corners, isCornerOf, requireCorners } from '../layout/corners'
 import { releasePartner, sameEnd, writeEnd } from '../references/write-links'
 import { removeRoads } from '../carry/delete'
 import { claimId } from '../references/references'
-import { trimRoad } from '../cut/trim-road'
-import { armAt, flank, inTurn, neighbours, type Arm, type Turn } from '../layout/arm'
-import { turnConnector, type Connector } from '../layout/connector'
-import { built, cornerConnector } from '../layout/corner'
-import { forkStrips } from '../layout/fork-strips'
-import { readLayout, type Inner, type Layout } from '../layout/layout'
+import { inTurn, type Arm, type Turn } from '../layout/arm'
+import { turnConnector } from '../layout/connector'
+import { armsOf, type Inner, type Layout } from '../layout/layout'
 import { usualTurns } from '../layout/movements'
-import { leastCut, NoRoom } from '../layout/no-room'
+import { cutTo, makingRoom } from './make-room'
 import { refitRoad } from './refit-road'
 import { withRoom } from '../layout/setbacks'
 import { writeConnectors, type Placed } from './write-connectors'
 
-export function layoutOf(edit: Edit, id: string): Layout {
-  return readLayout(edit.doc, edit.junction(id))
+export interface JunctionOptions {
+  /** Without one, it gets the next free number. */
+  id?: string
+  name?: string
+  /** The kerb's radius. Without it, arms are cut back only where they leave no room. */
+  radius?: number
+  /** Chooses the movements, in place of the usual ones. The arms are in the order of the ends. */
+  turns?: (arms: Arm[]) => Turn[]
 }
 
-/** The layout of a junction whose connecting roads join whole arms. */
-export function commonLayout(edit: Edit, id: string): Layout {
-  const layout = layoutOf(edit, id)
-  const { type } = layout.junction
-  if (type !== 'default') throw new Refusal(`Junction ${id} is a ${type} junction. This works on common ones.`)
-  return layout
+/** Makes a junction between road ends, with all its roads and links, and returns its id. */
+export function buildJunction(edit: Edit, ends: RoadEnd[], { id, name, radius, turns }: JunctionOptions = {}): string {
+  const junction = addJunction(edit, id, { name })
+  attach(edit, junction, ends)
+  layOutJunction(edit, {
+    read: () => ({ junction: edit.junction(junction), arms: inTurn(armsOf(edit, ends)), inner: [], turns: [] }),
+    turns: ({ arms }) => turns?.(ends.map((end) => arms.find((arm) => sameEnd(arm, end))!)) ?? usualTurns(arms),
+    kerb: radius ?? 'least',
+  })
+  return junction
+}
+
+interface LayoutOptions {
+  /** Reads the junction with the arms that it is to have. It is read again after each cut. */
+  read(): Layout
+  /** Chooses the movements. */
+  turns(layout: Layout): Turn[]
+  /** The radius of the kerb that arms are cut back for. Without it, they yield only to a road that would not fit. */
+  kerb?: number | 'least'
+}
+
+/** Gives a junction a road for each movement and each corner, in place of the roads that it has. */
+export function layOutJunction(edit: Edit, { read, turns, kerb }: LayoutOptions): void {
+  const uncut = read()
+  if (kerb !== undefined) {
+    const turnsOf = (arms: Arm[]): Turn[] => turns({ ...uncut, arms: inTurn(arms), turns: carriedOver(uncut, arms) })
+    cutTo(edit, withRoom(uncut.arms, kerb === 'least' ? undefined : kerb, turnsOf))
+  }
+  makingRoom(edit, uncut.junction.id, () => {
+    const layout = read()
+    writeJunction(edit, layout, turns(layout))
+  })
+}
+
+/** A layout's movements between its arms as they will be, which are in the same order. */
+function carriedOver({ arms, turns }: Layout, cut: Arm[]): Layout['turns'] {
+  return turns.flatMap((turn) => {
+    const [from, to] = [turn.from, turn.to].map(({ arm: old, lane: { id } }) => {
+      const arm = cut[arms.indexOf(old)]!
+      const lane = arm.lanes.find((each) => each.id === id)
+      return lane && { arm, lane }
+    })
+    return from && to ? [{ ...turn, from, to }] : []
+  })
 }
 
 /** Adds a junction with no connection yet, under the id asked for or a new one. */
@@ -62,97 +103,8 @@ export function attach(edit: Edit, junction: string, ends: RoadEnd[]): void {
   })
 }
 
-export function armsOf(edit: Edit, ends: RoadEnd[]): Arm[] {
-  return ends.map(({ road, end }) => armAt(edit.road(road), end))
-}
-
-/** Shortens roads so that they end where these arms are. */
-export function cutTo(edit: Edit, arms: Arm[]): void {
-  // Far ends first, since cutting a start moves every s of its road.
-  for (const arm of arms.toSorted((a, b) => b.s - a.s)) {
-    if (arm.s === sAt(arm.model, arm.end)) continue
-    if (arm.end === 'end') trimRoad(edit, arm.road, 0, arm.s)
-    else trimRoad(edit, arm.road, arm.s, edit.road(arm.road).length)
-  }
-}
-
-export function cutBack(edit: Edit, ends: RoadEnd[], radius?: number, turns?: JunctionOptions['turns']): void {
-  cutTo(edit, withRoom(armsOf(edit, ends), radius, turns))
-}
-
-/** The connecting roads that carry no traffic. */
-export function corners(arms: Arm[], turns: Turn[]): Connector[] {
-  const round = neighbours(arms).flatMap(([from, to]) => cornerConnector(from, to, arms[0]!.kerb, turns) ?? [])
-  return [...round, ...forkStrips(arms, turns)]
-}
-
-/** Metres. */
-const CUT_FOR_GROUND = 8
-
-/** Asks for room where a verge that one of the `replaced` roads takes round a corner would get no road of its own. */
-export function requireCorners(arms: Arm[], turns: Turn[], replaced: Inner[]): void {
-  for (const [from, to] of neighbours(arms)) {
-    const hand = arms[0]!.kerb
-    const carried = replaced.flatMap(({ road, arms: ends }) =>
-      ENDS.filter((end) => ends[end] === from && ends[opposite(end)] === to).flatMap((end) =>
-        lanesAt(road, end).map(({ links }) => links[end][0]?.id),
-      ),
-    )
-    const { verge } = flank(from, hand)
-    // A strip of ground is worth a short cut, and a pavement any.
-    for (const [lanes, most] of [
-      [verge, CUT_FOR_GROUND],
-      [built(verge), undefined],
-    ] as const) {
-      const wanted = lanes.filter(({ id }) => carried.includes(id)).length
-      const fits = (a: Arm, b: Arm): boolean =>
-        (cornerConnector(a, b, hand, turns)?.lanes.filter((lane) => lane.from).length ?? 0) >= wanted
-      if (fits(from, to)) break
-      const noRoom = new NoRoom(from, to, fits)
-      if (leastCut(noRoom, most)) throw noRoom
-    }
-  }
-}
-
-export function isCornerOf({ road, arms, passages }: Inner, { from, to, lanes }: Connector): boolean {
-  const between = (arms.start === from && arms.end === to) || (arms.start === to && arms.end === from)
-  if (passages.length || !between) return false
-  // At a fork, a corner, a gore and a median may all join the same two arms.
-  const own = ENDS.flatMap((end) => lanesAt(road, end).flatMap(({ links }) => stripOf(arms[end]!, links[end][0]?.id)))
-  const wanted = lanes.flatMap((lane) => [...stripOf(from, lane.from?.id), ...stripOf(to, lane.to?.id)])
-  return !own.length || own.some((strip) => wanted.includes(strip))
-}
-
-/** Whether a road already takes any of a corner's lanes round, as the kerbside turn does in many maps. */
-export function carries({ road, arms }: Inner, { from, to, lanes }: Connector): boolean {
-  return ENDS.some((end) => {
-    const ids = lanes.map((lane) => (arms[end] === from ? lane.from?.id : arms[end] === to ? lane.to?.id : undefined))
-    return lanesAt(road, end).some(({ links }) => links[end].some(({ id }) => ids.includes(id)))
-  })
-}
-
-export function lanesAt(road: Road, end: End): Lane[] {
-  const section = sectionAtEnd(road, end)
-  return section ? lanesOf(section) : []
-}
-
-/** Names the run of lanes without traffic that this lane is part of, if it is. */
-function stripOf(arm: Arm, id: number | undefined): string[] {
-  const at = arm.lanes.findIndex((lane) => lane.id === id && !lane.drivable)
-  return at < 0 ? [] : [`${arm.lanes.slice(0, at).filter(({ drivable }) => drivable).length} ${arm.end} ${arm.road}`]
-}
-
-/** Unlike deleting them as roads, this leaves every arm linked to the junction. */
-export function removeInner(edit: Edit, roads: Inner[]): void {
-  if (roads.length)
-    removeRoads(
-      edit,
-      roads.map(({ road }) => road.id),
-    )
-}
-
 /** Makes these the junction's movements, each a road of its own. Roads that it has are reused for the same purpose. */
-export function writeJunction(edit: Edit, { junction, arms, inner }: Layout, turns: Turn[]): void {
+function writeJunction(edit: Edit, { junction, arms, inner }: Layout, turns: Turn[]): void {
   if (!turns.length) {
     const driven = arms.filter(({ lanes }) => lanes.some(({ drivable }) => drivable)).length > 1
     throw new Refusal(
@@ -186,30 +138,7 @@ export function writeJunction(edit: Edit, { junction, arms, inner }: Layout, tur
     !each.passages.length &&
     ENDS.every((end) => !each.arms[end] || arms.includes(each.arms[end])) &&
     !verges.some((corner) => carries(each, corner))
-  removeInner(
-    edit,
-    [...spare].filter((each) => !stays(each)),
-  )
+  const gone = [...spare].filter((each) => !stays(each)).map(({ road }) => road.id)
+  removeRoads(edit, gone)
   for (const each of [...spare].filter(stays)) refitRoad(edit, each)
-}
-
-export interface JunctionOptions {
-  id?: string
-  name?: string
-  /** The kerb's radius. Without it, arms are cut back only where they leave no room. */
-  radius?: number
-  /** Chooses the movements. The arms are in the order of the ends. */
-  turns?: (arms: Arm[]) => Turn[]
-}
-
-/** Returns the junction's id. */
-export function buildJunction(edit: Edit, ends: RoadEnd[], { id, name, radius, turns }: JunctionOptions = {}): string {
-  const junction = addJunction(edit, id, { name })
-  attach(edit, junction, ends)
-  cutBack(edit, ends, radius, turns)
-  const given = armsOf(edit, ends)
-  const arms = inTurn(given)
-  const layout = { junction: edit.junction(junction), arms, inner: [], turns: [] }
-  writeJunction(edit, layout, turns ? turns(given) : usualTurns(arms))
-  return junction
 }

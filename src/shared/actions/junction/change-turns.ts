@@ -2,11 +2,10 @@
 import { Refusal } from '../../refusal'
 import type { Edit } from '../edit'
 import { arriving, leaving, type Arm, type LaneOfArm, type Turn } from '../layout/arm'
-import { corners, isCornerOf } from './build'
 import { turnConnector } from '../layout/connector'
+import { corners, isCornerOf, sameLanes } from '../layout/corners'
 import type { Layout } from '../layout/layout'
 import type { ArmLaneRef } from './parameters'
-import { sameLanes } from './refit'
 import { writeConnectors, type Placed } from './write-connectors'
 
 export function findArms({ junction, arms }: Layout, { road, end }: Omit<ArmLaneRef, 'lane'>): Arm[] {
@@ -31,6 +30,7 @@ export function findTurn(layout: Layout, from: ArmLaneRef, to: ArmLaneRef): Turn
 
 /** The corners that gain or lose their own asphalt when the movements become these. Others' corners are left alone. */
 export function repavedCorners({ arms, inner, turns: before }: Layout, turns: Turn[]): Placed[] {
+  if (inner.every(({ passages }) => passages.length)) return []
   const old = corners(arms, before)
   return corners(arms, turns).flatMap((corner): Placed[] => {
     const road = inner.find(

@@ -3,11 +3,12 @@ import type { Block } from '../../document/block'
 import { blocksById } from '../../document/document'
 import { mentioning } from '../../network/mentions'
 import { children, detached, element } from '../../xml/node'
+import { removeRoads } from '../carry/delete'
 import { isSignal, itemsOf } from '../carry/items'
 import type { Edit } from '../edit'
 import type { Arm } from '../layout/arm'
+import { layoutOf } from '../layout/layout'
 import { drop, rework } from '../tree'
-import { layoutOf, removeInner } from './build'
 
 /** The arms go on naming it, so their ends still count as mouths. Returns what to call once each has its new junction. */
 export function dissolve(edit: Edit, id: string): (heirs: { arm: Arm; junction: string }[]) => void {
@@ -19,7 +20,10 @@ export function dissolve(edit: Edit, id: string): (heirs: { arm: Arm; junction: 
       children(edit.tree(each), 'junctionReference').some(({ attrs }) => attrs.junction === id),
   )
   edit.remove(block)
-  removeInner(edit, inner)
+  removeRoads(
+    edit,
+    inner.map(({ road }) => road.id),
+  )
 
   return (heirs) => {
     const blockOf = (each: string): Block => edit.block({ element: 'junction', id: each })

@@ -2,9 +2,8 @@
 import type { MapDocument } from '../../document/document'
 import { child, type XmlNode } from '../../xml/node'
 import { Edit } from '../edit'
-import { layoutOf } from './build'
 import { copiedMark, edgeMark } from '../layout/connector'
-import type { Inner, Layout } from '../layout/layout'
+import { layoutOf, type Inner, type Layout } from '../layout/layout'
 import { overwriteChildren } from './overwrite'
 
 function kerbMark({ arms, turns }: Layout, road: string): XmlNode | undefined {

@@ -1,6 +1,7 @@
 // Cuts arms back where a connecting road fits in no other way, and by the least that will do.
+import { trimRoad } from '../cut/trim-road'
 import type { Edit } from '../edit'
-import { cutTo } from './build'
+import { isAtEnd, type Arm } from '../layout/arm'
 import { leastCut, NoRoom } from '../layout/no-room'
 
 /** Each round makes room for one connecting road. */
@@ -19,5 +20,15 @@ export function makingRoom(edit: Edit, junction: string, work: () => void): void
       if (!arms) throw error
       cutTo(edit, arms)
     }
+  }
+}
+
+/** Shortens roads so that they end where these arms are. */
+export function cutTo(edit: Edit, arms: Arm[]): void {
+  // Far ends first, since cutting a start moves every s of its road.
+  for (const arm of arms.toSorted((a, b) => b.s - a.s)) {
+    if (isAtEnd(arm)) continue
+    if (arm.end === 'end') trimRoad(edit, arm.road, 0, arm.s)
+    else trimRoad(edit, arm.road, arm.s, edit.road(arm.road).length)
   }
 }

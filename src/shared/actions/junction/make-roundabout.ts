@@ -7,13 +7,18 @@ import { Refusal } from '../../refusal'
 import { element } from '../../xml/node'
 import { defineAction, id } from '../action'
 import type { Edit } from '../edit'
+import { ease } from '../layout/course'
+import { armsOf, commonLayout } from '../layout/layout'
+import { ArmTooShort } from '../layout/setbacks'
 import { drivingLanes } from '../records/cross-section'
+import { layRoad } from '../records/new-road'
 import { freshIds } from '../references/references'
-import { armAt, arriving, flank, leaving, type Arm, type Turn } from '../layout/arm'
-import { armsOf, buildJunction, commonLayout, cutTo } from './build'
+import { arriving, cutBack, flank, leaving, totalWidth, type Arm, type Turn } from '../layout/arm'
+import { buildJunction } from './build'
 import { signOf } from '../layout/connector'
 import { dissolve } from './dissolve'
-import { lanesLike, layRoad, oneWay } from './lay-road'
+import { cutTo } from './make-room'
+import { lanesLike, oneWay, trafficOf } from './side-road'
 import { abreast } from '../layout/movements'
 import { armEnds } from './parameters'
 
@@ -49,15 +54,15 @@ export const makeRoundabout = defineAction({
     const given = ends ?? commonLayout(edit, junction!).arms.map(({ road, end }) => ({ road, end }))
     if (given.length < 3) throw new Refusal('A roundabout needs three or more arms.')
     const replaced = junction === undefined ? undefined : dissolve(edit, junction)
-    const centre = meetingPoint(armsOf(edit, given))
-    const island = radius ?? islandFor(armsOf(edit, given), lanes * width)
+    const uncut = armsOf(edit, given)
+    const centre = meetingPoint(uncut)
+    const island = radius ?? islandFor(uncut, lanes * width)
     const outer = island + lanes * width
-    cutTo(
-      edit,
-      armsOf(edit, given).map((arm) => outside(arm, centre, outer)),
-    )
+    const outsideRing = uncut.map((arm) => outside(arm, centre, outer))
+    cutTo(edit, outsideRing)
 
-    const { kerb } = armsOf(edit, given)[0]!
+    const first = uncut[0]!
+    const { kerb } = first
     const way = -signOf(kerb)
     const spokes = armsOf(edit, given)
       .map((arm) => ({ arm, ...landing(arm, centre, outer) }))
@@ -66,24 +71,15 @@ export const makeRoundabout = defineAction({
       const next = spokes[(i + 1) % spokes.length]!
       const length = island * (Math.PI + wrapAngle(way * (next.bearing - bearing) - Math.PI))
       if (!(length > 1)) throw new Refusal(`Roads ${arm.road} and ${next.arm.road} reach the ring at the same place.`)
-      const start = { x: centre.x + island * Math.cos(bearing), y: centre.y + island * Math.sin(bearing) }
-      const side = [...drivingLanes(0, lanes, width).right, ...lanesLike(arm, flank(arm, kerb).verge, kerb)]
+      const [x, y] = [centre.x + island * Math.cos(bearing), centre.y + island * Math.sin(bearing)]
+      const hdg = wrapAngle(bearing + (way * Math.PI) / 2)
+      const side = [...drivingLanes(0, lanes, width).right, ...lanesLike(arm, flank(arm, kerb).verge)]
       return layRoad(edit, {
         name,
-        kerb,
-        segments: [
-          {
-            ...start,
-            hdg: wrapAngle(bearing + (way * Math.PI) / 2),
-            length,
-            shape: { kind: 'arc', curvature: way / island },
-          },
-        ],
+        ...trafficOf(first),
+        segments: [{ x, y, hdg, length, shape: { kind: 'arc', curvature: way / island } }],
         section: oneWay(kerb, side, ISLAND),
-        elevation: [
-          { s: 0, value: z, slope: 0 },
-          { s: length, value: next.z, slope: 0 },
-        ],
+        elevation: [ease(z, next.z, length)],
       })
     })
     const junctions = spokes.map(({ arm }, i) => {
@@ -91,11 +87,8 @@ export const makeRoundabout = defineAction({
       try {
         return buildJunction(edit, meeting, { name, radius: ENTRY_RADIUS, turns: ringTurns })
       } catch (error) {
-        const cramped =
-          error instanceof Refusal && ring.some((id) => error.message.startsWith(`Road ${id} is too short`))
-        throw cramped
-          ? new Refusal(`A ring of ${island.toFixed(1)} m has no room for road ${arm.road} beside its neighbours.`)
-          : error
+        if (!(error instanceof ArmTooShort && ring.includes(error.road))) throw error
+        throw new Refusal(`A ring of ${island.toFixed(1)} m has no room for road ${arm.road} beside its neighbours.`)
       }
     })
     group(edit, name, junctions)
@@ -128,7 +121,7 @@ function meetingPoint(arms: Arm[]): Vertex {
 
 /** The usual radius, or more where wide or close arms need it. */
 function islandFor(arms: Arm[], carriageway: number): number {
-  const half = (arm: Arm): number => arm.lanes.reduce((sum, { width, drivable }) => sum + (drivable ? width : 0), 0) / 2
+  const half = (arm: Arm): number => totalWidth(arm.lanes.filter(({ drivable }) => drivable)) / 2
   const needs = arms.flatMap((a, i) =>
     arms.slice(0, i).map((b) => {
       const angle = (JUNCTIONS_SHARE * Math.abs(wrapAngle(a.hdg - b.hdg))) / 2
@@ -141,10 +134,9 @@ function islandFor(arms: Arm[], carriageway: number): number {
 function outside(given: Arm, centre: Vertex, radius: number): Arm {
   let arm = given
   while (apart(arm, centre) < radius) {
-    const s = arm.s + (arm.end === 'end' ? -CUT_STEP : CUT_STEP)
-    if (s < CUT_STEP || s > arm.model.length - CUT_STEP)
+    arm = cutBack(arm, CUT_STEP)
+    if (arm.s < CUT_STEP || arm.s > arm.model.length - CUT_STEP)
       throw new Refusal(`Road ${arm.road} is too short to reach out of the ring.`)
-    arm = armAt(arm.model, arm.end, s)
   }
   return arm
 }

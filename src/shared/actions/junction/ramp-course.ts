@@ -1,23 +1,24 @@
+import { cutSegment } from '../../geometry/cut-segment'
 import { chain, lengthOf } from '../../geometry/fit-poses'
-import type { Knot } from '../../geometry/pieces'
+import type { Knot, Piece } from '../../geometry/pieces'
 import { wrapAngle } from '../../geometry/pose'
-import { endPose } from '../../geometry/reference-line'
 import type { Segment } from '../../model/plan-view'
-import type { Gate } from '../layout/course'
-import type { Laid } from './lay-road'
+import { ease, type Gate } from '../layout/course'
+import type { NewRoad } from '../records/new-road'
 
 /** Radians by which a ramp bends away before it runs straight. */
 const BEND = 0.35
 
 /** The ramp is worked out from the fork outward, and turned round where its traffic runs the other way. */
 export function rampCourse(
-  tip: Gate,
+  parting: Gate,
   lead: Segment[],
   clear: Gate,
   curvature: number,
   length: number,
   inward: boolean,
-): Pick<Laid, 'segments' | 'elevation' | 'superelevation'> {
+  revision: number,
+): Pick<NewRoad, 'segments' | 'elevation' | 'superelevation'> {
   const bend = length - BEND / Math.abs(curvature) < 1 ? length : BEND / Math.abs(curvature)
   const shapes: Pick<Segment, 'length' | 'shape'>[] = [
     { length: bend, shape: { kind: 'arc', curvature } },
@@ -32,26 +33,18 @@ export function rampCourse(
   ]
   const [gore, total] = [lengthOf(lead), lengthOf(segments)]
   const level = { ...clear, z: clear.z + (clear.slope * length) / 2, slope: 0, roll: 0 }
-  const gates = [...(lead.length ? [{ ...tip, s: 0 }] : []), { ...clear, s: gore }, { ...level, s: total }]
+  const gates = [...(lead.length ? [{ ...parting, s: 0 }] : []), { ...clear, s: gore }, { ...level, s: total }]
   const sign = inward ? -1 : 1
-  const knots = (of: (gate: Gate) => Omit<Knot, 's'>): Knot[] =>
-    gates.map((gate) => ({ s: inward ? total - gate.s : gate.s, ...of(gate) })).sort((a, b) => a.s - b.s)
-  return {
-    segments: inward ? segments.map(backwards).reverse() : segments,
-    elevation: knots(({ z, slope }) => ({ value: z, slope: sign * slope })),
-    superelevation: knots(({ roll }) => ({ value: sign * roll, slope: 0 })),
+  const profile = (of: (gate: Gate) => Omit<Knot, 's'>): Piece[] => {
+    const knots = gates.map((gate) => ({ s: inward ? total - gate.s : gate.s, ...of(gate) })).sort((a, b) => a.s - b.s)
+    return knots.slice(1).map((to, i) => {
+      const { s, value, slope } = knots[i]!
+      return { ...ease(value, to.value, to.s - s, slope, to.slope), s }
+    })
   }
-}
-
-/** Of a line or an arc. */
-function backwards(segment: Segment): Segment {
-  const { x, y, hdg } = endPose(segment)
-  const { shape, length } = segment
   return {
-    x,
-    y,
-    hdg: wrapAngle(hdg + Math.PI),
-    length,
-    shape: shape.kind === 'arc' ? { ...shape, curvature: -shape.curvature } : shape,
+    segments: inward ? segments.map((each) => cutSegment(each, each.length, 0, revision)).reverse() : segments,
+    elevation: profile(({ z, slope }) => ({ value: z, slope: sign * slope })),
+    superelevation: profile(({ roll }) => ({ value: sign * roll, slope: 0 })),
   }
 }

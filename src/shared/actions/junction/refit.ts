@@ -4,13 +4,14 @@ import { lanesOf } from '../../model/lanes'
 import { junctionById, roadById } from '../../model/lookup'
 import type { Road } from '../../model/road'
 import { NARROWEST_USABLE } from '../../geometry/lane-edges'
+import { removeRoads } from '../carry/delete'
 import type { Edit } from '../edit'
 import { armAt, type Arm, type ArmLane, type Turn } from '../layout/arm'
-import { carries, corners, isCornerOf, lanesAt, layoutOf, removeInner, requireCorners } from './build'
 import { turnConnector, type Connector } from '../layout/connector'
+import { carries, corners, isCornerOf, requireCorners, sameLanes } from '../layout/corners'
 import { repaintEdges } from './edge-lines'
 import { meetsArms, partedEnds } from '../layout/joints'
-import { isWhole, readLayout, type Inner, type Layout } from '../layout/layout'
+import { isWhole, lanesAtEnd, layoutOf, readLayout, type Inner, type Layout } from '../layout/layout'
 import { missingTurns, usualTurns } from '../layout/movements'
 import { NoRoom } from '../layout/no-room'
 import { refitRoad } from './refit-road'
@@ -32,7 +33,7 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
   const wanted = junction.type === 'default' ? corners(arms, turns) : []
 
   const placed: Placed[] = []
-  const gone: Inner[] = []
+  const gone: string[] = []
   const replaced: Inner[] = []
   const old = before && junctionById(before, junctionId)
   const was = new Map((old ? readLayout(before, old).inner : []).map((each) => [each.road.id, each]))
@@ -46,7 +47,7 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
       corner &&
       isPlain(road) &&
       sameLanes(each, corner) &&
-      ENDS.some((end) => lanesAt(road, end).every(({ links }) => !links[end].length))
+      ENDS.some((end) => lanesAtEnd(road, end).every(({ links }) => !links[end].length))
     const { ends: parted, held } = partedEnds(each, was.get(road.id))
     if (!broken && !loose && !parted.length && !(corner && touched(each) && !sameLanes(each, corner))) continue
     if (corner && (touched(each) || (sameLanes(each, corner) && isPlain(road)))) placed.push([corner, road.id])
@@ -72,12 +73,12 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
         ? -1
         : added.findIndex(({ from, to }) => from.arm === each.arms.start && to.arm === each.arms.end)
       if (heir >= 0 && passages.length) kept.push(...added.splice(heir, 1))
-      if (!kept.length) gone.push(each)
+      if (!kept.length) gone.push(road.id)
       kept.forEach((turn, i) => placed.push([turnConnector(turn, arms, turns), i ? undefined : road.id]))
     }
   }
   requireCorners(arms, turns, replaced)
-  const rewritten = new Set([...placed.map(([, id]) => id), ...gone.map(({ road }) => road.id)])
+  const rewritten = new Set([...placed.map(([, id]) => id), ...gone])
   const staying = inner.filter(({ road }) => !rewritten.has(road.id))
   for (const turn of added) placed.push([turnConnector(turn, arms, turns)])
   for (const corner of wanted)
@@ -87,7 +88,7 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
     )
       placed.push([corner])
   if (placed.length) writeConnectors(edit, junctionId, placed)
-  removeInner(edit, gone)
+  removeRoads(edit, gone)
   if (before) repaintEdges(edit, junctionId, staying.filter(touched), before)
 }
 
@@ -119,20 +120,9 @@ function lanesDiffer(arm: Arm, before: MapDocument | undefined): boolean {
 /** Whether a lane is linked to one that its arm no longer has. */
 function dangles({ road, arms }: Inner): boolean {
   return ENDS.some((end) =>
-    lanesAt(road, end).some(({ links }) =>
+    lanesAtEnd(road, end).some(({ links }) =>
       links[end].some(({ id }) => arms[end] && !lanesOf(arms[end].section).some((lane) => lane.id === id)),
     ),
-  )
-}
-
-export function sameLanes({ road }: Inner, { lanes }: Connector): boolean {
-  const own = road.sections.length === 1 ? [...road.sections[0]!.left, ...road.sections[0]!.right] : []
-  return (
-    own.length === lanes.length &&
-    own.every(
-      ({ type, links }, i) =>
-        type === lanes[i]!.type && links.start[0]?.id === lanes[i]!.from?.id && links.end[0]?.id === lanes[i]!.to?.id,
-    )
   )
 }
 

@@ -1,7 +1,9 @@
 import { Refusal } from '../../refusal'
 import { defineAction, id } from '../action'
-import { writeEnd } from '../references/write-links'
-import { commonLayout, writeJunction } from './build'
+import type { LaneOfArm } from '../layout/arm'
+import { commonLayout } from '../layout/layout'
+import { sameEnd, writeEnd } from '../references/write-links'
+import { layOutJunction } from './build'
 import { findArms } from './change-turns'
 import { distinct, missingTurns } from '../layout/movements'
 import { armEnd, junctionId } from './parameters'
@@ -18,14 +20,25 @@ export const removeArm = defineAction({
     const layout = commonLayout(edit, junction)
     const [arm, other] = findArms(layout, ref)
     if (other) throw new Refusal(`Both ends of road ${ref.road} meet the junction. Say which "end" is meant.`)
-    const arms = layout.arms.filter((each) => each !== arm)
-    if (arms.length < 2) throw new Refusal(`Junction ${junction} would have one arm left. Delete the junction instead.`)
-    const kept = distinct(layout.turns.filter(({ from, to }) => from.arm !== arm && to.arm !== arm))
-    // A lane that led only to that arm needs somewhere else to go.
-    const stranded = missingTurns(arms, kept, ({ lane }) =>
-      layout.turns.some(({ from, to }) => from.lane === lane || to.lane === lane),
-    )
+    if (layout.arms.length < 3)
+      throw new Refusal(`Junction ${junction} would have one arm left. Delete the junction instead.`)
     writeEnd(edit, arm!, undefined)
-    writeJunction(edit, { ...layout, arms }, [...kept, ...stranded])
+    layOutJunction(edit, {
+      read() {
+        // Its connecting roads still name it.
+        const present = commonLayout(edit, junction)
+        return {
+          ...present,
+          arms: layout.arms.flatMap((old) => (old === arm ? [] : present.arms.filter((each) => sameEnd(each, old)))),
+        }
+      },
+      turns({ arms, turns }) {
+        const kept = distinct(turns.filter(({ from, to }) => arms.includes(from.arm) && arms.includes(to.arm)))
+        // A lane that led only to that arm needs somewhere else to go.
+        const hadOne = ({ lane }: LaneOfArm): boolean =>
+          turns.some(({ from, to }) => from.lane === lane || to.lane === lane)
+        return [...kept, ...missingTurns(arms, kept, hadOne)]
+      },
+    })
   },
 })

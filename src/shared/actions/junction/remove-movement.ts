@@ -2,11 +2,11 @@ import { ENDS } from '../../model/end'
 import { lanesOf } from '../../model/lanes'
 import { Refusal } from '../../refusal'
 import { defineAction } from '../action'
+import { removeRoads } from '../carry/delete'
 import type { Edit } from '../edit'
 import { writeLaneLinks } from '../references/write-links'
-import { commonLayout, removeInner } from './build'
 import { findTurn, repavedCorners } from './change-turns'
-import type { Passage } from '../layout/layout'
+import { commonLayout, type Passage } from '../layout/layout'
 import { sameTurn } from '../layout/movements'
 import { movement } from './parameters'
 import { writeConnectors } from './write-connectors'
@@ -28,7 +28,7 @@ export const removeMovement = defineAction({
     for (const passage of doomed) {
       const inner = layout.inner.find(({ road }) => road.id === passage.road)!
       const alone = inner.passages.length === 1 && inner.road.sections.every((section) => lanesOf(section).length === 1)
-      if (alone) removeInner(edit, [inner])
+      if (alone) removeRoads(edit, [passage.road])
       else if (edit.has('road', passage.road)) closeLane(edit, junction, passage)
     }
   },

@@ -98,6 +98,14 @@ export function armAt(road: Road, end: End, s: number = sAt(road, end)): Arm {
   return { road: road.id, end, s, x, y, hdg, kerb, lanes: wide, section, model: road }
 }
 
+/** An arm of a virtual junction may lie part of the way along its road. */
+export const isAtEnd = ({ model, end, s }: Arm): boolean => s === sAt(model, end)
+
+/** The arm that there would be if its road were cut back by so many metres. */
+export function cutBack(arm: Arm, metres: number): Arm {
+  return metres ? armAt(arm.model, arm.end, arm.s + (arm.end === 'end' ? -metres : metres)) : arm
+}
+
 /** The same place for someone who drives out of the junction. */
 export function facingOut(edge: Edge): Edge {
   return { ...edge, hdg: edge.hdg + Math.PI, slope: -edge.slope }
@@ -125,6 +133,8 @@ export function flank(arm: Arm, hand: Hand): { last: ArmLane; verge: ArmLane[] }
   if (!lanes.length) throw new Refusal(`Road ${arm.road} has no lane at its ${arm.end}.`)
   return at < 0 ? { last: lanes.at(-1)!, verge: [] } : { last: lanes[at]!, verge: lanes.slice(at + 1) }
 }
+
+export const totalWidth = (lanes: ArmLane[]): number => lanes.reduce((sum, { width }) => sum + width, 0)
 
 /** The `<roadMark>` or `<height>` of a lane that is in force at the arm. */
 export function recordAt(arm: Arm, lane: Lane | undefined, name: string): XmlNode | undefined {

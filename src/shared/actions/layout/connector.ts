@@ -1,9 +1,12 @@
 // The elements of a new connecting road. It runs the way its traffic does, with its lanes on the kerb side.
 import { detached, element, type AttributeValues, type XmlNode } from '../../xml/node'
-import { geometryElement } from '../records/road-element'
+import { sectionOf } from '../records/cross-section'
+import { roadElement } from '../records/new-road'
+import { putPiece } from '../tree'
 import {
   arriving,
   flank,
+  isAtEnd,
   leaving,
   markAt,
   neighbours,
@@ -14,7 +17,7 @@ import {
   type Hand,
   type Turn,
 } from './arm'
-import { courseBetween, ease, gateAt, profile, type Course, type Terms } from './course'
+import { courseBetween, ease, gateAt, type Course } from './course'
 import { isFork } from './fork'
 import { STRAIGHT_ON } from './movements'
 import { NoRoom } from './no-room'
@@ -101,6 +104,8 @@ export function turnConnector(turn: Turn, arms: Arm[], all: Turn[]): Connector {
 
 /** Edge lines go round the corners. Lane lines go on only along the main road of a merge, where no paths cross. */
 export function edgeMark({ from, to }: Turn, hand: Hand, arms: Arm[], all: Turn[]): XmlNode | undefined {
+  // The main road's own lines run on past a driveway.
+  if (!isAtEnd(from.arm) || !isAtEnd(to.arm)) return undefined
   const [first, second] = hand === arms[0]!.kerb ? [from.arm, to.arm] : [to.arm, from.arm]
   const outermost =
     neighbours(arms).some(([a, b]) => a === first && b === second) &&
@@ -132,44 +137,29 @@ function laneElement(lane: ConnectorLane, id: number, length: number): XmlNode {
       {},
       links.filter((link) => !!link),
     ),
-    element('width', { sOffset: 0, ...ease(...widths, length, from ? rise : 0, to ? rise : 0) }),
+    putPiece(element('width'), ease(...widths, length, from ? rise : 0, to ? rise : 0), 'sOffset'),
     ...records,
   ])
 }
 
-/** An arm that lies part of the way along its road belongs to a virtual junction. */
 function linkTo(arm: Arm, along: Arm['end']): AttributeValues {
-  const atEnd = arm.s === (arm.end === 'end' ? arm.model.length : 0)
-  const place = atEnd ? { contactPoint: arm.end } : { elementS: arm.s, elementDir: arm.end === along ? '+' : '-' }
+  const place = isAtEnd(arm)
+    ? { contactPoint: arm.end }
+    : { elementS: arm.s, elementDir: arm.end === along ? '+' : '-' }
   return { elementType: 'road', elementId: arm.road, ...place }
 }
 
 export function connectorElement(connector: Connector, id: string, junction: string): XmlNode {
   const { name, from, to, course, offset, centreMark } = connector
-  const { length } = course
-  const lanes = connector.lanes.map((lane, i) => laneElement(lane, signOf(from.kerb) * (i + 1), length))
-  const centre = element('center', {}, [
-    element('lane', { id: 0, type: 'none', level: false }, centreMark ? [centreMark] : []),
-  ])
-  const sides =
-    from.kerb === 'left' ? [element('left', {}, lanes.reverse()), centre] : [centre, element('right', {}, lanes)]
-  const shift: Terms = ease(...offset, length)
-  let s = 0
-  const geometries = course.segments.map((segment) => {
-    const node = geometryElement(segment, s)
-    s += segment.length
-    return node
-  })
-  const profiles = [
-    profile('elevationProfile', 'elevation', course.elevation),
-    profile('lateralProfile', 'superelevation', course.superelevation),
-  ]
-  return element('road', { name, length, id, junction, rule: from.kerb === 'left' ? 'LHT' : undefined }, [
-    element('link', {}, [element('predecessor', linkTo(from, 'end')), element('successor', linkTo(to, 'start'))]),
-    element('planView', {}, geometries),
-    ...profiles.filter(({ children }) => children.length),
-    element('lanes', {}, [...profile('', 'laneOffset', shift).children, element('laneSection', { s: 0 }, sides)]),
-  ])
+  const lanes = connector.lanes.map((lane, i) => laneElement(lane, signOf(from.kerb) * (i + 1), course.length))
+  const links = [element('predecessor', linkTo(from, 'end')), element('successor', linkTo(to, 'start'))]
+  const centreMarks = centreMark ? [centreMark] : []
+  return roadElement(
+    { id, name, rule: from.kerb === 'left' ? 'LHT' : undefined, ...course, extras: [element('link', {}, links)] },
+    junction,
+    [ease(...offset, course.length)],
+    sectionOf(0, lanes, centreMarks),
+  )
 }
 
 /** The `<laneLink>`s of its connection. A lane that tapers away leads nowhere, so it has none. */

@@ -1,7 +1,7 @@
 // The shoulder, kerb and pavement between two neighbouring arms. They are a connecting road of their own, so they stay
 // when the turn beside them is removed. It shares that turn's reference line, which leaves no sliver between them.
 import { element, type XmlNode } from '../../xml/node'
-import { flank, markAt, otherHand, recordAt, turnBetween, type Arm, type ArmLane, type Turn } from './arm'
+import { flank, markAt, otherHand, recordAt, totalWidth, turnBetween, type Arm, type ArmLane, type Turn } from './arm'
 import { copiedMark, signOf, type Connector, type ConnectorLane } from './connector'
 import { courseBetween, gateAt, type Course } from './course'
 import { U_TURN } from './turn-path'
@@ -57,9 +57,7 @@ export function cornerConnector(from: Arm, to: Arm, hand: Arm['kerb'], turns: Tu
     return undefined
   const sign = signOf(hand)
   const courseFor = (verges: ArmLane[][]): Course | undefined => {
-    const reach = Math.max(
-      ...[a, b].map(({ last }, i) => verges[i]!.reduce((sum, { width }) => sum + width, last.width)),
-    )
+    const reach = Math.max(...[a, b].map(({ last }, i) => last.width + totalWidth(verges[i]!)))
     const [start, end] = [gateAt(a.last, 'start', otherHand(hand)), gateAt(b.last, 'end', otherHand(hand))]
     return courseBetween(start, end, { middles: [], edges: [sign * reach], side: sign })
   }

@@ -1,9 +1,9 @@
 // Where a connecting road runs, in plan and in height, so that it meets a lane at each end.
 import { lengthOf } from '../../geometry/fit-poses'
+import type { Piece } from '../../geometry/pieces'
 import { apart } from '../../geometry/polygon'
 import type { End } from '../../model/end'
 import type { Segment } from '../../model/plan-view'
-import { element, type XmlNode } from '../../xml/node'
 import { facingOut, otherHand, type ArmLane, type Edge, type Hand } from './arm'
 import { turnPath, type Room } from './turn-path'
 
@@ -22,17 +22,16 @@ export function gateAt(lane: ArmLane, end: End, hand: Hand, t: number = 0): Gate
   return { ...edge, x, y, z: edge.z - t * Math.sin(roll), roll }
 }
 
-export type Terms = Record<'a' | 'b' | 'c' | 'd', number>
-
 /** Twelve digits hide the noise of subtraction, and lose nothing that can be measured. */
 export function tidy(value: number): number {
   return Math.abs(value) < 1e-12 ? 0 : Number(value.toPrecision(12))
 }
 
-/** The cubic that goes from one value and slope to another. */
-export function ease(from: number, to: number, length: number, fromSlope: number = 0, toSlope: number = 0): Terms {
+/** The cubic that goes from one value and slope to another, starting at s = 0. Its terms are rounded, to be written plainly. */
+export function ease(from: number, to: number, length: number, fromSlope: number = 0, toSlope: number = 0): Piece {
   const mean = Math.abs(to - from) < 1e-9 ? 0 : (to - from) / length
   return {
+    s: 0,
     a: tidy(from),
     b: tidy(fromSlope),
     c: tidy((3 * mean - 2 * fromSlope - toSlope) / length),
@@ -43,8 +42,8 @@ export function ease(from: number, to: number, length: number, fromSlope: number
 export interface Course {
   segments: Segment[]
   length: number
-  elevation: Terms
-  superelevation: Terms
+  elevation: Piece[]
+  superelevation: Piece[]
 }
 
 export function courseBetween(from: Gate, to: Gate, room: Room): Course | undefined {
@@ -54,12 +53,7 @@ export function courseBetween(from: Gate, to: Gate, room: Room): Course | undefi
   return {
     segments,
     length,
-    elevation: ease(from.z, to.z, length, from.slope, to.slope),
-    superelevation: ease(from.roll, to.roll, length),
+    elevation: [ease(from.z, to.z, length, from.slope, to.slope)],
+    superelevation: [ease(from.roll, to.roll, length)],
   }
-}
-
-/** A profile of one record, which is empty where that is zero throughout. */
-export function profile(name: string, record: string, terms: Terms): XmlNode {
-  return element(name, {}, Object.values(terms).some(Boolean) ? [element(record, { s: 0, ...terms })] : [])
 }

@@ -1,6 +1,6 @@
 // A junction's arms and movements, read from the file alone.
 import type { MapDocument } from '../../document/document'
-import { ENDS, opposite, type End } from '../../model/end'
+import { ENDS, opposite, type End, type RoadEnd } from '../../model/end'
 import type { Junction } from '../../model/junction'
 import { drivesTowards, isDrivable, laneById, lanesOf, type Lane } from '../../model/lanes'
 import { roadById, roadOf, roadsIn } from '../../model/lookup'
@@ -8,6 +8,8 @@ import { meetsJunction, sectionAtEnd, type Road } from '../../model/road'
 import { laneAfter } from '../../network/beyond'
 import { incomingEnd, meantEnd } from '../../network/meant-end'
 import { mentioning } from '../../network/mentions'
+import { Refusal } from '../../refusal'
+import type { Edit } from '../edit'
 import { armAt, inTurn, type Arm, type LaneOfArm, type Turn } from './arm'
 import type { Gate } from './course'
 
@@ -102,4 +104,25 @@ function passagesFrom(road: Road, entry: End, arms: Inner['arms'], junction: Jun
       const from = laneOf(entry, lane.links[entry][0]?.id ?? stated.find(({ to }) => to === lane.id)?.from)
       return { road: road.id, entry, lanes, from, to: laneOf(exit, lanes.at(-1)!.links[exit][0]?.id) }
     })
+}
+
+export function layoutOf(edit: Edit, id: string): Layout {
+  return readLayout(edit.doc, edit.junction(id))
+}
+
+/** The layout of a junction whose connecting roads join whole arms. */
+export function commonLayout(edit: Edit, id: string): Layout {
+  const layout = layoutOf(edit, id)
+  const { type } = layout.junction
+  if (type !== 'default') throw new Refusal(`Junction ${id} is a ${type} junction. This works on common ones.`)
+  return layout
+}
+
+export function lanesAtEnd(road: Road, end: End): Lane[] {
+  const section = sectionAtEnd(road, end)
+  return section ? lanesOf(section) : []
+}
+
+export function armsOf(edit: Edit, ends: RoadEnd[]): Arm[] {
+  return ends.map(({ road, end }) => armAt(edit.road(road), end))
 }

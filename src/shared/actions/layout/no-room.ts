@@ -1,5 +1,5 @@
 import { Refusal } from '../../refusal'
-import { armAt, type Arm } from './arm'
+import { cutBack, type Arm } from './arm'
 import { MIN_RADIUS } from './turn-path'
 
 /** Two arms are too close for a connecting road. Cutting them back may help. */
@@ -27,11 +27,9 @@ export const SHORTEST_ARM = 1
 /** The two arms, cut back by as little in all as gives room. Undefined where nothing does. */
 export function leastCut({ from, to, fits }: NoRoom, most: number = MOST_CUT): Arm[] | undefined {
   const cut = (arm: Arm, metres: number): Arm | undefined => {
-    const { model, end, s } = arm
-    const spare =
-      (model.length - Math.min(SHORTEST_ARM, model.length / 2)) / (from.road === to.road && from !== to ? 2 : 1)
-    if (metres > spare) return undefined
-    return metres ? armAt(model, end, s + (end === 'end' ? -metres : metres)) : arm
+    const { length } = arm.model
+    const spare = (length - Math.min(SHORTEST_ARM, length / 2)) / (from.road === to.road && from !== to ? 2 : 1)
+    return metres > spare ? undefined : cutBack(arm, metres)
   }
   for (let total = LEAST_CUT; total < most; total = Math.max(total + LEAST_CUT, total * GROWTH)) {
     for (const share of from === to ? [1] : [0.5, 1, 0, 0.75, 0.25]) {

@@ -3,9 +3,19 @@ import { clamp } from '../../clamp'
 import { toLocal } from '../../geometry/pose'
 import { referencePose } from '../../geometry/reference-line'
 import { Refusal } from '../../refusal'
-import { armAt, facingOut, flank, inTurn, neighbours, otherHand, turnBetween, type Arm, type Turn } from './arm'
-import { turnCourse } from './connector'
-import { usualTurns } from './movements'
+import {
+  cutBack,
+  facingOut,
+  flank,
+  inTurn,
+  neighbours,
+  otherHand,
+  totalWidth,
+  turnBetween,
+  type Arm,
+  type Turn,
+} from './arm'
+import { signOf, turnCourse } from './connector'
 import { NoRoom, SHORTEST_ARM } from './no-room'
 import { legs, U_TURN } from './turn-path'
 
@@ -20,15 +30,18 @@ const MAX_ROUNDS = 300
 /** Per metre. */
 const GENTLE_CURVATURE = 0.005
 
+export class ArmTooShort extends Refusal {
+  constructor(readonly road: string) {
+    super(`Road ${road} is too short, or overlaps another arm, so it cannot be cut back far enough for the turns.`)
+  }
+}
+
 /** How much further out two neighbours must end, for a kerb of this radius. */
 function shortfall(from: Arm, to: Arm, hand: Arm['kerb'], radius: number): [number, number] {
   const [a, b] = [flank(from, hand), flank(to, otherHand(hand))]
   const [start, end] = [a.last[hand], facingOut(b.last[otherHand(hand)])]
-  const [first, second] = [a, b].map(({ verge }) => verge.reduce((sum, { width }) => sum + width, 0)) as [
-    number,
-    number,
-  ]
-  const sign = hand === 'left' ? 1 : -1
+  const [first, second] = [totalWidth(a.verge), totalWidth(b.verge)]
+  const sign = signOf(hand)
   const turn = sign * turnBetween(from, to)
   const { x, y } = toLocal(start, end)
   if (Math.abs(turn) > U_TURN) {
@@ -47,11 +60,7 @@ function shortfall(from: Arm, to: Arm, hand: Arm['kerb'], radius: number): [numb
 }
 
 /** The arms as they will be once cut back, in the same order. With no `radius`, those that leave room enough stay. */
-export function withRoom(
-  given: Arm[],
-  radius?: number,
-  choose: (arms: Arm[]) => Turn[] = (arms) => usualTurns(inTurn(arms)),
-): Arm[] {
+export function withRoom(given: Arm[], radius: number | undefined, choose: (arms: Arm[]) => Turn[]): Arm[] {
   let arms = given
   for (let round = 0; ; round++) {
     // Arms that lie on each other show their order only as they part.
@@ -86,11 +95,8 @@ export function withRoom(
           other.s > arm.s === (arm.end === 'start'),
       )
       const left = arm.end === 'end' ? s - (twin?.s ?? 0) : (twin?.s ?? arm.model.length) - s
-      if (left < SHORTEST_ARM)
-        throw new Refusal(
-          `Road ${arm.road} is too short, or overlaps another arm, so it cannot be cut back far enough for the turns.`,
-        )
-      return armAt(arm.model, arm.end, s)
+      if (left < SHORTEST_ARM) throw new ArmTooShort(arm.road)
+      return cutBack(arm, metres)
     })
   }
 }

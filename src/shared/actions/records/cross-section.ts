@@ -164,14 +164,18 @@ export function laneElement(
 
 export function sectionElement({ left, right, center }: CrossSection, s: number, revision: number): XmlNode {
   if (!left.length && !right.length) throw new Refusal('A road needs at least one lane.')
+  const lanes = (side: LaneSpec[], sign: number): XmlNode[] =>
+    side.map((lane, i) => laneElement(sign * (i + 1), lane, revision))
+  return sectionOf(s, [...lanes(left, 1), ...lanes(right, -1)], markElements(center, revision))
+}
+
+/** A `<laneSection>` of these lanes, each side's from the centre outward, and a centre lane with these marks. */
+export function sectionOf(s: number, lanes: XmlNode[], centreMarks: XmlNode[]): XmlNode {
+  const side = (sign: number): XmlNode[] => lanes.filter((lane) => numberOf(lane, 'id') * sign > 0)
   const sides = [
-    element('left', {}, left.map((lane, i) => laneElement(i + 1, lane, revision)).reverse()),
-    element('center', {}, [element('lane', { id: 0, type: 'none', level: false }, markElements(center, revision))]),
-    element(
-      'right',
-      {},
-      right.map((lane, i) => laneElement(-i - 1, lane, revision)),
-    ),
+    element('left', {}, side(1).reverse()),
+    element('center', {}, [element('lane', { id: 0, type: 'none', level: false }, centreMarks)]),
+    element('right', {}, side(-1)),
   ]
   return element(
     'laneSection',

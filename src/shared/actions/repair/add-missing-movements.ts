@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { Refusal } from '../../refusal'
 import { defineAction, laneId, roadEnd } from '../action'
-import { commonLayout } from '../junction/build'
 import { addTurns, findArms } from '../junction/change-turns'
 import type { LaneOfArm } from '../layout/arm'
 import { turnCourse } from '../layout/connector'
+import { commonLayout } from '../layout/layout'
 import { missingTurns } from '../layout/movements'
 import { junctionId } from '../junction/parameters'
 

@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal'
 import { defineAction, id } from '../action'
-import { layoutOf } from '../junction/build'
 import { refitRoad } from '../junction/refit-road'
+import { layoutOf } from '../layout/layout'
 import { soundRoad } from '../tree'
 
 export const refitConnectingRoad = defineAction({

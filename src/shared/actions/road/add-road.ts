@@ -5,7 +5,7 @@ import { toLocal, type Pose } from '../../geometry/pose'
 import type { Segment } from '../../model/plan-view'
 import { Refusal } from '../../refusal'
 import { defineAction, roadEnd } from '../action'
-import { anchorsOf, layRoad, newRoad } from './lay-road'
+import { anchorsOf, layBetween, newRoad } from './continue-road'
 
 /** Metres. A point this near an end that the road is attached to means that end. */
 const ON_END = 0.5
@@ -44,7 +44,7 @@ export const addRoad = defineAction({
     const style = { radius, exact: radius !== undefined, ...(!spirals && { spirals: [0, 0] as [number, number] }) }
     const segments =
       given.curve === 'spline' ? fitSpline(all, first?.hdg, last?.hdg) : bends(points, first, last, style)
-    layRoad(edit, segments, anchors, given)
+    layBetween(edit, segments, anchors, given)
   },
 })
 

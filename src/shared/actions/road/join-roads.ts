@@ -1,6 +1,6 @@
 import { fitCubic, fitPoses } from '../../geometry/fit-poses'
 import { defineAction, roadEnd } from '../action'
-import { anchorsOf, layRoad, newRoad } from './lay-road'
+import { anchorsOf, layBetween, newRoad } from './continue-road'
 
 export const joinRoads = defineAction({
   name: 'join-roads',
@@ -13,6 +13,6 @@ export const joinRoads = defineAction({
   run(edit, { from, to, ...given }) {
     const anchors = anchorsOf(edit, from, to)
     const [first, last] = [anchors.start!.pose, anchors.end!.pose]
-    layRoad(edit, given.curve === 'spline' ? [fitCubic(first, last)] : fitPoses(first, last), anchors, given)
+    layBetween(edit, given.curve === 'spline' ? [fitCubic(first, last)] : fitPoses(first, last), anchors, given)
   },
 })

@@ -9,11 +9,11 @@ import { directionBeside } from '../../model/lanes'
 import type { Segment } from '../../model/plan-view'
 import { sectionAtEnd, type Road } from '../../model/road'
 import { Refusal } from '../../refusal'
-import { children, detached, element, type XmlNode } from '../../xml/node'
+import { children, detached } from '../../xml/node'
 import type { Edit } from '../edit'
 import { sectionEndOf, sideAt } from '../lane/section-end'
 import { matchLanes } from '../lane/match-lanes'
-import { geometryElement } from '../records/road-element'
+import { layRoad } from '../records/new-road'
 import { requireRoom } from '../records/room'
 import {
   crossSection,
@@ -21,18 +21,14 @@ import {
   drivingLanes,
   MAX_LANES,
   resolveCrossSection,
-  sectionElement,
   USUAL_WIDTH,
   type CrossSection,
 } from '../records/cross-section'
-import { stateReversed } from '../records/direction'
 import { linkByKind } from '../lane/pair-ends'
 import { sameEnd } from '../references/write-links'
-import { eased, writeProfile } from '../records/profiles'
+import { eased } from '../records/profiles'
 import { newId } from '../parameters'
-import { laneNodes } from '../records/records'
-import { claimId } from '../references/references'
-import { allowed, numberOf, put, reworkRoad, soundRoad } from '../tree'
+import { put, soundRoad } from '../tree'
 
 const count = (side: string): z.ZodInt =>
   z.int().min(0).max(MAX_LANES).describe(`The number of driving lanes on the ${side}.`)
@@ -104,11 +100,10 @@ function anchorAt(edit: Edit, at: RoadEnd, own: End): Anchor {
   }
 }
 
-export function layRoad(edit: Edit, segments: Segment[], anchors: Anchors, given: Given): void {
+export function layBetween(edit: Edit, segments: Segment[], anchors: Anchors, given: Given): void {
   const { revision } = edit
-  const id = claimId(edit, 'road', given.id)
   const model = anchors.start ?? anchors.end
-  const { lanes, name = '', rule = model?.road.rule ?? 'RHT' } = given
+  const { lanes, rule = model?.road.rule ?? 'RHT' } = given
   if (rule === 'LHT' && revision < FIRST_RULE_REVISION)
     throw new Refusal(`OpenDRIVE 1.${revision} cannot state left-hand traffic. That needs 1.5.`)
   if (given.curve === 'spline' && revision < 4) throw new Refusal(`OpenDRIVE 1.${revision} has no paramPoly3.`)
@@ -119,37 +114,25 @@ export function layRoad(edit: Edit, segments: Segment[], anchors: Anchors, given
     : resolveCrossSection(given.crossSection ?? model?.section ?? 'rural', rule)
   const length = lengthOf(segments)
   const type = model && children(model.road.node, 'type').at(model.at.end === 'end' ? -1 : 0)
-  const sectionNode = sectionElement(section, 0, revision)
-  if (model) carryDirectionsOn(sectionNode, model, anchors.start ? 'start' : 'end', revision)
-  let s = 0
-  const geometries = segments.map((each) => {
-    const node = geometryElement(each, s)
-    s += each.length
-    return node
-  })
-  edit.add(
-    element('road', allowed('road', revision, { name, length, id, junction: -1, rule }), [
-      ...(type ? [put(detached(type), { s: 0 })] : []),
-      element('planView', {}, geometries),
-      element('lanes', {}, [sectionNode]),
-    ]),
-  )
-  reworkRoad(edit, id, (road) => {
-    writeProfile(road, 'elevation', carriedOn(anchors, 'elevation', length, given.z), revision)
-    writeProfile(road, 'superelevation', carriedOn(anchors, 'superelevation', length, 0), revision)
-    writeProfile(road, 'laneOffset', [constant(0, section.offset ?? 0)], revision)
+  const id = layRoad(edit, {
+    id: given.id,
+    name: given.name,
+    rule,
+    segments,
+    section,
+    elevation: carriedOn(anchors, 'elevation', length, given.z),
+    superelevation: carriedOn(anchors, 'superelevation', length, 0),
+    reversed: (lane) => !!model && meetsReversed(model, anchors.start ? 'start' : 'end', lane),
+    extras: type && [put(detached(type), { s: 0 })],
   })
   for (const end of ENDS) if (anchors[end]) attach(edit, anchors[end].at, { road: id, end })
   requireRoom(edit.road(id))
 }
 
-/** Each new lane runs the way of the lane that it meets at its `own` end, or else of the traffic beside that. */
-function carryDirectionsOn(section: XmlNode, { road, at }: Anchor, own: End, revision: number): void {
-  const met = sectionAtEnd(road, at.end)!
-  for (const lane of laneNodes(section)) {
-    const id = numberOf(lane, 'id') * (at.end === own ? -1 : 1)
-    if (directionBeside(met, id + Math.sign(id)) === 'reversed') stateReversed(lane, road.rule, revision)
-  }
+/** A new lane runs the way of the lane that it meets at its `own` end, or else of the traffic beside that. */
+function meetsReversed({ road, at }: Anchor, own: End, lane: number): boolean {
+  const id = at.end === own ? -lane : lane
+  return directionBeside(sectionAtEnd(road, at.end)!, id + Math.sign(id)) === 'reversed'
 }
 
 /** `rest` is the value at a free end. Without it, the road levels out. */
