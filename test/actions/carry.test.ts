@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
 import { buildTemplate } from '../../src/shared/actions/templates/build'
+import { diff } from '../../src/shared/diff/diff'
 import { parseDocument, textOf, type MapDocument } from '../../src/shared/document/document'
 import { openMap } from '../../src/shared/document/file'
 import { wrapAngle } from '../../src/shared/geometry/pose'
@@ -153,7 +154,7 @@ describe('across the road', () => {
     expect(said(after)).toEqual(said(crossroads()))
   })
 
-  test('what is painted on a removed lane goes with it, and its sign governs no other', () => {
+  test('what is painted on a removed lane goes with it, its sign governs no other, and both are reported', () => {
     const arrow = tag('object', { id: 'arrow', type: 'roadMark', name: 'Arrow', s: 60, t: -5.25, zOffset: 0 })
     const before = edited(
       crossroads(),
@@ -167,6 +168,13 @@ describe('across the road', () => {
       ['0..0'],
       ['-1..-1'],
     ])
+    const losses = diff(before, after).filter(({ kind, loses }) => kind === 'removed' || loses)
+    expect(losses.map(({ message }) => message)).toEqual(
+      expect.arrayContaining([
+        expect.stringMatching(/^Object arrow .*was removed/),
+        expect.stringMatching(/^Signal sign .*it no longer applies to any lane/),
+      ]),
+    )
   })
 
   const corners = (name: string, ...places: object[]) => tag('outline', {}, ...places.map((at) => tag(name, at)))
@@ -491,6 +499,7 @@ describe('references', () => {
     const xs = ['sStart', 'sEnd'].map((name) => referencePose(main, Number(node.attrs[name])).x).sort((a, b) => a - b)
     const { sStart, sEnd } = junctionById(before, '9')!.node.attrs
     expect(xs).toEqual([sStart, sEnd].map((s) => expect.closeTo(Number(s), 6)))
+    expect(connections).not.toEqual([])
     for (const { incomingRoad, road: id } of connections)
       expect(incomingRoad).toBe(roadById(after, id!)!.links.start!.elementId)
   })

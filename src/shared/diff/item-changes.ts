@@ -14,7 +14,7 @@ import type { RoadMatch } from './match-roads'
 import { bothSides, otherSide, SIDES, type Side, type Sides } from './pairing'
 import type { Carrying } from './roads'
 import { additionsIn, differences, filtered, isLoss, type Slack } from './tree'
-import { laneIdsAt, withLanesMeant } from './validities'
+import { laneIdsAt, namesOnlyCentre, withLanesMeant } from './validities'
 import { listed, named } from './words'
 
 /** Radians. */
@@ -136,13 +136,15 @@ export function itemChanges(
     was === after.node.attrs.id || pieces.some(({ node }) => node.attrs.id === items[otherSide(cut)].node.attrs.id)
   const isRenamed = !keepsId && !after.node.name.endsWith('Reference')
   if (isRenamed) phrases.unshift(`its id was ${quoted(was ?? '')}`)
+  const lostLanes = namesOnlyCentre(after.node) && !namesOnlyCentre(before.node)
+  if (lostLanes) phrases.unshift('it no longer applies to any lane')
 
   const road = named('road', after.block.id)
   const from = stays ? '' : `from ${named('road', before.block.id)} to ${road}`
   const rest = phrases.length ? `: ${listed(phrases)}` : ''
   const common = {
     was: isRenamed ? was : undefined,
-    loses: phrases.some(isLoss),
+    loses: lostLanes || phrases.some(isLoss),
     box: boxOf([before, after].flatMap(({ pose }) => (pose ? [pose.point] : []))),
   }
   if (hasMoved) {

@@ -30,6 +30,12 @@ export function covers(validity: XmlNode, lane: number): boolean {
   return Math.min(from, to) <= lane && lane <= Math.max(from, to)
 }
 
+/** Lane 0 has no traffic, so this is how a file says that a signal or an object applies to no lane. */
+export function namesOnlyCentre(item: XmlNode): boolean {
+  const all = children(item, 'validity')
+  return all.length > 0 && all.every((each) => covers(each, 0) && !covers(each, 1) && !covers(each, -1))
+}
+
 /** The ids that a temporary lane is looked for among. */
 const ANY_LANES = Array.from({ length: 101 }, (_, i) => i - 50).filter(Boolean)
 
