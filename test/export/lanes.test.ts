@@ -15,6 +15,7 @@ test('on a bend far from zero, points and Béziers lie on each lane’s own circ
   const bend = road('1', { at: [5e5, 54e5], segments: [[150, 0.02]], lanes: [lane(1), lane(-1, {}, limit)] })
   const { lanes, version, origin } = await graphOf(map(bend), { axes: 'opendrive' })
   expect(version).toBe(1)
+  expect(lanes).toHaveLength(2)
   const centre = new Vector3(5e5 - origin[0], 54e5 + 50 - origin[1], 0)
   for (const { lane: id, points, beziers, length } of lanes) {
     const radius = 50 - 1.75 * id

@@ -12,7 +12,9 @@ test("electron-builder's own checks accept the configuration and the package, an
   const { deepAssign } = require('builder-util-runtime')
   const quiet = { isEnabled: false }
   await validateConfiguration(config, quiet)
-  await expect(validateConfiguration({ ...config, electronFuses: { runAsNod: false } }, quiet)).rejects.toThrow()
+  await expect(validateConfiguration({ ...config, electronFuses: { runAsNod: false } }, quiet)).rejects.toThrow(
+    /electronFuses/,
+  )
   const metadata = deepAssign(json('package.json'), config.extraMetadata)
   checkMetadata(metadata, metadata, 'package.json', 'package.json')
   expect([config.icon, ...config.files].filter((path) => !path.startsWith('!') && !existsSync(path))).toEqual([])
