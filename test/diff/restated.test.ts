@@ -4,7 +4,7 @@ import { buildTemplate } from '../../src/shared/actions/templates/build'
 import { diff } from '../../src/shared/diff/diff'
 import { parseDocument, textOf } from '../../src/shared/document/document'
 import { edited } from '../support/edited'
-import { cubic, lane, map, mapOfRevision, road, section, swap, tag } from '../support/tiny-map'
+import { connection, cubic, junction, lane, map, mapOfRevision, road, section, swap, tag } from '../support/tiny-map'
 
 const changes = (a: string, b: string) => diff(parseDocument(a), parseDocument(b))
 const messages = (a: string, b: string) => changes(a, b).map(({ message }) => message)
@@ -163,4 +163,97 @@ test('another projection is said not to be allowed for, and the same one in othe
   expect(messages(utm, placed('+zone=32 +proj=utm +no_defs'))).toEqual([
     expect.stringMatching(/^The header changed(?!.*projections)/),
   ])
+})
+
+describe('what a road says of others', () => {
+  const neighbour = (side: string, elementId: string) => tag('neighbor', { side, elementId, direction: 'same' })
+  const beside = (text: string, link: string) => swap(text, '<planView>', `${tag('link', {}, link)}<planView>`)
+  const track = (name: string, id: string, s: number) => tag(name, { id, s, dir: '+' })
+  const points = tag(
+    'switch',
+    { id: 4, name: 'west', position: 'dynamic' },
+    track('mainTrack', '1', 70),
+    track('sideTrack', '3', 10),
+  )
+  const TRACKS = mapOfRevision(
+    5,
+    beside(road('1', { after: tag('railroad', {}, points) }), neighbour('left', '3')),
+    beside(road('3', { at: [0, 10] }), neighbour('right', '1')),
+    road('4', { at: [0, 20] }),
+  )
+  const works = (s: number, link: string) =>
+    section(s, swap(lane(-1), '<width', `${tag('link', {}, link)}<width`), lane(-2, { width: 3 }))
+  const LAYERED = mapOfRevision(
+    9,
+    road('1', {
+      after: tag(
+        'lanes',
+        { layer: 'temporary' },
+        works(20, tag('successor', { id: -1, layer: 'temporary' })),
+        works(60, tag('predecessor', { id: -1, layer: 'temporary' })),
+      ),
+    }),
+  )
+  const reverse = (id: string) => ({ action: 'reverse-road', road: id })
+
+  describe.each([
+    ['reversed', [reverse('1')]],
+    ['split', [split]],
+    ['split and half reversed', [split, reverse('2')]],
+  ])('on a road that was %s', (_, calls) => {
+    test.each([TRACKS, LAYERED])('is no change by itself (%#)', (text) => {
+      const after = edited(text, ...calls)
+      expect([messages(text, after), messages(after, text)]).toMatchObject([{ length: 1 }, { length: 1 }])
+    })
+
+    test.each([
+      ['position="dynamic"', 'position="turn"', /switch "4" position/, TRACKS],
+      ['id="1" s="70"', 'id="1" s="75"', /mainTrack "\d" s \d+ → \d+/, TRACKS],
+      ['s="10" dir="+"', 's="10" dir="-"', /sideTrack "3" dir/, TRACKS],
+      ['side="left"', 'side="right"', /neighbor side/, TRACKS],
+      ['elementId="3"', 'elementId="4"', /neighbor elementId/, TRACKS],
+      ['"3" direction="same"', '"3" direction="opposite"', /neighbor direction/, TRACKS],
+      ['<successor id="-1"', '<successor id="-2"', /temporary lane -?1 has other links/, LAYERED],
+      ['<predecessor id="-1" layer="temporary"', '<predecessor id="-1" layer="permanent"', /has other links/, LAYERED],
+    ])('%s as %s is named', (from, to, words, text) => {
+      const after = edited(swap(text, from, to), ...calls)
+      for (const found of [messages(text, after), messages(after, text)]) expect(found.join('\n')).toMatch(words)
+    })
+  })
+})
+
+describe('a two-way connecting road that becomes two one-way roads', () => {
+  const through = (id: string, ...ids: number[]) =>
+    road(id, {
+      at: [100, 0],
+      segments: [20],
+      junction: '9',
+      from: '1 end',
+      to: '2 start',
+      lanes: ids.map((each) => lane(each, { from: each, to: each })),
+    })
+  const lanes = [2, 1, -1].map((id) => lane(id))
+  const crossing = (back: string, ...roads: string[]) =>
+    map(
+      road('1', { to: 'junction 9', lanes }),
+      road('2', { at: [120, 0], from: 'junction 9', lanes }),
+      ...roads,
+      junction('9', connection('0', '1', '10 start', [-1, -1]), back),
+    )
+  const twoWay = crossing(connection('1', '2', '10 end', [1, 1], [2, 2]), through('10', 2, 1, -1))
+  const oneWay = (...pairs: [number, number][]) =>
+    crossing(connection('1', '2', '11 end', ...pairs), through('10', -1), through('11', 2, 1))
+  const movements = (a: string, b: string) => changes(a, b).filter(({ element }) => element === 'movement')
+
+  test('keeps its movements, as does the reverse', () => {
+    const after = oneWay([1, 1], [2, 2])
+    for (const found of [movements(twoWay, after), movements(after, twoWay)])
+      expect(found).toMatchObject([{ kind: 'changed', loses: false, message: expect.stringContaining('ran through') }])
+  })
+
+  test('still shows a lane that was left out as a loss', () => {
+    expect(movements(twoWay, oneWay([1, 1]))).toMatchObject([
+      { kind: 'changed', loses: true, message: expect.stringContaining('lane 2 no longer leads') },
+    ])
+  })
 })

@@ -27,6 +27,7 @@ const OPPOSITES = new Map(
   [
     ['+', '-'],
     ['same', 'opposite'],
+    ['left', 'right'],
   ].flatMap(([a, b]) => [[a, b] as const, [b, a] as const]),
 )
 

@@ -5,6 +5,7 @@ import type { End } from '../model/end'
 import { sAt, sectionAtEnd } from '../model/road'
 import { kindNamedBy } from '../network/references'
 import type { XmlNode } from '../xml/node'
+import { axisOf, OWN_AXIS, type Axis } from './axis'
 import { Heirs } from './heirs'
 import type { MatchedEnd, RoadMatches } from './match-roads'
 import { bothSides, type Side, type Sides } from './pairing'
@@ -46,6 +47,14 @@ export class Comparison {
   /** What an earlier id is in the later map. A road that was split has several. */
   idsOf(kind: string, id: string): string[] {
     return kind === 'road' ? this.roads.idsOf(id) : [this.renamed.get(`${kind} ${id}`) ?? id]
+  }
+
+  /** Where a road of either map lies on the axis that it shares with what it became, or came from. */
+  axisOf(road: Block | string | undefined, side: Side): Axis {
+    const block = typeof road === 'object' ? road : this.versions[side].roadBlock(road)
+    const match = block && this.roads.of(block, side)
+    if (!match || (!match.whole && match.stretches[0]!.after.forward)) return OWN_AXIS
+    return axisOf(match, side, block, this.versions.before.course(match.stretches[0]!.before.block).length)
   }
 
   /** The lanes at the end of an earlier road, beside those at the end that it became. */

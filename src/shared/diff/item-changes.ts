@@ -4,7 +4,7 @@ import { distance } from '../geometry/vector'
 import { numberOr } from '../model/lane-records'
 import { degrees, metres, quoted } from '../rules/words'
 import { child, children, type XmlNode } from '../xml/node'
-import { axisOf, offAxis, onAxis, oriented, OWN_AXIS, type Axis } from './axis'
+import { offAxis, onAxis, oriented, OWN_AXIS, type Axis } from './axis'
 import { boxOf, UNMOVED, type Change } from './change'
 import type { Comparison } from './comparison'
 import { compareCorners } from './corners'
@@ -26,13 +26,6 @@ const SIZES = new Set(['width', 'length', 'u', 'v'])
 const FRAMED = new Set(['hdg', 'hOffset', 'orientation'])
 const STRANGE_ROAD: Carrying = { along: 0, across: 0, renumbered: true, lanes: [] }
 
-/** Of an item whose road both maps have. */
-export function axisOfItem({ block }: Item, side: Side, { roads, versions }: Comparison): Axis {
-  const match = roads.of(block, side)!
-  const isTurned = !match.whole && !match.stretches[0]!.after.forward
-  return axisOf(match, side, block, isTurned ? versions.before.course(match.stretches[0]!.before.block).length : 0)
-}
-
 /** `pieces` are what else it was cut into, or joined from, together with its road. */
 export function itemChanges(
   items: Sides<Item>,
@@ -44,7 +37,7 @@ export function itemChanges(
   const match = comparison.roads.of(before.block, 'before')
   const stays = !!match && match === comparison.roads.of(after.block, 'after')
   const { along, across, renumbered, lanes } = stays ? carrying.get(match)! : STRANGE_ROAD
-  const axisFor = (item: Item, side: Side): Axis => (stays ? axisOfItem(item, side, comparison) : OWN_AXIS)
+  const axisFor = (item: Item, side: Side): Axis => (stays ? comparison.axisOf(item.block, side) : OWN_AXIS)
   const reversed = axisFor(before, 'before').way !== axisFor(after, 'after').way
   const reframed = !stays || reversed || !!match.whole
   /** The side that may have several pieces. */

@@ -6,7 +6,7 @@ import type { Change } from './change'
 import { placeOf, type Comparison } from './comparison'
 import { extentsOf, unlikeness, type Extent } from './extents'
 import { changeOf, itemsOn, KINDS, runsAlong, type Item } from './item'
-import { axisOfItem, itemChanges } from './item-changes'
+import { itemChanges } from './item-changes'
 import type { RoadMatch } from './match-roads'
 import { bothSides, otherSide, SIDES, takePairs, type Side, type Sides } from './pairing'
 import type { Carrying } from './roads'
@@ -114,7 +114,7 @@ export class Items {
         if (match?.whole !== whole || !runsAlong(node)) return undefined
         return `${match.stretches[0]![whole].block.key} ${node.name} ${node.attrs.type} ${node.attrs.name}`
       }
-      const extents = (item: Item, own: Side): Extent[] => extentsOf(item, axisOfItem(item, own, comparison))
+      const extents = (item: Item, own: Side): Extent[] => extentsOf(item, comparison.axisOf(item.block, own))
       const hosts = new Map<string | undefined, { pair: Sides<Item>; extents: Extent[] }[]>()
       for (const pair of this.pairs) {
         const key = keyOf(pair[whole], whole)

@@ -1,13 +1,14 @@
 // A junction's connections are known by the roads that they join, whatever their ids and order.
 import type { Block } from '../document/block'
 import { opposite, type End } from '../model/end'
-import type { Connection, Junction } from '../model/junction'
+import type { Connection, ConnectionLaneLink, Junction } from '../model/junction'
 import { roadsIn } from '../model/lookup'
 import { sAt } from '../model/road'
 import { connectionPlaces } from '../network/beyond'
 import { capitalised } from '../rules/words'
 import { child } from '../xml/node'
 import { pathTo } from '../xml/path'
+import { armsOf, type Arms } from './arms'
 import { boxOf, type Change, type ChangeKind } from './change'
 import { placeOf, type Comparison } from './comparison'
 import { bothSides, SIDES, takePairs, type Side, type Sides } from './pairing'
@@ -65,6 +66,24 @@ export function movementChanges(
     }),
   ]
   const turned = takePairs(left, keyOf(false))
+  // Where a two-way connecting road became two one-way roads, or the reverse, a movement has only changed its road.
+  const arms = (connection: Connection, side: Side): Arms | undefined =>
+    armsOf(connection, junctions[side].id, side, comparison)
+  const armLanes = (connection: Connection, side: Side): (string | undefined)[] =>
+    connection.laneLinks.map((link) => arms(connection, side)?.lanes(link))
+  const rerouted = [
+    ...takePairs(left, (connection, side) =>
+      arms(connection, side)?.key.concat(' ', String(armLanes(connection, side)[0])),
+    ),
+    ...takePairs(left, (connection, side) => arms(connection, side)?.key),
+  ]
+  /** The lane links of an earlier connection whose lanes of the two arms no later connection joins. */
+  const lostFrom = (connection: Connection, isRerouted: boolean): ConnectionLaneLink[] => {
+    const joined = new Set(junctions.after.connections.flatMap((each) => armLanes(each, 'after')))
+    const own = armLanes(connection, 'before')
+    // A link that reaches no other arm is compared only on the same road, by its ids.
+    return connection.laneLinks.filter((_, i) => (own[i] ? !joined.has(own[i]) : !isRerouted))
+  }
 
   const changeOf = (kind: ChangeKind, connection: Connection, side: Side, words: string): Change => {
     const { incomingRoad, contactPoint = 'start' } = connection
@@ -89,10 +108,12 @@ export function movementChanges(
   }
 
   const schema = schemaAt('junction', 'connection')
-  const changed = [...pairs, ...turned].flatMap((pair) => {
+  const changed = [...pairs, ...turned, ...rerouted].flatMap((pair) => {
     const { before, after } = pair
-    let links = bothSides((side) => pair[side].laneLinks)
-    if (lanesIn(before) !== lanesIn(after)) {
+    const isRerouted = rerouted.includes(pair)
+    // The lanes of two different connecting roads cannot be compared by their ids.
+    let links = bothSides((side) => (isRerouted ? [] : pair[side].laneLinks))
+    if (!isRerouted && lanesIn(before) !== lanesIn(after)) {
       const from = comparison.lanesAt(before.incomingRoad, incomingEnd(before))
       const to = comparison.lanesAt(before.road, before.contactPoint ?? 'start')
       links = bothSides((side) =>
@@ -114,15 +135,21 @@ export function movementChanges(
         side,
       )
     })
+    const built = isRerouted && claim(after.road, 'after')
+    const lost = isRerouted || rest.before.length > rest.after.length ? lostFrom(before, isRerouted) : []
     const phrases = [
       ...(turned.includes(pair)
         ? [`contactPoint ${before.contactPoint ?? 'unset'} → ${after.contactPoint ?? 'unset'}`]
         : []),
+      ...(isRerouted ? [`it ran through ${named('road', before.road)}`] : []),
+      ...(built ? [`it was built anew${built}`] : []),
+      ...(isRerouted ? lost.map(({ from }) => `lane ${from} no longer leads where it did`) : []),
       ...rest.before.map(({ from, to }) => `lane ${from} no longer leads to lane ${to}`),
       ...rest.after.map(({ from, to }) => `lane ${from} now leads to lane ${to}`),
       ...differences(trees.before, trees.after, schema, comparison.slackFor(before.node)),
     ]
-    const loses = rest.before.length > rest.after.length || phrases.some(isLoss)
+    const loses =
+      lost.some(({ node }) => isRerouted || rest.before.some((link) => link.node === node)) || phrases.some(isLoss)
     return phrases.length ? { ...changeOf('changed', after, 'after', `changed: ${listed(phrases)}`), loses } : []
   })
 

@@ -1,21 +1,33 @@
 // What a road states by s beside its lanes and items, on a road that was cut or turned round and so states it anew.
 import { inForce } from '../geometry/cubic'
+import { edgesOfLane, NO_WIDTH, widthOf } from '../geometry/lane-edges'
 import { numberOr } from '../model/lane-records'
-import type { LaneSection } from '../model/lanes'
+import type { Lane, LaneSection } from '../model/lanes'
+import { sAt } from '../model/road'
 import { metres } from '../rules/words'
 import { children, element, type XmlNode } from '../xml/node'
 import { oriented } from './axis'
 import { UNMOVED } from './change'
+import type { Comparison } from './comparison'
 import { laneDifferencesIn } from './lanes'
 import { bothSides, SIDES, type Side, type Sides } from './pairing'
+import {
+  commonCuts,
+  lengthOf,
+  matchRuns,
+  piecesBetween,
+  SAME_BOUNDARY,
+  type MatchedRun,
+  type Run,
+  type SectionRun,
+} from './runs'
 import { schemaAt } from './schema'
-import { commonCuts, lengthOf, piecesBetween, matchRuns, type Run } from './runs'
 import { measureRun, noDisplacement } from './surface'
 import { differences } from './tree'
 
 /** `moved` is how far the road itself moved. */
-export function recutDifferences(runs: Sides<Run>, moved: number): string[] {
-  return [...surfaceDifferences(runs), ...temporaryDifferences(runs, moved)]
+export function recutDifferences(runs: Sides<Run>, moved: number, comparison: Comparison): string[] {
+  return [...surfaceDifferences(runs), ...temporaryDifferences(runs, moved, comparison)]
 }
 
 function surfaceDifferences(runs: Sides<Run>): string[] {
@@ -47,7 +59,7 @@ function restatedSurface(runs: Sides<Run>, side: Side): XmlNode[] {
     })
 }
 
-function temporaryDifferences(permanent: Sides<Run>, roadMoved: number): string[] {
+function temporaryDifferences(permanent: Sides<Run>, roadMoved: number, comparison: Comparison): string[] {
   if (SIDES.every((side) => !permanent[side].road.temporary)) return []
   const runs = bothSides((side) => {
     const { road } = permanent[side]
@@ -69,9 +81,39 @@ function temporaryDifferences(permanent: Sides<Run>, roadMoved: number): string[
       bothSides((side) => ({ ...runs[side], from: piece[side][0], to: piece[side][1], section: sections[side]! })),
     )
     measureRun(matched, moved)
-    return laneDifferencesIn(matched).flatMap(({ kind, lane, phrases }) =>
+    const ofLanes = laneDifferencesIn(matched).flatMap(({ kind, lane, phrases }) =>
       (kind === 'changed' ? phrases : [kind]).map((phrase) => `temporary lane ${lane.id} ${phrase}`),
     )
+    return [...ofLanes, ...temporaryLinkDifferences(matched, comparison)]
   })
   return moved.own > roadMoved + UNMOVED ? [`temporary lanes moved by up to ${metres(moved.own)}`, ...phrases] : phrases
+}
+
+function temporaryLinkDifferences(matched: MatchedRun, comparison: Comparison): string[] {
+  return matched.sides.flat().flatMap(({ before, after }) =>
+    (['from', 'to'] as const).flatMap((at) => {
+      if (!before || !after) return []
+      const lanes = { before, after }
+      const links = bothSides((side) => linksOnAxis(matched[side], lanes[side], at, side, comparison))
+      // A lane runs on through its section even where it has no width, but is not linked there once the road is cut.
+      const edges = edgesOfLane(matched.after.road, matched.after.section, after.id, matched.after[at])
+      if (links.before === links.after || !edges || widthOf(edges) <= NO_WIDTH) return []
+      return `temporary lane ${after.id} has other links at s = ${metres(matched.after[at])}`
+    }),
+  )
+}
+
+/** The layer and id of each lane that a temporary lane goes on as at one end of a run, had no road been turned round. */
+function linksOnAxis(run: SectionRun, lane: Lane, at: 'from' | 'to', side: Side, comparison: Comparison): string {
+  const { road, section } = run
+  const end = run.forward === (at === 'to') ? 'end' : 'start'
+  const isAt = (s: number): boolean => Math.abs(run[at] - s) <= SAME_BOUNDARY
+  const { way } = comparison.axisOf(road.id, side)
+  if (!isAt(end === 'end' ? section.end : section.s)) return `temporary ${way * lane.id}`
+  const link = isAt(sAt(road, end)) ? road.links[end] : undefined
+  const beyond = link?.elementType === 'road' ? comparison.axisOf(link.elementId, side).way : way
+  return lane.links[end]
+    .map(({ id, node }) => `${node.attrs.layer ?? 'permanent'} ${beyond * id}`)
+    .sort()
+    .join()
 }

@@ -1,15 +1,16 @@
 import { capitalised, metres } from '../rules/words'
-import { child, children } from '../xml/node'
+import { children } from '../xml/node'
 import { boxOf, UNMOVED, type Change } from './change'
 import { placeOf, type Comparison } from './comparison'
 import { laneChanges } from './lanes'
 import { addLinkChanges, type LinkChanges } from './links'
 import type { RoadMatch } from './match-roads'
+import { otherRoadDifferences } from './other-roads'
 import { bothSides, otherSide, type Sides } from './pairing'
 import { recordDifferences } from './records'
 import { recutDifferences } from './recut'
+import { lengthOf, matchSections, runsOf, type MatchedRun, type Run } from './runs'
 import { schemaAt } from './schema'
-import { lengthOf, runsOf, matchSections, type Run, type MatchedRun } from './runs'
 import { recordsThatMoveNothing } from './shape-records'
 import { haveSameProfiles, measureEnds, measureRun, noDisplacement, sameRecords } from './surface'
 import { additionsIn, differences, filtered, isGain, isLoss } from './tree'
@@ -63,9 +64,10 @@ export function roadChanges(
   const wholeBox = (): Change['box'] => boxOf(runs.flatMap(({ after }) => outlineOf(after.road)))
   const lanes = laneChanges(matchedRuns, moved, comparison.heirs)
   const events = eventsOf(match, runs, main)
-  const phrases = [...new Set(runs.flatMap((each) => propertyDifferences(each, each === main, match, comparison)))]
+  const own = runs.flatMap((each) => propertyDifferences(each, each === main, match, comparison))
+  const phrases = [...new Set([...own, ...otherRoadDifferences(runs, comparison)])]
   if (match.whole || !main.after.forward)
-    phrases.push(...runs.flatMap((each) => recutDifferences(each, moved.furthest)))
+    phrases.push(...runs.flatMap((each) => recutDifferences(each, moved.furthest, comparison)))
   const renumbered = matchedRuns.some(({ sides }) => sides.flat().some(({ before, after }) => before?.id !== after?.id))
   const hasMoved = moved.own > UNMOVED
   const cutOut = match.whole ? missingLength(runs, match) : 0
@@ -141,12 +143,7 @@ function propertyDifferences(runs: Sides<Run>, isMain: boolean, match: RoadMatch
     const { node } = runs[side].road
     const temporary = children(node, 'lanes').filter(({ attrs }) => attrs.layer === 'temporary')
     // These are placed by s, so they are written anew when a road is cut or turned round. See `recutDifferences`.
-    const placed = [
-      ...children(node, 'surface'),
-      ...children(node, 'railroad'),
-      ...children(child(node, 'link'), 'neighbor'),
-      ...temporary,
-    ]
+    const placed = [...children(node, 'surface'), ...temporary]
     const kept = match.whole || reversed ? [] : placed
     const additions = additionsIn(
       node.children.filter((each) => !temporary.includes(each)),

@@ -47,7 +47,7 @@ export function laterId(pairs: LanePair[], id: number): number | undefined {
 }
 
 /** Metres. Section boundaries this close are taken for the same. */
-const SAME_BOUNDARY = 0.01
+export const SAME_BOUNDARY = 0.01
 const NEWTON_STEPS = 6
 
 export function runsOf(stretch: Stretch, versions: Sides<Version>): Sides<Run> {

@@ -2,7 +2,7 @@
 import type { MapDocument } from '../document/document'
 import { inForce } from '../geometry/cubic'
 import { ENDS } from '../model/end'
-import { numberOr } from '../model/lane-records'
+import { covers, numberOr } from '../model/lane-records'
 import { laneById, lanesOf, type Lane } from '../model/lanes'
 import { roadsIn, type Roads } from '../model/lookup'
 import { linkedJunction, sectionAtEnd, type Road } from '../model/road'
@@ -10,7 +10,6 @@ import { lanesBeyond, linkedPlace, placeOn, statedPairs } from '../network/beyon
 import { children } from '../xml/node'
 import { UNKNOWN } from './schema'
 import { spelling } from './tree'
-import { covers } from './validities'
 
 /** Lanes that run on as each other share one set. */
 export type Threads = Map<Lane, Set<string>>

@@ -1,6 +1,6 @@
 // A validity is known by the lanes that it means, whatever their ids have become.
 import type { Block } from '../document/block'
-import { numberOr } from '../model/lane-records'
+import { covers } from '../model/lane-records'
 import { children, element, type XmlNode } from '../xml/node'
 import { bothSides, type Side, type Sides } from './pairing'
 import type { MatchedRun } from './runs'
@@ -23,11 +23,6 @@ export function laneIdsOf(matched: MatchedRun): LaneIds {
 export function laneIdsAt(all: LaneIds[], side: Side, block: Block, s: number): Sides<number>[] {
   const own = all.filter((each) => each[side].block === block).sort((a, b) => a[side].s - b[side].s)
   return (own.findLast((each) => each[side].s <= s) ?? own[0])?.ids ?? []
-}
-
-export function covers(validity: XmlNode, lane: number): boolean {
-  const [from, to] = [numberOr(validity, 'fromLane', NaN), numberOr(validity, 'toLane', NaN)]
-  return Math.min(from, to) <= lane && lane <= Math.max(from, to)
 }
 
 /** Lane 0 has no traffic, so this is how a file says that a signal or an object applies to no lane. */

@@ -53,3 +53,9 @@ export function readRoadSpeeds(road: XmlNode): SpeedLimit[] {
   const nodes = children(road, 'type')
   return ascending(nodes.map((node) => ({ s: numberOr(node, 's', 0), max: maxOf(child(node, 'speed')) })))
 }
+
+/** Whether a `<validity>` takes in this lane. */
+export function covers(validity: XmlNode, lane: number): boolean {
+  const [from, to] = [numberOr(validity, 'fromLane', NaN), numberOr(validity, 'toLane', NaN)]
+  return Math.min(from, to) <= lane && lane <= Math.max(from, to)
+}
