@@ -4,19 +4,30 @@ import '@fontsource-variable/jetbrains-mono/wght.css'
 import './ui/theme.css'
 import './ui/controls.css'
 import './app/app.css'
+import { Scheduler } from './editor/scheduler'
 import { createRoot } from 'react-dom/client'
 import { App } from './app/app'
-import { listenForKeys } from './app/keys'
 import { COMMANDS } from './app/commands'
 import { connectHost } from './app/connect-host'
-import { trackTyping } from './ui/questions'
-import { trackFocus } from './ui/focus'
+import { listenForKeys } from './app/keys'
+import { createServices } from './editor/services'
+import { Workbench } from './editor/workbench'
+import { createWorkerPool } from './editor/workers/pool'
+import { applyAppearance } from './features/appearance/appearance'
+import { createHost } from './host'
 
-import './features/problems/open-at-fault'
+const scheduler = new Scheduler((run) => requestAnimationFrame(run))
+const services = createServices(createHost(), scheduler, (notices) => createWorkerPool(notices, scheduler))
+const workbench = new Workbench(services)
 
-listenForKeys(COMMANDS)
-trackFocus()
-trackTyping()
-void connectHost().finally(() => {
-  createRoot(document.getElementById('root')!).render(<App />)
-})
+applyAppearance()
+listenForKeys(COMMANDS, workbench)
+services.popups.focus.track()
+services.questions.trackTyping()
+// Only a browser that a test or a script drives loads the probe.
+const probe = navigator.webdriver ? import('./app/probe') : undefined
+void connectHost(workbench).finally(async () =>
+  createRoot(document.getElementById('root')!).render(
+    <App workbench={workbench} onStage={(await probe)?.attachProbe} />,
+  ),
+)

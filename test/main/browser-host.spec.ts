@@ -10,7 +10,7 @@ let script: string
 test.beforeAll(async () => {
   const lib = { entry: 'src/renderer/host/index.ts', formats: ['iife' as const], name: 'built' }
   const [{ output }]: any = await build({ logLevel: 'silent', build: { lib, write: false } })
-  script = `${output[0].code}; window.host = built.host`
+  script = `${output[0].code}; window.host = built.createHost()`
 })
 
 test.beforeEach(async ({ page }) => {

@@ -1,45 +1,54 @@
 import { useEffect, type JSX } from 'react'
-import { useNativeMenus } from './native-menus'
+import { useStore } from 'zustand'
+import { EditorContext, WorkbenchContext } from '../controls/hooks'
+import type { Workbench } from '../editor/workbench'
+import { RecoveryBar } from '../features/files/recovery-bar'
+import { LessonList } from '../features/lessons/lesson-list'
 import { FixMenu } from '../features/problems/fix-menu'
 import { StartPage } from '../features/start/start-page'
-import { useEditor } from '../editor/editor'
-import { CommandDialog } from '../ui/dialog'
-import { QuickPick } from '../ui/quick-pick'
-import { ContextMenu } from './context-menu'
-import { loadXmlPane } from '../features/xml-pane/late-xml-pane'
-import { Notices } from '../ui/notice-list'
-import { Question } from '../ui/question-dialog'
-import { RecoveryBar } from '../features/files/recovery-bar'
 import { StatusBar } from '../features/status/status-bar'
+import { loadXmlPane } from '../features/xml-pane/late-xml-pane'
+import { CommandDialog } from '../ui/dialog'
+import { NoticeList } from '../ui/notice-list'
+import { QuestionDialog } from '../ui/question-dialog'
+import { QuickPick } from '../ui/quick-pick'
+import { PopupsContext } from '../ui/use-popups'
+import type { Stage } from '../viewport/stage'
+import { ContextMenu } from './context-menu'
+import { NativeMenus } from './native-menus'
 import { Toolbar } from './toolbar'
 import { Workspace } from './workspace'
 
-export function App(): JSX.Element {
-  const hasMap = useEditor((state) => !!state.file)
-  useEffect(() => {
-    // The user takes a while to choose a map.
-    const timer = hasMap ? undefined : setTimeout(loadXmlPane, 300)
-    return () => clearTimeout(timer)
-  }, [hasMap])
+export function App({ workbench, onStage }: { workbench: Workbench; onStage?(stage: Stage): void }): JSX.Element {
+  const { editor } = useStore(workbench.state)
+  const { host, notices, questions, popups, scheduler } = workbench.services
+  // The user takes a while to choose a map.
+  useEffect(() => void (editor || scheduler.schedule('idle', loadXmlPane)), [editor, scheduler])
   return (
-    <>
-      <NativeMenus />
-      <Toolbar />
-      <RecoveryBar />
-      <main>{hasMap ? <Workspace /> : <StartPage />}</main>
-      {hasMap && <StatusBar />}
-      <Notices />
-      <QuickPick />
-      <ContextMenu />
-      <FixMenu />
-      <CommandDialog />
-      <Question />
-    </>
+    <WorkbenchContext value={workbench}>
+      <PopupsContext value={popups}>
+        <EditorContext value={editor}>
+          {host.setMenus && <NativeMenus />}
+          <Toolbar />
+          <RecoveryBar />
+          <main>
+            {editor ? (
+              <Workspace onStage={onStage} />
+            ) : (
+              <StartPage>
+                <LessonList />
+              </StartPage>
+            )}
+          </main>
+          {editor && <StatusBar />}
+          <NoticeList notices={notices} />
+          <QuickPick />
+          {editor && <ContextMenu />}
+          {editor && <FixMenu />}
+          <CommandDialog />
+          <QuestionDialog questions={questions} />
+        </EditorContext>
+      </PopupsContext>
+    </WorkbenchContext>
   )
-}
-
-/** A component of its own, so that a change in a command's state renders nothing else. */
-function NativeMenus(): null {
-  useNativeMenus()
-  return null
 }

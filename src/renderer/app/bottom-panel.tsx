@@ -1,10 +1,13 @@
 import type { JSX, KeyboardEvent } from 'react'
-import { showTab, useLayout } from '../controls/layout'
+import { useStore } from 'zustand'
+import { useEditor } from '../controls/hooks'
+import { layoutSettings, showTab } from '../controls/layout'
 import { BOTTOM_TABS } from './bottom-tabs'
 
 export function BottomPanel(): JSX.Element {
-  const tab = useLayout((state) => state.tab)
-  const shown = useLayout((state) => state.shown.bottom)
+  const { id: mapId } = useEditor()
+  const tab = useStore(layoutSettings, (state) => state.tab)
+  const shown = useStore(layoutSettings, (state) => state.shown.bottom)
   const active = BOTTOM_TABS.find(({ id }) => id === tab) ?? BOTTOM_TABS[0]!
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
@@ -30,7 +33,7 @@ export function BottomPanel(): JSX.Element {
         ))}
       </div>
       <div className="pane" role="tabpanel" aria-label={active.title}>
-        {shown && <active.Panel />}
+        {shown && <active.Panel key={mapId} />}
       </div>
     </section>
   )

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react'
+import type { TabName } from '../controls/layout'
 import { ChangesPanel } from '../features/changes/changes-panel'
 import { ExplainPanel } from '../features/explain/explain-panel'
 import { CrossSectionPanel } from '../features/plots/cross-section-panel'
@@ -6,7 +7,7 @@ import { ProfilePanel } from '../features/plots/profile-panel'
 import { ProblemsPanel } from '../features/problems/problems-panel'
 
 /** The panel grows to `height` pixels when its tab is chosen. */
-export const BOTTOM_TABS: { id: string; title: string; Panel: ComponentType; height?: number }[] = [
+export const BOTTOM_TABS: { id: TabName; title: string; Panel: ComponentType; height?: number }[] = [
   { id: 'problems', title: 'Problems', Panel: ProblemsPanel },
   { id: 'profile', title: 'Profile', Panel: ProfilePanel, height: 236 },
   { id: 'cross-section', title: 'Cross-section', Panel: CrossSectionPanel },

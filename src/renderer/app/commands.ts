@@ -1,22 +1,23 @@
+import { isEnabled, runCommand, type Command, type MenuName } from '../controls/command'
+import type { Workbench } from '../editor/workbench'
+import { APPEARANCE_COMMANDS } from '../features/appearance/commands'
 import { ACTIONS_FILE_COMMANDS } from '../features/changes/actions-file'
 import { COMPARE_COMMANDS } from '../features/changes/compare'
+import { EDIT_COMMANDS } from '../features/editing/commands'
 import { EXPLAIN } from '../features/explain/command'
 import { EXPORT_COMMANDS } from '../features/export/commands'
-import { LESSON_COMMANDS } from '../features/lessons/commands'
-import { PROBLEM_COMMANDS } from '../features/problems/commands'
-import { TOOL_COMMANDS } from './tool-commands'
-import { quickPick } from '../ui/quick-pick'
-import { VIEW_COMMANDS } from '../features/view/commands'
-import { XML_COMMANDS } from '../features/xml-pane/language/commands'
-import type { Command, MenuName } from '../controls/command'
-import { EDIT_COMMANDS } from '../features/editing/commands'
 import { FILE_COMMANDS } from '../features/files/commands'
+import { LESSON_COMMANDS } from '../features/lessons/commands'
 import { FOCUS_COMMANDS } from '../features/navigation/focus'
 import { GO_TO } from '../features/navigation/go-to'
-import { isEnabled, keyLabel } from './keys'
+import { PROBLEM_COMMANDS } from '../features/problems/commands'
+import { EXAMPLE, NEW_MAP } from '../features/start/commands'
+import { viewCommands } from '../features/view/commands'
+import { XML_COMMANDS } from '../features/xml-pane/language/commands'
+import { keyLabel } from '../ui/format'
+import { LAYERS } from './layers'
 import { PANEL_COMMANDS } from './panel-commands'
-import { THEME_COMMANDS } from '../features/appearance/theme-commands'
-import { ZOOM_COMMANDS } from '../features/appearance/zoom-commands'
+import { TOOL_COMMANDS } from './tools'
 
 export const MENUS: readonly MenuName[] = ['File', 'Edit', 'View', 'Go', 'Tools', 'Help']
 
@@ -24,15 +25,15 @@ export const MENUS: readonly MenuName[] = ['File', 'Edit', 'View', 'Go', 'Tools'
 export const GROUP_TITLES: Record<string, string> = { colours: 'Colours', overlays: 'Overlays', layers: 'Layers' }
 
 export const COMMANDS: readonly Command[] = [
+  NEW_MAP,
   ...FILE_COMMANDS,
   ...EXPORT_COMMANDS,
   ...COMPARE_COMMANDS,
   ...ACTIONS_FILE_COMMANDS,
   ...EDIT_COMMANDS,
-  ...VIEW_COMMANDS,
+  ...viewCommands(LAYERS),
   ...PANEL_COMMANDS,
-  ...ZOOM_COMMANDS,
-  ...THEME_COMMANDS,
+  ...APPEARANCE_COMMANDS,
   ...XML_COMMANDS,
   EXPLAIN,
   GO_TO,
@@ -42,12 +43,12 @@ export const COMMANDS: readonly Command[] = [
     menu: 'Go',
     group: 'go',
     keys: ['Mod+Shift+P', 'F1'],
-    withoutMap: true,
-    run: showPalette,
+    runInWindow: showPalette,
   },
   ...FOCUS_COMMANDS,
   ...PROBLEM_COMMANDS,
   ...TOOL_COMMANDS,
+  EXAMPLE,
   ...LESSON_COMMANDS,
 ]
 
@@ -63,12 +64,14 @@ export function fullLabel({ group, label }: Command): string {
   return GROUP_TITLES[group] ? `${GROUP_TITLES[group]}: ${label}` : label
 }
 
-function showPalette(): void {
-  const choices = COMMANDS.filter((command) => command.id !== 'palette' && isEnabled(command)).map((command) => ({
-    label: fullLabel(command),
-    detail: command.menu,
-    hint: command.keys?.[0] && keyLabel(command.keys[0]),
-    choose: command.run,
-  }))
-  quickPick({ placeholder: 'Run a command', choices })
+function showPalette(workbench: Workbench): void {
+  const choices = COMMANDS.filter((command) => command.id !== 'palette' && isEnabled(command, workbench)).map(
+    (command) => ({
+      label: fullLabel(command),
+      detail: command.menu,
+      hint: command.keys?.[0] && keyLabel(command.keys[0]),
+      choose: () => runCommand(command, workbench),
+    }),
+  )
+  workbench.services.popups.quickPick({ placeholder: 'Run a command', choices })
 }

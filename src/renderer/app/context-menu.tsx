@@ -1,27 +1,39 @@
 import { Lightbulb } from 'lucide-react'
 import type { JSX } from 'react'
-import { useContextMenu } from '../ui/popups'
-import { isEnabled } from './keys'
-import { commandsInGroup } from './commands'
+import { useStore } from 'zustand'
+import { isEnabled } from '../controls/command'
+import { useEditor, useWorkbench } from '../controls/hooks'
 import { findingsAtSelection } from '../features/problems/commands'
-import { openFixes } from '../editor/problems'
-import { CommandItems, MenuAt, MenuItem, MenuSeparator } from '../ui/menu'
+import { MenuAt, MenuItem, MenuSeparator } from '../ui/menu'
+import { CommandItems } from './command-items'
+import { commandsInGroup } from './commands'
 
 const MOST_FINDINGS = 5
 /** The groups of commands that act on what was clicked. */
 const GROUPS = ['explain', 'roads', 'clipboard', 'camera', 'visibility', 'selection']
 
 export function ContextMenu(): JSX.Element | null {
-  const at = useContextMenu((state) => state.at)
+  const workbench = useWorkbench()
+  const editor = useEditor()
+  const at = useStore(editor.popups.state, (state) => state.contextMenu)
   if (!at) return null
-  const findings = findingsAtSelection().slice(0, MOST_FINDINGS)
+  const findings = findingsAtSelection(editor).slice(0, MOST_FINDINGS)
   const commands = GROUPS.flatMap(commandsInGroup).filter(
-    (command) => (command.group !== 'camera' || command.id.startsWith('frame')) && isEnabled(command),
+    (command) => (command.group !== 'camera' || command.id.startsWith('frame')) && isEnabled(command, workbench),
   )
   return (
-    <MenuAt {...at} label="Selection" side="right" onClose={() => useContextMenu.setState({ at: undefined })}>
+    <MenuAt
+      {...at}
+      label="Selection"
+      side="right"
+      onClose={() => editor.popups.state.setState({ contextMenu: undefined })}
+    >
       {findings.map((finding, i) => (
-        <MenuItem key={i} mark={<Lightbulb />} onSelect={() => setTimeout(openFixes, 0, finding, at.x, at.y)}>
+        <MenuItem
+          key={i}
+          mark={<Lightbulb />}
+          onSelect={() => editor.scheduler.schedule('input', () => editor.problems.openFixes(finding, at.x, at.y))}
+        >
           {finding.fixes[0] ? `${finding.fixes[0].title}…` : finding.message}
         </MenuItem>
       ))}

@@ -1,7 +1,6 @@
-import { useEditor } from '../editor/editor'
-import type { Command } from '../controls/command'
-
-const IS_MAC = /Mac/.test(navigator.userAgent)
+import { isEnabled, runCommand, type Command } from '../controls/command'
+import type { Workbench } from '../editor/workbench'
+import { keyLabel } from '../ui/format'
 
 const TEXT_FIELDS = 'input:not([type=checkbox], [type=range]), textarea'
 
@@ -25,22 +24,9 @@ function runInDialog(command: Command): void {
 const isHeldBack = (command: Command): boolean => (isHistory(command) ? inDialog() : popupIsOpen())
 
 /** A native menu stays within reach while a dialog is open, and must not act on the map behind it. */
-export function runFromNativeMenu(command: Command): void {
+export function runFromNativeMenu(command: Command, workbench: Workbench): void {
   if (isHeldBack(command)) runInDialog(command)
-  else runCommand(command)
-}
-
-export function isEnabled(command: Command): boolean {
-  return (!!command.withoutMap || !!useEditor.getState().file) && (command.enabled?.() ?? true)
-}
-
-export function runCommand(command: Command): void {
-  if (isEnabled(command)) void command.run()
-}
-
-/** "Ctrl+Shift+Z", or "⌘⇧Z" on a Mac. */
-export function keyLabel(keys: string): string {
-  return IS_MAC ? keys.replace('Mod+', '⌘').replace('Shift+', '⇧').replace('Alt+', '⌥') : keys.replace('Mod', 'Ctrl')
+  else runCommand(command, workbench)
 }
 
 export function tooltip({ label, keys }: Command): string {
@@ -68,7 +54,7 @@ function matches(keys: string, event: KeyboardEvent): boolean {
 }
 
 /** Keys that text has no use for are taken before Monaco sees them; the others only if nothing else wanted them. */
-export function listenForKeys(commands: readonly Command[]): void {
+export function listenForKeys(commands: readonly Command[], workbench: Workbench): void {
   const listener = (textKeys: boolean) => (event: KeyboardEvent) => {
     const target = event.target as Element
     if (event.defaultPrevented || event.isComposing || !event.key || inDialog()) return
@@ -76,11 +62,11 @@ export function listenForKeys(commands: readonly Command[]): void {
     const bound = commands.filter(({ keys }) =>
       keys?.some((each) => isTextKey(each) === textKeys && matches(each, event)),
     )
-    const command = bound.find(isEnabled)
+    const command = bound.find((each) => isEnabled(each, workbench))
     if (!command && (textKeys || !bound.length)) return
     event.preventDefault()
     event.stopPropagation()
-    void command?.run()
+    if (command) runCommand(command, workbench)
   }
   addEventListener('keydown', listener(false), true)
   addEventListener('keydown', listener(true))

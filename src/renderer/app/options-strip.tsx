@@ -1,9 +1,12 @@
 import type { JSX } from 'react'
-import { useTool } from '../viewport/active'
+import { useStore } from 'zustand'
+import { useEditor } from '../controls/hooks'
+import { viewOf } from '../viewport/view'
 import { TOOLS } from './tools'
 
 export function OptionsStrip(): JSX.Element | undefined {
-  const chosen = useTool(({ id }) => id)
+  const editor = useEditor()
+  const chosen = useStore(viewOf(editor).tool, ({ id }) => id)
   const { label, Options } = TOOLS.find(({ id }) => id === chosen)!
   return (
     Options && (

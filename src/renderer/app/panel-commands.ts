@@ -1,10 +1,10 @@
 import { PanelBottom, PanelLeft, PanelRight } from 'lucide-react'
-import { BOTTOM_TABS } from './bottom-tabs'
-import { showPanel, showTab, useLayout, type PanelName } from '../controls/layout'
 import type { Command } from '../controls/command'
+import { layoutSettings, showPanel, showTab, type PanelName } from '../controls/layout'
+import { BOTTOM_TABS } from './bottom-tabs'
 
 function toggle(name: PanelName, label: string, keys: string, icon: Command['icon']): Command {
-  const checked = (): boolean => useLayout.getState().shown[name]
+  const checked = (): boolean => layoutSettings.getState().shown[name]
   return {
     id: `toggle-${name}`,
     label,
@@ -34,7 +34,7 @@ export const PANEL_COMMANDS: Command[] = [
     menu: 'View',
     group: 'xml',
     keys: ['Alt+Z'],
-    checked: () => useLayout.getState().wrapXml,
-    run: () => useLayout.setState(({ wrapXml }) => ({ wrapXml: !wrapXml })),
+    checked: () => layoutSettings.getState().wrapXml,
+    run: () => layoutSettings.setState(({ wrapXml }) => ({ wrapXml: !wrapXml })),
   },
 ]

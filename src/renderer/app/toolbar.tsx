@@ -1,26 +1,28 @@
 import { ChevronDown, Menu as MenuIcon, Search } from 'lucide-react'
 import type { JSX } from 'react'
-import type { Command } from '../controls/command'
-import { useCommandState } from './command-state'
-import { isEnabled, keyLabel, runCommand, tooltip } from './keys'
-import { commandById, COMMANDS, commandsInGroup, GROUP_TITLES, MENUS } from './commands'
-import { host } from '../host'
-import { isUnsaved, useEditor } from '../editor/editor'
-import { returnAfterClick } from '../ui/focus'
+import { isEnabled, runCommand, type Command } from '../controls/command'
+import { useEditorState, useWorkbench } from '../controls/hooks'
+import { isUnsaved } from '../editor/state'
+import { GO_TO } from '../features/navigation/go-to'
+import { keyLabel } from '../ui/format'
 import { IconButton } from '../ui/icon-button'
-import { CommandItems, Menu, Submenu } from '../ui/menu'
+import { Menu, Submenu } from '../ui/menu'
+import { CommandItems } from './command-items'
+import { useCommandState } from './command-state'
+import { COMMANDS, commandsInGroup, GROUP_TITLES, MENUS } from './commands'
+import { tooltip } from './keys'
 
 /** The tools that show their names where there is room. */
 const NAMED = new Set(['select', 'road', 'lane', 'link', 'junction', 'object', 'drive'].map((id) => `tool-${id}`))
 
 export function Toolbar(): JSX.Element {
   useCommandState()
-  const name = useEditor((state) => state.file?.name)
+  const workbench = useWorkbench()
   return (
     <header className="toolbar">
-      {!host.setMenus && <MainMenu />}
+      {!workbench.services.host.setMenus && <MainMenu />}
       <Buttons group="file" />
-      {name !== undefined && (
+      {workbench.editor && (
         <>
           <Buttons group="history" />
           <Buttons group="tool" />
@@ -32,11 +34,10 @@ export function Toolbar(): JSX.Element {
             type="button"
             className="search"
             title="Go to an id, a name or a point"
-            onClick={() => runCommand(commandById('go-to'))}
+            onClick={() => runCommand(GO_TO, workbench)}
           >
             <Search />
-            <span className="clip">{name}</span>
-            <UnsavedDot />
+            <FileName />
             <span className="hint">{keyLabel('Mod+P')}</span>
           </button>
           <Buttons group="panels" />
@@ -47,9 +48,15 @@ export function Toolbar(): JSX.Element {
 }
 
 /** Apart, so that a key does not have the whole toolbar rendered again. */
-function UnsavedDot(): JSX.Element | false {
-  const unsaved = useEditor(isUnsaved)
-  return unsaved && <span className="unsaved" role="img" aria-label="Unsaved changes" title="Unsaved changes" />
+function FileName(): JSX.Element {
+  const name = useEditorState((state) => state.file.name)
+  const unsaved = useEditorState(isUnsaved)
+  return (
+    <>
+      <span className="clip">{name}</span>
+      {unsaved && <span className="unsaved" role="img" aria-label="Unsaved changes" title="Unsaved changes" />}
+    </>
+  )
 }
 
 function MainMenu(): JSX.Element {
@@ -66,9 +73,13 @@ function MainMenu(): JSX.Element {
 }
 
 function Buttons({ group }: { group: string }): JSX.Element {
+  const workbench = useWorkbench()
   return (
     // A tool is chosen to work in the picture, so the XML pane does not get the keys back.
-    <div className="toolbar-group" onClick={group === 'tool' ? undefined : returnAfterClick}>
+    <div
+      className="toolbar-group"
+      onClick={group === 'tool' ? undefined : workbench.services.popups.focus.returnAfterClick}
+    >
       {commandsInGroup(group).map(
         (command) =>
           command.icon && (
@@ -77,9 +88,9 @@ function Buttons({ group }: { group: string }): JSX.Element {
               icon={command.icon}
               label={command.label}
               title={tooltip(command)}
-              disabled={!isEnabled(command)}
-              aria-pressed={command.checked?.()}
-              onClick={() => runCommand(command)}
+              disabled={!isEnabled(command, workbench)}
+              aria-pressed={command.checked?.(workbench.editor)}
+              onClick={() => runCommand(command, workbench)}
             >
               {NAMED.has(command.id) && <span className="tool-name">{command.label}</span>}
             </IconButton>

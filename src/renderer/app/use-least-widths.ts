@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react'
-import { useZoom } from '../ui/appearance'
+import { currentZoom, useAppearance } from '../ui/appearance'
 
 const LEAST = { lesson: 240, side: 250, middle: 320, xml: 240 }
 /** For the lines between the columns. */
@@ -12,7 +12,7 @@ function onResize(changed: () => void): () => void {
 
 /** In pixels. They shrink together in a narrow or enlarged window, so that no column pushes another out. */
 export function useLeastWidths(inLesson: boolean): typeof LEAST {
-  const width = useSyncExternalStore(onResize, () => innerWidth) / useZoom(({ zoom }) => zoom)
+  const width = useSyncExternalStore(onResize, () => innerWidth) / useAppearance(currentZoom)
   const needed = LEAST.side + LEAST.middle + LEAST.xml + (inLesson ? LEAST.lesson : 0)
   const scale = Math.min(1, (width - SPARE) / needed)
   return {

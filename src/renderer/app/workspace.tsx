@@ -1,20 +1,31 @@
 import { lazy, Suspense, useEffect, useRef, useState, type JSX, type ReactNode } from 'react'
 import { Group, Panel, Separator, usePanelRef, type PanelProps } from 'react-resizable-panels'
+import { useStore } from 'zustand'
+import { useEditor } from '../controls/hooks'
+import { layoutSettings, showPanel, type PanelName } from '../controls/layout'
+import { DrivePanel } from '../features/drive/drive-panel'
 import { Inspector } from '../features/inspector/inspector'
-import { useLesson } from '../features/lessons/taking'
+import { lessonOf } from '../features/lessons/taking'
 import { Outline } from '../features/outline/outline'
-import { showPanel, useLayout, type PanelName } from '../controls/layout'
+import { HiddenNote } from '../features/view/hidden-note'
+import { Legend } from '../features/view/legend'
+import { Statistics } from '../features/view/statistics'
+import { LateXmlPane } from '../features/xml-pane/late-xml-pane'
+import type { Stage } from '../viewport/stage'
 import { Viewport } from '../viewport/viewport'
 import { BottomPanel } from './bottom-panel'
 import { BOTTOM_TABS } from './bottom-tabs'
-import { LateXmlPane } from '../features/xml-pane/late-xml-pane'
+import { LAYERS } from './layers'
+import { OptionsStrip } from './options-strip'
+import { TOOLS } from './tools'
 import { useLeastWidths } from './use-least-widths'
 
 const LessonPanel = lazy(() => import('../features/lessons/lesson-panel'))
 
-export function Workspace(): JSX.Element {
-  const inLesson = useLesson(({ taking }) => !!taking)
-  const height = useLayout(({ tab }) => BOTTOM_TABS.find(({ id }) => id === tab)?.height)
+export function Workspace({ onStage }: { onStage?(stage: Stage): void }): JSX.Element {
+  const editor = useEditor()
+  const inLesson = useStore(lessonOf(editor), ({ taking }) => !!taking)
+  const height = useStore(layoutSettings, ({ tab }) => BOTTOM_TABS.find(({ id }) => id === tab)?.height)
   const least = useLeastWidths(inLesson)
   const id = inLesson ? 'lesson-columns' : 'columns'
   return (
@@ -36,7 +47,7 @@ export function Workspace(): JSX.Element {
           </Panel>
           <Separator aria-label="Resize the outline" />
           <Panel id="inspector" minSize={120}>
-            <Inspector />
+            <Inspector key={editor.id} />
           </Panel>
         </Split>
       </Collapsible>
@@ -44,7 +55,21 @@ export function Workspace(): JSX.Element {
       <Panel id="middle" minSize={least.middle}>
         <Split id="middle-rows" orientation="vertical">
           <Panel id="viewport" minSize={160} style={{ overflow: 'hidden' }}>
-            <Viewport />
+            <Viewport
+              layers={LAYERS}
+              tools={TOOLS}
+              onStage={onStage}
+              cards={
+                <>
+                  <OptionsStrip />
+                  <Legend />
+                  <DrivePanel />
+                  <HiddenNote />
+                </>
+              }
+            >
+              <Statistics />
+            </Viewport>
           </Panel>
           <Separator aria-label="Resize the bottom panel" />
           <Collapsible name="bottom" defaultSize="27%" minSize={110} wanted={height}>
@@ -54,7 +79,7 @@ export function Workspace(): JSX.Element {
       </Panel>
       <Separator aria-label="Resize the XML pane" />
       <Collapsible name="xml" defaultSize={inLesson ? '35%' : '31%'} minSize={least.xml}>
-        <LateXmlPane />
+        <LateXmlPane key={editor.id} />
       </Collapsible>
     </Split>
   )
@@ -69,10 +94,11 @@ function Split({
   orientation: 'horizontal' | 'vertical'
   children: ReactNode
 }): JSX.Element {
-  const [remembered] = useState(useLayout.getState().sizes[id])
+  const [remembered] = useState(layoutSettings.getState().sizes[id])
   const remember = (layout: Record<string, number>): void => {
     // A collapsed panel comes back at the size that it had.
-    if (Object.values(layout).every(Boolean)) useLayout.setState(({ sizes }) => ({ sizes: { ...sizes, [id]: layout } }))
+    if (Object.values(layout).every(Boolean))
+      layoutSettings.setState(({ sizes }) => ({ sizes: { ...sizes, [id]: layout } }))
   }
   return (
     <Group id={id} orientation={orientation} defaultLayout={remembered} onLayoutChanged={remember}>
@@ -84,7 +110,7 @@ function Split({
 /** It grows to `wanted` pixels for as long as that holds, unless it is resized meanwhile. */
 function Collapsible({ name, wanted = 0, ...rest }: { name: PanelName; wanted?: number } & PanelProps): JSX.Element {
   const panel = usePanelRef()
-  const shown = useLayout((state) => state.shown[name])
+  const shown = useStore(layoutSettings, (state) => state.shown[name])
   useEffect(() => panel.current?.[shown ? 'expand' : 'collapse'](), [panel, shown])
   const growth = useRef<{ from: number; to: number }>(undefined)
   useEffect(() => {

@@ -1,34 +1,36 @@
-// What follows an edit, other than its mesh and findings, waits until the frame that shows them has been drawn.
-import { useCallback, useSyncExternalStore } from 'react'
-import type { StoreApi } from 'zustand'
+// How components reach the window and its open map.
+import { createContext, useCallback, useContext, useSyncExternalStore } from 'react'
+import { useStore, type StoreApi } from 'zustand'
+import type { Editor } from '../editor/editor'
+import type { EditorState } from '../editor/state'
+import type { Workbench } from '../editor/workbench'
 
-/** After the frame that shows an edit, and before the next key. */
-const GATHER_MS = 35
+export const WorkbenchContext = createContext<Workbench | undefined>(undefined)
+export const EditorContext = createContext<Editor | undefined>(undefined)
 
-const waiting = new Set<() => void>()
+export const useWorkbench = (): Workbench => useContext(WorkbenchContext)!
 
-/** Runs `task` in a moment, once however often it is asked for, and with all others, so that they share a frame. */
-export function unhurried(task: () => void): void {
-  if (!waiting.size) setTimeout(runWaiting, GATHER_MS)
-  waiting.add(task)
+/** For components that are shown only while a map is open. */
+export const useEditor = (): Editor => useContext(EditorContext)!
+
+export function useEditorState<T>(pick: (state: EditorState) => T): T {
+  return useStore(useEditor().state, pick)
 }
 
-function runWaiting(): void {
-  const tasks = [...waiting]
-  waiting.clear()
-  for (const task of tasks) task()
-}
-
-/** Reads a store as its own hook does, but renders again only in a moment, unless `hurry` says otherwise. */
-export function useUnhurried<State, T>(
+/** As `useStore`, but it renders again only in the user's next pause, unless `hurry` says otherwise. */
+export function useIdle<State, T>(
   store: StoreApi<State>,
   pick: (state: State) => T,
   hurry?: (state: State, before: State) => boolean,
 ): T {
+  const { scheduler } = useEditor()
   const subscribe = useCallback(
     (changed: () => void) =>
-      store.subscribe((state, before) => (hurry?.(state, before) ? changed() : unhurried(changed))),
-    [store, hurry],
+      store.subscribe((state, before) => (hurry?.(state, before) ? changed() : scheduler.schedule('idle', changed))),
+    [store, hurry, scheduler],
   )
   return useSyncExternalStore(subscribe, () => pick(store.getState()))
 }
+
+/** A `hurry` for the selection. One that comes with an edit, as in deleting, waits with the document. */
+export const isNoEdit = ({ doc }: EditorState, before: EditorState): boolean => doc === before.doc

@@ -2,7 +2,11 @@ import { settings } from '../host/settings'
 
 export type PanelName = 'side' | 'xml' | 'bottom'
 
-export const useLayout = settings('layout', {
+/** Of the bottom panel. Settings and lessons hold these names. */
+export const TABS = ['problems', 'profile', 'cross-section', 'explain', 'changes'] as const
+export type TabName = (typeof TABS)[number]
+
+export const layoutSettings = settings('layout', {
   /** Each group's panel sizes, in per cent. */
   sizes: {} as Record<string, Record<string, number>>,
   shown: { side: true, xml: true, bottom: true } as Record<PanelName, boolean>,
@@ -11,11 +15,11 @@ export const useLayout = settings('layout', {
 })
 
 export function showPanel(name: PanelName, shown: boolean = true): void {
-  if (useLayout.getState().shown[name] !== shown)
-    useLayout.setState((state) => ({ shown: { ...state.shown, [name]: shown } }))
+  if (layoutSettings.getState().shown[name] !== shown)
+    layoutSettings.setState((state) => ({ shown: { ...state.shown, [name]: shown } }))
 }
 
-export function showTab(tab: string): void {
-  useLayout.setState({ tab })
+export function showTab(tab: TabName): void {
+  layoutSettings.setState({ tab })
   showPanel('bottom')
 }

@@ -2,8 +2,9 @@ import { useEffect, useRef, useState } from 'react'
 import { trailOf } from '../../shared/document/place'
 import type { ActionCall } from '../../shared/finding'
 import { children } from '../../shared/xml/node'
-import { useEditor } from '../editor/editor'
-import { beginGesture, type Gesture } from '../editor/edits'
+import type { Editor } from '../editor/editor'
+import type { Gesture } from '../editor/edits'
+import { useEditor } from './hooks'
 
 /** The actions for a value, or the reason why it is refused. */
 export type Outcome = ActionCall[] | string
@@ -25,14 +26,15 @@ interface State {
 }
 
 /** How many elements of the selected one's kind there are at each step of its path. */
-function selectedOutline(): string {
-  const { doc, selection } = useEditor.getState()
+function selectedOutline(editor: Editor): string {
+  const { doc, selection } = editor
   const trail = selection.length ? trailOf(doc, selection.at(-1)!) : []
   return trail.map(({ name }, i) => `${name} ${children(trail[i - 1], name).length}`).join()
 }
 
 /** A field's edit: live in the map as it changes, and one undo step when it is done. */
 export function useLiveEdit(label: string): LiveEdit {
+  const editor = useEditor()
   const [state, setState] = useState<State>({})
   const latest = useRef(state)
   const outline = useRef('')
@@ -46,13 +48,13 @@ export function useLiveEdit(label: string): LiveEdit {
     refusal: interrupted ? undefined : state.refusal,
     change(text, outcome = []) {
       const continues = latest.current.gesture?.isLive()
-      const gesture = continues ? latest.current.gesture! : beginGesture(label)
-      if (!continues) outline.current = selectedOutline()
+      const gesture = continues ? latest.current.gesture! : editor.edits.beginGesture(label)
+      if (!continues) outline.current = selectedOutline(editor)
       const refusal = typeof outcome === 'string' ? outcome : gesture.update(outcome)
       // What was typed on the way to a refused value must not stay behind.
       if (refusal) gesture.update([])
       // A half-typed value may cut the selected element away. The field would then go, or stand for another element.
-      else if (selectedOutline() !== outline.current) gesture.withhold()
+      else if (selectedOutline(editor) !== outline.current) gesture.withhold()
       update({ text, refusal, gesture })
       return refusal
     },

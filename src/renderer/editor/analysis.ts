@@ -1,85 +1,110 @@
-// What the workers have worked out about the open document.
-import { create } from 'zustand'
+// Meshes, summaries and findings of the open document, kept up with its edits.
+import { createStore } from 'zustand/vanilla'
 import type { MapDocument } from '../../shared/document/document'
-import { Engine, type EngineOptions } from '../../shared/engine/engine'
+import { Engine, type EngineEvents, type EngineOptions } from '../../shared/engine/engine'
 import type { Page } from '../../shared/engine/pages'
-import { DEFAULT_TOLERANCE } from '../../shared/mesh/block-mesh'
-import { createWorkerPool } from './workers/pool'
+import type { Finding, Point } from '../../shared/finding'
+import { DEFAULT_TOLERANCE, type BlockMesh } from '../../shared/mesh/block-mesh'
+import type { RoadSummary, Summary } from '../../shared/network/summary'
+import { checkOptions, checkSettings } from './check-settings'
+import { listen, type EditorBase } from './state'
+import { nearestFirst } from './workers/nearest-first'
 import { withQuickEdits } from './workers/quick'
-import { checkOptions, useCheckSettings } from './check-settings'
-import { useEditor } from './editor'
-import { notify } from '../ui/notices'
 
 export interface AnalysisState {
-  /** Each opened map has its own. It holds the meshes and summaries, and tells listeners when they change. */
-  engine: Engine
-  options: EngineOptions
-  /** The document that the findings describe; undefined while a map is first read. */
+  /** The document that the findings describe; undefined while the map is first read. */
   settled: MapDocument | undefined
   pages: readonly Page[]
   /** From 0 to 1 during long work. */
   progress: number | undefined
 }
 
-/** A map of so many elements is a city, of which little is ever seen from near. */
-export const CITY = 3000
+/** Of a map with so many elements, little is ever seen from near. */
+export const LARGE_MAP = 3000
 /** Fewer blocks than this are done before a progress bar could be read. */
 const MANY_BLOCKS = 50
-
 /** Each step of the bar has the page painted again. */
 const PROGRESS_STEPS = 10
 
-export const pool = createWorkerPool()
-
-export const useAnalysis = create<AnalysisState>(() => ({
-  engine: new Engine(pool),
-  options: { check: checkOptions(), tolerance: DEFAULT_TOLERANCE, roughFrom: CITY },
-  settled: undefined,
-  pages: [],
-  progress: undefined,
-}))
-
 /** Between two elements there is nearly always a block of white space. */
-export const isCity = ({ blocks }: MapDocument): boolean => blocks.length >= 2 * CITY
+export const isLarge = ({ blocks }: MapDocument): boolean => blocks.length >= 2 * LARGE_MAP
 
-function setEngineOptions(changed: EngineOptions): void {
-  useAnalysis.setState(({ options }) => ({ options: { ...options, ...changed } }))
-  analyse()
+export class Analysis {
+  readonly state = createStore<AnalysisState>(() => ({ settled: undefined, pages: [], progress: undefined }))
+  /** Where the user is looking, once they have moved the camera. Long work spreads from there. */
+  focus: Point | undefined
+  private readonly engine: Engine
+  private options = engineOptions()
+
+  constructor(private readonly editor: EditorBase) {
+    const { state } = this
+    const engine = (this.engine = new Engine({
+      ...withQuickEdits(editor.pool),
+      arrange: nearestFirst(() => this.focus),
+    }))
+    engine.listen({
+      progress(done, total) {
+        const progress = Math.floor((PROGRESS_STEPS * done) / total) / PROGRESS_STEPS
+        if (total > MANY_BLOCKS && progress !== state.getState().progress) state.setState({ progress })
+      },
+      settled: (settled) => state.setState({ settled, pages: engine.pages, progress: undefined }),
+    })
+    editor.signal.addEventListener('abort', () => engine.dispose())
+    editor.state.subscribe(({ doc }, before) => doc !== before.doc && this.update())
+    listen(checkSettings, () => this.update(engineOptions()), editor.signal)
+    void this.update()
+  }
+
+  get settled(): MapDocument | undefined {
+    return this.state.getState().settled
+  }
+
+  /** Whether all describes the present text, and no rough mesh is being replaced. */
+  get done(): boolean {
+    return !this.engine.busy && this.settled === this.editor.doc
+  }
+
+  /** By block key. A block that is half-typed keeps its last good mesh and summary. */
+  get meshes(): ReadonlyMap<number, BlockMesh> {
+    return this.engine.meshes
+  }
+
+  get summaries(): ReadonlyMap<number, Summary> {
+    return this.engine.summaries
+  }
+
+  get findings(): readonly Finding[] {
+    return this.engine.findings
+  }
+
+  roads(): RoadSummary[] {
+    return [...this.summaries.values()].filter((summary) => summary.kind === 'road')
+  }
+
+  /** Returns the function that stops it. */
+  onMeshes(meshes: NonNullable<EngineEvents['meshes']>): () => void {
+    return this.engine.listen({ meshes })
+  }
+
+  /** Resolves when the present document has been analysed, or the user has been told why not. */
+  update(options: EngineOptions = this.options): Promise<void> {
+    return this.engine.update(this.editor.doc, (this.options = options)).catch(this.sayFailure)
+  }
+
+  /** For the blocks with rough meshes that are seen from near, the nearest first. */
+  refine(keys: readonly number[]): void {
+    // A round that has failed would be tried again at every frame.
+    if (this.engine.busy || this.settled === this.editor.doc) this.engine.refine(keys).catch(this.sayFailure)
+  }
+
+  private readonly sayFailure = ({ message }: Error): void => {
+    this.state.setState({ progress: undefined })
+    this.editor.notices.say(`The map could not be drawn and checked: ${message}`, 'error')
+  }
 }
 
-function analyse(): void {
-  const { engine, options } = useAnalysis.getState()
-  const { file, doc } = useEditor.getState()
-  if (file) engine.update(doc, options).catch(sayFailure)
-}
-
-/** For the blocks with rough meshes that are seen from near, the nearest first. */
-export function refine(keys: readonly number[]): void {
-  const { engine, settled } = useAnalysis.getState()
-  // A round that has failed would be tried again at every frame.
-  if (engine.busy || settled === useEditor.getState().doc) engine.refine(keys).catch(sayFailure)
-}
-
-function sayFailure({ message }: Error): void {
-  useAnalysis.setState({ progress: undefined })
-  notify(`The map could not be drawn and checked: ${message}`, 'error')
-}
-
-function restart(): void {
-  useAnalysis.getState().engine.dispose()
-  const engine = new Engine(withQuickEdits(pool))
-  engine.listen({
-    progress(done, total) {
-      const progress = Math.floor((PROGRESS_STEPS * done) / total) / PROGRESS_STEPS
-      if (total > MANY_BLOCKS && progress !== useAnalysis.getState().progress) useAnalysis.setState({ progress })
-    },
-    settled: (settled) => useAnalysis.setState({ settled, pages: engine.pages, progress: undefined }),
-  })
-  useAnalysis.setState({ engine, settled: undefined, pages: [], progress: undefined })
-}
-
-useCheckSettings.subscribe(() => setEngineOptions({ check: checkOptions() }))
-useEditor.subscribe((state, before) => {
-  if (state.opened !== before.opened) restart()
-  if (state.doc !== before.doc) analyse()
+const engineOptions = (): EngineOptions => ({
+  check: checkOptions(),
+  tolerance: DEFAULT_TOLERANCE,
+  roughFrom: LARGE_MAP,
 })

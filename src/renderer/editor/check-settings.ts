@@ -2,7 +2,7 @@
 import type { CheckOptions, Tolerances } from '../../shared/rules/rule'
 import { settings } from '../host/settings'
 
-export const useCheckSettings = settings('check', {
+export const checkSettings = settings('check', {
   ignore: [] as string[],
   /** Those that the user has changed. */
   tolerances: {} as Partial<Tolerances>,
@@ -11,12 +11,12 @@ export const useCheckSettings = settings('check', {
 })
 
 export function checkOptions(): CheckOptions {
-  const { ignore, tolerances, revision } = useCheckSettings.getState()
+  const { ignore, tolerances, revision } = checkSettings.getState()
   return { ignore, tolerances, revision: revision ?? undefined }
 }
 
 export function switchRule(name: string, on: boolean): void {
-  useCheckSettings.setState(({ ignore }) => ({
+  checkSettings.setState(({ ignore }) => ({
     ignore: on ? ignore.filter((each) => each !== name) : [...ignore, name],
   }))
 }

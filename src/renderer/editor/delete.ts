@@ -2,10 +2,8 @@ import { applyActions } from '../../shared/actions/apply'
 import { blockByKey } from '../../shared/document/document'
 import type { ActionCall, Place } from '../../shared/finding'
 import { parentPath } from '../../shared/xml/path'
-import { useEditor } from './editor'
-import { replaceDocument } from './edits'
+import type { Editor } from './editor'
 import { following } from './follow'
-import { sayingRefusal } from '../ui/notices'
 import { selectedLane } from './selected-lane'
 import { indexAmongKind, itemRefOf, subjectOf, type Subject } from './subject'
 
@@ -61,8 +59,8 @@ function inOrder(subjects: Subject[]): Subject[] {
   )
 }
 
-export function deleteSelection(places: readonly Place[] = useEditor.getState().selection): void {
-  let { doc } = useEditor.getState()
+export function deleteSelection(editor: Editor, places: readonly Place[] = editor.selection): void {
+  let { doc } = editor
   const subjects = places.flatMap((place) => subjectOf(doc, place) ?? [])
   const nodes = new Set(subjects.map(({ node }) => node))
   const doomed = inOrder(subjects.filter(({ trail }) => !trail.slice(0, -1).some((outer) => nodes.has(outer))))
@@ -74,7 +72,7 @@ export function deleteSelection(places: readonly Place[] = useEditor.getState().
     doc = applyActions(doc, made)
     calls.push(...made)
   }
-  sayingRefusal(() => {
+  editor.notices.sayingRefusal(() => {
     // One deletion can take another's element with it, as a junction does its roads.
     for (const subject of doomed) {
       if (isRoad(subject) || !remains(subject)) continue
@@ -86,6 +84,11 @@ export function deleteSelection(places: readonly Place[] = useEditor.getState().
     if (roads.length) apply({ action: 'delete-road', roads })
     // With <signals> selected in a signal's place, a second Delete would take all the others.
     const last = doomed.findLast((each) => remains(each) && DELETIONS[each.names] !== item)?.place
-    replaceDocument('Delete', doc, { select: () => (last ? [{ ...last, path: parentPath(last.path) }] : []) }, calls)
+    editor.edits.replaceDocument(
+      'Delete',
+      doc,
+      { select: () => (last ? [{ ...last, path: parentPath(last.path) }] : []) },
+      calls,
+    )
   })
 }

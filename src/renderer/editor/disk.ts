@@ -1,134 +1,89 @@
-// Keeps up with what other programs do to the open file. Polling a stamp works alike in every host, on network drives
-// and through links, and survives an editor that saves by renaming.
+// What other programs do to the open file.
 import { sameText } from '../../shared/document/difference'
-import { openMap, type MapFile } from '../../shared/document/file'
+import { openMap } from '../../shared/document/file'
 import { adoptText } from '../../shared/document/splice'
-import { Refusal } from '../../shared/refusal'
-import { host } from '../host'
-import { isUnsaved, useEditor, type OpenFile } from './editor'
-import { commitGesture, replaceDocument } from './edits'
-import { showTab } from '../controls/layout'
-import { notify, sayingRefusal } from '../ui/notices'
-import { ask } from '../ui/questions'
+import type { OpenedFile } from '../../shared/host'
+import { orReason } from '../../shared/refusal'
+import type { Edits } from './edits'
+import type { EditorBase, OpenFile } from './state'
 
-const LOOK_EVERY_MS = 1000
-/** A file must stay the same for this long, so that one that is half-written or about to be replaced is not read. */
-const SETTLE_MS = 250
+export class Disk {
+  constructor(
+    private readonly editor: EditorBase,
+    private readonly edits: Edits,
+  ) {}
 
-let queue: Promise<unknown> = Promise.resolve()
-
-/** Opening, saving and looking take turns, so that none mistakes another's work for a stranger's. */
-export function exclusively<T>(work: () => Promise<T>): Promise<T> {
-  const result = queue.then(work)
-  queue = result.catch(() => {})
-  return result
-}
-
-export function watchDisk(): void {
-  const next = (): void => void setTimeout(() => void lookForNews().finally(next), LOOK_EVERY_MS)
-  next()
-}
-
-/** The first look takes no turn, so that a host that does not answer keeps nobody from Save As. */
-async function lookForNews(): Promise<void> {
-  if (!document.hidden && (await newStamp()) !== undefined) await exclusively(watch)
-}
-
-async function watch(): Promise<void> {
-  const stamp = await newStamp()
-  if (stamp === undefined) return
-  await new Promise((resolve) => setTimeout(resolve, SETTLE_MS))
-  if (stamp !== (await newStamp()) || !(await lookAtDisk())) return
-  void askAboutChange()
-}
-
-/** It takes no turn, since the user may work on and save without answering. */
-async function askAboutChange(): Promise<void> {
-  const outdated = new AbortController()
-  const stop = useEditor.subscribe(({ file }, before) => file !== before.file && outdated.abort())
-  // Another tab would take away a field that is being typed in.
-  if (!document.activeElement?.closest('[role=tabpanel]')) showTab('changes')
-  const answer = await ask({
-    title: `${useEditor.getState().file!.name} has changed on disk`,
-    detail:
-      'You have unsaved edits too. Changes shows how the two differ, and File › Reload from Disk loads the file later. After loading, Undo brings your version back.',
-    answers: { keep: 'Keep my version', load: 'Load the file' },
-    dismissed: 'keep',
-    aside: true,
-    signal: outdated.signal,
-  })
-  stop()
-  if (answer === 'load') loadChanged()
-}
-
-/** `null` if the file has gone, and undefined if there is no news. */
-async function newStamp(): Promise<string | null | undefined> {
-  const { ref, disk } = useEditor.getState().file ?? {}
-  const result = ref?.stamp ? await host.currentStamp() : undefined
-  return result?.ok && result.value !== (disk === 'missing' ? null : ref!.stamp) ? result.value : undefined
-}
-
-/** Takes in any change on disk, and reloads if there are no edits. Resolves to whether a new one meets unsaved edits. */
-export async function lookAtDisk(): Promise<boolean> {
-  const stamp = await newStamp()
-  if (stamp === undefined) return false
-  const { name, ref } = useEditor.getState().file!
-  if (stamp === null) {
-    updateFile({ disk: 'missing' })
-    notify(`${name} is no longer on disk. Save the map to keep it.`, 'refusal')
-    return false
+  /** Undefined if the map was closed while it waited: the host's current file is then another map's. */
+  inTurn<T>(work: () => Promise<T>): Promise<T | undefined> {
+    return this.editor.inTurn(async () => (this.editor.signal.aborted ? undefined : work()))
   }
-  const result = await host.readCurrent()
-  try {
-    if (!result.ok) throw new Refusal(result.message)
-    return takeIn(openMap(result.value.bytes, result.value.name), result.value.stamp)
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error
-    updateFile({ ref: { ...ref!, stamp }, disk: 'changed' })
-    notify(`${name} has changed on disk, but was not reloaded. ${error.message}`, 'refusal')
-    return false
-  }
-}
 
-function takeIn(found: MapFile, stamp: string | undefined): boolean {
-  commitGesture()
-  const { file, doc, saved } = useEditor.getState()
-  const edited = isUnsaved({ ...useEditor.getState(), file: undefined })
-  const theirs = adoptText(doc, found.doc)
-  const news = { map: { ...found, doc: theirs }, ref: { ...file!.ref!, stamp } }
-  if (sameText(saved, theirs)) {
-    updateFile({ ...news, disk: edited && file!.disk === 'changed' ? 'changed' : undefined })
-    return false
+  /** `null` if the file has gone, and undefined if there is no news. */
+  async newStamp(): Promise<string | null | undefined> {
+    const { ref, disk } = this.file
+    const result = ref?.stamp ? await this.editor.host.currentStamp() : undefined
+    return result?.ok && result.value !== (disk === 'missing' ? null : ref!.stamp) ? result.value : undefined
   }
-  const conflict = edited && !sameText(doc, theirs)
-  useEditor.setState({ saved: theirs, file: { ...file!, ...news, disk: conflict ? 'changed' : undefined } })
-  if (!edited) loadChanged()
-  return conflict
-}
 
-/** Gives up the unsaved edits for what is on disk now, as one undo step. */
-export function reload(): Promise<void> {
-  return exclusively(async () => {
+  /** Takes in any change on disk, and reloads if there are no edits. Resolves to whether a new one meets unsaved edits. */
+  async look(): Promise<boolean> {
+    const { host, notices } = this.editor
+    const stamp = await this.newStamp()
+    if (stamp === undefined) return false
+    const { name, ref } = this.file
+    if (stamp === null) {
+      this.updateFile({ disk: 'missing' })
+      notices.say(`${name} is no longer on disk. Save the map to keep it.`, 'refusal')
+      return false
+    }
     const result = await host.readCurrent()
-    if (!result.ok) return notify(`Not reloaded. ${result.message}`, 'refusal')
-    const found = sayingRefusal(() => openMap(result.value.bytes, result.value.name))
-    if (!found) return
-    takeIn(found, result.value.stamp)
-    loadSaved()
-    notify('Reloaded. Undo brings your version back.')
-  })
-}
+    const outcome = result.ok ? orReason(() => this.takeIn(result.value)) : result.message
+    if (typeof outcome !== 'string') return outcome
+    this.updateFile({ ref: { ...ref!, stamp }, disk: 'changed' })
+    notices.say(`${name} has changed on disk, but was not reloaded. ${outcome}`, 'refusal')
+    return false
+  }
 
-function loadChanged(): void {
-  loadSaved()
-  notify(`${useEditor.getState().file!.name} changed on disk, and was reloaded.`)
-}
+  /** Gives up the unsaved edits for what is on disk now, as one undo step. */
+  reload(): Promise<void> {
+    const { host, notices } = this.editor
+    return this.inTurn(async () => {
+      const result = await host.readCurrent()
+      if (!result.ok) return notices.say(`Not reloaded. ${result.message}`, 'refusal')
+      if (notices.sayingRefusal(() => this.takeIn(result.value)) === undefined) return
+      this.loadSaved('Reloaded. Undo brings your version back.')
+    })
+  }
 
-function loadSaved(): void {
-  replaceDocument('Reload from disk', useEditor.getState().saved, { fromDisk: true })
-  updateFile({ disk: undefined })
-}
+  /** Puts what was last seen on disk in the document's place. */
+  loadSaved(message: string = `${this.file.name} changed on disk, and was reloaded.`): void {
+    this.edits.replaceDocument('Reload from disk', this.editor.state.getState().saved, { fromDisk: true })
+    this.updateFile({ disk: undefined })
+    this.editor.notices.say(message)
+  }
 
-export function updateFile(change: Partial<OpenFile>): void {
-  useEditor.setState(({ file }) => ({ file: file && { ...file, ...change } }))
+  updateFile(change: Partial<OpenFile>): void {
+    this.editor.state.setState({ file: { ...this.file, ...change } })
+  }
+
+  private get file(): OpenFile {
+    return this.editor.state.getState().file
+  }
+
+  private takeIn({ bytes, name, stamp }: OpenedFile): boolean {
+    const found = openMap(bytes, name)
+    this.edits.commitGesture()
+    const { file, doc, saved } = this.editor.state.getState()
+    const edited = !sameText(saved, doc)
+    const theirs = adoptText(doc, found.doc)
+    const news = { map: { ...found, doc: theirs }, ref: { ...file.ref!, stamp } }
+    if (sameText(saved, theirs)) {
+      this.updateFile({ ...news, disk: edited && file.disk === 'changed' ? 'changed' : undefined })
+      return false
+    }
+    const conflict = edited && !sameText(doc, theirs)
+    this.editor.state.setState({ saved: theirs, file: { ...file, ...news, disk: conflict ? 'changed' : undefined } })
+    if (!edited) this.loadSaved()
+    return conflict
+  }
 }

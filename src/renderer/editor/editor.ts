@@ -1,64 +1,66 @@
-// The open map and the one selection. Views read this store, and change it through the functions in this folder.
-import { create } from 'zustand'
-import { sameText } from '../../shared/document/difference'
-import { parseDocument, type MapDocument } from '../../shared/document/document'
-import type { MapFile } from '../../shared/document/file'
-import { EMPTY_HISTORY, type History } from '../../shared/document/history'
-import type { Place } from '../../shared/finding'
-import type { FileRef } from '../../shared/host'
+import { createStore } from 'zustand/vanilla'
+import { EMPTY_HISTORY } from '../../shared/document/history'
+import { memoised } from '../../shared/memo'
+import { newId } from '../host/place'
+import { Analysis } from './analysis'
+import { Disk } from './disk'
+import { Edits } from './edits'
+import { Marks } from './marks'
+import { Problems } from './problems'
+import { Saving } from './saving'
+import type { Services } from './services'
+import type { EditorBase, EditorState, OpenFile } from './state'
 
-/** Where a selection was made. A view does not scroll to its own, and the camera moves only for a list's. */
-export type SelectionSource = 'viewport' | 'xml' | 'list' | 'inspector' | 'history'
-
-export interface OpenFile {
-  name: string
-  map: MapFile
-  /** Where it lies, with the stamp of the state last seen there. Absent until an untitled map is saved. */
-  ref?: FileRef
-  /** The file on disk has gone, or holds someone else's change that the document lacks. */
-  disk?: 'missing' | 'changed'
+/** One open map. It only holds its parts, and knows nothing of the page. */
+export interface Editor extends EditorBase {
+  /** Tells it from every other, as a React key. */
+  readonly id: string
+  readonly edits: Edits
+  readonly analysis: Analysis
+  readonly problems: Problems
+  readonly disk: Disk
+  readonly saving: Saving
+  readonly marks: Marks
+  dispose(): void
 }
 
-export interface EditorState {
-  /** Undefined on the start page. */
-  file: OpenFile | undefined
-  /** Counts the maps opened, so that a view can tell a new map from an edit. */
-  opened: number
-  doc: MapDocument
-  /** The document as it is on disk. */
-  saved: MapDocument
-  /** The document as it was opened, whatever has become of its file since. */
-  original: MapDocument
-  history: History
-  /** The last is the one that the inspector shows. */
-  selection: readonly Place[]
-  selectionSource: SelectionSource
+export function createEditor(services: Services, file: OpenFile): Editor {
+  const { doc } = file.map
+  const closing = new AbortController()
+  const state = createStore<EditorState>(() => ({
+    file,
+    doc,
+    saved: doc,
+    original: doc,
+    history: EMPTY_HISTORY,
+    selection: [],
+    selectionSource: 'list',
+  }))
+  const base: EditorBase = {
+    ...services,
+    state,
+    signal: closing.signal,
+    get doc() {
+      return state.getState().doc
+    },
+    get selection() {
+      return state.getState().selection
+    },
+    select: (selection, selectionSource) => state.setState({ selection, selectionSource }),
+  }
+  const [edits, analysis] = [new Edits(base), new Analysis(base)]
+  const disk = new Disk(base, edits)
+  return Object.assign(base, {
+    id: newId(),
+    edits,
+    analysis,
+    problems: new Problems(base, analysis, edits),
+    disk,
+    saving: new Saving(base, edits, disk),
+    marks: new Marks(base),
+    dispose: () => closing.abort(),
+  })
 }
 
-const NOTHING = parseDocument('')
-
-export const useEditor = create<EditorState>(() => ({
-  file: undefined,
-  opened: 0,
-  doc: NOTHING,
-  saved: NOTHING,
-  original: NOTHING,
-  history: EMPTY_HISTORY,
-  selection: [],
-  selectionSource: 'list',
-}))
-
-/** Several views ask at each edit. */
-let compared = { doc: NOTHING, saved: NOTHING, same: true }
-
-export function isUnsaved({ file, doc, saved }: EditorState): boolean {
-  if (doc !== compared.doc || saved !== compared.saved) compared = { doc, saved, same: sameText(saved, doc) }
-  return !!file?.disk || !compared.same
-}
-
-/** A selection that comes with an edit, as in deleting, is not hurried into the panels. The edit has enough to do. */
-export const isNoEdit = ({ doc }: EditorState, before: EditorState): boolean => doc === before.doc
-
-export function select(selection: readonly Place[], selectionSource: SelectionSource): void {
-  useEditor.setState({ selection, selectionSource })
-}
+/** For what a tool or a feature keeps about a map. Each editor gets its own, made when first asked for, and gone with it. */
+export const editorPart = <Part>(create: (editor: Editor) => Part): ((editor: Editor) => Part) => memoised(create)

@@ -2,14 +2,13 @@
 import { applyActions } from '../../shared/actions/apply'
 import type { TextEdit } from '../../shared/document/difference'
 import type { MapDocument } from '../../shared/document/document'
-import * as history from '../../shared/document/history'
 import { applyTyping } from '../../shared/document/typing'
 import type { ActionCall, Place } from '../../shared/finding'
 import { orReason } from '../../shared/refusal'
-import { useEditor } from './editor'
 import { following } from './follow'
-import { notify } from '../ui/notices'
 import { saySideEffects } from './side-effects'
+import type { EditorBase } from './state'
+import * as history from '../../shared/document/history'
 
 export interface PerformOptions {
   /** What to select afterwards, worked out from the new document. */
@@ -39,138 +38,116 @@ export interface Gesture {
 /** Keys further apart than this start a new undo step. */
 const TYPING_PAUSE_MS = 800
 
-/** Keys and the further steps of a drag come in streams. A drag's first step counts as single. */
-type EditKind = 'key' | 'step' | 'single'
+export class Edits {
+  private live: Gesture | undefined
+  private burst = { at: -Infinity }
 
-let kind: EditKind = 'single'
-let live: Gesture | undefined
-let burst = { at: -Infinity }
+  constructor(private readonly editor: EditorBase) {}
 
-/** For the editor's listeners: what kind of edit they are being told of. */
-export const editKind = (): EditKind => kind
-
-function announce(current: EditKind, change: () => void): void {
-  kind = current
-  try {
-    change()
-  } finally {
-    kind = 'single'
+  get inGesture(): boolean {
+    return !!this.live
   }
-}
 
-/** Applies actions as one undo step. Returns the reason if they are refused, and then nothing has changed. */
-export function perform(label: string, calls: ActionCall[], options?: PerformOptions): string | undefined {
-  const gesture = beginGesture(label)
-  const refusal = gesture.update(calls)
-  if (refusal) gesture.cancel()
-  else gesture.commit(options)
-  return refusal
-}
+  /** Applies actions as one undo step. Returns the reason if they are refused, and then nothing has changed. */
+  perform(label: string, calls: ActionCall[], options?: PerformOptions): string | undefined {
+    const gesture = this.beginGesture(label)
+    const refusal = gesture.update(calls)
+    if (refusal) gesture.cancel()
+    else gesture.commit(options)
+    return refusal
+  }
 
-export function beginGesture(label: string): Gesture {
-  live?.cancel()
-  const { doc: before, opened } = useEditor.getState()
-  const isLive = (): boolean => live === gesture && useEditor.getState().opened === opened
-  let applied: ActionCall[] = []
-  let result = before
-  const gesture: Gesture = {
-    isLive,
-    update: (given) =>
-      orReason(() => {
-        const calls = following(given)
-        if (isLive()) {
-          const doc = (result = applyActions(before, calls))
-          announce(applied.length ? 'step' : 'single', () => useEditor.setState({ doc }))
-        }
-        applied = calls
-        return undefined
-      }),
-    withhold() {
-      if (isLive()) useEditor.setState({ doc: before })
-    },
-    commit(options) {
+  /** As `perform`, for a button or a key, which has no place of its own to show a refusal. */
+  performOrSay(label: string, calls: ActionCall[], options?: PerformOptions): void {
+    const refusal = this.perform(label, calls, options)
+    if (refusal) this.editor.notices.say(refusal, 'refusal')
+  }
+
+  beginGesture(label: string): Gesture {
+    this.live?.cancel()
+    const { doc: before, state, signal } = this.editor
+    const isLive = (): boolean => this.live === gesture && !signal.aborted
+    const ending = (finish: () => void): void => {
       if (!isLive()) return
-      live = undefined
-      record(label, before, result, options, applied)
-    },
-    cancel() {
-      if (!isLive()) return
-      live = undefined
-      useEditor.setState({ doc: before })
-    },
+      this.live = undefined
+      finish()
+    }
+    let applied: ActionCall[] = []
+    let result = before
+    const gesture: Gesture = {
+      isLive,
+      update: (given) =>
+        orReason(() => {
+          const calls = following(given)
+          if (isLive()) state.setState({ doc: (result = applyActions(before, calls)) })
+          applied = calls
+          return undefined
+        }),
+      withhold() {
+        if (isLive()) state.setState({ doc: before })
+      },
+      commit: (options) => ending(() => this.record(label, before, result, options, applied)),
+      cancel: () => ending(() => state.setState({ doc: before })),
+    }
+    return (this.live = gesture)
   }
-  return (live = gesture)
-}
 
-export function commitGesture(): void {
-  live?.commit()
-}
-
-/** As `perform`, for a button or a key, which has no place of its own to show a refusal. */
-export function performOrSay(label: string, calls: ActionCall[], options?: PerformOptions): void {
-  const refusal = perform(label, calls, options)
-  if (refusal) notify(refusal, 'refusal')
-}
-
-/** Puts a document that was worked out elsewhere in place, as one undo step. */
-export function replaceDocument(label: string, doc: MapDocument, options?: PerformOptions, calls?: ActionCall[]): void {
-  live?.cancel()
-  record(label, useEditor.getState().doc, doc, options, calls)
-}
-
-/** Puts earlier work in the place of a map that has just been opened. Undo goes back no further. */
-export function startFrom(doc: MapDocument): void {
-  useEditor.setState({ doc, history: { ...history.EMPTY_HISTORY, doc } })
-}
-
-/** What was typed in the XML pane, which shows the current document, a live gesture included. */
-export function type(edits: readonly TextEdit[]): void {
-  commitGesture()
-  const now = performance.now()
-  if (now - burst.at > TYPING_PAUSE_MS) burst = { at: now }
-  burst.at = now
-  const { doc } = useEditor.getState()
-  announce('key', () => record('Typing', doc, applyTyping(doc, edits), { gesture: burst }))
-}
-
-function record(
-  label: string,
-  before: MapDocument,
-  doc: MapDocument,
-  { select, gesture, fromDisk, indirect }: PerformOptions = {},
-  calls?: ActionCall[],
-): void {
-  const state = useEditor.getState()
-  const selection = select?.(doc) ?? state.selection
-  const step = {
-    label,
-    gesture,
-    fromDisk,
-    calls,
-    before: { doc: before, selection: state.selection },
-    after: { doc, selection },
+  commitGesture(): void {
+    this.live?.commit()
   }
-  useEditor.setState({
-    doc,
-    selection,
-    history: doc === before ? state.history : history.record(state.history, step),
-    ...(select && { selectionSource: 'inspector' }),
-  })
-  if (calls && doc !== before) saySideEffects(useEditor.getState().history.latest!, undo, indirect)
-}
 
-/** With a gesture under way, undo cancels that. */
-export function undo(): void {
-  if (live?.isLive()) live.cancel()
-  else travel(history.undo)
-}
+  /** Puts a document that was worked out elsewhere in place, as one undo step. */
+  replaceDocument(label: string, doc: MapDocument, options?: PerformOptions, calls?: ActionCall[]): void {
+    this.live?.cancel()
+    this.record(label, this.editor.doc, doc, options, calls)
+  }
 
-export function redo(): void {
-  if (!live?.isLive()) travel(history.redo)
-}
+  /** Puts earlier work in the place of a map that has just been opened. Undo goes back no further. */
+  startFrom(doc: MapDocument): void {
+    this.editor.state.setState({ doc, history: { ...history.EMPTY_HISTORY, doc } })
+  }
 
-function travel(move: typeof history.undo): void {
-  const moved = move(useEditor.getState().history)
-  burst = { at: -Infinity }
-  if (moved) useEditor.setState({ history: moved[0], ...moved[1], selectionSource: 'history' })
+  /** What was typed in the XML pane, which shows the current document, a live gesture included. */
+  type(edits: readonly TextEdit[]): void {
+    this.commitGesture()
+    const now = performance.now()
+    if (now - this.burst.at > TYPING_PAUSE_MS) this.burst = { at: now }
+    this.burst.at = now
+    const { doc } = this.editor
+    this.record('Typing', doc, applyTyping(doc, edits), { gesture: this.burst })
+  }
+
+  /** With a gesture under way, it cancels that. */
+  readonly undo = (): void => (this.live ? this.live.cancel() : this.travel(history.undo))
+
+  readonly redo = (): void => void (this.live || this.travel(history.redo))
+
+  private record(
+    label: string,
+    before: MapDocument,
+    doc: MapDocument,
+    { select, gesture, fromDisk, indirect }: PerformOptions = {},
+    calls?: ActionCall[],
+  ): void {
+    const { editor } = this
+    const selection = select?.(doc) ?? editor.selection
+    const snapshots = { before: { doc: before, selection: editor.selection }, after: { doc, selection } }
+    editor.state.setState((state) => ({
+      doc,
+      selection,
+      history:
+        doc === before
+          ? state.history
+          : history.record(state.history, { label, gesture, fromDisk, calls, ...snapshots }),
+      ...(select && { selectionSource: 'inspector' }),
+    }))
+    if (calls && doc !== before) saySideEffects(editor, this.undo, indirect)
+  }
+
+  private travel(move: typeof history.undo): void {
+    const { state } = this.editor
+    const moved = move(state.getState().history)
+    this.burst = { at: -Infinity }
+    if (moved) state.setState({ history: moved[0], ...moved[1], selectionSource: 'history' })
+  }
 }

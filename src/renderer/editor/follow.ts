@@ -2,7 +2,7 @@
 import type { ActionCall, ActionName } from '../../shared/finding'
 import { settings } from '../host/settings'
 
-export const useFollow = settings('editing', { follow: true })
+export const followSettings = settings('editing', { follow: true })
 
 export const FOLLOW_HELP = 'Linked neighbours and connecting roads are adjusted to keep meeting'
 
@@ -33,7 +33,7 @@ function mayReshape(call: ActionCall): boolean {
 
 /** The actions of a field, a handle, a tool or a command, with `follow` if it is on and they do not say. */
 export function following(calls: ActionCall[]): ActionCall[] {
-  return useFollow.getState().follow
+  return followSettings.getState().follow
     ? calls.map((call) => (mayReshape(call) ? { ...call, follow: call.follow ?? true } : call))
     : calls
 }

@@ -7,30 +7,33 @@ import type { MapDocument } from '../../shared/document/document'
 import type { Step } from '../../shared/document/history'
 import { roadById } from '../../shared/model/lookup'
 import { clipped, metres } from '../../shared/rules/words'
-import { useEditor, type EditorState } from './editor'
-import { dismiss, show, type Notice } from '../ui/notices'
+import type { Notice } from '../ui/notices'
+import type { EditorBase, EditorState } from './state'
 
 /** Metres. Less is not worth an interruption. */
 const NOTICEABLE = 0.001
 const QUOTED_REMOVALS = 2
 const ROAD_KEYS = new Set(['road', 'roads', 'with', 'connectingRoad'])
-/** After the frame that shows the edit. */
-const DELAY_MS = 50
 
-/** The notice lasts only while `undo` would take back this very step. */
-export function saySideEffects(step: Step, undo: () => void, indirect: boolean = false): void {
+/** Of the step that has just been recorded. The notice lasts only while `undo` would take back this very step. */
+export function saySideEffects(
+  { state, notices, scheduler, signal }: EditorBase,
+  undo: () => void,
+  indirect: boolean = false,
+): void {
+  const step = state.getState().history.latest!
   const isLast = ({ doc, history }: EditorState): boolean => history.latest === step && doc === step.after.doc
-  setTimeout(() => {
-    const message = isLast(useEditor.getState()) && sideEffectsOf(step, indirect)
+  scheduler.schedule('idle', () => {
+    const message = !signal.aborted && isLast(state.getState()) && sideEffectsOf(step, indirect)
     if (!message) return
     const notice: Notice = { kind: 'info', message, undo }
-    show(notice)
-    const stop = useEditor.subscribe((state) => {
-      if (isLast(state)) return
+    notices.show(notice)
+    const stop = state.subscribe((now) => {
+      if (isLast(now)) return
       stop()
-      dismiss(notice)
+      notices.dismiss(notice)
     })
-  }, DELAY_MS)
+  })
 }
 
 function sideEffectsOf({ before, after, calls }: Step, indirect: boolean): string {

@@ -2,6 +2,7 @@ import type { Host } from '../../shared/host'
 import { createBrowserHost } from './browser'
 import { bridgedHost } from './electron'
 
-const { electronHost } = globalThis as { electronHost?: Host }
-
-export const host: Host = electronHost ? bridgedHost(electronHost) : createBrowserHost()
+export function createHost(): Host {
+  const { electronHost } = globalThis as { electronHost?: Host }
+  return electronHost ? bridgedHost(electronHost) : createBrowserHost()
+}

@@ -1,17 +1,18 @@
 // Stores that are remembered between runs. A window sends its host only what it has changed, so that windows do not
 // erase each other's settings.
-import { create, type StoreApi, type UseBoundStore } from 'zustand'
+import type { StoreApi } from 'zustand/vanilla'
+import { createStore } from 'zustand/vanilla'
 import type { SettingsGroup, SettingsStore } from '../../shared/host'
 import { mergeChange, sameSettings } from '../../shared/host/settings'
-import { notify } from '../ui/notices'
 
-export type Settings<T> = UseBoundStore<StoreApi<T>> & {
+export type Settings<T> = StoreApi<T> & {
   /** Changes some settings without remembering them. Returns the function that puts the user's own back. */
   borrow(values: Partial<T>): () => void
 }
 
 /** Undefined until the host's settings have been read. */
 let storage: SettingsStore | undefined
+let sayFault: (message: string) => void
 /** Each group as this window last read or changed it. */
 const known = new Map<string, SettingsGroup>()
 const unsent = new Map<string, { before: SettingsGroup; after: SettingsGroup }>()
@@ -24,38 +25,41 @@ let failing = false
  * which suits what the user collects, but not how a window looks.
  */
 export function settings<T extends object>(name: string, defaults: T, { shared = false } = {}): Settings<T> {
-  const store = create<T>(() => defaults)
+  const store = createStore<T>(() => defaults)
+  const set = store.setState
   let own: Partial<T> = {}
   let remembered = defaults as SettingsGroup
   function takeKnown(): void {
     const group = { ...defaults, ...known.get(name) } as SettingsGroup
     if (sameSettings(group, remembered)) return
     remembered = group
-    store.setState(group as T, true)
+    set(group as T, true)
   }
   takeKnown()
   stores.set(name, { shared, takeKnown })
-  store.subscribe((state) => {
-    const after = { ...state, ...own } as SettingsGroup
+  function setState(...change: Parameters<typeof set>): void {
+    set(...change)
+    const after = { ...store.getState(), ...own } as SettingsGroup
     if (sameSettings(after, remembered)) return
     unsent.set(name, { before: unsent.get(name)?.before ?? remembered, after })
     known.set(name, (remembered = after))
     queue = queue.then(send)
-  })
+  }
   function borrow(values: Partial<T>): () => void {
     own = Object.fromEntries(Object.entries(store.getState()).filter(([key]) => key in values)) as Partial<T>
-    store.setState(values)
+    set(values)
     return () => {
-      store.setState(own)
+      set(own)
       own = {}
     }
   }
-  return Object.assign(store, { borrow })
+  return Object.assign(store, { setState, borrow })
 }
 
 /** Resolves when every store holds what was remembered. */
-export async function connectSettings(store: SettingsStore): Promise<void> {
+export async function connectSettings(store: SettingsStore, onFault: typeof sayFault): Promise<void> {
   storage = store
+  sayFault = onFault
   await refreshSettings()
   for (const { takeKnown } of stores.values()) takeKnown()
   addEventListener('focus', () => void refreshSettings())
@@ -93,6 +97,6 @@ async function send(): Promise<void> {
     ),
   )
   const fault = faults.find(Boolean)
-  if (fault && !failing) notify(`Settings and lesson progress cannot be kept. ${fault.message}`, 'refusal')
+  if (fault && !failing) sayFault(`Settings and lesson progress cannot be kept. ${fault.message}`)
   failing = !!fault
 }

@@ -3,19 +3,17 @@ import type { Point } from '../../shared/finding'
 import { valueAt } from '../../shared/geometry/cubic'
 import { referencePose } from '../../shared/geometry/reference-line'
 import type { RoadSummary } from '../../shared/network/summary'
-import { roadSummaries } from '../features/inspector/nearest'
-import { useAnalysis } from '../editor/analysis'
-import { select, useEditor } from '../editor/editor'
-import { boxOf, groundHeight } from '../viewport/extent'
+import type { Editor } from '../editor/editor'
+import { boxOf } from '../viewport/extent'
 import { placedRoad } from '../viewport/road-figures'
-import { useHidden } from '../viewport/settings'
 import type { Drag, Pointer } from '../viewport/tool'
+import { viewOf } from '../viewport/view'
 
 /** Metres between the points of a road that are tried, and how many at most. */
 const STEP = 1
 const MOST_STEPS = 2000
 
-export function boxSelect(from: Pointer): Drag {
+export function boxSelect(editor: Editor, from: Pointer): Drag {
   let to = from
   const span = (axis: 0 | 1): number[] => [from.pixel[axis], to.pixel[axis]].sort((a, b) => a - b)
   return {
@@ -29,7 +27,9 @@ export function boxSelect(from: Pointer): Drag {
         [x0, y1],
       ]
       return {
-        figures: [{ kind: 'area', ink: 'selected', points: corners.map((pixel) => to.onPlane(groundHeight(), pixel)) }],
+        figures: [
+          { kind: 'area', ink: 'selected', points: corners.map((pixel) => to.onPlane(viewOf(editor).ground, pixel)) },
+        ],
         hints: [
           ['Ctrl', 'add to the selection'],
           ['Esc', 'cancel'],
@@ -46,10 +46,12 @@ export function boxSelect(from: Pointer): Drag {
           +(pixel[0] < left!) | (+(pixel[0] > right!) << 1) | (+(pixel[1] < top!) << 2) | (+(pixel[1] > bottom!) << 3)
         )
       }
-      const { keys: hidden } = useHidden.getState()
-      const keys = roadSummaries().flatMap((road) => (!hidden.has(road.key) && touches(road, beyond) ? road.key : []))
-      const kept = to.mod ? useEditor.getState().selection.map(({ key }) => key) : []
-      select(
+      const { keys: hidden } = viewOf(editor).hidden.getState()
+      const keys = editor.analysis
+        .roads()
+        .flatMap((road) => (!hidden.has(road.key) && touches(editor, road, beyond) ? road.key : []))
+      const kept = to.mod ? editor.selection.map(({ key }) => key) : []
+      editor.select(
         [...new Set([...kept, ...keys])].map((key) => ({ key, path: '' })),
         'viewport',
       )
@@ -58,8 +60,8 @@ export function boxSelect(from: Pointer): Drag {
   }
 }
 
-function touches({ key }: RoadSummary, beyond: (point: Point) => number): boolean {
-  const mesh = useAnalysis.getState().engine.meshes.get(key)
+function touches(editor: Editor, { key }: RoadSummary, beyond: (point: Point) => number): boolean {
+  const mesh = editor.analysis.meshes.get(key)
   if (!mesh) return false
   // The corners of its mesh settle most roads without reading them.
   const { min, max } = boxOf(mesh)
@@ -68,7 +70,7 @@ function touches({ key }: RoadSummary, beyond: (point: Point) => number): boolea
   )
   if (sides.reduce((a, b) => a & b)) return false
   if (!sides.some(Boolean)) return true
-  const road = placedRoad(useEditor.getState().doc, key)
+  const road = placedRoad(editor.doc, key)
   if (!road) return false
   const steps = Math.min(MOST_STEPS, Math.ceil(road.length / STEP))
   return Array.from({ length: steps + 1 }, (_, i) => (road.length * i) / steps).some((s) => {

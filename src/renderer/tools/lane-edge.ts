@@ -3,7 +3,7 @@ import { blocksById, type MapDocument } from '../../shared/document/document'
 import type { Place, Point } from '../../shared/finding'
 import { widthOf } from '../../shared/geometry/lane-edges'
 import { Station } from '../../shared/geometry/station'
-import { beginGesture } from '../editor/edits'
+import type { Editor } from '../editor/editor'
 import { edgesAt, lanePoint } from '../viewport/road-figures'
 import { roadPartAt, type RoadPart } from '../viewport/road-part'
 import type { Drag, Handle, Pointer } from '../viewport/tool'
@@ -15,7 +15,12 @@ const FINE_STEPS = 1000
 const COARSEST = 0.45
 
 /** It stands on the lane's outer edge at `s`, or else in the middle of the selected stretch. */
-export function laneEdgeHandle(doc: MapDocument, place: Place, s: number | undefined): Handle | undefined {
+export function laneEdgeHandle(
+  editor: Editor,
+  doc: MapDocument,
+  place: Place,
+  s: number | undefined,
+): Handle | undefined {
   const part = roadPartAt(doc, place)
   if (!part?.section || !part.lane?.id || !part.road.sections.includes(part.section)) return undefined
   const { road, section, lane, from, to } = part
@@ -26,16 +31,17 @@ export function laneEdgeHandle(doc: MapDocument, place: Place, s: number | undef
     point: lanePoint(road, section, lane, 1, at),
     title: 'Drag to change the width',
     coarsest: COARSEST,
-    drag: (pointer) => dragEdge({ road, section, lane }, at, pointer),
+    drag: (pointer) => dragEdge(editor, { road, section, lane }, at, pointer),
   }
 }
 
 function dragEdge(
+  editor: Editor,
   { road, section, lane }: Required<Pick<RoadPart, 'road' | 'section' | 'lane'>>,
   s: number,
   from: Pointer,
 ): Drag {
-  const gesture = beginGesture('Change lane width')
+  const gesture = editor.edits.beginGesture('Change lane width')
   const station = new Station(road, s, s, section)
   const edges = edgesAt(road, section, lane, s)
   const [side, before] = [Math.sign(lane.id), widthOf(edges)]

@@ -1,5 +1,5 @@
 import type { ActionCall } from '../../shared/finding'
-import { beginGesture } from '../editor/edits'
+import type { Editor } from '../editor/editor'
 import type { Display, Drag, Pointer } from '../viewport/tool'
 
 const HINTS: Display['hints'] = [
@@ -18,8 +18,8 @@ interface Steering<T> {
 }
 
 /** A drag that steers one value. The map follows live, and it ends as one undo step or, if refused, as none. */
-export function liveDrag<T>(label: string, { start, at, calls, show }: Steering<T>): Drag {
-  const gesture = beginGesture(label)
+export function liveDrag<T>(editor: Editor, label: string, { start, at, calls, show }: Steering<T>): Drag {
+  const gesture = editor.edits.beginGesture(label)
   let value = start
   let refusal: string | undefined
   function set(next: T): void {

@@ -1,7 +1,7 @@
 import { Ruler } from 'lucide-react'
 import type { Point } from '../../shared/finding'
 import { distance, mix } from '../../shared/geometry/vector'
-import { useEditor } from '../editor/editor'
+import type { Editor } from '../editor/editor'
 import { measured } from '../ui/format'
 import type { Figure } from '../viewport/figures'
 import { lanePoint } from '../viewport/road-figures'
@@ -13,8 +13,8 @@ const SNAP_PIXELS = 7
 const LEVEL = 0.005
 
 /** The pointer's point, or the lane's edge or corner that it is close to. */
-function snapped({ point, hits: [hit], mod, pixelsTo }: Pointer): Point {
-  const { road, section, lane } = (hit && roadPartAt(useEditor.getState().doc, hit.place)) ?? {}
+function snapped(editor: Editor, { point, hits: [hit], mod, pixelsTo }: Pointer): Point {
+  const { road, section, lane } = (hit && roadPartAt(editor.doc, hit.place)) ?? {}
   if (mod || !hit?.lane || !road || !section || !lane) return point
   for (const stations of [[section.s, section.end], [hit.lane.s]]) {
     const [nearest] = stations
@@ -42,7 +42,7 @@ function figuresOf(points: Point[]): Figure[] {
   return figures
 }
 
-function start(): ToolSession {
+function start(editor: Editor): ToolSession {
   let points: Point[] = []
   let next: Point | undefined
   let finished = false
@@ -62,13 +62,13 @@ function start(): ToolSession {
   return {
     show: () => ({ figures: figuresOf(next && !finished ? [...points, next] : points), hints: hints() }),
     move(pointer) {
-      next = pointer && snapped(pointer)
+      next = pointer && snapped(editor, pointer)
     },
     click(pointer) {
       if (finished) points = []
       const last = points.at(-1)
       finished = last !== undefined && pointer.pixelsTo(last) <= SNAP_PIXELS && points.length > 1
-      if (!finished) points.push(snapped(pointer))
+      if (!finished) points.push(snapped(editor, pointer))
       next = undefined
     },
     key(key) {

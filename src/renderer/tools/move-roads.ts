@@ -4,27 +4,26 @@ import type { Place, Point } from '../../shared/finding'
 import { boxAround, type Bounds } from '../../shared/geometry/bounds'
 import { wrapAngle } from '../../shared/geometry/pose'
 import { roadById } from '../../shared/model/lookup'
-import { useEditor } from '../editor/editor'
+import type { Editor } from '../editor/editor'
 import { leadingRoads } from '../editor/selected-roads'
 import { DEGREES_PER_RADIAN } from '../ui/format'
 import { roundTo } from '../ui/rounding'
-import { metresPerPixelAt } from '../viewport/current'
-import { groundHeight } from '../viewport/extent'
 import type { Figure } from '../viewport/figures'
+import type { Display, Drag, Pointer } from '../viewport/tool'
+import { viewOf } from '../viewport/view'
 import { liveDrag } from './live-drag'
 import { along, headingTo, lengthTo, snapped } from './road/snap'
-import type { Display, Drag, Pointer } from '../viewport/tool'
 
 const RING_PIXELS = 46
 
 /** To the metre, so that round coordinates stay round through a quarter turn. */
-export function middleOf({ minX, minY, maxX, maxY }: Bounds): Point {
-  return [Math.round((minX + maxX) / 2), Math.round((minY + maxY) / 2), groundHeight()]
+export function middleOf(editor: Editor, { minX, minY, maxX, maxY }: Bounds): Point {
+  return [Math.round((minX + maxX) / 2), Math.round((minY + maxY) / 2), viewOf(editor).ground]
 }
 
-export function pivotOf(ids: string[]): Point | undefined {
-  const box = boxAround(ids.flatMap((id) => roadById(useEditor.getState().doc, id) ?? []))
-  return box && middleOf(box)
+export function pivotOf(editor: Editor, ids: string[]): Point | undefined {
+  const box = boxAround(ids.flatMap((id) => roadById(editor.doc, id) ?? []))
+  return box && middleOf(editor, box)
 }
 
 function ring(pivot: Point, radius: number): Figure {
@@ -37,42 +36,47 @@ function arrow(pivot: Point, hdg: number, length: number): Figure {
 }
 
 /** Gives a function for the handles of the selection, which has them when it is made of whole roads. */
-export function moveHandles(): () => Pick<Display, 'figures' | 'handles'> | undefined {
+export function moveHandles(editor: Editor): () => Pick<Display, 'figures' | 'handles'> | undefined {
   let last: { doc: MapDocument; selection: readonly Place[]; roads: string[]; pivot?: Point } | undefined
   return () => {
-    const { doc, selection } = useEditor.getState()
+    const { doc, selection } = editor
     if (last?.doc !== doc || last.selection !== selection) {
       const whole =
         selection.every(({ path }) => !path) && selection.some(({ key }) => blockByKey(doc, key)?.name === 'road')
-      const roads = whole ? leadingRoads() : []
-      last = { doc, selection, roads, pivot: pivotOf(roads) }
+      const roads = whole ? leadingRoads(editor) : []
+      last = { doc, selection, roads, pivot: pivotOf(editor, roads) }
     }
     const { roads, pivot } = last
     if (!pivot) return undefined
-    const radius = RING_PIXELS * metresPerPixelAt(pivot)
+    const radius = RING_PIXELS * viewOf(editor).metresPerPixel(pivot)
     return {
       figures: [ring(pivot, radius), ...[0, 1, 2, 3].map((i) => arrow(pivot, (i * Math.PI) / 2, radius / 2))],
       handles: [
-        { point: pivot, title: 'Drag to move', ink: 'related', drag: (pointer) => dragMove(roads, pivot, pointer) },
+        {
+          point: pivot,
+          title: 'Drag to move',
+          ink: 'related',
+          drag: (pointer) => dragMove(editor, roads, pivot, pointer),
+        },
         {
           point: along(pivot, 0, radius),
           title: 'Drag to rotate',
           ink: 'guide',
-          drag: () => dragTurn(roads, pivot, radius),
+          drag: () => dragTurn(editor, roads, pivot, radius),
         },
       ],
     }
   }
 }
 
-function dragMove(roads: string[], pivot: Point, grabbed: Pointer): Drag {
+function dragMove(editor: Editor, roads: string[], pivot: Point, grabbed: Pointer): Drag {
   const [x0, y0] = grabbed.onPlane(pivot[2])
   const still: Point = [0, 0, 0]
-  return liveDrag('Move', {
+  return liveDrag(editor, 'Move', {
     start: still,
     at(pointer) {
       const [x, y] = pointer.onPlane(pivot[2])
-      return snapped([x - x0, y - y0, 0], metresPerPixelAt(pivot), pointer.mod, { point: still }).point
+      return snapped([x - x0, y - y0, 0], viewOf(editor).metresPerPixel(pivot), pointer.mod, { point: still }).point
     },
     calls: ([dx, dy]) => [{ action: 'move-road', roads, dx, dy }],
     show(by, set) {
@@ -86,8 +90,8 @@ function dragMove(roads: string[], pivot: Point, grabbed: Pointer): Drag {
   })
 }
 
-function dragTurn(roads: string[], pivot: Point, radius: number): Drag {
-  return liveDrag('Rotate', {
+function dragTurn(editor: Editor, roads: string[], pivot: Point, radius: number): Drag {
+  return liveDrag(editor, 'Rotate', {
     start: 0,
     at: (pointer) =>
       roundTo(wrapAngle(headingTo(pivot, pointer.onPlane(pivot[2]))) * DEGREES_PER_RADIAN, pointer.mod ? 0.01 : 5),

@@ -3,12 +3,11 @@ import { clamp } from '../../shared/clamp'
 import type { MapDocument } from '../../shared/document/document'
 import type { ActionCall, Place, Point } from '../../shared/finding'
 import { surfacePoint } from '../../shared/geometry/station'
-import { performOrSay } from '../editor/edits'
-import { notify } from '../ui/notices'
+import type { Editor } from '../editor/editor'
 import type { Figure } from '../viewport/figures'
+import type { Display, Pointer, ToolSession } from '../viewport/tool'
 import { previewOf } from './preview'
 import { draggedSpot, editableRoad, spotAt, type Spot } from './road-spot'
-import type { Display, Pointer, ToolSession } from '../viewport/tool'
 
 export interface Plan {
   /** Of the undo step. */
@@ -33,23 +32,25 @@ export interface Pointing {
   reach: number
   /** Whether a drag along the road marks a stretch, which began at `from`. */
   drags?: boolean
-  plan(at: Spot, from?: Spot): Plan | undefined
+  plan(editor: Editor, at: Spot, from?: Spot): Plan | undefined
 }
 
-export function pointing({ hints, reach, drags, plan }: Pointing): ToolSession {
+export function pointing(editor: Editor, { hints, reach, drags, plan }: Pointing): ToolSession {
   let at: Spot | undefined
   let from: Spot | undefined
 
   function planned(): Plan | undefined {
     // Undo may have changed the road under a pointer at rest.
-    const road = at && editableRoad(at.key)
-    return road && plan({ ...at!, road }, from?.s === at!.s ? undefined : from)
+    const road = at && editableRoad(editor, at.key)
+    return road && plan(editor, { ...at!, road }, from?.s === at!.s ? undefined : from)
   }
 
   function show(): Display {
     const [spot, wish] = [at, planned()]
     if (!spot || !wish) return { hints }
-    const { after, refusal } = wish.refusal ? { after: undefined, refusal: wish.refusal } : previewOf([wish.call])
+    const { after, refusal } = wish.refusal
+      ? { after: undefined, refusal: wish.refusal }
+      : previewOf(editor, [wish.call])
     const figures = wish.figures(after)
     if (wish.anywhere) return { figures, refusal, hints }
     const { label, origin, way } = wish.length ?? { label: 's', origin: 0, way: 1 }
@@ -67,11 +68,11 @@ export function pointing({ hints, reach, drags, plan }: Pointing): ToolSession {
   function commit(): void {
     const wish = planned()
     at = from = undefined
-    if (wish?.refusal) notify(wish.refusal, 'refusal')
-    else if (wish) performOrSay(wish.label, [wish.call], { select: wish.select })
+    if (wish?.refusal) editor.notices.say(wish.refusal, 'refusal')
+    else if (wish) editor.edits.performOrSay(wish.label, [wish.call], { select: wish.select })
   }
 
-  const move = (pointer: Pointer | undefined): void => void (at = pointer && spotAt(pointer, reach))
+  const move = (pointer: Pointer | undefined): void => void (at = pointer && spotAt(editor, pointer, reach))
   return {
     show,
     move,
@@ -80,7 +81,7 @@ export function pointing({ hints, reach, drags, plan }: Pointing): ToolSession {
       commit()
     },
     drag(pointer) {
-      at = from = drags ? spotAt(pointer, reach) : undefined
+      at = from = drags ? spotAt(editor, pointer, reach) : undefined
       return (
         from && {
           move: (now) => void (at = draggedSpot(now, at!)),

@@ -7,7 +7,7 @@ export interface Preset {
   crossSection: CrossSection
 }
 
-export const usePresets = settings('presets', { own: [] as Preset[] }, { shared: true })
+export const presetSettings = settings('presets', { own: [] as Preset[] }, { shared: true })
 
 const OWN = 'own:'
 
@@ -25,14 +25,14 @@ const isBuiltIn = (key: string): key is keyof typeof CROSS_SECTIONS => Object.ha
 export function presetValue(key: string): keyof typeof CROSS_SECTIONS | CrossSection {
   if (isBuiltIn(key)) return key
   // Two windows may each have saved one of that name.
-  return usePresets.getState().own.findLast(({ name }) => OWN + name === key)?.crossSection ?? 'rural'
+  return presetSettings.getState().own.findLast(({ name }) => OWN + name === key)?.crossSection ?? 'rural'
 }
 
 /** It takes the place of one with the same name. */
 export function savePreset(preset: Preset): void {
-  usePresets.setState(({ own }) => ({ own: [...own.filter(({ name }) => name !== preset.name), preset] }))
+  presetSettings.setState(({ own }) => ({ own: [...own.filter(({ name }) => name !== preset.name), preset] }))
 }
 
 export function removePreset(name: string): void {
-  usePresets.setState(({ own }) => ({ own: own.filter((each) => each.name !== name) }))
+  presetSettings.setState(({ own }) => ({ own: own.filter((each) => each.name !== name) }))
 }

@@ -5,7 +5,7 @@ import { blockByKey, type MapDocument } from '../../shared/document/document'
 import type { ActionCall, Place } from '../../shared/finding'
 import { roadOf } from '../../shared/model/lookup'
 import { Refusal } from '../../shared/refusal'
-import { useEditor } from '../editor/editor'
+import { editorPart, type Editor } from '../editor/editor'
 import { following } from '../editor/follow'
 import type { Figure } from '../viewport/figures'
 import { roadArea } from '../viewport/road-figures'
@@ -18,15 +18,14 @@ export interface Preview {
   refusal?: string
 }
 
-let last: { doc: MapDocument; wish: string; preview: Preview } | undefined
+const lastPreview = editorPart((): { doc?: MapDocument; wish?: string; preview?: Preview } => ({}))
 
 /** The last answer is kept, so a tool can ask from its `show`. */
-export function previewOf(calls: ActionCall[]): Preview {
-  const { doc } = useEditor.getState()
-  const made = following(calls)
+export function previewOf(editor: Editor, calls: ActionCall[]): Preview {
+  const [{ doc }, last, made] = [editor, lastPreview(editor), following(calls)]
   const wish = JSON.stringify(made)
-  if (last?.doc !== doc || last.wish !== wish) last = { doc, wish, preview: workOut(doc, made) }
-  return last.preview
+  if (last.doc !== doc || last.wish !== wish) Object.assign(last, { doc, wish, preview: workOut(doc, made) })
+  return last.preview!
 }
 
 function workOut(doc: MapDocument, calls: ActionCall[]): Preview {
@@ -53,7 +52,3 @@ export function newPlaces(before: MapDocument, after: MapDocument, name: string)
     .after.filter((block) => block.name === name && !blockByKey(before, block.key))
     .map(({ key }) => ({ key, path: '' }))
 }
-
-useEditor.subscribe(({ opened }, before) => {
-  if (opened !== before.opened) last = undefined
-})

@@ -4,9 +4,9 @@ import { mix } from '../../shared/geometry/vector'
 import { ENDS, type End, type RoadEnd } from '../../shared/model/end'
 import { laneEndCentre } from '../../shared/network/lane-end'
 import type { EndSummary, RoadSummary } from '../../shared/network/summary'
-import { roadSummaries } from '../features/inspector/nearest'
-import { useHidden } from '../viewport/settings'
+import type { Editor } from '../editor/editor'
 import type { Pointer } from '../viewport/tool'
+import { viewOf } from '../viewport/view'
 
 export interface ShownEnd {
   ref: RoadEnd
@@ -23,10 +23,14 @@ const INSET = { metres: 5, pixels: 13 }
 const REACH_PIXELS = 13
 
 /** The ends nearest the pointer, the nearest first. */
-export function endsAround(pointer: Pointer, wanted: (road: RoadSummary, end: End) => boolean): ShownEnd[] {
-  const { keys: hidden } = useHidden.getState()
+export function endsAround(
+  editor: Editor,
+  pointer: Pointer,
+  wanted: (road: RoadSummary, end: End) => boolean,
+): ShownEnd[] {
+  const { keys: hidden } = viewOf(editor).hidden.getState()
   const near: { road: RoadSummary; end: End; away: number }[] = []
-  for (const road of roadSummaries()) {
+  for (const road of editor.analysis.roads()) {
     for (const end of ENDS) {
       const point = road.ends[end].pose?.point
       if (point && !hidden.has(road.key) && wanted(road, end))

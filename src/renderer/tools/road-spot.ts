@@ -10,14 +10,13 @@ import { referencePose } from '../../shared/geometry/reference-line'
 import { surfacePoint } from '../../shared/geometry/station'
 import type { LaneSection } from '../../shared/model/lanes'
 import type { Road } from '../../shared/model/road'
-import { useAnalysis } from '../editor/analysis'
-import { useEditor } from '../editor/editor'
+import type { Editor } from '../editor/editor'
 import { roundTo } from '../ui/rounding'
 import { boxOf } from '../viewport/extent'
 import type { Figure, Ink } from '../viewport/figures'
 import { placedRoad, spanAt } from '../viewport/road-figures'
-import { useHidden } from '../viewport/settings'
 import type { Pointer } from '../viewport/tool'
+import { viewOf } from '../viewport/view'
 
 export interface Spot {
   /** The road's block. */
@@ -34,8 +33,8 @@ const CANDIDATES = 8
 const SNAP_PIXELS = 8
 
 /** A road that has lanes, and that actions can name: its id would otherwise reach a namesake. */
-export function editableRoad(key: number): Road | undefined {
-  const { doc } = useEditor.getState()
+export function editableRoad(editor: Editor, key: number): Road | undefined {
+  const { doc } = editor
   const road = placedRoad(doc, key)
   return road?.sections.length && blocksById(doc, 'road', road.id)[0]?.key === key ? road : undefined
 }
@@ -52,20 +51,20 @@ function snapped(pointer: Pointer, key: number, road: Road, { s, t }: { s: numbe
 }
 
 /** On the road under the pointer, or else on the nearest whose edge is within `reach` metres. */
-export function spotAt(pointer: Pointer, reach: number): Spot | undefined {
+export function spotAt(editor: Editor, pointer: Pointer, reach: number): Spot | undefined {
   for (const { place, lane } of pointer.hits) {
-    const road = lane && editableRoad(place.key)
+    const road = lane && editableRoad(editor, place.key)
     if (road) return snapped(pointer, place.key, road, lane)
   }
-  const [point, { keys: hidden }] = [new Vector3(...pointer.point), useHidden.getState()]
-  const [nearest] = [...useAnalysis.getState().engine.meshes]
+  const [point, { keys: hidden }] = [new Vector3(...pointer.point), viewOf(editor).hidden.getState()]
+  const [nearest] = [...editor.analysis.meshes]
     .filter(([key, { kind, junction }]) => kind === 'road' && junction === undefined && !hidden.has(key))
     .map(([key, mesh]) => ({ key, away: boxOf(mesh).distanceToPoint(point.setZ(boxOf(mesh).min.z)) }))
     .filter(({ away }) => away <= reach)
     .sort((a, b) => a.away - b.away)
     .slice(0, CANDIDATES)
     .flatMap(({ key }) => {
-      const road = editableRoad(key)
+      const road = editableRoad(editor, key)
       const rough = road && project(road, point.x, point.y)[0]
       if (!rough) return []
       const [x, y] = pointer.onPlane(surfacePoint(road, rough.s, 0)[2])

@@ -1,12 +1,12 @@
 import { MousePointer2 } from 'lucide-react'
 import { samePlace } from '../../shared/document/place'
 import type { Place, Point } from '../../shared/finding'
-import { select, useEditor } from '../editor/editor'
+import type { Editor } from '../editor/editor'
 import type { Hit } from '../viewport/layer'
+import type { Display, Tool, ToolSession } from '../viewport/tool'
 import { boxSelect } from './box-select'
 import { laneEdgeHandle } from './lane-edge'
 import { moveHandles } from './move-roads'
-import type { Display, Tool, ToolSession } from '../viewport/tool'
 
 /** A click within this many pixels of the last is a click again. */
 const SAME_SPOT = 4
@@ -19,34 +19,34 @@ const HINTS: Display['hints'] = [
   ['F', 'frame'],
 ]
 
-function start(): ToolSession {
+function start(editor: Editor): ToolSession {
   let last: { point: Point; hit: Hit | undefined } | undefined
   let hover: Place | undefined
-  const wholeRoads = moveHandles()
+  const wholeRoads = moveHandles(editor)
   return {
-    drag: (from) => (from.shift ? boxSelect(from) : undefined),
+    drag: (from) => (from.shift ? boxSelect(editor, from) : undefined),
     move(pointer) {
       hover = pointer?.hits[0]?.place
     },
     show() {
-      const { doc, selection } = useEditor.getState()
+      const { doc, selection } = editor
       const [place] = selection
       const clickedAt = samePlace(last?.hit?.place, place) ? last?.hit?.lane?.s : undefined
-      const handle = place && selection.length === 1 ? laneEdgeHandle(doc, place, clickedAt) : undefined
+      const handle = place && selection.length === 1 ? laneEdgeHandle(editor, doc, place, clickedAt) : undefined
       return { handles: handle && [handle], ...wholeRoads(), hover, hints: HINTS }
     },
     click({ point, hits, shift, pixelsTo }) {
-      const { selection } = useEditor.getState()
+      const { selection } = editor
       const again = !shift && last && pixelsTo(last.point) <= SAME_SPOT
       const selected = again ? hits.findIndex(({ place }) => samePlace(place, selection.at(-1))) : -1
       const hit = hits[(selected + 1) % hits.length]
       last = { point, hit }
-      if (!shift) select(hit ? [hit.place] : [], 'viewport')
-      else if (hit) select(toggled(selection, hit.place), 'viewport')
+      if (!shift) editor.select(hit ? [hit.place] : [], 'viewport')
+      else if (hit) editor.select(toggled(selection, hit.place), 'viewport')
     },
     key(key) {
-      if (key !== 'Escape' || !useEditor.getState().selection.length) return false
-      select([], 'viewport')
+      if (key !== 'Escape' || !editor.selection.length) return false
+      editor.select([], 'viewport')
       return true
     },
   }

@@ -1,20 +1,12 @@
 // The one dialog that a command can put up.
-import type { JSX, ReactNode } from 'react'
-import { create } from 'zustand'
+import type { JSX } from 'react'
+import { useStore } from 'zustand'
 import { Modal } from './modal'
-
-const useDialog = create<{ shown?: { title: string; content: ReactNode } }>(() => ({}))
-
-export function showDialog(title: string, content: ReactNode): void {
-  useDialog.setState({ shown: { title, content } })
-}
-
-export function closeDialog(): void {
-  useDialog.setState({ shown: undefined })
-}
+import { usePopups } from './use-popups'
 
 export function CommandDialog(): JSX.Element | undefined {
-  const shown = useDialog((state) => state.shown)
+  const { state, closeDialog } = usePopups()
+  const shown = useStore(state, ({ dialog }) => dialog)
   return (
     shown && (
       <Modal key={shown.title} title={shown.title} onClose={closeDialog}>
@@ -26,7 +18,7 @@ export function CommandDialog(): JSX.Element | undefined {
 
 export function CancelButton(): JSX.Element {
   return (
-    <button type="button" className="button" onClick={closeDialog}>
+    <button type="button" className="button" onClick={usePopups().closeDialog}>
       Cancel
     </button>
   )

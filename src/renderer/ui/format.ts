@@ -22,3 +22,9 @@ export function measured(length: number): string {
   if (length >= 10_000) return `${(length / 1000).toFixed(2)} km`
   return length > 0 && length < 0.01 ? `${(length * 1000).toPrecision(2)} mm` : `${length.toFixed(2)} m`
 }
+
+/** "Mod+Shift+Z" as "Ctrl+Shift+Z", or "⌘⇧Z" on a Mac. */
+export function keyLabel(keys: string): string {
+  if (!/Mac/.test(navigator.userAgent)) return keys.replace('Mod', 'Ctrl')
+  return keys.replace('Mod+', '⌘').replace('Shift+', '⇧').replace('Alt+', '⌥')
+}

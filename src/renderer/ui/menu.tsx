@@ -1,10 +1,8 @@
 import * as Dropdown from '@radix-ui/react-dropdown-menu'
-import { Check, ChevronRight } from 'lucide-react'
-import { Fragment, type ComponentProps, type JSX, type ReactNode } from 'react'
-import type { Command } from '../controls/command'
-import { isEnabled, keyLabel, runCommand } from '../app/keys'
+import { ChevronRight } from 'lucide-react'
+import type { ComponentProps, JSX, ReactNode } from 'react'
 import { unzoomed } from './appearance'
-import { FocusReturn, leaveFocus } from './focus'
+import { FocusReturn, leaveFocus } from './use-popups'
 
 export function Menu({ trigger, children }: { trigger: ReactNode; children: ReactNode }): JSX.Element {
   return (
@@ -96,32 +94,4 @@ export function MenuItem({
 
 export function MenuSeparator(): JSX.Element {
   return <Dropdown.Separator className="menu-separator" />
-}
-
-export function CommandItems({
-  commands,
-  labelOf,
-}: {
-  commands: readonly Command[]
-  labelOf?(command: Command): string
-}): JSX.Element {
-  return (
-    <>
-      {commands.map((command, i) => (
-        <Fragment key={command.id}>
-          {i > 0 && commands[i - 1]!.group !== command.group && <MenuSeparator />}
-          <MenuItem
-            {...(command.checked && { role: 'menuitemcheckbox', 'aria-checked': command.checked() })}
-            disabled={!isEnabled(command)}
-            mark={command.checked?.() && <Check />}
-            hint={command.keys?.[0] && keyLabel(command.keys[0])}
-            // After the menu has gone, so that a popup which the command opens keeps the focus.
-            onSelect={() => queueMicrotask(() => runCommand(command))}
-          >
-            {labelOf?.(command) ?? command.label}
-          </MenuItem>
-        </Fragment>
-      ))}
-    </>
-  )
 }

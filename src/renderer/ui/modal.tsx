@@ -1,6 +1,6 @@
 import * as Dialog from '@radix-ui/react-dialog'
 import type { JSX, ReactNode } from 'react'
-import { FocusReturn, leaveFocus } from './focus'
+import { FocusReturn, leaveFocus } from './use-popups'
 
 export function Modal({
   title,

@@ -1,9 +1,10 @@
 import { X } from 'lucide-react'
 import type { JSX } from 'react'
-import { SeverityIcon } from './severity-icon'
-import { dismiss, useNotices } from './notices'
-import { returnAfterClick } from './focus'
+import { useStore } from 'zustand'
 import { IconButton } from './icon-button'
+import type { Notices } from './notices'
+import { SeverityIcon } from './severity-icon'
+import { usePopups } from './use-popups'
 
 /** A number with its unit, and a lane's id with its sign. */
 const MEASURE = /((?<!\S)-?\d[\d.,]* (?:m|km|km\/h|mph|m\/s|MB)\b|(?<!\S)-\d+)/
@@ -20,11 +21,11 @@ function unbroken(message: string): (string | JSX.Element)[] {
   )
 }
 
-export function Notices(): JSX.Element {
-  const notices = useNotices((state) => state.notices)
+export function NoticeList({ notices }: { notices: Notices }): JSX.Element {
+  const shown = useStore(notices.state, (state) => state.notices)
   return (
-    <div className="notices" onClick={returnAfterClick}>
-      {notices.map((notice) => (
+    <div className="notices" onClick={usePopups().focus.returnAfterClick}>
+      {shown.map((notice) => (
         <div key={notice.message} className="popup notice" role={notice.kind === 'info' ? 'status' : 'alert'}>
           <SeverityIcon severity={notice.kind === 'refusal' ? 'warning' : notice.kind} />
           <p>{unbroken(notice.message)}</p>
@@ -38,7 +39,7 @@ export function Notices(): JSX.Element {
               {notice.reply.label}
             </button>
           )}
-          <IconButton icon={X} label="Dismiss" onClick={() => dismiss(notice)} />
+          <IconButton icon={X} label="Dismiss" onClick={() => notices.dismiss(notice)} />
         </div>
       ))}
     </div>

@@ -1,9 +1,12 @@
-import { create } from 'zustand'
+import { createStore } from 'zustand/vanilla'
+import type { Result } from '../../shared/host'
 import { Refusal } from '../../shared/refusal'
 
 export interface Notice {
   kind: 'error' | 'refusal' | 'info'
   message: string
+  /** A later save makes it untrue. */
+  failedSave?: boolean
   /** Takes back what it tells of. */
   undo?(): void
   /** A reply that it waits for. */
@@ -15,37 +18,45 @@ const SHOWN_MS = 7000
 const SHOWN_WITH_UNDO_MS = 20_000
 const MAX_NOTICES = 4
 
-export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }))
+export class Notices {
+  readonly state = createStore<{ notices: Notice[] }>(() => ({ notices: [] }))
 
-/** An error, or one that waits for a reply, stays until it is dismissed; anything else goes by itself. */
-export function notify(message: string, kind: Notice['kind'] = 'info'): void {
-  show({ kind, message })
-}
+  say(message: string, kind: Notice['kind'] = 'info'): void {
+    this.show({ kind, message })
+  }
 
-export function show(notice: Notice): void {
-  const { kind, message, undo, reply } = notice
-  useNotices.setState(({ notices }) => ({
-    notices: [...notices.filter((each) => each.message !== message), notice].slice(-MAX_NOTICES),
-  }))
-  if (kind !== 'error' && !reply) setTimeout(() => dismiss(notice), undo ? SHOWN_WITH_UNDO_MS : SHOWN_MS)
-}
+  /** An error, or one that waits for a reply, stays until it is dismissed; anything else goes by itself. */
+  show(notice: Notice): void {
+    const { kind, message, undo, reply } = notice
+    this.state.setState(({ notices }) => ({
+      notices: [...notices.filter((each) => each.message !== message), notice].slice(-MAX_NOTICES),
+    }))
+    if (kind !== 'error' && !reply) setTimeout(() => this.dismiss(notice), undo ? SHOWN_WITH_UNDO_MS : SHOWN_MS)
+  }
 
-export function dismiss(notice: Notice): void {
-  useNotices.setState(({ notices }) => ({ notices: notices.filter((each) => each !== notice) }))
-}
+  dismiss(notice: Notice): void {
+    this.dismissAll((each) => each === notice)
+  }
 
-/** What was said of one map is not true of the next. An error still waits to be read. */
-export function dismissPassing(): void {
-  useNotices.setState(({ notices }) => ({ notices: notices.filter(({ kind }) => kind === 'error') }))
-}
+  dismissAll(goes: (notice: Notice) => boolean): void {
+    this.state.setState(({ notices }) => ({ notices: notices.filter((each) => !goes(each)) }))
+  }
 
-/** Undefined if the work is refused, and then the user is told why. */
-export function sayingRefusal<T>(work: () => T): T | undefined {
-  try {
-    return work()
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error
-    notify(error.message, 'refusal')
+  /** Passes a host's success through, and tells the user of a failure. */
+  valueOrSay<T>(result: Result<T>): T | undefined {
+    if (result.ok) return result.value
+    if (!result.cancelled) this.say(result.message, 'error')
     return undefined
+  }
+
+  /** Undefined if the work is refused, and then the user is told why. */
+  sayingRefusal<T>(work: () => T): T | undefined {
+    try {
+      return work()
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      this.say(error.message, 'refusal')
+      return undefined
+    }
   }
 }

@@ -1,10 +1,11 @@
 import { useEffect, type JSX } from 'react'
-import { useQuestions, type Asked } from './questions'
-import { FocusReturn } from './focus'
+import { useStore } from 'zustand'
 import { Modal } from './modal'
+import type { Asked, Questions } from './questions'
+import { FocusReturn } from './use-popups'
 
-export function Question(): JSX.Element | null {
-  const asked = useQuestions((state) => state.waiting[0])
+export function QuestionDialog({ questions }: { questions: Questions }): JSX.Element | null {
+  const asked = useStore(questions.state, (state) => state.waiting[0])
   if (!asked) return null
   if (asked.aside) return <Aside key={asked.title} asked={asked} />
   return (

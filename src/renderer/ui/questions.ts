@@ -1,4 +1,4 @@
-import { create } from 'zustand'
+import { createStore } from 'zustand/vanilla'
 
 export interface Question<Answer extends string = string> {
   title: string
@@ -20,36 +20,38 @@ export interface Asked extends Question {
 /** Whoever has typed this recently may well go on, without a look at the screen. */
 const TYPING_MS = 1000
 
-/** The first is on show. */
-export const useQuestions = create<{ waiting: Asked[] }>(() => ({ waiting: [] }))
+export class Questions {
+  /** The first is on show. */
+  readonly state = createStore<{ waiting: Asked[] }>(() => ({ waiting: [] }))
+  private typed: { target: EventTarget | null; at: number } | undefined
 
-let typed: { target: EventTarget | null; at: number } | undefined
-
-export function trackTyping(): void {
-  const onKey = ({ target, key, ctrlKey, metaKey }: KeyboardEvent): void => {
-    const isText = (target as Element).closest?.('input, textarea, .monaco-editor')
-    if (isText && !ctrlKey && !metaKey && /^(.|Enter|Backspace|Delete|Process)$/u.test(key))
-      typed = { target, at: performance.now() }
-  }
-  addEventListener('keydown', onKey, true)
-  addEventListener('pointerdown', () => (typed = undefined), true)
-}
-
-const isTyping = (): boolean => typed?.target === document.activeElement && performance.now() - typed.at < TYPING_MS
-
-export function ask<Answer extends string>(question: Question<Answer>): Promise<Answer> {
-  // The user has passed these over, and they must not hide the new one.
-  for (const earlier of useQuestions.getState().waiting) if (earlier.aside) earlier.answer(earlier.dismissed)
-  return new Promise((resolve) => {
-    const asked: Asked = {
-      ...question,
-      aside: question.aside || isTyping(),
-      answer(answer) {
-        useQuestions.setState(({ waiting }) => ({ waiting: waiting.filter((each) => each !== asked) }))
-        resolve(answer as Answer)
-      },
+  /** From now on, a question that comes while the user types leaves them the keys. */
+  trackTyping(): void {
+    const onKey = ({ target, key, ctrlKey, metaKey }: KeyboardEvent): void => {
+      const isText = (target as Element).closest?.('input, textarea, .monaco-editor')
+      if (isText && !ctrlKey && !metaKey && /^(.|Enter|Backspace|Delete|Process)$/u.test(key))
+        this.typed = { target, at: performance.now() }
     }
-    question.signal?.addEventListener('abort', () => asked.answer(asked.dismissed))
-    useQuestions.setState(({ waiting }) => ({ waiting: [...waiting, asked] }))
-  })
+    addEventListener('keydown', onKey, true)
+    addEventListener('pointerdown', () => (this.typed = undefined), true)
+  }
+
+  ask<Answer extends string>(question: Question<Answer>): Promise<Answer> {
+    const { state, typed } = this
+    const isTyping = !!typed && typed.target === document.activeElement && performance.now() - typed.at < TYPING_MS
+    // The user has passed these over, and they must not hide the new one.
+    for (const earlier of state.getState().waiting) if (earlier.aside) earlier.answer(earlier.dismissed)
+    return new Promise((resolve) => {
+      const asked: Asked = {
+        ...question,
+        aside: question.aside || isTyping,
+        answer(answer) {
+          state.setState(({ waiting }) => ({ waiting: waiting.filter((each) => each !== asked) }))
+          resolve(answer as Answer)
+        },
+      }
+      question.signal?.addEventListener('abort', () => asked.answer(asked.dismissed))
+      state.setState(({ waiting }) => ({ waiting: [...waiting, asked] }))
+    })
+  }
 }

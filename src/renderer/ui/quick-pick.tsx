@@ -3,45 +3,21 @@ import * as Dialog from '@radix-ui/react-dialog'
 import { Command } from 'cmdk'
 import { useMemo, useState, type CSSProperties, type JSX } from 'react'
 import { flushSync } from 'react-dom'
-import { create } from 'zustand'
+import { useStore } from 'zustand'
 import { unzoomed } from './appearance'
-import { giveFocusBack, leaveFocus } from './focus'
-
-export interface Choice {
-  label: string
-  detail?: string
-  hint?: string
-  /** A query that puts this choice first, such as its id. */
-  exact?: string
-  choose(): unknown
-}
-
-interface Request {
-  placeholder: string
-  choices: Choice[]
-  /** Choices made from the query itself. */
-  typed?(query: string): Choice[]
-  /** The control that it drops from. Without one it stands at the top of the window. */
-  anchor?: DOMRect
-}
+import type { Choice, PickRequest } from './popups'
+import { leaveFocus, usePopups } from './use-popups'
 
 const MOST_SHOWN = 80
 const ANCHORED = { width: 340, height: 330 }
 
-const useRequest = create<{ request?: Request }>(() => ({}))
-
-export function quickPick(request: Request): void {
-  useRequest.setState({ request })
-}
-
-const close = (): void => useRequest.setState({ request: undefined })
-
 export function QuickPick(): JSX.Element | null {
-  const request = useRequest((state) => state.request)
+  const request = useStore(usePopups().state, ({ picker }) => picker)
   return request ? <Picker key={request.placeholder} request={request} /> : null
 }
 
-function Picker({ request }: { request: Request }): JSX.Element {
+function Picker({ request }: { request: PickRequest }): JSX.Element {
+  const { state, focus } = usePopups()
   const { placeholder, anchor } = request
   const [query, setQuery] = useState('')
   const shown = useMemo(() => matching(request, query), [request, query])
@@ -53,8 +29,8 @@ function Picker({ request }: { request: Request }): JSX.Element {
   }
   const finish = (choice?: Choice): void => {
     // The list goes first, so that the choice acts where the user was.
-    flushSync(close)
-    giveFocusBack()
+    flushSync(() => state.setState({ picker: undefined }))
+    focus.giveBack()
     choice?.choose()
   }
   return (
@@ -90,7 +66,7 @@ function Picker({ request }: { request: Request }): JSX.Element {
   )
 }
 
-function matching({ choices, typed }: Request, query: string): Choice[] {
+function matching({ choices, typed }: PickRequest, query: string): Choice[] {
   const text = query.trim().toLowerCase()
   const words = text.split(/\s+/)
   const found = choices.filter(({ label, detail = '' }) =>

@@ -1,5 +1,6 @@
 // Where the map lies.
 import { Box3, Vector3 } from 'three'
+import { clamp } from '../../shared/clamp'
 import type { MapDocument } from '../../shared/document/document'
 import { whereabouts } from '../../shared/document/whereabouts'
 import type { Point } from '../../shared/finding'
@@ -9,8 +10,6 @@ import type { Box } from './camera'
 
 /** About so many points stand for a map that is to be framed. */
 const OUTLINE_POINTS = 4000
-
-let ground = 0
 
 /** Around a block's surface and paint, in the world. */
 export const boxOf = memoised((mesh: BlockMesh): Box3 => {
@@ -40,8 +39,8 @@ const ROUGH_POINTS = 300
 export function roughOutlineOf({ blocks }: MapDocument, z: number): Point[] {
   const roads = blocks.filter(({ name }) => name === 'road')
   const stride = Math.ceil(roads.length / ROUGH_POINTS)
-  const spots = roads.filter((_, i) => i % stride === 0).map(({ text }) => whereabouts(text))
-  return spots.flatMap((spot): Point[] => (spot ? [[...spot, z]] : []))
+  const positions = roads.filter((_, i) => i % stride === 0).map(({ text }) => whereabouts(text))
+  return positions.flatMap((position): Point[] => (position ? [[...position, z]] : []))
 }
 
 function corners(box: Box3): Point[] {
@@ -49,13 +48,8 @@ function corners(box: Box3): Point[] {
   return ends.flatMap(({ x }) => ends.flatMap(({ y }) => ends.map(({ z }): Point => [x, y, z])))
 }
 
-/** The height of the grid, and of a pointer that is on no road. It is set as a map opens, and edits leave it alone. */
-export function groundHeight(): number {
-  return ground
-}
-
-/** At zero, unless the whole map lies above or below that. */
-export function layGroundUnder(points: readonly Point[]): void {
+/** Zero, unless the whole map lies above or below that. */
+export function groundUnder(points: readonly Point[]): number {
   const heights = points.map(([, , z]) => z)
-  ground = heights.length ? Math.min(Math.max(0, Math.min(...heights)), Math.max(...heights)) : 0
+  return heights.length ? clamp(0, Math.min(...heights), Math.max(...heights)) : 0
 }

@@ -1,79 +1,52 @@
 // Keeps a stage up with the rest of the window.
-import type { Engine } from '../../shared/engine/engine'
-import type { BlockMesh } from '../../shared/mesh/block-mesh'
-import { useAnalysis } from '../editor/analysis'
-import { useCursor } from '../editor/cursor'
-import { useEditor } from '../editor/editor'
-import { useProblems } from '../editor/problems'
-import { useTheme } from '../features/appearance/appearance'
-import { useTool } from './active'
-import { frameFinding, revealSelection } from './framing'
-import { useHidden, usePanelFigures, useView } from './settings'
+import { watchAppearance } from '../ui/appearance'
+import { pointsOf } from './figures'
+import { viewSettings } from './settings'
 import type { Stage } from './stage'
 
 /** While a map opens, it is drawn each time that it has grown by this factor, which leaves the machine to the workers. */
 const GROWTH = 3
+/** The metres that are shown about a finding, at the least. */
+const AROUND_FINDING = 22
 
-/** Returns the function that stops it. */
-export function followStores(stage: Stage): () => void {
-  function showMeshes(keys: Iterable<number>, redraw: boolean = true): void {
-    const { meshes } = useAnalysis.getState().engine
-    const { keys: hidden } = useHidden.getState()
-    const changed = new Map<number, BlockMesh | undefined>()
-    for (const key of keys) changed.set(key, hidden.has(key) ? undefined : meshes.get(key))
-    stage.picture.update(changed)
-    stage.annotations.forgetSelection()
-    if (redraw) stage.redraw()
-  }
-
-  function open(engine: Engine): () => void {
-    stage.picture.reset()
-    stage.tools.restart()
-    stage.fitting = true
-    stage.panes.main.resetDirection()
-    showMeshes(engine.meshes.keys())
-    let drawn = 0
-    return engine.listen({
-      meshes(changed) {
-        const due = useAnalysis.getState().settled !== undefined || engine.meshes.size >= GROWTH * drawn
-        if (due) drawn = engine.meshes.size
-        showMeshes(changed.keys(), due)
-      },
-    })
-  }
-
-  let stopEngine = open(useAnalysis.getState().engine)
+export function followStores(stage: Stage): void {
+  const { editor, view, signal } = stage
+  const { analysis, problems } = editor
+  let drawn = 0
   const stops = [
-    () => stopEngine(),
-    useAnalysis.subscribe(({ engine, settled }, before) => {
-      if (engine !== before.engine) stopEngine = open(engine)
-      else if (settled !== before.settled) stage.redraw(before.settled ? 'figures' : 'picture')
+    analysis.onMeshes(() => {
+      if (!analysis.settled && analysis.meshes.size < GROWTH * drawn) return
+      drawn = analysis.meshes.size
+      stage.redraw()
     }),
-    useEditor.subscribe(({ doc, selection, selectionSource }, before) => {
-      if (doc === before.doc && selection === before.selection) return
-      stage.annotations.forgetSelection()
-      // An edit is drawn when its mesh is there.
+    analysis.state.subscribe(({ settled }, before) => {
+      if (settled !== before.settled) stage.redraw(before.settled ? 'figures' : 'picture')
+    }),
+    // An edit is drawn when its mesh is there.
+    editor.state.subscribe(({ selection, selectionSource }, before) => {
       if (selection === before.selection) return
       stage.redraw('figures')
-      if (selectionSource === 'list') revealSelection()
+      if (selectionSource === 'list' && !view.panes.shows(pointsOf(view.selectionFigures()))) view.frameSelection()
     }),
-    useProblems.subscribe(({ pages, current }, before) => {
-      if (current && current !== before.current && useEditor.getState().selectionSource === 'list')
-        frameFinding(current)
+    problems.state.subscribe(({ pages, current }, before) => {
+      if (current && current !== before.current && editor.state.getState().selectionSource === 'list') {
+        if (current.points.length) view.frame(current.points, AROUND_FINDING)
+        else view.frameSelection()
+      }
       if (pages !== before.pages || current !== before.current) stage.redraw('figures')
     }),
-    useHidden.subscribe(({ keys }, before) =>
-      showMeshes([...keys, ...before.keys].filter((key) => keys.has(key) !== before.keys.has(key))),
-    ),
-    useTool.subscribe(() => {
-      stage.tools.restart()
+    view.tool.subscribe(() => {
       stage.hover.repeat()
       stage.redraw('pointer')
     }),
-    useView.subscribe(() => stage.layOut()),
-    useTheme.subscribe(() => stage.redraw()),
-    usePanelFigures.subscribe(() => stage.redraw('figures')),
-    useCursor.subscribe(() => stage.redraw('pointer')),
+    viewSettings.subscribe(() => {
+      view.panes.layOut()
+      stage.redraw()
+    }),
+    watchAppearance(() => stage.redraw()),
+    view.hidden.subscribe(() => stage.redraw()),
+    view.figures.subscribe(() => stage.redraw('figures')),
+    editor.marks.state.subscribe(() => stage.redraw('pointer')),
   ]
-  return () => stops.forEach((stop) => stop())
+  for (const stop of stops) signal.addEventListener('abort', stop)
 }

@@ -1,6 +1,7 @@
 import type { Object3D, Ray } from 'three'
 import type { Place, Point } from '../../shared/finding'
 import type { BlockMesh } from '../../shared/mesh/block-mesh'
+import type { Editor } from '../editor/editor'
 import type { Figure } from './figures'
 
 /** Something under the pointer. */
@@ -19,6 +20,8 @@ export interface LayerView {
   dark: boolean
   /** More of the map is still to come. */
   opening: boolean
+  /** The height of the grid. */
+  ground: number
   /** It looks straight down, without perspective. */
   top: boolean
   /** The point in the middle of the view. */
@@ -67,5 +70,5 @@ export interface LayerKind {
   id: string
   label: string
   /** Each opened map gets a new one. Nothing is drawn unasked: call `redraw` when the layer changes by itself. */
-  create(redraw: () => void): Layer
+  create(editor: Editor, redraw: () => void): Layer
 }

@@ -2,11 +2,11 @@
 import type { MapDocument } from '../../shared/document/document'
 import { inForce } from '../../shared/geometry/cubic'
 import { Station } from '../../shared/geometry/station'
-import type { Cursor } from '../editor/cursor'
-import type { Display, Handle, Pointer } from './tool'
+import type { Cursor } from '../editor/marks'
 import type { Pixel, ViewCamera } from './camera'
 import type { Figure } from './figures'
 import { placedRoad, spanAt } from './road-figures'
+import type { Display, Handle, Pointer } from './tool'
 
 const HANDLE_RADIUS = 5.5
 /** How near the pointer must come to a handle, in pixels. */

@@ -1,9 +1,9 @@
 import type { Point } from '../../shared/finding'
 import { ViewCamera, type Pixel } from './camera'
-import { useView } from './settings'
+import { viewSettings } from './settings'
 
 /** A pixel of one pane. */
-export interface Spot {
+export interface PanePixel {
   camera: ViewCamera
   pixel: Pixel
 }
@@ -14,9 +14,10 @@ export class Panes {
   private readonly plan = new ViewCamera(true)
   cameras: ViewCamera[] = [this.main]
 
-  layOut(width: number, height: number): void {
+  /** Call it with no size after the view's settings have changed. */
+  layOut(width: number = this.main.left + this.main.width, height: number = this.main.height): void {
     const { main, plan } = this
-    const { top, split } = useView.getState()
+    const { top, split } = viewSettings.getState()
     if (split && !this.cameras.includes(plan)) {
       plan.target.copy(main.target)
       plan.distance = main.distance *= 1.5
@@ -33,7 +34,7 @@ export class Panes {
   }
 
   /** For a pixel of the whole viewport. A drag names the camera that it began in. */
-  spotAt([x, y]: Pixel, camera: ViewCamera = x < this.main.left ? this.plan : this.main): Spot {
+  pixelAt([x, y]: Pixel, camera: ViewCamera = x < this.main.left ? this.plan : this.main): PanePixel {
     return { camera, pixel: [x - camera.left, y] }
   }
 

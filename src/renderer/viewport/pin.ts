@@ -1,4 +1,4 @@
-// The pin that stands for findings. A city has hundreds in view at each key, so each kind is painted once and copied.
+// The pin that stands for findings. A large map has hundreds in view at each key, so each kind is painted once and copied.
 import { pixelRatio } from '../ui/appearance'
 import { PIN_RADIUS, PIN_RAISE, type Marker } from './markers'
 import { FONT, type Painter } from './painter'
@@ -13,7 +13,7 @@ let paintedFor = ''
 
 export function drawPins({ context, palette }: Painter, markers: readonly Marker[]): void {
   const ratio = pixelRatio()
-  if (paintedFor !== (paintedFor = `${palette.plate} ${ratio}`)) pictures.clear()
+  if (paintedFor !== (paintedFor = `${palette.plate} ${ratio} ${document.fonts.status}`)) pictures.clear()
   // Between the screen's pixels a picture would blur.
   const snapped = (middle: number): number => Math.round((middle - AROUND) * ratio) / ratio
   for (const { pixel, findings } of markers.toReversed()) {
@@ -47,5 +47,3 @@ function paint(fill: string, edge: string, text: string, size: number): ImageBit
   context.fillText(text, 0, 0.5)
   return canvas.transferToImageBitmap()
 }
-
-document.fonts.addEventListener('loadingdone', () => pictures.clear())

@@ -1,7 +1,7 @@
-import { pixelRatio } from '../ui/appearance'
+import { isDark, pixelRatio } from '../ui/appearance'
 import type { ViewCamera } from './camera'
 import { Painter } from './painter'
-import type { Palette } from './palette'
+import { paletteOf } from './palette'
 
 /** A clear canvas over the picture, for figures. */
 export class Sheet {
@@ -14,8 +14,9 @@ export class Sheet {
   }
 
   /** Wipes the sheet, and paints each pane. */
-  draw(cameras: readonly ViewCamera[], palette: Palette, paint: (painter: Painter) => void): void {
+  draw(cameras: readonly ViewCamera[], paint: (painter: Painter) => void): void {
     const { context } = this
+    const palette = paletteOf(isDark())
     context.reset()
     // Chromium may keep showing the old pixels of a canvas that is wiped and has nothing drawn on it.
     context.fillStyle = '#00000001'

@@ -1,7 +1,9 @@
-import { useEditor } from '../editor/editor'
-import { chooseTool, useTool } from './active'
-import { TOOLS } from '../app/tools'
-import type { Display, Drag, Handle, Pointer, Tool, ToolSession } from './tool'
+import type { Editor } from '../editor/editor'
+import { listen } from '../editor/state'
+import { handleAt } from './live-figures'
+import type { PanePixel } from './panes'
+import { HOME_TOOL, type Display, type Drag, type Handle, type Pointer, type Tool, type ToolSession } from './tool'
+import { viewOf } from './view'
 
 const AT_REST_PIXELS = 6
 
@@ -15,26 +17,32 @@ export class ToolRunner {
   /** The click that last changed the map, until the pointer moves on. */
   private done: Pointer | undefined
 
-  constructor() {
+  /** It lasts until `signal` is aborted. */
+  constructor(
+    private readonly editor: Editor,
+    private readonly tools: readonly Tool[],
+    signal: AbortSignal,
+  ) {
     this.start()
+    listen(viewOf(editor).tool, () => (this.stop(), this.start()), signal)
+    signal.addEventListener('abort', () => this.stop())
   }
 
   get dragging(): boolean {
     return this.drag !== undefined
   }
 
-  restart(): void {
-    this.stop()
-    this.start()
+  handleAt({ camera, pixel }: PanePixel): Handle | undefined {
+    return handleAt(camera, this.show(), pixel)
   }
 
   private start(): void {
     this.done = undefined
-    this.tool = TOOLS.find(({ id }) => id === useTool.getState().id)!
-    this.session = this.tool.start()
+    this.tool = this.tools.find(({ id }) => id === viewOf(this.editor).tool.getState().id)!
+    this.session = this.tool.start(this.editor)
   }
 
-  stop(): void {
+  private stop(): void {
     this.end('cancel')
     this.session.stop?.()
   }
@@ -56,9 +64,9 @@ export class ToolRunner {
   }
 
   click(pointer: Pointer): void {
-    const { doc } = useEditor.getState()
+    const { doc } = this.editor
     this.session.click?.(pointer)
-    this.done = useEditor.getState().doc === doc ? undefined : pointer
+    this.done = this.editor.doc === doc ? undefined : pointer
     this.typed = ''
   }
 
@@ -94,9 +102,9 @@ export class ToolRunner {
     if (key === 'Enter' || key === 'Escape' || key === 'Tab') this.typed = ''
     if ((key === 'Escape' && wasTyping) || this.session.key?.(key)) return true
     // Tools take back points with Backspace, and one press too many must not delete the selection.
-    if (key === 'Backspace' && this.tool.id !== 'select') return true
-    if (key !== 'Escape' || this.tool.id === 'select') return false
-    chooseTool()
+    if (key === 'Backspace' && this.tool.id !== HOME_TOOL) return true
+    if (key !== 'Escape' || this.tool.id === HOME_TOOL) return false
+    viewOf(this.editor).chooseTool()
     return true
   }
 }

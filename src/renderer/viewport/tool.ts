@@ -2,10 +2,12 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentType } from 'react'
 import type { Place, Point } from '../../shared/finding'
-import type { Readout } from './readout'
+import type { Editor } from '../editor/editor'
 import type { Pixel } from './camera'
 import type { Figure, Ink } from './figures'
 import type { Hit } from './layer'
+
+export type Modifiers = Pick<MouseEvent, 'shiftKey' | 'ctrlKey' | 'metaKey'>
 
 export interface Pointer {
   /** On the nearest thing under the pointer, or else on the ground. */
@@ -68,7 +70,8 @@ export interface Display {
   entry?: NumberEntry
   /** Why the preview cannot be built. It turns the figures red, and is shown at the entry or else at the pointer. */
   refusal?: string
-  hints: Readout['hints']
+  /** Keys and what they do, such as ["Esc", "cancel"]. */
+  hints: [key: string, does: string][]
 }
 
 /** One use of a tool, from choosing it until another tool or map is chosen. Its variables are the tool's state. */
@@ -95,5 +98,8 @@ export interface Tool {
   cursor?: string
   /** Its controls above the viewport, made of those in options.tsx. */
   Options?: ComponentType
-  start(): ToolSession
+  start(editor: Editor): ToolSession
 }
+
+/** The tool that a map opens with, and that Esc goes back to. */
+export const HOME_TOOL = 'select'

@@ -1,17 +1,15 @@
-import { useEffect, useRef, useState, type JSX } from 'react'
-import { DrivePanel } from '../features/drive/drive-panel'
+import { useEffect, useRef, useState, type JSX, type ReactNode } from 'react'
+import { useEditor } from '../controls/hooks'
+import type { Editor } from '../editor/editor'
 import { pixelRatio } from '../ui/appearance'
-import { OptionsStrip } from '../app/options-strip'
-import { useStage } from './current'
 import { followStores } from './follow-stores'
 import { listenToKeys } from './input/keys'
 import { listenToMouse } from './input/mouse'
-import { HiddenNote } from '../features/view/hidden-note'
-import { Legend } from '../features/view/legend'
-import { Statistics } from '../features/view/statistics'
-import { Probe } from '../app/probe'
-import { useView } from './settings'
+import type { LayerKind } from './layer'
 import { Stage } from './stage'
+import type { Tool } from './tool'
+import { ToolRunner } from './tool-runner'
+import { viewOf } from './view'
 import './viewport.css'
 
 const NO_WEBGL =
@@ -19,11 +17,26 @@ const NO_WEBGL =
 const LOST =
   'The graphics driver has dropped the picture. It comes back when the driver does. Your map and edits are safe.'
 
-export function Viewport(): JSX.Element {
+interface Props {
+  layers: readonly LayerKind[]
+  tools: readonly Tool[]
+  /** Is handed each new stage. */
+  onStage?(stage: Stage): void
+  /** The cards that lie over the picture. Those in `children` need none. */
+  cards: ReactNode
+  children: ReactNode
+}
+
+export function Viewport({ layers, tools, onStage, cards, children }: Props): JSX.Element {
+  const editor = useEditor()
   const element = useRef<HTMLDivElement>(null)
   const [trouble, setTrouble] = useState<string>()
-  const statistics = useView((state) => state.statistics)
-  useEffect(() => mount(element.current!, setTrouble), [])
+  useEffect(() => {
+    const mounted = new AbortController()
+    const stage = mount(editor, { layers, tools }, element.current!, setTrouble, mounted.signal)
+    if (stage) onStage?.(stage)
+    return () => mounted.abort()
+  }, [editor, layers, tools, onStage])
   return (
     <section className="viewport" aria-label="Viewport">
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It takes the keys of the tools and the camera. */}
@@ -34,36 +47,36 @@ export function Viewport(): JSX.Element {
         </p>
       )}
       <div className="viewport-cards">
-        {!trouble && (
-          <>
-            <OptionsStrip />
-            <Legend />
-            <DrivePanel />
-            <HiddenNote />
-          </>
-        )}
-        {statistics && <Statistics />}
+        {!trouble && cards}
+        {children}
       </div>
     </section>
   )
 }
 
-function mount(element: HTMLElement, setTrouble: (message: string | undefined) => void): (() => void) | undefined {
+function mount(
+  editor: Editor,
+  { layers, tools }: Pick<Props, 'layers' | 'tools'>,
+  element: HTMLElement,
+  setTrouble: (message: string | undefined) => void,
+  signal: AbortSignal,
+): Stage | undefined {
   const canvas = document.createElement('canvas')
   // Each later change of a side waits for the graphics driver to make new buffers.
   canvas.width = Math.floor(element.clientWidth * pixelRatio())
   canvas.height = Math.floor(element.clientHeight * pixelRatio())
   const context = canvas.getContext('webgl2', { antialias: true, alpha: false })
-  if (!context) return void setTrouble(NO_WEBGL)
+  setTrouble(context ? undefined : NO_WEBGL)
+  if (!context) return undefined
 
-  const stage = new Stage(element, context)
-  Object.assign(element, { probe: new Probe(stage) })
-  useStage.setState({ stage })
-  const stopFollowing = followStores(stage)
-  const listening = new AbortController()
-  const { signal } = listening
-  listenToMouse(stage, signal)
-  listenToKeys(stage, signal)
+  const view = viewOf(editor)
+  view.addLayers(layers)
+  signal.addEventListener('abort', () => view.layers.clear())
+  const stage = new Stage(editor, new ToolRunner(editor, tools, signal), element, context, signal)
+  followStores(stage)
+  listenToMouse(stage)
+  listenToKeys(stage)
+
   const restore = (): void => {
     setTrouble(undefined)
     stage.redraw()
@@ -73,13 +86,8 @@ function mount(element: HTMLElement, setTrouble: (message: string | undefined) =
   const resizing = new ResizeObserver(() => stage.resize())
   // This box also changes when the window moves to a screen of another density.
   resizing.observe(element, { box: 'device-pixel-content-box' })
-  stage.layOut()
-
-  return () => {
-    resizing.disconnect()
-    listening.abort()
-    stopFollowing()
-    useStage.setState({ stage: undefined })
-    stage.dispose()
-  }
+  signal.addEventListener('abort', () => resizing.disconnect())
+  view.panes.layOut(element.clientWidth, element.clientHeight)
+  stage.redraw()
+  return stage
 }

@@ -63,8 +63,6 @@ export class CopyWriter {
   constructor(
     private readonly store: CopyStore,
     private readonly id: string,
-    /** Awaited before each piece is written. */
-    private readonly pace?: () => Promise<void>,
   ) {}
 
   async write(work: UnsavedWork): Promise<void> {
@@ -115,7 +113,7 @@ export class CopyWriter {
     const step = Math.ceil(text.length / Math.max(1, Math.floor(text.length / PART_CHARACTERS)))
     for (let at = 0; at < text.length; at += step) {
       const piece = { name: `part-${++this.count}`, text: text.slice(at, at + step) }
-      await this.pace?.()
+
       // As JSON, any text comes back the same from any store, and a missing part differs from an empty one.
       await this.store.write(this.id, piece.name, JSON.stringify(piece.text))
       pieces.push(piece)

@@ -1,17 +1,18 @@
+import type { Scheduler } from '../scheduler'
 import { clamp } from '../../../shared/clamp'
 import type { Job, JobResult } from '../../../shared/engine/job'
 import { inlinePool, type Pool } from '../../../shared/engine/pool'
-import { notify } from '../../ui/notices'
-import { nearestFirst } from './nearest-first'
+import type { Notices } from '../../ui/notices'
 import { Thread, WorkerDied } from './thread'
 
 const MAX_WORKERS = 8
 /** So many are handed out at once, so that the workers have more to do while the main thread is busy. */
 const BATCHES = 24
 
-/** The workers start at once, so that they are warm when a map arrives. One that dies is replaced. */
-export function createWorkerPool(): Pool {
-  // The main thread has as much to do as a worker, and every worker compiles the same code anew.
+/** The workers start at once, so that they have loaded when a map arrives. One that dies is replaced. */
+export function createWorkerPool(notices: Notices, scheduler: Scheduler): Pool {
+  const pause = (): Promise<void> => scheduler.turn('input')
+  // The window's own thread has as much to do as a worker.
   const count = clamp(navigator.hardwareConcurrency - 1 || 1, 1, MAX_WORKERS)
   let threads = Array.from({ length: count }, () => new Thread())
 
@@ -22,7 +23,7 @@ export function createWorkerPool(): Pool {
     }
     const dead = threads.find(({ death }) => death)
     if (dead) {
-      notify(`${dead.death!.message} Another has taken its place, and your edits are safe.`, 'refusal')
+      notices.say(`${dead.death!.message} Another has taken its place, and your edits are safe.`, 'refusal')
       threads = threads.map((thread) => (thread.death ? new Thread() : thread))
     }
     try {
@@ -33,19 +34,9 @@ export function createWorkerPool(): Pool {
       // What hangs two workers would hang the window too.
       if (error.how === 'stopped answering') throw error
       threads = []
-      notify('Background workers cannot run. The window does their work itself, which is slower.', 'refusal')
+      notices.say('Background workers cannot run. The window does their work itself, which is slower.', 'refusal')
       return run(jobs)
     }
   }
-  return { size: BATCHES, run, arrange: nearestFirst, pause }
-}
-
-/** Gives the window its turn. A timer would wait a second in a hidden tab. */
-function pause(): Promise<void> {
-  const { port1, port2 } = new MessageChannel()
-  port1.postMessage(null)
-  return new Promise((resolve) => {
-    port2.addEventListener('message', () => resolve(port2.close()))
-    port2.start()
-  })
+  return { size: BATCHES, run, pause }
 }

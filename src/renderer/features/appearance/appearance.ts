@@ -1,20 +1,20 @@
-import { create } from 'zustand'
 import { settings } from '../../host/settings'
 
-const system = matchMedia('(prefers-color-scheme: dark)')
+export const themeSettings = settings('theme', { theme: 'system' as 'system' | 'light' | 'dark' })
 
-export const useThemeChoice = settings('theme', { theme: 'system' as 'system' | 'light' | 'dark' })
+/** The size of the whole window, for a projector. */
+export const zoomSettings = settings('zoom', { zoom: 1 })
 
-/** For what CSS cannot colour: the viewport, the plots and the XML pane. */
-export const useTheme = create(() => ({ dark: system.matches }))
-
-function apply(): void {
-  const { theme } = useThemeChoice.getState()
-  const dark = theme === 'system' ? system.matches : theme === 'dark'
-  document.documentElement.dataset.theme = dark ? 'dark' : 'light'
-  useTheme.setState({ dark })
+/** Keeps the page's root element in line with these settings, and with the system's theme. */
+export function applyAppearance(): void {
+  const system = matchMedia('(prefers-color-scheme: dark)')
+  const apply = (): void => {
+    const [{ theme }, { dataset, style }] = [themeSettings.getState(), document.documentElement]
+    dataset.theme = theme !== 'system' ? theme : system.matches ? 'dark' : 'light'
+    style.setProperty('--zoom', String(zoomSettings.getState().zoom))
+  }
+  apply()
+  system.addEventListener('change', apply)
+  themeSettings.subscribe(apply)
+  zoomSettings.subscribe(apply)
 }
-
-apply()
-system.addEventListener('change', apply)
-useThemeChoice.subscribe(apply)

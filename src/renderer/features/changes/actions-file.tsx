@@ -3,18 +3,14 @@ import type { JSX } from 'react'
 import { replayActions } from '../../../shared/actions/apply'
 import { prepareFor } from '../../../shared/actions/paste/projections'
 import { recordedActions } from '../../../shared/actions/record'
-import { decode } from '../../../shared/document/encoding'
 import type { MapDocument } from '../../../shared/document/document'
+import { decode } from '../../../shared/document/encoding'
 import type { ActionCall } from '../../../shared/finding'
 import { orReason } from '../../../shared/refusal'
 import type { Command } from '../../controls/command'
-import { host } from '../../host'
-import { useEditor } from '../../editor/editor'
-import { commitGesture, replaceDocument } from '../../editor/edits'
-import { exportName, valueOrSay } from '../../editor/workbench'
 import { showTab } from '../../controls/layout'
-import { notify } from '../../ui/notices'
-import { CancelButton, closeDialog, showDialog } from '../../ui/dialog'
+import type { Editor } from '../../editor/editor'
+import { CancelButton } from '../../ui/dialog'
 import { counted } from '../../ui/format'
 import './actions-file.css'
 
@@ -24,52 +20,55 @@ export const ACTIONS_FILE_COMMANDS: Command[] = [
     label: 'Save Edits as Actions…',
     menu: 'File',
     group: 'actions',
-    enabled: () => useEditor.getState().history.done.length > 0,
+    enabled: (editor) => editor.state.getState().history.done.length > 0,
     run: saveActions,
   },
   { id: 'replay-actions', label: 'Replay Actions…', menu: 'File', group: 'actions', run: replayFile },
 ]
 
-async function saveActions(): Promise<void> {
-  commitGesture()
-  const { original, history } = useEditor.getState()
+export async function saveActions(editor: Editor): Promise<void> {
+  editor.edits.commitGesture()
+  const { original, history } = editor.state.getState()
   const calls = recordedActions(original, history)
-  if (!calls.length) return notify('No element or attribute has been edited, so there is nothing to save.', 'refusal')
+  if (!calls.length)
+    return editor.notices.say('No element or attribute has been edited, so there is nothing to save.', 'refusal')
   const text = `[\n${calls.map((call) => `  ${JSON.stringify(call)}`).join(',\n')}\n]\n`
-  const saved = valueOrSay(await host.exportFile(exportName('actions.json'), () => new TextEncoder().encode(text)))
-  if (saved) notify(`${counted(calls.length, 'action')} saved in ${saved.name}.`)
+  const saved = editor.notices.valueOrSay(
+    await editor.host.exportFile(editor.saving.exportName('actions.json'), () => new TextEncoder().encode(text)),
+  )
+  if (saved) editor.notices.say(`${counted(calls.length, 'action')} saved in ${saved.name}.`)
 }
 
-async function replayFile(): Promise<void> {
-  const file = valueOrSay(await host.pickFile({ description: 'Actions', extensions: ['json'] }))
+async function replayFile(editor: Editor): Promise<void> {
+  const file = editor.notices.valueOrSay(await editor.host.pickFile({ description: 'Actions', extensions: ['json'] }))
   if (!file) return
   let calls: unknown
   try {
     calls = JSON.parse(decode(file.bytes).text)
   } catch (error) {
-    return notify(`${file.name} is not JSON: ${(error as Error).message}`, 'error')
+    return editor.notices.say(`${file.name} is not JSON: ${(error as Error).message}`, 'error')
   }
-  if (!Array.isArray(calls)) return notify(`${file.name} does not hold an array of actions.`, 'error')
+  if (!Array.isArray(calls)) return editor.notices.say(`${file.name} does not hold an array of actions.`, 'error')
 
   await prepareFor(calls)
-  commitGesture()
-  const { doc: before } = useEditor.getState()
+  editor.edits.commitGesture()
+  const { doc: before } = editor
   const trial = tryEach(before, calls)
   const { doc, applied, refused, skipped } = trial
   const apply = (): void => {
-    closeDialog()
-    if (useEditor.getState().doc !== before)
-      return notify('The map changed meanwhile, so nothing was replayed.', 'refusal')
-    replaceDocument(`Replay ${file.name}`, doc, {}, applied)
+    editor.popups.closeDialog()
+    if (editor.doc !== before)
+      return editor.notices.say('The map changed meanwhile, so nothing was replayed.', 'refusal')
+    editor.edits.replaceDocument(`Replay ${file.name}`, doc, {}, applied)
     showTab('changes')
-    notify(`${counted(applied.length, 'action')} replayed, as one undo step.`)
+    editor.notices.say(`${counted(applied.length, 'action')} replayed, as one undo step.`)
   }
   if (!refused.length && !skipped.length) return apply()
   const all = counted(calls.length, 'action')
   const title = refused.length
     ? `${refused.length} of the ${all} cannot be replayed on this map`
     : `Already done in this map: ${skipped.length} of ${all}`
-  showDialog(title, <LeftOut {...trial} onApply={apply} />)
+  editor.popups.showDialog(title, <LeftOut {...trial} onApply={apply} />)
 }
 
 interface Trial {

@@ -1,55 +1,32 @@
-import { useEffect, useMemo, useState, type JSX } from 'react'
+import { useMemo, type JSX } from 'react'
+import { useStore } from 'zustand'
 import { diff } from '../../../shared/diff/diff'
 import { inOtherFrames, OTHER_FRAMES } from '../../../shared/diff/header'
 import { summaryOf } from '../../../shared/diff/summary'
 import { sameText } from '../../../shared/document/difference'
 import type { MapDocument } from '../../../shared/document/document'
 import { hunksBetween } from '../../../shared/document/hunks'
-import { runCommand } from '../../app/keys'
-import { commandById } from '../../app/commands'
-import { SeverityIcon } from '../../ui/severity-icon'
-import { useEditor } from '../../editor/editor'
-import { settings } from '../../host/settings'
-import { useTheme } from '../appearance/appearance'
-import { counted } from '../../ui/format'
-import { compareWith, ghostColour, stopComparing, useCompared } from './compare'
 import { diffRows } from '../../controls/diff-rows'
+import { useEditor, useEditorState, useIdle } from '../../controls/hooks'
+import { settings } from '../../host/settings'
+import { isDark, useAppearance } from '../../ui/appearance'
+import { counted } from '../../ui/format'
+import { SeverityIcon } from '../../ui/severity-icon'
+import { saveActions } from './actions-file'
+import { comparedOf, compareWith, ghostColour, stopComparing } from './compare'
 import { MeaningList } from './meaning-list'
 import { TextList } from './text-list'
 
 const VIEWS = { meaning: 'Meaning', text: 'Text' }
-/** The lists wait for a pause in a drag or in typing. */
-const PAUSE_MS = 120
 
-const useChangesView = settings('changes', { view: 'meaning' })
+const changesSettings = settings('changes', { view: 'meaning' })
 
 export function ChangesPanel(): JSX.Element {
-  const opened = useEditor((state) => state.opened)
-  return <Changes key={opened} />
-}
-
-function Changes(): JSX.Element {
-  const doc = useRestingDocument()
-  const saved = useEditor((state) => state.saved)
-  const other = useCompared((state) => state.other)
+  const editor = useEditor()
+  const doc = useIdle(editor.state, (state) => state.doc)
+  const saved = useEditorState((state) => state.saved)
+  const other = useStore(comparedOf(editor), (state) => state.other)
   return other ? <Compared name={other.name} before={other.doc} after={doc} /> : <Unsaved before={saved} after={doc} />
-}
-
-function useRestingDocument(): MapDocument {
-  const [doc, setDoc] = useState(useEditor.getState().doc)
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined
-    const stop = useEditor.subscribe((state, before) => {
-      if (state.doc === before.doc) return
-      clearTimeout(timer)
-      timer = setTimeout(() => setDoc(state.doc), PAUSE_MS)
-    })
-    return () => {
-      stop()
-      clearTimeout(timer)
-    }
-  }, [])
-  return doc
 }
 
 interface Versions {
@@ -58,7 +35,7 @@ interface Versions {
 }
 
 function Unsaved({ before, after }: Versions): JSX.Element {
-  const byText = useChangesView((state) => state.view === 'text')
+  const byText = useStore(changesSettings, (state) => state.view === 'text')
   const changes = useMemo(() => (byText ? [] : diff(before, after)), [byText, before, after])
   const rows = useMemo(() => (byText ? diffRows(hunksBetween(before, after)) : []), [byText, before, after])
   const count = (kind: string): number => rows.filter((row) => row.kind === kind).length
@@ -82,14 +59,15 @@ function Unsaved({ before, after }: Versions): JSX.Element {
 }
 
 function Compared({ name, before, after }: Versions & { name: string }): JSX.Element {
+  const editor = useEditor()
   const changes = useMemo(() => diff(before, after), [before, after])
-  const dark = useTheme((state) => state.dark)
+  const dark = useAppearance(isDark)
   return (
     <>
       <div className="bar">
         <span className="ghost-swatch" style={{ color: ghostColour(dark) }} title="It is drawn in this colour" />
         <Summary>{`From ${name} to this map: ${summaryOf(changes) || 'no change'}.`}</Summary>
-        <button type="button" className="button at-end" onClick={stopComparing}>
+        <button type="button" className="button at-end" onClick={() => stopComparing(editor)}>
           Stop comparing
         </button>
       </div>
@@ -105,8 +83,9 @@ function Compared({ name, before, after }: Versions & { name: string }): JSX.Ele
 }
 
 function SavedBar({ summary }: { summary: string }): JSX.Element {
-  const view = useChangesView((state) => state.view)
-  const hasEdits = useEditor((state) => state.history.done.length > 0)
+  const editor = useEditor()
+  const view = useStore(changesSettings, (state) => state.view)
+  const hasEdits = useEditorState((state) => state.history.done.length > 0)
   return (
     <div className="bar">
       {Object.entries(VIEWS).map(([id, label]) => (
@@ -115,13 +94,13 @@ function SavedBar({ summary }: { summary: string }): JSX.Element {
           type="button"
           className="button quiet"
           aria-pressed={view === id}
-          onClick={() => useChangesView.setState({ view: id })}
+          onClick={() => changesSettings.setState({ view: id })}
         >
           {label}
         </button>
       ))}
       <Summary>{summary}</Summary>
-      <button type="button" className="button at-end" onClick={compareWith}>
+      <button type="button" className="button at-end" onClick={() => compareWith(editor)}>
         Compare with…
       </button>
       <button
@@ -129,7 +108,7 @@ function SavedBar({ summary }: { summary: string }): JSX.Element {
         className="button"
         title="To make the same repairs in the next export of this map"
         disabled={!hasEdits}
-        onClick={() => runCommand(commandById('save-actions'))}
+        onClick={() => saveActions(editor)}
       >
         Save as actions…
       </button>

@@ -5,20 +5,19 @@ import { Engine } from '../../../shared/engine/engine'
 import { pointAt } from '../../../shared/geometry/vector'
 import { DEFAULT_TOLERANCE, type BlockMesh, type Surface } from '../../../shared/mesh/block-mesh'
 import type { Offset } from '../../../shared/model/header-offset'
-import { CITY, pool } from '../../editor/analysis'
-import { useEditor } from '../../editor/editor'
-import { notify } from '../../ui/notices'
+import { LARGE_MAP } from '../../editor/analysis'
+import type { Editor } from '../../editor/editor'
 import type { Layer, LayerKind } from '../../viewport/layer'
 import type { Part } from '../../viewport/tiles/batch'
 import { Tiles } from '../../viewport/tiles/tiles'
-import { GHOST_LAYER, ghostColour, useCompared } from './compare'
+import { comparedOf, GHOST_LAYER, ghostColour } from './compare'
 
-const OPACITY = { tint: 0.14, edges: 0.9 }
+const OPALARGE_MAP = { tint: 0.14, edges: 0.9 }
 
-function create(redraw: () => void): Layer {
+function create(editor: Editor, redraw: () => void): Layer {
   const through = { transparent: true, depthTest: false, depthWrite: false, side: DoubleSide, forceSinglePass: true }
-  const tint = new MeshBasicMaterial({ ...through, opacity: OPACITY.tint })
-  const edges = new MeshBasicMaterial({ ...through, opacity: OPACITY.edges, wireframe: true })
+  const tint = new MeshBasicMaterial({ ...through, opacity: OPALARGE_MAP.tint })
+  const edges = new MeshBasicMaterial({ ...through, opacity: OPALARGE_MAP.edges, wireframe: true })
   const whole = ({ surface: { positions, indices } }: BlockMesh): Part => ({ positions, indices, attributes: {} })
   const tiles = [
     new Tiles({ material: tint, fine: whole, coarse: whole }),
@@ -40,24 +39,24 @@ function create(redraw: () => void): Layer {
   }
 
   function start(): void {
-    const { other } = useCompared.getState()
+    const { other } = comparedOf(editor).getState()
     if (engine) show(engine.meshes.keys(), false)
     engine?.dispose()
-    engine = other && new Engine(pool)
+    engine = other && new Engine(editor.pool)
     engine?.listen({ meshes: (changed) => show(changed.keys()) })
     engine
-      ?.update(other!.doc, { tolerance: DEFAULT_TOLERANCE, roughFrom: CITY })
-      .catch((error: Error) => notify(`${other!.name} cannot be drawn: ${error.message}`, 'error'))
+      ?.update(other!.doc, { tolerance: DEFAULT_TOLERANCE, roughFrom: LARGE_MAP })
+      .catch((error: Error) => editor.notices.say(`${other!.name} cannot be drawn: ${error.message}`, 'error'))
   }
 
   start()
-  const stop = useCompared.subscribe(start)
+  const stop = comparedOf(editor).subscribe(start)
   return {
     object,
     prepare(view) {
-      const { other } = useCompared.getState()
+      const { other } = comparedOf(editor).getState()
       // The open map's offset may have been edited.
-      const now = other && shiftBetween(other.doc, useEditor.getState().doc)
+      const now = other && shiftBetween(other.doc, editor.doc)
       if (JSON.stringify(now) !== JSON.stringify(shift)) {
         shift = now
         show(engine?.meshes.keys() ?? [])

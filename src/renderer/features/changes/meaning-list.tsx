@@ -4,11 +4,10 @@ import type { Change } from '../../../shared/diff/change'
 import type { Point } from '../../../shared/finding'
 import { mix } from '../../../shared/geometry/vector'
 import { capitalised, clipped } from '../../../shared/rules/words'
-import { select } from '../../editor/editor'
+import { useEditor } from '../../controls/hooks'
 import { VirtualList } from '../../ui/virtual-list'
 import type { Figure } from '../../viewport/figures'
-import { frameAll, framePoints } from '../../viewport/framing'
-import { showFigures } from '../../viewport/settings'
+import { viewOf } from '../../viewport/view'
 import '../../controls/diff.css'
 
 const ICONS = { added: Plus, removed: Minus, moved: Move, changed: Pencil }
@@ -17,22 +16,23 @@ const MARGIN = 1
 
 /** Choosing a change frames it, and selects its element if the map still has that. */
 export function MeaningList({ changes }: { changes: Change[] }): JSX.Element {
+  const editor = useEditor()
   const [chosen, setChosen] = useState<Change>()
   // After an edit the list is new, and the choice stays only if that change is still in it.
   const own = chosen ? changes.indexOf(chosen) : -1
   const active = own < 0 && chosen ? changes.findIndex(({ message }) => message === chosen.message) : own
   const current = changes[active]
   useEffect(() => {
-    showFigures('changes', current ? figuresOf(current) : [])
-    return () => showFigures('changes', [])
-  }, [current])
+    viewOf(editor).showFigures('changes', current ? figuresOf(current) : [])
+    return () => viewOf(editor).showFigures('changes', [])
+  }, [editor, current])
 
   const activate = (index: number): void => {
     const change = changes[index]!
     setChosen(change)
-    select(change.place ? [change.place] : [], 'list')
-    if (change.box) framePoints(cornersOf(change.box))
-    else if (change.element === 'header') frameAll()
+    editor.select(change.place ? [change.place] : [], 'list')
+    if (change.box) viewOf(editor).frame(cornersOf(change.box))
+    else if (change.element === 'header') viewOf(editor).frameAll()
   }
   return (
     <VirtualList

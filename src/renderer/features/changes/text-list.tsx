@@ -1,17 +1,18 @@
 import { useState, type JSX } from 'react'
 import type { MapDocument } from '../../../shared/document/document'
 import { placeAt } from '../../../shared/document/place'
-import { select } from '../../editor/editor'
-import { VirtualList } from '../../ui/virtual-list'
 import { DiffText, type DiffRow } from '../../controls/diff-rows'
+import { useEditor } from '../../controls/hooks'
+import { VirtualList } from '../../ui/virtual-list'
 
 /** Changed lines. Choosing one selects its element in `doc`. */
 export function TextList({ rows, doc }: { rows: DiffRow[]; doc: MapDocument }): JSX.Element {
+  const editor = useEditor()
   const [active, setActive] = useState(-1)
   const activate = (index: number): void => {
     setActive(index)
     const place = placeAt(doc, { line: rows[index]!.line, column: 1 })
-    if (place) select([place], 'list')
+    if (place) editor.select([place], 'list')
   }
   return (
     <VirtualList

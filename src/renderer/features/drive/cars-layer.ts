@@ -13,8 +13,9 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import type { Point } from '../../../shared/finding'
 import { wrapAngle } from '../../../shared/geometry/pose'
 import type { CarPose } from '../../../shared/traffic/car'
+import type { Editor } from '../../editor/editor'
 import type { Layer, LayerKind, Motion } from '../../viewport/layer'
-import { advance, MAX_CARS, useTraffic } from './traffic'
+import { MAX_CARS, trafficOf } from './traffic'
 
 const PAINTS = ['#3d8bff', '#f2f2ee', '#f2b632', '#38b58f', '#a884f0', '#8d98a8'].map((hex) => new Color(hex))
 const HALTED = new Color('#ff4a3d')
@@ -49,13 +50,13 @@ function carGeometry(): BufferGeometry {
   ])
 }
 
-function create(redraw: () => void): Layer {
+function create(editor: Editor, redraw: () => void): Layer {
   const mesh = new InstancedMesh(new BufferGeometry(), new MeshLambertMaterial({ vertexColors: true }), MAX_CARS)
   mesh.frustumCulled = false
   const placed = new Object3D()
   let poses: CarPose[] = []
   let bearing: number | undefined
-  const stop = useTraffic.subscribe(redraw)
+  const stop = trafficOf(editor).state.subscribe(redraw)
 
   function cameraBehind({ point: [x, y, z], hdg, slope }: CarPose, view: keyof typeof VIEWS, seconds: number): Motion {
     bearing =
@@ -73,14 +74,14 @@ function create(redraw: () => void): Layer {
   return {
     object: new Group().add(mesh),
     animate(seconds) {
-      const moving = advance(seconds)
-      const { cars, camera } = useTraffic.getState()
+      const moving = trafficOf(editor).advance(seconds)
+      const { cars, camera } = trafficOf(editor).state.getState()
       poses = cars.map((car) => car.pose())
       if (!moving) return (bearing = undefined)
       return camera === 'free' ? {} : cameraBehind(poses[0]!, camera, seconds)
     },
     prepare(view) {
-      const { cars, camera } = useTraffic.getState()
+      const { cars, camera } = trafficOf(editor).state.getState()
       mesh.position.set(...view.target)
       mesh.count = poses.length
       // Or its shader would be compiled before the first road is shown.

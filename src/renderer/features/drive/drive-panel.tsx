@@ -1,16 +1,16 @@
 import { Pause, Play, Shuffle, X } from 'lucide-react'
 import { useEffect, useState, type JSX } from 'react'
-import { lengthBetween, centreAt } from '../../../shared/traffic/centre-line'
+import { useStore } from 'zustand'
+import { centreAt, lengthBetween } from '../../../shared/traffic/centre-line'
 import { describeDeadEnd } from '../../../shared/traffic/route'
+import { useEditor } from '../../controls/hooks'
 import { showTab } from '../../controls/layout'
-import { showFinding } from '../../editor/problems'
-import { useTool } from '../../viewport/active'
 import { counted, metres } from '../../ui/format'
 import { IconButton } from '../../ui/icon-button'
-import { frameAt } from '../../viewport/framing'
+import { viewOf } from '../../viewport/view'
 import type { Stop } from './stops'
-import { CAMERAS, driveOne, driveSwarm, PACES, setCamera, stopDriving, useTraffic, type Traffic } from './traffic'
-import { planTrip, useTrip } from './trip'
+import { CAMERAS, PACES, trafficOf, type Traffic } from './traffic'
+import { tripOf } from './trip'
 import './drive.css'
 
 const LISTED_STOPS = 4
@@ -18,22 +18,28 @@ const GAUGE_MS = 250
 
 /** It stays while there is a route or a car, whatever the tool. */
 export function DrivePanel(): JSX.Element | null {
-  const chosen = useTool(({ id }) => id === 'drive')
-  const { from, to } = useTrip()
-  const { cars, stops, paused, pace, camera } = useTraffic()
+  const editor = useEditor()
+  const chosen = useStore(viewOf(editor).tool, ({ id }) => id === 'drive')
+  const { from, to } = useStore(tripOf(editor).state)
+  const { cars, stops, paused, pace, camera } = useStore(trafficOf(editor).state)
   if (!chosen && !from && !cars.length) return null
   const clear = (): void => {
-    stopDriving()
-    planTrip()
+    trafficOf(editor).stop()
+    tripOf(editor).plan()
   }
   return (
     <section className="viewport-card drive" aria-label="Drive">
       <div role="status">{(from || !cars.length) && <TripSummary />}</div>
       <p>
-        <button type="button" className="button primary" onClick={driveOne}>
+        <button type="button" className="button primary" onClick={() => trafficOf(editor).driveOne()}>
           <Play /> {to ? 'Drive the route' : 'Drive at random'}
         </button>
-        <button type="button" className="button" title="Test the whole network with many cars" onClick={driveSwarm}>
+        <button
+          type="button"
+          className="button"
+          title="Test the whole network with many cars"
+          onClick={() => trafficOf(editor).driveSwarm()}
+        >
           <Shuffle /> Swarm
         </button>
         {(from || cars.length > 0) && <IconButton icon={X} label="Clear the route and the cars" onClick={clear} />}
@@ -43,13 +49,13 @@ export function DrivePanel(): JSX.Element | null {
           <IconButton
             icon={paused ? Play : Pause}
             label={paused ? 'Go on' : 'Pause'}
-            onClick={() => useTraffic.setState({ paused: !paused })}
+            onClick={() => trafficOf(editor).state.setState({ paused: !paused })}
           />
           <select
             className="input"
             aria-label="Camera"
             value={camera}
-            onChange={({ target }) => setCamera(target.value as Traffic['camera'])}
+            onChange={({ target }) => trafficOf(editor).setCamera(target.value as Traffic['camera'])}
           >
             {Object.entries(CAMERAS).map(([value, label]) => (
               <option key={value} value={value}>
@@ -61,7 +67,7 @@ export function DrivePanel(): JSX.Element | null {
             className="input"
             aria-label="Pace"
             value={pace}
-            onChange={({ target }) => useTraffic.setState({ pace: Number(target.value) })}
+            onChange={({ target }) => trafficOf(editor).state.setState({ pace: Number(target.value) })}
           >
             {PACES.map((each) => (
               <option key={each} value={each}>
@@ -86,7 +92,8 @@ export function DrivePanel(): JSX.Element | null {
 }
 
 function TripSummary(): JSX.Element {
-  const { from, answer } = useTrip()
+  const editor = useEditor()
+  const { from, answer } = useStore(tripOf(editor).state)
   if (!from) return <span className="muted">Click a lane to see all that it reaches, and another for the route.</span>
   if (!answer) return <span className="muted">Searching…</span>
   if (answer.kind === 'reach') {
@@ -111,19 +118,20 @@ function TripSummary(): JSX.Element {
   }
   const { leg, to } = answer.deadEnd.steps.at(-1)!
   return (
-    <button type="button" title="Show the place" onClick={() => frameAt(centreAt(leg, to).point)}>
+    <button type="button" title="Show the place" onClick={() => viewOf(editor).frame([centreAt(leg, to).point])}>
       <strong>There is no route.</strong> {describeDeadEnd(answer.deadEnd)}
     </button>
   )
 }
 
 function Gauge(): JSX.Element {
+  const editor = useEditor()
   const [, tick] = useState(0)
   useEffect(() => {
     const timer = setInterval(() => tick(performance.now()), GAUGE_MS)
     return () => clearInterval(timer)
   }, [])
-  const { cars, swarm } = useTraffic()
+  const { cars, swarm } = useStore(trafficOf(editor).state)
   return (
     <span className="muted gauge" data-testid="gauge">
       {swarm
@@ -134,11 +142,12 @@ function Gauge(): JSX.Element {
 }
 
 function StopRow({ stop: { text, point, finding } }: { stop: Stop }): JSX.Element {
+  const editor = useEditor()
   const show = (): void => {
-    setCamera('free')
-    if (!finding) return frameAt(point)
+    trafficOf(editor).setCamera('free')
+    if (!finding) return viewOf(editor).frame([point])
     showTab('problems')
-    showFinding(finding)
+    editor.problems.show(finding)
   }
   return (
     <button type="button" className="stop" title={finding ? 'Show the problem' : 'Show the place'} onClick={show}>

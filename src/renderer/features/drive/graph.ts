@@ -1,36 +1,33 @@
-import { LaneGraph } from '../../../shared/traffic/lane-graph'
-import type { Search } from '../../../shared/traffic/search'
-import { useAnalysis } from '../../editor/analysis'
-import { useEditor } from '../../editor/editor'
 import { parseBlock } from '../../../shared/document/block'
 import { changedElements } from '../../../shared/document/difference'
+import { LaneGraph } from '../../../shared/traffic/lane-graph'
+import type { Search } from '../../../shared/traffic/search'
+import { editorPart, type Editor } from '../../editor/editor'
 
 const SLICE_MS = 10
 
-let graph: LaneGraph | undefined
+const held = editorPart(({ analysis, doc }) => ({ graph: new LaneGraph(analysis.settled ?? doc) }))
 
 /** The lane graph of the map as it is drawn. Like the picture, it waits while a road is half-typed. */
-export function laneGraph(): LaneGraph {
-  const doc = useAnalysis.getState().settled ?? useEditor.getState().doc
-  if (!graph) return (graph = new LaneGraph(doc))
-  if (graph.doc === doc) return graph
-  const changed = changedElements(graph.doc, doc).after
-  if (changed.every((block) => !block.name || parseBlock(block).root)) graph = new LaneGraph(doc)
-  return graph
+export function laneGraph(editor: Editor): LaneGraph {
+  const [doc, last] = [editor.analysis.settled ?? editor.doc, held(editor)]
+  if (last.graph.doc !== doc && changedElements(last.graph.doc, doc).after.every((block) => parseBlock(block).root))
+    last.graph = new LaneGraph(doc)
+  return last.graph
 }
 
 /** Runs a search without holding up the window. Resolves to undefined once it is no longer wanted. */
-export async function inSlices<T>(search: Search<T>, wanted: () => boolean): Promise<T | undefined> {
-  while (wanted()) {
+export async function inSlices<T>(
+  { scheduler, signal }: Editor,
+  search: Search<T>,
+  wanted: () => boolean,
+): Promise<T | undefined> {
+  while (wanted() && !signal.aborted) {
     for (const until = performance.now() + SLICE_MS; performance.now() < until;) {
       const step = search.next()
       if (step.done) return step.value
     }
-    await new Promise((resolve) => setTimeout(resolve))
+    await scheduler.turn('input')
   }
   return undefined
 }
-
-useEditor.subscribe(({ opened }, before) => {
-  if (opened !== before.opened) graph = undefined
-})

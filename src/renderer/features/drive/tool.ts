@@ -1,18 +1,18 @@
 import { CarFront } from 'lucide-react'
 import { clamp } from '../../../shared/clamp'
 import type { LegPoint } from '../../../shared/traffic/leg'
-import { laneGraph } from './graph'
-import { driveOne, stopDriving, useTraffic } from './traffic'
-import { planTrip, useTrip } from './trip'
-import { notify } from '../../ui/notices'
+import type { Editor } from '../../editor/editor'
 import type { Display, Pointer, Tool, ToolSession } from '../../viewport/tool'
+import { laneGraph } from './graph'
+import { trafficOf } from './traffic'
+import { tripOf } from './trip'
 
 /** The first lane under the pointer that traffic uses. */
-function spotAt({ hits }: Pointer): { spot: LegPoint; hover: Display['hover'] } | undefined {
+function spotAt(editor: Editor, { hits }: Pointer): { spot: LegPoint; hover: Display['hover'] } | undefined {
   for (const { place, lane } of hits) {
     const leg =
       lane &&
-      laneGraph()
+      laneGraph(editor)
         .legsOf(place.key)
         .find((each) => each.section.index === lane.section && each.lane.id === lane.id)
     if (leg) return { spot: { leg, s: clamp(lane.s, leg.section.s, leg.section.end) }, hover: place }
@@ -20,12 +20,12 @@ function spotAt({ hits }: Pointer): { spot: LegPoint; hover: Display['hover'] } 
   return undefined
 }
 
-function start(): ToolSession {
+function start(editor: Editor): ToolSession {
   let hover: Display['hover']
   return {
     show() {
-      const { from, to } = useTrip.getState()
-      const driving = useTraffic.getState().cars.length > 0
+      const { from, to } = tripOf(editor).state.getState()
+      const driving = trafficOf(editor).state.getState().cars.length > 0
       const hints: Display['hints'] = [
         ['Click', from && !to ? 'set the goal' : 'set the start'],
         ['Enter', to ? 'drive the route' : 'drive at random'],
@@ -34,21 +34,21 @@ function start(): ToolSession {
       return { hover, hints: driving ? [...hints, ['Space', 'pause']] : hints }
     },
     move(pointer) {
-      hover = pointer && spotAt(pointer)?.hover
+      hover = pointer && spotAt(editor, pointer)?.hover
     },
     click(pointer) {
-      const { from, to } = useTrip.getState()
-      const { spot } = spotAt(pointer) ?? {}
-      if (!spot) notify('Click a lane that cars drive on.', 'refusal')
-      else if (from && !to) planTrip(from, spot)
-      else planTrip(spot)
+      const { from, to } = tripOf(editor).state.getState()
+      const { spot } = spotAt(editor, pointer) ?? {}
+      if (!spot) editor.notices.say('Click a lane that cars drive on.', 'refusal')
+      else if (from && !to) tripOf(editor).plan(from, spot)
+      else tripOf(editor).plan(spot)
     },
     key(key) {
-      const { cars, paused } = useTraffic.getState()
-      if (key === 'Enter') driveOne()
-      else if (key === ' ' && cars.length) useTraffic.setState({ paused: !paused })
-      else if (key === 'Escape' && cars.length) stopDriving()
-      else if (key === 'Escape' && useTrip.getState().from) planTrip()
+      const { cars, paused } = trafficOf(editor).state.getState()
+      if (key === 'Enter') trafficOf(editor).driveOne()
+      else if (key === ' ' && cars.length) trafficOf(editor).state.setState({ paused: !paused })
+      else if (key === 'Escape' && cars.length) trafficOf(editor).stop()
+      else if (key === 'Escape' && tripOf(editor).state.getState().from) tripOf(editor).plan()
       else return false
       return true
     },

@@ -1,12 +1,11 @@
 // The lanes that the user has picked, and what the map has to say about getting from one to the other.
-import { create } from 'zustand'
+import { createStore } from 'zustand/vanilla'
 import { sameSpot } from '../../../shared/traffic/car'
 import type { LaneGraph } from '../../../shared/traffic/lane-graph'
 import type { LegPoint } from '../../../shared/traffic/leg'
 import { findDeadEnd, findRoute, type DeadEnd, type Route } from '../../../shared/traffic/route'
 import { reachable, type Search } from '../../../shared/traffic/search'
-import { useAnalysis } from '../../editor/analysis'
-import { useEditor } from '../../editor/editor'
+import { editorPart, type Editor } from '../../editor/editor'
 import { inSlices, laneGraph } from './graph'
 
 export type Answer =
@@ -19,17 +18,31 @@ export interface Trip {
   answer?: Answer
 }
 
-export const useTrip = create<Trip>(() => ({}))
+export const tripOf = editorPart((editor) => new TripPlanner(editor))
 
-let asked: { graph: LaneGraph } | undefined
+class TripPlanner {
+  readonly state = createStore<Trip>(() => ({}))
+  private asked: { graph: LaneGraph } | undefined
 
-export function planTrip(from?: LegPoint, to?: LegPoint, answer?: Answer): void {
-  const question = (asked = from && { graph: laneGraph() })
-  useTrip.setState({ from, to, answer })
-  if (!question) return
-  void inSlices(answerTo(question.graph, from, to), () => asked === question).then(
-    (found) => asked === question && useTrip.setState({ answer: found }),
-  )
+  constructor(private readonly editor: Editor) {
+    editor.analysis.state.subscribe(({ settled }) => {
+      if (!settled || !this.asked || this.asked.graph === laneGraph(editor)) return
+      const { from, to, answer } = this.state.getState()
+      // The old answer stays until the new one is there, so that it does not flicker under a drag.
+      const start = from && sameSpot(laneGraph(editor), from)
+      this.plan(start, start && to && sameSpot(laneGraph(editor), to), start && answer)
+    })
+  }
+
+  plan(from?: LegPoint, to?: LegPoint, answer?: Answer): void {
+    const question = (this.asked = from && { graph: laneGraph(this.editor) })
+    this.state.setState({ from, to, answer })
+    if (!question) return
+    const wanted = (): boolean => this.asked === question
+    void inSlices(this.editor, answerTo(question.graph, from, to), wanted).then(
+      (found) => wanted() && this.state.setState({ answer: found }),
+    )
+  }
 }
 
 function* answerTo(graph: LaneGraph, from: LegPoint, to: LegPoint | undefined): Search<Answer> {
@@ -37,12 +50,3 @@ function* answerTo(graph: LaneGraph, from: LegPoint, to: LegPoint | undefined): 
   const route = yield* findRoute(graph, [from], [to])
   return route ? { kind: 'route', route } : { kind: 'dead-end', deadEnd: yield* findDeadEnd(graph, [from], [to]) }
 }
-
-useEditor.subscribe(({ opened }, before) => opened !== before.opened && planTrip())
-useAnalysis.subscribe(({ settled }) => {
-  if (!settled || !asked || asked.graph === laneGraph()) return
-  const { from, to, answer } = useTrip.getState()
-  // The old answer stays until the new one is there, so that it does not flicker under a drag.
-  const start = from && sameSpot(laneGraph(), from)
-  planTrip(start, start && to && sameSpot(laneGraph(), to), start && answer)
-})

@@ -1,98 +1,99 @@
 // Roads travel as the XML of a whole map, so that another window, another file or a text editor can take them.
-import { extractRoads } from '../../../shared/actions/road/extract'
 import { applyActions } from '../../../shared/actions/apply'
 import { prepareFor } from '../../../shared/actions/paste/projections'
+import { extractRoads } from '../../../shared/actions/road/extract'
 import { blockByKey, parseDocument, type MapDocument } from '../../../shared/document/document'
 import { saveMap } from '../../../shared/document/file'
 import type { ActionCall } from '../../../shared/finding'
 import { boxAround } from '../../../shared/geometry/bounds'
 import { roadOf } from '../../../shared/model/lookup'
-import { host } from '../../host'
-import { useEditor } from '../../editor/editor'
-import { performOrSay } from '../../editor/edits'
-import { exportName, valueOrSay } from '../../editor/workbench'
-import { notify, sayingRefusal } from '../../ui/notices'
+import { deleteSelection } from '../../editor/delete'
+import type { Editor } from '../../editor/editor'
 import { leadingRoads, selectedRoads, wholeBlocks } from '../../editor/selected-roads'
 import { middleOf } from '../../tools/move-roads'
 import { newPlaces } from '../../tools/preview'
 import { counted } from '../../ui/format'
-import { useStage } from '../../viewport/current'
-import { deleteSelection } from '../../editor/delete'
+import { viewOf } from '../../viewport/view'
 import { pointsHere, positionHere } from './here'
 
 /** Metres between roads and their duplicate. */
 const GAP = 10
 
-const selectionXml = (): string | undefined =>
-  sayingRefusal(() => extractRoads(useEditor.getState().doc, selectedRoads()))
+const selectionXml = (editor: Editor): string | undefined =>
+  editor.notices.sayingRefusal(() => extractRoads(editor.doc, selectedRoads(editor)))
 
-async function usingClipboard<T>(work: (clipboard: Clipboard) => Promise<T>): Promise<T | undefined> {
+async function usingClipboard<T>(editor: Editor, work: (clipboard: Clipboard) => Promise<T>): Promise<T | undefined> {
   try {
     return await work(navigator.clipboard)
   } catch {
-    notify('The browser does not let this page use the clipboard. Allow that in the settings of the site.', 'refusal')
+    editor.notices.say(
+      'The browser does not let this page use the clipboard. Allow that in the settings of the site.',
+      'refusal',
+    )
     return undefined
   }
 }
 
-const write = (text: string): Promise<boolean | undefined> =>
-  usingClipboard((clipboard) => clipboard.writeText(text).then(() => true))
+const write = (editor: Editor, text: string): Promise<boolean | undefined> =>
+  usingClipboard(editor, (clipboard) => clipboard.writeText(text).then(() => true))
 
-export async function copyRoads(): Promise<void> {
-  const [xml, count] = [selectionXml(), leadingRoads().length]
-  if (xml && (await write(xml))) notify(`Copied ${counted(count, 'road')} as XML.`)
+export async function copyRoads(editor: Editor): Promise<void> {
+  const [xml, count] = [selectionXml(editor), leadingRoads(editor).length]
+  if (xml && (await write(editor, xml))) editor.notices.say(`Copied ${counted(count, 'road')} as XML.`)
 }
 
-export async function cutRoads(): Promise<void> {
-  const { doc } = useEditor.getState()
-  const [xml, places] = [selectionXml(), wholeBlocks()]
+export async function cutRoads(editor: Editor): Promise<void> {
+  const { doc } = editor
+  const [xml, places] = [selectionXml(editor), wholeBlocks(editor)]
   const roads = places.filter(({ key }) => ['road', 'junction'].includes(blockByKey(doc, key)?.name ?? ''))
-  if (xml && (await write(xml)) && useEditor.getState().doc === doc) deleteSelection(roads)
+  if (xml && (await write(editor, xml)) && editor.doc === doc) deleteSelection(editor, roads)
 }
 
-function add(label: string, call: ActionCall): void {
-  const { doc } = useEditor.getState()
-  performOrSay(label, [call], { select: (after) => newPlaces(doc, after, 'road') })
+function add(editor: Editor, label: string, call: ActionCall): void {
+  const { doc } = editor
+  editor.edits.performOrSay(label, [call], { select: (after) => newPlaces(doc, after, 'road') })
 }
 
 /** With their middle at the pointer, or else where they were on earth. */
-export async function pasteRoads(inPlace: boolean): Promise<void> {
-  const { stage } = useStage.getState()
-  const inView = pointsHere().find((point) => stage?.panes.main.holds(stage.panes.main.toPixel(point)))
-  const target = inPlace ? undefined : (inView ?? stage?.panes.main.target.toArray())
-  const xml = await usingClipboard((clipboard) => clipboard.readText())
+export async function pasteRoads(editor: Editor, inPlace: boolean): Promise<void> {
+  const camera = viewOf(editor).panes.main
+  const inView = pointsHere(editor).find((point) => camera.holds(camera.toPixel(point)))
+  const target = inPlace ? undefined : (inView ?? camera.target.toArray())
+  const xml = await usingClipboard(editor, (clipboard) => clipboard.readText())
   if (xml === undefined) return
   const call: ActionCall = { action: 'paste-roads', xml, ...(target && { local: true }) }
   if (!target) await prepareFor([call])
-  const { doc } = useEditor.getState()
-  const tried = sayingRefusal((): MapDocument => applyActions(doc, [call]))
+  const { doc } = editor
+  const tried = editor.notices.sayingRefusal((): MapDocument => applyActions(doc, [call]))
   if (!tried) return
   const box = boxAround(newPlaces(doc, tried, 'road').flatMap(({ key }) => roadOf(blockByKey(tried, key)) ?? []))
-  const [dx, dy] = [0, 1].map((axis) => (target && box ? Math.round(target[axis]! - middleOf(box)[axis]!) : 0))
-  add('Paste', { ...call, dx, dy })
+  const [dx, dy] = [0, 1].map((axis) => (target && box ? Math.round(target[axis]! - middleOf(editor, box)[axis]!) : 0))
+  add(editor, 'Paste', { ...call, dx, dy })
 }
 
 /** The copy lies beside the roads, across their narrower extent. */
-export function duplicateRoads(): void {
-  const xml = selectionXml()
+export function duplicateRoads(editor: Editor): void {
+  const xml = selectionXml(editor)
   if (!xml) return
   const box = boxAround(parseDocument(xml).blocks.flatMap((block) => roadOf(block) ?? []))
   const [width, height] = box ? [box.maxX - box.minX, box.maxY - box.minY] : [0, 0]
   const by = width < height ? { dx: Math.ceil(width + GAP) } : { dy: -Math.ceil(height + GAP) }
-  add('Duplicate', { action: 'duplicate-road', roads: selectedRoads(), ...by })
+  add(editor, 'Duplicate', { action: 'duplicate-road', roads: selectedRoads(editor), ...by })
 }
 
-export async function copyPosition(): Promise<void> {
-  const here = positionHere()
-  if (!here) return notify('Click or point at a lane of the selected road.', 'refusal')
+export async function copyPosition(editor: Editor): Promise<void> {
+  const here = positionHere(editor)
+  if (!here) return editor.notices.say('Click or point at a lane of the selected road.', 'refusal')
   const text = JSON.stringify({ road: here.road.id, lane: here.lane!.id, s: Number(here.s.toFixed(3)) })
-  if (await write(text)) notify(`Copied ${text}`)
+  if (await write(editor, text)) editor.notices.say(`Copied ${text}`)
 }
 
-export async function saveSelection(): Promise<void> {
-  const [xml, { file }] = [selectionXml(), useEditor.getState()]
+export async function saveSelection(editor: Editor): Promise<void> {
+  const [xml, { file }] = [selectionXml(editor), editor.state.getState()]
   if (!xml) return
-  const suggested = exportName('xodr').replace(/\.xodr$/, '-part.xodr')
-  const saved = valueOrSay(await host.exportFile(suggested, (name) => saveMap(file!.map, parseDocument(xml), name)))
-  if (saved) notify(`Saved the selection as ${saved.name}.`)
+  const suggested = editor.saving.exportName('xodr').replace(/\.xodr$/, '-part.xodr')
+  const saved = editor.notices.valueOrSay(
+    await editor.host.exportFile(suggested, (name) => saveMap(file.map, parseDocument(xml), name)),
+  )
+  if (saved) editor.notices.say(`Saved the selection as ${saved.name}.`)
 }

@@ -1,9 +1,7 @@
 import { Redo2, Undo2 } from 'lucide-react'
-import { useEditor } from '../../editor/editor'
-import { redo, undo } from '../../editor/edits'
-import { useFollow } from '../../editor/follow'
 import type { Command } from '../../controls/command'
 import { deleteSelection } from '../../editor/delete'
+import { followSettings } from '../../editor/follow'
 import { ROAD_COMMANDS } from './road-commands'
 
 const menu = 'Edit'
@@ -16,12 +14,12 @@ export const EDIT_COMMANDS: Command[] = [
     group: 'history',
     keys: ['Mod+Z'],
     icon: Undo2,
-    enabled() {
-      const { history, doc, file } = useEditor.getState()
+    enabled({ state }) {
+      const { history, doc, file } = state.getState()
       // A gesture that is under way can be undone before it is a step.
-      return history.done.length > 0 || doc !== (history.doc ?? file?.map.doc)
+      return history.done.length > 0 || doc !== (history.doc ?? file.map.doc)
     },
-    run: undo,
+    run: ({ edits }) => edits.undo(),
   },
   {
     id: 'redo',
@@ -30,8 +28,8 @@ export const EDIT_COMMANDS: Command[] = [
     group: 'history',
     keys: ['Mod+Shift+Z', 'Mod+Y'],
     icon: Redo2,
-    enabled: () => useEditor.getState().history.undone.length > 0,
-    run: redo,
+    enabled: (editor) => editor.state.getState().history.undone.length > 0,
+    run: ({ edits }) => edits.redo(),
   },
   {
     id: 'delete',
@@ -39,8 +37,8 @@ export const EDIT_COMMANDS: Command[] = [
     menu,
     group: 'selection',
     keys: ['Delete', 'Backspace'],
-    enabled: () => useEditor.getState().selection.length > 0,
-    run: () => deleteSelection(),
+    enabled: (editor) => editor.selection.length > 0,
+    run: (editor) => deleteSelection(editor),
   },
   ...ROAD_COMMANDS,
   {
@@ -48,7 +46,7 @@ export const EDIT_COMMANDS: Command[] = [
     label: 'Neighbours Follow Edits',
     menu,
     group: 'options',
-    checked: () => useFollow.getState().follow,
-    run: () => useFollow.setState(({ follow }) => ({ follow: !follow })),
+    checked: () => followSettings.getState().follow,
+    run: () => followSettings.setState(({ follow }) => ({ follow: !follow })),
   },
 ]

@@ -1,13 +1,13 @@
 import { useState, type JSX } from 'react'
 import type { ActionCall } from '../../../shared/finding'
 import { toNumber } from '../../../shared/xml/node'
-import { Field } from '../../ui/field'
-import { useEditor } from '../../editor/editor'
-import { perform } from '../../editor/edits'
+import { useEditor } from '../../controls/hooks'
+import type { Editor } from '../../editor/editor'
 import { leadingRoads } from '../../editor/selected-roads'
 import { renameCall, subjectOf, type Subject } from '../../editor/subject'
 import { pivotOf } from '../../tools/move-roads'
-import { CancelButton, closeDialog, showDialog } from '../../ui/dialog'
+import { CancelButton } from '../../ui/dialog'
+import { Field } from '../../ui/field'
 import { counted, DEGREES_PER_RADIAN } from '../../ui/format'
 
 interface FormProps {
@@ -19,13 +19,14 @@ interface FormProps {
 
 /** It stays open, with the reason, until its actions succeed. */
 function ActionForm({ verb, fields, outcome }: FormProps): JSX.Element {
+  const editor = useEditor()
   const [texts, setTexts] = useState(fields.map(({ value }) => value))
   const [refusal, setRefusal] = useState<string>()
   const submit = (): void => {
     const calls = outcome(texts)
-    const reason = typeof calls === 'string' ? calls : perform(verb, calls)
+    const reason = typeof calls === 'string' ? calls : editor.edits.perform(verb, calls)
     if (reason) setRefusal(reason)
-    else closeDialog()
+    else editor.popups.closeDialog()
   }
   return (
     <form onSubmit={(event) => (event.preventDefault(), submit())} style={{ display: 'grid', gap: 4, width: 340 }}>
@@ -66,14 +67,14 @@ const MOVE_FIELDS = [
   { label: 'Turn left', unit: '°', value: '0' },
 ]
 
-export function showMove(): void {
-  const roads = leadingRoads()
+export function showMove(editor: Editor): void {
+  const roads = leadingRoads(editor)
   const outcome = (texts: string[]): ActionCall[] | string => {
     const numbers = texts.map((text) => toNumber(text.trim().replace(',', '.') || '0'))
     const bad = numbers.findIndex((each) => !Number.isFinite(each))
     if (bad >= 0) return `${MOVE_FIELDS[bad]!.label} must be a number.`
     const [dx, dy, dz, degrees] = numbers
-    const pivot = pivotOf(roads)
+    const pivot = pivotOf(editor, roads)
     const calls: ActionCall[] = []
     if (degrees)
       calls.push({
@@ -85,21 +86,24 @@ export function showMove(): void {
     if (dx || dy || dz) calls.push({ action: 'move-road', roads, dx, dy, dz })
     return calls
   }
-  showDialog(`Move ${counted(roads.length, 'road')}`, <ActionForm verb="Move" fields={MOVE_FIELDS} outcome={outcome} />)
+  editor.popups.showDialog(
+    `Move ${counted(roads.length, 'road')}`,
+    <ActionForm verb="Move" fields={MOVE_FIELDS} outcome={outcome} />,
+  )
 }
 
 /** The selected thing that has an id, or else its road or junction. */
-export function renameable(): Subject | undefined {
-  const { doc, selection } = useEditor.getState()
+export function renameable(editor: Editor): Subject | undefined {
+  const { doc, selection } = editor
   const [place] = selection.length === 1 ? selection : []
   const places = place ? [place, { ...place, path: '' }] : []
   return places.flatMap((each) => subjectOf(doc, each) ?? []).find((subject) => renameCall(subject, ''))
 }
 
-export function showRename(): void {
-  const subject = renameable()!
+export function showRename(editor: Editor): void {
+  const subject = renameable(editor)!
   const { name, attrs } = subject.node
-  showDialog(
+  editor.popups.showDialog(
     `Rename ${name} ${attrs.id}, and all references to it`,
     <ActionForm
       verb="Rename"

@@ -1,10 +1,9 @@
 import { blockByKey } from '../../../shared/document/document'
-import { select, useEditor } from '../../editor/editor'
-import { performOrSay } from '../../editor/edits'
-import { hasRoads, selectedRoads, wholeBlocks } from '../../editor/selected-roads'
-import { useHidden } from '../../viewport/settings'
 import type { Command } from '../../controls/command'
 import { deleteSelection } from '../../editor/delete'
+import type { Editor } from '../../editor/editor'
+import { hasRoads, selectedRoads, wholeBlocks } from '../../editor/selected-roads'
+import { viewOf } from '../../viewport/view'
 import { copyPosition, copyRoads, cutRoads, duplicateRoads, pasteRoads, saveSelection } from './clipboard'
 import { renameable, showMove, showRename } from './dialogs'
 import { canMerge, mergeSelection, splitHere } from './split-merge'
@@ -14,20 +13,22 @@ const roads = { menu, group: 'roads', enabled: hasRoads } as const
 const clipboard = { ...roads, group: 'clipboard' }
 
 /** Marked text, as in the list of problems, keeps Ctrl+C. */
-function canCopy(): boolean {
+function canCopy(editor: Editor): boolean {
   const marked = getSelection()
-  return hasRoads() && (!marked || marked.isCollapsed || !!marked.anchorNode?.parentElement?.closest('.monaco-editor'))
+  return (
+    hasRoads(editor) && (!marked || marked.isCollapsed || !!marked.anchorNode?.parentElement?.closest('.monaco-editor'))
+  )
 }
 
-function inRoad(): boolean {
-  const { doc, selection } = useEditor.getState()
+function inRoad(editor: Editor): boolean {
+  const { doc, selection } = editor
   return selection.some(({ key }) => blockByKey(doc, key)?.name === 'road')
 }
 
-function selectAll(): void {
-  const { keys: hidden } = useHidden.getState()
-  const shown = useEditor.getState().doc.blocks.filter(({ name, key }) => name === 'road' && !hidden.has(key))
-  select(
+function selectAll(editor: Editor): void {
+  const { keys: hidden } = viewOf(editor).hidden.getState()
+  const shown = editor.doc.blocks.filter(({ name, key }) => name === 'road' && !hidden.has(key))
+  editor.select(
     shown.map(({ key }) => ({ key, path: '' })),
     'viewport',
   )
@@ -40,8 +41,8 @@ export const ROAD_COMMANDS: Command[] = [
     menu,
     group: 'selection',
     keys: ['Shift+Delete'],
-    enabled: () => inRoad() && useEditor.getState().selection.some(({ path }) => path),
-    run: () => deleteSelection(wholeBlocks()),
+    enabled: (editor) => inRoad(editor) && editor.selection.some(({ path }) => path),
+    run: (editor) => deleteSelection(editor, wholeBlocks(editor)),
   },
   {
     id: 'rename',
@@ -49,7 +50,7 @@ export const ROAD_COMMANDS: Command[] = [
     menu,
     group: 'selection',
     keys: ['F2'],
-    enabled: () => !!renameable(),
+    enabled: (editor) => !!renameable(editor),
     run: showRename,
   },
   { id: 'select-all', label: 'Select All Roads', menu, group: 'all', keys: ['Mod+A'], run: selectAll },
@@ -59,14 +60,30 @@ export const ROAD_COMMANDS: Command[] = [
     ...roads,
     id: 'reverse-roads',
     label: 'Reverse Roads',
-    run: () => performOrSay('Reverse', [{ action: 'reverse-road', roads: selectedRoads() }], { select: wholeBlocks }),
+    run: (editor) =>
+      editor.edits.performOrSay('Reverse', [{ action: 'reverse-road', roads: selectedRoads(editor) }], {
+        select: () => wholeBlocks(editor),
+      }),
   },
   { ...roads, id: 'move-roads', label: 'Move or Rotate…', keys: ['G'], run: showMove },
   { ...roads, id: 'duplicate-roads', label: 'Duplicate Roads', keys: ['Mod+D'], run: duplicateRoads },
   { ...clipboard, id: 'cut-roads', label: 'Cut Roads', keys: ['Mod+X'], enabled: canCopy, run: cutRoads },
   { ...clipboard, id: 'copy-roads', label: 'Copy Roads', keys: ['Mod+C'], enabled: canCopy, run: copyRoads },
-  { id: 'paste-roads', label: 'Paste Roads', menu, group: 'clipboard', keys: ['Mod+V'], run: () => pasteRoads(false) },
-  { id: 'paste-in-place', label: 'Paste in Place', menu, group: 'clipboard', run: () => pasteRoads(true) },
+  {
+    id: 'paste-roads',
+    label: 'Paste Roads',
+    menu,
+    group: 'clipboard',
+    keys: ['Mod+V'],
+    run: (editor) => pasteRoads(editor, false),
+  },
+  {
+    id: 'paste-in-place',
+    label: 'Paste in Place',
+    menu,
+    group: 'clipboard',
+    run: (editor) => pasteRoads(editor, true),
+  },
   { ...clipboard, id: 'copy-position', label: 'Copy Position', enabled: inRoad, run: copyPosition },
   { ...clipboard, id: 'save-selection', label: 'Save Selection as a Map…', run: saveSelection },
 ]

@@ -2,23 +2,25 @@ import { blockByKey } from '../../../shared/document/document'
 import type { ActionCall } from '../../../shared/finding'
 import { ENDS } from '../../../shared/model/end'
 import { roadById } from '../../../shared/model/lookup'
-import { useEditor } from '../../editor/editor'
-import { performOrSay } from '../../editor/edits'
-import { notify } from '../../ui/notices'
+import type { Editor } from '../../editor/editor'
 import { selectedRoads, wholeBlocks } from '../../editor/selected-roads'
 import { positionHere } from './here'
 
-export function splitHere(): void {
-  const here = positionHere()
-  if (!here) return notify('Click or point at the place where the road is to be split.', 'refusal')
-  performOrSay('Split road', [{ action: 'split-road', road: here.road.id, s: Number(here.s.toFixed(2)) }], {
-    select: wholeBlocks,
-  })
+export function splitHere(editor: Editor): void {
+  const here = positionHere(editor)
+  if (!here) return editor.notices.say('Click or point at the place where the road is to be split.', 'refusal')
+  editor.edits.performOrSay(
+    'Split road',
+    [{ action: 'split-road', road: here.road.id, s: Number(here.s.toFixed(2)) }],
+    {
+      select: () => wholeBlocks(editor),
+    },
+  )
 }
 
 /** The roads that this one runs on into, outside junctions: first the one at its end. */
-function neighbours(id: string): string[] {
-  const { doc } = useEditor.getState()
+function neighbours(editor: Editor, id: string): string[] {
+  const { doc } = editor
   const road = roadById(doc, id)
   if (!road || road.junction !== undefined) return []
   return ENDS.toReversed().flatMap((end) => {
@@ -28,19 +30,19 @@ function neighbours(id: string): string[] {
   })
 }
 
-export function canMerge(): boolean {
-  const { doc, selection } = useEditor.getState()
+export function canMerge(editor: Editor): boolean {
+  const { doc, selection } = editor
   const block = selection[0] && blockByKey(doc, selection[0].key)
-  return selection.length > 1 || (block?.name === 'road' && neighbours(block.id ?? '').length > 0)
+  return selection.length > 1 || (block?.name === 'road' && neighbours(editor, block.id ?? '').length > 0)
 }
 
 /** Each run of linked roads becomes one. A single road takes in its neighbour at the nearer end. */
-export function mergeSelection(): void {
-  const ids = selectedRoads()
+export function mergeSelection(editor: Editor): void {
+  const ids = selectedRoads(editor)
   if (ids.length === 1) {
-    const here = positionHere()
+    const here = positionHere(editor)
     ids.push(
-      ...neighbours(ids[0]!)
+      ...neighbours(editor, ids[0]!)
         .slice(here && here.s < here.road.length / 2 ? -1 : 0)
         .slice(0, 1),
     )
@@ -49,9 +51,11 @@ export function mergeSelection(): void {
   const calls: ActionCall[] = []
   for (const road of ids) {
     const run = left.delete(road) ? [road] : []
-    for (const member of run) run.push(...neighbours(member).filter((id) => left.delete(id)))
+    for (const member of run) run.push(...neighbours(editor, member).filter((id) => left.delete(id)))
     calls.push(...run.slice(1).map((other): ActionCall => ({ action: 'merge-roads', road, with: other })))
   }
-  if (!calls.length) return notify('None of these roads runs on into another of them.', 'refusal')
-  performOrSay('Merge roads', calls, { select: (doc) => wholeBlocks().filter(({ key }) => blockByKey(doc, key)) })
+  if (!calls.length) return editor.notices.say('None of these roads runs on into another of them.', 'refusal')
+  editor.edits.performOrSay('Merge roads', calls, {
+    select: (doc) => wholeBlocks(editor).filter(({ key }) => blockByKey(doc, key)),
+  })
 }

@@ -1,7 +1,6 @@
 import { Sigma } from 'lucide-react'
 import { blockByKey } from '../../../shared/document/document'
 import type { Command } from '../../controls/command'
-import { useEditor } from '../../editor/editor'
 import { explainSelection } from './point'
 
 export const EXPLAIN: Command = {
@@ -10,8 +9,7 @@ export const EXPLAIN: Command = {
   menu: 'Edit',
   group: 'explain',
   icon: Sigma,
-  enabled() {
-    const { doc, selection } = useEditor.getState()
+  enabled({ doc, selection }) {
     return blockByKey(doc, selection.at(-1)?.key ?? -1)?.name === 'road'
   },
   run: explainSelection,

@@ -1,42 +1,30 @@
 import { useEffect, useMemo, useState, type JSX } from 'react'
+import { useStore } from 'zustand'
 import { blockByKey } from '../../../shared/document/document'
 import { explain, type Explanation, type StepId } from '../../../shared/language/explain'
 import { roadOf } from '../../../shared/model/lookup'
 import { pathTo } from '../../../shared/xml/path'
-import { setCursor, useCursor } from '../../editor/cursor'
-import { useEditor } from '../../editor/editor'
-import { showFigures } from '../../viewport/settings'
-import { useLit } from './lit'
+import { useEditor, useIdle } from '../../controls/hooks'
+import type { Editor } from '../../editor/editor'
+import { viewOf } from '../../viewport/view'
 import { pictureOf } from './picture'
+import { explainedOf, pointAtSelection } from './point'
 import { PointBar } from './point-bar'
-import { pointAtSelection, useExplained } from './point'
 import './explain.css'
 
-/** Typing in a long road must not wait for it to be read again. */
-const TYPING_REST_MS = 150
-
 export function ExplainPanel(): JSX.Element {
-  const [doc, setDoc] = useState(useEditor.getState().doc)
-  const point = useExplained((state) => state.point)
-  const cursorIsFree = useCursor((cursor) => !cursor)
+  const editor = useEditor()
+  const doc = useIdle(editor.state, (state) => state.doc)
+  const point = useStore(explainedOf(editor), (state) => state.point)
+  const cursorIsFree = useStore(editor.marks.state, ({ cursor }) => !cursor)
   useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined
-    pointAtSelection()
-    const stop = useEditor.subscribe((state, before) => {
-      if (state.selection !== before.selection) pointAtSelection()
-      if (state.doc === before.doc) return
-      clearTimeout(timer)
-      timer = setTimeout(setDoc, state.history.done.at(-1)?.label === 'Typing' ? TYPING_REST_MS : 0, state.doc)
-    })
-    return () => {
-      clearTimeout(timer)
-      stop()
-    }
-  }, [])
-  useEffect(() => setCursor(point && { key: point.key, s: point.s }), [point])
+    pointAtSelection(editor)
+    return editor.state.subscribe(({ selection }, before) => selection !== before.selection && pointAtSelection(editor))
+  }, [editor])
+  useEffect(() => editor.marks.setCursor(point && { key: point.key, s: point.s }), [editor, point])
   useEffect(() => {
-    if (cursorIsFree && point) setCursor({ key: point.key, s: point.s })
-  }, [cursorIsFree, point])
+    if (cursorIsFree && point) editor.marks.setCursor({ key: point.key, s: point.s })
+  }, [editor, cursorIsFree, point])
 
   const block = point && blockByKey(doc, point.key)
   const explanation = useMemo(() => {
@@ -55,21 +43,24 @@ export function ExplainPanel(): JSX.Element {
 
 const reveal = (step: HTMLElement | null): void => void step?.scrollIntoView({ block: 'nearest' })
 
-function putOut(): void {
-  useLit.setState({ places: [] })
-  showFigures('explain', [])
+function putOut(editor: Editor): void {
+  editor.marks.state.setState({ lit: [] })
+  viewOf(editor).showFigures('explain', [])
 }
 
 function Steps({ roadKey, explanation }: { roadKey: number; explanation: Explanation }): JSX.Element {
+  const editor = useEditor()
   const [chosen, setChosen] = useState<StepId>()
   const [hovered, setHovered] = useState<StepId>()
   const { road, steps } = explanation
   const lit = steps.find(({ id }) => id === (hovered ?? chosen))
   useEffect(() => {
-    useLit.setState({ places: lit?.nodes.map((node) => ({ key: roadKey, path: pathTo(road.node, node) })) ?? [] })
-    showFigures('explain', pictureOf(explanation, lit?.id))
-  }, [lit, road, roadKey, explanation])
-  useEffect(() => putOut, [])
+    editor.marks.state.setState({
+      lit: lit?.nodes.map((node) => ({ key: roadKey, path: pathTo(road.node, node) })) ?? [],
+    })
+    viewOf(editor).showFigures('explain', pictureOf(explanation, lit?.id))
+  }, [editor, lit, road, roadKey, explanation])
+  useEffect(() => () => putOut(editor), [editor])
 
   return (
     <ol className="list explain-steps" aria-label="Steps" onPointerLeave={() => setHovered(undefined)}>

@@ -2,6 +2,7 @@ import { useState, type JSX } from 'react'
 import { clamp } from '../../../shared/clamp'
 import type { Explanation } from '../../../shared/language/explain'
 import { toNumber } from '../../../shared/xml/node'
+import { useEditor } from '../../controls/hooks'
 import { short } from '../../ui/format'
 import { movePoint } from './point'
 
@@ -9,9 +10,10 @@ import { movePoint } from './point'
 const STEPS = 100
 
 export function PointBar({ explanation }: { explanation: Explanation }): JSX.Element {
+  const editor = useEditor()
   const { road, s, t, lanes, lane } = explanation
   const step = 10 ** Math.floor(Math.log10(Math.max(1, road.length) / STEPS))
-  const moveTo = (to: number): void => movePoint({ s: clamp(to, 0, road.length) })
+  const moveTo = (to: number): void => movePoint(editor, { s: clamp(to, 0, road.length) })
   return (
     <div className="bar explain-bar">
       <strong className="clip">Road {road.id}</strong>
@@ -25,13 +27,13 @@ export function PointBar({ explanation }: { explanation: Explanation }): JSX.Ele
         onChange={(event) => moveTo(event.target.valueAsNumber)}
       />
       <Metres label="s" value={s} onValue={moveTo} />
-      <Metres label="t" value={t} onValue={(to) => movePoint({ across: { t: to } })} />
+      <Metres label="t" value={t} onValue={(to) => movePoint(editor, { across: { t: to } })} />
       <select
         className="input"
         aria-label="Lane"
         title="Follow the middle of a lane"
         value={lane?.lane.id ?? ''}
-        onChange={(event) => movePoint({ across: { lane: Number(event.target.value) } })}
+        onChange={(event) => movePoint(editor, { across: { lane: Number(event.target.value) } })}
       >
         {!lane && <option value="">no lane</option>}
         {lanes.map(({ lane: { id } }, i) => (

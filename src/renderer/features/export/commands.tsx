@@ -1,7 +1,5 @@
 import { FORMATS } from '../../../shared/export/list'
 import type { Command } from '../../controls/command'
-import { commitGesture } from '../../editor/edits'
-import { showDialog } from '../../ui/dialog'
 import { ExportForm } from './export-form'
 
 export const EXPORT_COMMANDS: Command[] = FORMATS.map((format) => {
@@ -11,9 +9,9 @@ export const EXPORT_COMMANDS: Command[] = FORMATS.map((format) => {
     label: `${name}…`,
     menu: 'File',
     group: 'export',
-    run() {
-      commitGesture()
-      showDialog(name, <ExportForm format={format} />)
+    run(editor) {
+      editor.edits.commitGesture()
+      editor.popups.showDialog(name, <ExportForm format={format} />)
     },
   }
 })

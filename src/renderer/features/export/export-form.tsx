@@ -1,24 +1,27 @@
 import { useEffect, useRef, useState, type FormEvent, type JSX } from 'react'
+import { useStore } from 'zustand'
 import { blockByKey } from '../../../shared/document/document'
 import type { Format } from '../../../shared/export/format'
-import { useEditor } from '../../editor/editor'
+import { useEditor, useEditorState } from '../../controls/hooks'
+import type { Editor } from '../../editor/editor'
 import { settings } from '../../host/settings'
-import { CancelButton, closeDialog } from '../../ui/dialog'
+import { CancelButton } from '../../ui/dialog'
 import { counted } from '../../ui/format'
 import { Choice, faultIn, SettingField, settingsOf, type Entries } from './fields'
 import { runExport } from './run-export'
 import './export.css'
 
 /** Remembered across formats, so that a mesh and its lane graph line up. */
-const useEntries = settings<Entries>('export', {})
+const exportSettings = settings<Entries>('export', {})
 
 export function ExportForm({ format }: { format: Format }): JSX.Element {
-  const doc = useEditor((state) => state.doc)
-  const remembered = useEntries()
+  const editor = useEditor()
+  const doc = useEditorState((state) => state.doc)
+  const remembered = useStore(exportSettings)
   // Not remembered, since the next map may well know its place on earth.
   const [local, setLocal] = useState(false)
   const entries = { ...remembered, local }
-  const [selected] = useState(describeSelection)
+  const [selected] = useState(() => describeSelection(editor))
   const [scope, setScope] = useState('map')
   const [obstacle, setObstacle] = useState<string>()
   const [share, setShare] = useState<number>()
@@ -38,7 +41,7 @@ export function ExportForm({ format }: { format: Format }): JSX.Element {
     event.preventDefault()
     const wish = { format, settings: settingsOf(entries, format.settings), onlySelection: scope === 'selection' }
     const { signal } = (running.current = new AbortController())
-    if ((await runExport(wish, setShare, signal)) && !signal.aborted) closeDialog()
+    if ((await runExport(editor, wish, setShare, signal)) && !signal.aborted) editor.popups.closeDialog()
     setShare(undefined)
   }
   const busy = share !== undefined
@@ -57,7 +60,7 @@ export function ExportForm({ format }: { format: Format }): JSX.Element {
             key={name}
             name={name}
             entries={entries}
-            onEntry={(entry) => (name === 'local' ? setLocal(!!entry) : useEntries.setState({ [name]: entry }))}
+            onEntry={(entry) => (name === 'local' ? setLocal(!!entry) : exportSettings.setState({ [name]: entry }))}
           />
         ))}
       </fieldset>
@@ -79,8 +82,8 @@ export function ExportForm({ format }: { format: Format }): JSX.Element {
   )
 }
 
-function describeSelection(): string {
-  const { doc, selection } = useEditor.getState()
+function describeSelection(editor: Editor): string {
+  const { doc, selection } = editor
   const names = Array.from(new Set(selection.map(({ key }) => key)), (key) => blockByKey(doc, key)?.name)
   return ['road', 'junction']
     .flatMap((kind) => {

@@ -3,11 +3,8 @@ import { positionOfKey, textOf } from '../../../shared/document/document'
 import type { Format } from '../../../shared/export/format'
 import type { ExportSettings } from '../../../shared/export/settings'
 import { withExtension } from '../../../shared/host/common'
-import { host } from '../../host'
 import { checkOptions } from '../../editor/check-settings'
-import { useEditor } from '../../editor/editor'
-import { exportName, valueOrSay } from '../../editor/workbench'
-import { notify } from '../../ui/notices'
+import type { Editor } from '../../editor/editor'
 import type { Delivery, Order } from './worker'
 
 const NAMED_OMISSIONS = 3
@@ -20,11 +17,12 @@ export interface Wish {
 
 /** Exports, and asks for a name. Nothing is written until all is ready. Resolves to whether it was. */
 export async function runExport(
+  editor: Editor,
   { format, settings, onlySelection }: Wish,
   report: (share: number) => void,
   signal: AbortSignal,
 ): Promise<boolean> {
-  const { doc, selection } = useEditor.getState()
+  const { doc, selection } = editor
   const { extension, companion } = format
   let delivery: Promise<Delivery> | undefined
   const encode = async (fileName: string): Promise<Uint8Array> => {
@@ -43,13 +41,18 @@ export async function runExport(
     return (await delivery).contents[0]!
   }
   const companions = companion ? [{ extension: companion, encode: async () => (await delivery!).contents[1]! }] : []
-  const saved = valueOrSay(await host.exportFile(exportName(extension), encode, companions))
+  const saved = editor.notices.valueOrSay(
+    await editor.host.exportFile(editor.saving.exportName(extension), encode, companions),
+  )
   if (!saved) return false
   const { omissions } = await delivery!
   const more = omissions.length > NAMED_OMISSIONS ? [`and ${omissions.length - NAMED_OMISSIONS} more`] : []
   if (omissions.length)
-    notify(`Exported ${saved.name}, but ${[...omissions.slice(0, NAMED_OMISSIONS), ...more].join('; ')}.`, 'error')
-  else notify(`Exported ${saved.name}.`)
+    editor.notices.say(
+      `Exported ${saved.name}, but ${[...omissions.slice(0, NAMED_OMISSIONS), ...more].join('; ')}.`,
+      'error',
+    )
+  else editor.notices.say(`Exported ${saved.name}.`)
   return true
 }
 

@@ -1,33 +1,43 @@
 import { History, X } from 'lucide-react'
 import type { JSX } from 'react'
-import { useEditor } from '../../editor/editor'
-import { discard, isOfFile, putOff, restore, useRecovery } from '../../editor/recovery'
-import { returnAfterClick } from '../../ui/focus'
+import { useStore } from 'zustand'
+import { useWorkbench } from '../../controls/hooks'
+import { isOfFile, recoveryOf } from '../../editor/recovery'
 import { IconButton } from '../../ui/icon-button'
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 
 /** Offers one copy at a time: the open file's first, and else the newest. */
 export function RecoveryBar(): JSX.Element | null {
-  const { offered, busy } = useRecovery()
-  const ref = useEditor((state) => state.file?.ref)
+  const workbench = useWorkbench()
+  const recovery = recoveryOf(workbench)
+  const { offered, busy } = useStore(recovery.state)
+  const ref = useStore(workbench.state, (state) => state.editor?.state.getState().file.ref)
   const copy = offered.find((each) => isOfFile(each, ref)) ?? offered[0]
   if (!copy) return null
   const details = [WHEN.format(copy.time), offered.length > 1 && `1 of ${offered.length}`, copy.ref?.path]
   return (
-    <section className="recovery-bar" aria-label="Unsaved work" onClick={returnAfterClick}>
+    <section
+      className="recovery-bar"
+      aria-label="Unsaved work"
+      onClick={workbench.services.popups.focus.returnAfterClick}
+    >
       <History />
       <p className="clip" role="status">
         Unsaved work on <strong>{copy.name}</strong> can be restored.
       </p>
-      <button type="button" className="button primary" disabled={busy} onClick={() => void restore(copy)}>
+      <button type="button" className="button primary" disabled={busy} onClick={() => void recovery.restore(copy)}>
         Restore
       </button>
-      <button type="button" className="button" disabled={busy} onClick={() => void discard(copy)}>
+      <button type="button" className="button" disabled={busy} onClick={() => void recovery.discard(copy)}>
         Discard
       </button>
       <span className="muted clip">{details.filter(Boolean).join(' · ')}</span>
-      <IconButton icon={X} label="Ask again at the next start" onClick={putOff} />
+      <IconButton
+        icon={X}
+        label="Ask again at the next start"
+        onClick={() => recovery.state.setState({ offered: [] })}
+      />
     </section>
   )
 }

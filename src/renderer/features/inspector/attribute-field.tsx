@@ -4,14 +4,16 @@ import { startTagValue } from '../../../shared/document/block'
 import type { ActionCall } from '../../../shared/finding'
 import { ENDS } from '../../../shared/model/end'
 import { toNumber, type XmlNode } from '../../../shared/xml/node'
+import { useEditor } from '../../controls/hooks'
+import { NumberField } from '../../controls/number-field'
+import type { Outcome } from '../../controls/use-live-edit'
+import type { Editor } from '../../editor/editor'
 import { placeOf, renameCall, subjectOf, type Subject } from '../../editor/subject'
 import { DEGREES_PER_RADIAN } from '../../ui/format'
 import { PickerField, SelectField, type Candidate } from './choice-fields'
 import { endSummary, gapLabel, nearestRoads, roadDetail } from './nearest'
-import { NumberField } from '../../controls/number-field'
 import { segmentCall } from './segment-call'
 import { TextField } from './text-field'
-import type { Outcome } from '../../controls/use-live-edit'
 
 const STEPS: Record<string, number> = { m: 0.1, rad: 1, '1/m': 0.001 }
 const COEFFICIENT_STEPS: Record<string, number> = { b: 0.001, c: 1e-5, d: 1e-7 }
@@ -30,6 +32,7 @@ export function AttributeField({
   node: XmlNode
   spec: AttributeSpec
 }): JSX.Element {
+  const editor = useEditor()
   const { name, type, help, required } = spec
   const raw = node.attrs[name]
   const set = (value: string | number | null): ActionCall[] => [
@@ -85,7 +88,7 @@ export function AttributeField({
         value={raw ?? ''}
         candidates={() => [
           ...none,
-          ...idsOf(subject, kind).map(({ id, ...rest }) => ({
+          ...idsOf(editor, subject, kind).map(({ id, ...rest }) => ({
             ...rest,
             label: `${kind} ${id}`,
             exact: id,
@@ -99,8 +102,15 @@ export function AttributeField({
   return <TextField {...common} value={raw ?? ''} placeholder={spec.default} onText={checked} />
 }
 
-function idsOf({ doc, block }: Subject, kind: IdKind): ({ id: string } & Pick<Candidate, 'detail' | 'hint'>)[] {
-  const near = nearestRoads(ENDS.map((end) => endSummary(block.key, end)))
+function idsOf(
+  editor: Editor,
+  { doc, block }: Subject,
+  kind: IdKind,
+): ({ id: string } & Pick<Candidate, 'detail' | 'hint'>)[] {
+  const near = nearestRoads(
+    editor,
+    ENDS.map((end) => endSummary(editor, block.key, end)),
+  )
   if (kind === 'road')
     return near.map(({ road, gap }) => ({ id: road.id, detail: roadDetail(road), hint: gapLabel(gap) }))
   const order = new Map(near.toReversed().map(({ road }, i) => [kind === 'junction' ? road.junction : road.id, -i]))

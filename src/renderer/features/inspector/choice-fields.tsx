@@ -1,9 +1,9 @@
 import { ChevronDown } from 'lucide-react'
 import { useState, type JSX, type ReactNode } from 'react'
 import type { ActionCall } from '../../../shared/finding'
-import { perform } from '../../editor/edits'
-import { quickPick, type Choice } from '../../ui/quick-pick'
+import { useEditor } from '../../controls/hooks'
 import { Field } from '../../ui/field'
+import type { Choice } from '../../ui/popups'
 
 interface Common {
   label: string
@@ -13,8 +13,9 @@ interface Common {
 }
 
 function useRefusal(label: string): [string | undefined, (calls: ActionCall[]) => void] {
+  const editor = useEditor()
   const [refusal, setRefusal] = useState<string>()
-  return [refusal, (calls) => setRefusal(perform(`Change ${label}`, calls))]
+  return [refusal, (calls) => setRefusal(editor.edits.perform(`Change ${label}`, calls))]
 }
 
 interface SelectProps extends Common {
@@ -53,11 +54,12 @@ interface PickerProps extends Common {
 }
 
 export function PickerField({ label, help, value, extra, candidates, typed }: PickerProps): JSX.Element {
+  const editor = useEditor()
   const [refusal, apply] = useRefusal(label)
   const choices = (list: Candidate[] = []): Choice[] =>
     list.map(({ calls, ...choice }) => ({ ...choice, choose: () => apply(calls) }))
   const open = (anchor: DOMRect): void =>
-    quickPick({
+    editor.popups.quickPick({
       placeholder: `Choose the ${label.toLowerCase()}`,
       choices: choices(candidates()),
       typed: (query) => choices(typed?.(query)),

@@ -1,12 +1,13 @@
 import { ChevronRight } from 'lucide-react'
 import { Fragment, type JSX } from 'react'
+import { useStore } from 'zustand'
 import { parseBlock } from '../../../shared/document/block'
 import { blockByKey } from '../../../shared/document/document'
-import { isNoEdit, select, useEditor, type EditorState } from '../../editor/editor'
-import { FOLLOW_HELP, useFollow } from '../../editor/follow'
-import { placeOf, subjectOf, type Subject } from '../../editor/subject'
-import { useUnhurried } from '../../controls/hooks'
 import { describe } from '../../controls/describe'
+import { isNoEdit, useEditor, useIdle } from '../../controls/hooks'
+import { FOLLOW_HELP, followSettings } from '../../editor/follow'
+import type { EditorState } from '../../editor/state'
+import { placeOf, subjectOf, type Subject } from '../../editor/subject'
 import { SECTIONS } from './sections/list'
 import './inspector.css'
 
@@ -14,8 +15,9 @@ import './inspector.css'
 const UNNAMED = new Set(['planView', 'lanes', 'left', 'center', 'right', 'link', 'objects', 'signals'])
 
 export function Inspector(): JSX.Element {
-  const count = useUnhurried(useEditor, (state) => state.selection.length, selectsAtOnce)
-  const { follow } = useFollow()
+  const editor = useEditor()
+  const count = useIdle(editor.state, (state) => state.selection.length, selectsAtOnce)
+  const { follow } = useStore(followSettings)
   return (
     <section className="pane" aria-label="Inspector">
       <header className="inspector-header">
@@ -24,7 +26,7 @@ export function Inspector(): JSX.Element {
           <input
             type="checkbox"
             checked={follow}
-            onChange={({ target }) => useFollow.setState({ follow: target.checked })}
+            onChange={({ target }) => followSettings.setState({ follow: target.checked })}
           />
           Follow
         </label>
@@ -39,8 +41,9 @@ const mayBeOwnEdit = (): boolean => !document.activeElement?.closest('.xml-edito
 const selectsAtOnce = (state: EditorState, before: EditorState): boolean => isNoEdit(state, before) || mayBeOwnEdit()
 
 function Selected(): JSX.Element {
-  const doc = useUnhurried(useEditor, (state) => state.doc, mayBeOwnEdit)
-  const place = useUnhurried(useEditor, (state) => state.selection.at(-1), selectsAtOnce)
+  const editor = useEditor()
+  const doc = useIdle(editor.state, (state) => state.doc, mayBeOwnEdit)
+  const place = useIdle(editor.state, (state) => state.selection.at(-1), selectsAtOnce)
   const subject = place && subjectOf(doc, place)
   if (!subject) {
     const block = place && blockByKey(doc, place.key)
@@ -66,6 +69,7 @@ function Selected(): JSX.Element {
 }
 
 function Breadcrumbs({ subject }: { subject: Subject }): JSX.Element {
+  const editor = useEditor()
   const crumbs = subject.trail.filter((node) => node === subject.node || !UNNAMED.has(node.name))
   return (
     <nav className="breadcrumbs" aria-label="Selected element">
@@ -76,7 +80,7 @@ function Breadcrumbs({ subject }: { subject: Subject }): JSX.Element {
             type="button"
             className="clip"
             aria-current={node === subject.node}
-            onClick={() => select([placeOf(subject, node)], 'inspector')}
+            onClick={() => editor.select([placeOf(subject, node)], 'inspector')}
           >
             {node.name === 'geometry' ? node.name : describe(node).title}
           </button>

@@ -2,27 +2,23 @@
 import type { End } from '../../../shared/model/end'
 import { nearestEndsAmong, TOUCHING, type NearEnd } from '../../../shared/network/nearest'
 import type { EndSummary, RoadSummary } from '../../../shared/network/summary'
-import { useAnalysis } from '../../editor/analysis'
+import type { Editor } from '../../editor/editor'
 import { metres } from '../../ui/format'
 
-export function roadSummaries(): RoadSummary[] {
-  return [...useAnalysis.getState().engine.summaries.values()].filter((summary) => summary.kind === 'road')
-}
-
-export function endSummary(key: number, end: End): EndSummary | undefined {
-  const summary = useAnalysis.getState().engine.summaries.get(key)
+export function endSummary(editor: Editor, key: number, end: End): EndSummary | undefined {
+  const summary = editor.analysis.summaries.get(key)
   return summary?.kind === 'road' ? summary.ends[end] : undefined
 }
 
 /** Every road end, by its distance from the nearest of `from`. */
-export function nearestEnds(from: (EndSummary | undefined)[]): NearEnd[] {
-  return [...nearestEndsAmong(roadSummaries(), from)]
+export function nearestEnds(editor: Editor, from: (EndSummary | undefined)[]): NearEnd[] {
+  return [...nearestEndsAmong(editor.analysis.roads(), from)]
 }
 
 /** Each road once, at its nearer end. */
-export function nearestRoads(from: (EndSummary | undefined)[]): NearEnd[] {
+export function nearestRoads(editor: Editor, from: (EndSummary | undefined)[]): NearEnd[] {
   const seen = new Set<RoadSummary>()
-  return nearestEnds(from).filter(({ road }) => !seen.has(road) && seen.add(road))
+  return nearestEnds(editor, from).filter(({ road }) => !seen.has(road) && seen.add(road))
 }
 
 export function gapLabel(gap: number): string | undefined {

@@ -1,8 +1,8 @@
 import type { JSX, ReactNode } from 'react'
 import type { XmlNode } from '../../../shared/xml/node'
-import { select } from '../../editor/editor'
-import { placeOf, type Subject } from '../../editor/subject'
 import { describe } from '../../controls/describe'
+import { useEditor } from '../../controls/hooks'
+import { placeOf, type Subject } from '../../editor/subject'
 
 export function Part({
   title,
@@ -29,6 +29,7 @@ const MOST_LISTED = 60
 
 /** Elements of the subject's block, each of which a click selects. */
 export function ElementList({ subject, nodes }: { subject: Subject; nodes: readonly XmlNode[] }): JSX.Element {
+  const editor = useEditor()
   return (
     <>
       {nodes.slice(0, MOST_LISTED).map((node, i) => {
@@ -39,7 +40,7 @@ export function ElementList({ subject, nodes }: { subject: Subject; nodes: reado
             type="button"
             className="line-button"
             aria-current={subject.trail.includes(node)}
-            onClick={() => select([placeOf(subject, node)], 'inspector')}
+            onClick={() => editor.select([placeOf(subject, node)], 'inspector')}
           >
             {title} <span className="muted clip">{detail}</span>
           </button>

@@ -1,10 +1,10 @@
 import type { ActionCall } from '../../../shared/finding'
 import { apart } from '../../../shared/geometry/polygon'
-import { endPose } from '../../../shared/geometry/reference-line'
 import { wrapAngle } from '../../../shared/geometry/pose'
+import { endPose } from '../../../shared/geometry/reference-line'
 import { shapeAttributes } from '../../../shared/model/plan-view'
 import { readRoad } from '../../../shared/model/road'
-import { useFollow } from '../../editor/follow'
+import { followSettings } from '../../editor/follow'
 import type { Subject } from '../../editor/subject'
 
 /** Metres, and radians, by which segments may miss each other and still count as a chain. */
@@ -15,7 +15,7 @@ const CHAINED = 0.01
  * is broken there is none, since the user is then mending that one value.
  */
 export function segmentCall({ trail, node, target }: Subject, name: string, value: number): ActionCall | undefined {
-  if (!useFollow.getState().follow || trail[1]?.name !== 'planView' || 'occurrence' in target.in) return undefined
+  if (!followSettings.getState().follow || trail[1]?.name !== 'planView' || 'occurrence' in target.in) return undefined
   const { id, geometries, flaws, length } = readRoad(trail[0]!)
   const segment = geometries.find((each) => each.node === trail[2])
   if (!segment || flaws.length) return undefined

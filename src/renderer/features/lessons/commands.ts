@@ -1,23 +1,23 @@
 import type { Command } from '../../controls/command'
-import { quickPick } from '../../ui/quick-pick'
+import type { Workbench } from '../../editor/workbench'
 import { COURSE } from './course'
 import { openBuiltIn, pickLessonFile } from './open'
-import { useProgress } from './progress'
+import { progressSettings } from './progress'
 
-export function chooseLesson(): void {
-  const { finished } = useProgress.getState()
+export function chooseLesson(workbench: Workbench): void {
+  const { finished } = progressSettings.getState()
   const choices = COURSE.map((entry, i) => ({
     label: `${i + 1}. ${entry.title}`,
     exact: String(i + 1),
     hint: finished.includes(entry.name) ? 'finished' : undefined,
-    choose: () => openBuiltIn(entry),
+    choose: () => openBuiltIn(workbench, entry),
   }))
-  quickPick({ placeholder: 'Take a lesson', choices })
+  workbench.services.popups.quickPick({ placeholder: 'Take a lesson', choices })
 }
 
-const shared = { menu: 'Help', group: 'learn', withoutMap: true } as const
+const shared = { menu: 'Help', group: 'learn' } as const
 
 export const LESSON_COMMANDS: Command[] = [
-  { ...shared, id: 'lessons', label: 'Lessons…', run: chooseLesson },
-  { ...shared, id: 'open-lesson', label: 'Open Lesson…', run: pickLessonFile },
+  { ...shared, id: 'lessons', label: 'Lessons…', runInWindow: chooseLesson },
+  { ...shared, id: 'open-lesson', label: 'Open Lesson…', runInWindow: pickLessonFile },
 ]

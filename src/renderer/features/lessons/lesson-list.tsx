@@ -1,17 +1,25 @@
 import { CircleCheck, FolderOpen } from 'lucide-react'
 import type { JSX } from 'react'
+import { useStore } from 'zustand'
+import { useWorkbench } from '../../controls/hooks'
 import { COURSE } from './course'
 import { openBuiltIn, pickLessonFile } from './open'
-import { useProgress } from './progress'
+import { progressSettings } from './progress'
 
-export function Lessons(): JSX.Element {
-  const finished = useProgress((state) => state.finished)
+export function LessonList(): JSX.Element {
+  const workbench = useWorkbench()
+  const finished = useStore(progressSettings, (state) => state.finished)
   return (
     <section>
       <h2>Lessons</h2>
       <div className="lesson-list">
         {COURSE.map((entry, i) => (
-          <button key={entry.name} type="button" className="line-button" onClick={() => void openBuiltIn(entry)}>
+          <button
+            key={entry.name}
+            type="button"
+            className="line-button"
+            onClick={() => void openBuiltIn(workbench, entry)}
+          >
             <span className="muted">
               {finished.includes(entry.name) ? <CircleCheck role="img" aria-label="Finished" /> : i + 1}
             </span>
@@ -19,7 +27,7 @@ export function Lessons(): JSX.Element {
           </button>
         ))}
       </div>
-      <button type="button" className="button quiet muted" onClick={() => void pickLessonFile()}>
+      <button type="button" className="button quiet muted" onClick={() => void pickLessonFile(workbench)}>
         <FolderOpen /> Open a lesson file…
       </button>
     </section>

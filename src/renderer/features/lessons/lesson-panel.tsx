@@ -1,22 +1,27 @@
 import { ArrowRight, List, RotateCcw, X } from 'lucide-react'
 import { useState, type JSX } from 'react'
+import { useStore } from 'zustand'
+import { useEditor, useWorkbench } from '../../controls/hooks'
 import { IconButton } from '../../ui/icon-button'
 import { chooseLesson } from './commands'
 import { COURSE } from './course'
 import { openBuiltIn } from './open'
 import { Prose } from './prose'
-import { closeLesson, restartLesson, useLesson, type Taking } from './taking'
+import { lessonOf, restartLesson, type Taking } from './taking'
 import { TaskItem } from './task-item'
 import './lessons.css'
 
 export default function LessonPanel(): JSX.Element | undefined {
-  const taking = useLesson((state) => state.taking)
-  return taking && <Panel key={taking.opened} taking={taking} />
+  const editor = useEditor()
+  const taking = useStore(lessonOf(editor), (state) => state.taking)
+  return taking && <Panel key={editor.id} taking={taking} />
 }
 
 function Panel({ taking }: { taking: Taking }): JSX.Element {
+  const editor = useEditor()
+  const workbench = useWorkbench()
   const { title, text, tasks } = taking.lesson
-  const verdicts = useLesson((state) => state.verdicts)
+  const verdicts = useStore(lessonOf(editor), (state) => state.verdicts)
   const due = verdicts ? verdicts.findIndex(Boolean) : 0
   // The learner's choice of task lasts until another one is due. The last stays open, for its closing words.
   const [chosen, choose] = useState<{ index: number; due: number }>()
@@ -28,9 +33,9 @@ function Panel({ taking }: { taking: Taking }): JSX.Element {
     <section className="pane lesson" aria-label="Lesson">
       <div className="lesson-head">
         <span className="pane-title clip">{place < 0 ? 'Lesson' : `Lesson ${place + 1} of ${COURSE.length}`}</span>
-        <IconButton icon={List} label="All lessons" onClick={chooseLesson} />
-        <IconButton icon={RotateCcw} label="Start this lesson again" onClick={() => restartLesson(taking)} />
-        <IconButton icon={X} label="Close the lesson" onClick={closeLesson} />
+        <IconButton icon={List} label="All lessons" onClick={() => chooseLesson(workbench)} />
+        <IconButton icon={RotateCcw} label="Start this lesson again" onClick={() => restartLesson(editor, taking)} />
+        <IconButton icon={X} label="Close the lesson" onClick={taking.close} />
       </div>
       <div className="lesson-body">
         <h2>{title}</h2>
@@ -56,7 +61,7 @@ function Panel({ taking }: { taking: Taking }): JSX.Element {
             type="button"
             className={due < 0 ? 'button primary' : 'button quiet'}
             title={next.title}
-            onClick={() => void openBuiltIn(next)}
+            onClick={() => void openBuiltIn(workbench, next)}
           >
             Next lesson <ArrowRight />
           </button>

@@ -6,11 +6,11 @@ import { settings, settingsAreKept } from '../../host/settings'
 const LONGEST_KEPT = 100_000
 
 /** The names of the lessons whose tasks have all held at once. */
-export const useProgress = settings('lessons', { finished: [] as string[] }, { shared: true })
+export const progressSettings = settings('lessons', { finished: [] as string[] }, { shared: true })
 
 export function markFinished(name: string): void {
-  if (!useProgress.getState().finished.includes(name))
-    useProgress.setState(({ finished }) => ({ finished: [...finished, name] }))
+  if (!progressSettings.getState().finished.includes(name))
+    progressSettings.setState(({ finished }) => ({ finished: [...finished, name] }))
 }
 
 /** The learner's map of one lesson, between runs. */

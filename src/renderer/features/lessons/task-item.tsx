@@ -1,12 +1,13 @@
 import { Circle, CircleCheck } from 'lucide-react'
 import { useEffect, useMemo, useRef, useState, type JSX } from 'react'
+import { useStore } from 'zustand'
 import { sameText } from '../../../shared/document/difference'
 import { hunksBetween } from '../../../shared/document/hunks'
 import type { Task } from '../../../shared/lessons/lesson'
 import { diffRows, DiffText } from '../../controls/diff-rows'
-import { useEditor } from '../../editor/editor'
+import { useEditor, useEditorState } from '../../controls/hooks'
 import { Prose } from './prose'
-import { applySolution, useLesson, type Taking } from './taking'
+import { applySolution, lessonOf, type Taking } from './taking'
 
 const MOST_ROWS = 16
 const HALF_TYPED = 'The XML is not well-formed yet. The Problems tab says where.'
@@ -20,20 +21,21 @@ interface Props {
 }
 
 export function TaskItem({ taking, index, open, onToggle }: Props): JSX.Element {
+  const editor = useEditor()
   const task = taking.lesson.tasks[index]!
-  const { verdicts, halfTyped } = useLesson()
+  const { verdicts, halfTyped } = useStore(lessonOf(editor))
   const done = !!verdicts && !verdicts[index]
   const [help, setHelp] = useState<(typeof HELPS)[number]>()
   const item = useRef<HTMLLIElement>(null)
   // A lesson opens at its first words.
-  const begun = useEditor(({ doc }) => !sameText(taking.lesson.map, doc))
+  const begun = useEditorState(({ doc }) => !sameText(taking.lesson.map, doc))
   useEffect(() => {
     if (open && (index || help)) item.current!.scrollIntoView({ block: 'nearest' })
   }, [open, index, help])
   const apply = (): void => {
     // The button is about to go, and the keys must stay in the lesson.
     item.current!.querySelector('button')!.focus()
-    void applySolution(taking, index)
+    void applySolution(editor, taking, index)
   }
   return (
     <li ref={item} className={open ? 'task open' : 'task'}>

@@ -9,12 +9,10 @@ import { roadOf } from '../../../shared/model/lookup'
 import { Locator } from '../../../shared/network/locate'
 import { Refusal } from '../../../shared/refusal'
 import { pathTo } from '../../../shared/xml/path'
-import { select, useEditor } from '../../editor/editor'
-import { notify } from '../../ui/notices'
-import { quickPick, type Choice } from '../../ui/quick-pick'
-import { groundHeight } from '../../viewport/extent'
-import { frameAt } from '../../viewport/framing'
 import type { Command } from '../../controls/command'
+import type { Editor } from '../../editor/editor'
+import type { Choice } from '../../ui/popups'
+import { viewOf } from '../../viewport/view'
 
 export const GO_TO: Command = {
   id: 'go-to',
@@ -23,25 +21,29 @@ export const GO_TO: Command = {
   group: 'go',
   keys: ['Mod+P'],
   icon: Search,
-  run() {
-    const { doc } = useEditor.getState()
+  run(editor) {
+    const { doc } = editor
     const choices = doc.blocks
       .filter(({ name }) => name)
       .map(({ key, name, id, text }): Choice => ({
         label: `${name} ${id ?? ''}`,
         exact: id,
         detail: startTagValue(text, 'name'),
-        choose: () => select([{ key, path: '' }], 'list'),
+        choose: () => editor.select([{ key, path: '' }], 'list'),
       }))
-    quickPick({ placeholder: 'Go to an id, a name, or an x, y', choices, typed: (query) => pointChoices(doc, query) })
+    editor.popups.quickPick({
+      placeholder: 'Go to an id, a name, or an x, y',
+      choices,
+      typed: (query) => pointChoices(editor, doc, query),
+    })
   },
 }
 
-function pointChoices(doc: MapDocument, query: string): Choice[] {
+function pointChoices(editor: Editor, doc: MapDocument, query: string): Choice[] {
   const choice = (point: PastedPoint, detail: string): Choice => ({
     label: `x = ${point.x}, y = ${point.y}${point.z === undefined ? '' : `, z = ${point.z}`}`,
     detail,
-    choose: () => goToPoint(doc, point),
+    choose: () => goToPoint(editor, doc, point),
   })
   // CARLA prints these names, but so may a program that has turned the axis back already.
   const mayBeMirrored = /\b(Location|Vector3D)\(/.test(query)
@@ -53,7 +55,7 @@ function pointChoices(doc: MapDocument, query: string): Choice[] {
   ])
 }
 
-function goToPoint(doc: MapDocument, { x, y, z }: PastedPoint): void {
+function goToPoint(editor: Editor, doc: MapDocument, { x, y, z }: PastedPoint): void {
   try {
     const {
       road: id,
@@ -64,15 +66,15 @@ function goToPoint(doc: MapDocument, { x, y, z }: PastedPoint): void {
     const [block] = blocksById(doc, 'road', id)
     const road = roadOf(block)!
     const section = inForce(road.sections, s)
-    select(
+    editor.select(
       [{ key: block!.key, path: pathTo(road.node, (section && laneById(section, lane)?.node) ?? road.node) }],
       'viewport',
     )
-    frameAt(surfacePoint(road, s, t))
-    notify(`That is lane ${lane} of road ${id}, at s = ${s.toFixed(2)}, t = ${t.toFixed(2)}.`)
+    viewOf(editor).frame([surfacePoint(road, s, t)])
+    editor.notices.say(`That is lane ${lane} of road ${id}, at s = ${s.toFixed(2)}, t = ${t.toFixed(2)}.`)
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
-    frameAt([x, y, groundHeight()])
-    notify(error.message)
+    viewOf(editor).frame([[x, y, viewOf(editor).ground]])
+    editor.notices.say(error.message)
   }
 }

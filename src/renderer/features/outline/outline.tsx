@@ -3,20 +3,17 @@ import { useMemo, useState, type ComponentProps, type JSX, type KeyboardEvent } 
 import { startTagValue } from '../../../shared/document/block'
 import { blockByKey, layoutOf, type MapDocument } from '../../../shared/document/document'
 import { samePlace } from '../../../shared/document/place'
-import { openContextMenu } from '../../ui/popups'
-import { SeverityIcon } from '../../ui/severity-icon'
-import { isNoEdit, select, useEditor } from '../../editor/editor'
-import { findingsIn } from '../../editor/pages'
-import { useProblems } from '../../editor/problems'
-import { useUnhurried } from '../../controls/hooks'
 import { describe, type Description } from '../../controls/describe'
+import { isNoEdit, useEditor, useIdle } from '../../controls/hooks'
+import { findingsIn } from '../../editor/pages'
+import { SeverityIcon } from '../../ui/severity-icon'
 import { VirtualList } from '../../ui/virtual-list'
 import { listedChildren, rowOf, topRows, visibleRows, type Row } from './rows'
 
 const INDENT = 12
 
 export function Outline(): JSX.Element {
-  const opened = useEditor((state) => state.opened)
+  const { id: opened } = useEditor()
   return (
     <section className="pane" aria-label="Outline">
       <h2 className="pane-title">Outline</h2>
@@ -26,9 +23,10 @@ export function Outline(): JSX.Element {
 }
 
 function Tree(): JSX.Element {
-  const doc = useUnhurried(useEditor, (state) => state.doc)
-  const selection = useUnhurried(useEditor, (state) => state.selection, isNoEdit)
-  const pages = useUnhurried(useProblems, (state) => state.pages)
+  const editor = useEditor()
+  const doc = useIdle(editor.state, (state) => state.doc)
+  const selection = useIdle(editor.state, (state) => state.selection, isNoEdit)
+  const pages = useIdle(editor.problems.state, (state) => state.pages)
   const [expanded, setExpanded] = useState<ReadonlySet<string>>(new Set(['Roads', 'Junctions']))
   // A group's row can have the keys without being the selection.
   const [onGroup, setOnGroup] = useState<{ id: string; selection: unknown }>()
@@ -47,7 +45,7 @@ function Tree(): JSX.Element {
   const activate = ({ id, place }: Row, add = false): void => {
     if (!place) return setOnGroup({ id, selection })
     const others = add ? selection.filter((each) => !samePlace(each, place)) : []
-    select(add && others.length < selection.length ? others : [...others, place], 'list')
+    editor.select(add && others.length < selection.length ? others : [...others, place], 'list')
   }
   const onKey = ({ key }: KeyboardEvent): boolean => {
     const row = rows[active]
@@ -73,7 +71,7 @@ function Tree(): JSX.Element {
       onContextMenu: (event) => {
         event.preventDefault()
         if (!selection.some((place) => samePlace(place, row.place))) activate(row)
-        if (row.place) openContextMenu(event.clientX, event.clientY)
+        if (row.place) editor.popups.openContextMenu(event.clientX, event.clientY)
       },
       children: (
         <>

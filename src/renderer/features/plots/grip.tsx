@@ -1,6 +1,6 @@
 import { useRef, type JSX, type KeyboardEvent, type PointerEvent } from 'react'
-import { beginGesture, performOrSay, type Gesture } from '../../editor/edits'
-import { notify } from '../../ui/notices'
+import { useEditor } from '../../controls/hooks'
+import type { Gesture } from '../../editor/edits'
 import { short } from '../../ui/format'
 import { roundTo } from '../../ui/rounding'
 import { pixelOf, type Scale } from './axes'
@@ -27,6 +27,7 @@ const SIDEWAYS_PIXELS = 12
 
 /** A point of a profile, which is dragged, stepped with the arrow keys, or deleted. */
 export function Grip({ plotted, quantity, point, fixed, chosen, x, y, onChoose, onDrag }: Props): JSX.Element {
+  const editor = useEditor()
   const { road } = plotted
   const { title, unit, step, grips } = quantity
   const label = `Change ${title.toLowerCase()}`
@@ -37,7 +38,7 @@ export function Grip({ plotted, quantity, point, fixed, chosen, x, y, onChoose, 
     const [px, py] = pixelOf(event)
     if (!held || (!held.gesture && Math.hypot(px - held.at[0], py - held.at[1]) < DRAG_PIXELS)) return
     event.stopPropagation()
-    held.gesture ??= beginGesture(label)
+    held.gesture ??= editor.edits.beginGesture(label)
     const s = fixed || Math.abs(px - held.at[0]) < SIDEWAYS_PIXELS ? held.from.s : roundTo(x.invert(px), 0.1)
     const call = grips!.set(road, { s, value: roundTo(y.invert(py), step) }, held.from.s)
     held.refusal = held.gesture.update([call])
@@ -46,8 +47,9 @@ export function Grip({ plotted, quantity, point, fixed, chosen, x, y, onChoose, 
   const onKeyDown = (event: KeyboardEvent): void => {
     const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key]
     const value = roundTo(point.value + (steps ?? 0) * step * (event.shiftKey ? 10 : 1), step / 1000)
-    if (steps) performOrSay(label, [grips!.set(road, { s: point.s, value })])
-    else if (event.key === 'Delete' || event.key === 'Backspace') performOrSay(label, [grips!.remove(road, point.s)])
+    if (steps) editor.edits.performOrSay(label, [grips!.set(road, { s: point.s, value })])
+    else if (event.key === 'Delete' || event.key === 'Backspace')
+      editor.edits.performOrSay(label, [grips!.remove(road, point.s)])
     else if (event.key === 'Escape') drag.current?.gesture?.cancel()
     else return
     event.preventDefault()
@@ -76,7 +78,7 @@ export function Grip({ plotted, quantity, point, fixed, chosen, x, y, onChoose, 
       onPointerMove={onPointerMove}
       onLostPointerCapture={() => {
         drag.current?.gesture?.commit()
-        if (drag.current?.refusal) notify(drag.current.refusal, 'refusal')
+        if (drag.current?.refusal) editor.notices.say(drag.current.refusal, 'refusal')
         drag.current = undefined
         onDrag(false)
       }}

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale'
 import { useMemo, useState, type JSX, type MouseEvent } from 'react'
 import { clamp } from '../../../shared/clamp'
-import { performOrSay } from '../../editor/edits'
+import { useEditor } from '../../controls/hooks'
 import { short } from '../../ui/format'
 import { roundTo } from '../../ui/rounding'
 import { Axes, MARGIN, pixelOf, type Scale } from './axes'
@@ -29,6 +29,7 @@ const LANE_COLOURS = 6
 
 /** One quantity along s. A click selects the record in force, and a double click adds a point. */
 export function Plot({ plotted, quantity, from, to, chosen, onChoose, onZoom }: PlotProps): JSX.Element {
+  const editor = useEditor()
   const { road, s } = plotted
   const { title, unit, grips } = quantity
   const [ref, width, height] = useSize()
@@ -54,7 +55,7 @@ export function Plot({ plotted, quantity, from, to, chosen, onChoose, onZoom }: 
   }
   const addPoint = (event: MouseEvent): void => {
     const point = { s: roundTo(stationOf(event), 0.1), value: roundTo(y.invert(pixelOf(event)[1]), quantity.step) }
-    if (grips) performOrSay(`Change ${title.toLowerCase()}`, [grips.set(road, point)])
+    if (grips) editor.edits.performOrSay(`Change ${title.toLowerCase()}`, [grips.set(road, point)])
   }
   const classOf = ({ lane }: Series): string =>
     lane === undefined

@@ -1,4 +1,5 @@
 import { useState, type JSX } from 'react'
+import { useStore } from 'zustand'
 import { clamp } from '../../../shared/clamp'
 import { NumberField } from '../../controls/number-field'
 import { settings } from '../../host/settings'
@@ -11,7 +12,7 @@ import './plots.css'
 /** Metres. */
 const LEAST_STRETCH = 1
 
-const useProfileSettings = settings('profile', { hidden: [] as string[] })
+const profileSettings = settings('profile', { hidden: [] as string[] })
 
 export function ProfilePanel(): JSX.Element {
   const plotted = usePlotted()
@@ -21,7 +22,7 @@ export function ProfilePanel(): JSX.Element {
 
 function Profiles({ plotted }: { plotted: Plotted }): JSX.Element {
   const { length } = plotted.road
-  const { hidden } = useProfileSettings()
+  const { hidden } = useStore(profileSettings)
   const [[start, end], setStretch] = useState([0, Infinity])
   const [chosen, setChosen] = useState<{ quantity: Quantity; index: number }>()
   const [from, to] = start < length ? [start, Math.min(end, length)] : [0, length]
@@ -34,7 +35,7 @@ function Profiles({ plotted }: { plotted: Plotted }): JSX.Element {
     setStretch([first, span < length ? first + span : Infinity])
   }
   const toggle = (title: string): void =>
-    useProfileSettings.setState({
+    profileSettings.setState({
       hidden: hidden.includes(title) ? hidden.filter((each) => each !== title) : [...hidden, title],
     })
 

@@ -1,11 +1,10 @@
 import { useDeferredValue, useEffect, useLayoutEffect, useState } from 'react'
-import { create } from 'zustand'
+import { useStore } from 'zustand'
 import { clamp } from '../../../shared/clamp'
 import { inForce } from '../../../shared/geometry/cubic'
 import { readRoad, type Road } from '../../../shared/model/road'
 import { toNumber, type XmlNode } from '../../../shared/xml/node'
-import { setCursor, useCursor, type Cursor } from '../../editor/cursor'
-import { select, useEditor } from '../../editor/editor'
+import { useEditor, useEditorState } from '../../controls/hooks'
 import { selectedLane } from '../../editor/selected-lane'
 import { placeOf, subjectOf, type Subject } from '../../editor/subject'
 
@@ -20,19 +19,14 @@ export interface Plotted {
   select(node: XmlNode | undefined): void
 }
 
-/** The station stays when the pointer leaves the selected road, on its way to a plot. */
-const useLastCursor = create<Cursor | undefined>(() => undefined)
-useCursor.subscribe((cursor) => {
-  if (cursor && cursor.key === useEditor.getState().selection.at(-1)?.key) useLastCursor.setState(cursor, true)
-})
-
 /** Undefined unless a road that can be drawn, or a part of one, is selected. */
 export function usePlotted(): Plotted | undefined {
-  const doc = useDeferredValue(useEditor((state) => state.doc))
-  const place = useEditor((state) => state.selection.at(-1))
+  const editor = useEditor()
+  const doc = useDeferredValue(useEditorState((state) => state.doc))
+  const place = useEditorState((state) => state.selection.at(-1))
   const subject = place && subjectOf(doc, place)
-  const last = useLastCursor()
-  useEffect(() => () => setCursor(undefined), [])
+  const last = useStore(editor.marks.state, (state) => state.lastCursor)
+  useEffect(() => () => editor.marks.setCursor(undefined), [editor])
 
   const road = subject?.trail[0]!.name === 'road' ? readRoad(subject.trail[0]) : undefined
   if (!subject || !road?.geometries.length || !(road.length > 0)) return undefined
@@ -43,8 +37,8 @@ export function usePlotted(): Plotted | undefined {
     road,
     s: within(last?.key === key ? last.s : stationOf(subject, road)),
     lane: selectedLane(subject)?.lane.id,
-    moveTo: (s) => setCursor({ key, s: within(s) }),
-    select: (node) => node && select([placeOf(subject, node)], 'inspector'),
+    moveTo: (s) => editor.marks.setCursor({ key, s: within(s) }),
+    select: (node) => node && editor.select([placeOf(subject, node)], 'inspector'),
   }
 }
 

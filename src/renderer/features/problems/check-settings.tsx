@@ -1,12 +1,14 @@
 import { useState, type JSX } from 'react'
+import { useStore } from 'zustand'
 import { RULES } from '../../../shared/rules/list'
 import { DEFAULT_TOLERANCES, type Tolerances } from '../../../shared/rules/rule'
 import { toNumber } from '../../../shared/xml/node'
+import { checkSettings, switchRule } from '../../editor/check-settings'
+import type { Editor } from '../../editor/editor'
 import { Field } from '../../ui/field'
-import { switchRule, useCheckSettings } from '../../editor/check-settings'
-import { closeDialog, showDialog } from '../../ui/dialog'
 import { DEGREES_PER_RADIAN, short } from '../../ui/format'
 import { SeverityIcon } from '../../ui/severity-icon'
+import { usePopups } from '../../ui/use-popups'
 
 const TOLERANCES: [name: keyof Tolerances, label: string, unit: 'm' | '°', help: string][] = [
   ['gap', 'Gap', 'm', 'How far two ends may miss each other in plan'],
@@ -18,12 +20,12 @@ const TOLERANCES: [name: keyof Tolerances, label: string, unit: 'm' | '°', help
 ]
 const REVISIONS = [1, 2, 3, 4, 5, 6, 7, 8, 9]
 
-export function showCheckSettings(): void {
-  showDialog('Rules and tolerances', <CheckSettings />)
+export function showCheckSettings(editor: Editor): void {
+  editor.popups.showDialog('Rules and tolerances', <CheckSettings />)
 }
 
 function CheckSettings(): JSX.Element {
-  const { revision } = useCheckSettings()
+  const { revision } = useStore(checkSettings)
   return (
     <>
       <Field
@@ -34,7 +36,7 @@ function CheckSettings(): JSX.Element {
             {...props}
             className="input"
             value={revision ?? ''}
-            onChange={({ target }) => useCheckSettings.setState({ revision: Number(target.value) || null })}
+            onChange={({ target }) => checkSettings.setState({ revision: Number(target.value) || null })}
           >
             <option value="">The map's own revision</option>
             {REVISIONS.map((minor) => (
@@ -55,11 +57,11 @@ function CheckSettings(): JSX.Element {
         <button
           type="button"
           className="button"
-          onClick={() => useCheckSettings.setState(useCheckSettings.getInitialState())}
+          onClick={() => checkSettings.setState(checkSettings.getInitialState())}
         >
           Restore the defaults
         </button>
-        <button type="button" className="button primary" onClick={closeDialog}>
+        <button type="button" className="button primary" onClick={usePopups().closeDialog}>
           Done
         </button>
       </div>
@@ -68,12 +70,12 @@ function CheckSettings(): JSX.Element {
 }
 
 function Tolerance({ row: [name, label, unit, help] }: { row: (typeof TOLERANCES)[number] }): JSX.Element {
-  const { tolerances } = useCheckSettings()
+  const { tolerances } = useStore(checkSettings)
   const [text, setText] = useState<string>()
   const scale = unit === '°' ? DEGREES_PER_RADIAN : 1
   const typed = toNumber(text?.replace(',', '.'))
   const commit = (): void => {
-    if (typed > 0) useCheckSettings.setState({ tolerances: { ...tolerances, [name]: typed / scale } })
+    if (typed > 0) checkSettings.setState({ tolerances: { ...tolerances, [name]: typed / scale } })
     setText(undefined)
   }
   return (
@@ -98,7 +100,7 @@ function Tolerance({ row: [name, label, unit, help] }: { row: (typeof TOLERANCES
 }
 
 function RuleSwitches(): JSX.Element {
-  const { ignore } = useCheckSettings()
+  const { ignore } = useStore(checkSettings)
   const [filter, setFilter] = useState('')
   const rules = RULES.filter(({ name, title }) => `${name} ${title}`.toLowerCase().includes(filter.toLowerCase()))
   return (

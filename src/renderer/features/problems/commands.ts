@@ -1,48 +1,57 @@
 import type { Page } from '../../../shared/engine/pages'
 import type { Finding } from '../../../shared/finding'
 import type { Command } from '../../controls/command'
-import { useEditor } from '../../editor/editor'
 import { showTab } from '../../controls/layout'
+import type { Editor } from '../../editor/editor'
 import { findingsAbout } from '../../editor/pages'
-import { openFixes, showFinding, useProblems, useProblemSettings } from '../../editor/problems'
+import { problemSettings } from '../../editor/problems'
 import { showCheckSettings } from './check-settings'
-import { fixAllSafe, useFixingAll } from './fix-all'
+import { fixAllSafe, fixingAllOf } from './fix-all'
 import { groupFindings } from './rows'
 import { stepFrom } from './step'
 
 /** The findings about the selected block, those nearest the selected element first. */
-export function findingsAtSelection(): Finding[] {
-  const selected = useEditor.getState().selection.at(-1)
+export function findingsAtSelection(editor: Editor): Finding[] {
+  const selected = editor.selection.at(-1)
   if (!selected) return []
   const nearness = ({ place }: Finding): number =>
     place.key !== selected.key ? 0 : place.path === selected.path ? 3 : place.path.startsWith(selected.path) ? 2 : 1
-  return findingsAbout(useProblems.getState().pages, selected.key).sort((a, b) => nearness(b) - nearness(a))
+  return findingsAbout(editor.problems.state.getState().pages, selected.key).sort((a, b) => nearness(b) - nearness(a))
 }
 
-function stepThrough(step: 1 | -1): void {
-  const { pages, filter, visited } = useProblems.getState()
+function stepThrough(editor: Editor, step: 1 | -1): void {
+  const { pages, filter, visited } = editor.problems.state.getState()
   const listed = (shown: readonly Page[]): Finding[] =>
-    groupFindings(shown, useProblemSettings.getState().groupBy, filter).flatMap((group) => group.findings)
+    groupFindings(shown, problemSettings.getState().groupBy, filter).flatMap((group) => group.findings)
   const next = stepFrom(listed(pages), listed(visited?.pages ?? []), visited?.finding, step)
   showTab('problems')
-  if (next) showFinding(next)
+  if (next) editor.problems.show(next)
 }
 
-const findingToFix = (): Finding | undefined => useProblems.getState().current ?? findingsAtSelection()[0]
+const findingToFix = (editor: Editor): Finding | undefined =>
+  editor.problems.state.getState().current ?? findingsAtSelection(editor)[0]
 
-function showFixes(): void {
+function showFixes(editor: Editor): void {
   const anchor = document
     .querySelector('.monaco-editor.focused .cursor, .finding[aria-selected=true]')
     ?.getBoundingClientRect()
   // Beside the list, since the fault is shown above it.
-  openFixes(findingToFix()!, anchor?.right ?? innerWidth / 3, anchor?.bottom ?? innerHeight / 3)
+  editor.problems.openFixes(findingToFix(editor)!, anchor?.right ?? innerWidth / 3, anchor?.bottom ?? innerHeight / 3)
 }
 
-const any = (): boolean => useProblems.getState().pages.length > 0
+const any = (editor: Editor): boolean => editor.problems.state.getState().pages.length > 0
 const [menu, group] = ['Go', 'problems'] as const
 
 export const PROBLEM_COMMANDS: Command[] = [
-  { id: 'next-problem', label: 'Next Problem', menu, group, keys: ['F8'], enabled: any, run: () => stepThrough(1) },
+  {
+    id: 'next-problem',
+    label: 'Next Problem',
+    menu,
+    group,
+    keys: ['F8'],
+    enabled: any,
+    run: (editor) => stepThrough(editor, 1),
+  },
   {
     id: 'previous-problem',
     label: 'Previous Problem',
@@ -50,7 +59,7 @@ export const PROBLEM_COMMANDS: Command[] = [
     group,
     keys: ['Shift+F8'],
     enabled: any,
-    run: () => stepThrough(-1),
+    run: (editor) => stepThrough(editor, -1),
   },
   {
     id: 'show-fixes',
@@ -58,7 +67,7 @@ export const PROBLEM_COMMANDS: Command[] = [
     menu,
     group,
     keys: ['Mod+.'],
-    enabled: () => !!findingToFix(),
+    enabled: (editor) => !!findingToFix(editor),
     run: showFixes,
   },
   {
@@ -66,7 +75,7 @@ export const PROBLEM_COMMANDS: Command[] = [
     label: 'Fix All Safe Problems',
     menu: 'Edit',
     group: 'repair',
-    enabled: () => useProblems.getState().safeCount > 0 && !useFixingAll.getState(),
+    enabled: (editor) => editor.problems.state.getState().safeCount > 0 && !fixingAllOf(editor).getState(),
     run: fixAllSafe,
   },
   { id: 'check-settings', label: 'Rules and Tolerances…', menu: 'Edit', group: 'repair', run: showCheckSettings },

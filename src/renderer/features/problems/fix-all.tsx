@@ -1,47 +1,44 @@
 import type { JSX } from 'react'
-import { create } from 'zustand'
+import { createStore } from 'zustand/vanilla'
 import { fixAll, type Fixed } from '../../../shared/engine/fix-all'
-import { pool } from '../../editor/analysis'
-import { checkOptions } from '../../editor/check-settings'
-import { useEditor } from '../../editor/editor'
-import { commitGesture, replaceDocument, undo } from '../../editor/edits'
+import { useEditor } from '../../controls/hooks'
 import { showTab } from '../../controls/layout'
-import { notify } from '../../ui/notices'
-import { isDismissed } from '../../editor/problems'
-import { closeDialog, showDialog } from '../../ui/dialog'
+import { checkOptions } from '../../editor/check-settings'
+import { editorPart, type Editor } from '../../editor/editor'
 import { counted } from '../../ui/format'
 import { ruleTitle } from './filter'
 
-export const useFixingAll = create<boolean>(() => false)
+export const fixingAllOf = editorPart(() => createStore<boolean>(() => false))
 
-export async function fixAllSafe(): Promise<void> {
-  commitGesture()
-  const { doc } = useEditor.getState()
-  useFixingAll.setState(true)
+export async function fixAllSafe(editor: Editor): Promise<void> {
+  editor.edits.commitGesture()
+  const { doc } = editor
+  fixingAllOf(editor).setState(true)
   try {
-    const fixed = await fixAll(doc, pool, { check: checkOptions(), skip: isDismissed })
-    if (useEditor.getState().doc !== doc) return notify('The map changed meanwhile, so nothing was fixed.', 'refusal')
-    if (fixed.doc === doc) return notify('No fix could be applied.', 'refusal')
-    replaceDocument('Fix all safe problems', fixed.doc, { indirect: true }, fixed.actions)
+    const fixed = await fixAll(doc, editor.pool, { check: checkOptions(), skip: editor.problems.isDismissed })
+    if (editor.doc !== doc) return editor.notices.say('The map changed meanwhile, so nothing was fixed.', 'refusal')
+    if (fixed.doc === doc) return editor.notices.say('No fix could be applied.', 'refusal')
+    editor.edits.replaceDocument('Fix all safe problems', fixed.doc, { indirect: true }, fixed.actions)
     const total = Object.values(fixed.counts).reduce((sum, count) => sum + count)
-    showDialog(`${counted(total, 'problem')} fixed`, <Summary {...fixed} />)
+    editor.popups.showDialog(`${counted(total, 'problem')} fixed`, <Summary {...fixed} />)
   } catch (error) {
-    notify(`Nothing was fixed: ${(error as Error).message}`, 'error')
+    editor.notices.say(`Nothing was fixed: ${(error as Error).message}`, 'error')
   } finally {
-    useFixingAll.setState(false)
+    fixingAllOf(editor).setState(false)
   }
 }
 
 function Summary({ counts, findings }: Fixed): JSX.Element {
+  const editor = useEditor()
   const errors = findings.filter(({ severity }) => severity === 'error')
-  const dismissed = errors.filter(isDismissed).length
+  const dismissed = errors.filter(editor.problems.isDismissed).length
   const open = errors.length - dismissed
   const left = [
     open && `${counted(open, 'error')} left, where the file allows more than one reading.`,
     dismissed && `${counted(dismissed, 'error')} that you dismissed ${dismissed > 1 ? 'are' : 'is'} still in the map.`,
   ].filter(Boolean)
   const button = (label: string, then: () => void, className: string = 'button'): JSX.Element => (
-    <button type="button" className={className} onClick={() => (closeDialog(), then())}>
+    <button type="button" className={className} onClick={() => (editor.popups.closeDialog(), then())}>
       {label}
     </button>
   )
@@ -58,7 +55,7 @@ function Summary({ counts, findings }: Fixed): JSX.Element {
       <div className="modal-buttons">
         {button('Done', () => {}, 'button primary')}
         {button('Show the changes', () => showTab('changes'))}
-        {button('Undo', undo)}
+        {button('Undo', editor.edits.undo)}
       </div>
     </>
   )

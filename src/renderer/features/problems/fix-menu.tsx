@@ -1,5 +1,6 @@
 import { ArrowRight, BellOff, EyeOff, Lightbulb } from 'lucide-react'
 import { useEffect, useMemo, useRef, useState, type JSX } from 'react'
+import { useStore } from 'zustand'
 import { applyActions } from '../../../shared/actions/apply'
 import type { Change } from '../../../shared/diff/change'
 import { diff } from '../../../shared/diff/diff'
@@ -8,10 +9,9 @@ import { hunksBetween } from '../../../shared/document/hunks'
 import type { Finding, Fix } from '../../../shared/finding'
 import { orReason } from '../../../shared/refusal'
 import { clipped, metres } from '../../../shared/rules/words'
-import { DiffText, diffRows } from '../../controls/diff-rows'
+import { diffRows, DiffText } from '../../controls/diff-rows'
+import { useEditor, useEditorState } from '../../controls/hooks'
 import { switchRule } from '../../editor/check-settings'
-import { select, useEditor } from '../../editor/editor'
-import { applyFix, dismissFinding, useProblems } from '../../editor/problems'
 import { counted } from '../../ui/format'
 import { MenuAt, MenuItem, MenuSeparator } from '../../ui/menu'
 import { SeverityIcon } from '../../ui/severity-icon'
@@ -21,7 +21,8 @@ const NAMED_MOVES = 3
 
 /** What can be done about a finding. The list, the marker, the light bulb and Ctrl+. all open it. */
 export function FixMenu(): JSX.Element | null {
-  const fixing = useProblems((state) => state.fixing)
+  const editor = useEditor()
+  const fixing = useStore(editor.problems.state, (state) => state.fixing)
   if (!fixing) return null
   return (
     <MenuAt
@@ -29,7 +30,7 @@ export function FixMenu(): JSX.Element | null {
       y={fixing.y}
       label="Fixes"
       className="fix-menu"
-      onClose={() => useProblems.setState({ fixing: undefined })}
+      onClose={() => editor.problems.state.setState({ fixing: undefined })}
     >
       <Offers key={fixing.finding.message} finding={fixing.finding} />
     </MenuAt>
@@ -37,11 +38,12 @@ export function FixMenu(): JSX.Element | null {
 }
 
 function Offers({ finding }: { finding: Finding }): JSX.Element {
+  const editor = useEditor()
   const { fixes, related } = finding
   const [previewed, setPreviewed] = useState(fixes[0])
   const best = useRef<HTMLDivElement>(null)
   // Once the menu has taken the focus, so that Enter applies the best fix.
-  useEffect(() => void setTimeout(() => best.current?.focus()), [])
+  useEffect(() => editor.scheduler.schedule('input', () => best.current?.focus()), [editor])
   return (
     <>
       <p className="fix-message">
@@ -59,7 +61,7 @@ function Offers({ finding }: { finding: Finding }): JSX.Element {
           mark={<Lightbulb />}
           hint={fix.safe ? 'safe' : undefined}
           onFocus={() => setPreviewed(fix)}
-          onSelect={() => applyFix(fix)}
+          onSelect={() => editor.problems.applyFix(fix)}
         >
           {fix.title}
         </MenuItem>
@@ -67,11 +69,11 @@ function Offers({ finding }: { finding: Finding }): JSX.Element {
       {previewed && <Preview fix={previewed} />}
       <MenuSeparator />
       {related && (
-        <MenuItem mark={<ArrowRight />} onSelect={() => select([related], 'list')}>
+        <MenuItem mark={<ArrowRight />} onSelect={() => editor.select([related], 'list')}>
           Go to the other side
         </MenuItem>
       )}
-      <MenuItem mark={<EyeOff />} onSelect={() => dismissFinding(finding)}>
+      <MenuItem mark={<EyeOff />} onSelect={() => editor.problems.dismiss(finding)}>
         Dismiss this problem
       </MenuItem>
       <MenuItem mark={<BellOff />} onSelect={() => switchRule(finding.rule, false)}>
@@ -97,7 +99,7 @@ function effectsOf(changes: Change[]): string[] {
 }
 
 function Preview({ fix }: { fix: Fix }): JSX.Element {
-  const doc = useEditor((state) => state.doc)
+  const doc = useEditorState((state) => state.doc)
   const outcome = useMemo(
     () =>
       orReason(() => {

@@ -1,22 +1,24 @@
 import { SlidersHorizontal, WandSparkles } from 'lucide-react'
 import type { JSX } from 'react'
-import { useCheckSettings } from '../../editor/check-settings'
-import { restoreDismissed, SEVERITIES, useProblems, useProblemSettings } from '../../editor/problems'
-import { useUnhurried } from '../../controls/hooks'
+import { useStore } from 'zustand'
+import { useEditor, useIdle } from '../../controls/hooks'
+import { checkSettings } from '../../editor/check-settings'
+import { problemSettings, SEVERITIES } from '../../editor/problems'
 import { counted } from '../../ui/format'
 import { IconButton } from '../../ui/icon-button'
-import { showCheckSettings } from './check-settings'
-import { fixAllSafe, useFixingAll } from './fix-all'
 import { SeverityIcon } from '../../ui/severity-icon'
+import { showCheckSettings } from './check-settings'
+import { fixAllSafe, fixingAllOf } from './fix-all'
 
 const PLURALS = { error: 'errors', warning: 'warnings', info: 'notes' }
 
 export function ProblemsBar(): JSX.Element {
-  const { counts, dismissedCount, safeCount } = useUnhurried(useProblems, (state) => state)
-  const filter = useProblems((state) => state.filter)
-  const fixing = useFixingAll()
-  const { shown, groupBy } = useProblemSettings()
-  const { ignore, tolerances, revision } = useCheckSettings()
+  const editor = useEditor()
+  const { counts, dismissedCount, safeCount } = useIdle(editor.problems.state, (state) => state)
+  const filter = useStore(editor.problems.state, (state) => state.filter)
+  const fixing = useStore(fixingAllOf(editor))
+  const { shown, groupBy } = useStore(problemSettings)
+  const { ignore, tolerances, revision } = useStore(checkSettings)
   // Settings outlive a map, so they must not hide its problems unseen.
   const departures = [
     revision && `as 1.${revision}`,
@@ -32,7 +34,7 @@ export function ProblemsBar(): JSX.Element {
           className="button quiet"
           title={`${shown[severity] ? 'Hide' : 'Show'} ${PLURALS[severity]}`}
           aria-pressed={shown[severity]}
-          onClick={() => useProblemSettings.setState({ shown: { ...shown, [severity]: !shown[severity] } })}
+          onClick={() => problemSettings.setState({ shown: { ...shown, [severity]: !shown[severity] } })}
         >
           <SeverityIcon severity={severity} muted={!shown[severity]} /> {counts[severity].toLocaleString('en')}
         </button>
@@ -42,13 +44,13 @@ export function ProblemsBar(): JSX.Element {
         aria-label="Filter problems"
         placeholder="Filter"
         value={filter}
-        onChange={(event) => useProblems.setState({ filter: event.target.value })}
+        onChange={(event) => editor.problems.state.setState({ filter: event.target.value })}
       />
       <select
         className="input"
         aria-label="Group problems"
         value={groupBy}
-        onChange={(event) => useProblemSettings.setState({ groupBy: event.target.value as typeof groupBy })}
+        onChange={(event) => problemSettings.setState({ groupBy: event.target.value as typeof groupBy })}
       >
         <option value="rule">By rule</option>
         <option value="road">By road</option>
@@ -58,13 +60,13 @@ export function ProblemsBar(): JSX.Element {
           type="button"
           className="button quiet"
           title="Show the dismissed problems again"
-          onClick={restoreDismissed}
+          onClick={editor.problems.restoreDismissed}
         >
           {dismissedCount} dismissed
         </button>
       )}
       {departures.length > 0 && (
-        <button type="button" className="button quiet" onClick={showCheckSettings}>
+        <button type="button" className="button quiet" onClick={() => showCheckSettings(editor)}>
           {departures.join(', ')}
         </button>
       )}
@@ -74,12 +76,12 @@ export function ProblemsBar(): JSX.Element {
           className="button primary"
           title="Fix all safe problems: those where the file allows no other reading"
           disabled={fixing}
-          onClick={fixAllSafe}
+          onClick={() => fixAllSafe(editor)}
         >
           <WandSparkles /> {fixing ? 'Fixing…' : `Fix all safe (${safeCount.toLocaleString('en')})`}
         </button>
       )}
-      <IconButton icon={SlidersHorizontal} label="Rules and tolerances" onClick={showCheckSettings} />
+      <IconButton icon={SlidersHorizontal} label="Rules and tolerances" onClick={() => showCheckSettings(editor)} />
     </div>
   )
 }

@@ -1,28 +1,23 @@
 import { ChevronDown, ChevronRight, CircleCheck, Ellipsis, Lightbulb } from 'lucide-react'
 import { useMemo, useState, type ComponentProps, type JSX, type KeyboardEvent } from 'react'
+import { useStore } from 'zustand'
 import { markRange } from '../../../shared/document/place'
 import type { Finding } from '../../../shared/finding'
-import { useAnalysis } from '../../editor/analysis'
-import { useEditor } from '../../editor/editor'
-import { openFixes, showFinding, twinIn, useProblems, useProblemSettings } from '../../editor/problems'
-import { useUnhurried } from '../../controls/hooks'
+import { useEditor, useIdle } from '../../controls/hooks'
+import { problemSettings, twinIn } from '../../editor/problems'
+import { SeverityIcon } from '../../ui/severity-icon'
 import { VirtualList } from '../../ui/virtual-list'
 import { ProblemsBar } from './problems-bar'
 import { groupFindings, isGroup, rowsOf, type ProblemGroup, type ProblemRow } from './rows'
-import { SeverityIcon } from '../../ui/severity-icon'
 import './problems.css'
 
-/** What is folded goes with the map. */
 export function ProblemsPanel(): JSX.Element {
-  return <ProblemList key={useEditor((state) => state.opened)} />
-}
-
-function ProblemList(): JSX.Element {
-  const pages = useUnhurried(useProblems, (state) => state.pages)
-  const current = useProblems((state) => state.current)
-  const settled = useUnhurried(useAnalysis, (state) => state.settled)
-  const groupBy = useProblemSettings((state) => state.groupBy)
-  const filter = useProblems((state) => state.filter)
+  const editor = useEditor()
+  const pages = useIdle(editor.problems.state, (state) => state.pages)
+  const current = useStore(editor.problems.state, (state) => state.current)
+  const settled = useIdle(editor.analysis.state, (state) => state.settled)
+  const groupBy = useStore(problemSettings, (state) => state.groupBy)
+  const filter = useStore(editor.problems.state, (state) => state.filter)
   const [folded, setFolded] = useState<readonly string[]>([])
   const [onGroup, setOnGroup] = useState<{ title: string; current: Finding | undefined }>()
   const groups = useMemo(() => groupFindings(pages, groupBy, filter), [pages, groupBy, filter])
@@ -35,7 +30,7 @@ function ProblemList(): JSX.Element {
     setFolded(folded.includes(title) ? folded.filter((each) => each !== title) : [...folded, title])
   const activate = (row: ProblemRow): void => {
     setOnGroup(isGroup(row) ? { title: row.title, current } : undefined)
-    if (!isGroup(row)) showFinding(row)
+    if (!isGroup(row)) editor.problems.show(row)
   }
   const onKey = ({ key, currentTarget }: KeyboardEvent): boolean => {
     const row = rows[active]
@@ -44,7 +39,7 @@ function ProblemList(): JSX.Element {
       currentTarget.querySelector('[aria-selected=true]') ?? currentTarget
     ).getBoundingClientRect()
     if (isGroup(row)) toggle(row)
-    else if (key === 'Enter') openFixes(row, right, top)
+    else if (key === 'Enter') editor.problems.openFixes(row, right, top)
     return true
   }
 
@@ -69,7 +64,7 @@ function ProblemList(): JSX.Element {
     }
     const offer = (event: { clientX: number; clientY: number; preventDefault(): void }): void => {
       event.preventDefault()
-      openFixes(row, event.clientX, event.clientY)
+      editor.problems.openFixes(row, event.clientX, event.clientY)
     }
     const content = (
       <>
@@ -118,8 +113,9 @@ function ProblemList(): JSX.Element {
 }
 
 function Nothing({ filtered }: { filtered: boolean }): JSX.Element {
-  const { error, warning } = useUnhurried(useProblems, (state) => state.counts)
-  const dismissed = useUnhurried(useProblems, (state) => state.dismissedCount)
+  const editor = useEditor()
+  const { error, warning } = useIdle(editor.problems.state, (state) => state.counts)
+  const dismissed = useIdle(editor.problems.state, (state) => state.dismissedCount)
   if (filtered || error + warning) return <p className="empty">The filters hide every problem.</p>
   if (dismissed) return <p className="empty">No errors or warnings, apart from what you dismissed.</p>
   return (

@@ -4,13 +4,14 @@ import { TEMPLATES } from '../../../shared/actions/templates/list'
 import type { TemplateOption } from '../../../shared/actions/templates/options'
 import { textOf } from '../../../shared/document/document'
 import { orReason } from '../../../shared/refusal'
+import { useWorkbench } from '../../controls/hooks'
+import { CancelButton } from '../../ui/dialog'
 import { Field } from '../../ui/field'
-import { openUntitled } from '../../editor/workbench'
-import { CancelButton, closeDialog, showDialog } from '../../ui/dialog'
-import { Sketch } from './thumbnail'
+import type { Popups } from '../../ui/popups'
+import { Thumbnail } from './thumbnail'
 
-export function showNewMap(template: string = 'empty'): void {
-  showDialog('New map', <NewMap first={template} />)
+export function showNewMap(popups: Popups, template: string = 'empty'): void {
+  popups.showDialog('New map', <NewMap first={template} />)
 }
 
 type Given = Record<string, string>
@@ -24,6 +25,7 @@ const KIND: TemplateOption = {
 }
 
 function NewMap({ first }: { first: string }): JSX.Element {
+  const workbench = useWorkbench()
   const [wish, setWish] = useState({ name: first, given: {} as Given })
   const shown = useDeferredValue(wish)
   const preview = useMemo(() => orReason(() => buildTemplate(shown.name, shown.given)), [shown])
@@ -34,8 +36,8 @@ function NewMap({ first }: { first: string }): JSX.Element {
     event.preventDefault()
     const doc = orReason(() => buildTemplate(name, given))
     if (typeof doc === 'string') return
-    closeDialog()
-    void openUntitled(`${name === 'empty' ? 'untitled' : name}.xodr`, textOf(doc))
+    workbench.services.popups.closeDialog()
+    void workbench.openUntitled(`${name === 'empty' ? 'untitled' : name}.xodr`, textOf(doc))
   }
   return (
     <form className="new-map" onSubmit={create}>
@@ -51,7 +53,7 @@ function NewMap({ first }: { first: string }): JSX.Element {
         ))}
       </div>
       <div>
-        <Sketch doc={typeof preview === 'string' ? undefined : preview} />
+        <Thumbnail doc={typeof preview === 'string' ? undefined : preview} />
         <p className={typeof preview === 'string' ? 'refusal' : 'muted'} role="status">
           {typeof preview === 'string' ? preview : template.help}
         </p>

@@ -1,19 +1,18 @@
 import { FileText, FolderOpen, Mountain } from 'lucide-react'
-import { useEffect, useState, type JSX } from 'react'
+import { useEffect, useState, type JSX, type ReactNode } from 'react'
 import icon from '../../../../resources/icon.svg'
 import type { FileRef } from '../../../shared/host'
-import { keyLabel, runCommand } from '../../app/keys'
-import { commandById } from '../../app/commands'
-import { host } from '../../host'
-import { open } from '../../editor/workbench'
-import { openExample } from './example'
-import { Lessons } from '../lessons/lesson-list'
+import { useWorkbench } from '../../controls/hooks'
+import { keyLabel } from '../../ui/format'
+import { openExample } from './commands'
 import { Templates } from './templates'
 import './start.css'
 
-export function StartPage(): JSX.Element {
+export function StartPage({ children }: { children: ReactNode }): JSX.Element {
+  const workbench = useWorkbench()
+  const { host } = workbench.services
   const [recent, setRecent] = useState<FileRef[]>([])
-  useEffect(() => void host.recentFiles().then(setRecent), [])
+  useEffect(() => void host.recentFiles().then(setRecent), [host])
   return (
     <div className="start-page">
       <div className="start-title">
@@ -26,12 +25,12 @@ export function StartPage(): JSX.Element {
       <section>
         <h2>Start</h2>
         <div className="cards">
-          <button type="button" className="card" onClick={() => runCommand(commandById('open'))}>
+          <button type="button" className="card" onClick={() => workbench.pickMap()}>
             <FolderOpen />
             <strong>Open a map…</strong>
             <span className="muted">Or drop an .xodr or .xodrz file here. {keyLabel('Mod+O')}</span>
           </button>
-          <button type="button" className="card" onClick={openExample}>
+          <button type="button" className="card" onClick={() => openExample(workbench)}>
             <Mountain />
             <strong>Explore the example</strong>
             <span className="muted">Hillside: curves, a hill and a junction.</span>
@@ -39,12 +38,17 @@ export function StartPage(): JSX.Element {
         </div>
       </section>
       <Templates />
-      <Lessons />
+      {children}
       {recent.length > 0 && (
         <section>
           <h2>Recent</h2>
           {recent.map(({ id, name, path }) => (
-            <button key={id} type="button" className="line-button" onClick={() => void host.openRecent(id).then(open)}>
+            <button
+              key={id}
+              type="button"
+              className="line-button"
+              onClick={() => void host.openRecent(id).then((file) => workbench.open(file))}
+            >
               <FileText /> {name} <span className="muted clip">{path}</span>
             </button>
           ))}

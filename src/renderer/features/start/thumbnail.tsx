@@ -14,7 +14,7 @@ interface Patch {
 }
 
 /** A small map's lanes from above, roughly. */
-export function Sketch({ doc }: { doc: MapDocument | undefined }): JSX.Element {
+export function Thumbnail({ doc }: { doc: MapDocument | undefined }): JSX.Element {
   const patches = useMemo(
     () => (doc ? blocksNamed(doc, 'road').flatMap((block) => patchesOf(roadOf(block)!)) : []),
     [doc],
@@ -26,7 +26,7 @@ export function Sketch({ doc }: { doc: MapDocument | undefined }): JSX.Element {
   const [left, top] = [Math.min(...xs), Math.min(...ys)]
   const box = patches.length ? [left, top, Math.max(...xs) - left, Math.max(...ys) - top] : [0, 0, 1, 1]
   return (
-    <svg className="sketch" viewBox={box.join(' ')} aria-hidden>
+    <svg className="thumbnail" viewBox={box.join(' ')} aria-hidden>
       {patches
         .toSorted((a, b) => Number(a.drivable) - Number(b.drivable))
         .map(({ drivable, points }, i) => (

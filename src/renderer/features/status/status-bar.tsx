@@ -1,23 +1,21 @@
 import type { JSX } from 'react'
+import { useStore } from 'zustand'
 import { headerValue } from '../../../shared/document/document'
 import { wrapAngle } from '../../../shared/geometry/pose'
-import { SeverityIcon } from '../../ui/severity-icon'
-import { useAnalysis } from '../../editor/analysis'
-import { useEditor } from '../../editor/editor'
-import { close } from '../../editor/workbench'
+import { useEditor, useEditorState, useIdle, useWorkbench } from '../../controls/hooks'
 import { showTab } from '../../controls/layout'
-import { useProblems } from '../../editor/problems'
-import { useReadout } from '../../viewport/readout'
-import { useUnhurried } from '../../controls/hooks'
 import { counted, DEGREES_PER_RADIAN, short } from '../../ui/format'
+import { SeverityIcon } from '../../ui/severity-icon'
+import { viewOf } from '../../viewport/view'
 import { useUnprojection } from './use-unprojection'
 
 export function StatusBar(): JSX.Element {
-  const encoding = useEditor(({ file }) => file?.map.encoding.name)
-  const revision = useEditor(({ doc }) =>
+  const editor = useEditor()
+  const encoding = useEditorState(({ file }) => file.map.encoding.name)
+  const revision = useEditorState(({ doc }) =>
     ['revMajor', 'revMinor'].map((name) => headerValue(doc, name) ?? '?').join('.'),
   )
-  const hints = useReadout((state) => state.hints)
+  const hints = useStore(viewOf(editor).readout, (state) => state.hints)
   return (
     <footer className="status-bar">
       <span className="hints clip">
@@ -41,7 +39,8 @@ function fixed(value: number | undefined, decimals: number): string | undefined 
 }
 
 function PointerReadout(): JSX.Element {
-  const { point, road } = useReadout()
+  const editor = useEditor()
+  const { point, road } = useStore(viewOf(editor).readout)
   const unproject = useUnprojection()
   const [longitude, latitude] = (point && unproject?.(point[0], point[1])) ?? []
   const values: [string, string | number | undefined][] = [
@@ -72,17 +71,24 @@ function PointerReadout(): JSX.Element {
 }
 
 function Verdict(): JSX.Element {
-  const error = useUnhurried(useProblems, ({ counts }) => counts.error)
-  const warning = useUnhurried(useProblems, ({ counts }) => counts.warning)
-  const dismissed = useUnhurried(useProblems, (state) => state.dismissedCount)
-  const progress = useAnalysis((state) => state.progress)
-  const reading = useAnalysis((state) => !state.settled)
+  const editor = useEditor()
+  const workbench = useWorkbench()
+  const error = useIdle(editor.problems.state, ({ counts }) => counts.error)
+  const warning = useIdle(editor.problems.state, ({ counts }) => counts.warning)
+  const dismissed = useIdle(editor.problems.state, (state) => state.dismissedCount)
+  const progress = useStore(editor.analysis.state, (state) => state.progress)
+  const reading = useStore(editor.analysis.state, (state) => !state.settled)
   if (reading || progress !== undefined) {
     return (
       <span className="verdict">
         Reading the map <progress value={progress ?? 0} aria-label="Reading the map" />
         {reading && (
-          <button type="button" className="button quiet" title="Stop reading, and close the map" onClick={close}>
+          <button
+            type="button"
+            className="button quiet"
+            title="Stop reading, and close the map"
+            onClick={() => workbench.close()}
+          >
             Cancel
           </button>
         )}

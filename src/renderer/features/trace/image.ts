@@ -1,13 +1,9 @@
 // The image under the map. It lives in this window alone, until another map is opened.
-import { create } from 'zustand'
+import { createStore } from 'zustand/vanilla'
 import type { Point } from '../../../shared/finding'
 import { toLocal, toWorld, type Pose } from '../../../shared/geometry/pose'
-import { host } from '../../host'
-import { useEditor } from '../../editor/editor'
-import { valueOrSay } from '../../editor/workbench'
-import { notify } from '../../ui/notices'
-import { useStage } from '../../viewport/current'
-import { groundHeight } from '../../viewport/extent'
+import { editorPart, type Editor } from '../../editor/editor'
+import { viewOf } from '../../viewport/view'
 
 /** The pose is that of its middle. */
 export interface TraceImage extends Pose {
@@ -20,36 +16,36 @@ export interface TraceImage extends Pose {
 /** The share of the view that a new image takes. */
 const FILL = 0.75
 
-export const useTrace = create<{ image?: TraceImage }>(() => ({}))
+export const traceOf = editorPart(() => createStore<{ image?: TraceImage }>(() => ({})))
 
-export function changeImage(changes: Partial<TraceImage>): void {
-  useTrace.setState(({ image }) => ({ image: image && { ...image, ...changes } }))
+export function changeImage(editor: Editor, changes: Partial<TraceImage>): void {
+  traceOf(editor).setState(({ image }) => ({ image: image && { ...image, ...changes } }))
 }
 
-export function setImage(image: TraceImage | undefined): void {
-  const old = useTrace.getState().image
-  useTrace.setState({ image })
+export function setImage(editor: Editor, image: TraceImage | undefined): void {
+  const old = traceOf(editor).getState().image
+  traceOf(editor).setState({ image })
   old?.bitmap.close()
 }
 
-export async function chooseImage(): Promise<void> {
+export async function chooseImage(editor: Editor): Promise<void> {
   const extensions = ['png', 'jpg', 'jpeg', 'webp', 'gif', 'bmp', 'avif']
-  const file = valueOrSay(await host.pickFile({ description: 'Images', extensions }))
+  const file = editor.notices.valueOrSay(await editor.host.pickFile({ description: 'Images', extensions }))
   if (!file) return
   const bitmap = await createImageBitmap(new Blob([file.bytes as BlobPart]), { premultiplyAlpha: 'none' }).catch(() =>
-    notify(`${file.name} is not an image that can be shown. Try a PNG or a JPEG.`, 'refusal'),
+    editor.notices.say(`${file.name} is not an image that can be shown. Try a PNG or a JPEG.`, 'refusal'),
   )
-  const camera = useStage.getState().stage?.panes.main
-  if (!bitmap || !camera) return
+  const camera = viewOf(editor).panes.main
+  if (!bitmap) return
   const { x, y } = camera.target
   const pixels = FILL * Math.min(camera.width, (camera.height * bitmap.width) / bitmap.height)
   const width = Number((pixels * camera.metresPerPixel(camera.target.toArray())).toPrecision(3))
-  setImage({ bitmap, x, y, hdg: 0, width, opacity: 0.7 })
+  setImage(editor, { bitmap, x, y, hdg: 0, width, opacity: 0.7 })
 }
 
 export const heightOf = ({ bitmap, width }: TraceImage): number => (width * bitmap.height) / bitmap.width
 
-export function cornersOf(image: TraceImage): Point[] {
+export function cornersOf(editor: Editor, image: TraceImage): Point[] {
   return [
     [-1, -1],
     [1, -1],
@@ -57,7 +53,7 @@ export function cornersOf(image: TraceImage): Point[] {
     [-1, 1],
   ].map(([u, v]) => {
     const { x, y } = toWorld(image, { x: (u! * image.width) / 2, y: (v! * heightOf(image)) / 2, hdg: 0 })
-    return [x, y, groundHeight()]
+    return [x, y, viewOf(editor).ground]
   })
 }
 
@@ -65,7 +61,3 @@ export function covers(image: TraceImage, [x, y]: Point): boolean {
   const local = toLocal(image, { x, y, hdg: 0 })
   return Math.abs(local.x) <= image.width / 2 && Math.abs(local.y) <= heightOf(image) / 2
 }
-
-useEditor.subscribe(({ opened }, before) => {
-  if (opened !== before.opened) setImage(undefined)
-})

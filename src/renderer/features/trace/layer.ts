@@ -1,7 +1,7 @@
 import { CustomBlending, Mesh, OneFactor, PlaneGeometry, ShaderMaterial, SRGBColorSpace, Texture } from 'three'
-import { groundHeight } from '../../viewport/extent'
+import type { Editor } from '../../editor/editor'
 import type { Layer, LayerKind } from '../../viewport/layer'
-import { heightOf, useTrace } from './image'
+import { heightOf, traceOf } from './image'
 
 const vertexShader = /* glsl */ `
   varying vec2 vUv;
@@ -21,7 +21,7 @@ const fragmentShader = /* glsl */ `
     #include <colorspace_fragment>
   }`
 
-function create(redraw: () => void): Layer {
+function create(editor: Editor, redraw: () => void): Layer {
   const uniforms = { map: { value: new Texture() }, opacity: { value: 1 } }
   const material = new ShaderMaterial({ uniforms, vertexShader, fragmentShader, depthTest: false, depthWrite: false })
   // Blended, yet among the opaque objects, so that it is drawn after the grid and before the roads.
@@ -30,11 +30,11 @@ function create(redraw: () => void): Layer {
   const object = new Mesh(new PlaneGeometry(1, 1), material)
   object.renderOrder = -0.5
   object.frustumCulled = false
-  const stop = useTrace.subscribe(redraw)
+  const stop = traceOf(editor).subscribe(redraw)
   return {
     object,
-    prepare() {
-      const { image } = useTrace.getState()
+    prepare({ ground }) {
+      const { image } = traceOf(editor).getState()
       material.visible = !!image
       if (uniforms.map.value.image !== (image?.bitmap ?? null)) {
         uniforms.map.value.dispose()
@@ -43,7 +43,7 @@ function create(redraw: () => void): Layer {
       }
       if (!image) return
       uniforms.opacity.value = image.opacity
-      object.position.set(image.x, image.y, groundHeight())
+      object.position.set(image.x, image.y, ground)
       object.rotation.z = image.hdg
       object.scale.set(image.width, heightOf(image), 1)
     },

@@ -1,85 +1,87 @@
 import { Image } from 'lucide-react'
 import type { JSX } from 'react'
+import { useStore } from 'zustand'
 import type { Point } from '../../../shared/finding'
 import { mix } from '../../../shared/geometry/vector'
-import { notify } from '../../ui/notices'
-import { changeImage, chooseImage, cornersOf, covers, setImage, useTrace } from './image'
-import { DEGREES_PER_RADIAN } from '../../ui/format'
-import { groundHeight } from '../../viewport/extent'
-import type { Figure } from '../../viewport/figures'
-import { framePoints } from '../../viewport/framing'
+import { useEditor } from '../../controls/hooks'
+import type { Editor } from '../../editor/editor'
 import { OptionAction, OptionNumber } from '../../tools/options'
 import { lengthTo } from '../../tools/road/snap'
+import { DEGREES_PER_RADIAN } from '../../ui/format'
+import type { Figure } from '../../viewport/figures'
 import type { Display, Drag, Pointer, Tool, ToolSession } from '../../viewport/tool'
+import { viewOf } from '../../viewport/view'
+import { changeImage, chooseImage, cornersOf, covers, setImage, traceOf } from './image'
 
 /** Metres. */
 const WIDTH = { least: 0.1, most: 1_000_000 }
 
-const onGround = (pointer: Pointer): Point => pointer.onPlane(groundHeight())
+const onGround = (editor: Editor, pointer: Pointer): Point => pointer.onPlane(viewOf(editor).ground)
 
-function outline(): Figure[] {
-  const { image } = useTrace.getState()
-  const corners = image ? cornersOf(image) : []
+function outline(editor: Editor): Figure[] {
+  const { image } = traceOf(editor).getState()
+  const corners = image ? cornersOf(editor, image) : []
   return image ? [{ kind: 'line', points: [...corners, corners[0]!], ink: 'guide', width: 1, dashed: true }] : []
 }
 
-function dragImage(grabbed: Pointer): Drag | undefined {
-  const { image } = useTrace.getState()
-  const from = onGround(grabbed)
+function dragImage(editor: Editor, grabbed: Pointer): Drag | undefined {
+  const { image } = traceOf(editor).getState()
+  const from = onGround(editor, grabbed)
   if (!image || !covers(image, from)) return undefined
   return {
     move(pointer) {
-      const [x, y] = onGround(pointer)
-      changeImage({ x: image.x + x - from[0], y: image.y + y - from[1] })
+      const [x, y] = onGround(editor, pointer)
+      changeImage(editor, { x: image.x + x - from[0], y: image.y + y - from[1] })
     },
-    show: () => ({ figures: outline(), hints: [['Esc', 'cancel']] }),
+    show: () => ({ figures: outline(editor), hints: [['Esc', 'cancel']] }),
     finish() {},
-    cancel: () => changeImage({ x: image.x, y: image.y }),
+    cancel: () => changeImage(editor, { x: image.x, y: image.y }),
   }
 }
 
 /** About the first point, so that they come to lie so far apart. */
-function scale([a, b]: Point[], distance: number): boolean {
-  const image = useTrace.getState().image!
+function scale(editor: Editor, [a, b]: Point[], distance: number): boolean {
+  const image = traceOf(editor).getState().image!
   const factor = distance / lengthTo(a!, b!)
   const width = image.width * factor
   if (!(width >= WIDTH.least && width <= WIDTH.most)) {
-    notify('That distance would make the image narrower than 10 cm or wider than 1000 km.', 'refusal')
+    editor.notices.say('That distance would make the image narrower than 10 cm or wider than 1000 km.', 'refusal')
     return false
   }
   const [x, y] = mix(a!, [image.x, image.y, 0], factor)
-  changeImage({ x, y, width })
-  framePoints(cornersOf(useTrace.getState().image!))
+  changeImage(editor, { x, y, width })
+  viewOf(editor).frame(cornersOf(editor, traceOf(editor).getState().image!))
   return true
 }
 
-function start(): ToolSession {
+function start(editor: Editor): ToolSession {
   let points: Point[] = []
   let pointed: Point | undefined
   let distance = 0
   return {
-    move: (pointer) => void (pointed = pointer && onGround(pointer)),
+    move: (pointer) => void (pointed = pointer && onGround(editor, pointer)),
     click(pointer) {
-      if (!useTrace.getState().image) return
-      points = [...(points.length === 1 ? points : []), onGround(pointer)]
+      if (!traceOf(editor).getState().image) return
+      points = [...(points.length === 1 ? points : []), onGround(editor, pointer)]
       distance = lengthTo(points[0]!, points.at(-1)!)
     },
     drag(pointer) {
-      const drag = dragImage(pointer)
+      const drag = dragImage(editor, pointer)
       if (drag) points = []
       return drag
     },
     key(key) {
-      if (!useTrace.getState().image || !points.length || !['Enter', 'Escape', 'Backspace'].includes(key)) return false
+      if (!traceOf(editor).getState().image || !points.length || !['Enter', 'Escape', 'Backspace'].includes(key))
+        return false
       if (key === 'Backspace') points.pop()
-      else if (key === 'Escape' || (points.length === 2 && scale(points, distance))) points = []
+      else if (key === 'Escape' || (points.length === 2 && scale(editor, points, distance))) points = []
       return true
     },
     show(): Display {
-      if (!useTrace.getState().image) return { hints: [] }
+      if (!traceOf(editor).getState().image) return { hints: [] }
       const line = points.length === 1 && pointed ? [...points, pointed] : points
       const figures: Figure[] = [
-        ...outline(),
+        ...outline(editor),
         { kind: 'line', points: line, ink: 'related' },
         ...points.map((point): Figure => ({ kind: 'dot', point, ink: 'related', radius: 4 })),
       ]
@@ -106,10 +108,11 @@ function start(): ToolSession {
 }
 
 function Options(): JSX.Element {
-  const { image } = useTrace()
+  const editor = useEditor()
+  const { image } = useStore(traceOf(editor))
   return (
     <>
-      <OptionAction label="Choose Image…" run={chooseImage} />
+      <OptionAction label="Choose Image…" run={() => chooseImage(editor)} />
       {image ? (
         <>
           <label className="option">
@@ -120,7 +123,7 @@ function Options(): JSX.Element {
               max={1}
               step={0.05}
               value={image.opacity}
-              onChange={({ target }) => changeImage({ opacity: target.valueAsNumber })}
+              onChange={({ target }) => changeImage(editor, { opacity: target.valueAsNumber })}
             />
           </label>
           <OptionNumber
@@ -128,10 +131,10 @@ function Options(): JSX.Element {
             title="Counter-clockwise, about the image's middle"
             unit="°"
             value={Number((image.hdg * DEGREES_PER_RADIAN).toFixed(3))}
-            onValue={(degrees) => changeImage({ hdg: degrees / DEGREES_PER_RADIAN })}
+            onValue={(degrees) => changeImage(editor, { hdg: degrees / DEGREES_PER_RADIAN })}
           />
           <span className="muted">{Number(image.width.toFixed(1))} m wide</span>
-          <OptionAction label="Remove" run={() => setImage(undefined)} />
+          <OptionAction label="Remove" run={() => setImage(editor, undefined)} />
         </>
       ) : (
         <span className="muted">A plan or an aerial photo to draw over. It is not saved.</span>

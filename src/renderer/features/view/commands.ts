@@ -1,45 +1,42 @@
 import { Columns2, Focus, Map as MapIcon, Maximize } from 'lucide-react'
-import type { Command } from '../../controls/command'
-import { useEditor } from '../../editor/editor'
+import type { Command, MapCommand } from '../../controls/command'
+import type { Editor } from '../../editor/editor'
 import { hasRoads } from '../../editor/selected-roads'
-import { selectWhole, wholes } from './select-whole'
 import { COLOUR_MODES, colourMode } from '../../viewport/colours/list'
-import { useStage } from '../../viewport/current'
-import { frameAll, frameSelection } from '../../viewport/framing'
-import { LAYERS } from '../../app/layers'
+import type { LayerKind } from '../../viewport/layer'
 import { OVERLAYS } from '../../viewport/overlays/list'
-import { saveImage } from './save-image'
-import { useHidden, useView } from '../../viewport/settings'
+import { viewSettings } from '../../viewport/settings'
+import { viewOf } from '../../viewport/view'
+import { selectWhole, wholes } from './select-whole'
 import { hideSelection, isolateSelection, showAll } from './visibility'
 
 const menu = 'View'
-const view = useView.getState
-const hasStage = (): boolean => useStage.getState().stage !== undefined
+const view = viewSettings.getState
 
 function flag(
   name: 'split' | 'wireframe' | 'markers' | 'statistics',
-): Pick<Command, 'id' | 'menu' | 'checked' | 'run'> {
+): Pick<MapCommand, 'id' | 'menu' | 'checked' | 'run'> {
   return {
     id: `toggle-${name}`,
     menu,
     checked: () => view()[name],
-    run: () => useView.setState({ [name]: !view()[name] }),
+    run: () => viewSettings.setState({ [name]: !view()[name] }),
   }
 }
 
 function toggleIn(list: 'overlays' | 'layersOff', id: string): void {
   const ids = view()[list]
-  useView.setState({ [list]: ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id] })
+  viewSettings.setState({ [list]: ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id] })
 }
 
-function toggleTop(): void {
-  const camera = useStage.getState().stage?.panes.main
+function toggleTop(editor: Editor): void {
+  const camera = viewOf(editor).panes.main
   // Coming back to a 3D view that looks straight down would seem to do nothing.
-  if (camera?.top && camera.tilt < 0.1) camera.resetDirection()
-  useView.setState(({ top, split }) => ({ top: split || !top, split: false }))
+  if (camera.top && camera.tilt < 0.1) camera.resetDirection()
+  viewSettings.setState(({ top, split }) => ({ top: split || !top, split: false }))
 }
 
-export const VIEW_COMMANDS: Command[] = [
+export const viewCommands = (layers: readonly LayerKind[]): Command[] => [
   {
     id: 'top-view',
     label: 'Top View',
@@ -58,17 +55,25 @@ export const VIEW_COMMANDS: Command[] = [
     group: 'camera',
     keys: ['F'],
     icon: Focus,
-    enabled: () => useEditor.getState().selection.length > 0,
-    run: frameSelection,
+    enabled: (editor) => editor.selection.length > 0,
+    run: (editor) => viewOf(editor).frameSelection(),
   },
-  { id: 'frame-all', label: 'Frame All', menu, group: 'camera', keys: ['Home'], icon: Maximize, run: frameAll },
+  {
+    id: 'frame-all',
+    label: 'Frame All',
+    menu,
+    group: 'camera',
+    keys: ['Home'],
+    icon: Maximize,
+    run: (editor) => viewOf(editor).frameAll(),
+  },
   {
     id: 'select-whole',
     label: 'Select Whole Road or Junction',
     menu: 'Edit',
     group: 'selection',
     keys: ['W'],
-    enabled: () => wholes().length > 0,
+    enabled: (editor) => wholes(editor).length > 0,
     run: selectWhole,
   },
   { id: 'hide', label: 'Hide', menu, group: 'visibility', keys: ['H'], enabled: hasRoads, run: hideSelection },
@@ -87,7 +92,7 @@ export const VIEW_COMMANDS: Command[] = [
     menu,
     group: 'visibility',
     keys: ['Alt+H'],
-    enabled: () => useHidden.getState().keys.size > 0,
+    enabled: (editor) => viewOf(editor).hidden.getState().keys.size > 0,
     run: showAll,
   },
   ...COLOUR_MODES.map((mode): Command => ({
@@ -96,7 +101,7 @@ export const VIEW_COMMANDS: Command[] = [
     menu,
     group: 'colours',
     checked: () => colourMode(view().colours) === mode,
-    run: () => useView.setState({ colours: mode.id }),
+    run: () => viewSettings.setState({ colours: mode.id }),
   })),
   ...OVERLAYS.map(({ id, label }): Command => ({
     id: `overlay-${id}`,
@@ -108,7 +113,7 @@ export const VIEW_COMMANDS: Command[] = [
   })),
   { ...flag('wireframe'), label: 'Wireframe', group: 'overlays' },
   { ...flag('statistics'), label: 'Statistics', group: 'overlays' },
-  ...LAYERS.map(({ id, label }): Command => ({
+  ...layers.map(({ id, label }): Command => ({
     id: `layer-${id}`,
     label,
     menu,
@@ -122,7 +127,13 @@ export const VIEW_COMMANDS: Command[] = [
     label: 'Save View as PNG…',
     menu: 'File',
     group: 'export',
-    enabled: hasStage,
-    run: () => saveImage(useStage.getState().stage!),
+    enabled: (editor) => !!viewOf(editor).surface,
+    run: saveImage,
   },
 ]
+
+async function saveImage(editor: Editor): Promise<void> {
+  const image = viewOf(editor).surface!.snapshot()
+  const encode = async (): Promise<Uint8Array> => new Uint8Array(await (await image.convertToBlob()).arrayBuffer())
+  editor.notices.valueOrSay(await editor.host.exportFile(editor.saving.exportName('png'), encode))
+}

@@ -1,12 +1,13 @@
 import type { JSX } from 'react'
-import { useTheme } from '../appearance/appearance'
+import { useStore } from 'zustand'
+import { isDark, useAppearance } from '../../ui/appearance'
 import { colourMode } from '../../viewport/colours/list'
 import { realistic } from '../../viewport/colours/realistic'
-import { useView } from '../../viewport/settings'
+import { viewSettings } from '../../viewport/settings'
 
 export function Legend(): JSX.Element | null {
-  const mode = colourMode(useView((state) => state.colours))
-  const dark = useTheme((state) => state.dark)
+  const mode = colourMode(useStore(viewSettings, (state) => state.colours))
+  const dark = useAppearance(isDark)
   if (mode === realistic) return null
   return (
     <section className="viewport-card legend" aria-label="Legend">

@@ -1,20 +1,21 @@
 import { X } from 'lucide-react'
 import { useMemo, type JSX } from 'react'
+import { useStore } from 'zustand'
 import type { Block } from '../../../shared/document/block'
 import { blocksNamed, type MapDocument } from '../../../shared/document/document'
-import type { Engine } from '../../../shared/engine/engine'
-import { useAnalysis } from '../../editor/analysis'
+import { useEditor } from '../../controls/hooks'
+import type { Analysis } from '../../editor/analysis'
 import { metres } from '../../ui/format'
 import { IconButton } from '../../ui/icon-button'
-import { useView } from '../../viewport/settings'
-import { useDrawCounts } from '../../viewport/stage'
+import { viewSettings } from '../../viewport/settings'
+import { viewOf } from '../../viewport/view'
 import { laneLengths } from './totals'
 
 type Row = [label: string, value: number | string]
 
 const tags = new WeakMap<Block, string[]>()
 
-/** Read from the text, since parsing every road of a city would take seconds. */
+/** Read from the text, since parsing every road of a large map would take seconds. */
 function countTags(roads: Block[], name: string): number {
   for (const road of roads)
     if (!tags.has(road))
@@ -25,9 +26,9 @@ function countTags(roads: Block[], name: string): number {
   return roads.reduce((sum, road) => sum + tags.get(road)!.filter((tag) => tag === name).length, 0)
 }
 
-function mapRows(doc: MapDocument, { summaries }: Engine): Row[] {
+function mapRows(doc: MapDocument, analysis: Analysis): Row[] {
   const blocks = blocksNamed(doc, 'road')
-  const roads = [...summaries.values()].filter((each) => each.kind === 'road')
+  const roads = analysis.roads()
   return [
     ['Roads', blocks.length],
     ['Roads in junctions', roads.filter(({ junction }) => junction !== undefined).length],
@@ -38,19 +39,24 @@ function mapRows(doc: MapDocument, { summaries }: Engine): Row[] {
   ]
 }
 
-export function Statistics(): JSX.Element {
-  const engine = useAnalysis((state) => state.engine)
-  const settled = useAnalysis((state) => state.settled)
-  const { calls, triangles } = useDrawCounts()
+export function Statistics(): JSX.Element | false {
+  return useStore(viewSettings, (state) => state.statistics) && <StatisticsCard />
+}
+
+function StatisticsCard(): JSX.Element {
+  const editor = useEditor()
+  const { analysis } = editor
+  const settled = useStore(editor.analysis.state, (state) => state.settled)
+  const { calls, triangles } = useStore(viewOf(editor).counts)
   const [map, lanes] = useMemo(
     () =>
       settled
         ? [
-            mapRows(settled, engine),
-            laneLengths(engine.meshes.values()).map(([type, length]): Row => [type, metres(length)]),
+            mapRows(settled, analysis),
+            laneLengths(analysis.meshes.values()).map(([type, length]): Row => [type, metres(length)]),
           ]
         : [[], []],
-    [engine, settled],
+    [analysis, settled],
   )
   const drawn: Row[] = [
     ['Triangles', triangles],
@@ -58,7 +64,7 @@ export function Statistics(): JSX.Element {
   ]
   return (
     <section className="viewport-card statistics" aria-label="Statistics">
-      <IconButton icon={X} label="Close the statistics" onClick={() => useView.setState({ statistics: false })} />
+      <IconButton icon={X} label="Close the statistics" onClick={() => viewSettings.setState({ statistics: false })} />
       <Rows title="Map" rows={map} />
       <Rows title="Lane length" rows={lanes} />
       <Rows title="In view" rows={drawn} />

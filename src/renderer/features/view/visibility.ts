@@ -1,30 +1,29 @@
 // Hiding roads, to get at those beneath. It changes nothing in the file.
 import { blockByKey } from '../../../shared/document/document'
-import { useAnalysis } from '../../editor/analysis'
-import { select, useEditor } from '../../editor/editor'
-import { keysInJunction } from '../../viewport/highlight/junction'
-import { useHidden } from '../../viewport/settings'
+import type { Editor } from '../../editor/editor'
+import { keysInJunction } from '../../editor/selected-roads'
+import { viewOf } from '../../viewport/view'
 
 /** A junction stands for its roads too. */
-function selectedKeys(): number[] {
-  const { doc, selection } = useEditor.getState()
+function selectedKeys(editor: Editor): number[] {
+  const { doc, selection } = editor
   return selection.flatMap(({ key }) => {
     const { name, id = '' } = blockByKey(doc, key) ?? {}
-    return name === 'junction' ? [key, ...keysInJunction(id)] : name === 'road' ? [key] : []
+    return name === 'junction' ? [key, ...keysInJunction(editor, id)] : name === 'road' ? [key] : []
   })
 }
 
-export function hideSelection(): void {
-  useHidden.setState(({ keys }) => ({ keys: new Set([...keys, ...selectedKeys()]) }))
-  select([], 'viewport')
+export function hideSelection(editor: Editor): void {
+  viewOf(editor).hidden.setState(({ keys }) => ({ keys: new Set([...keys, ...selectedKeys(editor)]) }))
+  editor.select([], 'viewport')
 }
 
-export function isolateSelection(): void {
-  const keys = new Set(useAnalysis.getState().engine.meshes.keys())
-  for (const key of selectedKeys()) keys.delete(key)
-  useHidden.setState({ keys })
+export function isolateSelection(editor: Editor): void {
+  const keys = new Set(editor.analysis.meshes.keys())
+  for (const key of selectedKeys(editor)) keys.delete(key)
+  viewOf(editor).hidden.setState({ keys })
 }
 
-export function showAll(): void {
-  useHidden.setState({ keys: new Set() })
+export function showAll(editor: Editor): void {
+  viewOf(editor).hidden.setState({ keys: new Set() })
 }

@@ -1,23 +1,23 @@
 // Text that is copied from a line shown in pieces leaves without the breaks between them.
-import type { Editor, monaco } from './monaco'
-import { softBreaks } from './ranges'
+import type { monaco } from './monaco'
+import type { Pane } from './pane'
 
-export function copyAsInFile(editor: Editor): () => void {
+export function copyAsInFile(pane: Pane): void {
+  const { code } = pane
   const textIn = (range: monaco.IRange): string => {
     let line = range.startLineNumber
-    return editor
+    return code
       .getModel()!
       .getValueInRange(range)
-      .replace(/\r?\n/g, (lineEnd) => (softBreaks.continues(++line) ? '' : lineEnd))
+      .replace(/\r?\n/g, (lineEnd) => (pane.softBreaks.continues(++line) ? '' : lineEnd))
   }
-  const listening = new AbortController()
-  const { signal } = listening
-  const container = editor.getContainerDomNode()
+  const { signal } = pane
+  const container = code.getContainerDomNode()
   let text: string | undefined
   // Monaco fills the clipboard, and cuts, between these two.
   const read = (): void => {
-    const [range, second] = editor.getSelections() ?? []
-    const applies = softBreaks.any && editor.hasTextFocus() && range && !range.isEmpty() && !second
+    const [range, second] = code.getSelections() ?? []
+    const applies = pane.softBreaks.any && code.hasTextFocus() && range && !range.isEmpty() && !second
     text = applies ? textIn(range) : undefined
   }
   const write = ({ clipboardData }: ClipboardEvent): void => {
@@ -27,5 +27,4 @@ export function copyAsInFile(editor: Editor): () => void {
     container.addEventListener(type, read, { capture: true, signal })
     container.addEventListener(type, write, { signal })
   }
-  return () => listening.abort()
 }

@@ -1,36 +1,37 @@
 // Where a very long line is shown in pieces, the margin and Go to Line still count the file's own lines and columns.
-import { quickPick, type Choice } from '../../ui/quick-pick'
-import { monaco, type Editor } from './monaco'
-import { fromPosition, softBreaks, toPosition } from './ranges'
+import type { Choice } from '../../ui/popups'
+import { monaco } from './monaco'
+import type { Pane } from './pane'
 
-export function countAsInFile(editor: Editor): () => void {
-  const broken = editor.createContextKey<boolean>('softBreaks', false)
+export function countAsInFile(pane: Pane): void {
+  const { code, editor } = pane
+  const broken = code.createContextKey<boolean>('softBreaks', false)
   const label = (lineNumber: number): string =>
-    softBreaks.continues(lineNumber) ? '' : String(fromPosition({ lineNumber, column: 1 }).line)
+    pane.softBreaks.continues(lineNumber) ? '' : String(pane.fromPosition({ lineNumber, column: 1 }).line)
   const update = (): void => {
-    if (broken.get() === softBreaks.any) return
-    broken.set(softBreaks.any)
-    editor.updateOptions({ lineNumbers: softBreaks.any ? label : 'on' })
+    if (broken.get() === pane.softBreaks.any) return
+    broken.set(pane.softBreaks.any)
+    code.updateOptions({ lineNumbers: pane.softBreaks.any ? label : 'on' })
   }
-  editor.onDidChangeModelContent(update)
+  code.onDidChangeModelContent(update)
   update()
 
   const typed = (query: string): Choice[] => {
     const [line, column = 1] = query.match(/\d+/g)?.map(Number) ?? []
     if (!line) return []
     const choose = (): void => {
-      editor.setPosition(toPosition({ line, column }))
-      editor.revealPositionInCenter(editor.getPosition()!, monaco.editor.ScrollType.Immediate)
-      editor.focus()
+      code.setPosition(pane.toPosition({ line, column }))
+      code.revealPositionInCenter(code.getPosition()!, monaco.editor.ScrollType.Immediate)
+      code.focus()
     }
     return [{ label: `Line ${line}, column ${column}`, choose }]
   }
-  const action = editor.addAction({
+  const action = code.addAction({
     id: 'go-to-column',
     label: 'Go to Line and Column of the File…',
     precondition: 'softBreaks',
     keybindings: [monaco.KeyMod.CtrlCmd | monaco.KeyCode.KeyG],
-    run: () => quickPick({ placeholder: 'Go to line:column', choices: [], typed }),
+    run: () => editor.popups.quickPick({ placeholder: 'Go to line:column', choices: [], typed }),
   })
-  return () => action.dispose()
+  pane.own(action)
 }

@@ -1,11 +1,11 @@
 import * as monaco from 'monaco-editor/editor'
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker'
+import { isDark } from '../../ui/appearance'
 import './monaco-features'
 import 'monaco-editor/languages/definitions/xml/register'
-import { useTheme } from '../appearance/appearance'
 
 export { monaco }
-export type Editor = monaco.editor.IStandaloneCodeEditor
+export type CodeEditor = monaco.editor.IStandaloneCodeEditor
 
 // Monaco's default worker needs blob: URLs, which the content security policy forbids.
 self.MonacoEnvironment = { getWorker: () => new EditorWorker() }
@@ -29,7 +29,8 @@ const TOKENS = {
   },
 }
 
-function applyTheme({ dark }: { dark: boolean }): void {
+export function applyTheme(): void {
+  const dark = isDark()
   const style = getComputedStyle(document.documentElement)
   // Monaco takes only six-digit colours, and the build shortens those of the style sheet.
   const colour = (name: string): string =>
@@ -61,7 +62,5 @@ function applyTheme({ dark }: { dark: boolean }): void {
   monaco.editor.setTheme('lanewright')
 }
 
-applyTheme(useTheme.getState())
-useTheme.subscribe(applyTheme)
 // A font that came later would have the whole page laid out again. One that fails to come has its fallback.
 await Promise.allSettled(['"JetBrains Mono Variable"', 'codicon'].map((font) => document.fonts.load(`12px ${font}`)))

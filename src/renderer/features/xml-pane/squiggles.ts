@@ -1,12 +1,10 @@
 import { caretOf } from '../../../shared/document/lines'
 import { markRange } from '../../../shared/document/place'
 import type { Finding } from '../../../shared/finding'
-import { useAnalysis } from '../../editor/analysis'
 import { findingsIn } from '../../editor/pages'
-import { useProblems } from '../../editor/problems'
-import { monaco, type Editor } from './monaco'
-import { fromMonaco, toMonaco } from './ranges'
-import { shownDoc } from './shown'
+import { listen } from '../../editor/state'
+import { monaco } from './monaco'
+import type { Pane } from './pane'
 
 const SEVERITY = {
   error: monaco.MarkerSeverity.Error,
@@ -17,27 +15,29 @@ const SEVERITY = {
 const MOST_MARKERS = 500
 
 /** The findings in the blocks between two lines. Placing one needs its block's tree, so only these are placed. */
-export function findingsBetween(range: monaco.IRange): { finding: Finding; range: monaco.IRange }[] {
-  const doc = shownDoc()
-  const { start, end } = fromMonaco(range)
+export function findingsBetween(pane: Pane, range: monaco.IRange): { finding: Finding; range: monaco.IRange }[] {
+  const { editor } = pane
+  const doc = pane.doc
+  const { start, end } = pane.fromMonaco(range)
   const [first, last] = [caretOf(doc, start).position - 1, caretOf(doc, end).position + 1]
-  const { pages } = useProblems.getState()
+  const { pages } = editor.problems.state.getState()
   return doc.blocks
     .slice(Math.max(0, first), last + 1)
     .flatMap(({ key }) => findingsIn(pages, key))
-    .map((finding) => ({ finding, range: toMonaco(markRange(doc, finding.place)!) }))
+    .map((finding) => ({ finding, range: pane.toMonaco(markRange(doc, finding.place)!) }))
     .filter(
       (each) => each.range.endLineNumber >= range.startLineNumber && each.range.startLineNumber <= range.endLineNumber,
     )
 }
 
-export function showSquiggles(editor: Editor): () => void {
-  let frame = 0
+export function showSquiggles(pane: Pane): void {
+  const { code, editor } = pane
+
   const draw = (): void => {
-    const visible = editor.getVisibleRanges()
+    const visible = code.getVisibleRanges()
     // Until the findings catch up, Monaco moves the old squiggles with the text.
-    if (!visible[0] || useAnalysis.getState().settled !== shownDoc()) return
-    const markers = findingsBetween(visible[0].plusRange(visible.at(-1)!))
+    if (!visible[0] || editor.analysis.settled !== pane.doc) return
+    const markers = findingsBetween(pane, visible[0].plusRange(visible.at(-1)!))
       .slice(0, MOST_MARKERS)
       .map(({ finding, range }) => ({
         ...range,
@@ -45,22 +45,13 @@ export function showSquiggles(editor: Editor): () => void {
         message: finding.message,
         code: finding.rule,
       }))
-    monaco.editor.setModelMarkers(editor.getModel()!, 'lanewright', markers)
+    monaco.editor.setModelMarkers(code.getModel()!, 'lanewright', markers)
   }
-  const soon = (): void => {
-    cancelAnimationFrame(frame)
-    frame = requestAnimationFrame(draw)
-  }
-  editor.onDidChangeModelContent(soon)
-  editor.onDidScrollChange(soon)
-  editor.onDidLayoutChange(soon)
-  const stops = [
-    useProblems.subscribe(soon),
-    useAnalysis.subscribe(({ settled }, before) => settled !== before.settled && soon()),
-  ]
+  const soon = pane.deferred('frame', draw)
+  code.onDidChangeModelContent(soon)
+  code.onDidScrollChange(soon)
+  code.onDidLayoutChange(soon)
+  listen(editor.problems.state, soon, pane.signal)
+  listen(editor.analysis.state, soon, pane.signal)
   soon()
-  return () => {
-    cancelAnimationFrame(frame)
-    for (const stop of stops) stop()
-  }
 }

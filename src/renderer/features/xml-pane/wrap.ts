@@ -1,7 +1,7 @@
 import { styleOf } from '../../../shared/document/style'
-import { useEditor } from '../../editor/editor'
-import { useLayout } from '../../controls/layout'
-import type { Editor } from './monaco'
+import { layoutSettings } from '../../controls/layout'
+import { listen } from '../../editor/state'
+import type { Pane } from './pane'
 
 /** A lane's records stand this many levels deep, and the part that wraps one more. */
 const DEPTH = 7
@@ -10,8 +10,9 @@ const LEAST_COLUMNS = 30
 const TAB = '    '
 
 /** Wrapped lines are indented, unless that would leave too little room for a whole number. */
-export function wrapLines(editor: Editor): () => void {
-  const { doc } = useEditor.getState()
+export function wrapLines(pane: Pane): void {
+  const { code, editor } = pane
+  const { doc } = editor
   const { indent } = styleOf(
     doc,
     Math.max(
@@ -21,15 +22,11 @@ export function wrapLines(editor: Editor): () => void {
   )
   const margin = DEPTH * indent.replaceAll('\t', TAB).length
   const apply = (): void =>
-    editor.updateOptions({
-      wordWrap: useLayout.getState().wrapXml ? 'on' : 'off',
-      wrappingIndent: editor.getLayoutInfo().viewportColumn - margin < LEAST_COLUMNS ? 'none' : 'indent',
+    code.updateOptions({
+      wordWrap: layoutSettings.getState().wrapXml ? 'on' : 'off',
+      wrappingIndent: code.getLayoutInfo().viewportColumn - margin < LEAST_COLUMNS ? 'none' : 'indent',
     })
   apply()
-  const resizing = editor.onDidLayoutChange(apply)
-  const stop = useLayout.subscribe(apply)
-  return () => {
-    resizing.dispose()
-    stop()
-  }
+  code.onDidLayoutChange(apply)
+  listen(layoutSettings, apply, pane.signal)
 }

@@ -1,7 +1,8 @@
-import { useEffect, useRef, type JSX } from 'react'
-import { useZoom } from '../../ui/appearance'
+import { useEffect, useRef, useState, type JSX } from 'react'
+import { useEditor } from '../../controls/hooks'
+import { currentZoom, watchAppearance } from '../../ui/appearance'
 import { copyAsInFile } from './copy-as-in-file'
-import { Breadcrumbs, trackBreadcrumbs } from './language/breadcrumbs'
+import { Breadcrumbs, trackBreadcrumbs, type Crumb } from './language/breadcrumbs'
 import { closeTags } from './language/closing'
 import { offerCompletions } from './language/completion'
 import { foldElements } from './language/folding'
@@ -13,7 +14,8 @@ import { followIds } from './language/navigation'
 import { listReferences } from './language/references'
 import { offerFixes } from './light-bulb'
 import { countAsInFile } from './long-lines'
-import { monaco, type Editor } from './monaco'
+import { applyTheme, monaco } from './monaco'
+import { Pane } from './pane'
 import { showSquiggles } from './squiggles'
 import { catchStrayKeys } from './stray-keys'
 import { syncSelection } from './sync-selection'
@@ -21,8 +23,8 @@ import { syncText } from './sync-text'
 import { wrapLines } from './wrap'
 import './xml-pane.css'
 
-/** Each attaches itself to an editor, and returns how to detach. All that follow the text need its model. */
-const FEATURES: ((editor: Editor) => () => void)[] = [
+/** Each attaches itself to a pane, for as long as that lasts. All that follow the text come after `syncText`. */
+const FEATURES: ((pane: Pane) => void)[] = [
   wrapLines,
   syncText,
   countAsInFile,
@@ -31,7 +33,7 @@ const FEATURES: ((editor: Editor) => () => void)[] = [
   catchStrayKeys,
   showSquiggles,
   offerFixes,
-  zoomText,
+
   offerCompletions,
   closeTags,
   offerHovers,
@@ -39,7 +41,6 @@ const FEATURES: ((editor: Editor) => () => void)[] = [
   listReferences,
   showHints,
   foldElements,
-  trackBreadcrumbs,
   extendMenu,
   showLit,
 ]
@@ -79,35 +80,31 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   trimAutoWhitespace: false,
 }
 
-const options = (): typeof OPTIONS => ({ ...OPTIONS, ...sizes() })
-
-/** Each opened map needs a pane of its own. */
 export default function XmlPane(): JSX.Element {
+  const editor = useEditor()
   const container = useRef<HTMLDivElement>(null)
+  const [crumbs, setCrumbs] = useState<Crumb[]>([])
   useEffect(() => {
-    const editor = monaco.editor.create(container.current!, options())
-    const stops = FEATURES.map((attach) => attach(editor))
-    return () => {
-      editor.dispose()
-      for (const stop of stops.toReversed()) stop()
-    }
-  }, [])
+    const mounted = new AbortController()
+    applyTheme()
+    const pane = new Pane(editor, monaco.editor.create(container.current!, { ...OPTIONS, ...sizes() }), mounted.signal)
+    pane.own(pane.code, { dispose: watchAppearance(() => (applyTheme(), pane.code.updateOptions(sizes()))) })
+    for (const attach of FEATURES) attach(pane)
+    trackBreadcrumbs(pane, setCrumbs)
+    return () => mounted.abort()
+  }, [editor])
   return (
     <section className="pane xml-pane" aria-label="XML pane">
       <div className="xml-head">
         <h2 className="pane-title">XML</h2>
-        <Breadcrumbs />
+        <Breadcrumbs crumbs={crumbs} />
       </div>
       <div ref={container} className="xml-editor" />
     </section>
   )
 }
 
-function zoomText(editor: Editor): () => void {
-  return useZoom.subscribe(() => editor.updateOptions(sizes()))
-}
-
 function sizes(): monaco.editor.IEditorOptions {
-  const { zoom } = useZoom.getState()
+  const zoom = currentZoom()
   return { fontSize: 12 * zoom, lineHeight: 18 * zoom, inlayHints: { fontSize: 11 * zoom } }
 }

@@ -2,14 +2,14 @@
 import { sameEnd } from '../../../shared/actions/references/write-links'
 import { blocksById } from '../../../shared/document/document'
 import type { ActionCall } from '../../../shared/finding'
-import { select, useEditor } from '../../editor/editor'
+import type { Editor } from '../../editor/editor'
 import type { Figure } from '../../viewport/figures'
 import { placedRoad } from '../../viewport/road-figures'
+import type { Display, Pointer, ToolSession } from '../../viewport/tool'
 import { previewOf } from '../preview'
 import { endsAround, isFree, pointedAt, type ShownEnd } from '../road-ends'
-import type { Display, Pointer, ToolSession } from '../../viewport/tool'
 import { armAt, movementFigures, movementsOf, sameLane } from './movements'
-import { build, selectedJunction, useJunctionOptions, useJunctionTool } from './state'
+import { build, junctionOptions, junctionToolOf, selectedJunction } from './state'
 
 const LEAST_ENDS = 3
 
@@ -20,30 +20,30 @@ interface Offer {
   run?(): void
 }
 
-function selectJunction(id: string | undefined): void {
-  const blocks = id === undefined ? [] : blocksById(useEditor.getState().doc, 'junction', id)
-  select(
+function selectJunction(editor: Editor, id: string | undefined): void {
+  const blocks = id === undefined ? [] : blocksById(editor.doc, 'junction', id)
+  editor.select(
     blocks.slice(0, 1).map(({ key }) => ({ key, path: '' })),
     'viewport',
   )
-  useJunctionTool.setState({ from: undefined })
+  junctionToolOf(editor).setState({ from: undefined })
 }
 
-export function fromEnds(ring: boolean): ToolSession {
+export function fromEnds(editor: Editor, ring: boolean): ToolSession {
   let chosen: ShownEnd[] = []
   let pointer: Pointer | undefined
-  const free = (): ShownEnd[] => (pointer ? endsAround(pointer, isFree) : [])
+  const free = (): ShownEnd[] => (pointer ? endsAround(editor, pointer, isFree) : [])
   const isChosen = ({ ref }: ShownEnd): boolean => chosen.some((each) => sameEnd(each.ref, ref))
 
   function creation(): ActionCall {
-    const { radius, ringLanes } = useJunctionOptions.getState()
+    const { radius, ringLanes } = junctionOptions.getState()
     const ends = chosen.map(({ ref }) => ref)
     return ring ? { action: 'make-roundabout', ends, lanes: ringLanes } : { action: 'create-junction', ends, radius }
   }
 
   function offerAt(at: Pointer): Offer {
-    const { doc } = useEditor.getState()
-    const current = ring ? undefined : selectedJunction()
+    const { doc } = editor
+    const current = ring ? undefined : selectedJunction(editor)
     const end = pointedAt(at, free())
     if (end && current !== undefined && !chosen.length && at.shift)
       return { label: 'Add this arm', call: { action: 'add-arm', junction: current, ...end.ref } }
@@ -59,11 +59,11 @@ export function fromEnds(ring: boolean): ToolSession {
         ? {}
         : {
             label: 'Make this a roundabout',
-            call: { action: 'make-roundabout', junction: inside, lanes: useJunctionOptions.getState().ringLanes },
+            call: { action: 'make-roundabout', junction: inside, lanes: junctionOptions.getState().ringLanes },
           }
-    if (!arm) return { run: () => selectJunction(inside) }
+    if (!arm) return { run: () => selectJunction(editor, inside) }
 
-    const { from } = useJunctionTool.getState()
+    const { from } = junctionToolOf(editor).getState()
     const movements = movementsOf(doc, arm.junction)
     const movement =
       arm.junction === current
@@ -82,15 +82,15 @@ export function fromEnds(ring: boolean): ToolSession {
     }
     return {
       run() {
-        selectJunction(arm.junction)
-        useJunctionTool.setState({ from: arm.lane })
+        selectJunction(editor, arm.junction)
+        junctionToolOf(editor).setState({ from: arm.lane })
       },
     }
   }
 
   function toggle(end: ShownEnd): void {
     chosen = isChosen(end) ? chosen.filter(({ ref }) => !sameEnd(ref, end.ref)) : [...chosen, end]
-    selectJunction(undefined)
+    selectJunction(editor, undefined)
   }
 
   function hints(junction: string | undefined): Display['hints'] {
@@ -106,11 +106,8 @@ export function fromEnds(ring: boolean): ToolSession {
         ['Esc', 'cancel'],
       ]
     if (ring) return [['Click', 'three or more free ends, or a junction']]
-    const { from } = useJunctionTool.getState()
-    if (
-      junction !== undefined &&
-      movementsOf(useEditor.getState().doc, junction).some((each) => sameLane(each.from, from))
-    )
+    const { from } = junctionToolOf(editor).getState()
+    if (junction !== undefined && movementsOf(editor.doc, junction).some((each) => sameLane(each.from, from)))
       return [
         ['Click', 'a leaving lane to add or remove its movement'],
         ['Esc', 'back'],
@@ -128,10 +125,10 @@ export function fromEnds(ring: boolean): ToolSession {
       pointer = at ?? pointer
     },
     show() {
-      const junction = ring ? undefined : selectedJunction()
+      const junction = ring ? undefined : selectedJunction(editor)
       const { label, call } = pointer ? offerAt(pointer) : {}
       const wanted = chosen.length >= LEAST_ENDS ? creation() : call
-      const { figures = [], refusal } = wanted ? previewOf([wanted]) : {}
+      const { figures = [], refusal } = wanted ? previewOf(editor, [wanted]) : {}
       const dot = (end: ShownEnd): Figure => ({
         kind: 'dot',
         point: end.grip,
@@ -141,9 +138,7 @@ export function fromEnds(ring: boolean): ToolSession {
       })
       const said: Figure[] = label && !refusal ? [{ kind: 'label', point: pointer!.point, text: label, raise: 24 }] : []
       const lanes =
-        junction === undefined
-          ? []
-          : movementFigures(useEditor.getState().doc, junction, useJunctionTool.getState().from)
+        junction === undefined ? [] : movementFigures(editor.doc, junction, junctionToolOf(editor).getState().from)
       return {
         figures: [...said, ...figures, ...lanes, ...[...free(), ...chosen].map(dot)],
         hover: chosen.length ? undefined : pointer?.hits[0]?.place,
@@ -154,17 +149,17 @@ export function fromEnds(ring: boolean): ToolSession {
     click(at) {
       pointer = at
       const { label, call, run } = offerAt(at)
-      if (call) build(label!, call)
+      if (call) build(editor, label!, call)
       else run?.()
     },
     key(key) {
       if (key === 'Enter' && chosen.length >= LEAST_ENDS) {
-        const { refusal } = previewOf([creation()])
-        build(ring ? 'Make roundabout' : 'Create junction', creation())
+        const { refusal } = previewOf(editor, [creation()])
+        build(editor, ring ? 'Make roundabout' : 'Create junction', creation())
         if (!refusal) chosen = []
       } else if (key !== 'Escape') return false
       else if (chosen.length) chosen = []
-      else if (useJunctionTool.getState().from) useJunctionTool.setState({ from: undefined })
+      else if (junctionToolOf(editor).getState().from) junctionToolOf(editor).setState({ from: undefined })
       else return false
       return true
     },

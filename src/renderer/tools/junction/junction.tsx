@@ -1,43 +1,48 @@
 import { Split } from 'lucide-react'
 import type { JSX } from 'react'
-import { useEditor } from '../../editor/editor'
+import { useStore } from 'zustand'
+import { useEditor, useEditorState } from '../../controls/hooks'
+import type { Editor } from '../../editor/editor'
+import type { Tool, ToolSession } from '../../viewport/tool'
 import { byMode } from '../by-mode'
 import { OptionAction, OptionButtons, OptionNumber, OptionSelect } from '../options'
-import type { Tool, ToolSession } from '../../viewport/tool'
 import { fromEnds } from './from-ends'
 import { ON_ROAD, onRoad } from './on-road'
-import { build, MODES, selectedJunction, useJunctionOptions, useJunctionTool } from './state'
+import { build, junctionOptions, junctionToolOf, MODES, selectedJunction } from './state'
 
-function start(): ToolSession {
+function start(editor: Editor): ToolSession {
   return {
     ...byMode(
-      () => useJunctionTool.getState().mode,
+      () => junctionToolOf(editor).getState().mode,
       (mode) =>
-        mode === 'junction' || mode === 'roundabout' ? fromEnds(mode === 'roundabout') : onRoad(ON_ROAD[mode]),
+        mode === 'junction' || mode === 'roundabout'
+          ? fromEnds(editor, mode === 'roundabout')
+          : onRoad(editor, ON_ROAD[mode]),
     ),
-    stop: () => useJunctionTool.setState({ mode: 'junction', from: undefined }),
+    stop: () => junctionToolOf(editor).setState({ mode: 'junction', from: undefined }),
   }
 }
 
 function Options(): JSX.Element {
-  const { mode, from } = useJunctionTool()
-  const options = useJunctionOptions()
-  const junction = useEditor(selectedJunction)
+  const editor = useEditor()
+  const { mode, from } = useStore(junctionToolOf(editor))
+  const options = useStore(junctionOptions)
+  const junction = useEditorState(selectedJunction)
   const bound = <K extends keyof typeof options>(
     name: K,
   ): { value: (typeof options)[K]; onValue(value: (typeof options)[K]): void } => ({
     value: options[name],
-    onValue: (value) => useJunctionOptions.setState({ [name]: value }),
+    onValue: (value) => junctionOptions.setState({ [name]: value }),
   })
   const rebuild = (junction: string, movements: 'keep' | 'usual') => (): void =>
-    build('Rebuild junction', { action: 'rebuild-junction', junction, movements, radius: options.radius })
+    build(editor, 'Rebuild junction', { action: 'rebuild-junction', junction, movements, radius: options.radius })
   return (
     <>
       <OptionButtons
         label="What to build"
         choices={MODES}
         value={mode}
-        onValue={(value) => useJunctionTool.setState({ mode: value, from: undefined })}
+        onValue={(value) => junctionToolOf(editor).setState({ mode: value, from: undefined })}
       />
       {(mode === 'junction' || mode === 'crossing') && (
         <OptionNumber label="Kerb radius" unit="m" {...bound('radius')} />
@@ -73,8 +78,8 @@ function Options(): JSX.Element {
               label="Remove this arm"
               title="The road stays, with a free end"
               run={() => {
-                build('Remove arm', { action: 'remove-arm', junction, road: from.road, end: from.end })
-                useJunctionTool.setState({ from: undefined })
+                build(editor, 'Remove arm', { action: 'remove-arm', junction, road: from.road, end: from.end })
+                junctionToolOf(editor).setState({ from: undefined })
               }}
             />
           )}

@@ -1,6 +1,7 @@
 // A junction's movements, edited as pairs of lanes.
 import { describeJunction, type LaneAtJunction, type MovementView } from '../../../shared/actions/layout/describe'
 import type { MapDocument } from '../../../shared/document/document'
+import { memoised } from '../../../shared/memo'
 import { ENDS } from '../../../shared/model/end'
 import { laneById } from '../../../shared/model/lanes'
 import { junctionById, roadById } from '../../../shared/model/lookup'
@@ -13,11 +14,11 @@ import { drivenLine, laneArea, placedRoad, stub } from '../../viewport/road-figu
 /** Metres of an arm that stand for its lanes. */
 const STUB = 14
 
-let last: { doc: MapDocument; id: string; movements: MovementView[] } | undefined
+const described = memoised<MapDocument, Map<string, MovementView[]>>(() => new Map())
 
 export function movementsOf(doc: MapDocument, id: string): MovementView[] {
-  if (last?.doc !== doc || last.id !== id) last = { doc, id, movements: describeJunction(doc, id)?.movements ?? [] }
-  return last.movements
+  if (!described(doc).has(id)) described(doc).set(id, describeJunction(doc, id)?.movements ?? [])
+  return described(doc).get(id)!
 }
 
 export function sameLane(a: LaneAtJunction, b: LaneAtJunction | undefined): boolean {

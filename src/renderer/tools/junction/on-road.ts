@@ -2,13 +2,13 @@
 import { clamp } from '../../../shared/clamp'
 import type { ActionCall } from '../../../shared/finding'
 import { surfacePoint } from '../../../shared/geometry/station'
-import { useEditor } from '../../editor/editor'
+import type { Editor } from '../../editor/editor'
 import { roundTo } from '../../ui/rounding'
 import type { Figure } from '../../viewport/figures'
 import { placedRoad } from '../../viewport/road-figures'
-import { previewOf } from '../preview'
 import type { Display, Pointer, ToolSession } from '../../viewport/tool'
-import { build, useJunctionOptions } from './state'
+import { previewOf } from '../preview'
+import { build, junctionOptions } from './state'
 
 interface Site {
   road: string
@@ -21,7 +21,7 @@ interface Mode {
   hint: string
   /** Whether it matters where along the road. */
   stationed: boolean
-  call(site: Site, options: ReturnType<typeof useJunctionOptions.getState>): ActionCall
+  call(site: Site, options: ReturnType<typeof junctionOptions.getState>): ActionCall
 }
 
 export const ON_ROAD = {
@@ -45,16 +45,16 @@ export const ON_ROAD = {
   },
 } satisfies Record<string, Mode>
 
-export function onRoad({ label, hint, stationed, call }: Mode): ToolSession {
+export function onRoad(editor: Editor, { label, hint, stationed, call }: Mode): ToolSession {
   let at: (Site & { key: number }) | undefined
-  const wish = ({ road, s, side }: Site): ActionCall => call({ road, s, side }, useJunctionOptions.getState())
+  const wish = ({ road, s, side }: Site): ActionCall => call({ road, s, side }, junctionOptions.getState())
   const commit = (): void => {
-    if (at) build(label, wish(at))
+    if (at) build(editor, label, wish(at))
     at = undefined
   }
   const move = (pointer: Pointer | undefined): void => {
     const { place, lane } = pointer?.hits.find((hit) => hit.lane) ?? {}
-    const road = place && placedRoad(useEditor.getState().doc, place.key)
+    const road = place && placedRoad(editor.doc, place.key)
     at = road &&
       lane && {
         key: place.key,
@@ -67,11 +67,11 @@ export function onRoad({ label, hint, stationed, call }: Mode): ToolSession {
     move,
     show() {
       const hints: Display['hints'] = [['Click', hint]]
-      const road = at && placedRoad(useEditor.getState().doc, at.key)
+      const road = at && placedRoad(editor.doc, at.key)
       if (!at || !road) return { hints }
       const site = at
       const point = surfacePoint(road, clamp(site.s, 0, road.length), 0)
-      const { figures, refusal } = previewOf([wish(site)])
+      const { figures, refusal } = previewOf(editor, [wish(site)])
       const dot: Figure = { kind: 'dot', point, ink: 'guide' }
       const entry = {
         point,

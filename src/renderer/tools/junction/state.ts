@@ -1,9 +1,9 @@
-import { create } from 'zustand'
+import { createStore } from 'zustand/vanilla'
 import type { LaneAtJunction } from '../../../shared/actions/layout/describe'
 import { blockByKey } from '../../../shared/document/document'
 import type { ActionCall } from '../../../shared/finding'
-import { useEditor, type EditorState } from '../../editor/editor'
-import { performOrSay } from '../../editor/edits'
+import { editorPart, type Editor } from '../../editor/editor'
+import type { EditorState } from '../../editor/state'
 import { settings } from '../../host/settings'
 import { newPlaces } from '../preview'
 
@@ -15,7 +15,7 @@ export const MODES = {
   driveway: 'Driveway',
 }
 
-export const useJunctionOptions = settings('junction-tool', {
+export const junctionOptions = settings('junction-tool', {
   radius: 7,
   ringLanes: 1,
   kind: 'exit' as 'exit' | 'entry',
@@ -25,20 +25,20 @@ export const useJunctionOptions = settings('junction-tool', {
 })
 
 /** `from` is the chosen lane of an arm. If it arrives, its movements are shown. */
-export const useJunctionTool = create<{ mode: keyof typeof MODES; from?: LaneAtJunction }>(() => ({ mode: 'junction' }))
+export const junctionToolOf = editorPart(() =>
+  createStore<{ mode: keyof typeof MODES; from?: LaneAtJunction }>(() => ({ mode: 'junction' })),
+)
 
 /** The id of the junction that is selected, or of which a part is. */
-export function selectedJunction(
-  { doc, selection }: Pick<EditorState, 'doc' | 'selection'> = useEditor.getState(),
-): string | undefined {
+export function selectedJunction({ doc, selection }: Pick<EditorState, 'doc' | 'selection'>): string | undefined {
   const block = selection[0] && blockByKey(doc, selection[0].key)
   return block?.name === 'junction' ? block.id : undefined
 }
 
 /** Applies an action, and selects the junction that it makes. */
-export function build(label: string, call: ActionCall): void {
-  const { doc, selection } = useEditor.getState()
-  performOrSay(label, [call], {
+export function build(editor: Editor, label: string, call: ActionCall): void {
+  const { doc, selection } = editor
+  editor.edits.performOrSay(label, [call], {
     select(after) {
       const made = newPlaces(doc, after, 'junction')
       return made.length ? made.slice(0, 1) : selection

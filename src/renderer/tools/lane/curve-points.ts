@@ -1,14 +1,13 @@
 // The Width and Offset modes: dragging, adding, typing and removing the points of a curve.
 import { clamp } from '../../../shared/clamp'
 import type { Place } from '../../../shared/finding'
-import { select } from '../../editor/editor'
-import { beginGesture, performOrSay } from '../../editor/edits'
+import type { Editor } from '../../editor/editor'
 import { roundTo } from '../../ui/rounding'
 import type { Figure } from '../../viewport/figures'
 import { sample } from '../../viewport/road-figures'
+import type { Display, Drag, Pointer, ToolSession } from '../../viewport/tool'
 import { previewOf } from '../preview'
 import { alongRoad } from '../road-spot'
-import type { Display, Drag, Pointer, ToolSession } from '../../viewport/tool'
 import type { Curve } from './curves'
 
 const PIXELS = { point: 9, curve: 6, slide: 14 }
@@ -37,9 +36,9 @@ function gripAt(pointer: Pointer, curves: Curve[]): Grip | undefined {
   return { curve, s: roundTo(s, pointer.mod ? 0.01 : 1), isPoint: false }
 }
 
-function dragGrip(grip: Grip, from: Pointer, done: (s: number) => void): Drag {
+function dragGrip(editor: Editor, grip: Grip, from: Pointer, done: (s: number) => void): Drag {
   const { curve, isPoint } = grip
-  const gesture = beginGesture(labelOf(curve))
+  const gesture = editor.edits.beginGesture(labelOf(curve))
   const [before, z] = [curve.valueAt(grip.s), pointOf(grip)[2]]
   const grabbed = alongRoad(from, curve.road, grip.s, z)
   const [earlier, later] = [curve.points.findLast(({ s }) => s < grip.s), curve.points.find(({ s }) => s > grip.s)]
@@ -84,12 +83,12 @@ function dragGrip(grip: Grip, from: Pointer, done: (s: number) => void): Drag {
 }
 
 /** `subject` is what must be selected for there to be curves. */
-export function curvePoints(curves: () => Curve[], subject: 'lane' | 'road'): ToolSession {
+export function curvePoints(editor: Editor, curves: () => Curve[], subject: 'lane' | 'road'): ToolSession {
   let hover: { place?: Place; grip?: Grip } = {}
   /** The point that keys act on, and what has been typed for it. */
   let chosen: { s: number; typed?: number } | undefined
   const chosenGrip = (): Grip | undefined => pointsOf(curves()).find(({ s }) => Math.abs(s - chosen!.s) < 1e-6)
-  const drag = (grip: Grip, from: Pointer): Drag => dragGrip(grip, from, (s) => (chosen = { s }))
+  const drag = (grip: Grip, from: Pointer): Drag => dragGrip(editor, grip, from, (s) => (chosen = { s }))
   const laneUnder = (pointer: Pointer): Place | undefined => pointer.hits.find(({ lane }) => lane)?.place
 
   return {
@@ -130,7 +129,7 @@ export function curvePoints(curves: () => Curve[], subject: 'lane' | 'road'): To
         ...display,
         figures: [...figures, { kind: 'dot', point: curve.place(s, value), ink: 'selected' }],
         entry: { point: pointOf(grip), label: `s ${roundTo(s, 0.01)} m · ${curve.name}`, value, unit: 'm', set },
-        refusal: typed === undefined ? undefined : previewOf([curve.set(s, typed)]).refusal,
+        refusal: typed === undefined ? undefined : previewOf(editor, [curve.set(s, typed)]).refusal,
         hints: [
           ['0–9, Enter', `type the ${curve.name.toLowerCase()}`],
           ['Delete', 'remove the point'],
@@ -141,8 +140,9 @@ export function curvePoints(curves: () => Curve[], subject: 'lane' | 'road'): To
     click(pointer) {
       const [grip, place] = [gripAt(pointer, curves()), laneUnder(pointer)]
       chosen = grip && { s: grip.s }
-      if (!grip) select(place ? [subject === 'lane' ? place : { key: place.key, path: '' }] : [], 'viewport')
-      else if (!grip.isPoint) performOrSay('Add point', [grip.curve.set(grip.s, grip.curve.valueAt(grip.s))])
+      if (!grip) editor.select(place ? [subject === 'lane' ? place : { key: place.key, path: '' }] : [], 'viewport')
+      else if (!grip.isPoint)
+        editor.edits.performOrSay('Add point', [grip.curve.set(grip.s, grip.curve.valueAt(grip.s))])
     },
     drag(from) {
       const grip = gripAt(from, curves())
@@ -154,8 +154,8 @@ export function curvePoints(curves: () => Curve[], subject: 'lane' | 'road'): To
       const { curve, s } = grip
       const { typed } = chosen!
       chosen = key === 'Enter' ? { s } : undefined
-      if (key === 'Delete') performOrSay('Remove point', [curve.remove(s)])
-      if (key === 'Enter' && typed !== undefined) performOrSay(labelOf(curve), [curve.set(s, typed)])
+      if (key === 'Delete') editor.edits.performOrSay('Remove point', [curve.remove(s)])
+      if (key === 'Enter' && typed !== undefined) editor.edits.performOrSay(labelOf(curve), [curve.set(s, typed)])
       return true
     },
   }

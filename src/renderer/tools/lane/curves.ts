@@ -7,7 +7,7 @@ import { widthOf } from '../../../shared/geometry/lane-edges'
 import type { Knot } from '../../../shared/geometry/pieces'
 import { surfacePoint } from '../../../shared/geometry/station'
 import type { Road } from '../../../shared/model/road'
-import { useEditor } from '../../editor/editor'
+import type { Editor } from '../../editor/editor'
 import { edgesAt } from '../../viewport/road-figures'
 import { roadPartAt } from '../../viewport/road-part'
 import { editableRoad } from '../road-spot'
@@ -30,10 +30,10 @@ export interface Curve {
 }
 
 /** Those of the selected lane, one for each section that it runs through. */
-export function widthCurves(): Curve[] {
-  const { doc, selection } = useEditor.getState()
+export function widthCurves(editor: Editor): Curve[] {
+  const { doc, selection } = editor
   const place = selection.at(-1)
-  const part = place && editableRoad(place.key) && roadPartAt(doc, place)
+  const part = place && editableRoad(editor, place.key) && roadPartAt(doc, place)
   if (!part?.section || !part.lane?.id || !part.road.sections.includes(part.section)) return []
   const { road } = part
   return courseOf(road, part.section, part.lane).map(([section, lane]) => {
@@ -53,9 +53,9 @@ export function widthCurves(): Curve[] {
 }
 
 /** That of the selected road. */
-export function offsetCurves(): Curve[] {
-  const place = useEditor.getState().selection.at(-1)
-  const road = place && editableRoad(place.key)
+export function offsetCurves(editor: Editor): Curve[] {
+  const place = editor.selection.at(-1)
+  const road = place && editableRoad(editor, place.key)
   if (!road) return []
   return [
     {

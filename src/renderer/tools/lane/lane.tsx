@@ -1,12 +1,15 @@
 import { Columns3 } from 'lucide-react'
 import type { JSX } from 'react'
+import { useStore } from 'zustand'
+import { useEditor } from '../../controls/hooks'
+import type { Editor } from '../../editor/editor'
+import type { Tool, ToolSession } from '../../viewport/tool'
 import { byMode } from '../by-mode'
 import { FollowToggle, OptionButtons, OptionNumber, OptionSelect, OptionToggle } from '../options'
 import { pointing } from '../pointing'
-import type { Tool, ToolSession } from '../../viewport/tool'
 import { curvePoints } from './curve-points'
 import { offsetCurves, widthCurves } from './curves'
-import { MODES, useLaneOptions, useLaneTool } from './state'
+import { laneOptions, laneToolOf, MODES } from './state'
 import { acceleration, drop, pocket } from './tapers'
 import { add, remove, sections } from './whole-lanes'
 
@@ -23,21 +26,25 @@ const TYPES = {
   border: 'Border',
 }
 
-function sessionOf(mode: keyof typeof MODES): ToolSession {
-  if (mode === 'width') return curvePoints(widthCurves, 'lane')
-  return mode === 'offset' ? curvePoints(offsetCurves, 'road') : pointing(POINTING[mode])
+function sessionOf(editor: Editor, mode: keyof typeof MODES): ToolSession {
+  if (mode === 'width') return curvePoints(editor, () => widthCurves(editor), 'lane')
+  return mode === 'offset' ? curvePoints(editor, () => offsetCurves(editor), 'road') : pointing(editor, POINTING[mode])
 }
 
-function start(): ToolSession {
+function start(editor: Editor): ToolSession {
   return {
-    ...byMode(() => useLaneTool.getState().mode, sessionOf),
-    stop: () => useLaneTool.setState(useLaneTool.getInitialState()),
+    ...byMode(
+      () => laneToolOf(editor).getState().mode,
+      (mode) => sessionOf(editor, mode),
+    ),
+    stop: () => laneToolOf(editor).setState(laneToolOf(editor).getInitialState()),
   }
 }
 
 function Options(): JSX.Element {
-  const { mode, type, only } = useLaneTool()
-  const { taper } = useLaneOptions()
+  const editor = useEditor()
+  const { mode, type, only } = useStore(laneToolOf(editor))
+  const { taper } = useStore(laneOptions)
   const opens = mode === 'pocket' || mode === 'acceleration'
   return (
     <>
@@ -45,21 +52,21 @@ function Options(): JSX.Element {
         label="What to change"
         choices={MODES}
         value={mode}
-        onValue={(value) => useLaneTool.setState({ mode: value })}
+        onValue={(value) => laneToolOf(editor).setState({ mode: value })}
       />
       {(mode === 'add' || opens) && (
         <OptionSelect<string>
           label="Type of the new lane"
           choices={TYPES}
           value={type}
-          onValue={(value) => useLaneTool.setState({ type: value })}
+          onValue={(value) => laneToolOf(editor).setState({ type: value })}
         />
       )}
       {(mode === 'add' || mode === 'remove') && (
         <OptionToggle
           label="One section only"
           value={only}
-          onValue={(value) => useLaneTool.setState({ only: value })}
+          onValue={(value) => laneToolOf(editor).setState({ only: value })}
         />
       )}
       {(mode === 'drop' || opens) && (
@@ -68,7 +75,7 @@ function Options(): JSX.Element {
           title="Shorter where there is no room for it"
           unit="m"
           value={taper}
-          onValue={(value) => value > 0 && useLaneOptions.setState({ taper: value })}
+          onValue={(value) => value > 0 && laneOptions.setState({ taper: value })}
         />
       )}
       {mode !== 'sections' && <FollowToggle />}

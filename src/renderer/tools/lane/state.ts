@@ -1,4 +1,5 @@
-import { create } from 'zustand'
+import { createStore } from 'zustand/vanilla'
+import { editorPart } from '../../editor/editor'
 import { settings } from '../../host/settings'
 
 export const MODES = {
@@ -12,6 +13,8 @@ export const MODES = {
   drop: 'Drop',
 }
 
-export const useLaneTool = create(() => ({ mode: 'width' as keyof typeof MODES, type: 'driving', only: false }))
+export const laneToolOf = editorPart(() =>
+  createStore(() => ({ mode: 'width' as keyof typeof MODES, type: 'driving', only: false })),
+)
 
-export const useLaneOptions = settings('lane-tool', { taper: 30 })
+export const laneOptions = settings('lane-tool', { taper: 30 })

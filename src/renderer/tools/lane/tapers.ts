@@ -3,11 +3,12 @@ import { placesAlong } from '../../../shared/actions/lane/new-lane'
 import { rowsOf } from '../../../shared/actions/lane/renumber'
 import { laneOnward } from '../../../shared/actions/lane/rows'
 import { directionBeside, drivesTowards, type Lane } from '../../../shared/model/lanes'
+import type { Editor } from '../../editor/editor'
 import { laneArea, placedRoad } from '../../viewport/road-figures'
 import type { Plan, Pointing } from '../pointing'
 import { laneAt, lineAcross, sectionAt, type Spot } from '../road-spot'
 import { courseOf, edgesOf, newLaneFigures } from './figures'
-import { useLaneOptions, useLaneTool } from './state'
+import { laneOptions, laneToolOf } from './state'
 import { idBeside, REACH } from './whole-lanes'
 
 /** 1 where the traffic of a lane drives along s, and otherwise -1. */
@@ -15,8 +16,14 @@ const wayOf = ({ road }: Spot, { id, direction }: Pick<Lane, 'id' | 'direction'>
   drivesTowards({ id, direction: direction === 'both' ? 'standard' : direction }, road.rule, 'end') ? 1 : -1
 
 /** A click runs the lane to the end that its traffic drives to (`ahead` is 1) or comes from (-1). */
-function taperedLane(label: string, ahead: number, at: Spot, began: Spot | undefined): Plan | undefined {
-  const [{ road, key }, { type }, anchor] = [at, useLaneTool.getState(), began ?? at]
+function taperedLane(
+  editor: Editor,
+  label: string,
+  ahead: number,
+  at: Spot,
+  began: Spot | undefined,
+): Plan | undefined {
+  const [{ road, key }, { type }, anchor] = [at, laneToolOf(editor).getState(), began ?? at]
   const id = idBeside(anchor, type)
   if (!id) return undefined
   const toEnd = wayOf(at, { id, direction: directionBeside(sectionAt(road, anchor.s), id) }) * ahead > 0
@@ -28,7 +35,7 @@ function taperedLane(label: string, ahead: number, at: Spot, began: Spot | undef
   const lane = placesAlong(rows, rowAt(anchor.s), id).get(rowAt(from))!
   // A short lane keeps some of its length at full width.
   const room = (to - from) / (from > 0 && to < road.length ? 3 : 2)
-  const taper = Math.min(useLaneOptions.getState().taper, room)
+  const taper = Math.min(laneOptions.getState().taper, room)
   return {
     label,
     call: { action: 'add-tapered-lane', road: road.id, lane, type, from, to, taper },
@@ -46,7 +53,7 @@ export const pocket: Pointing = {
   ],
   reach: REACH,
   drags: true,
-  plan: (at, from) => taperedLane('Add pocket', 1, at, from),
+  plan: (editor, at, from) => taperedLane(editor, 'Add pocket', 1, at, from),
 }
 
 export const acceleration: Pointing = {
@@ -56,7 +63,7 @@ export const acceleration: Pointing = {
   ],
   reach: REACH,
   drags: true,
-  plan: (at, from) => taperedLane('Add acceleration lane', -1, at, from),
+  plan: (editor, at, from) => taperedLane(editor, 'Add acceleration lane', -1, at, from),
 }
 
 export const drop: Pointing = {
@@ -66,7 +73,7 @@ export const drop: Pointing = {
   ],
   reach: 0,
   drags: true,
-  plan(at, began) {
+  plan(_, at, began) {
     const { road, key, s } = at
     const picked = laneAt(began ?? at)?.lane
     if (!picked) return undefined
@@ -77,7 +84,7 @@ export const drop: Pointing = {
       ([{ section }]) => section === last,
     ) ?? [undefined, picked]
     const room = way > 0 ? s : road.length - s
-    const taper = began ? Math.abs(s - began.s) : Math.min(useLaneOptions.getState().taper, room)
+    const taper = began ? Math.abs(s - began.s) : Math.min(laneOptions.getState().taper, room)
     if (!room) return undefined
     const towards = way > 0 ? 'end' : 'start'
     const [from, to] = way > 0 ? [s - taper, road.length] : [0, s + taper]

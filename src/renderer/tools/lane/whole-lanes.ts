@@ -6,7 +6,7 @@ import { roadArea } from '../../viewport/road-figures'
 import type { Pointing } from '../pointing'
 import { laneAt, lineAcross, sectionAt, type Spot } from '../road-spot'
 import { areasOf, courseOf, newLaneFigures } from './figures'
-import { useLaneTool } from './state'
+import { laneToolOf } from './state'
 
 /** Metres beside a road from which its outermost lane is still meant. */
 export const REACH = 5
@@ -28,8 +28,8 @@ export function idBeside(spot: Spot, type: string): number | undefined {
 export const add: Pointing = {
   hints: [['Click', 'add a lane at the nearest edge']],
   reach: REACH,
-  plan(at) {
-    const { type, only } = useLaneTool.getState()
+  plan(editor, at) {
+    const { type, only } = laneToolOf(editor).getState()
     const [lane, section] = [idBeside(at, type), sectionAt(at.road, at.s)]
     if (!lane) return undefined
     return {
@@ -46,9 +46,9 @@ export const add: Pointing = {
 export const remove: Pointing = {
   hints: [['Click', 'remove the lane']],
   reach: 0,
-  plan(at) {
+  plan(editor, at) {
     const { road, key } = at
-    const [lane, section, { only }] = [laneAt(at)?.lane, sectionAt(road, at.s), useLaneTool.getState()]
+    const [lane, section, { only }] = [laneAt(at)?.lane, sectionAt(road, at.s), laneToolOf(editor).getState()]
     return (
       lane && {
         label: 'Remove lane',
@@ -67,15 +67,15 @@ export const sections: Pointing = {
     ['Click a seam', 'merge'],
   ],
   reach: REACH,
-  plan({ road, key, s }) {
-    const seams = road.sections.slice(1).map((section): Figure => lineAcross(road, section.s, 'selected'))
+  plan(_, { road, key, s }) {
+    const boundaries = road.sections.slice(1).map((section): Figure => lineAcross(road, section.s, 'selected'))
     const next = road.sections.findIndex((section, i) => i > 0 && section.s === s)
     const select = (): { key: number; path: string }[] => [{ key, path: '' }]
     if (next < 0) {
       return {
         label: 'Split section',
         call: { action: 'split-section', road: road.id, s },
-        figures: (after) => [...seams, ...(after ? [lineAcross(road, s, 'guide', 3)] : [])],
+        figures: (after) => [...boundaries, ...(after ? [lineAcross(road, s, 'guide', 3)] : [])],
         select,
       }
     }
@@ -85,7 +85,7 @@ export const sections: Pointing = {
       call: { action: 'merge-sections', road: road.id, section: earlier.index },
       figures: () => [
         roadArea(road, 'related', earlier.s, later.end),
-        ...seams,
+        ...boundaries,
         lineAcross(road, s, 'related', 4),
         { kind: 'label', point: surfacePoint(road, s, 0), text: 'Merge', raise: 24 },
       ],

@@ -1,15 +1,15 @@
 import { Link2 } from 'lucide-react'
 import type { JSX } from 'react'
+import { useStore } from 'zustand'
 import type { Point } from '../../../shared/finding'
 import { distance } from '../../../shared/geometry/vector'
-import { useEditor } from '../../editor/editor'
-import { performOrSay } from '../../editor/edits'
+import type { Editor } from '../../editor/editor'
 import { settings } from '../../host/settings'
 import type { Figure } from '../../viewport/figures'
+import type { Display, Drag, Handle, Pointer, Tool, ToolSession } from '../../viewport/tool'
 import { OptionToggle } from '../options'
 import { previewOf } from '../preview'
 import { endsAround, gripped, type ShownEnd } from '../road-ends'
-import type { Display, Drag, Handle, Pointer, Tool, ToolSession } from '../../viewport/tool'
 import { laneEndsNear, laneLinkWish, type LaneEnd, type Wish } from './lane-ends'
 
 /** Metres a pixel, beyond which lanes are too narrow for grips. */
@@ -18,35 +18,36 @@ const COARSEST = 0.16
 const TOUCHING = 1.5
 const NEAR_ROADS = 12
 
-const useOptions = settings('link-tool', { bridge: true })
+const linkOptions = settings('link-tool', { bridge: true })
 
-function roadEnds(pointer: Pointer): ShownEnd[] {
+function roadEnds(editor: Editor, pointer: Pointer): ShownEnd[] {
   // The ends of connecting roads lie in heaps, so only those that lack a link are offered.
-  return endsAround(pointer, (road, end) => road.junction === undefined || !road.ends[end].link)
+  return endsAround(editor, pointer, (road, end) => road.junction === undefined || !road.ends[end].link)
 }
 
-function laneEnds(pointer: Pointer): LaneEnd[] {
+function laneEnds(editor: Editor, pointer: Pointer): LaneEnd[] {
   if (pointer.metresPerPixel > COARSEST) return []
   const keys = [
     ...pointer.hits.slice(0, 1).map(({ place }) => place.key),
-    ...roadEnds(pointer)
+    ...roadEnds(editor, pointer)
       .slice(0, NEAR_ROADS)
       .map(({ road }) => road.key),
   ]
-  return laneEndsNear(useEditor.getState().doc, new Set(keys), pointer.point)
+  return laneEndsNear(editor.doc, new Set(keys), pointer.point)
 }
 
 function roadLinkWish(from: ShownEnd, to: ShownEnd | undefined): Wish | undefined {
   if (!to) return from.summary.link && { title: 'Unlink', calls: [{ action: 'unlink-road', ...from.ref }] }
   const apart = distance(from.point, to.point) > TOUCHING && [from, to].every(({ road }) => road.junction === undefined)
   const ends = { from: from.ref, to: to.ref }
-  return apart && useOptions.getState().bridge
+  return apart && linkOptions.getState().bridge
     ? { title: `Join to road ${to.road.id} with a new road`, calls: [{ action: 'join-roads', ...ends }] }
     : { title: `Link to the ${to.ref.end} of road ${to.road.id}`, calls: [{ action: 'link-roads', ...ends }] }
 }
 
 /** A drag from one grip to another of its kind, or to nothing. */
 function linking<T extends { grip: Point }>(
+  editor: Editor,
   from: T,
   start: Pointer,
   others: (pointer: Pointer) => T[],
@@ -62,7 +63,7 @@ function linking<T extends { grip: Point }>(
       wish = home ? undefined : wishFor(to, pointer)
     },
     show() {
-      const { figures = [], refusal } = wish ? previewOf(wish.calls) : {}
+      const { figures = [], refusal } = wish ? previewOf(editor, wish.calls) : {}
       const label: Figure[] =
         wish && !refusal ? [{ kind: 'label', point: tip, text: wish.title, ink: 'selected', raise: 24 }] : []
       return {
@@ -87,29 +88,42 @@ function linking<T extends { grip: Point }>(
         ],
       }
     },
-    finish: () => wish && performOrSay(wish.title, wish.calls),
+    finish: () => wish && editor.edits.performOrSay(wish.title, wish.calls),
     cancel() {},
   }
 }
 
-function roadHandle(end: ShownEnd): Handle {
+function roadHandle(editor: Editor, end: ShownEnd): Handle {
   const { link } = end.summary
   return {
     point: end.grip,
     ink: link ? 'guide' : 'related',
     title: `The ${end.ref.end} of road ${end.road.id}: ${link ? `linked to ${link.elementType} ${link.elementId}` : 'not linked'}`,
-    drag: (pointer) => linking(end, pointer, roadEnds, (to) => roadLinkWish(end, to)),
+    drag: (pointer) =>
+      linking(
+        editor,
+        end,
+        pointer,
+        (at) => roadEnds(editor, at),
+        (to) => roadLinkWish(end, to),
+      ),
   }
 }
 
-function laneHandle(end: LaneEnd): Handle {
+function laneHandle(editor: Editor, end: LaneEnd): Handle {
   const linked = end.lane.links[end.end].map(({ id }) => id)
   return {
     point: end.grip,
     ink: linked.length ? 'paint' : 'info',
     title: `Lane ${end.lane.id} of road ${end.road.id}${linked.length ? `: linked to lane ${linked.join(', ')}` : ''}`,
     drag: (pointer) =>
-      linking(end, pointer, laneEnds, (to, { shift }) => laneLinkWish(useEditor.getState().doc, end, to, shift)),
+      linking(
+        editor,
+        end,
+        pointer,
+        (at) => laneEnds(editor, at),
+        (to, { shift }) => laneLinkWish(editor.doc, end, to, shift),
+      ),
   }
 }
 
@@ -118,28 +132,31 @@ const HINTS: Display['hints'] = [
   ['Zoom in', 'for the ends of lanes'],
 ]
 
-function start(): ToolSession {
+function start(editor: Editor): ToolSession {
   let last: Pointer | undefined
   return {
     move(pointer) {
       last = pointer ?? last
     },
     show: () => ({
-      handles: last && [...roadEnds(last).map(roadHandle), ...laneEnds(last).map(laneHandle)],
+      handles: last && [
+        ...roadEnds(editor, last).map((end) => roadHandle(editor, end)),
+        ...laneEnds(editor, last).map((end) => laneHandle(editor, end)),
+      ],
       hints: HINTS,
     }),
   }
 }
 
 function Options(): JSX.Element {
-  const { bridge } = useOptions()
+  const { bridge } = useStore(linkOptions)
   const title = 'Where two ends are apart, fit a clothoid between them. Otherwise only the links are written.'
   return (
     <OptionToggle
       label="Bridge a gap with a new road"
       title={title}
       value={bridge}
-      onValue={(value) => useOptions.setState({ bridge: value })}
+      onValue={(value) => linkOptions.setState({ bridge: value })}
     />
   )
 }

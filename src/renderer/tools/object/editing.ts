@@ -5,14 +5,13 @@ import { laneById } from '../../../shared/model/lanes'
 import { readObjects } from '../../../shared/model/objects'
 import { readSignals } from '../../../shared/model/signals'
 import { pathTo } from '../../../shared/xml/path'
-import { select, useEditor } from '../../editor/editor'
-import { performOrSay } from '../../editor/edits'
+import type { Editor } from '../../editor/editor'
 import type { Figure } from '../../viewport/figures'
 import { laneArea, lanePoint } from '../../viewport/road-figures'
+import type { Display, Handle, Pointer, ToolSession } from '../../viewport/tool'
 import { courseOf } from '../lane/figures'
 import { previewOf } from '../preview'
 import { sectionAt, spotAt } from '../road-spot'
-import type { Display, Handle, Pointer, ToolSession } from '../../viewport/tool'
 import { itemAt, toggleLane, validLanes, type Item } from './item'
 import { dragItem } from './move'
 
@@ -21,21 +20,25 @@ const NEAR = 20
 /** A sign seen from above is a few pixels wide, so its foot is taken from this far. */
 const FOOT_PIXELS = 10
 
-export function selectedItems(): Item[] {
-  const { doc, selection } = useEditor.getState()
+export function selectedItems(editor: Editor): Item[] {
+  const { doc, selection } = editor
   return selection.flatMap((place) => itemAt(doc, place) ?? [])
 }
 
 const footOf = ({ road, s, t }: Item): Handle['point'] => surfacePoint(road, s, t)
 
-export function handlesOf(items: Item[]): Handle[] {
-  return items.map((item) => ({ point: footOf(item), title: 'Drag to move', drag: (from) => dragItem(item, from) }))
+export function handlesOf(editor: Editor, items: Item[]): Handle[] {
+  return items.map((item) => ({
+    point: footOf(item),
+    title: 'Drag to move',
+    drag: (from) => dragItem(editor, item, from),
+  }))
 }
 
-export function itemUnder(pointer: Pointer): Item | undefined {
-  const { doc } = useEditor.getState()
+export function itemUnder(editor: Editor, pointer: Pointer): Item | undefined {
+  const { doc } = editor
   const hit = pointer.hits.flatMap(({ place }) => itemAt(doc, place) ?? [])[0]
-  const { key, road } = spotAt(pointer, NEAR) ?? {}
+  const { key, road } = spotAt(editor, pointer, NEAR) ?? {}
   if (hit || !road) return hit
   const away = ({ s, t }: { s: number; t: number }): number => pointer.pixelsTo(surfacePoint(road, s, t))
   const [nearest] = [...readSignals(road.node), ...readObjects(road.node)].sort((a, b) => away(a) - away(b))
@@ -43,15 +46,15 @@ export function itemUnder(pointer: Pointer): Item | undefined {
   return itemAt(doc, { key: key!, path: pathTo(road.node, nearest.node) })
 }
 
-export function pick({ place }: Item, adding: boolean): void {
-  const { selection } = useEditor.getState()
+export function pick(editor: Editor, { place }: Item, adding: boolean): void {
+  const { selection } = editor
   const others = selection.filter((each) => !samePlace(each, place))
-  select(!adding ? [place] : others.length < selection.length ? others : [...others, place], 'viewport')
+  editor.select(!adding ? [place] : others.length < selection.length ? others : [...others, place], 'viewport')
 }
 
 /** The id, where the one selected item stands, of the lane near it that the pointer is on. */
-function laneUnder(pointer: Pointer): number | undefined {
-  const [item, other] = selectedItems()
+function laneUnder(editor: Editor, pointer: Pointer): number | undefined {
+  const [item, other] = selectedItems(editor)
   if (!item || other) return undefined
   const { road, s, place } = item
   const hit = pointer.hits.find(({ lane, place: { key } }) => lane && key === place.key)?.lane
@@ -61,28 +64,28 @@ function laneUnder(pointer: Pointer): number | undefined {
   return lane && courseOf(road, section, lane).find(([each]) => each === sectionAt(road, s))?.[1].id
 }
 
-export function editing(): ToolSession {
+export function editing(editor: Editor): ToolSession {
   let over: { item?: Item; lane?: number } = {}
   const move = (pointer: Pointer | undefined): void => {
-    const item = pointer && itemUnder(pointer)
-    over = item ? { item } : { lane: pointer && laneUnder(pointer) }
+    const item = pointer && itemUnder(editor, pointer)
+    over = item ? { item } : { lane: pointer && laneUnder(editor, pointer) }
   }
   return {
     move,
     show() {
-      const items = selectedItems()
+      const items = selectedItems(editor)
       const hints: Display['hints'] = [
         ['Click', 'a signal or an object, or choose one from the palette'],
         ['Shift+click', 'several lights, to group them'],
       ]
       if (items.length === 1) hints[0] = ['Click', 'a lane beside it, to set its validity']
-      const display = { handles: handlesOf(items), hover: over.item?.place, hints }
+      const display = { handles: handlesOf(editor, items), hover: over.item?.place, hints }
       const [item] = items
       const section = item && sectionAt(item.road, item.s)
       const lane = section && over.lane ? laneById(section, over.lane) : undefined
       if (!item || !section || !lane) return display
       const { road, s } = item
-      const { refusal } = previewOf([toggleLane(item, lane.id)])
+      const { refusal } = previewOf(editor, [toggleLane(item, lane.id)])
       const text = `${validLanes(item).includes(lane.id) ? 'Leave out' : 'Apply to'} lane ${lane.id}`
       const figures: Figure[] = [
         laneArea(road, section, lane, 'guide', Math.max(section.s, s - NEAR), Math.min(section.end, s + NEAR)),
@@ -92,13 +95,13 @@ export function editing(): ToolSession {
     },
     click(pointer) {
       move(pointer)
-      if (over.item) pick(over.item, pointer.shift)
-      else if (over.lane) performOrSay('Set validity', [toggleLane(selectedItems()[0]!, over.lane)])
-      else if (!pointer.shift) select([], 'viewport')
+      if (over.item) pick(editor, over.item, pointer.shift)
+      else if (over.lane) editor.edits.performOrSay('Set validity', [toggleLane(selectedItems(editor)[0]!, over.lane)])
+      else if (!pointer.shift) editor.select([], 'viewport')
     },
     drag(from) {
-      const item = itemUnder(from)
-      return item && dragItem(item, from)
+      const item = itemUnder(editor, from)
+      return item && dragItem(editor, item, from)
     },
   }
 }

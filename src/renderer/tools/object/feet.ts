@@ -3,10 +3,10 @@ import { surfacePoint } from '../../../shared/geometry/station'
 import { memoised } from '../../../shared/memo'
 import { roadOf } from '../../../shared/model/lookup'
 import { readSignals } from '../../../shared/model/signals'
-import { useEditor } from '../../editor/editor'
-import { useStage } from '../../viewport/current'
+import type { Editor } from '../../editor/editor'
 import type { Figure } from '../../viewport/figures'
 import { seenRoads } from '../../viewport/overlays/seen'
+import { viewOf } from '../../viewport/view'
 
 /** Metres in a pixel beyond which the dots would crowd the roads. */
 const COARSEST = 1
@@ -23,10 +23,8 @@ const feetOn = memoised((block: Block): Figure[] => {
 })
 
 /** A sign seen from above is a speck, so the top view marks where each stands. */
-export function signalFeet(): Figure[] {
-  const camera = useStage.getState().stage?.panes.main
-  if (!camera?.top) return []
-  return seenRoads(useEditor.getState().doc, camera).flatMap(({ block, scale }) =>
-    scale <= COARSEST ? feetOn(block) : [],
-  )
+export function signalFeet(editor: Editor): Figure[] {
+  const camera = viewOf(editor).panes.main
+  if (!camera.top) return []
+  return seenRoads(editor, camera).flatMap(({ block, scale }) => (scale <= COARSEST ? feetOn(block) : []))
 }

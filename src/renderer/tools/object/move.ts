@@ -1,21 +1,20 @@
 import { clamp } from '../../../shared/clamp'
 import { surfacePoint } from '../../../shared/geometry/station'
-import { select } from '../../editor/editor'
-import { beginGesture } from '../../editor/edits'
+import type { Editor } from '../../editor/editor'
 import { roundTo } from '../../ui/rounding'
 import { sample } from '../../viewport/road-figures'
-import { alongRoad } from '../road-spot'
 import type { Drag, Pointer } from '../../viewport/tool'
+import { alongRoad } from '../road-spot'
 import type { Item } from './item'
 
 /** A drag that strays by fewer pixels from going along or across the road leaves the other coordinate as it was. */
 const STRAY_PIXELS = 6
 
 /** A typed number is s or t, by the way that the drag has mostly gone. */
-export function dragItem(item: Item, from: Pointer): Drag {
+export function dragItem(editor: Editor, item: Item, from: Pointer): Drag {
   const { road, node, ref } = item
-  select([item.place], 'viewport')
-  const gesture = beginGesture(`Move ${node.name}`)
+  editor.select([item.place], 'viewport')
+  const gesture = editor.edits.beginGesture(`Move ${node.name}`)
   const [z, stray] = [from.point[2], STRAY_PIXELS * from.metresPerPixel]
   const grabbed = alongRoad(from, road, item.s, z)
   let at = { s: item.s, t: item.t }

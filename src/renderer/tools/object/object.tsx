@@ -1,60 +1,68 @@
 import { Signpost } from 'lucide-react'
 import type { JSX } from 'react'
+import { useStore } from 'zustand'
 import { PALETTE, type PaletteName } from '../../../shared/actions/furniture/palette'
-import { useEditor } from '../../editor/editor'
-import { performOrSay } from '../../editor/edits'
+import { useEditor, useEditorState } from '../../controls/hooks'
+import type { Editor } from '../../editor/editor'
 import { counted } from '../../ui/format'
+import type { Tool, ToolSession } from '../../viewport/tool'
 import { byMode } from '../by-mode'
 import { OptionAction, OptionNumber, resume } from '../options'
 import { pointing } from '../pointing'
-import type { Tool, ToolSession } from '../../viewport/tool'
 import { editing, handlesOf, itemUnder, pick, selectedItems } from './editing'
 import { signalFeet } from './feet'
 import { groupLights, lightsAmong } from './lights'
 import { PICTURES } from './pictures'
 import { placing } from './placing'
-import { LAID, useObjectOptions, useObjectTool, type Choice } from './state'
+import { LAID, objectOptions, objectToolOf, type Choice } from './state'
 import './object.css'
 
 const titleOf = (choice: Choice): string =>
   choice === 'edit' ? 'Select and move' : (PALETTE[choice as PaletteName]?.title ?? LAID[choice as keyof typeof LAID])
 
-function sessionOf(choice: Choice): ToolSession {
-  if (choice === 'edit') return editing()
-  const session = pointing(placing(choice))
+function sessionOf(editor: Editor, choice: Choice): ToolSession {
+  if (choice === 'edit') return editing(editor)
+  const session = pointing(editor, placing(choice))
   return {
     ...session,
     // What has just been placed can be moved, and lights gathered, without putting the choice down.
-    show: () => ({ ...session.show(), handles: choice === 'guard-rail' ? [] : handlesOf(selectedItems()) }),
+    show: () => ({
+      ...session.show(),
+      handles: choice === 'guard-rail' ? [] : handlesOf(editor, selectedItems(editor)),
+    }),
     click(pointer) {
-      const item = pointer.shift && itemUnder(pointer)
-      if (item) pick(item, true)
+      const item = pointer.shift && itemUnder(editor, pointer)
+      if (item) pick(editor, item, true)
       else session.click!(pointer)
     },
     key(key) {
-      if (key === 'Escape') useObjectTool.setState({ choice: 'edit' })
+      if (key === 'Escape') objectToolOf(editor).setState({ choice: 'edit' })
       return key === 'Escape' || session.key!(key)
     },
   }
 }
 
-function start(): ToolSession {
-  const session = byMode(() => useObjectTool.getState().choice, sessionOf)
+function start(editor: Editor): ToolSession {
+  const session = byMode(
+    () => objectToolOf(editor).getState().choice,
+    (choice) => sessionOf(editor, choice),
+  )
   return {
     ...session,
     show() {
       const display = session.show()
       // A refusal turns every figure red.
-      return display.refusal ? display : { ...display, figures: [...signalFeet(), ...(display.figures ?? [])] }
+      return display.refusal ? display : { ...display, figures: [...signalFeet(editor), ...(display.figures ?? [])] }
     },
-    stop: () => useObjectTool.setState({ choice: 'edit' }),
+    stop: () => objectToolOf(editor).setState({ choice: 'edit' }),
   }
 }
 
 function Options(): JSX.Element {
-  const { choice } = useObjectTool()
-  const { speed, crosswalkWidth } = useObjectOptions()
-  const [doc, selection] = [useEditor((state) => state.doc), useEditor((state) => state.selection)]
+  const editor = useEditor()
+  const { choice } = useStore(objectToolOf(editor))
+  const { speed, crosswalkWidth } = useStore(objectOptions)
+  const [doc, selection] = [useEditorState((state) => state.doc), useEditorState((state) => state.selection)]
   const lights = lightsAmong(doc, selection)
   return (
     <>
@@ -67,7 +75,7 @@ function Options(): JSX.Element {
             aria-label={titleOf(each)}
             title={titleOf(each)}
             aria-pressed={each === choice}
-            onClick={() => (useObjectTool.setState({ choice: each }), resume())}
+            onClick={() => (objectToolOf(editor).setState({ choice: each }), resume(editor))}
           >
             {picture}
           </button>
@@ -79,21 +87,21 @@ function Options(): JSX.Element {
           <OptionNumber
             label="km/h"
             value={speed}
-            onValue={(value) => value > 0 && useObjectOptions.setState({ speed: value })}
+            onValue={(value) => value > 0 && objectOptions.setState({ speed: value })}
           />
         ) : choice === 'crosswalk' ? (
           <OptionNumber
             label="Width"
             unit="m"
             value={crosswalkWidth}
-            onValue={(value) => value > 0 && useObjectOptions.setState({ crosswalkWidth: value })}
+            onValue={(value) => value > 0 && objectOptions.setState({ crosswalkWidth: value })}
           />
         ) : (
           lights.length > 0 && (
             <OptionAction
               label={`Group ${counted(lights.length, 'light')}`}
               title="They switch together, under a new controller of their junction. Shift+click selects more."
-              run={() => performOrSay('Group lights', [groupLights(doc, lights)])}
+              run={() => editor.edits.performOrSay('Group lights', [groupLights(doc, lights)])}
             />
           )
         )}

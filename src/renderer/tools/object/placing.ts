@@ -14,7 +14,7 @@ import { lanePoint, sample } from '../../viewport/road-figures'
 import type { Plan, Pointing } from '../pointing'
 import { sectionAt, type Spot } from '../road-spot'
 import { newestItem, type Item } from './item'
-import { LAID, useObjectOptions, type Choice } from './state'
+import { LAID, objectOptions, type Choice } from './state'
 
 /** Metres beside a road at which something can still be placed on it. */
 const REACH = 40
@@ -72,12 +72,12 @@ function standing(item: PaletteName): Pointing {
           ]
         : [['Click', 'place it']],
     reach: REACH,
-    plan(at) {
+    plan(_, at) {
       const { road, s, t, exact } = at
       const [right, left] = extent(trafficAt(road, s, 'none'))
       const byRoadside = element === 'signal' && !exact && right <= t && t <= left
       const where = byRoadside ? { orientation: facingAt(road, s, t) } : { t: roundTo(t, exact ? 0.01 : 0.25) }
-      const value = item === 'speed-limit' ? useObjectOptions.getState().speed : undefined
+      const value = item === 'speed-limit' ? objectOptions.getState().speed : undefined
       return adding(at, title, element, { action: 'place', road: road.id, item, s, ...where, value })
     },
   }
@@ -87,8 +87,8 @@ const LAYING: Record<keyof typeof LAID, Pointing> = {
   crosswalk: {
     hints: [['Click', 'lay it over the road']],
     reach: 0,
-    plan(at) {
-      const width = useObjectOptions.getState().crosswalkWidth
+    plan(_, at) {
+      const width = objectOptions.getState().crosswalkWidth
       // At a junction's mouth, it lies against the road's end.
       const fits = at.s < 0 || at.s > at.road.length || width > at.road.length
       const s = fits ? at.s : clamp(at.s, width / 2, Math.floor((at.road.length - width / 2) * 1e3) / 1e3)
@@ -98,7 +98,7 @@ const LAYING: Record<keyof typeof LAID, Pointing> = {
   'stop-line': {
     hints: [['Click', 'a lane whose traffic stops here']],
     reach: 0,
-    plan(at) {
+    plan(_, at) {
       const { road, s, t } = at
       return adding(at, LAID['stop-line'], 'signal', {
         action: 'add-stop-line',
@@ -115,7 +115,7 @@ const LAYING: Record<keyof typeof LAID, Pointing> = {
     ],
     reach: 8,
     drags: true,
-    plan(at, began) {
+    plan(_, at, began) {
       const { road, s, t } = began ?? at
       const [right, left] = extent(lanesAt(road, s))
       const side = t > (left + right) / 2 ? 'left' : 'right'

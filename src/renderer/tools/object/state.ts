@@ -1,5 +1,6 @@
-import { create } from 'zustand'
+import { createStore } from 'zustand/vanilla'
 import type { PaletteName } from '../../../shared/actions/furniture/palette'
+import { editorPart } from '../../editor/editor'
 import { settings } from '../../host/settings'
 
 /** What is laid on the road, and so is no entry of the palette. */
@@ -7,6 +8,6 @@ export const LAID = { crosswalk: 'Crosswalk', 'stop-line': 'Stop line', 'guard-r
 
 export type Choice = 'edit' | PaletteName | keyof typeof LAID
 
-export const useObjectTool = create(() => ({ choice: 'edit' as Choice }))
+export const objectToolOf = editorPart(() => createStore(() => ({ choice: 'edit' as Choice })))
 
-export const useObjectOptions = settings('object-tool', { speed: 50, crosswalkWidth: 4 })
+export const objectOptions = settings('object-tool', { speed: 50, crosswalkWidth: 4 })

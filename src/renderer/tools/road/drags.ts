@@ -3,15 +3,16 @@ import type { ActionCall, Point } from '../../../shared/finding'
 import { wrapAngle } from '../../../shared/geometry/pose'
 import { surfacePoint } from '../../../shared/geometry/station'
 import type { Road } from '../../../shared/model/road'
+import type { Editor } from '../../editor/editor'
 import { DEGREES_PER_RADIAN } from '../../ui/format'
 import { roundTo } from '../../ui/rounding'
-import { metresPerPixelAt } from '../../viewport/current'
+import type { Drag, Pointer } from '../../viewport/tool'
+import { viewOf } from '../../viewport/view'
 import { liveDrag } from '../live-drag'
 import type { ShownEnd } from '../road-ends'
-import type { Drag, Pointer } from '../../viewport/tool'
 import { moveCall, radiusCalls, type ControlPoint } from './points'
 import { along, freeEndAt, headingTo, lengthTo, outwardHeading, snapped } from './snap'
-import { useRoadTool } from './state'
+import { roadToolOf } from './state'
 
 /** Pixels within which a dragged end stays on the end that it was linked to. */
 const HOLD_PIXELS = 14
@@ -25,6 +26,7 @@ interface Landing {
 
 /** Drags a point, whose number is its distance from the one beside it. */
 function dragLeg(
+  editor: Editor,
   label: string,
   start: Point,
   beside: ControlPoint,
@@ -33,9 +35,9 @@ function dragLeg(
   endAt?: (pointer: Pointer) => Landing | undefined,
 ): Drag {
   const origin = { point: beside.point, hdg: headingTo(beside.point, start) }
-  const [z, pixel] = [start[2], metresPerPixelAt(start)]
+  const [z, pixel] = [start[2], viewOf(editor).metresPerPixel(start)]
   const [x0, y0] = grabbed.onPlane(z)
-  return liveDrag<Landing>(label, {
+  return liveDrag<Landing>(editor, label, {
     start: { point: start },
     at(pointer) {
       const [x, y] = pointer.onPlane(z)
@@ -61,7 +63,13 @@ function dragLeg(
   })
 }
 
-export function dragPoint(road: Road, { at, point }: ControlPoint, beside: ControlPoint, grabbed: Pointer): Drag {
+export function dragPoint(
+  editor: Editor,
+  road: Road,
+  { at, point }: ControlPoint,
+  beside: ControlPoint,
+  grabbed: Pointer,
+): Drag {
   const free = typeof at !== 'number' && !road.links[at] && road.junction === undefined
   const calls = ({ point: [x, y], hdg, onto }: Landing): ActionCall[] => {
     const move = moveCall(road, at, { x, y, hdg })
@@ -70,23 +78,23 @@ export function dragPoint(road: Road, { at, point }: ControlPoint, beside: Contr
   const endAt = (pointer: Pointer): Landing | undefined => {
     // Once the drag has linked them, that end is no longer free.
     if (landed && !pointer.mod && pointer.pixelsTo(landed.point) <= HOLD_PIXELS) return landed
-    const end = freeEndAt(pointer, (other) => other.road.id !== road.id)
+    const end = freeEndAt(editor, pointer, (other) => other.road.id !== road.id)
     const hdg = end && wrapAngle(outwardHeading(end) + (at === 'end' ? Math.PI : 0))
     return (landed = end && { point: end.summary.pose!.point, onto: end.ref, hdg })
   }
   let landed: Landing | undefined
-  return dragLeg('Move point', point, beside, grabbed, calls, free ? endAt : undefined)
+  return dragLeg(editor, 'Move point', point, beside, grabbed, calls, free ? endAt : undefined)
 }
 
-export function dragNewPoint(road: Road, s: number, beside: ControlPoint, grabbed: Pointer): Drag {
-  useRoadTool.setState({ picked: undefined })
-  return dragLeg('Add point', surfacePoint(road, s, 0), beside, grabbed, ({ point: [x, y] }) => [
+export function dragNewPoint(editor: Editor, road: Road, s: number, beside: ControlPoint, grabbed: Pointer): Drag {
+  roadToolOf(editor).setState({ picked: undefined })
+  return dragLeg(editor, 'Add point', surfacePoint(road, s, 0), beside, grabbed, ({ point: [x, y] }) => [
     { action: 'add-road-point', road: road.id, s, x, y },
   ])
 }
 
-export function dragHeading(road: Road, { at, point, hdg }: ControlPoint, arm: number): Drag {
-  return liveDrag('Change heading', {
+export function dragHeading(editor: Editor, road: Road, { at, point, hdg }: ControlPoint, arm: number): Drag {
+  return liveDrag(editor, 'Change heading', {
     start: wrapAngle(hdg!) * DEGREES_PER_RADIAN,
     at(pointer) {
       const towards = headingTo(point, pointer.onPlane(point[2])) + (arm < 0 ? Math.PI : 0)
@@ -107,7 +115,12 @@ export function dragHeading(road: Road, { at, point, hdg }: ControlPoint, arm: n
 }
 
 /** A bend's middle lies off its corner in proportion to the radius. */
-export function dragRadius(road: Road, { at, point: corner, bend }: ControlPoint, grabbed: Pointer): Drag {
+export function dragRadius(
+  editor: Editor,
+  road: Road,
+  { at, point: corner, bend }: ControlPoint,
+  grabbed: Pointer,
+): Drag {
   const { radius, middle } = bend!
   const [hdg, perMetre] = [headingTo(corner, middle), radius / lengthTo(corner, middle)]
   const inward = (pointer: Pointer): number => {
@@ -115,7 +128,7 @@ export function dragRadius(road: Road, { at, point: corner, bend }: ControlPoint
     return x * Math.cos(hdg) + y * Math.sin(hdg)
   }
   const from = inward(grabbed)
-  return liveDrag('Change radius', {
+  return liveDrag(editor, 'Change radius', {
     start: radius,
     at: (pointer) => Math.max(1, roundTo(radius + (inward(pointer) - from) * perMetre, pointer.mod ? 0.01 : 1)),
     calls: (value) => radiusCalls(road, at, value),

@@ -1,17 +1,16 @@
 // A road while it is being drawn.
 import { blocksById } from '../../../shared/document/document'
 import type { ActionCall } from '../../../shared/finding'
-import { perform } from '../../editor/edits'
-import { notify } from '../../ui/notices'
-import { presetValue } from '../presets'
+import type { Editor } from '../../editor/editor'
 import { DEGREES_PER_RADIAN } from '../../ui/format'
-import { groundHeight } from '../../viewport/extent'
 import type { Figure } from '../../viewport/figures'
-import type { ShownEnd } from '../road-ends'
 import type { Display, NumberEntry, Pointer } from '../../viewport/tool'
+import { viewOf } from '../../viewport/view'
+import { presetValue } from '../presets'
+import type { ShownEnd } from '../road-ends'
 import { planner } from './plan'
 import { along, freeEndAt, headingTo, lengthTo, onRoad, outwardHeading, snapped, type Origin } from './snap'
-import { useRoadOptions, useRoadTool } from './state'
+import { roadOptions, roadToolOf } from './state'
 
 /** A clicked point, with the free end or the road that it lies on. */
 export interface Stop extends Origin {
@@ -33,16 +32,20 @@ const HINTS: Display['hints'] = [
 ]
 
 /** Where a click would put the next point. */
-export function stopAt(pointer: Pointer, stops: readonly Stop[] = []): Stop {
+export function stopAt(editor: Editor, pointer: Pointer, stops: readonly Stop[] = []): Stop {
   const [first, before, last] = [stops[0], stops.at(-2), stops.at(-1)]
-  const end = freeEndAt(pointer, ({ summary }) => lengthTo(summary.pose!.point, first?.point ?? [Infinity, 0, 0]) > 0)
+  const end = freeEndAt(
+    editor,
+    pointer,
+    ({ summary }) => lengthTo(summary.pose!.point, first?.point ?? [Infinity, 0, 0]) > 0,
+  )
   if (end) return { point: end.summary.pose!.point, hdg: outwardHeading(end), end }
-  const { junctions, height } = useRoadTool.getState()
+  const { junctions, height } = roadToolOf(editor).getState()
   const joins = junctions && pointer.hits.some(({ lane }) => lane)
-  const level = first && (first.end || junctions) ? first.point[2] : groundHeight() + (junctions ? 0 : height)
+  const level = first && (first.end || junctions) ? first.point[2] : viewOf(editor).ground + (junctions ? 0 : height)
   const origin = last && before ? { point: last.point, hdg: headingTo(before.point, last.point) } : last
   const stop = snapped(joins ? pointer.point : pointer.onPlane(level), pointer.metresPerPixel, pointer.mod, origin)
-  return (joins && !pointer.mod && onRoad(pointer, stop.point)) || stop
+  return (joins && !pointer.mod && onRoad(editor, pointer, stop.point)) || stop
 }
 
 export class Drawing {
@@ -51,9 +54,13 @@ export class Drawing {
   /** What was typed for the next leg. */
   private fixed: { length?: number; hdg?: number } = {}
   private field: 'length' | 'hdg' = 'length'
-  private readonly plan = planner()
+  private readonly plan: ReturnType<typeof planner>
 
-  constructor(first: Stop) {
+  constructor(
+    private readonly editor: Editor,
+    first: Stop,
+  ) {
+    this.plan = planner(editor)
     this.stops = [first]
   }
 
@@ -69,7 +76,7 @@ export class Drawing {
   move(pointer: Pointer | undefined): void {
     if (!pointer) return
     delete this.fixed[this.field]
-    this.pointed = stopAt(pointer, this.stops)
+    this.pointed = stopAt(this.editor, pointer, this.stops)
   }
 
   switchField(): void {
@@ -88,20 +95,27 @@ export class Drawing {
 
   /** False if it cannot be built, and then the drawing goes on. */
   finish(stops: Stop[] = this.stops): boolean {
-    const { id, calls, refusal: foreseen } = this.plan(addRoad(stops), useRoadTool.getState().junctions)
+    const {
+      id,
+      calls,
+      refusal: foreseen,
+    } = this.plan(addRoad(this.editor, stops), roadToolOf(this.editor).getState().junctions)
     const refusal =
       foreseen ??
-      perform('Draw road', calls, {
+      this.editor.edits.perform('Draw road', calls, {
         select: (doc) => blocksById(doc, 'road', id).map(({ key }) => ({ key, path: '' })),
       })
-    if (refusal) notify(refusal, 'refusal')
+    if (refusal) this.editor.notices.say(refusal, 'refusal')
     return !refusal
   }
 
   show(): Display {
     const next = this.next()
     const stops = next ? [...this.stops, next] : this.stops
-    const plan = stops.length > 1 ? this.plan(addRoad(stops), useRoadTool.getState().junctions) : undefined
+    const plan =
+      stops.length > 1
+        ? this.plan(addRoad(this.editor, stops), roadToolOf(this.editor).getState().junctions)
+        : undefined
     const [from, { point: tip, end, road, guided }] = [this.stops.at(-1)!.point, stops.at(-1)!]
     const { length, hdg } = this.leg()
     const figures: Figure[] = [
@@ -139,14 +153,14 @@ export class Drawing {
   }
 }
 
-function addRoad(stops: Stop[]): ActionCall<'add-road'> {
-  const { shape, preset } = useRoadOptions.getState()
-  const { rule, junctions, height } = useRoadTool.getState()
+function addRoad(editor: Editor, stops: Stop[]): ActionCall<'add-road'> {
+  const { shape, preset } = roadOptions.getState()
+  const { rule, junctions, height } = roadToolOf(editor).getState()
   const ends = [stops[0]!, stops.at(-1)!]
   const [from, to] = [ends[0]!.end?.ref, stops.length > 1 ? ends[1]!.end?.ref : undefined]
   const met = ends.find(({ road }) => road !== undefined)?.point[2]
   const lifted = !junctions && height !== 0
-  const z = met ?? (lifted ? groundHeight() + height : from || to ? undefined : groundHeight())
+  const z = met ?? (lifted ? viewOf(editor).ground + height : from || to ? undefined : viewOf(editor).ground)
   return {
     action: 'add-road',
     points: stops.filter(({ end }) => !end).map(({ point: [x, y] }) => [x, y]),

@@ -1,46 +1,48 @@
 import type { JSX } from 'react'
+import { useStore } from 'zustand'
 import { wrapAngle } from '../../../shared/geometry/pose'
+import { useEditor, useEditorState } from '../../controls/hooks'
 import { NumberField } from '../../controls/number-field'
-import { useEditor } from '../../editor/editor'
-import { presetChoices, usePresets } from '../presets'
 import { DEGREES_PER_RADIAN } from '../../ui/format'
 import { placedRoad } from '../../viewport/road-figures'
 import { FollowToggle, OptionAction, OptionButtons, OptionNumber, OptionSelect, OptionToggle } from '../options'
+import { presetChoices, presetSettings } from '../presets'
 import { controlPoints, moveCall, radiusCalls, removePoint } from './points'
+import { roadOptions, roadToolOf, SHAPES, type RoadPoint } from './state'
 import './road.css'
-import { SHAPES, useRoadOptions, useRoadTool, type RoadPoint } from './state'
 
 export function Options(): JSX.Element {
-  const { shape, preset } = useRoadOptions()
-  const { own } = usePresets()
-  const { rule, junctions, height, picked } = useRoadTool()
+  const editor = useEditor()
+  const { shape, preset } = useStore(roadOptions)
+  const { own } = useStore(presetSettings)
+  const { rule, junctions, height, picked } = useStore(roadToolOf(editor))
   return (
     <>
       <OptionButtons
         label="Shape"
         value={shape}
         choices={SHAPES}
-        onValue={(value) => useRoadOptions.setState({ shape: value })}
+        onValue={(value) => roadOptions.setState({ shape: value })}
       />
       <OptionSelect
         label="Cross-section"
         title='The lanes of a new road. "Same lanes" takes those of the road that it continues, or else the rural ones.'
         value={preset}
         choices={{ '': 'Same lanes', ...presetChoices(own) }}
-        onValue={(value) => useRoadOptions.setState({ preset: value })}
+        onValue={(value) => roadOptions.setState({ preset: value })}
       />
       <OptionSelect
         label="Traffic side"
         title="The side that traffic keeps to. A road that continues another takes that one's."
         value={rule}
         choices={{ RHT: 'Keep right', LHT: 'Keep left' }}
-        onValue={(value) => useRoadTool.setState({ rule: value })}
+        onValue={(value) => roadToolOf(editor).setState({ rule: value })}
       />
       <OptionToggle
         label="Junctions"
         title="A road that is drawn across or into another makes a junction. Turn it off for a bridge."
         value={junctions}
-        onValue={(value) => useRoadTool.setState({ junctions: value })}
+        onValue={(value) => roadToolOf(editor).setState({ junctions: value })}
       />
       {!junctions && (
         <OptionNumber
@@ -48,7 +50,7 @@ export function Options(): JSX.Element {
           title="Of the new road's free ends, above the ground"
           unit="m"
           value={height}
-          onValue={(value) => useRoadTool.setState({ height: value })}
+          onValue={(value) => roadToolOf(editor).setState({ height: value })}
         />
       )}
       <FollowToggle />
@@ -58,8 +60,9 @@ export function Options(): JSX.Element {
 }
 
 function PointFields({ picked: { key, at } }: { picked: RoadPoint }): JSX.Element | undefined {
+  const editor = useEditor()
   const road = placedRoad(
-    useEditor(({ doc }) => doc),
+    useEditorState(({ doc }) => doc),
     key,
   )
   const found = road && controlPoints(road).find((each) => each.at === at)
@@ -87,7 +90,9 @@ function PointFields({ picked: { key, at } }: { picked: RoadPoint }): JSX.Elemen
           onValue={(degrees) => [moveCall(road, at, { hdg: degrees / DEGREES_PER_RADIAN })]}
         />
       )}
-      {typeof at === 'number' && <OptionAction label="Remove" title="Delete" run={() => removePoint(road, at)} />}
+      {typeof at === 'number' && (
+        <OptionAction label="Remove" title="Delete" run={() => removePoint(editor, road, at)} />
+      )}
     </div>
   )
 }

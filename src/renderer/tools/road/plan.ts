@@ -10,8 +10,7 @@ import { surfacePoint } from '../../../shared/geometry/station'
 import { roadById, roadOf } from '../../../shared/model/lookup'
 import type { Road } from '../../../shared/model/road'
 import { Refusal } from '../../../shared/refusal'
-import { useAnalysis } from '../../editor/analysis'
-import { useEditor } from '../../editor/editor'
+import type { Editor } from '../../editor/editor'
 import { following } from '../../editor/follow'
 import { boxOf } from '../../viewport/extent'
 import type { Figure } from '../../viewport/figures'
@@ -30,17 +29,17 @@ export interface Plan {
 const CLEARANCE = 2.5
 
 /** Gives a function that keeps its last answer, so that `show` can ask. */
-export function planner(): (road: ActionCall<'add-road'>, junctions: boolean) => Plan {
+export function planner(editor: Editor): (road: ActionCall<'add-road'>, junctions: boolean) => Plan {
   let last: { doc: MapDocument; wish: string; plan: Plan } | undefined
   return (road, junctions) => {
-    const { doc } = useEditor.getState()
+    const { doc } = editor
     const wish = JSON.stringify([road, junctions])
-    if (last?.doc !== doc || last.wish !== wish) last = { doc, wish, plan: workOut(doc, road, junctions) }
+    if (last?.doc !== doc || last.wish !== wish) last = { doc, wish, plan: workOut(editor, doc, road, junctions) }
     return last.plan
   }
 }
 
-function workOut(doc: MapDocument, call: ActionCall<'add-road'>, junctions: boolean): Plan {
+function workOut(editor: Editor, doc: MapDocument, call: ActionCall<'add-road'>, junctions: boolean): Plan {
   const id = freshIds(doc, 'road')()
   const plan: Plan = { id, calls: [{ ...call, id }], figures: [] }
   try {
@@ -55,7 +54,7 @@ function workOut(doc: MapDocument, call: ActionCall<'add-road'>, junctions: bool
       })),
     )
     if (!junctions) return plan
-    const near = roadsNear(laid, road)
+    const near = roadsNear(editor, laid, road)
     const through = near.find((other) => other.junction !== undefined && covers(road, other))
     if (through)
       throw new Refusal(`It would run through junction ${through.junction}. Stop short, and add it as an arm.`)
@@ -80,12 +79,12 @@ function workOut(doc: MapDocument, call: ActionCall<'add-road'>, junctions: bool
 const NEAR = 5
 
 /** The meshes' boxes spare reading every road of a large map. */
-function roadsNear(doc: MapDocument, road: Road): Road[] {
+function roadsNear(editor: Editor, doc: MapDocument, road: Road): Road[] {
   const box = roadBounds(road)!
-  const { engine, settled } = useAnalysis.getState()
-  const current = settled === useEditor.getState().doc
+  const { meshes, settled } = editor.analysis
+  const current = settled === editor.doc
   return blocksNamed(doc, 'road').flatMap((block) => {
-    const mesh = current ? engine.meshes.get(block.key) : undefined
+    const mesh = current ? meshes.get(block.key) : undefined
     const { min, max } = mesh && !mesh.shortfall ? boxOf(mesh).clone().expandByScalar(NEAR) : {}
     const other = min && max && { minX: min.x, minY: min.y, maxX: max.x, maxY: max.y }
     return other && !overlap(other, box) ? [] : (roadOf(block) ?? [])

@@ -4,8 +4,8 @@ import type { ActionCall, Point } from '../../../shared/finding'
 import { valueAt } from '../../../shared/geometry/cubic'
 import { memoised } from '../../../shared/memo'
 import type { Road } from '../../../shared/model/road'
-import { performOrSay } from '../../editor/edits'
-import { useRoadTool, type RoadPoint } from './state'
+import type { Editor } from '../../editor/editor'
+import { roadToolOf, type RoadPoint } from './state'
 
 export interface ControlPoint {
   at: RoadPoint['at']
@@ -46,7 +46,7 @@ export function radiusCalls(road: Road, at: RoadPoint['at'], radius: number): Ac
   return typeof at === 'number' ? [{ action: 'set-road-radius', road: road.id, index: at, radius }] : []
 }
 
-export function removePoint(road: Road, index: number): void {
-  performOrSay('Remove point', [{ action: 'remove-road-point', road: road.id, index }])
-  useRoadTool.setState({ picked: undefined })
+export function removePoint(editor: Editor, road: Road, index: number): void {
+  editor.edits.performOrSay('Remove point', [{ action: 'remove-road-point', road: road.id, index }])
+  roadToolOf(editor).setState({ picked: undefined })
 }

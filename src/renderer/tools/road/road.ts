@@ -2,18 +2,18 @@
 import { Route } from 'lucide-react'
 import { blocksById } from '../../../shared/document/document'
 import type { Point } from '../../../shared/finding'
-import { select, useEditor } from '../../editor/editor'
-import { metresPerPixelAt } from '../../viewport/current'
+import type { Editor } from '../../editor/editor'
 import type { Figure } from '../../viewport/figures'
 import { HANDLE_REACH } from '../../viewport/live-figures'
 import { placedRoad } from '../../viewport/road-figures'
-import { endsAround, isFree } from '../road-ends'
 import type { Display, Pointer, Tool, ToolSession } from '../../viewport/tool'
+import { viewOf } from '../../viewport/view'
+import { endsAround, isFree } from '../road-ends'
 import { Drawing, stopAt, type Stop } from './drawing'
 import { pick, roadHandles, type RoadHandle } from './handles'
 import { Options } from './options'
 import { removePoint } from './points'
-import { useRoadTool } from './state'
+import { roadToolOf } from './state'
 
 /** A click within this many pixels of the last is the second of a double click. */
 const SAME_SPOT = 4
@@ -24,7 +24,7 @@ const HINTS: Display['hints'] = [
   ['Shift+click', 'select'],
 ]
 
-function start(): ToolSession {
+function start(editor: Editor): ToolSession {
   let drawing: Drawing | undefined
   let pointer: Pointer | undefined
   /** The road that was last pointed at. It keeps its handles, since a corner lies off the road. */
@@ -32,11 +32,11 @@ function start(): ToolSession {
   let clicked: Point | undefined
 
   function grips(): { handles: RoadHandle[]; figures: Figure[] } {
-    const { doc, selection } = useEditor.getState()
+    const { doc, selection } = editor
     const shown = [...new Set([hovered, selection.length === 1 ? selection[0]!.key : undefined])].flatMap((key) => {
       const road = key === undefined ? undefined : placedRoad(doc, key)
       // Actions name a road by its id, which would reach its namesake.
-      return road && blocksById(doc, 'road', road.id).length === 1 ? roadHandles(key!, road) : []
+      return road && blocksById(doc, 'road', road.id).length === 1 ? roadHandles(editor, key!, road) : []
     })
     return { handles: shown.flatMap(({ handles }) => handles), figures: shown.flatMap(({ figures }) => figures) }
   }
@@ -44,17 +44,18 @@ function start(): ToolSession {
   function handleUnder({ pixelsTo }: Pointer, handles: RoadHandle[] = grips().handles): RoadHandle | undefined {
     return handles
       .filter(
-        ({ point, coarsest = Infinity }) => pixelsTo(point) <= HANDLE_REACH && metresPerPixelAt(point) <= coarsest,
+        ({ point, coarsest = Infinity }) =>
+          pixelsTo(point) <= HANDLE_REACH && viewOf(editor).metresPerPixel(point) <= coarsest,
       )
       .sort((a, b) => pixelsTo(a.point) - pixelsTo(b.point))[0]
   }
 
   function begin(at: Pointer): void {
-    const [handle, stop] = [handleUnder(at), stopAt(at)]
-    if (handle?.picks && (at.shift || !stop.end)) return pick(handle.picks)
-    useRoadTool.setState({ picked: undefined })
-    select(at.shift ? at.hits.slice(0, 1).map(({ place }) => ({ key: place.key, path: '' })) : [], 'viewport')
-    if (!at.shift) [drawing, hovered] = [new Drawing(stop), undefined]
+    const [handle, stop] = [handleUnder(at), stopAt(editor, at)]
+    if (handle?.picks && (at.shift || !stop.end)) return pick(editor, handle.picks)
+    roadToolOf(editor).setState({ picked: undefined })
+    editor.select(at.shift ? at.hits.slice(0, 1).map(({ place }) => ({ key: place.key, path: '' })) : [], 'viewport')
+    if (!at.shift) [drawing, hovered] = [new Drawing(editor, stop), undefined]
   }
 
   function drawingKey(key: string, current: Drawing): boolean {
@@ -74,7 +75,7 @@ function start(): ToolSession {
       if (clicked && to.pixelsTo(clicked) > SAME_SPOT) clicked = undefined
       if (drawing) return drawing.move(to)
       const key = to.hits.find(({ lane }) => lane)?.place.key
-      const road = key === undefined ? undefined : placedRoad(useEditor.getState().doc, key)
+      const road = key === undefined ? undefined : placedRoad(editor.doc, key)
       if (road && road.junction === undefined && !handleUnder(to)) hovered = key
     },
     click(at) {
@@ -89,16 +90,16 @@ function start(): ToolSession {
     },
     key(key) {
       if (drawing) return drawingKey(key, drawing)
-      const { picked } = useRoadTool.getState()
+      const { picked } = roadToolOf(editor).getState()
       if (!picked || !['Escape', 'Delete', 'Backspace'].includes(key)) return false
-      const { doc } = useEditor.getState()
-      if (key === 'Escape') useRoadTool.setState({ picked: undefined })
+      const { doc } = editor
+      if (key === 'Escape') roadToolOf(editor).setState({ picked: undefined })
       else if (typeof picked.at !== 'number') return false
-      else removePoint(placedRoad(doc, picked.key)!, picked.at)
+      else removePoint(editor, placedRoad(doc, picked.key)!, picked.at)
       return true
     },
     show() {
-      const ends = (pointer ? endsAround(pointer, isFree) : []).map(({ summary }): Figure => ({
+      const ends = (pointer ? endsAround(editor, pointer, isFree) : []).map(({ summary }): Figure => ({
         kind: 'dot',
         point: summary.pose!.point,
         ink: 'related',
@@ -110,14 +111,14 @@ function start(): ToolSession {
       }
       const { handles, figures } = grips()
       const under = pointer && handleUnder(pointer, handles)
-      const offer = pointer ? clickOffer(stopAt(pointer), under, pointer.shift) : {}
+      const offer = pointer ? clickOffer(stopAt(editor, pointer), under, pointer.shift) : {}
       return {
         handles: handles.map((each) => (each === under ? { ...each, title: offer.title ?? each.title } : each)),
         figures: [...ends, ...figures, ...(offer.figures ?? [])],
         hints: HINTS,
       }
     },
-    stop: () => useRoadTool.setState({ picked: undefined }),
+    stop: () => roadToolOf(editor).setState({ picked: undefined }),
   }
 }
 

@@ -1,14 +1,14 @@
 // Where a point lands: on a free end, on a road, along a round heading, or on the grid.
 import type { Point } from '../../../shared/finding'
-import { project } from '../../../shared/geometry/project'
 import { wrapAngle } from '../../../shared/geometry/pose'
+import { project } from '../../../shared/geometry/project'
 import { referencePose } from '../../../shared/geometry/reference-line'
 import { surfacePoint } from '../../../shared/geometry/station'
-import { useEditor } from '../../editor/editor'
+import type { Editor } from '../../editor/editor'
 import { roundAbove, roundTo, tidy } from '../../ui/rounding'
 import { placedRoad } from '../../viewport/road-figures'
-import { endsAround, isFree, type ShownEnd } from '../road-ends'
 import type { Pointer } from '../../viewport/tool'
+import { endsAround, isFree, type ShownEnd } from '../road-ends'
 
 const PIXELS = { end: 14, heading: 5, grid: 5 }
 const HEADING_STEP = Math.PI / 12
@@ -49,9 +49,13 @@ export function snapped(
   return { point: [roundTo(raw[0], step), roundTo(raw[1], step), raw[2]] }
 }
 
-export function freeEndAt(pointer: Pointer, allowed: (end: ShownEnd) => boolean = () => true): ShownEnd | undefined {
+export function freeEndAt(
+  editor: Editor,
+  pointer: Pointer,
+  allowed: (end: ShownEnd) => boolean = () => true,
+): ShownEnd | undefined {
   if (pointer.mod) return undefined
-  return endsAround(pointer, isFree).find((end) => {
+  return endsAround(editor, pointer, isFree).find((end) => {
     const { point } = end.summary.pose!
     const onMouth = lengthTo(pointer.point, end.point) <= Math.max(2, lengthTo(point, end.point))
     return allowed(end) && (onMouth || [point, end.point].some((each) => pointer.pixelsTo(each) <= PIXELS.end))
@@ -64,9 +68,9 @@ export function outwardHeading({ ref, summary }: ShownEnd): number {
 }
 
 /** The place across from `near` on the reference line of the road under the pointer. */
-export function onRoad(pointer: Pointer, near: Point): (Origin & { road: string }) | undefined {
+export function onRoad(editor: Editor, pointer: Pointer, near: Point): (Origin & { road: string }) | undefined {
   const hit = pointer.hits.find(({ lane }) => lane)
-  const road = hit && placedRoad(useEditor.getState().doc, hit.place.key)
+  const road = hit && placedRoad(editor.doc, hit.place.key)
   if (!road || road.junction !== undefined) return undefined
   const s = project(road, near[0], near[1])[0]?.s ?? hit.lane!.s
   const [x, y, z] = surfacePoint(road, s, 0)

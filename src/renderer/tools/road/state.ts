@@ -1,14 +1,14 @@
-import { create } from 'zustand'
+import { createStore } from 'zustand/vanilla'
 import { blockByKey } from '../../../shared/document/document'
 import type { End } from '../../../shared/model/end'
 import { roadOf } from '../../../shared/model/lookup'
 import type { Road } from '../../../shared/model/road'
-import { useEditor } from '../../editor/editor'
+import { editorPart } from '../../editor/editor'
 import { settings } from '../../host/settings'
 
 export const SHAPES = { spirals: 'Spirals', arcs: 'Arcs', spline: 'Spline' }
 
-export const useRoadOptions = settings('road-tool', {
+export const roadOptions = settings('road-tool', {
   shape: 'spirals' as keyof typeof SHAPES,
   /** A preset's name. With none, a road has the lanes of the one that it continues. */
   preset: '',
@@ -30,13 +30,13 @@ interface RoadToolState {
 }
 
 /** What is not remembered from one map to the next. */
-export const useRoadTool = create<RoadToolState>(() => ({ rule: 'RHT', junctions: true, height: 0, picked: undefined }))
-
-useEditor.subscribe(({ opened, doc, selection }, before) => {
-  const { picked } = useRoadTool.getState()
-  if (opened !== before.opened) {
-    const rule = roadOf(doc.blocks.find(({ name }) => name === 'road'))?.rule ?? 'RHT'
-    useRoadTool.setState({ ...useRoadTool.getInitialState(), rule })
-  } else if (picked && !(blockByKey(doc, picked.key) && selection.some(({ key }) => key === picked.key)))
-    useRoadTool.setState({ picked: undefined })
+export const roadToolOf = editorPart((editor) => {
+  const rule = roadOf(editor.doc.blocks.find(({ name }) => name === 'road'))?.rule ?? 'RHT'
+  const store = createStore<RoadToolState>(() => ({ rule, junctions: true, height: 0, picked: undefined }))
+  editor.state.subscribe(({ doc, selection }) => {
+    const { picked } = store.getState()
+    if (picked && !(blockByKey(doc, picked.key) && selection.some(({ key }) => key === picked.key)))
+      store.setState({ picked: undefined })
+  })
+  return store
 })

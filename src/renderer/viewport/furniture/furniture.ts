@@ -2,11 +2,12 @@ import { Box3, Group, MeshLambertMaterial, type BufferGeometry } from 'three'
 import type { Point } from '../../../shared/finding'
 import type { BlockMesh } from '../../../shared/mesh/block-mesh'
 import { unitModel, type ModelName } from '../../../shared/mesh/models'
+import type { Editor } from '../../editor/editor'
 import { plainBox } from '../extent'
 import type { Layer, LayerKind } from '../layer'
+import { viewOf } from '../view'
 import { geometryOf } from './geometry'
 import { Lamps } from './lamps'
-import { useLights } from './lights'
 import { Plot } from './plot'
 import { furnitureBox, furnitureFigures, furnitureHits } from './shapes'
 
@@ -20,7 +21,7 @@ function isFurnished({ bodies, instances, signs, marks }: BlockMesh): boolean {
   )
 }
 
-function create(redraw: () => void): Layer {
+function create(editor: Editor, redraw: () => void): Layer {
   const material = new MeshLambertMaterial({ vertexColors: true })
   const models = new Map<ModelName, BufferGeometry>()
   const model = (name: ModelName): BufferGeometry =>
@@ -30,7 +31,7 @@ function create(redraw: () => void): Layer {
   const lamps = new Lamps()
   const object = new Group().add(lamps.object)
   let lampsStale = false
-  const unsubscribe = useLights.subscribe(() => {
+  const unsubscribe = viewOf(editor).lights.subscribe(() => {
     lampsStale = true
     redraw()
   })
@@ -67,7 +68,7 @@ function create(redraw: () => void): Layer {
         plot.object.visible = view.sees(plainBox(entry.box)) && view.finestIn(plainBox(entry.box)) < FAR
         if (plot.object.visible) plot.refresh()
       }
-      if (lampsStale) lamps.show(meshes.values(), useLights.getState().colours)
+      if (lampsStale) lamps.show(meshes.values(), viewOf(editor).lights.getState().colours)
       lampsStale = false
     },
     pick: (ray) =>

@@ -1,8 +1,7 @@
 import { CircleGeometry, Color, Group, InstancedMesh, Matrix4, MeshBasicMaterial } from 'three'
 import { minus } from '../../../shared/geometry/vector'
 import type { BlockMesh } from '../../../shared/mesh/block-mesh'
-import { LAMP_COLOURS, lampsOf, LIT_LAMP_X } from '../../../shared/mesh/models/artwork'
-import type { LightColour } from './lights'
+import { LAMP_COLOURS, lampsOf, LIT_LAMP_X, type LightColour } from '../../../shared/mesh/models/artwork'
 
 const DARK = 0x2a2b2e
 

@@ -4,6 +4,7 @@ import { trailOf } from '../../../shared/document/place'
 import type { Place } from '../../../shared/finding'
 import { ENDS, LINK_AT } from '../../../shared/model/end'
 import { lanesOf } from '../../../shared/model/lanes'
+import type { Editor } from '../../editor/editor'
 import type { Figure } from '../figures'
 import { laneArea, laneLine, roadArea, segmentLine } from '../road-figures'
 import { roadPartAt, type RoadPart } from '../road-part'
@@ -12,10 +13,11 @@ import { laneLinkFigures, roadLinkFigures } from './links'
 import { controllerFigures, positionFigures, signalFigures } from './signals'
 
 /** `drawn` is the element's own shape, where a layer knows it. */
-export function highlightOf(doc: MapDocument, place: Place, drawn?: Figure[]): Figure[] {
+export function highlightOf(editor: Editor, place: Place, drawn?: Figure[]): Figure[] {
+  const { doc } = editor
   const name = blockByKey(doc, place.key)?.name
-  if (name === 'junction') return junctionFigures(doc, place)
-  if (name === 'junctionGroup') return junctionGroupFigures(doc, trailOf(doc, place))
+  if (name === 'junction') return junctionFigures(editor, place)
+  if (name === 'junctionGroup') return junctionGroupFigures(editor, trailOf(doc, place))
   if (name === 'controller') return controllerFigures(doc, trailOf(doc, place))
   const part = roadPartAt(doc, place)
   if (!part) return drawn ?? []
@@ -24,13 +26,15 @@ export function highlightOf(doc: MapDocument, place: Place, drawn?: Figure[]): F
     return [...(drawn ?? positionFigures(part.road, item, 'selected')), ...signalFigures(doc, part.road, item)]
   if (item && group?.name === 'objects' && (drawn || item.attrs.t !== undefined))
     return drawn ?? positionFigures(part.road, item, 'selected')
-  return part.section ? laneFigures(doc, part) : roadFigures(doc, part)
+  return part.section ? laneFigures(doc, part) : roadFigures(editor, part)
 }
 
-function roadFigures(doc: MapDocument, { road, trail, from, to }: RoadPart): Figure[] {
+function roadFigures(editor: Editor, { road, trail, from, to }: RoadPart): Figure[] {
   const [, group, item] = trail
   if (group?.name === 'link')
-    return ENDS.filter((end) => !item || item.name === LINK_AT[end]).flatMap((end) => roadLinkFigures(doc, road, end))
+    return ENDS.filter((end) => !item || item.name === LINK_AT[end]).flatMap((end) =>
+      roadLinkFigures(editor, road, end),
+    )
   const area = roadArea(road, 'selected', from, to)
   const geometry = road.geometries.find(({ node }) => node === item)
   const lines = (geometry ? [geometry] : group && group.name !== 'planView' ? [] : road.geometries).map((each) =>

@@ -7,7 +7,8 @@ import { laneById, type Lane, type LaneSection } from '../../../shared/model/lan
 import { junctionById, junctionOf, roadById } from '../../../shared/model/lookup'
 import { meetsJunction, sectionAtEnd, type Road } from '../../../shared/model/road'
 import { children, type XmlNode } from '../../../shared/xml/node'
-import { useAnalysis } from '../../editor/analysis'
+import type { Editor } from '../../editor/editor'
+import { keysInJunction } from '../../editor/selected-roads'
 import type { Figure } from '../figures'
 import { laneArea, laneLine, placedRoad, roadArea, stub } from '../road-figures'
 import { controllerFigures } from './signals'
@@ -15,22 +16,17 @@ import { controllerFigures } from './signals'
 /** How much of the roads outside a junction is shown as part of a movement, in metres. */
 const REACH = 12
 
-/** The keys of the roads that lie in a junction. */
-export function keysInJunction(id: string): number[] {
-  const { summaries } = useAnalysis.getState().engine
-  return [...summaries.values()].filter((each) => each.kind === 'road' && each.junction === id).map(({ key }) => key)
-}
-
 /** The roads inside a junction; for a direct one, those that it joins. */
-export function junctionRoads(doc: MapDocument, id: string): Road[] {
-  const inside = keysInJunction(id).map((key) => placedRoad(doc, key))
+export function junctionRoads(editor: Editor, id: string): Road[] {
+  const { doc } = editor
+  const inside = keysInJunction(editor, id).map((key) => placedRoad(doc, key))
   const named = junctionById(doc, id)?.connections.flatMap(({ road, incomingRoad }) => [road, incomingRoad]) ?? []
   const roads = inside.length ? inside : [...new Set(named)].map((each) => roadById(doc, each ?? ''))
   return roads.filter((road): road is Road => Boolean(road?.geometries.length))
 }
 
-function wholeJunction(doc: MapDocument, id: string): Figure[] {
-  return junctionRoads(doc, id).map((road) => ({ ...roadArea(road, 'selected', 0, road.length), borderless: true }))
+function wholeJunction(editor: Editor, id: string): Figure[] {
+  return junctionRoads(editor, id).map((road) => ({ ...roadArea(road, 'selected', 0, road.length), borderless: true }))
 }
 
 /** The lanes that one lane link leads along, in the order driven. */
@@ -91,7 +87,8 @@ function movementFigures(
   return figures
 }
 
-export function junctionFigures(doc: MapDocument, place: Place): Figure[] {
+export function junctionFigures(editor: Editor, place: Place): Figure[] {
+  const { doc } = editor
   const junction = junctionOf(blockByKey(doc, place.key))
   if (!junction) return []
   const [, item, inner] = trailOf(doc, place)
@@ -101,11 +98,11 @@ export function junctionFigures(doc: MapDocument, place: Place): Figure[] {
     return movementFigures(doc, junction, connection, one.length ? one : connection.laneLinks)
   }
   const [controller] = item?.name === 'controller' ? blocksById(doc, 'controller', item.attrs.id) : []
-  if (!controller) return wholeJunction(doc, junction.id)
+  if (!controller) return wholeJunction(editor, junction.id)
   return controllerFigures(doc, trailOf(doc, { key: controller.key, path: '' }))
 }
 
-export function junctionGroupFigures(doc: MapDocument, [group, reference]: XmlNode[]): Figure[] {
+export function junctionGroupFigures(editor: Editor, [group, reference]: XmlNode[]): Figure[] {
   const references = reference ? [reference] : children(group, 'junctionReference')
-  return references.flatMap(({ attrs }) => wholeJunction(doc, attrs.junction ?? ''))
+  return references.flatMap(({ attrs }) => wholeJunction(editor, attrs.junction ?? ''))
 }

@@ -9,6 +9,7 @@ import { roadById, roadsIn } from '../../../shared/model/lookup'
 import { sAt, type Road } from '../../../shared/model/road'
 import { sectionBeyond } from '../../../shared/network/beyond'
 import type { XmlNode } from '../../../shared/xml/node'
+import type { Editor } from '../../editor/editor'
 import type { Figure } from '../figures'
 import { laneArea, lanePoint, roadArea, spanAt, stub } from '../road-figures'
 import { junctionRoads } from './junction'
@@ -31,7 +32,7 @@ function insideEnd(road: Road, end: End): number {
 }
 
 /** The road's end, and an arrow to what it is linked to. */
-export function roadLinkFigures(doc: MapDocument, road: Road, end: End): Figure[] {
+export function roadLinkFigures(editor: Editor, road: Road, end: End): Figure[] {
   const link = road.links[end]
   if (!link) return []
   const [s, inside] = [sAt(road, end), insideEnd(road, end)]
@@ -39,7 +40,7 @@ export function roadLinkFigures(doc: MapDocument, road: Road, end: End): Figure[
   const own = roadArea(road, 'selected', Math.min(s, inside), Math.max(s, inside))
   const name = `${link.elementType} ${link.elementId}`.trim()
   const inJunction = link.elementType === 'junction'
-  const targets = (inJunction ? junctionRoads(doc, link.elementId) : [roadById(doc, link.elementId)]).filter(
+  const targets = (inJunction ? junctionRoads(editor, link.elementId) : [roadById(editor.doc, link.elementId)]).filter(
     (other): other is Road => Boolean(other?.geometries.length) && !(inJunction && other === road),
   )
   if (!targets.length)

@@ -1,17 +1,15 @@
 // Buttons, drags, the wheel and fingers.
 import { samePlace } from '../../../shared/document/place'
 import type { Point } from '../../../shared/finding'
-import { openContextMenu } from '../../ui/popups'
-import { useClicked } from '../clicked'
-import { select, useEditor } from '../../editor/editor'
-import { openFixes, sameFinding, useProblems } from '../../editor/problems'
+import type { Editor } from '../../editor/editor'
+import { sameFinding } from '../../editor/problems'
 import { unzoomed } from '../../ui/appearance'
 import type { Pixel, ViewCamera } from '../camera'
-import { handleAt } from '../live-figures'
 import type { Marker } from '../markers'
-import type { Spot } from '../panes'
-import { useView } from '../settings'
+import type { PanePixel } from '../panes'
+import { viewSettings } from '../settings'
 import type { Stage } from '../stage'
+import type { View } from '../view'
 
 /** A press that moves fewer pixels is a click. */
 const DRAG_PIXELS = 4
@@ -25,13 +23,13 @@ const [LEFT, MIDDLE, RIGHT] = [0, 1, 2]
 
 interface Press {
   event: PointerEvent
-  spot: Spot
+  at: PanePixel
   /** Set once it has become a drag. */
-  follow?(spot: Spot, event: PointerEvent): void
+  follow?(at: PanePixel, event: PointerEvent): void
 }
 
-export function listenToMouse(stage: Stage, signal: AbortSignal): void {
-  const { element, panes, tools, hover } = stage
+export function listenToMouse({ editor, view, element, tools, hover, annotations, signal }: Stage): void {
+  const { panes } = view
   let press: Press | undefined
   const fingers = new Map<number, Pixel>()
 
@@ -40,45 +38,45 @@ export function listenToMouse(stage: Stage, signal: AbortSignal): void {
     return [unzoomed(clientX - left), unzoomed(clientY - top)]
   }
 
-  function beginDrag({ event, spot }: Press): Press['follow'] {
-    const pointer = hover.pointerAt(spot, event)
+  function beginDrag({ event, at }: Press): Press['follow'] {
+    const pointer = view.pointerAt(at, event)
     const orbits = event.button === RIGHT || (event.button === MIDDLE ? !event.shiftKey : event.altKey)
-    if (!orbits && event.button === LEFT && tools.begin(pointer, handleAt(spot.camera, tools.show(), spot.pixel)))
+    if (!orbits && event.button === LEFT && tools.begin(pointer, tools.handleAt(at)))
       return (to, now) => hover.move(to, now)
     const { point, hits } = pointer
-    hover.leave()
+    hover.move()
     element.classList.add('moving')
-    if (orbits && spot.camera === panes.main)
-      return orbit(stage, spot, hits.length ? point : spot.camera.target.toArray())
+    if (orbits && at.camera === panes.main) return orbit(view, at, hits.length ? point : at.camera.target.toArray())
     return ({ camera, pixel }) => {
       camera.drag(point, pixel)
-      stage.moved()
+      view.moved()
     }
   }
 
-  function click({ event, spot }: Press): void {
-    const [pointer, marker] = [hover.pointerAt(spot, event), hover.markerAt(spot)]
+  function click({ event, at }: Press): void {
+    const [pointer, marker] = [view.pointerAt(at, event), annotations.markerAt(at)]
     if (event.button === MIDDLE) return
-    useClicked.setState({ point: pointer.point })
-    if (marker && !handleAt(spot.camera, tools.show(), spot.pixel)) offerFixes(marker, event)
+    const { point } = pointer
+    if (marker && !tools.handleAt(at)) offerFixes(editor, marker, event)
     else if (event.button === LEFT) tools.click(pointer)
     else {
-      const { selection } = useEditor.getState()
+      const { selection } = editor
       const onSelection = pointer.hits.some(({ place }) =>
         selection.some((each) => samePlace(each, place) || (!each.path && each.key === place.key)),
       )
       if (!onSelection)
-        select(
+        editor.select(
           pointer.hits.slice(0, 1).map(({ place }) => place),
           'viewport',
         )
-      openContextMenu(event.clientX, event.clientY)
+      editor.popups.openContextMenu(event.clientX, event.clientY)
     }
+    view.clicked = { point, road: view.readout.getState().road, selection: editor.selection }
   }
 
-  function zoom(spot: Spot, event: MouseEvent, factor: number): void {
-    spot.camera.zoom(hover.pointerAt(spot, event).point, factor)
-    stage.moved()
+  function zoom(at: PanePixel, event: MouseEvent, factor: number): void {
+    at.camera.zoom(view.pointerAt(at, event).point, factor)
+    view.moved()
   }
 
   function pinch(event: PointerEvent): void {
@@ -86,14 +84,14 @@ export function listenToMouse(stage: Stage, signal: AbortSignal): void {
     fingers.set(event.pointerId, pixelOf(event))
     const [c, d] = [...fingers.values()] as [Pixel, Pixel]
     const factor = Math.hypot(a[0] - b[0], a[1] - b[1]) / Math.max(1, Math.hypot(c[0] - d[0], c[1] - d[1]))
-    zoom(panes.spotAt([(c[0] + d[0]) / 2, (c[1] + d[1]) / 2]), event, factor || 1)
+    zoom(panes.pixelAt([(c[0] + d[0]) / 2, (c[1] + d[1]) / 2]), event, factor || 1)
   }
 
   function release(how: 'finish' | 'cancel'): void {
     press = undefined
     tools.end(how)
     element.classList.remove('moving')
-    stage.redraw('pointer')
+    view.redrawTool()
   }
 
   const on = <K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void): void =>
@@ -104,28 +102,28 @@ export function listenToMouse(stage: Stage, signal: AbortSignal): void {
     if (event.button > RIGHT) return
     element.focus()
     element.setPointerCapture(event.pointerId)
-    press = { event, spot: panes.spotAt(pixelOf(event)) }
+    press = { event, at: panes.pixelAt(pixelOf(event)) }
   })
   on('pointermove', (event) => {
     if (fingers.size > 1) return pinch(event)
     if (fingers.size) fingers.set(event.pointerId, pixelOf(event))
-    const spot = panes.spotAt(pixelOf(event), press?.spot.camera)
-    if (!press) return hover.move(spot, event)
+    const at = panes.pixelAt(pixelOf(event), press?.at.camera)
+    if (!press) return hover.move(at, event)
     if (Math.hypot(event.clientX - press.event.clientX, event.clientY - press.event.clientY) >= DRAG_PIXELS)
       press.follow ??= beginDrag(press)
-    press.follow?.(spot, event)
+    press.follow?.(at, event)
   })
   on('pointerup', (event) => {
     fingers.delete(event.pointerId)
     if (press && !press.follow) click(press)
     release('finish')
-    hover.move(panes.spotAt(pixelOf(event)), event)
+    hover.move(panes.pixelAt(pixelOf(event)), event)
   })
   on('pointercancel', (event) => {
     fingers.delete(event.pointerId)
     release('cancel')
   })
-  on('pointerleave', () => hover.leave())
+  on('pointerleave', () => hover.move())
   on('contextmenu', (event) => event.preventDefault())
   // The middle button would start the browser's own scrolling.
   on('mousedown', (event) => event.button === MIDDLE && event.preventDefault())
@@ -133,7 +131,7 @@ export function listenToMouse(stage: Stage, signal: AbortSignal): void {
     event.preventDefault()
     const pixels = event.deltaY * (event.deltaMode ? 33 : 1)
     const gain = event.ctrlKey && Math.abs(pixels) < 50 ? PINCH_GAIN : 1
-    zoom(panes.spotAt(pixelOf(event)), event, Math.exp(pixels * gain * ZOOM_PER_PIXEL))
+    zoom(panes.pixelAt(pixelOf(event)), event, Math.exp(pixels * gain * ZOOM_PER_PIXEL))
   })
 }
 
@@ -141,24 +139,24 @@ export function listenToMouse(stage: Stage, signal: AbortSignal): void {
 export function leaveTopView(camera: ViewCamera): void {
   if (!camera.top) return
   camera.tilt = camera.azimuth = 0
-  useView.setState({ top: false })
+  viewSettings.setState({ top: false })
 }
 
-function orbit(stage: Stage, from: Spot, pivot: Point): Press['follow'] {
+function orbit(view: View, from: PanePixel, pivot: Point): Press['follow'] {
   let [lastX, lastY] = from.pixel
   leaveTopView(from.camera)
   return ({ camera, pixel: [x, y] }) => {
     camera.orbit(pivot, (lastX - x) * RADIANS_PER_PIXEL, (lastY - y) * RADIANS_PER_PIXEL)
     ;[lastX, lastY] = [x, y]
-    stage.moved()
+    view.moved()
   }
 }
 
 /** Another click on a shared pin goes to its next finding. */
-function offerFixes({ findings }: Marker, { clientX, clientY }: MouseEvent): void {
-  const shown = findings.findIndex((finding) => sameFinding(finding, useProblems.getState().current))
+function offerFixes(editor: Editor, { findings }: Marker, { clientX, clientY }: MouseEvent): void {
+  const shown = findings.findIndex((finding) => sameFinding(finding, editor.problems.state.getState().current))
   const current = findings[(shown + 1) % findings.length]!
-  select([current.place], 'viewport')
-  useProblems.setState({ current })
-  openFixes(current, clientX + BESIDE_PIN, clientY + BESIDE_PIN)
+  editor.select([current.place], 'viewport')
+  editor.problems.state.setState({ current })
+  editor.problems.openFixes(current, clientX + BESIDE_PIN, clientY + BESIDE_PIN)
 }

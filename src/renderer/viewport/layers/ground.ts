@@ -1,7 +1,6 @@
 import { Color, CustomBlending, Mesh, OneFactor, PlaneGeometry, ShaderMaterial, Vector2 } from 'three'
-import { groundHeight } from '../extent'
-import { paletteOf } from '../palette'
 import type { Layer, LayerKind } from '../layer'
+import { paletteOf } from '../palette'
 
 /** How far the grid reaches, in pixels at the middle of the view. */
 const REACH = 3200
@@ -55,12 +54,12 @@ function create(): Layer {
   object.frustumCulled = false
   return {
     object,
-    prepare({ dark, target, metresPerPixel }) {
+    prepare({ dark, target, ground, metresPerPixel }) {
       const [x, y] = target
       const pixel = metresPerPixel(target)
       const level = Math.log10(pixel * FINEST_CELL)
       const cell = 10 ** Math.ceil(level)
-      object.position.set(x, y, groundHeight())
+      object.position.set(x, y, ground)
       object.scale.setScalar(pixel * REACH)
       uniforms.colour.value.set(paletteOf(dark).grid)
       uniforms.phase.value.set((x / cell) % 100, (y / cell) % 100)

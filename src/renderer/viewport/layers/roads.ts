@@ -2,12 +2,12 @@ import type { BlockMesh } from '../../../shared/mesh/block-mesh'
 import { scratch } from '../../../shared/mesh/pack'
 import { colourMode } from '../colours/list'
 import { MAX_SWATCHES, type ColourMode } from '../colours/mode'
-import { useView } from '../settings'
+import type { Layer, LayerKind } from '../layer'
+import { laneHits } from '../pick'
+import { viewSettings } from '../settings'
 import type { Part } from '../tiles/batch'
 import { coarsen } from '../tiles/coarsen'
 import { Tiles } from '../tiles/tiles'
-import type { Layer, LayerKind } from '../layer'
-import { laneHits } from '../pick'
 import { SurfaceMaterial } from './surface-material'
 
 /** All of a surface, or the vertices and triangles that `coarsen` keeps. */
@@ -39,7 +39,7 @@ function picked(values: Float32Array, size: number, vertices: Int32Array): Float
 
 /** Lanes, kerbs and the paving of junctions. */
 function create(): Layer {
-  let mode = colourMode(useView.getState().colours)
+  let mode = colourMode(viewSettings.getState().colours)
   const material = new SurfaceMaterial()
   const tiles = new Tiles({
     material,
@@ -50,7 +50,7 @@ function create(): Layer {
     object: tiles.object,
     update: (changed) => tiles.update(changed),
     prepare(view) {
-      const { colours, wireframe } = useView.getState()
+      const { colours, wireframe } = viewSettings.getState()
       if (mode !== (mode = colourMode(colours))) tiles.release()
       material.wireframe = wireframe
       material.prepare(mode, view.dark, view.depthPerPixel)

@@ -1,10 +1,9 @@
 import { Color, DoubleSide, ShaderMaterial } from 'three'
 import type { BlockMesh } from '../../../shared/mesh/block-mesh'
-import { groundHeight } from '../extent'
+import type { Layer, LayerKind } from '../layer'
 import { paletteOf } from '../palette'
 import type { Part } from '../tiles/batch'
 import { Tiles } from '../tiles/tiles'
-import type { Layer, LayerKind } from '../layer'
 
 /** Metres above the ground between which a road has a shadow. One from higher up would read as another road. */
 const LOWEST = 0.3
@@ -43,7 +42,7 @@ function create(): Layer {
     object: tiles.object,
     update: (changed) => tiles.update(changed),
     prepare(view) {
-      const level = (uniforms.level.value = groundHeight())
+      const level = (uniforms.level.value = view.ground)
       uniforms.lit.value.set(paletteOf(view.dark).ground)
       uniforms.shaded.value.set(paletteOf(view.dark).shadow)
       tiles.prepare({

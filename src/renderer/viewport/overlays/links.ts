@@ -2,7 +2,6 @@ import { blocksById } from '../../../shared/document/document'
 import type { Point } from '../../../shared/finding'
 import { ENDS, type End } from '../../../shared/model/end'
 import type { RoadSummary } from '../../../shared/network/summary'
-import { useAnalysis } from '../../editor/analysis'
 import type { Figure } from '../figures'
 import type { Overlay } from './overlay'
 
@@ -20,14 +19,14 @@ export const links: Overlay = {
   id: 'links',
   label: 'Road Links',
   coarsest: 2,
-  figures: (roads, doc) =>
+  figures: (roads, editor) =>
     roads.flatMap(({ summary, scale }) =>
       ENDS.flatMap((end): Figure[] => {
         const { link, pose } = summary.ends[end]
         if (!pose) return []
         if (!link) return [{ kind: 'dot', point: pose.point, ink: 'related', radius: 4, hollow: true }]
-        const [block] = blocksById(doc, link.elementType, link.elementId)
-        const other = block && useAnalysis.getState().engine.summaries.get(block.key)
+        const [block] = blocksById(editor.doc, link.elementType, link.elementId)
+        const other = block && editor.analysis.summaries.get(block.key)
         const from = inside(summary, end, REACH_PIXELS * scale)!
         const to = other?.kind === 'road' && link.contactPoint && inside(other, link.contactPoint, REACH_PIXELS * scale)
         if (to) return [{ kind: 'line', points: [from, pose.point, to], ink: 'related', arrow: true }]

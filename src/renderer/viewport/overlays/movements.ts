@@ -17,7 +17,7 @@ export const movements: Overlay = {
   id: 'movements',
   label: 'Junction Movements',
   coarsest: 1,
-  figures(roads, doc) {
+  figures(roads, { doc }) {
     const ids = roads.flatMap(({ summary: { junction, ends } }) => [
       junction,
       ...ENDS.map((end) => linkedJunction(ends[end].link)),

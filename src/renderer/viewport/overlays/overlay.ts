@@ -1,8 +1,8 @@
 import type { Block } from '../../../shared/document/block'
-import type { MapDocument } from '../../../shared/document/document'
 import { roadOf } from '../../../shared/model/lookup'
 import type { Road } from '../../../shared/model/road'
 import type { RoadSummary } from '../../../shared/network/summary'
+import type { Editor } from '../../editor/editor'
 import type { Figure } from '../figures'
 
 /** A road that is in view. */
@@ -19,7 +19,7 @@ export interface Overlay {
   /** It is given only the roads on which a pixel covers at most this many metres. */
   coarsest: number
   /** The nearest roads come first, and so keep their labels. */
-  figures(roads: SeenRoad[], doc: MapDocument): Figure[]
+  figures(roads: SeenRoad[], editor: Editor): Figure[]
 }
 
 /** For figures that follow from one road alone. They are kept until its text or its scale changes. */

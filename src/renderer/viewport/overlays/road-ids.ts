@@ -21,9 +21,9 @@ export const roadIds: Overlay = {
   id: 'road-ids',
   label: 'Road Ids',
   coarsest: Infinity,
-  figures: (roads, doc) =>
+  figures: (roads, editor) =>
     labels(
       roads.toSorted((a, b) => b.summary.length - a.summary.length),
-      doc,
+      editor,
     ),
 }

@@ -1,33 +1,34 @@
 import { Box3, Vector3 } from 'three'
-import { blockByKey, type MapDocument } from '../../../shared/document/document'
-import { useAnalysis } from '../../editor/analysis'
+import { blockByKey } from '../../../shared/document/document'
+import type { Editor } from '../../editor/editor'
 import type { ViewCamera } from '../camera'
 import { boxOf, plainBox } from '../extent'
 import type { Figure } from '../figures'
-import { useHidden, useView } from '../settings'
+import { viewSettings } from '../settings'
+import { viewOf } from '../view'
 import { OVERLAYS } from './list'
 import type { SeenRoad } from './overlay'
 
-/** Overlays read each road on the main thread, so of a city they cover only this many about the middle of the view. */
+/** Overlays read each road on the main thread, so of a large map they cover only this many about the middle of the view. */
 const MOST_ROADS = 500
 
-export function overlayFigures(doc: MapDocument, camera: ViewCamera): Figure[] {
-  const overlays = OVERLAYS.filter(({ id }) => useView.getState().overlays.includes(id))
-  const roads = overlays.length ? seenRoads(doc, camera) : []
+export function overlayFigures(editor: Editor, camera: ViewCamera): Figure[] {
+  const overlays = OVERLAYS.filter(({ id }) => viewSettings.getState().overlays.includes(id))
+  const roads = overlays.length ? seenRoads(editor, camera) : []
   return overlays.flatMap(({ figures, coarsest }) =>
     figures(
       roads.filter(({ scale }) => scale <= coarsest),
-      doc,
+      editor,
     ),
   )
 }
 
-export function seenRoads(doc: MapDocument, camera: ViewCamera): SeenRoad[] {
-  const { summaries, meshes } = useAnalysis.getState().engine
-  const { keys: hidden } = useHidden.getState()
+export function seenRoads(editor: Editor, camera: ViewCamera): SeenRoad[] {
+  const { summaries, meshes } = editor.analysis
+  const { keys: hidden } = viewOf(editor).hidden.getState()
   const seen: (SeenRoad & { away: number })[] = []
   for (const [key, summary] of summaries) {
-    const [mesh, block] = [meshes.get(key), blockByKey(doc, key)]
+    const [mesh, block] = [meshes.get(key), blockByKey(editor.doc, key)]
     if (summary.kind !== 'road' || !mesh || !block || hidden.has(key)) continue
     const box = boxOf(mesh).isEmpty() ? new Box3().expandByPoint(new Vector3(...mesh.origin)) : boxOf(mesh)
     if (!camera.sees(plainBox(box))) continue

@@ -1,6 +1,7 @@
 import { Trash2 } from 'lucide-react'
 import type { JSX } from 'react'
 import { attributesOf, elementAt, variantOf, type AttributeSpec } from '../../../../shared/catalogue'
+import { useEditor } from '../../../controls/hooks'
 import { deleteSelection } from '../../../editor/delete'
 import type { Subject } from '../../../editor/subject'
 import { IconButton } from '../../../ui/icon-button'
@@ -13,6 +14,7 @@ import type { Section } from './section'
 export const attributes: Section = { shows: /./, Component: Attributes }
 
 function Attributes({ subject }: { subject: Subject }): JSX.Element {
+  const editor = useEditor()
   const { node, revision, names, target } = subject
   const spec = elementAt(names.split('/'))
   const known = spec ? attributesOf(spec, revision, variantOf(spec, revision, node.attrs.type)) : []
@@ -27,7 +29,7 @@ function Attributes({ subject }: { subject: Subject }): JSX.Element {
   return (
     <Part
       title={`<${node.name}>`}
-      buttons={<IconButton icon={Trash2} label={`Delete this ${node.name}`} onClick={() => deleteSelection()} />}
+      buttons={<IconButton icon={Trash2} label={`Delete this ${node.name}`} onClick={() => deleteSelection(editor)} />}
     >
       {spec && <p className="muted note">{spec.help}</p>}
       {[...known, ...unknown].map((each) => (

@@ -6,7 +6,7 @@ import { readJunction, type Connection, type Junction } from '../../../../shared
 import { lanesOf, type Lane } from '../../../../shared/model/lanes'
 import { roadById } from '../../../../shared/model/lookup'
 import { meetsJunction, sectionAtEnd } from '../../../../shared/model/road'
-import { performOrSay } from '../../../editor/edits'
+import { useEditor } from '../../../controls/hooks'
 import { placeOf, type Subject } from '../../../editor/subject'
 import { IconButton } from '../../../ui/icon-button'
 import { PickerField, SelectField } from '../choice-fields'
@@ -17,6 +17,7 @@ import type { Section } from './section'
 export const connection: Section = { shows: /^junction\/connection/, Component: ConnectionFields }
 
 function ConnectionFields({ subject }: { subject: Subject }): JSX.Element {
+  const editor = useEditor()
   const junction = readJunction(subject.trail[0]!)
   const current = junction.connections.find(({ node }) => node === subject.trail[1])!
   const change = (values: object): ActionCall[] => [
@@ -30,7 +31,7 @@ function ConnectionFields({ subject }: { subject: Subject }): JSX.Element {
           label="Incoming road"
           value={named(current.incomingRoad)}
           candidates={() =>
-            armsOf(junction).map(({ id, name }) => ({
+            armsOf(editor, junction).map(({ id, name }) => ({
               label: named(id),
               exact: id,
               detail: name,
@@ -43,7 +44,7 @@ function ConnectionFields({ subject }: { subject: Subject }): JSX.Element {
           help="The incoming road, contact point and lane links follow it."
           value={named(current.road)}
           candidates={() =>
-            roadsInto(junction).map(({ road: { id }, ...rest }) => ({
+            roadsInto(editor, junction).map(({ road: { id }, ...rest }) => ({
               ...rest,
               label: named(id),
               exact: id,
@@ -73,6 +74,7 @@ function LanePairs({
   junction: Junction
   connection: Connection
 }): JSX.Element {
+  const editor = useEditor()
   const { from, to } = lanesAt(subject, junction, connection)
   const at = (node: Connection['node']): Subject['target'] => ({
     in: subject.target.in,
@@ -87,7 +89,7 @@ function LanePairs({
     return sameSide[0]?.id ?? used.at(-1) ?? -1
   }
   const add = (): void =>
-    performOrSay('Add lane link', [
+    editor.edits.performOrSay('Add lane link', [
       {
         action: 'add-element',
         ...at(connection.node),
@@ -110,7 +112,9 @@ function LanePairs({
           <IconButton
             icon={X}
             label="Remove this lane link"
-            onClick={() => performOrSay('Remove lane link', [{ action: 'remove-element', ...at(link.node) }])}
+            onClick={() =>
+              editor.edits.performOrSay('Remove lane link', [{ action: 'remove-element', ...at(link.node) }])
+            }
           />
         </div>
       ))}

@@ -5,26 +5,27 @@ import { readJunction, type Junction } from '../../../../shared/model/junction'
 import { linkedJunction } from '../../../../shared/model/road'
 import type { RoadSummary } from '../../../../shared/network/summary'
 import { step } from '../../../../shared/xml/path'
-import { performOrSay } from '../../../editor/edits'
+import { useEditor } from '../../../controls/hooks'
+import type { Editor } from '../../../editor/editor'
 import type { Subject } from '../../../editor/subject'
 import { IconButton } from '../../../ui/icon-button'
-import { quickPick } from '../../../ui/quick-pick'
-import { roadSummaries } from '../nearest'
 import { ElementList, Part } from '../parts'
 import type { Section } from './section'
 
 export const connections: Section = { shows: /^junction(\/connection(\/.*)?)?$/, Component: Connections }
 
 /** The roads that link to a junction from outside. */
-export function armsOf({ id }: Junction): RoadSummary[] {
-  return roadSummaries().filter(({ ends }) => ENDS.some((end) => linkedJunction(ends[end].link) === id))
+export function armsOf(editor: Editor, { id }: Junction): RoadSummary[] {
+  return editor.analysis.roads().filter(({ ends }) => ENDS.some((end) => linkedJunction(ends[end].link) === id))
 }
 
 /** The roads that a connection can lead into, those that none uses first. */
-export function roadsInto(junction: Junction): { road: RoadSummary; detail: string; hint?: string }[] {
+export function roadsInto(editor: Editor, junction: Junction): { road: RoadSummary; detail: string; hint?: string }[] {
   const used = new Set(junction.connections.map(({ road }) => road))
   const roads =
-    junction.type === 'direct' ? armsOf(junction) : roadSummaries().filter((road) => road.junction === junction.id)
+    junction.type === 'direct'
+      ? armsOf(editor, junction)
+      : editor.analysis.roads().filter((road) => road.junction === junction.id)
   return roads
     .sort((a, b) => Number(used.has(a.id)) - Number(used.has(b.id)))
     .map((road) => ({
@@ -38,9 +39,10 @@ export function roadsInto(junction: Junction): { road: RoadSummary; detail: stri
 }
 
 function Connections({ subject }: { subject: Subject }): JSX.Element {
+  const editor = useEditor()
   const junction = readJunction(subject.trail[0]!)
   const add = (connectingRoad: string, incomingRoad?: string): void =>
-    performOrSay(
+    editor.edits.performOrSay(
       'Add connection',
       [{ action: 'add-connection', junction: junction.id, connectingRoad, ...(incomingRoad && { incomingRoad }) }],
       {
@@ -48,15 +50,15 @@ function Connections({ subject }: { subject: Subject }): JSX.Element {
       },
     )
   const offer = (event: MouseEvent): void => {
-    const arms = junction.type === 'direct' ? armsOf(junction) : undefined
-    const choices = roadsInto(junction).flatMap(({ road, detail, hint }) =>
+    const arms = junction.type === 'direct' ? armsOf(editor, junction) : undefined
+    const choices = roadsInto(editor, junction).flatMap(({ road, detail, hint }) =>
       arms
         ? arms
             .filter((arm) => arm !== road)
             .map((arm) => ({ label: `road ${arm.id} into road ${road.id}`, choose: () => add(road.id, arm.id) }))
         : [{ label: `road ${road.id}`, exact: road.id, detail, hint, choose: () => add(road.id) }],
     )
-    quickPick({
+    editor.popups.quickPick({
       placeholder: 'Choose the connecting road',
       anchor: event.currentTarget.getBoundingClientRect(),
       choices,

@@ -4,10 +4,9 @@ import { childrenOf, elementAt, type ChildSpec } from '../../../../shared/catalo
 import { starterXml } from '../../../../shared/catalogue/starter'
 import { children } from '../../../../shared/xml/node'
 import { joinPath, step } from '../../../../shared/xml/path'
-import { performOrSay } from '../../../editor/edits'
+import { useEditor } from '../../../controls/hooks'
 import type { Subject } from '../../../editor/subject'
 import { IconButton } from '../../../ui/icon-button'
-import { quickPick } from '../../../ui/quick-pick'
 import { ElementList, Part } from '../parts'
 import type { Section } from './section'
 
@@ -15,6 +14,7 @@ import type { Section } from './section'
 export const contents: Section = { shows: /./, Component: Contents }
 
 function Contents({ subject }: { subject: Subject }): JSX.Element | null {
+  const editor = useEditor()
   const { node, names, revision, place, target } = subject
   const spec = elementAt(names.split('/'))
   const allowed = (spec ? childrenOf(spec, revision) : []).filter(({ name, max }) => children(node, name).length < max)
@@ -22,12 +22,16 @@ function Contents({ subject }: { subject: Subject }): JSX.Element | null {
 
   const add = ({ name, element }: ChildSpec): void => {
     const path = joinPath(place.path, step(name, children(node, name).length))
-    performOrSay(`Add ${name}`, [{ action: 'add-element', ...target, xml: starterXml(element, revision) }], {
-      select: () => [{ key: place.key, path }],
-    })
+    editor.edits.performOrSay(
+      `Add ${name}`,
+      [{ action: 'add-element', ...target, xml: starterXml(element, revision) }],
+      {
+        select: () => [{ key: place.key, path }],
+      },
+    )
   }
   const offer = (event: MouseEvent): void =>
-    quickPick({
+    editor.popups.quickPick({
       placeholder: 'Add an element',
       anchor: event.currentTarget.getBoundingClientRect(),
       choices: allowed.map((child) => ({ label: child.name, detail: child.element.help, choose: () => add(child) })),

@@ -1,24 +1,25 @@
 import { Trash2 } from 'lucide-react'
 import { useState, type JSX } from 'react'
+import { useStore } from 'zustand'
 import { crossSectionOf } from '../../../../shared/actions/records/cross-section'
 import { blockByKey } from '../../../../shared/document/document'
 import { roadOf } from '../../../../shared/model/lookup'
 import { readRoad } from '../../../../shared/model/road'
-import { useEditor } from '../../../editor/editor'
-import { notify } from '../../../ui/notices'
-import { presetChoices, presetValue, removePreset, savePreset, usePresets } from '../../../tools/presets'
+import { useEditor, useEditorState } from '../../../controls/hooks'
 import type { Subject } from '../../../editor/subject'
+import { presetChoices, presetSettings, presetValue, removePreset, savePreset } from '../../../tools/presets'
+import { Field } from '../../../ui/field'
 import { IconButton } from '../../../ui/icon-button'
 import { SelectField } from '../choice-fields'
-import { Field } from '../../../ui/field'
 import { Part } from '../parts'
 import type { Section } from './section'
 
 export const crossSection: Section = { shows: /^road(\/lanes(\/laneSection)?)?$/, Component: CrossSection }
 
 function CrossSection({ subject: { doc, trail, node } }: { subject: Subject }): JSX.Element | null {
-  const { own } = usePresets()
-  const selection = useEditor((state) => state.selection)
+  const editor = useEditor()
+  const { own } = useStore(presetSettings)
+  const selection = useEditorState((state) => state.selection)
   const [name, setName] = useState('')
   const road = readRoad(trail[0]!)
   if (!road.sections.length) return null
@@ -30,7 +31,7 @@ function CrossSection({ subject: { doc, trail, node } }: { subject: Subject }): 
 
   const save = (): void => {
     savePreset({ name: name.trim(), crossSection: crossSectionOf(road, (s + end) / 2) })
-    notify(`The cross-section is now a preset named “${name.trim()}”.`)
+    editor.notices.say(`The cross-section is now a preset named “${name.trim()}”.`)
     setName('')
   }
   return (

@@ -1,15 +1,14 @@
 import type { JSX } from 'react'
 import type { ActionCall } from '../../../../shared/finding'
 import { lanesOf } from '../../../../shared/model/lanes'
-import { useEditor } from '../../../editor/editor'
-import { performOrSay } from '../../../editor/edits'
+import { useEditor, useEditorState } from '../../../controls/hooks'
+import { NumberField } from '../../../controls/number-field'
 import type { Subject } from '../../../editor/subject'
 import { itemAt, toggleLane, validLanes } from '../../../tools/object/item'
 import { controllersOf, groupLights, lightsAmong } from '../../../tools/object/lights'
 import { sectionAt } from '../../../tools/road-spot'
-import { SelectField } from '../choice-fields'
 import { Field } from '../../../ui/field'
-import { NumberField } from '../../../controls/number-field'
+import { SelectField } from '../choice-fields'
 import { Part } from '../parts'
 import { ControllerJunction } from './controller'
 import type { Section } from './section'
@@ -20,7 +19,8 @@ export const item: Section = { shows: /^road\/(signals\/signal|objects\/object)$
 const EXISTING = '#'
 
 function Item({ subject: { doc, place, target } }: { subject: Subject }): JSX.Element | null {
-  const selection = useEditor((state) => state.selection)
+  const editor = useEditor()
+  const selection = useEditorState((state) => state.selection)
   const found = itemAt(doc, place)
   if (!found) return null
   const { road, node, ref, s, t } = found
@@ -80,7 +80,7 @@ function Item({ subject: { doc, place, target } }: { subject: Subject }): JSX.El
                 className="button"
                 title={`Lane ${lane.id}, ${lane.type}`}
                 aria-pressed={valid.includes(lane.id)}
-                onClick={() => performOrSay('Set validity', [toggleLane(found, lane.id)])}
+                onClick={() => editor.edits.performOrSay('Set validity', [toggleLane(found, lane.id)])}
               >
                 {lane.id}
               </button>

@@ -3,12 +3,12 @@ import type { JSX } from 'react'
 import { rebased } from '../../../../shared/geometry/cubic'
 import { edgesOfLane, widthOf } from '../../../../shared/geometry/lane-edges'
 import { step } from '../../../../shared/xml/path'
-import { performOrSay } from '../../../editor/edits'
+import { useEditor } from '../../../controls/hooks'
+import { NumberField } from '../../../controls/number-field'
 import { selectedLane } from '../../../editor/selected-lane'
 import { placeOf, type Subject } from '../../../editor/subject'
 import { metres } from '../../../ui/format'
 import { IconButton } from '../../../ui/icon-button'
-import { NumberField } from '../../../controls/number-field'
 import { ElementList, Part } from '../parts'
 import type { Section } from './section'
 
@@ -20,6 +20,7 @@ const PROBES = 16
 const NEIGHBOURS = 3
 
 function LaneWidth({ subject }: { subject: Subject }): JSX.Element | null {
+  const editor = useEditor()
   const selected = selectedLane(subject)
   if (!selected) return null
   const { road, section, lane, ref } = selected
@@ -46,7 +47,7 @@ function LaneWidth({ subject }: { subject: Subject }): JSX.Element | null {
     const { name } = record.node
     const { key, path } = placeOf(subject, lane.node)
     const xml = `<${name} sOffset="${middle - lane.s}" a="${a}" b="${b}" c="${c}" d="${d}"/>`
-    performOrSay(`Add ${name}`, [{ action: 'add-element', in: subject.target.in, path, xml, index }], {
+    editor.edits.performOrSay(`Add ${name}`, [{ action: 'add-element', in: subject.target.in, path, xml, index }], {
       select: () => [{ key, path: `${path}/${step(name, index)}` }],
     })
   }

@@ -4,7 +4,8 @@ import { startTagValue } from '../../../../shared/document/block'
 import { blocksById, blocksNamed } from '../../../../shared/document/document'
 import { ENDS, type End } from '../../../../shared/model/end'
 import { readRoad, type Road } from '../../../../shared/model/road'
-import { select } from '../../../editor/editor'
+import { useEditor } from '../../../controls/hooks'
+import type { Editor } from '../../../editor/editor'
 import type { Subject } from '../../../editor/subject'
 import { IconButton } from '../../../ui/icon-button'
 import { PickerField, type Candidate } from '../choice-fields'
@@ -17,6 +18,7 @@ export const roadLinks: Section = { shows: /^road(\/link(\/.*)?)?$/, Component: 
 export const END_LABELS = { start: 'Predecessor', end: 'Successor' }
 
 function RoadLinks({ subject }: { subject: Subject }): JSX.Element {
+  const editor = useEditor()
   const road = readRoad(subject.trail[0]!)
   return (
     <Part title="Links">
@@ -29,13 +31,13 @@ function RoadLinks({ subject }: { subject: Subject }): JSX.Element {
             label={END_LABELS[end]}
             help={`What lies at this road's ${end}. Choosing writes both sides and pairs the lanes.`}
             value={link ? [`${link.elementType} ${link.elementId}`, link.contactPoint].filter(Boolean).join(', ') : ''}
-            candidates={() => candidates(subject, road, end)}
+            candidates={() => candidates(editor, subject, road, end)}
             extra={
               <IconButton
                 icon={ArrowRight}
                 label={`Go to what is linked at the ${end}`}
                 disabled={!other}
-                onClick={() => select([{ key: other!.key, path: '' }], 'list')}
+                onClick={() => editor.select([{ key: other!.key, path: '' }], 'list')}
               />
             }
           />
@@ -45,7 +47,7 @@ function RoadLinks({ subject }: { subject: Subject }): JSX.Element {
   )
 }
 
-function candidates({ doc, block }: Subject, road: Road, end: End): Candidate[] {
+function candidates(editor: Editor, { doc, block }: Subject, road: Road, end: End): Candidate[] {
   const from = { road: road.id, end }
   const junctions = new Map(blocksNamed(doc, 'junction').map(({ id, text }) => [id, startTagValue(text, 'name')]))
   junctions.delete(road.junction)
@@ -63,7 +65,7 @@ function candidates({ doc, block }: Subject, road: Road, end: End): Candidate[] 
         ]
       : []
   }
-  const near = nearestEnds([endSummary(block.key, end)])
+  const near = nearestEnds(editor, [endSummary(editor, block.key, end)])
     .filter((other) => other.road.key !== block.key || other.end !== end)
     .flatMap(({ road: other, end: otherEnd, gap }): Candidate[] => {
       // From outside a junction, its connecting roads stand for the junction.

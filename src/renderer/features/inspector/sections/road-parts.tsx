@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react'
 import type { JSX } from 'react'
 import { lanesOf } from '../../../../shared/model/lanes'
 import { readRoad } from '../../../../shared/model/road'
-import { select } from '../../../editor/editor'
+import { useEditor } from '../../../controls/hooks'
 import { placeOf, type Subject } from '../../../editor/subject'
 import { metres } from '../../../ui/format'
 import { IconButton } from '../../../ui/icon-button'
@@ -16,12 +16,13 @@ export const laneOverview: Section = { shows: /^road(\/lanes(\/laneSection)?)?$/
 const MOST_SECTIONS = 30
 
 function ReferenceLine({ subject }: { subject: Subject }): JSX.Element {
+  const editor = useEditor()
   const { geometries, length } = readRoad(subject.trail[0]!)
   const append = (
     <IconButton
       icon={Plus}
       label="Add a segment at the end"
-      onClick={() => insertSegment(subject, geometries.length)}
+      onClick={() => insertSegment(editor, subject, geometries.length)}
     />
   )
   return (
@@ -32,6 +33,7 @@ function ReferenceLine({ subject }: { subject: Subject }): JSX.Element {
 }
 
 function LaneOverview({ subject }: { subject: Subject }): JSX.Element {
+  const editor = useEditor()
   const { sections } = readRoad(subject.trail[0]!)
   const shown =
     subject.node.name === 'laneSection'
@@ -44,7 +46,7 @@ function LaneOverview({ subject }: { subject: Subject }): JSX.Element {
           <button
             type="button"
             className="clip muted"
-            onClick={() => select([placeOf(subject, section.node)], 'inspector')}
+            onClick={() => editor.select([placeOf(subject, section.node)], 'inspector')}
           >
             from {metres(section.s)}
           </button>
@@ -55,7 +57,7 @@ function LaneOverview({ subject }: { subject: Subject }): JSX.Element {
                 type="button"
                 className="button"
                 title={`Lane ${id}, ${type}`}
-                onClick={() => select([placeOf(subject, node)], 'inspector')}
+                onClick={() => editor.select([placeOf(subject, node)], 'inspector')}
               >
                 {id}
               </button>

@@ -4,12 +4,13 @@ import type { ActionCall } from '../../../../shared/finding'
 import { SHAPE_KINDS, shapeAttributes } from '../../../../shared/model/plan-view'
 import { readRoad } from '../../../../shared/model/road'
 import { step } from '../../../../shared/xml/path'
-import { performOrSay } from '../../../editor/edits'
+import { useEditor } from '../../../controls/hooks'
+import { NumberField } from '../../../controls/number-field'
+import type { Editor } from '../../../editor/editor'
 import type { Subject } from '../../../editor/subject'
 import { DEGREES_PER_RADIAN } from '../../../ui/format'
 import { IconButton } from '../../../ui/icon-button'
 import { SelectField } from '../choice-fields'
-import { NumberField } from '../../../controls/number-field'
 import { Part } from '../parts'
 import type { Section } from './section'
 
@@ -24,14 +25,15 @@ const CURVATURES: Record<string, [curvature: string, radius: string]> = {
 
 type Change = (values: Record<string, number | string>) => ActionCall[]
 
-export function insertSegment({ block }: Subject, index: number): void {
+export function insertSegment(editor: Editor, { block }: Subject, index: number): void {
   const calls: ActionCall[] = [{ action: 'insert-geometry', road: block.id ?? '', index, length: NEW_LENGTH }]
-  performOrSay('Insert segment', calls, {
+  editor.edits.performOrSay('Insert segment', calls, {
     select: () => [{ key: block.key, path: `planView/${step('geometry', index)}` }],
   })
 }
 
 function SegmentFields({ subject }: { subject: Subject }): JSX.Element | null {
+  const editor = useEditor()
   const road = readRoad(subject.trail[0]!)
   const geometry = road.geometries.find(({ node }) => node === subject.trail[2])
   if (!geometry) return null
@@ -42,12 +44,12 @@ function SegmentFields({ subject }: { subject: Subject }): JSX.Element | null {
       <IconButton
         icon={BetweenHorizontalStart}
         label="Insert a segment before"
-        onClick={() => insertSegment(subject, index)}
+        onClick={() => insertSegment(editor, subject, index)}
       />
       <IconButton
         icon={BetweenHorizontalEnd}
         label="Insert a segment after"
-        onClick={() => insertSegment(subject, index + 1)}
+        onClick={() => insertSegment(editor, subject, index + 1)}
       />
     </>
   )
@@ -95,6 +97,7 @@ function SegmentFields({ subject }: { subject: Subject }): JSX.Element | null {
 }
 
 function CurvatureFields({ name, value, change }: { name: string; value: number; change: Change }): JSX.Element {
+  const editor = useEditor()
   const [curvature, radius] = CURVATURES[name]!
   const side = value < 0 ? -1 : 1
   const flip = (
@@ -103,7 +106,7 @@ function CurvatureFields({ name, value, change }: { name: string; value: number;
       className="button"
       title="Turn the other way"
       disabled={!value}
-      onClick={() => performOrSay('Turn the other way', change({ [name]: -value }))}
+      onClick={() => editor.edits.performOrSay('Turn the other way', change({ [name]: -value }))}
     >
       <ArrowLeftRight /> {side > 0 ? 'left' : 'right'}
     </button>

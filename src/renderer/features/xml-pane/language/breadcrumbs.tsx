@@ -1,6 +1,5 @@
 import { ChevronRight } from 'lucide-react'
 import { Fragment, type JSX } from 'react'
-import { create } from 'zustand'
 import { parseBlock } from '../../../../shared/document/block'
 import type { MapDocument } from '../../../../shared/document/document'
 import { caretOf, type LineColumn } from '../../../../shared/document/lines'
@@ -8,15 +7,11 @@ import type { Place } from '../../../../shared/finding'
 import { tolerantTreeOf } from '../../../../shared/language/tolerant-tree'
 import type { XmlNode } from '../../../../shared/xml/node'
 import { pathOfTrail, trailAt } from '../../../../shared/xml/path'
-import { select } from '../../../editor/editor'
 import { describe, type Description } from '../../../controls/describe'
-import type { Editor } from '../monaco'
-import { fromPosition } from '../ranges'
-import { shownDoc } from '../shown'
+import { useEditor } from '../../../controls/hooks'
+import type { Pane } from '../pane'
 
-const REST_MS = 40
-
-const useCrumbs = create<{ crumbs: (Description & { place: Place })[] }>(() => ({ crumbs: [] }))
+export type Crumb = Description & { place: Place }
 
 /** From the tree, which the other views need anyway, and from the tolerant tree only where there is none. */
 function elementsAround(doc: MapDocument, cursor: LineColumn): { key: number; trail: XmlNode[] } {
@@ -28,11 +23,11 @@ function elementsAround(doc: MapDocument, cursor: LineColumn): { key: number; tr
   return { key: block.key, trail: trail.filter(({ name }) => name) }
 }
 
-export function trackBreadcrumbs(editor: Editor): () => void {
-  let timer: ReturnType<typeof setTimeout> | undefined
+export function trackBreadcrumbs(pane: Pane, show: (crumbs: Crumb[]) => void): void {
+  const { code } = pane
   const update = (): void => {
-    const { lineNumber: line, column } = editor.getPosition()!
-    const model = editor.getModel()!
+    const { lineNumber: line, column } = code.getPosition()!
+    const model = code.getModel()!
     // In the indentation, on a "<" or at the line's end, the line's own element is meant.
     const [first, last] = [model.getLineFirstNonWhitespaceColumn(line), model.getLineLastNonWhitespaceColumn(line)]
     const onTag =
@@ -43,26 +38,22 @@ export function trackBreadcrumbs(editor: Editor): () => void {
         endColumn: column + 1,
       }) === '<'
     const inside = first ? Math.min(Math.max(column + Number(onTag), first + 1), last - 1) : column
-    const { key, trail } = elementsAround(shownDoc(), fromPosition({ lineNumber: line, column: inside }))
+    const { key, trail } = elementsAround(pane.doc, pane.fromPosition({ lineNumber: line, column: inside }))
     const crumbs = trail.map((node, depth) => ({
       ...describe(node),
       ...(node.name === 'geometry' && { title: node.name }),
       place: { key, path: pathOfTrail(trail.slice(0, depth + 1)) },
     }))
-    useCrumbs.setState({ crumbs })
+    show(crumbs)
   }
-  const soon = (): void => {
-    clearTimeout(timer)
-    timer = setTimeout(update, REST_MS)
-  }
-  editor.onDidChangeCursorPosition(soon)
-  editor.onDidChangeModelContent(soon)
+  const soon = pane.deferred('idle', update)
+  code.onDidChangeCursorPosition(soon)
+  code.onDidChangeModelContent(soon)
   soon()
-  return () => clearTimeout(timer)
 }
 
-export function Breadcrumbs(): JSX.Element {
-  const crumbs = useCrumbs((state) => state.crumbs)
+export function Breadcrumbs({ crumbs }: { crumbs: Crumb[] }): JSX.Element {
+  const editor = useEditor()
   return (
     <nav className="xml-crumbs" aria-label="Breadcrumbs">
       {crumbs.map(({ title, detail, place }, depth) => (
@@ -72,7 +63,7 @@ export function Breadcrumbs(): JSX.Element {
             type="button"
             className="clip"
             title={detail ? `${title}: ${detail}` : title}
-            onClick={() => select([place], 'inspector')}
+            onClick={() => editor.select([place], 'inspector')}
           >
             {title}
           </button>

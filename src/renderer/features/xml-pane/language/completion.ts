@@ -1,10 +1,8 @@
 import { completionsAt, type Completion } from '../../../../shared/language/complete'
-import { useAnalysis } from '../../../editor/analysis'
 import { monaco } from '../monaco'
-import { fromPosition, toMonaco } from '../ranges'
-import { shownDoc } from '../shown'
+import type { Pane } from '../pane'
 import { DROP_DOUBLED } from './closing'
-import { disposing, plain } from './support'
+import { plain } from './markdown'
 
 const { CompletionItemKind: Kind, CompletionItemInsertTextRule: Rule, CompletionItemTag: Tag } = monaco.languages
 const KINDS: Record<Completion['kind'], monaco.languages.CompletionItemKind> = {
@@ -15,19 +13,18 @@ const KINDS: Record<Completion['kind'], monaco.languages.CompletionItemKind> = {
 }
 const SUGGEST = { id: 'editor.action.triggerSuggest', title: 'Suggest' }
 
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve))
-
-export function offerCompletions(): () => void {
-  return disposing(
+export function offerCompletions(pane: Pane): void {
+  const { editor } = pane
+  pane.own(
     monaco.languages.registerCompletionItemProvider('xml', {
       triggerCharacters: ['<', '/', ' ', '"', "'"],
       async provideCompletionItems(_, position, { triggerCharacter }) {
-        const { summaries } = useAnalysis.getState().engine
-        const [doc, cursor] = [shownDoc(), fromPosition(position)]
+        const { summaries } = editor.analysis
+        const [doc, cursor] = [pane.doc, pane.fromPosition(position)]
         // The key's mesh and findings go first, and the list is laid out in a third task.
-        await nextTask()
+        await editor.scheduler.turn('input')
         const found = completionsAt(doc, cursor, summaries, !!triggerCharacter)
-        const range = found && toMonaco(found.range)
+        const range = found && pane.toMonaco(found.range)
         const suggestions = found?.items.map(
           ({ kind, label, detail, help, insert, deprecated, continues }, i): monaco.languages.CompletionItem => ({
             label: { label, description: detail ?? help },
@@ -41,7 +38,7 @@ export function offerCompletions(): () => void {
             command: continues ? SUGGEST : kind === 'element' ? DROP_DOUBLED : undefined,
           }),
         )
-        if (suggestions?.length) await nextTask()
+        if (suggestions?.length) await editor.scheduler.turn('input')
         return { suggestions: suggestions ?? [], incomplete: found?.partial }
       },
     }),

@@ -1,19 +1,18 @@
 import { hoverAt } from '../../../../shared/language/hover'
 import { monaco } from '../monaco'
-import { fromPosition, toMonaco } from '../ranges'
-import { shownDoc } from '../shown'
-import { disposing, plain } from './support'
+import type { Pane } from '../pane'
+import { plain } from './markdown'
 
-export function offerHovers(): () => void {
-  return disposing(
+export function offerHovers(pane: Pane): void {
+  pane.own(
     monaco.languages.registerHoverProvider('xml', {
       provideHover(_, position) {
-        const hover = hoverAt(shownDoc(), fromPosition(position))
+        const hover = hoverAt(pane.doc, pane.fromPosition(position))
         if (!hover) return undefined
         const { range, title, facts, help, reading } = hover
         const heading = [`**${plain(title)}**`, ...facts.map(plain)].join(' · ')
         const contents = [`${heading}\n\n${plain(help)}`, ...(reading ? [`**Here:** ${plain(reading)}`] : [])]
-        return { range: toMonaco(range), contents: contents.map((value) => ({ value })) }
+        return { range: pane.toMonaco(range), contents: contents.map((value) => ({ value })) }
       },
     }),
   )

@@ -1,17 +1,20 @@
 import { elementRange } from '../../../../shared/document/place'
-import { useLit } from '../../explain/lit'
-import { monaco, type Editor } from '../monaco'
-import { toMonaco } from '../ranges'
-import { shownDoc } from '../shown'
+import type { MarksState } from '../../../editor/marks'
+import { listen } from '../../../editor/state'
+import { monaco } from '../monaco'
+import type { Pane } from '../pane'
 
 /** Marks the elements behind a step of Explain, and brings the last into view. The cursor stays where it is. */
-export function showLit(editor: Editor): () => void {
-  const marks = editor.createDecorationsCollection()
-  return useLit.subscribe(({ places }, before) => {
-    const ranges = places.flatMap((place) => elementRange(shownDoc(), place) ?? []).map(toMonaco)
+export function showLit(pane: Pane): void {
+  const { code, editor } = pane
+  const marks = code.createDecorationsCollection()
+  const show = ({ lit }: MarksState, before: MarksState): void => {
+    if (lit === before.lit) return
+    const ranges = lit.flatMap((place) => elementRange(pane.doc, place) ?? []).map((each) => pane.toMonaco(each))
     marks.set(ranges.map((range) => ({ range, options: { className: 'xml-lit' } })))
     // Typing elsewhere must not be scrolled away from.
-    if (ranges.length && JSON.stringify(places) !== JSON.stringify(before.places))
-      editor.revealRangeInCenterIfOutsideViewport(ranges.at(-1)!, monaco.editor.ScrollType.Immediate)
-  })
+    if (ranges.length && JSON.stringify(lit) !== JSON.stringify(before.lit))
+      code.revealRangeInCenterIfOutsideViewport(ranges.at(-1)!, monaco.editor.ScrollType.Immediate)
+  }
+  listen(editor.marks.state, show, pane.signal)
 }

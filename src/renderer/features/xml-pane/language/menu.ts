@@ -1,34 +1,31 @@
-import { explainSelection } from '../../explain/point'
 import { placeAt } from '../../../../shared/document/place'
-import { select } from '../../../editor/editor'
-import type { Editor } from '../monaco'
-import { fromMonaco, fromPosition } from '../ranges'
-import { shownDoc } from '../shown'
+import { showTab } from '../../../controls/layout'
+import type { Pane } from '../pane'
 import { formatXml } from './commands'
-import { disposing } from './support'
 
 /** Our entries in the pane's right-click menu. */
-export function extendMenu(editor: Editor): () => void {
+export function extendMenu(pane: Pane): void {
+  const { code, editor } = pane
   const contextMenuGroupId = '1_modification'
-  return disposing(
-    editor.addAction({
+  pane.own(
+    code.addAction({
       id: 'explain',
       label: 'Explain This Point',
       contextMenuGroupId: 'navigation',
       contextMenuOrder: 9,
       run() {
-        const place = placeAt(shownDoc(), fromPosition(editor.getPosition()!))
-        select(place ? [place] : [], 'xml')
-        explainSelection()
+        const place = placeAt(pane.doc, pane.cursor)
+        editor.select(place ? [place] : [], 'xml')
+        showTab('explain')
       },
     }),
-    editor.addAction({ id: 'format', label: 'Format XML', contextMenuGroupId, run: () => formatXml() }),
-    editor.addAction({
+    code.addAction({ id: 'format', label: 'Format XML', contextMenuGroupId, run: () => formatXml(editor) }),
+    code.addAction({
       id: 'format-selection',
       label: 'Format Selection',
       contextMenuGroupId,
       precondition: 'editorHasSelection',
-      run: () => formatXml(fromMonaco(editor.getSelection()!)),
+      run: () => formatXml(editor, pane.fromMonaco(code.getSelection()!)),
     }),
   )
 }

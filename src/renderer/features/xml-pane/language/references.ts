@@ -1,42 +1,40 @@
 // Monaco's own list shows a few characters of each line, which in a map are all alike.
 import { definitionsOf, idUseAt, rangeOfUse, referencesTo, type IdUse } from '../../../../shared/language/symbols'
-import { notify } from '../../../ui/notices'
 import { counted } from '../../../ui/format'
-import { quickPick, type Choice } from '../../../ui/quick-pick'
-import { monaco, type Editor } from '../monaco'
-import { fromPosition, toMonaco } from '../ranges'
-import { shownDoc } from '../shown'
-import { disposing } from './support'
+import type { Choice } from '../../../ui/popups'
+import { monaco } from '../monaco'
+import type { Pane } from '../pane'
 
-export function listReferences(editor: Editor): () => void {
+export function listReferences(pane: Pane): void {
+  const { code, editor } = pane
   const choiceOf = (use: IdUse): Choice => {
     const { node, attribute, defines } = use
-    const range = rangeOfUse(shownDoc(), use)
+    const range = rangeOfUse(pane.doc, use)
     return {
       label: `${node.block.name} ${node.block.id ?? ''}`,
       detail: defines ? 'defines it' : `${attribute} of <${node.name}>`,
       hint: `line ${range.start.line}`,
       choose() {
-        editor.setSelection(toMonaco(range))
-        editor.revealRangeInCenter(toMonaco(range), monaco.editor.ScrollType.Immediate)
-        editor.focus()
+        code.setSelection(pane.toMonaco(range))
+        code.revealRangeInCenter(pane.toMonaco(range), monaco.editor.ScrollType.Immediate)
+        code.focus()
       },
     }
   }
-  return disposing(
-    editor.addAction({
+  pane.own(
+    code.addAction({
       id: 'references',
       label: 'Find References',
       keybindings: [monaco.KeyMod.Shift | monaco.KeyCode.F12],
       contextMenuGroupId: 'navigation',
       contextMenuOrder: 2,
       run() {
-        const use = idUseAt(shownDoc(), fromPosition(editor.getPosition()!))
-        if (!use) return notify('Put the cursor on an id first.', 'refusal')
-        const definitions = definitionsOf(shownDoc(), use)
-        const references = referencesTo(shownDoc(), definitions[0] ?? use)
+        const use = idUseAt(pane.doc, pane.cursor)
+        if (!use) return editor.notices.say('Put the cursor on an id first.', 'refusal')
+        const definitions = definitionsOf(pane.doc, use)
+        const references = referencesTo(pane.doc, definitions[0] ?? use)
         const placeholder = `${counted(references.length, 'reference')} to ${use.kind} ${use.id}`
-        quickPick({ placeholder, choices: [...definitions, ...references].map(choiceOf) })
+        editor.popups.quickPick({ placeholder, choices: [...definitions, ...references].map(choiceOf) })
       },
     }),
   )

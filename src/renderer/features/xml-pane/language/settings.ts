@@ -1,3 +1,3 @@
 import { settings } from '../../../host/settings'
 
-export const useXmlSettings = settings('xml', { hints: true })
+export const xmlSettings = settings('xml', { hints: true })

@@ -1,8 +1,0 @@
-import { create } from 'zustand'
-
-/** The id of the chosen tool. */
-export const useTool = create(() => ({ id: 'select' }))
-
-export function chooseTool(id: string = 'select'): void {
-  useTool.setState({ id })
-}
