@@ -3,8 +3,8 @@ const swc = require('@swc/core')
 const { parseFileSync } = swc
 swc.parseFileSync = (path, options) => parseFileSync(path, { ...options, tsx: path.endsWith('.tsx') })
 
-// Each layer of src/shared may import only from itself and the layers before it.
-const LAYERS = [
+// Each layer may import only from itself and the layers before it.
+const SHARED = [
   'catalogue|clamp|finding|host|lists|memo|parse-value|refusal',
   'xml',
   'document',
@@ -21,13 +21,33 @@ const LAYERS = [
   'lessons',
   'library',
 ]
-const inLayers = (layers) => `^src/shared/(${layers.join('|')})[/.]`
+const RENDERER = ['ui', 'host', 'editor', 'controls', 'viewport', 'tools', 'features', 'app']
+
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
+const within = (half, layers) => `^src/${half}/(${layers.join('|')})[/.]`
+const pointDown = (half, layers) =>
+  layers
+    .slice(0, -1)
+    .map((layer, index) =>
+      forbid('layers-point-down', { path: within(half, [layer]) }, { path: within(half, layers.slice(index + 1)) }),
+    )
 
 module.exports = {
   forbidden: [
-    ...LAYERS.slice(0, -1).map((layer, index) =>
-      forbid('layers-point-down', { path: inLayers([layer]) }, { path: inLayers(LAYERS.slice(index + 1)) }),
+    forbid('no-cycle-of-files', { path: '^src' }, { circular: true }),
+    { ...forbid('no-cycle-of-folders', { path: '^src' }, { circular: true }), scope: 'folder' },
+    ...pointDown('shared', SHARED),
+    ...pointDown('renderer', RENDERER),
+    forbid(
+      'features-apart',
+      { path: '^src/renderer/features/([^/]+)/' },
+      { path: '^src/renderer/features/', pathNot: '^src/renderer/features/$1/' },
+    ),
+    forbid('ui-knows-no-maps', { path: '^src/renderer/ui/' }, { path: '^src/shared/[^/]+/' }),
+    forbid(
+      'editor-has-no-view',
+      { path: within('renderer', ['host', 'editor']) },
+      { path: '\\.tsx$|node_modules/(react|react-dom|three|monaco-editor)/|node_modules/zustand/(?!.*vanilla)' },
     ),
     forbid(
       'shared-has-no-host',

@@ -10,8 +10,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.LANEWRIGHT_REQUIRE_ALL),
-  // .ci/run keeps the machine busy beside these tests. One that needs its second try is listed as flaky.
-  retries: process.env.LANEWRIGHT_REQUIRE_ALL ? 1 : 0,
   reporter: 'list',
   use: {
     viewport: { width: 1440, height: 900 },

@@ -36,6 +36,6 @@ test('findings that would overlap share a pin, and those of hidden roads have no
   const camera = cameraOf(true)
   camera.frame([[X, Y, 0]], 600)
   const at = (x: number, key = 1) => ({ points: [[X + x, Y, 0]], place: { key } }) as Finding
-  const markers = placeMarkers(camera, [[at(0), at(100), at(-15)], [at(15), at(200, 2)], [at(5000)]], new Set([2]))
+  const markers = placeMarkers(camera, [at(0), at(100), at(-15), at(15), at(200, 2), at(5000)], new Set([2]))
   expect(markers.map(({ findings }) => findings.length)).toEqual([3, 1])
 })

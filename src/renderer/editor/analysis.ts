@@ -2,7 +2,6 @@
 import { createStore } from 'zustand/vanilla'
 import type { MapDocument } from '../../shared/document/document'
 import { Engine, type EngineEvents, type EngineOptions } from '../../shared/engine/engine'
-import type { Page } from '../../shared/engine/pages'
 import type { Finding, Point } from '../../shared/finding'
 import { DEFAULT_TOLERANCE, type BlockMesh } from '../../shared/mesh/block-mesh'
 import type { RoadSummary, Summary } from '../../shared/network/summary'
@@ -14,7 +13,7 @@ import { withQuickEdits } from './workers/quick'
 export interface AnalysisState {
   /** The document that the findings describe; undefined while the map is first read. */
   settled: MapDocument | undefined
-  pages: readonly Page[]
+
   /** From 0 to 1 during long work. */
   progress: number | undefined
 }
@@ -30,7 +29,7 @@ const PROGRESS_STEPS = 10
 export const isLarge = ({ blocks }: MapDocument): boolean => blocks.length >= 2 * LARGE_MAP
 
 export class Analysis {
-  readonly state = createStore<AnalysisState>(() => ({ settled: undefined, pages: [], progress: undefined }))
+  readonly state = createStore<AnalysisState>(() => ({ settled: undefined, progress: undefined }))
   /** Where the user is looking, once they have moved the camera. Long work spreads from there. */
   focus: Point | undefined
   private readonly engine: Engine
@@ -47,7 +46,7 @@ export class Analysis {
         const progress = Math.floor((PROGRESS_STEPS * done) / total) / PROGRESS_STEPS
         if (total > MANY_BLOCKS && progress !== state.getState().progress) state.setState({ progress })
       },
-      settled: (settled) => state.setState({ settled, pages: engine.pages, progress: undefined }),
+      settled: (settled) => state.setState({ settled, progress: undefined }),
     })
     editor.signal.addEventListener('abort', () => engine.dispose())
     editor.state.subscribe(({ doc }, before) => doc !== before.doc && this.update())

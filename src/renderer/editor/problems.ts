@@ -1,18 +1,13 @@
 // Which findings the user sees, and which one they are looking at.
 import { createStore } from 'zustand/vanilla'
-import { shallow } from 'zustand/vanilla/shallow'
-import type { Page } from '../../shared/engine/pages'
+import { findingsAbout } from '../../shared/engine/findings-about'
 import type { Finding, Fix, Severity } from '../../shared/finding'
-import { memoised } from '../../shared/memo'
 import { settings } from '../host/settings'
 import type { Analysis } from './analysis'
 import type { Edits } from './edits'
-import { findingsIn } from './pages'
 import { listen, type EditorBase } from './state'
 
 export const SEVERITIES: readonly Severity[] = ['error', 'warning', 'info']
-
-const NONE: readonly string[] = []
 
 export const problemSettings = settings('problems', {
   shown: { error: true, warning: true, info: false } as Record<Severity, boolean>,
@@ -23,7 +18,7 @@ export const problemSettings = settings('problems', {
 
 export interface ProblemsState {
   /** The findings of the shown severities and not dismissed; the gravest first, then in the file's order. */
-  pages: readonly Page[]
+  findings: readonly Finding[]
   /** Of all that are not dismissed. */
   counts: Record<Severity, number>
   dismissedCount: number
@@ -33,7 +28,7 @@ export interface ProblemsState {
   filter: string
   current?: Finding
   /** The last that was looked at, and all that were shown then. It outlives a fix, so that stepping goes on from there. */
-  visited?: { finding: Finding; pages: readonly Page[] }
+  visited?: { finding: Finding; findings: readonly Finding[] }
   /** The finding whose fixes are on offer, and where on the screen. */
   fixing?: { finding: Finding; x: number; y: number }
 }
@@ -45,20 +40,20 @@ function signature({ rule, roads, message }: Finding): string {
 
 export class Problems {
   readonly state = createStore<ProblemsState>(() => ({
-    pages: [],
+    findings: [],
     counts: { error: 0, warning: 0, info: 0 },
     dismissedCount: 0,
     safeCount: 0,
     filter: '',
   }))
-  private sieve = sieveOf(NONE)
+  private sifted: readonly Finding[] = []
 
   constructor(
     private readonly editor: EditorBase,
     private readonly analysis: Analysis,
     private readonly edits: Edits,
   ) {
-    analysis.state.subscribe(({ pages }, before) => pages !== before.pages && this.refresh())
+    analysis.state.subscribe(() => analysis.findings !== this.sifted && this.refresh())
     listen(problemSettings, () => this.refresh(), editor.signal)
     editor.state.subscribe(({ selection }, before) => {
       const { current } = this.state.getState()
@@ -69,11 +64,11 @@ export class Problems {
 
   show(finding: Finding): void {
     this.editor.select([finding.place], 'list')
-    this.state.setState(({ pages }) => ({ current: finding, visited: { finding, pages } }))
+    this.state.setState(({ findings }) => ({ current: finding, visited: { finding, findings } }))
   }
 
   openFixes(finding: Finding, x: number, y: number): void {
-    this.state.setState(({ pages }) => ({ fixing: { finding, x, y }, visited: { finding, pages } }))
+    this.state.setState(({ findings }) => ({ fixing: { finding, x, y }, visited: { finding, findings } }))
   }
 
   /** A fix's paths hold for the document that it was worked out on, so it must still be on offer for the present one. */
@@ -98,7 +93,7 @@ export class Problems {
 
   private dismissed(): readonly string[] {
     const [{ dismissed }, { name }] = [problemSettings.getState(), this.editor.state.getState().file]
-    return Object.hasOwn(dismissed, name) ? dismissed[name]! : NONE
+    return Object.hasOwn(dismissed, name) ? dismissed[name]! : []
   }
 
   private setDismissed(signatures: string[]): void {
@@ -107,39 +102,31 @@ export class Problems {
   }
 
   private refresh(): void {
-    const { shown } = problemSettings.getState()
-    if (this.dismissed() !== this.sieve.dismissed) this.sieve = sieveOf(this.dismissed())
-    const sifted = this.analysis.state.getState().pages.map(this.sieve.sift)
-    const count = (kind: keyof (typeof sifted)[number]): number =>
-      sifted.reduce((sum, page) => sum + page[kind].length, 0)
-    const pages = SEVERITIES.filter((severity) => shown[severity])
-      .flatMap((severity) => sifted.map((page) => page[severity]))
-      .filter((page) => page.length)
-    this.state.setState((before) => ({
-      pages: shallow(pages, before.pages) ? before.pages : pages,
-      counts: { error: count('error'), warning: count('warning'), info: count('info') },
-      dismissedCount: count('all') - count('kept'),
-      safeCount: count('safe'),
-      current: twinIn(pages, before.current) && before.current,
+    const [{ shown }, dismissed] = [problemSettings.getState(), new Set(this.dismissed())]
+    const all = (this.sifted = this.analysis.findings)
+    const kept = dismissed.size ? all.filter((finding) => !dismissed.has(signature(finding))) : all
+    const bySeverity: Record<Severity, Finding[]> = { error: [], warning: [], info: [] }
+    for (const finding of kept) bySeverity[finding.severity].push(finding)
+    const { error, warning, info } = bySeverity
+    const findings = SEVERITIES.flatMap((severity) => (shown[severity] ? bySeverity[severity] : []))
+    this.state.setState(({ current }) => ({
+      findings,
+      counts: { error: error.length, warning: warning.length, info: info.length },
+      dismissedCount: all.length - kept.length,
+      safeCount: kept.filter(({ fixes }) => fixes.some(({ safe }) => safe)).length,
+      current: twinIn(findings, current) && current,
     }))
   }
 }
 
-/** What is left of each page without those that are dismissed. */
-function sieveOf(dismissed: readonly string[]) {
-  const signatures = new Set(dismissed)
-  const sift = memoised((page: Page) => {
-    const kept = signatures.size ? page.filter((finding) => !signatures.has(signature(finding))) : page
-    const [error, warning, info] = SEVERITIES.map((each) => kept.filter(({ severity }) => severity === each))
-    const safe = kept.filter(({ fixes }) => fixes.some((fix) => fix.safe))
-    return { all: page, kept, safe, error: error!, warning: warning!, info: info! }
-  })
-  return { dismissed, sift }
+/** Those that lie in a block. */
+export function findingsIn(findings: readonly Finding[], key: number): Finding[] {
+  return findingsAbout(findings, key).filter(({ place }) => place.key === key)
 }
 
 /** The finding among these that says the same. */
-export function twinIn(pages: readonly Page[], finding: Finding | undefined): Finding | undefined {
-  return finding && findingsIn(pages, finding.place.key).find((each) => sameFinding(each, finding))
+export function twinIn(findings: readonly Finding[], finding: Finding | undefined): Finding | undefined {
+  return finding && findingsIn(findings, finding.place.key).find((each) => sameFinding(each, finding))
 }
 
 /** Findings are made anew at each check, so they are compared by what they say. */

@@ -10,7 +10,7 @@ import { memoised } from '../../shared/memo'
 import type { Services } from './services'
 
 /** Where a selection was made. A view does not scroll to its own, and the camera moves only for a list's. */
-export type SelectionSource = 'viewport' | 'xml' | 'list' | 'inspector' | 'history'
+type SelectionSource = 'viewport' | 'xml' | 'list' | 'inspector' | 'history'
 
 export interface OpenFile {
   name: string

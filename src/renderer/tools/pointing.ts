@@ -7,7 +7,7 @@ import type { Editor } from '../editor/editor'
 import type { Figure } from '../viewport/figures'
 import type { Display, Pointer, ToolSession } from '../viewport/tool'
 import { previewOf } from './preview'
-import { draggedSpot, editableRoad, spotAt, type Spot } from './road-spot'
+import { draggedPoint, editableRoad, pointOnRoad, type PointOnRoad } from './point-on-road'
 
 export interface Plan {
   /** Of the undo step. */
@@ -32,12 +32,12 @@ export interface Pointing {
   reach: number
   /** Whether a drag along the road marks a stretch, which began at `from`. */
   drags?: boolean
-  plan(editor: Editor, at: Spot, from?: Spot): Plan | undefined
+  plan(editor: Editor, at: PointOnRoad, from?: PointOnRoad): Plan | undefined
 }
 
 export function pointing(editor: Editor, { hints, reach, drags, plan }: Pointing): ToolSession {
-  let at: Spot | undefined
-  let from: Spot | undefined
+  let at: PointOnRoad | undefined
+  let from: PointOnRoad | undefined
 
   function planned(): Plan | undefined {
     // Undo may have changed the road under a pointer at rest.
@@ -46,8 +46,8 @@ export function pointing(editor: Editor, { hints, reach, drags, plan }: Pointing
   }
 
   function show(): Display {
-    const [spot, wish] = [at, planned()]
-    if (!spot || !wish) return { hints }
+    const [pointed, wish] = [at, planned()]
+    if (!pointed || !wish) return { hints }
     const { after, refusal } = wish.refusal
       ? { after: undefined, refusal: wish.refusal }
       : previewOf(editor, [wish.call])
@@ -55,11 +55,13 @@ export function pointing(editor: Editor, { hints, reach, drags, plan }: Pointing
     if (wish.anywhere) return { figures, refusal, hints }
     const { label, origin, way } = wish.length ?? { label: 's', origin: 0, way: 1 }
     const entry = {
-      point: (after && wish.anchor?.(after)) ?? surfacePoint(spot.road, clamp(spot.s, 0, spot.road.length), spot.t),
+      point:
+        (after && wish.anchor?.(after)) ??
+        surfacePoint(pointed.road, clamp(pointed.s, 0, pointed.road.length), pointed.t),
       label,
-      value: (spot.s - origin) * way,
+      value: (pointed.s - origin) * way,
       unit: 'm',
-      set: (value: number): void => void (at = { ...spot, s: origin + value * way }),
+      set: (value: number): void => void (at = { ...pointed, s: origin + value * way }),
     }
     const typing = wish.length ? `type the ${label.toLowerCase()}` : 'type s'
     return { figures, refusal, entry, hints: [...hints, ['0–9, Enter', typing]] }
@@ -72,7 +74,7 @@ export function pointing(editor: Editor, { hints, reach, drags, plan }: Pointing
     else if (wish) editor.edits.performOrSay(wish.label, [wish.call], { select: wish.select })
   }
 
-  const move = (pointer: Pointer | undefined): void => void (at = pointer && spotAt(editor, pointer, reach))
+  const move = (pointer: Pointer | undefined): void => void (at = pointer && pointOnRoad(editor, pointer, reach))
   return {
     show,
     move,
@@ -81,10 +83,10 @@ export function pointing(editor: Editor, { hints, reach, drags, plan }: Pointing
       commit()
     },
     drag(pointer) {
-      at = from = drags ? spotAt(editor, pointer, reach) : undefined
+      at = from = drags ? pointOnRoad(editor, pointer, reach) : undefined
       return (
         from && {
-          move: (now) => void (at = draggedSpot(now, at!)),
+          move: (now) => void (at = draggedPoint(now, at!)),
           show,
           finish: commit,
           cancel: () => void (at = from = undefined),

@@ -9,7 +9,7 @@ import { laneEdgeHandle } from './lane-edge'
 import { moveHandles } from './move-roads'
 
 /** A click within this many pixels of the last is a click again. */
-const SAME_SPOT = 4
+const SAME_PLACE = 4
 
 const HINTS: Display['hints'] = [
   ['Click', 'select'],
@@ -37,7 +37,7 @@ function start(editor: Editor): ToolSession {
     },
     click({ point, hits, shift, pixelsTo }) {
       const { selection } = editor
-      const again = !shift && last && pixelsTo(last.point) <= SAME_SPOT
+      const again = !shift && last && pixelsTo(last.point) <= SAME_PLACE
       const selected = again ? hits.findIndex(({ place }) => samePlace(place, selection.at(-1))) : -1
       const hit = hits[(selected + 1) % hits.length]
       last = { point, hit }

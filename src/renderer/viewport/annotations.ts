@@ -37,7 +37,7 @@ export class Annotations {
   drawStill(): void {
     const { editor } = this
     const view = viewOf(editor)
-    const { pages, current } = editor.problems.state.getState()
+    const { findings, current } = editor.problems.state.getState()
     const fromPanels = Object.values(view.figures.getState()).flat()
     this.hovered = undefined
     this.still.draw(view.panes.cameras, (painter) => {
@@ -49,7 +49,7 @@ export class Annotations {
       ])
       this.markers.set(
         camera,
-        viewSettings.getState().markers ? placeMarkers(camera, pages, view.hidden.getState().keys) : [],
+        viewSettings.getState().markers ? placeMarkers(camera, findings, view.hidden.getState().keys) : [],
       )
       drawPins(painter, this.markers.get(camera)!)
       painter.draw(fromPanels.filter(({ kind }) => kind === 'label'))

@@ -34,8 +34,6 @@ export class ViewCamera {
   left = 0
   width = 1
   height = 1
-  /** What was worked out for a view holds for as long as this stays the same. */
-  updates = 0
 
   private readonly perspective = new PerspectiveCamera(FIELD_OF_VIEW)
   private readonly orthographic = new OrthographicCamera()
@@ -55,7 +53,6 @@ export class ViewCamera {
 
   /** Call it after changing a field. */
   update(): void {
-    this.updates++
     const { three, distance } = this
     const [half, aspect] = [distance * HALF_HEIGHT, this.width / this.height]
     const back = this.top ? TOP_DEPTH + distance : distance

@@ -28,12 +28,12 @@ export function followStores(stage: Stage): void {
       stage.redraw('figures')
       if (selectionSource === 'list' && !view.panes.shows(pointsOf(view.selectionFigures()))) view.frameSelection()
     }),
-    problems.state.subscribe(({ pages, current }, before) => {
+    problems.state.subscribe(({ findings, current }, before) => {
       if (current && current !== before.current && editor.state.getState().selectionSource === 'list') {
         if (current.points.length) view.frame(current.points, AROUND_FINDING)
         else view.frameSelection()
       }
-      if (pages !== before.pages || current !== before.current) stage.redraw('figures')
+      if (findings !== before.findings || current !== before.current) stage.redraw('figures')
     }),
     view.tool.subscribe(() => {
       stage.hover.repeat()

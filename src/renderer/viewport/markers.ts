@@ -1,12 +1,8 @@
 // Findings in the picture: a pin for each place, and the two ends of the one that is being looked at.
-import { Box3 } from 'three'
-import type { Page } from '../../shared/engine/pages'
 import type { Finding } from '../../shared/finding'
 import { distance, mix } from '../../shared/geometry/vector'
-import { memoised } from '../../shared/memo'
 import { measured } from '../ui/format'
 import type { Pixel, ViewCamera } from './camera'
-import { plainBox } from './extent'
 import type { Figure } from './figures'
 
 export const PIN_RADIUS = 9
@@ -27,40 +23,13 @@ export interface Marker {
   findings: Finding[]
 }
 
-/** The findings of a page that have a place, with x, y and z of each, and the box around them. */
-const placesOf = memoised((page: Page) => {
-  const findings = page.filter(({ points }) => points.length)
-  const places = Float64Array.from(findings.flatMap(({ points }) => points[0]!))
-  return { findings, places, box: plainBox(new Box3().setFromArray(places)) }
-})
-
-interface Pin {
-  finding: Finding
-  x: number
-  y: number
-}
-
-const lastPins = memoised<Page, WeakMap<ViewCamera, { updates: number; pins: Pin[] }>>(() => new WeakMap())
-
-/** Those in view. An edit moves no camera and replaces few pages, so they are remembered. */
-function pinsOf(page: Page, camera: ViewCamera): Pin[] {
-  const last = lastPins(page).get(camera)
-  if (last?.updates === camera.updates) return last.pins
-  const { findings, places, box } = placesOf(page)
-  const pins: Pin[] = []
-  if (camera.sees(box))
-    findings.forEach((finding, i) => {
-      const pixel = camera.toPixel([places[3 * i]!, places[3 * i + 1]!, places[3 * i + 2]!])
-      if (camera.holds(pixel)) pins.push({ finding, x: pixel[0], y: pixel[1] - PIN_RAISE })
-    })
-  lastPins(page).set(camera, { updates: camera.updates, pins })
-  return pins
-}
-
-/** `pages` come gravest first. */
-export function placeMarkers(camera: ViewCamera, pages: readonly Page[], hidden: ReadonlySet<number>): Marker[] {
-  const all = ([] as Pin[]).concat(...pages.map((page) => pinsOf(page, camera)))
-  const seen = hidden.size ? all.filter(({ finding }) => !hidden.has(finding.place.key)) : all
+/** `findings` come gravest first. */
+export function placeMarkers(camera: ViewCamera, findings: readonly Finding[], hidden: ReadonlySet<number>): Marker[] {
+  const seen: { finding: Finding; x: number; y: number }[] = []
+  for (const finding of findings) {
+    const pixel = finding.points[0] && !hidden.has(finding.place.key) ? camera.toPixel(finding.points[0]) : undefined
+    if (camera.holds(pixel)) seen.push({ finding, x: pixel[0], y: pixel[1] - PIN_RAISE })
+  }
   const spacing = seen.length > CROWD.findings ? CROWD.spacing : SPACING
   const markers: Marker[] = []
   let near: Marker | undefined

@@ -12,7 +12,6 @@ import type { CheckOptions } from '../rules/check-block'
 import { Checker } from './checker'
 import type { Job, JobResult } from './job'
 import { Junctions, type Work } from './junctions'
-import type { Page } from './pages'
 import { allEnded, runAll, type Pool } from './pool'
 import { SignalRoads } from './signal-roads'
 
@@ -50,7 +49,6 @@ export class Engine {
   readonly summaries = new Map<number, Summary>()
   /** In the file's order. It stays the same array for as long as no finding changes. */
   findings: readonly Finding[] = []
-  pages: readonly Page[] = []
   /** Whether it has met an element that is not well-formed. */
   metDamage = false
 
@@ -168,7 +166,7 @@ export class Engine {
       checker && this.finish(checker.update(doc, changes)),
     ])
     if (this.disposed) return
-    if (findings && !sameItems(findings, this.findings)) this.pages = [(this.findings = findings)]
+    if (findings && !sameItems(findings, this.findings)) this.findings = findings
     this.done = state
     this.failed = false
     for (const listener of this.listeners) listener.settled?.(doc)

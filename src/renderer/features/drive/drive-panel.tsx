@@ -97,8 +97,8 @@ function TripSummary(): JSX.Element {
   if (!from) return <span className="muted">Click a lane to see all that it reaches, and another for the route.</span>
   if (!answer) return <span className="muted">Searching…</span>
   if (answer.kind === 'reach') {
-    const length = answer.spots.reduce((sum, { leg, s }) => sum + lengthBetween(leg, s, leg.last), 0)
-    const roads = new Set(answer.spots.map(({ leg }) => leg.key)).size
+    const length = answer.starts.reduce((sum, { leg, s }) => sum + lengthBetween(leg, s, leg.last), 0)
+    const roads = new Set(answer.starts.map(({ leg }) => leg.key)).size
     return (
       <span>
         From here one reaches {metres(length)} of lane on {counted(roads, 'road')}. Click a goal.

@@ -23,7 +23,7 @@ function lineOf({ steps }: Route): Point[] {
 export function tripFigures({ from, to, answer }: Trip): Figure[] {
   const figures: Figure[] = []
   if (answer?.kind === 'reach')
-    for (const { leg, s } of answer.spots)
+    for (const { leg, s } of answer.starts)
       figures.push({ kind: 'line', points: pointsBetween(leg, s, leg.last), ink: 'guide', width: 2 })
   if (answer?.kind === 'route')
     figures.push({ kind: 'line', points: lineOf(answer.route), ink: 'guide', width: 4, arrow: true })
@@ -44,12 +44,12 @@ export function tripFigures({ from, to, answer }: Trip): Figure[] {
       { kind: 'dot', point: points.at(-1)!, ink: 'error', radius: 5 },
     )
   }
-  for (const [spot, text] of [
+  for (const [end, text] of [
     [from, 'Start'],
     [to, 'Goal'],
   ] as const) {
-    if (!spot) continue
-    const point = pointOf(spot)
+    if (!end) continue
+    const point = pointOf(end)
     figures.push(
       { kind: 'dot', point, ink: 'guide', radius: 5, hollow: true },
       { kind: 'label', point, text, ink: 'guide', raise: 20 },

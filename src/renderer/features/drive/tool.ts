@@ -8,14 +8,14 @@ import { trafficOf } from './traffic'
 import { tripOf } from './trip'
 
 /** The first lane under the pointer that traffic uses. */
-function spotAt(editor: Editor, { hits }: Pointer): { spot: LegPoint; hover: Display['hover'] } | undefined {
+function laneUnder(editor: Editor, { hits }: Pointer): { point: LegPoint; hover: Display['hover'] } | undefined {
   for (const { place, lane } of hits) {
     const leg =
       lane &&
       laneGraph(editor)
         .legsOf(place.key)
         .find((each) => each.section.index === lane.section && each.lane.id === lane.id)
-    if (leg) return { spot: { leg, s: clamp(lane.s, leg.section.s, leg.section.end) }, hover: place }
+    if (leg) return { point: { leg, s: clamp(lane.s, leg.section.s, leg.section.end) }, hover: place }
   }
   return undefined
 }
@@ -34,14 +34,14 @@ function start(editor: Editor): ToolSession {
       return { hover, hints: driving ? [...hints, ['Space', 'pause']] : hints }
     },
     move(pointer) {
-      hover = pointer && spotAt(editor, pointer)?.hover
+      hover = pointer && laneUnder(editor, pointer)?.hover
     },
     click(pointer) {
       const { from, to } = tripOf(editor).state.getState()
-      const { spot } = spotAt(editor, pointer) ?? {}
-      if (!spot) editor.notices.say('Click a lane that cars drive on.', 'refusal')
-      else if (from && !to) tripOf(editor).plan(from, spot)
-      else tripOf(editor).plan(spot)
+      const { point } = laneUnder(editor, pointer) ?? {}
+      if (!point) editor.notices.say('Click a lane that cars drive on.', 'refusal')
+      else if (from && !to) tripOf(editor).plan(from, point)
+      else tripOf(editor).plan(point)
     },
     key(key) {
       const { cars, paused } = trafficOf(editor).state.getState()

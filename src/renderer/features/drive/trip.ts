@@ -8,8 +8,8 @@ import { reachable, type Search } from '../../../shared/traffic/search'
 import { editorPart, type Editor } from '../../editor/editor'
 import { inSlices, laneGraph } from './graph'
 
-export type Answer =
-  { kind: 'reach'; spots: LegPoint[] } | { kind: 'route'; route: Route } | { kind: 'dead-end'; deadEnd: DeadEnd }
+type Answer =
+  { kind: 'reach'; starts: LegPoint[] } | { kind: 'route'; route: Route } | { kind: 'dead-end'; deadEnd: DeadEnd }
 
 export interface Trip {
   from?: LegPoint
@@ -46,7 +46,7 @@ class TripPlanner {
 }
 
 function* answerTo(graph: LaneGraph, from: LegPoint, to: LegPoint | undefined): Search<Answer> {
-  if (!to) return { kind: 'reach', spots: [...(yield* reachable(graph, [from])).values()] }
+  if (!to) return { kind: 'reach', starts: [...(yield* reachable(graph, [from])).values()] }
   const route = yield* findRoute(graph, [from], [to])
   return route ? { kind: 'route', route } : { kind: 'dead-end', deadEnd: yield* findDeadEnd(graph, [from], [to]) }
 }

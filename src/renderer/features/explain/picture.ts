@@ -30,13 +30,13 @@ const PARTS: Record<StepId, (explanation: Explanation, origin: Point) => Figure[
     const u = (x - segment.x) * alongX + (y - segment.y) * alongY
     const start: Point = [segment.x, segment.y, valueAt(road.elevation, segment.s)]
     const corner: Point = [segment.x + u * alongX, segment.y + u * alongY, z]
-    const tip: Point = [x + ARROW_METRES * cos, y + ARROW_METRES * sin, z]
+    const head: Point = [x + ARROW_METRES * cos, y + ARROW_METRES * sin, z]
     return [
       dashes(start, corner, origin),
-      { kind: 'line', points: [origin, tip], ink, width: 3, arrow: true },
+      { kind: 'line', points: [origin, head], ink, width: 3, arrow: true },
       dot(start),
       dot(origin),
-      label(tip, `θ = ${degrees(pose.hdg)}`),
+      label(head, `θ = ${degrees(pose.hdg)}`),
       label(mix(start, corner), `u = ${length(u)}`),
     ]
   },

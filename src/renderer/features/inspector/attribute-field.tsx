@@ -3,6 +3,7 @@ import { valueProblem, type AttributeSpec, type IdKind } from '../../../shared/c
 import { startTagValue } from '../../../shared/document/block'
 import type { ActionCall } from '../../../shared/finding'
 import { ENDS } from '../../../shared/model/end'
+import { kindNamedBy } from '../../../shared/network/references'
 import { toNumber, type XmlNode } from '../../../shared/xml/node'
 import { useEditor } from '../../controls/hooks'
 import { NumberField } from '../../controls/number-field'
@@ -74,7 +75,7 @@ export function AttributeField({
       />
     )
   }
-  const kind = ((spec.refersBy && node.attrs[spec.refersBy]) || spec.refersTo) as IdKind | undefined
+  const kind = kindNamedBy(node, spec)
   if (kind && kind !== 'lane') {
     const none =
       name === 'junction'

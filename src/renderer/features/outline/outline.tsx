@@ -5,7 +5,7 @@ import { blockByKey, layoutOf, type MapDocument } from '../../../shared/document
 import { samePlace } from '../../../shared/document/place'
 import { describe, type Description } from '../../controls/describe'
 import { isNoEdit, useEditor, useIdle } from '../../controls/hooks'
-import { findingsIn } from '../../editor/pages'
+import { findingsIn } from '../../editor/problems'
 import { SeverityIcon } from '../../ui/severity-icon'
 import { VirtualList } from '../../ui/virtual-list'
 import { listedChildren, rowOf, topRows, visibleRows, type Row } from './rows'
@@ -26,7 +26,7 @@ function Tree(): JSX.Element {
   const editor = useEditor()
   const doc = useIdle(editor.state, (state) => state.doc)
   const selection = useIdle(editor.state, (state) => state.selection, isNoEdit)
-  const pages = useIdle(editor.problems.state, (state) => state.pages)
+  const findings = useIdle(editor.problems.state, (state) => state.findings)
   const [expanded, setExpanded] = useState<ReadonlySet<string>>(new Set(['Roads', 'Junctions']))
   // A group's row can have the keys without being the selection.
   const [onGroup, setOnGroup] = useState<{ id: string; selection: unknown }>()
@@ -59,7 +59,7 @@ function Tree(): JSX.Element {
     const row = rows[index]!
     const { title, detail } = describeRow(doc, row)
     const opens = row.node ? listedChildren(row.node).length > 0 : row.depth > 0 || !!row.group
-    const severity = row.place && !row.node ? findingsIn(pages, row.place.key)[0]?.severity : undefined
+    const severity = row.place && !row.node ? findingsIn(findings, row.place.key)[0]?.severity : undefined
     return {
       className: row.group ? 'group' : '',
       style: { paddingLeft: 4 + row.depth * INDENT },

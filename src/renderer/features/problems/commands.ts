@@ -1,9 +1,8 @@
-import type { Page } from '../../../shared/engine/pages'
+import { findingsAbout } from '../../../shared/engine/findings-about'
 import type { Finding } from '../../../shared/finding'
 import type { Command } from '../../controls/command'
 import { showTab } from '../../controls/layout'
 import type { Editor } from '../../editor/editor'
-import { findingsAbout } from '../../editor/pages'
 import { problemSettings } from '../../editor/problems'
 import { showCheckSettings } from './check-settings'
 import { fixAllSafe, fixingAllOf } from './fix-all'
@@ -16,14 +15,16 @@ export function findingsAtSelection(editor: Editor): Finding[] {
   if (!selected) return []
   const nearness = ({ place }: Finding): number =>
     place.key !== selected.key ? 0 : place.path === selected.path ? 3 : place.path.startsWith(selected.path) ? 2 : 1
-  return findingsAbout(editor.problems.state.getState().pages, selected.key).sort((a, b) => nearness(b) - nearness(a))
+  return findingsAbout(editor.problems.state.getState().findings, selected.key).toSorted(
+    (a, b) => nearness(b) - nearness(a),
+  )
 }
 
 function stepThrough(editor: Editor, step: 1 | -1): void {
-  const { pages, filter, visited } = editor.problems.state.getState()
-  const listed = (shown: readonly Page[]): Finding[] =>
+  const { findings, filter, visited } = editor.problems.state.getState()
+  const listed = (shown: readonly Finding[]): Finding[] =>
     groupFindings(shown, problemSettings.getState().groupBy, filter).flatMap((group) => group.findings)
-  const next = stepFrom(listed(pages), listed(visited?.pages ?? []), visited?.finding, step)
+  const next = stepFrom(listed(findings), listed(visited?.findings ?? []), visited?.finding, step)
   showTab('problems')
   if (next) editor.problems.show(next)
 }
@@ -39,7 +40,7 @@ function showFixes(editor: Editor): void {
   editor.problems.openFixes(findingToFix(editor)!, anchor?.right ?? innerWidth / 3, anchor?.bottom ?? innerHeight / 3)
 }
 
-const any = (editor: Editor): boolean => editor.problems.state.getState().pages.length > 0
+const any = (editor: Editor): boolean => editor.problems.state.getState().findings.length > 0
 const [menu, group] = ['Go', 'problems'] as const
 
 export const PROBLEM_COMMANDS: Command[] = [

@@ -13,17 +13,17 @@ import './problems.css'
 
 export function ProblemsPanel(): JSX.Element {
   const editor = useEditor()
-  const pages = useIdle(editor.problems.state, (state) => state.pages)
+  const findings = useIdle(editor.problems.state, (state) => state.findings)
   const current = useStore(editor.problems.state, (state) => state.current)
   const settled = useIdle(editor.analysis.state, (state) => state.settled)
   const groupBy = useStore(problemSettings, (state) => state.groupBy)
   const filter = useStore(editor.problems.state, (state) => state.filter)
   const [folded, setFolded] = useState<readonly string[]>([])
   const [onGroup, setOnGroup] = useState<{ title: string; current: Finding | undefined }>()
-  const groups = useMemo(() => groupFindings(pages, groupBy, filter), [pages, groupBy, filter])
+  const groups = useMemo(() => groupFindings(findings, groupBy, filter), [findings, groupBy, filter])
   const rows = useMemo(() => rowsOf(groups, folded), [groups, folded])
   const groupTitle = onGroup?.current === current ? onGroup?.title : undefined
-  const activeRow = groupTitle ? groups.find(({ title }) => title === groupTitle) : twinIn(pages, current)
+  const activeRow = groupTitle ? groups.find(({ title }) => title === groupTitle) : twinIn(findings, current)
   const active = activeRow ? rows.indexOf(activeRow) : -1
 
   const toggle = ({ title }: ProblemGroup): void =>
@@ -106,7 +106,7 @@ export function ProblemsPanel(): JSX.Element {
           row={render}
         />
       ) : (
-        settled && <Nothing filtered={pages.length > 0} />
+        settled && <Nothing filtered={findings.length > 0} />
       )}
     </>
   )

@@ -1,7 +1,7 @@
 import { caretOf } from '../../../shared/document/lines'
 import { markRange } from '../../../shared/document/place'
 import type { Finding } from '../../../shared/finding'
-import { findingsIn } from '../../editor/pages'
+import { findingsIn } from '../../editor/problems'
 import { listen } from '../../editor/state'
 import { monaco } from './monaco'
 import type { Pane } from './pane'
@@ -20,10 +20,10 @@ export function findingsBetween(pane: Pane, range: monaco.IRange): { finding: Fi
   const doc = pane.doc
   const { start, end } = pane.fromMonaco(range)
   const [first, last] = [caretOf(doc, start).position - 1, caretOf(doc, end).position + 1]
-  const { pages } = editor.problems.state.getState()
+  const { findings } = editor.problems.state.getState()
   return doc.blocks
     .slice(Math.max(0, first), last + 1)
-    .flatMap(({ key }) => findingsIn(pages, key))
+    .flatMap(({ key }) => findingsIn(findings, key))
     .map((finding) => ({ finding, range: pane.toMonaco(markRange(doc, finding.place)!) }))
     .filter(
       (each) => each.range.endLineNumber >= range.startLineNumber && each.range.startLineNumber <= range.endLineNumber,

@@ -7,7 +7,7 @@ import type { Figure } from '../../viewport/figures'
 import { sample } from '../../viewport/road-figures'
 import type { Display, Drag, Pointer, ToolSession } from '../../viewport/tool'
 import { previewOf } from '../preview'
-import { alongRoad } from '../road-spot'
+import { alongRoad } from '../point-on-road'
 import type { Curve } from './curves'
 
 const PIXELS = { point: 9, curve: 6, slide: 14 }

@@ -10,7 +10,7 @@ import type { Road } from '../../../shared/model/road'
 import type { Editor } from '../../editor/editor'
 import { edgesAt } from '../../viewport/road-figures'
 import { roadPartAt } from '../../viewport/road-part'
-import { editableRoad } from '../road-spot'
+import { editableRoad } from '../point-on-road'
 import { courseOf } from './figures'
 
 export interface Curve {

@@ -7,7 +7,7 @@ import { laneById, lanesOf, type Lane, type LaneSection } from '../../../shared/
 import type { Road } from '../../../shared/model/road'
 import type { Figure, Ink } from '../../viewport/figures'
 import { laneArea, laneLine, placedRoad } from '../../viewport/road-figures'
-import { sectionAt, type Spot } from '../road-spot'
+import { sectionAt, type PointOnRoad } from '../point-on-road'
 
 /** A lane in every section that it is linked through, or `only` in its own. */
 export function courseOf(road: Road, section: LaneSection, lane: Lane, only?: boolean): [LaneSection, Lane][] {
@@ -27,7 +27,7 @@ export function edgesOf(road: Road, sections: LaneSection[]): Figure[] {
 }
 
 /** The lane that would have this id just beyond s, or where it is refused, the edge that it would open from. */
-export function newLaneFigures(after: MapDocument | undefined, { key, road, s }: Spot, id: number): Figure[] {
+export function newLaneFigures(after: MapDocument | undefined, { key, road, s }: PointOnRoad, id: number): Figure[] {
   const changed = after && placedRoad(after, key)
   if (!changed) {
     const section = sectionAt(road, s)

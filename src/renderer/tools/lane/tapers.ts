@@ -6,13 +6,13 @@ import { directionBeside, drivesTowards, type Lane } from '../../../shared/model
 import type { Editor } from '../../editor/editor'
 import { laneArea, placedRoad } from '../../viewport/road-figures'
 import type { Plan, Pointing } from '../pointing'
-import { laneAt, lineAcross, sectionAt, type Spot } from '../road-spot'
+import { laneAt, lineAcross, sectionAt, type PointOnRoad } from '../point-on-road'
 import { courseOf, edgesOf, newLaneFigures } from './figures'
 import { laneOptions, laneToolOf } from './state'
 import { idBeside, REACH } from './whole-lanes'
 
 /** 1 where the traffic of a lane drives along s, and otherwise -1. */
-const wayOf = ({ road }: Spot, { id, direction }: Pick<Lane, 'id' | 'direction'>): number =>
+const wayOf = ({ road }: PointOnRoad, { id, direction }: Pick<Lane, 'id' | 'direction'>): number =>
   drivesTowards({ id, direction: direction === 'both' ? 'standard' : direction }, road.rule, 'end') ? 1 : -1
 
 /** A click runs the lane to the end that its traffic drives to (`ahead` is 1) or comes from (-1). */
@@ -20,8 +20,8 @@ function taperedLane(
   editor: Editor,
   label: string,
   ahead: number,
-  at: Spot,
-  began: Spot | undefined,
+  at: PointOnRoad,
+  began: PointOnRoad | undefined,
 ): Plan | undefined {
   const [{ road, key }, { type }, anchor] = [at, laneToolOf(editor).getState(), began ?? at]
   const id = idBeside(anchor, type)

@@ -4,22 +4,22 @@ import { isDrivable } from '../../../shared/model/lanes'
 import type { Figure } from '../../viewport/figures'
 import { roadArea } from '../../viewport/road-figures'
 import type { Pointing } from '../pointing'
-import { laneAt, lineAcross, sectionAt, type Spot } from '../road-spot'
+import { laneAt, lineAcross, sectionAt, type PointOnRoad } from '../point-on-road'
 import { areasOf, courseOf, newLaneFigures } from './figures'
 import { laneToolOf } from './state'
 
 /** Metres beside a road from which its outermost lane is still meant. */
 export const REACH = 5
 
-/** The id of a new lane at the edge nearest the spot. One for traffic does not go behind a pavement or a shoulder. */
-export function idBeside(spot: Spot, type: string): number | undefined {
-  const edges = laneAt(spot)
+/** The id of a new lane at the edge nearest the point. One for traffic does not go behind a pavement or a shoulder. */
+export function idBeside(pointed: PointOnRoad, type: string): number | undefined {
+  const edges = laneAt(pointed)
   if (!edges) return undefined
   const { lane, inner, outer } = edges
-  const [sign, across] = [Math.sign(lane.id), (spot.t - inner) / (outer - inner)]
+  const [sign, across] = [Math.sign(lane.id), (pointed.t - inner) / (outer - inner)]
   // Beyond the centre of a road that has lanes on one side only.
   if (across < 0) return -sign
-  const side = sectionAt(spot.road, spot.s)[sign > 0 ? 'left' : 'right']
+  const side = sectionAt(pointed.road, pointed.s)[sign > 0 ? 'left' : 'right']
   const lastDriven = side.findLastIndex((each) => isDrivable(each.type)) + 1
   const place = Math.abs(lane.id) + (across > 0.5 ? 1 : 0)
   return sign * (isDrivable(type) && lastDriven ? Math.min(place, lastDriven + 1) : place)
@@ -64,7 +64,7 @@ export const remove: Pointing = {
 export const sections: Pointing = {
   hints: [
     ['Click', 'split the section'],
-    ['Click a seam', 'merge'],
+    ['Click a boundary', 'merge'],
   ],
   reach: REACH,
   plan(_, { road, key, s }) {

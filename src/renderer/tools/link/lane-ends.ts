@@ -9,7 +9,7 @@ import { roadsIn } from '../../../shared/model/lookup'
 import { sectionBeyond } from '../../../shared/network/beyond'
 import { edgesAt, lanePoint, placedRoad } from '../../viewport/road-figures'
 
-export interface LaneEnd {
+export interface LaneGrip {
   road: Road
   section: LaneSection
   lane: Lane
@@ -24,7 +24,7 @@ const NARROW = 0.7
 /** Metres from the pointer within which a section's end has grips. */
 const REACH = 40
 
-export function laneEndsNear(doc: MapDocument, keys: Iterable<number>, [x, y]: Point): LaneEnd[] {
+export function laneEndsNear(doc: MapDocument, keys: Iterable<number>, [x, y]: Point): LaneGrip[] {
   return [...keys]
     .flatMap((key) => placedRoad(doc, key) ?? [])
     .flatMap((road) =>
@@ -53,12 +53,17 @@ export interface Wish {
   calls: ActionCall[]
 }
 
-function setLaneLink({ road, section, lane, end }: LaneEnd, to: number[]): ActionCall {
+function setLaneLink({ road, section, lane, end }: LaneGrip, to: number[]): ActionCall {
   return { action: 'set-lane-link', road: road.id, section: section.index, lane: lane.id, end, to }
 }
 
 /** With no `to`, the lane's links at that end are cleared. `add` keeps those that it has. */
-export function laneLinkWish(doc: MapDocument, from: LaneEnd, to: LaneEnd | undefined, add: boolean): Wish | undefined {
+export function laneLinkWish(
+  doc: MapDocument,
+  from: LaneGrip,
+  to: LaneGrip | undefined,
+  add: boolean,
+): Wish | undefined {
   const linked = from.lane.links[from.end].map(({ id }) => id)
   if (!to) return linked.length ? { title: 'Unlink the lane', calls: [setLaneLink(from, [])] } : undefined
   const title = `Link to lane ${to.lane.id} of road ${to.road.id}`

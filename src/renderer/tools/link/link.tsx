@@ -10,7 +10,7 @@ import type { Display, Drag, Handle, Pointer, Tool, ToolSession } from '../../vi
 import { OptionToggle } from '../options'
 import { previewOf } from '../preview'
 import { endsAround, gripped, type ShownEnd } from '../road-ends'
-import { laneEndsNear, laneLinkWish, type LaneEnd, type Wish } from './lane-ends'
+import { laneEndsNear, laneLinkWish, type LaneGrip, type Wish } from './lane-ends'
 
 /** Metres a pixel, beyond which lanes are too narrow for grips. */
 const COARSEST = 0.16
@@ -25,7 +25,7 @@ function roadEnds(editor: Editor, pointer: Pointer): ShownEnd[] {
   return endsAround(editor, pointer, (road, end) => road.junction === undefined || !road.ends[end].link)
 }
 
-function laneEnds(editor: Editor, pointer: Pointer): LaneEnd[] {
+function laneEnds(editor: Editor, pointer: Pointer): LaneGrip[] {
   if (pointer.metresPerPixel > COARSEST) return []
   const keys = [
     ...pointer.hits.slice(0, 1).map(({ place }) => place.key),
@@ -53,19 +53,19 @@ function linking<T extends { grip: Point }>(
   others: (pointer: Pointer) => T[],
   wishFor: (to: T | undefined, pointer: Pointer) => Wish | undefined,
 ): Drag {
-  let [targets, tip, wish]: [T[], Point, Wish?] = [others(start), from.grip]
+  let [targets, head, wish]: [T[], Point, Wish?] = [others(start), from.grip]
   return {
     move(pointer) {
       targets = others(pointer)
       const to = gripped(pointer, targets)
       const home = gripped(pointer, to ? [from, to] : [from]) === from
-      tip = to?.grip ?? pointer.point
+      head = to?.grip ?? pointer.point
       wish = home ? undefined : wishFor(to, pointer)
     },
     show() {
       const { figures = [], refusal } = wish ? previewOf(editor, wish.calls) : {}
       const label: Figure[] =
-        wish && !refusal ? [{ kind: 'label', point: tip, text: wish.title, ink: 'selected', raise: 24 }] : []
+        wish && !refusal ? [{ kind: 'label', point: head, text: wish.title, ink: 'selected', raise: 24 }] : []
       return {
         figures: [
           ...label,
@@ -77,7 +77,7 @@ function linking<T extends { grip: Point }>(
             radius: 4.5,
             hollow: true,
           })),
-          { kind: 'line', points: [from.grip, tip], ink: 'selected', width: 2.5, arrow: true },
+          { kind: 'line', points: [from.grip, head], ink: 'selected', width: 2.5, arrow: true },
         ],
         refusal,
         hints: [
@@ -110,7 +110,7 @@ function roadHandle(editor: Editor, end: ShownEnd): Handle {
   }
 }
 
-function laneHandle(editor: Editor, end: LaneEnd): Handle {
+function laneHandle(editor: Editor, end: LaneGrip): Handle {
   const linked = end.lane.links[end.end].map(({ id }) => id)
   return {
     point: end.grip,

@@ -11,7 +11,7 @@ import { laneArea, lanePoint } from '../../viewport/road-figures'
 import type { Display, Handle, Pointer, ToolSession } from '../../viewport/tool'
 import { courseOf } from '../lane/figures'
 import { previewOf } from '../preview'
-import { sectionAt, spotAt } from '../road-spot'
+import { sectionAt, pointOnRoad } from '../point-on-road'
 import { itemAt, toggleLane, validLanes, type Item } from './item'
 import { dragItem } from './move'
 
@@ -38,7 +38,7 @@ export function handlesOf(editor: Editor, items: Item[]): Handle[] {
 export function itemUnder(editor: Editor, pointer: Pointer): Item | undefined {
   const { doc } = editor
   const hit = pointer.hits.flatMap(({ place }) => itemAt(doc, place) ?? [])[0]
-  const { key, road } = spotAt(editor, pointer, NEAR) ?? {}
+  const { key, road } = pointOnRoad(editor, pointer, NEAR) ?? {}
   if (hit || !road) return hit
   const away = ({ s, t }: { s: number; t: number }): number => pointer.pixelsTo(surfacePoint(road, s, t))
   const [nearest] = [...readSignals(road.node), ...readObjects(road.node)].sort((a, b) => away(a) - away(b))

@@ -11,7 +11,7 @@ import type { Road } from '../../../shared/model/road'
 import { child, children, type XmlNode } from '../../../shared/xml/node'
 import { pathTo } from '../../../shared/xml/path'
 import { placedRoad } from '../../viewport/road-figures'
-import { sectionAt } from '../road-spot'
+import { sectionAt } from '../point-on-road'
 
 export interface Item {
   place: Place

@@ -4,7 +4,7 @@ import type { Editor } from '../../editor/editor'
 import { roundTo } from '../../ui/rounding'
 import { sample } from '../../viewport/road-figures'
 import type { Drag, Pointer } from '../../viewport/tool'
-import { alongRoad } from '../road-spot'
+import { alongRoad } from '../point-on-road'
 import type { Item } from './item'
 
 /** A drag that strays by fewer pixels from going along or across the road leaves the other coordinate as it was. */

@@ -12,7 +12,7 @@ import type { Figure } from '../../viewport/figures'
 import { positionFigures } from '../../viewport/highlight/signals'
 import { lanePoint, sample } from '../../viewport/road-figures'
 import type { Plan, Pointing } from '../pointing'
-import { sectionAt, type Spot } from '../road-spot'
+import { sectionAt, type PointOnRoad } from '../point-on-road'
 import { newestItem, type Item } from './item'
 import { LAID, objectOptions, type Choice } from './state'
 
@@ -50,7 +50,7 @@ function figuresOf({ road, node, s, t }: Item): Figure[] {
   return [{ kind: 'area', points: corners, ink: 'guide' }, ...positionFigures(road, node, 'guide'), ...arrows]
 }
 
-function adding(at: Spot, title: string, element: PaletteItem['element'], call: Plan['call']): Plan {
+function adding(at: PointOnRoad, title: string, element: PaletteItem['element'], call: Plan['call']): Plan {
   const added = (after: MapDocument | undefined): Item[] => [(after && newestItem(after, at.key, element)) ?? []].flat()
   return {
     label: `Add ${title.toLowerCase()}`,
@@ -89,7 +89,7 @@ const LAYING: Record<keyof typeof LAID, Pointing> = {
     reach: 0,
     plan(_, at) {
       const width = objectOptions.getState().crosswalkWidth
-      // At a junction's mouth, it lies against the road's end.
+      // At a junction, it lies against the road's end.
       const fits = at.s < 0 || at.s > at.road.length || width > at.road.length
       const s = fits ? at.s : clamp(at.s, width / 2, Math.floor((at.road.length - width / 2) * 1e3) / 1e3)
       return adding(at, LAID.crosswalk, 'object', { action: 'add-crosswalk', road: at.road.id, s, width })

@@ -116,7 +116,7 @@ export class Drawing {
       stops.length > 1
         ? this.plan(addRoad(this.editor, stops), roadToolOf(this.editor).getState().junctions)
         : undefined
-    const [from, { point: tip, end, road, guided }] = [this.stops.at(-1)!.point, stops.at(-1)!]
+    const [from, { point: head, end, road, guided }] = [this.stops.at(-1)!.point, stops.at(-1)!]
     const { length, hdg } = this.leg()
     const figures: Figure[] = [
       ...(plan?.figures ?? []),
@@ -124,17 +124,23 @@ export class Drawing {
       ...stops.map(({ point }): Figure => ({ kind: 'dot', point, ink: 'selected', radius: 3.5 })),
     ]
     if (next && guided)
-      figures.push({ kind: 'line', points: [tip, along(tip, hdg, length / 2)], ink: 'related', width: 1, dashed: true })
-    if (end) figures.push({ kind: 'dot', point: tip, ink: 'related', radius: 8, hollow: true })
+      figures.push({
+        kind: 'line',
+        points: [head, along(head, hdg, length / 2)],
+        ink: 'related',
+        width: 1,
+        dashed: true,
+      })
+    if (end) figures.push({ kind: 'dot', point: head, ink: 'related', radius: 8, hollow: true })
     const degrees = hdg * DEGREES_PER_RADIAN
     const other = this.field === 'length' ? `${Number(degrees.toFixed(1))}°` : `${Number(length.toFixed(2))} m`
     const note = end ? `Finish on road ${end.road.id}` : road === undefined ? other : `${other}, into road ${road}`
-    if (next) figures.push({ kind: 'label', point: tip, text: note, raise: -28 })
+    if (next) figures.push({ kind: 'label', point: head, text: note, raise: -28 })
     const entry: Omit<NumberEntry, 'point'> =
       this.field === 'length'
         ? { label: 'Length', value: length, unit: 'm', set: (value) => (this.fixed.length = value) }
         : { label: 'Heading', value: degrees, unit: '°', set: (value) => (this.fixed.hdg = value / DEGREES_PER_RADIAN) }
-    return { figures, entry: { ...entry, point: next ? tip : from }, refusal: plan?.refusal, hints: HINTS }
+    return { figures, entry: { ...entry, point: next ? head : from }, refusal: plan?.refusal, hints: HINTS }
   }
 
   /** With the pointer still on the last point, a typed length goes straight on. */

@@ -16,7 +16,7 @@ import { removePoint } from './points'
 import { roadToolOf } from './state'
 
 /** A click within this many pixels of the last is the second of a double click. */
-const SAME_SPOT = 4
+const SAME_PLACE = 4
 
 const HINTS: Display['hints'] = [
   ['Click', 'start a road'],
@@ -72,7 +72,7 @@ function start(editor: Editor): ToolSession {
     move(to) {
       pointer = to
       if (!to) return
-      if (clicked && to.pixelsTo(clicked) > SAME_SPOT) clicked = undefined
+      if (clicked && to.pixelsTo(clicked) > SAME_PLACE) clicked = undefined
       if (drawing) return drawing.move(to)
       const key = to.hits.find(({ lane }) => lane)?.place.key
       const road = key === undefined ? undefined : placedRoad(editor.doc, key)

@@ -57,8 +57,8 @@ export function freeEndAt(
   if (pointer.mod) return undefined
   return endsAround(editor, pointer, isFree).find((end) => {
     const { point } = end.summary.pose!
-    const onMouth = lengthTo(pointer.point, end.point) <= Math.max(2, lengthTo(point, end.point))
-    return allowed(end) && (onMouth || [point, end.point].some((each) => pointer.pixelsTo(each) <= PIXELS.end))
+    const onEnd = lengthTo(pointer.point, end.point) <= Math.max(2, lengthTo(point, end.point))
+    return allowed(end) && (onEnd || [point, end.point].some((each) => pointer.pixelsTo(each) <= PIXELS.end))
   })
 }
 

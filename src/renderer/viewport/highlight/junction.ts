@@ -1,11 +1,12 @@
 import { blockByKey, blocksById, type MapDocument } from '../../../shared/document/document'
 import { trailOf } from '../../../shared/document/place'
 import type { Place, Point } from '../../../shared/finding'
-import { ENDS, opposite } from '../../../shared/model/end'
+import { opposite } from '../../../shared/model/end'
 import type { Connection, ConnectionLaneLink, Junction } from '../../../shared/model/junction'
 import { laneById, type Lane, type LaneSection } from '../../../shared/model/lanes'
-import { junctionById, junctionOf, roadById } from '../../../shared/model/lookup'
-import { meetsJunction, sectionAtEnd, type Road } from '../../../shared/model/road'
+import { junctionById, junctionOf, roadById, roadsIn } from '../../../shared/model/lookup'
+import type { Road } from '../../../shared/model/road'
+import { connectionPlaces, laneAfter } from '../../../shared/network/beyond'
 import { children, type XmlNode } from '../../../shared/xml/node'
 import type { Editor } from '../../editor/editor'
 import { keysInJunction } from '../../editor/selected-roads'
@@ -38,13 +39,12 @@ function course(
 ): [LaneSection, Lane, number, number][] {
   const sections = contactPoint === 'start' ? road.sections : road.sections.toReversed()
   const steps: [LaneSection, Lane, number, number][] = []
-  let id = to
+  let lane: Lane | undefined
   for (const section of sections) {
-    const lane = laneById(section, id)
+    lane = lane ? laneAfter(lane, opposite(contactPoint), section) : laneById(section, to)
     if (!lane) break
     if (junction.type === 'direct') return [[section, lane, ...stub(section, contactPoint, REACH)]]
     steps.push([section, lane, section.s, section.end])
-    id = lane.links[opposite(contactPoint)][0]?.id ?? id
   }
   return steps
 }
@@ -63,7 +63,7 @@ function movementFigures(
   connection: Connection,
   links: ConnectionLaneLink[],
 ): Figure[] {
-  const [road, incoming] = [connection.road, connection.incomingRoad].map((id) => roadById(doc, id ?? ''))
+  const road = roadById(doc, connection.road ?? '')
   const figures: Figure[] = []
   if (road?.geometries.length) {
     for (const { to } of links) {
@@ -74,15 +74,14 @@ function movementFigures(
     }
     if (!figures.some(({ kind }) => kind === 'area')) figures.push(roadArea(road, 'selected', 0, road.length))
   }
-  if (!incoming?.geometries.length) return figures
-  // Both ends of the incoming road may touch the junction, and then the connecting road's own link says which is meant.
-  const back = road?.links[connection.contactPoint ?? 'start']
-  const touching = ENDS.find((each) => meetsJunction(incoming, each, junction.id))
-  const end = (back?.elementId === incoming.id ? back.contactPoint : undefined) ?? touching
-  const section = end && sectionAtEnd(incoming, end)
+  const { road: incoming, section, end, s } = connectionPlaces(roadsIn(doc), connection, junction.id).from ?? {}
+  if (!incoming?.geometries.length || !section) return figures
+  const [start, until] = end
+    ? stub(section, end, REACH)
+    : [Math.max(section.s, s! - REACH / 2), Math.min(section.end, s! + REACH / 2)]
   for (const { from } of links) {
-    const lane = section && laneById(section, from)
-    if (lane) figures.push(laneArea(incoming, section, lane, 'related', ...stub(section, end, REACH)))
+    const lane = laneById(section, from)
+    if (lane) figures.push(laneArea(incoming, section, lane, 'related', start, until))
   }
   return figures
 }

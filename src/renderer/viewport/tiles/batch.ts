@@ -35,7 +35,7 @@ const GROWTH = 1.3
 export class Batch {
   readonly object: Mesh
   private readonly slots = new Map<number, Slot>()
-  /** Undefined while all are, since most batches of a city are never drawn. */
+  /** Undefined while all are, since most batches of a large map are never drawn. */
   private stale: Set<number> | undefined
 
   constructor(

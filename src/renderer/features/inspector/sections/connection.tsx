@@ -4,8 +4,8 @@ import type { ActionCall } from '../../../../shared/finding'
 import { ENDS } from '../../../../shared/model/end'
 import { readJunction, type Connection, type Junction } from '../../../../shared/model/junction'
 import { lanesOf, type Lane } from '../../../../shared/model/lanes'
-import { roadById } from '../../../../shared/model/lookup'
-import { meetsJunction, sectionAtEnd } from '../../../../shared/model/road'
+import { roadsIn } from '../../../../shared/model/lookup'
+import { connectionPlaces, type SectionPlace } from '../../../../shared/network/beyond'
 import { useEditor } from '../../../controls/hooks'
 import { placeOf, type Subject } from '../../../editor/subject'
 import { IconButton } from '../../../ui/icon-button'
@@ -75,7 +75,13 @@ function LanePairs({
   connection: Connection
 }): JSX.Element {
   const editor = useEditor()
-  const { from, to } = lanesAt(subject, junction, connection)
+  const places = connectionPlaces(
+    roadsIn(subject.doc),
+    { ...connection, contactPoint: connection.contactPoint ?? 'start' },
+    junction.id,
+  )
+  const lanesAt = (place?: SectionPlace): Lane[] => (place ? lanesOf(place.section) : [])
+  const [from, to] = [lanesAt(places.from), lanesAt(places.to)]
   const at = (node: Connection['node']): Subject['target'] => ({
     in: subject.target.in,
     path: placeOf(subject, node).path,
@@ -120,19 +126,4 @@ function LanePairs({
       ))}
     </Part>
   )
-}
-
-function lanesAt(
-  { doc }: Subject,
-  junction: Junction,
-  { incomingRoad = '', road = '', contactPoint = 'start' }: Connection,
-): Record<'from' | 'to', Lane[]> {
-  const [incoming, connecting] = [roadById(doc, incomingRoad), roadById(doc, road)]
-  const atJunction = ENDS.find((end) => meetsJunction(incoming, end, junction.id))
-  const stated = connecting?.links[contactPoint]
-  const from =
-    incoming &&
-    sectionAtEnd(incoming, (stated?.elementId === incomingRoad && stated.contactPoint) || atJunction || 'end')
-  const to = connecting && sectionAtEnd(connecting, contactPoint)
-  return { from: from ? lanesOf(from) : [], to: to ? lanesOf(to) : [] }
 }

@@ -4,7 +4,7 @@ import { clamp } from '../../shared/clamp'
 import { blocksById } from '../../shared/document/document'
 import type { Point } from '../../shared/finding'
 import { inForce } from '../../shared/geometry/cubic'
-import { laneEdges, widthOf, type LaneEdges } from '../../shared/geometry/lane-edges'
+import { laneEdges, NO_WIDTH, widthOf, type LaneEdges } from '../../shared/geometry/lane-edges'
 import { positionAt, project } from '../../shared/geometry/project'
 import { referencePose } from '../../shared/geometry/reference-line'
 import { surfacePoint } from '../../shared/geometry/station'
@@ -18,7 +18,7 @@ import { placedRoad, spanAt } from '../viewport/road-figures'
 import type { Pointer } from '../viewport/tool'
 import { viewOf } from '../viewport/view'
 
-export interface Spot {
+export interface PointOnRoad {
   /** The road's block. */
   key: number
   road: Road
@@ -41,17 +41,17 @@ export function editableRoad(editor: Editor, key: number): Road | undefined {
 
 export const sectionAt = ({ sections }: Road, s: number): LaneSection => inForce(sections, s) ?? sections[0]!
 
-/** To whole metres, or to a seam or an end within a few pixels. */
-function snapped(pointer: Pointer, key: number, road: Road, { s, t }: { s: number; t: number }): Spot {
+/** To whole metres, or to a section boundary or a road end within a few pixels. */
+function snapped(pointer: Pointer, key: number, road: Road, { s, t }: { s: number; t: number }): PointOnRoad {
   const away = (each: number): number => Math.abs(each - s)
-  const [seam] = [...road.sections.map((section) => section.s), road.length].sort((a, b) => away(a) - away(b))
-  const onSeam = !pointer.mod && away(seam!) < SNAP_PIXELS * pointer.metresPerPixel
-  const at = onSeam ? seam! : roundTo(s, pointer.mod ? 0.01 : 1)
+  const [boundary] = [...road.sections.map((section) => section.s), road.length].sort((a, b) => away(a) - away(b))
+  const onBoundary = !pointer.mod && away(boundary!) < SNAP_PIXELS * pointer.metresPerPixel
+  const at = onBoundary ? boundary! : roundTo(s, pointer.mod ? 0.01 : 1)
   return { key, road, s: clamp(at, 0, road.length), t, exact: pointer.mod }
 }
 
 /** On the road under the pointer, or else on the nearest whose edge is within `reach` metres. */
-export function spotAt(editor: Editor, pointer: Pointer, reach: number): Spot | undefined {
+export function pointOnRoad(editor: Editor, pointer: Pointer, reach: number): PointOnRoad | undefined {
   for (const { place, lane } of pointer.hits) {
     const road = lane && editableRoad(editor, place.key)
     if (road) return snapped(pointer, place.key, road, lane)
@@ -87,15 +87,15 @@ export function alongRoad(pointer: Pointer, road: Road, s: number, z?: number): 
   return [...project(road, x, y), ...ends].sort((a, b) => away(a) - away(b))[0]!
 }
 
-export function draggedSpot(pointer: Pointer, { key, road, s }: Spot): Spot {
+export function draggedPoint(pointer: Pointer, { key, road, s }: PointOnRoad): PointOnRoad {
   return snapped(pointer, key, road, alongRoad(pointer, road, s))
 }
 
-/** The lane that the spot is on, or else the nearest. */
-export function laneAt({ road, s, t }: Spot): LaneEdges | undefined {
+/** The lane that the point is on, or else the nearest. */
+export function laneAt({ road, s, t }: PointOnRoad): LaneEdges | undefined {
   const away = ({ inner, outer }: LaneEdges): number => Math.abs(t - (inner + outer) / 2) - Math.abs(outer - inner) / 2
   return laneEdges(road, sectionAt(road, s), s)
-    .filter((edges) => widthOf(edges) > 0)
+    .filter((edges) => widthOf(edges) > NO_WIDTH)
     .sort((a, b) => away(a) - away(b))[0]
 }
 

@@ -1,3 +1,0 @@
-import type { Finding } from '../finding'
-
-export type Page = readonly Finding[]
