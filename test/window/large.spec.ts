@@ -76,7 +76,7 @@ test('reading starts in the middle of the view, shows its progress, and can be c
   await expect(page.getByRole('application', { name: 'Map' })).toBeHidden()
 })
 
-test("a city's roads get their detail as the camera comes near, and its XML can be had at once", async ({
+test("a large map's roads get their detail as the camera comes near, and its XML can be had at once", async ({
   page,
   openEditor,
 }) => {
@@ -114,13 +114,10 @@ test('quick keys in a long road are all followed, and the breadcrumbs keep up', 
   await expect(crumbs).toContainText('lane -1')
 })
 
-test('a map that is opened while the start page practises shows nothing of the practice', async ({
-  page,
-  openEditor,
-}) => {
-  // The practice's first jobs are held back until the map is open.
+test('a map that is opened while another is being read shows nothing of that one', async ({ page, openEditor }) => {
+  // The first map's first jobs are held back until the second is open.
   const jobs = await holdJobs(page, { count: 1 })
-  await openEditor()
+  await openEditor(map(...roads(300)))
   await jobs.someHeld()
   const chooser = page.waitForEvent('filechooser')
   await page.getByRole('banner').getByRole('button', { name: 'Open…' }).click()

@@ -41,7 +41,7 @@ export function syncText(pane: Pane): void {
     if (doc !== shown) from('document', () => show(doc))
   }
   // A key must never land in text that is behind.
-  code.onDidFocusEditorWidget(catchUp)
+  code.onDidFocusEditorWidget(() => pane.lagging && (catchUp(), code.render()))
   const catchUpSoon = pane.deferred('idle', catchUp)
   const follow = (): void => {
     if (editor.doc === shown || !editor.edits.inGesture || code.hasWidgetFocus()) return catchUp()
