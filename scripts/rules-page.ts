@@ -1,8 +1,10 @@
 // The manual's page of rules, from the rules themselves and the examples that the tests run.
 import { structuredPatch } from 'diff'
+import { DEFAULT_TOLERANCE } from '../src/shared/mesh/block-mesh'
 import { BLOCK_RULES } from '../src/shared/rules/block/list'
 import { FRAME_RULES } from '../src/shared/rules/frame/list'
 import { RULES } from '../src/shared/rules/list'
+import { meshLimit } from '../src/shared/rules/mesh-limit'
 import { DEFAULT_TOLERANCES, type RuleInfo } from '../src/shared/rules/rule'
 import { degrees, metres } from '../src/shared/rules/words'
 import { allExamples, type Example } from '../test/rules/example'
@@ -17,7 +19,7 @@ const INTRODUCTION = `# Rules
 
 <!-- Written by "npm run docs" from src/shared/rules and test/rules/examples. Change those, not this page. -->
 
-The editor and \`lanewright check\` run the same ${RULES.length} rules. An **error** is something that a simulator would refuse or drive wrongly. A **warning** breaks the standard but works. The rest is **info**, hidden until you ask for it. Each rule is listed with its gravest severity, and its findings may be milder.
+There are ${RULES.length} rules. The editor and \`lanewright check\` run the same ones, except that \`mesh-limit\` needs meshes. An **error** is something that a simulator would refuse or drive wrongly. A **warning** breaks the standard but works. The rest is **info**, hidden until you ask for it. Each rule is listed with its gravest severity, and its findings may be milder.
 
 A fix is **safe** where the file allows no other reading. \`lanewright fix\` and "Fix all safe problems" apply only those. To switch a rule off, pass its name to \`--ignore\`.
 
@@ -43,7 +45,7 @@ function difference({ broken, repaired }: Example): string {
 }
 
 async function entry({ name, title, help, severity, asam }: RuleInfo, example: Example): Promise<string> {
-  const { findings } = await checked(example.broken)
+  const { findings } = await checked(example.broken, {}, DEFAULT_TOLERANCE)
   const finding = findings.find(({ rule }) => rule === name)
   if (!finding) throw new Error(`The example of ${name} does not break it.`)
   const [fix] = finding.fixes
@@ -58,10 +60,10 @@ async function entry({ name, title, help, severity, asam }: RuleInfo, example: E
 
 export async function rulesPage(): Promise<string> {
   const examples = await allExamples()
-  const own = new Set<RuleInfo>([...FRAME_RULES, ...BLOCK_RULES])
+  const own = new Set<RuleInfo>([...FRAME_RULES, ...BLOCK_RULES, meshLimit])
   const chapters: [string, readonly RuleInfo[]][] = [
     ['The file', FRAME_RULES],
-    ['Within one element', BLOCK_RULES],
+    ['Within one element', [...BLOCK_RULES, meshLimit]],
     ['Between roads and junctions', RULES.filter((rule) => !own.has(rule))],
   ]
   const parts = [INTRODUCTION]

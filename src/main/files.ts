@@ -8,10 +8,13 @@ import { MAX_FILE_BYTES } from '../shared/host'
 import { CHANGED_MEANWHILE, TOO_LARGE } from '../shared/host/common'
 import { lock } from './lock'
 
-/** Its message is one plain line: the file, then the cause. */
+/** Its message is one plain line: the file, then the reason. */
 export class FileError extends Error {
-  constructor(path: string, cause: string) {
-    super(`${path}: ${cause}`.replace(/\p{Cc}/gu, '?'))
+  constructor(
+    path: string,
+    readonly reason: string,
+  ) {
+    super(`${path}: ${reason}`.replace(/\p{Cc}/gu, '?'))
   }
 }
 

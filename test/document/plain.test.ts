@@ -11,25 +11,6 @@ test('an ordinary road is plain', () => {
   expect(plainElement(sound)).toStrictEqual(parseAnyElement(sound).root)
 })
 
-test('tags that keep coming share attributes that cannot be changed, and nearly equal ones do not', () => {
-  const tags = [
-    '<b x="1"/>',
-    '<b x="2"/>',
-    '<b x="1" />',
-    '<b x="11"/>',
-    '<c x="1"/>',
-    '<b x="1"></b>',
-    `<b x="${'1'.repeat(300)}"/>`,
-  ]
-  const text = `<a>${tags.join('\n     ').repeat(20)}</a>`
-  const root = plainElement(text)
-  expect(root).toStrictEqual(parseAnyElement(text).root)
-  const [last, earlier] = [root.children.at(-tags.length), root.children.at(-2 * tags.length)]
-  expect(last.attrs).toBe(earlier.attrs)
-  expect(() => (last.attrs.x = '3')).toThrow(TypeError)
-  expect(plainElement('<b x="1"/')).toBeUndefined()
-})
-
 test.each([
   '<a x="1" x="2"/>',
   '<a x="1" y="2"\nx="2"></a>',

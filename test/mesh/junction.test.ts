@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
 import { parseDocument } from '../../src/shared/document/document'
 import { Engine } from '../../src/shared/engine/engine'
-import { inlinePool, type Pool } from '../../src/shared/engine/pool'
+import { inlinePool } from '../../src/shared/engine/pool'
 import type { BlockMesh } from '../../src/shared/mesh/block-mesh'
 import { PAVING_DEPTH } from '../../src/shared/mesh/junction/junction-mesh'
 import { cubic, junction, lane, map, road, tag } from '../support/tiny-map'
@@ -100,36 +100,4 @@ test('an edit paves again only the junction that it touches', async () => {
   await engine.update(first, options)
   await engine.update(applyActions(first, [widen('2')]), options)
   expect(redrawn).toEqual(['far', '2', '9'])
-})
-
-test('a pool with a thread aside gives the same meshes, and paves each junction once', async () => {
-  // Long enough for the roads to fall into several batches.
-  const apart = (text: string) => text.replace('</road>', `<!--${' '.repeat(60_000)}--></road>`)
-  const cases = [
-    { blocks: [junction('9'), ...turns().map(apart)], early: 1 },
-    {
-      blocks: [...turns().map(apart), apart(road('far')), apart(road('off')), apart(road('away')), junction('9')],
-      early: 1,
-    },
-    { blocks: [...turns(), '<road junction="9" id="5"><', junction('9')], early: 0 },
-    { blocks: [...arms, junction('9', boundary())], early: 0 },
-  ]
-  for (const { blocks, early } of cases) {
-    const doc = parseDocument(map(...blocks))
-    const paved = { early: 0, late: 0 }
-    const counting = (when: keyof typeof paved): Pool => ({
-      size: 1,
-      run(jobs) {
-        paved[when] += jobs.filter(({ around }) => around?.slabs).length
-        return inlinePool.run(jobs)
-      },
-    })
-    const [plain, aided] = [new Engine(inlinePool), new Engine({ ...counting('late'), aside: counting('early') })]
-    for (const engine of [plain, aided]) await engine.update(doc, { tolerance: 0.01 })
-    expect([...plain.meshes.values()].find(({ kind }) => kind === 'junction')!.surface.indices.length).toBeGreaterThan(
-      0,
-    )
-    expect(aided.meshes).toEqual(plain.meshes)
-    expect(paved).toEqual({ early, late: 1 - early })
-  }
 })

@@ -2,7 +2,6 @@ import { test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
 import { blocksById, parseDocument, type MapDocument } from '../../src/shared/document/document'
 import { Engine } from '../../src/shared/engine/engine'
-import { unwrapJobs, wrapJobs } from '../../src/shared/engine/handover/jobs'
 import { inlinePool, type Pool } from '../../src/shared/engine/pool'
 import { exported, loadGlb } from '../export/support'
 import { map, road, tag } from '../support/tiny-map'
@@ -11,7 +10,7 @@ import { expectNear } from './support'
 const position = tag('positionRoad', { roadId: 2, s: 30, t: -5, zOffset: 2, hOffset: 0 })
 const signal = tag('signal', { id: 7, s: 10, t: -4, type: 206, orientation: '+', height: 1, width: 1 }, position)
 const text = map(road('1', { after: tag('signals', {}, signal) }), road('2', { at: [0, 50, Math.PI / 2] }))
-const asInWorker: Pool = { ...inlinePool, run: (jobs) => inlinePool.run(unwrapJobs(wrapJobs(jobs))) }
+const asInWorker: Pool = { ...inlinePool, run: (jobs) => inlinePool.run(structuredClone(jobs)) }
 
 test('a signal stands on the road that its positionRoad names, and follows that road', async () => {
   const engine = new Engine(asInWorker)

@@ -124,6 +124,8 @@ test('a road of absurd length is drawn from its start, with a finding', async ()
   expect(mesh).toMatchObject({ shortfall: OVER_LIMIT, excess: SPARE_POINTS.block })
   expect(heightsAt(mesh!, 1, -1).length).toBeGreaterThan(0)
   expect(engine.findings.map(({ rule }) => rule)).toContain('mesh-limit')
+  await engine.update(parseDocument(map(endless('1'))), { tolerance: 0.01, check: { ignore: ['mesh-limit'] } })
+  expect(engine.findings.map(({ rule }) => rule)).not.toContain('mesh-limit')
 })
 
 test('when the map has no points to spare, a road gets what its text earns', () => {

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
 import { textOf } from '../../src/shared/document/document'
+import { DEFAULT_TOLERANCE } from '../../src/shared/mesh/block-mesh'
 import { RULES } from '../../src/shared/rules/list'
 import { checked } from '../support/findings'
 import { allExamples } from './example'
@@ -9,9 +10,9 @@ import { allExamples } from './example'
 const FITTING = readdirSync(new URL('../../src/shared/actions/repair', import.meta.url))
 /** Only the map's author can say what these should become. Every other rule must offer a fix for its example. */
 const WITHOUT_FIX = `apollo-dialect boundary-open connecting-road-loose direct-junction-shape entity-not-read
-  include-not-read island junction-too-few-roads lane-fold lane-kink lane-link-level lane-link-opposed not-opendrive
-  outline-corners road-overlap schema-condition section-link-level shape-coverage signal-type undecodable
-  xml-syntax`.split(/\s+/)
+  include-not-read island junction-too-few-roads lane-fold lane-kink lane-link-level lane-link-opposed mesh-limit
+  not-opendrive outline-corners road-overlap schema-condition section-link-level shape-coverage signal-type
+  undecodable xml-syntax`.split(/\s+/)
 const examples = await allExamples()
 
 test('every rule has one name and one example', () => {
@@ -21,7 +22,7 @@ test('every rule has one name and one example', () => {
 describe.each(RULES)('$name', ({ name, asam }) => {
   test('fires on the broken map, and its fix gives the repaired one', async () => {
     const { broken, repaired } = examples[name]!
-    const { doc, findings } = await checked(broken)
+    const { doc, findings } = await checked(broken, {}, DEFAULT_TOLERANCE)
     const finding = findings.find(({ rule }) => rule === name)
     expect(finding).toBeDefined()
     expect(asam).toEqual(expect.arrayContaining(finding!.asam))
@@ -38,7 +39,7 @@ describe.each(RULES)('$name', ({ name, asam }) => {
   })
 
   test('is silent on the repaired map, which has no error', async () => {
-    const { findings } = await checked(examples[name]!.repaired)
+    const { findings } = await checked(examples[name]!.repaired, {}, DEFAULT_TOLERANCE)
     expect(findings.filter(({ rule, severity }) => rule === name || severity === 'error')).toEqual([])
   })
 })

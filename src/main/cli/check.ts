@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import type { CheckFlags } from './run-check'
-import { expectMap } from './workers'
 
 const HELP = `
 Exit status: 0 with no error, 1 with errors, 2 if a file cannot be read or is not well-formed.
@@ -38,7 +37,6 @@ export function addCheck(program: Command): void {
     .option('--info', 'list the mildest findings too; JSON always holds them')
     .addHelpText('after', HELP)
     .action(async (paths: string[], flags: CheckFlags) => {
-      expectMap(paths[0]!, 'checking')
       const { runCheck } = await import('./run-check')
       process.exitCode = await runCheck(paths, flags)
     })

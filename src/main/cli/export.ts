@@ -10,7 +10,6 @@ import { toNumber } from '../../shared/xml/node'
 import { isSameFile, writeAtomically } from '../files'
 import { readMap, requireWellFormed } from './map-io'
 import { progress, say, UsageError } from './terminal'
-import { expectMap } from './workers'
 
 const EXAMPLES = `
 Examples:
@@ -47,7 +46,6 @@ export function addExport(program: Command): void {
     .option('--strict', 'fail, and write nothing, if anything is left out')
     .addHelpText('after', EXAMPLES)
     .action(async (path: string, { output, strict, ...flags }: Flags) => {
-      expectMap(path, 'meshing')
       const { EXTENSIONS, formatOf } = await import('../../shared/export/list')
       const { exportMap } = await import('../../shared/engine/export-map')
       const { withPool } = await import('./pool')

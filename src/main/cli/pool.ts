@@ -1,9 +1,14 @@
+import { availableParallelism } from 'node:os'
 import type { MapDocument } from '../../shared/document/document'
 import type { Job, JobResult } from '../../shared/engine/job'
 import { inlinePool, type Pool } from '../../shared/engine/pool'
 import { runHere, Thread } from './thread'
-import { workersFor } from './workers'
 
+/** A worker takes about as long to get going as this much text takes to check. */
+const CHARACTERS_PER_THREAD = 6_000_000
+/** With less text, a worker on the last core gains nothing, since Node's own background threads keep that core busy. */
+const CHARACTERS_FOR_LAST_CORE = 40_000_000
+const MAX_THREADS = 8
 /** The main thread is busy too, so each worker holds batches in reserve until it is next served. */
 const BATCHES_PER_THREAD = 3
 
@@ -11,7 +16,6 @@ const BATCHES_PER_THREAD = 3
 export async function withPool<T>(doc: MapDocument, work: (pool: Pool) => Promise<T>): Promise<T> {
   const characters = doc.blocks.reduce((sum, { text }) => sum + text.length, 0)
   const count = workersFor(characters)
-  if (count === 'aside') return withAside(work)
   if (!count) return work(inlinePool)
   const threads = Array.from({ length: count }, () => new Thread())
   const run = async (jobs: Job[]): Promise<JobResult[]> => {
@@ -27,13 +31,7 @@ export async function withPool<T>(doc: MapDocument, work: (pool: Pool) => Promis
   }
 }
 
-/** The last core gets only work for which it need not compile much twice. */
-async function withAside<T>(work: (pool: Pool) => Promise<T>): Promise<T> {
-  let thread: Thread | undefined
-  const aside: Pool = { size: 1, run: (jobs) => (thread ??= new Thread()).run(jobs) }
-  try {
-    return await work({ size: 1, run: runHere, aside })
-  } finally {
-    thread?.end()
-  }
+function workersFor(characters: number): number {
+  const cores = availableParallelism() - Number(characters < CHARACTERS_FOR_LAST_CORE)
+  return Math.max(0, Math.min(MAX_THREADS, cores, Math.ceil(characters / CHARACTERS_PER_THREAD)) - 1)
 }

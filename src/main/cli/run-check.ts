@@ -1,4 +1,4 @@
-import { openMap } from '../../shared/document/file'
+import { openMap, OtherRootElement } from '../../shared/document/file'
 import { Engine } from '../../shared/engine/engine'
 import type { Finding, Severity } from '../../shared/finding'
 import { Refusal } from '../../shared/refusal'
@@ -94,8 +94,8 @@ async function checkFile(
     return { path, doc, findings: locate(doc, findings, showsRelated) }
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof FileError)) throw error
-    const message = error instanceof FileError ? `${capitalised(error.message.slice(path.length + 2))}.` : error.message
-    const asam = /root element/.test(message) ? notOpenDrive.asam : error instanceof Refusal ? xmlSyntax.asam : []
+    const message = error instanceof FileError ? `${capitalised(error.reason)}.` : error.message
+    const asam = error instanceof OtherRootElement ? notOpenDrive.asam : error instanceof Refusal ? xmlSyntax.asam : []
     const nothing = { range: NOWHERE, points: [], roads: [], junction: null, fixes: [] }
     return { path, findings: [{ rule: notOpenDrive.name, asam, severity: 'error', message, ...nothing }] }
   }

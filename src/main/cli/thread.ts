@@ -1,13 +1,10 @@
 import { setImmediate } from 'node:timers/promises'
-import { wrapJobs } from '../../shared/engine/handover/jobs'
-import { unwrapResults } from '../../shared/engine/handover/results'
-import type { Parcel } from '../../shared/engine/handover/tape'
+import { Worker } from 'node:worker_threads'
 import type { Job, JobResult } from '../../shared/engine/job'
 import { inlinePool } from '../../shared/engine/pool'
 import { say } from './terminal'
-import { takeWorker } from './workers'
 
-/** After any answers that are waiting. */
+/** Runs jobs on the main thread, once it has taken in any answers from workers. */
 export async function runHere(jobs: Job[]): Promise<JobResult[]> {
   await setImmediate()
   return inlinePool.run(jobs)
@@ -15,12 +12,12 @@ export async function runHere(jobs: Job[]): Promise<JobResult[]> {
 
 /** If its worker dies, this thread does the work. A fault of the work itself then shows here. */
 export class Thread {
-  private readonly worker = takeWorker()
+  private readonly worker = new Worker(new URL('./cli-worker.js', import.meta.url))
   private readonly waiting: { jobs: Job[]; resolve(results: JobResult[] | Promise<JobResult[]>): void }[] = []
   private state: 'alive' | 'dead' | 'ended' = 'alive'
 
   constructor() {
-    this.worker.on('message', (results: Parcel) => this.waiting.shift()?.resolve(unwrapResults(results)))
+    this.worker.on('message', (results: JobResult[]) => this.waiting.shift()?.resolve(results))
     this.worker.on('error', (error) => this.die(error.message))
     this.worker.on('exit', (status) => this.die(`exit status ${status}`))
   }
@@ -31,7 +28,7 @@ export class Thread {
 
   run(jobs: Job[]): Promise<JobResult[]> {
     if (this.state === 'dead') return runHere(jobs)
-    this.worker.postMessage(wrapJobs(jobs))
+    this.worker.postMessage(jobs)
     return new Promise((resolve) => this.waiting.push({ jobs, resolve }))
   }
 

@@ -1,5 +1,4 @@
 import { parentPort } from 'node:worker_threads'
-import { serve } from '../../shared/engine/handover/serve'
-import type { Parcel } from '../../shared/engine/handover/tape'
+import { runJobs, type Job } from '../../shared/engine/job'
 
-parentPort!.on('message', (jobs: Parcel) => parentPort!.postMessage(...serve(jobs)))
+parentPort!.on('message', (jobs: Job[]) => parentPort!.postMessage(runJobs(jobs)))

@@ -19,6 +19,9 @@ export interface MapFile {
 }
 
 const ROOT_END = new RegExp(String.raw`</${ANY_PREFIX}${ROOT}>\s*$`)
+/** The file is XML, but of some other kind. */
+export class OtherRootElement extends Refusal {}
+
 const GZIP_NAME = /\.(xodrz|gz)$/i
 
 /** Refuses what is not OpenDRIVE at all. A malformed map opens, with its faults in place. */
@@ -30,8 +33,7 @@ export function openMap(bytes: Uint8Array, name?: string): MapFile {
     frameOf(doc).root || doc.blocks.some((block) => block.name === 'road' && block.text.includes('<planView'))
   const wrapped = /^\s*(<\?[^>]*>\s*)?<[\w:]+/.test(text) && !['road', 'header', undefined].includes(firstElement(doc))
   // A map may have been saved with a typo in its root's start tag.
-  if ((!isMap || (wrapped && !frameOf(doc).root)) && !ROOT_END.test(text))
-    throw new Refusal(`It is not an OpenDRIVE file: ${whatItIs(text, doc)}.`)
+  if ((!isMap || (wrapped && !frameOf(doc).root)) && !ROOT_END.test(text)) throw refusalOf(text, doc)
   return { doc, encoding, compressed, alwaysGzip: !!compressed && !!name && !GZIP_NAME.test(name) }
 }
 
@@ -47,10 +49,16 @@ function firstElement(doc: MapDocument): string | undefined {
   return doc.blocks.find((block) => block.name)?.name
 }
 
-function whatItIs(text: string, doc: MapDocument): string {
+function refusalOf(text: string, doc: MapDocument): Refusal {
+  const root = /^\s*</.test(text) && firstElement(doc)
+  return root
+    ? new OtherRootElement(`It is not an OpenDRIVE file: its root element is <${root.slice(0, 60)}>, not <OpenDRIVE>.`)
+    : new Refusal(`It is not an OpenDRIVE file: ${whatItIs(text)}.`)
+}
+
+function whatItIs(text: string): string {
   if (!text.trim()) return 'it is empty'
   if (text.startsWith('version https://git-lfs')) return 'it is a Git LFS pointer, so fetch the map with "git lfs pull"'
   if (text.startsWith('PK')) return 'it is a zip archive, so unpack the map first'
-  const root = /^\s*</.test(text) && firstElement(doc)
-  return root ? `its root element is <${root.slice(0, 60)}>, not <OpenDRIVE>` : 'it is not XML'
+  return 'it is not XML'
 }

@@ -135,9 +135,6 @@ export class Engine {
       return { key, name, text, revision, check, tolerance, rough, once }
     })
 
-    const paver = tolerance && !this.done ? this.pool.aside : undefined
-    if (paver) this.junctions.expect(doc)
-    const pavings: Promise<void>[] = []
     const checker = afresh ? check && new Checker(revision, check, once) : this.checker
     let done = 0
     const receive = (batch: JobResult[]): void => {
@@ -145,24 +142,18 @@ export class Engine {
       this.store(batch.filter(({ damaged }) => !damaged))
       checker?.receive(doc, batch, this.summaries)
       done += batch.length
-      if (paver) {
-        pavings.push(this.mesh(paver, this.junctions.earlyPavings(doc, this.meshes), revision, tolerance!))
-        // A failure is thrown below, where all are awaited.
-        pavings.at(-1)!.catch(() => {})
-      }
       for (const listener of this.listeners) listener.progress?.(done, jobs.length)
     }
-    await this.run(this.pool, jobs, receive)
-    if (paver) await Promise.all(pavings)
+    await this.run(jobs, receive)
     if (this.disposed) return
 
     this.store((changes?.removed.map(({ key }) => key) ?? this.keysNotIn(doc)).map((key) => ({ key })))
-    if (tolerance) await this.mesh(this.pool, this.junctions.drapings(doc), revision, tolerance)
+    if (tolerance) await this.mesh(this.junctions.drapings(doc), revision, tolerance)
     if (this.disposed) return
     this.checker = checker
     // The workers pave while this thread checks.
     const [, findings] = await allEnded([
-      tolerance && this.mesh(this.pool, this.junctions.pavings(doc, this.meshes), revision, tolerance),
+      tolerance && this.mesh(this.junctions.pavings(doc, this.meshes), revision, tolerance),
       checker && this.finish(checker.update(doc, changes)),
     ])
     if (this.disposed) return
@@ -185,13 +176,13 @@ export class Engine {
       const { name, text } = blockByKey(doc, key)!
       return { key, name, text, revision, tolerance, once: true }
     })
-    await this.run(this.pool, jobs, (batch) => {
+    await this.run(jobs, (batch) => {
       const sound = batch.filter(({ damaged }) => !damaged)
       for (const { key, identity } of sound) this.junctions.note(key, identity)
       this.storeMeshes(sound)
     })
-    await this.mesh(this.pool, this.junctions.drapings(doc), revision, tolerance!)
-    await this.mesh(this.pool, this.junctions.pavings(doc, this.meshes), revision, tolerance!)
+    await this.mesh(this.junctions.drapings(doc), revision, tolerance!)
+    await this.mesh(this.junctions.pavings(doc, this.meshes), revision, tolerance!)
   }
 
   /** Undefined if the engine is disposed of meanwhile. */
@@ -204,7 +195,8 @@ export class Engine {
     return undefined
   }
 
-  private run(pool: Pool, jobs: Job[], receive: (batch: JobResult[]) => void): Promise<void> {
+  private run(jobs: Job[], receive: (batch: JobResult[]) => void): Promise<void> {
+    const { pool } = this
     const run = (batch: Job[]): Promise<JobResult[]> => {
       // Other batches are drawing on the same points.
       const spare = (SPARE_POINTS.map - this.excess) / Math.min(4, pool.size)
@@ -218,7 +210,7 @@ export class Engine {
     return runAll({ ...pool, run }, jobs, receive, () => this.disposed)
   }
 
-  private async mesh(pool: Pool, work: Work[], revision: number, tolerance: number): Promise<void> {
+  private async mesh(work: Work[], revision: number, tolerance: number): Promise<void> {
     const jobs = work.map(({ block: { key, name, text }, around, rough }) => ({
       key,
       name,
@@ -229,7 +221,7 @@ export class Engine {
       around,
       once: true,
     }))
-    await this.run(pool, jobs, (batch) => this.storeMeshes(batch.filter(({ damaged }) => !damaged)))
+    await this.run(jobs, (batch) => this.storeMeshes(batch.filter(({ damaged }) => !damaged)))
   }
 
   private store(results: Held[]): void {

@@ -4,7 +4,7 @@ import { frameOf } from '../document/frame'
 import type { ExportFile, Format, Meshes } from '../export/format'
 import { exportFrame } from '../export/frame'
 import { vetSettings, type ExportSettings } from '../export/settings'
-import { DEFAULT_TOLERANCE, type BlockMesh } from '../mesh/block-mesh'
+import { DEFAULT_TOLERANCE, type BlockMesh, type Shortfall } from '../mesh/block-mesh'
 import { unreadIn } from '../model/unread'
 import { Refusal } from '../refusal'
 import type { CheckOptions } from '../rules/rule'
@@ -31,6 +31,13 @@ export interface Export {
   files: ExportFile[]
   /** A sentence for each thing that is left out, wholly or in part. */
   omissions: string[]
+}
+
+const SHORTFALL_REASONS: Record<Shortfall, string> = {
+  'over-limit': 'it needs more than the mesh limit',
+  'no-geometry': 'it has no geometry that can be read',
+  'no-width': 'it has no lane with a width',
+  'no-length': 'it has no length',
 }
 
 /** Each level of detail has this many times the tolerance of the one before. */
@@ -93,7 +100,9 @@ function choose(doc: MapDocument, engine: Engine, keys?: ReadonlySet<number>): {
     if (mesh && !isEmpty(mesh)) meshes.set(key, mesh)
     const isDamaged = !mesh && !!name && engine.metDamage && !!parseBlock(block).fault
     const loss = name === 'junction' ? ', so its paving and its turns are missing' : ''
-    const shortfall = isDamaged ? `it is not well-formed XML${loss}` : mesh?.shortfall
+    const shortfall = isDamaged
+      ? `it is not well-formed XML${loss}`
+      : mesh?.shortfall && SHORTFALL_REASONS[mesh.shortfall]
     const subject = id === undefined ? `<${name}>` : `${name} ${id}`
     if (shortfall)
       omissions.push(`${subject} is ${meshes.has(key) ? 'written only in part' : 'left out'}: ${shortfall}`)

@@ -10,6 +10,7 @@ import { footprintOf, type Footprint } from '../network/footprint'
 import { namesIn, type Names } from '../network/names'
 import { summarise, summariseRoad, type Summary } from '../network/summary'
 import { checkBlock, type CheckOptions } from '../rules/check-block'
+import { meshLimit, meshLimitFinding } from '../rules/mesh-limit'
 import type { XmlNode } from '../xml/node'
 import { parseElement } from '../xml/parse'
 
@@ -59,25 +60,10 @@ export function runJobs(jobs: Job[]): JobResult[] {
   return jobs.map((job) => {
     const result = runJob(job, { spare: (job.spare ?? Infinity) - taken, pack, rough: !!job.rough })
     taken += result.mesh?.excess ?? 0
-    if (job.check && result.mesh?.shortfall === OVER_LIMIT) result.findings.push(overLimit(job.key, result.mesh.id))
+    if (result.mesh?.shortfall === OVER_LIMIT && job.check && !job.check.ignore?.includes(meshLimit.name))
+      result.findings.push(meshLimitFinding(job.key, result.mesh.id))
     return result
   })
-}
-
-function overLimit(key: number, road: string): Finding {
-  const message = `Road ${road} is drawn only in part: ${OVER_LIMIT}. Look for a length, a curvature or a repeat that is far too great.`
-  const place = { key, path: '' }
-  return {
-    rule: 'mesh-limit',
-    asam: [],
-    severity: 'warning',
-    message,
-    place,
-    points: [],
-    roads: [road],
-    junction: null,
-    fixes: [],
-  }
 }
 
 function runJob({ key, text, revision, check, tolerance, around, once }: Job, terms: Terms): JobResult {

@@ -1,6 +1,6 @@
 // A junction's paving follows its roads' meshes, and an elevation grid shapes those roads in turn. This knows which
 // junctions a change touches, and what their jobs need.
-import { parseBlock, startTagValue, type Block } from '../document/block'
+import { parseBlock, type Block } from '../document/block'
 import { blockByKey, blocksById, type MapDocument } from '../document/document'
 import type { BlockMesh } from '../mesh/block-mesh'
 import type { Surroundings } from '../mesh/mesh-block'
@@ -24,18 +24,6 @@ export class Junctions {
   /** By block key. */
   private readonly identities = new Map<number, Identity>()
 
-  /** While a map is first read: how many roads each junction waits for, and those that were paved when all were there. */
-  private readonly expected = new Map<string, number>()
-  private readonly pavedEarly = new Set<string>()
-
-  /** Call it before a map's first blocks are noted, for `earlyPavings`. */
-  expect(doc: MapDocument): void {
-    for (const { name, text } of doc.blocks) {
-      const id = name === 'road' ? startTagValue(text, 'junction') : undefined
-      if (id !== undefined) this.expected.set(id, (this.expected.get(id) ?? 0) + 1)
-    }
-  }
-
   /** Call it for each block that is new, changed or gone. */
   note(key: number, after: Identity | undefined): void {
     const before = this.identities.get(key)
@@ -48,7 +36,7 @@ export class Junctions {
     for (const each of [before, after]) {
       if (!each) continue
       const id = each.kind === 'road' ? each.junction : each.id
-      if (id !== undefined && (each.kind === 'road' || !this.pavedEarly.has(id))) this.touched.add(id)
+      if (id !== undefined) this.touched.add(id)
       for (const [other, roads] of this.boundaries) if (roads.includes(each.id)) this.touched.add(other)
     }
   }
@@ -60,8 +48,8 @@ export class Junctions {
   /** The keys of all roads of a junction, or of the one that a road lies in; for another road, its own. */
   roadsWith(key: number): Iterable<number> {
     const { kind, id, junction } = this.identities.get(key) ?? {}
-    const home = kind === 'junction' ? id : junction
-    return (home !== undefined && this.members.get(home)) || [key]
+    const parent = kind === 'junction' ? id : junction
+    return (parent !== undefined && this.members.get(parent)) || [key]
   }
 
   /** The roads to mesh again, because their junction has a grid or has lost it. Call it before `pavings`. */
@@ -80,27 +68,9 @@ export class Junctions {
     })
   }
 
-  /** The junctions that need nothing more than their roads, and have them all. */
-  earlyPavings(doc: MapDocument, meshes: ReadonlyMap<number, BlockMesh>): Work[] {
-    const ids = [...this.touched].filter(
-      (id) =>
-        this.members.get(id)?.size === (this.expected.get(id) ?? NaN) &&
-        this.expected.delete(id) &&
-        !blocksById(doc, 'junction', id).some(({ text }) => SHAPED.test(text)),
-    )
-    for (const id of ids) this.pavedEarly.add(id)
-    return this.pave(ids, doc, meshes)
-  }
-
   /** The junctions to pave again. */
   pavings(doc: MapDocument, meshes: ReadonlyMap<number, BlockMesh>): Work[] {
-    this.expected.clear()
-    this.pavedEarly.clear()
-    return this.pave([...this.touched], doc, meshes)
-  }
-
-  private pave(ids: string[], doc: MapDocument, meshes: ReadonlyMap<number, BlockMesh>): Work[] {
-    return ids.flatMap((id) => {
+    return [...this.touched].flatMap((id) => {
       this.touched.delete(id)
       // Sorted, so that the paving does not depend on which worker was quicker.
       const keys = [...(this.members.get(id) ?? [])].sort((a, b) => a - b)

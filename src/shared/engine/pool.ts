@@ -10,8 +10,6 @@ export interface Pool {
   arrange?(waiting: Job[]): void
   /** Lets the caller's thread do something else, between the steps of a long check. */
   pause?(): Promise<void>
-  /** While a map is first read, it paves each junction whose roads are meshed, which shares little code with the rest. */
-  aside?: Pool
 }
 
 /** Runs jobs on the caller's thread. */

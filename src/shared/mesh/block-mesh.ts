@@ -8,6 +8,8 @@ export const DEFAULT_TOLERANCE = 0.01
 /** That of a rough mesh. From where one is shown, it is a fifth of a pixel. */
 export const ROUGH_TOLERANCE = 0.25
 
+export type Shortfall = 'over-limit' | 'no-geometry' | 'no-width' | 'no-length'
+
 /** Any part may be empty. The lists of one part share a buffer, perhaps with those of other parts and blocks. */
 export interface BlockMesh {
   kind: 'road' | 'junction'
@@ -22,8 +24,8 @@ export interface BlockMesh {
   bodies: Bodies
   instances: Instances[]
   signs: Sign[]
-  /** Why a road is drawn only in part or not at all, such as "it has no lanes". */
-  shortfall: string | undefined
+  /** Why a road is drawn only in part or not at all. */
+  shortfall: Shortfall | undefined
   /** What it took of the map's spare points (see budget.ts). */
   excess: number
   /** It is for far away: made to `ROUGH_TOLERANCE`, and without road marks. */

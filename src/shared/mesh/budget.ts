@@ -6,7 +6,8 @@ const OWN_POINTS = { base: 1000, perCharacter: 4 }
 /** What one block may take beyond that, and all the blocks of a map together. */
 export const SPARE_POINTS = { block: 600_000, map: 12_000_000 }
 
-export const OVER_LIMIT = 'it needs more than the mesh limit'
+/** The `shortfall` of a mesh that ran out of points. */
+export const OVER_LIMIT = 'over-limit'
 
 export class OverBudget extends Error {}
 

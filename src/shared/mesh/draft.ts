@@ -2,7 +2,7 @@ import { lastWhere } from '../document/lines'
 import type { Point } from '../finding'
 import type { XmlNode } from '../xml/node'
 import { joinPath, pathTo, step } from '../xml/path'
-import type { BlockMesh, Bodies, Instances, Marks, Sign, Surface } from './block-mesh'
+import type { BlockMesh, Bodies, Instances, Marks, Shortfall, Sign, Surface } from './block-mesh'
 import { Budget, OVER_LIMIT, OverBudget } from './budget'
 import { BodyBuilder, MarkBuilder, REACH, SurfaceBuilder } from './builders'
 import { matrixOf, type Placement } from './furniture/placement'
@@ -37,7 +37,7 @@ export class Draft {
   surface: SurfaceBuilder
   marks: MarkBuilder
   readonly bodies: BodyBuilder
-  shortfall: string | undefined
+  shortfall: Shortfall | undefined
   private instances: Map<string, Omit<Instances, 'matrices'> & { matrices: number[] }> | undefined
   private readonly signs: Sign[] = []
   private pieces: Piece[] | undefined

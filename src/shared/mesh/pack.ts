@@ -1,4 +1,4 @@
-// A city has some hundred thousand lists of numbers, and a buffer is dear to make, hand over and free.
+// A large map's meshes have some hundred thousand typed lists. They share buffers, since each buffer is costly to make.
 
 export type List = Float32Array | Uint32Array | Int32Array | Uint8Array | Int8Array
 export interface ListType<T extends List> {
@@ -9,10 +9,10 @@ export interface ListType<T extends List> {
 /** Bytes. A buffer stays for as long as any of its lists. */
 export const SHARED_BUFFER = 2 ** 16
 
-/** Of every empty list. They are never handed over, so they can be shared. */
+/** One empty list of each type, which all meshes share. */
 const EMPTY = new Map<unknown, List>()
 
-export function emptyList<T extends List>(Type: ListType<T>): T {
+function emptyList<T extends List>(Type: ListType<T>): T {
   return (EMPTY.get(Type) ?? EMPTY.set(Type, new Type(new ArrayBuffer(0), 0, 0)).get(Type)) as T
 }
 

@@ -3,7 +3,7 @@ import { surfacePoint } from '../geometry/station'
 import { NONE } from '../lists'
 import { readRoadSpeeds } from '../model/lane-records'
 import type { LaneLayer, Road } from '../model/road'
-import { isLong } from '../xml/amend'
+import { LONG_TEXT } from '../xml/amend'
 import type { BlockMesh } from './block-mesh'
 import { Draft, type Terms } from './draft'
 import { furnish, type DrapedRoad } from './furniture/furnish'
@@ -22,11 +22,11 @@ export function meshRoad(own: DrapedRoad, others: DrapedRoad[], tolerance: numbe
   const { road, drape } = own
   const draft = new Draft(road.node, originOf(road), tolerance, terms)
   const options = { tolerance, budget: draft.budget, drape }
-  if (!road.geometries.length) draft.shortfall = 'it has no geometry that can be read'
+  if (!road.geometries.length) draft.shortfall = 'no-geometry'
   else
     draft.within(() => {
       // A drape has no values to compare.
-      const stretches = isLong(road.node) && !drape ? new Stretches(draft) : undefined
+      const stretches = road.node.end - road.node.start >= LONG_TEXT && !drape ? new Stretches(draft) : undefined
       drawLayer(draft, road, road, options, stretches)
       // Above the permanent layer's paint, which it hides.
       if (road.temporary)
@@ -34,8 +34,7 @@ export function meshRoad(own: DrapedRoad, others: DrapedRoad[], tolerance: numbe
       furnish(draft, own, others)
     })
   const mesh = draft.finish({ kind: 'road', id: road.id, junction: road.junction })
-  if (!mesh.surface.indices.length)
-    mesh.shortfall ??= road.length > 0 ? 'it has no lane with a width' : 'it has no length'
+  if (!mesh.surface.indices.length) mesh.shortfall ??= road.length > 0 ? 'no-width' : 'no-length'
   return mesh
 }
 

@@ -1,5 +1,4 @@
 import { NONE } from '../lists'
-import { memoised } from '../memo'
 import { toNumber, type XmlNode } from '../xml/node'
 
 /** Something that the model needs and the file does not give. Reading goes on without it. */
@@ -20,18 +19,9 @@ export interface Cubic {
   node: XmlNode
 }
 
-const numbersOf = memoised((attrs: XmlNode['attrs']) => {
-  const numbers: Record<string, number> = {}
-  for (const name in attrs) numbers[name] = toNumber(attrs[name])
-  return numbers
-})
-
 /** Reads values, and notes each that is missing or wrong, so that none becomes a silent zero. */
 export class Reader {
   readonly flaws: Flaw[] = []
-
-  /** With `cached`, numbers are kept with their attributes, for the next reading. */
-  constructor(private readonly cached: boolean = false) {}
 
   /** NaN where the value is missing or wrong. A decimal comma is a flaw too, but its meaning is plain enough to draw. */
   number(node: XmlNode, name: string): number {
@@ -39,7 +29,7 @@ export class Reader {
   }
 
   private parsed(node: XmlNode, name: string, raw: string | undefined): number {
-    const value = this.cached && raw !== undefined ? numbersOf(node.attrs)[name]! : toNumber(raw)
+    const value = toNumber(raw)
     if (!Number.isNaN(value)) return value
     this.flaws.push({ kind: raw === undefined ? 'missing-attribute' : 'not-a-number', node, name })
     return toNumber(raw?.replace(',', '.'))

@@ -1,5 +1,4 @@
 import { memoised } from '../memo'
-import { isLong } from '../xml/amend'
 import { child, children, type XmlNode } from '../xml/node'
 import { asEnd, LINK_AT, type End } from './end'
 import type { TrafficRule } from './lane-direction'
@@ -46,7 +45,7 @@ export const readRoad = memoised(readRoadOnce)
 
 /** For a tree that is read once and then dropped, as a job's is. Remembering it would only keep the tree longer. */
 export function readRoadOnce(node: XmlNode): Road {
-  const reader = new Reader(isLong(node))
+  const reader = new Reader()
   const { name = '', junction = '-1' } = node.attrs
   const rule = node.attrs.rule === 'LHT' ? 'LHT' : 'RHT'
   const geometries = readPlanView(node, reader)

@@ -1,4 +1,4 @@
-// One road can be megabytes long, and a key changes one tag of it. So only the siblings around a change are read
+// One road can be megabytes long, and a keystroke changes one tag of it. So only the siblings around a change are read
 // again, between the tags of their ancestors, and the rest of the tree comes from the last reading.
 import type { XmlNode } from './node'
 import { tagEnd, type Span } from './tag'
@@ -9,11 +9,8 @@ export interface Reading {
   root: XmlNode
 }
 
-/** Characters. */
+/** From so many characters on, an element is worth reading and meshing in parts. */
 export const LONG_TEXT = 100_000
-
-/** Whether an element's next reading will share most sets of attributes with this one, so that work on them lasts. */
-export const isLong = ({ start, end }: XmlNode): boolean => end - start >= LONG_TEXT
 
 /** What is read again is no longer than this, or the whole text may as well be. */
 const MOST_CHARACTERS = 20_000
@@ -46,7 +43,7 @@ export function amended(earlier: Reading, text: string, parse: (text: string) =>
   const content = text.slice(start, end)
   const made = holding(content)
   if (!made) {
-    // Nothing after an unfinished tag is looked at, and a copy of the rest at every key would burden the collector.
+    // The validator stops at an unfinished tag, so the rest of the text need not be copied for it.
     const fault = syntaxFault(opening + (unfinishedTag(content) ? content : text.slice(start)))
     const offset = fault ? fault.offset - opening.length : -1
     return offset < 0 ? undefined : { fault: { message: fault!.message, offset: start + offset } }

@@ -19,6 +19,10 @@ export default {
   'curve-start': { broken: swap(cubic, 'aU="0"', 'aU="5"'), repaired: swap(cubic, 'x="0"', 'x="5"') },
   'empty-segment': { broken: map(road('1', { segments: [60, [0, 0, 0.01], [40, 0.01]] })), repaired: bend },
   'heading-in-degrees': brokenBy(north, /hdg="[^"]*"/, 'hdg="90"'),
+  'mesh-limit': {
+    broken: map(road('1', { segments: [[900_000, 0.0005]] })),
+    repaired: map(road('1', { segments: [[900, 0.0005]] })),
+  },
   'road-length': brokenBy(bend, 'length="100"', 'length="103"'),
   'segment-gap': {
     broken: swap(bend, 'length="60"', 'length="50"'),

@@ -1,7 +1,4 @@
 import { wrap } from 'comlink'
-import { wrapJobs } from '../../../shared/engine/handover/jobs'
-import { unwrapResults } from '../../../shared/engine/handover/results'
-import type { Parcel } from '../../../shared/engine/handover/tape'
 import type { Job, JobResult } from '../../../shared/engine/job'
 
 /** Counted in ticks, not by the clock, so that a laptop's sleep is no silence. */
@@ -17,7 +14,7 @@ export class WorkerDied extends Error {
 export class Thread {
   death: WorkerDied | undefined
   private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
-  private readonly remote = wrap<(jobs: Parcel) => Parcel>(this.worker)
+  private readonly remote = wrap<(jobs: Job[]) => JobResult[]>(this.worker)
   private readonly waiting = new Set<(death: WorkerDied) => void>()
   private silence = 0
   // A worker that is ended from outside, or that hangs, sends no event.
@@ -40,12 +37,11 @@ export class Thread {
   run(jobs: Job[]): Promise<JobResult[]> {
     return new Promise((resolve, reject) => {
       this.waiting.add(reject)
-      void this.remote(wrapJobs(jobs))
+      void this.remote(jobs)
         .finally(() => {
           this.waiting.delete(reject)
           this.silence = 0
         })
-        .then(unwrapResults)
         .then(resolve, reject)
     })
   }

@@ -1,5 +1,4 @@
-import { expose, transfer } from 'comlink'
-import { serve } from '../../../shared/engine/handover/serve'
-import type { Parcel } from '../../../shared/engine/handover/tape'
+import { expose } from 'comlink'
+import { runJobs } from '../../../shared/engine/job'
 
-expose((jobs: Parcel): Parcel => transfer(...serve(jobs)))
+expose(runJobs)

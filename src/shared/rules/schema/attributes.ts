@@ -51,11 +51,8 @@ function checkNames(node: XmlNode, grammar: Grammar, report: Report): void {
   for (const spec of absent) report({ kind: 'missing-attribute', node, name: spec.name, spec })
 }
 
-/** With `cached`, the same set of attributes is likely to be checked again. */
-export function checkAttributes(node: XmlNode, grammar: Grammar, report: Report, cached: boolean): void {
-  if (cached && grammar.sound.has(node.attrs)) return
+export function checkAttributes(node: XmlNode, grammar: Grammar, report: Report): void {
   let required = 0
-  let bad = false
   let strangers = false
   for (const name in node.attrs) {
     const value = node.attrs[name]
@@ -68,12 +65,10 @@ export function checkAttributes(node: XmlNode, grammar: Grammar, report: Report,
     if (known.required) required++
     if (value === known.passed) continue
     const problem = valueProblem(known.spec, value)
-    bad ||= !!problem
     if (problem) report(badValue(node, grammar, known.spec, value, problem))
     else if (value.length <= LONGEST_COPY) known.passed = value
   }
   if (strangers || required < grammar.required.length) checkNames(node, grammar, report)
-  else if (!bad && cached) grammar.sound.add(node.attrs)
 }
 
 export function checkText(node: XmlNode, { text: spec }: Grammar, report: Report): void {

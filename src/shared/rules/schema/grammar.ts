@@ -30,8 +30,6 @@ export interface Grammar {
   variant: string | undefined
   attributes: Map<string, Attribute>
   required: AttributeSpec[]
-  /** The shared sets of attributes that have passed (see xml/amend.ts). */
-  sound: WeakSet<object>
   slots: Slot[]
   /** The slots that may not simply stay empty. */
   needed: Slot[]
@@ -55,7 +53,6 @@ export function grammarOf(element: ElementSpec, revision: number, variant?: stri
         attributes.map((spec) => [spec.name, { spec, required: !!spec.required, passed: undefined }]),
       ),
       required: attributes.filter((attribute) => attribute.required),
-      sound: new WeakSet(),
       slots,
       needed: slots.filter((slot) => slot.min > 0),
       text: element.text(revision),

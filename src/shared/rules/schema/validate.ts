@@ -1,6 +1,5 @@
 // Holds trees against the catalogue. Unique ids and references between elements are left to other rules.
 import { elementAt, nearestRevision } from '../../catalogue'
-import { isLong } from '../../xml/amend'
 import type { XmlNode } from '../../xml/node'
 import { checkAssertions } from './assertions'
 import { checkAttributes, checkText } from './attributes'
@@ -14,8 +13,8 @@ const roots: Grammar[] = []
 const rootGrammar = (revision: number): Grammar =>
   (roots[revision] ??= grammarOf(elementAt([])!, nearestRevision(revision)))
 
-function checkElement(node: XmlNode, grammar: Grammar, report: Report, cached: boolean = false): void {
-  checkAttributes(node, grammar, report, cached)
+function checkElement(node: XmlNode, grammar: Grammar, report: Report): void {
+  checkAttributes(node, grammar, report)
   checkText(node, grammar, report)
   if (!grammar.open) checkChildren(node, grammar, report)
   checkAssertions(node, grammar, report)
@@ -29,12 +28,11 @@ export function validate(node: XmlNode, revision: number): Violation[] {
   const violations: Violation[] = []
   const path: string[] = []
   const report: Report = (fault, ...below) => violations.push({ ...fault, path: [...path, ...below] })
-  const cached = isLong(node)
   const visit = (each: XmlNode, parent: Grammar): void => {
     const grammar = grammarBelow(parent, each)
     if (!grammar) return
     path.push(each.name)
-    checkElement(each, grammar, report, cached)
+    checkElement(each, grammar, report)
     for (let i = 0; i < each.children.length; i++) visit(each.children[i]!, grammar)
     path.pop()
   }
