@@ -40,19 +40,23 @@ function objectSize(node: XmlNode, angular: boolean, fail: Fail): void {
   if (!has(node, 'radius')) {
     if (sides.length === 1) fail('object-size', 'needs both length and width, or neither', sides[0])
   } else if (sides.length > 0) fail('object-size', 'may have a radius, or a length and a width, but not both', 'radius')
-  else if (angular) fail('object-type', `of type ${node.attrs.type} may not have a radius`, 'radius')
+  else if (angular) fail('object-type', `is of type ${node.attrs.type}, and so may not have a radius`, 'radius')
 }
 
 function object(node: XmlNode, fail: Fail, revision: number): void {
   const { type } = node.attrs
   const { without = [], angular = false, continuous } = OBJECT_LIMITS.get(type) ?? {}
   objectSize(node, angular, fail)
-  for (const name of without) if (child(node, name)) fail('object-type', `of type ${type} may not hold <${name}>`)
+  for (const name of without)
+    if (child(node, name)) fail('object-type', `is of type ${type}, and so may not hold <${name}>`)
   const steps = children(node, 'repeat')
     .map((repeat) => toNumber(repeat.attrs.distance))
     .filter((step) => step >= 0)
   if (steps.length > 0 && steps.every((step) => (step === 0) === !continuous) && continuous !== undefined)
-    fail('object-type', `of type ${type} must repeat with a distance ${continuous ? 'of' : 'greater than'} 0`)
+    fail(
+      'object-type',
+      `is of type ${type}, and so must repeat with a distance ${continuous ? 'of' : 'greater than'} 0`,
+    )
   const outlines = children(child(node, 'outlines'), 'outline')
   if (revision >= 9 && child(node, 'markings') && outlines.some((outline) => child(outline, 'markings')))
     fail('markings-twice', 'may have markings in its outlines or beside them, but not both')
@@ -70,7 +74,7 @@ const placedBy =
 function lanes(node: XmlNode, fail: Fail, revision: number): void {
   const sections = children(node, 'laneSection')
   if (revision >= 9 && node.attrs.layer === 'permanent' && sections.some((section) => has(section, 'length')))
-    fail('length-on-permanent-layer', 'of the permanent layer may not give its sections a length')
+    fail('length-on-permanent-layer', 'is of the permanent layer, and so may not give its sections a length')
   if (child(node, 'laneOffset') && sections.some((section) => contains(section, 'border')))
     fail('border-with-offset', 'may not combine <laneOffset> with lanes that have a <border>')
 }
@@ -85,7 +89,7 @@ function signal(node: XmlNode, fail: Fail): void {
     node.attrs.type === 'multiBoard' &&
     !(node.attrs.dynamic === 'yes' && child(node, 'vmsBoard') && child(node, 'staticBoard'))
   )
-    fail('multi-board', 'of type multiBoard must be dynamic, and hold a <staticBoard> and a <vmsBoard>')
+    fail('multi-board', 'is of type multiBoard, and so must be dynamic, and hold a <staticBoard> and a <vmsBoard>')
 }
 
 const objectBorder = placedBy('useCompleteOutline')

@@ -17,7 +17,7 @@ function schemaAccepts(spec: AttributeSpec, value: string): boolean {
 }
 
 function badValue(node: XmlNode, grammar: Grammar, spec: AttributeSpec, value: string, problem: string): Fault {
-  const { name, values: allowed } = spec
+  const { name } = spec
   const revisions = REVISIONS.filter((revision) =>
     attributesOf(grammar.element, revision).some((each) => each.name === name && each.values?.includes(value)),
   )
@@ -27,7 +27,7 @@ function badValue(node: XmlNode, grammar: Grammar, spec: AttributeSpec, value: s
     name,
     value,
     problem,
-    allowed,
+    spec,
     revisions,
     ...(schemaAccepts(spec, value) && { beyondSchema: true }),
   }
@@ -78,5 +78,5 @@ export function checkText(node: XmlNode, { text: spec }: Grammar, report: Report
   }
   const value = node.text ?? ''
   const problem = valueProblem(spec, value)
-  if (problem) report({ kind: 'bad-value', node, value, problem, allowed: spec.values, revisions: [] })
+  if (problem) report({ kind: 'bad-value', node, value, problem, spec, revisions: [] })
 }

@@ -1,4 +1,4 @@
-import type { AttributeSpec } from '../../catalogue'
+import type { AttributeSpec, ValueSpec } from '../../catalogue'
 import type { XmlNode } from '../../xml/node'
 
 export type AssertionName =
@@ -51,7 +51,7 @@ export type Fault = {
       value: string
       /** A clause such as "must be a number". */
       problem: string
-      allowed?: readonly string[]
+      spec: ValueSpec
       /** The revisions that list this very word, if any. */
       revisions: number[]
     }

@@ -1,4 +1,4 @@
-import { attributesOf, elementAt } from '../../../catalogue'
+import { attributesOf, elementAt, valueProblem } from '../../../catalogue'
 import type { Fix } from '../../../finding'
 import { toNumber } from '../../../xml/node'
 import { nearestWord } from '../../nearest'
@@ -55,20 +55,20 @@ export const badValue: BlockRule = {
   },
 }
 
-function likeness({ node, value, allowed, revisions }: Bad): unknown {
+function likeness({ node, value, spec: { values: allowed }, revisions }: Bad): unknown {
   if (node.name === 'geometry') return node.start
   if (revisions.length && !allowed) return 'a word where a number was wanted'
   return allowed || Number.isNaN(toNumber(value)) ? value : toNumber(value) === 0
 }
 
 function isGrave(bad: Bad, revision: number): boolean {
-  const { name = '', value, problem, revisions } = bad
+  const { name = '', value, spec, revisions } = bad
   // Readers take the words of every revision, whatever the header says.
   if (revisions.length) return false
-  if (/^must be a (whole )?number|too large/.test(problem) && Number.isNaN(toNumber(value)))
+  if ((spec.type === 'number' || spec.type === 'integer') && Number.isNaN(toNumber(value)))
     return isStructural(bad) || isRequired(bad, revision)
   if (!isStructural(bad)) return false
-  return bad.allowed ? DECISIVE.has(name) && !isIdle(bad) : name === 'length' || toNumber(value) < -ROUNDING
+  return spec.values ? DECISIVE.has(name) && !isIdle(bad) : name === 'length' || toNumber(value) < -ROUNDING
 }
 
 /** No reader looks at the contact point of a link to a junction. */
@@ -77,7 +77,7 @@ function isIdle({ node, name }: Bad): boolean {
 }
 
 function advice(subject: Subject, { first, nodes }: Group<Bad>): { hint: string; fixes: Fix[] } {
-  const { node, name, value, allowed, revisions, problem } = first
+  const { node, name, value, spec, revisions } = first
   if (!name) return { hint: '', fixes: [] }
   const setAll = (to: string | number | undefined): Fix['actions'][0] =>
     subject.setEach(nodes.map((each) => [each, { [name]: to }]))
@@ -93,7 +93,7 @@ function advice(subject: Subject, { first, nodes }: Group<Bad>): { hint: string;
     const unlink = fix('Remove the link', false, subject.remove(...nodes))
     return { hint: ' Where there is no neighbour, leave the link out.', fixes: [unlink, ...ends] }
   }
-  const words = allowed ?? (problem.includes('"true"') ? ['true', 'false'] : [])
+  const words = spec.values ?? (spec.type === 'boolean' ? ['true', 'false'] : [])
   const synonym = SYNONYMS.get(value.trim().toLowerCase())
   const nearest = nearestWord(value, words)
   if (nearest && (nearest.sure || !revisions.length)) return meant(nearest.word, nearest.sure && name !== 'pRange')
@@ -103,13 +103,13 @@ function advice(subject: Subject, { first, nodes }: Group<Bad>): { hint: string;
   if (later) return { hint: '', fixes: [raiseRevision(later)] }
 
   const number = toNumber(value)
-  if (problem.includes('whole') && Number.isInteger(number)) return meant(number, true)
+  if (spec.type === 'integer' && !valueProblem(spec, String(number))) return meant(number, true)
   const [, digits, unit] = WITH_UNIT.exec(value) ?? []
   if (toNumber(digits) >= -Infinity)
     return meant(unit === '°' || unit === 'deg' ? (toNumber(digits) * Math.PI) / 180 : digits!, false)
   const inferred = inferValue(subject, node, name)
   if (inferred !== undefined) return meant(inferred, false)
-  if (problem === 'must not be negative' && number > -ROUNDING) return meant(0, false)
+  if (spec.min === 0 && number < 0 && number > -ROUNDING) return meant(0, false)
   return { hint: '', fixes: isRequired(first, subject.revision) || isStructural(first) ? [] : [removal(false)] }
 }
 

@@ -15,7 +15,7 @@ export const schemaCondition: BlockRule = {
     for (const { first, nodes } of groupsOf(subject, ['assertion'], ({ problem }) => problem)) {
       const { node, name, problem, assertion } = first
       report({
-        message: `${subject.describe(node)} ${problem.replace(/^of /, 'is of ').replace(/^(is of .*?) (may|must)/, '$1, and so $2')}.${andMore(nodes.length)}`,
+        message: `${subject.describe(node)} ${problem}.${andMore(nodes.length)}`,
         node,
         attribute: name,
         asam: assertion === 'surface-with-profile' ? [SCHEMA, SURFACE] : [SCHEMA],
