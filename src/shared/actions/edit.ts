@@ -29,7 +29,12 @@ export class Edit {
   /** Told of each change of a block. The changed tree's elements still have the `start` that they had before. */
   onChange?: (edit: Edit, key: number, before: XmlNode, after: XmlNode) => void
 
-  constructor(public doc: MapDocument) {}
+  /** The document as the present action found it. */
+  before: MapDocument
+
+  constructor(public doc: MapDocument) {
+    this.before = doc
+  }
 
   /** Runs `work` with another listener, or with none. */
   listening<T>(onChange: Edit['onChange'], work: () => T): T {

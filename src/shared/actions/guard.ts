@@ -1,6 +1,6 @@
 // With `follow`, an edit adds no error, or it is refused.
 import type { MapDocument } from '../document/document'
-import type { ActionCall } from '../finding'
+import type { ActionCall, Finding } from '../finding'
 import { addedErrors } from './new-errors'
 
 /**
@@ -19,7 +19,7 @@ export function firstHarm<Step extends { call: ActionCall }>(
     const before = doc
     doc = steps.length > 1 ? again(before, step) : result
     const added = !step.call.follow ? [] : steps.length > 1 ? addedErrors(before, doc) : left
-    const error = added.find(({ rule }) => left.some((each) => each.rule === rule))
+    const error = added.find((each) => left.some((last) => isSame(each, last)))
     if (error)
       return {
         step,
@@ -28,3 +28,7 @@ export function firstHarm<Step extends { call: ActionCall }>(
   }
   return undefined
 }
+
+/** Later actions may have changed an error's figures, or the road that it is reported on. */
+const isSame = (a: Finding, b: Finding): boolean =>
+  a.rule === b.rule && (a.place.key === b.place.key || a.roads.some((id) => b.roads.includes(id)))

@@ -1,7 +1,7 @@
 // The errors that an edit brought.
 import { takePairs } from '../diff/pairing'
 import type { Block } from '../document/block'
-import { blocksById, type MapDocument } from '../document/document'
+import { blockByKey, blocksById, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
 import { holders, mentioning, mentionsOf } from '../network/mentions'
 import { errorsAround, isError } from '../rules/errors-around'
@@ -24,13 +24,17 @@ function related(doc: MapDocument, blocks: Block[]): Block[] {
   ]
 }
 
+// Ways to know an error again after an edit, from the surest to the vaguest.
+const byMessage = ({ rule, message }: Finding): string => `${rule} ${message}`
+const byPoint = ({ rule, points: [point] }: Finding): string | undefined =>
+  point && `${rule} ${point.map((value) => value.toFixed(1))}`
+const byPlace = ({ rule, place }: Finding): string => `${rule} ${place.key} ${place.path}`
+const byBlock = ({ rule, place }: Finding): string => `${rule} ${place.key}`
+
 /** The errors of `after` that `before` does not have, though perhaps with other figures or on a road with another id. */
 export function errorsNotIn(before: readonly Finding[], after: readonly Finding[]): Finding[] {
   const left = { before: before.filter(isError), after: after.filter(isError) }
-  takePairs(left, ({ rule, message }) => `${rule} ${message}`)
-  takePairs(left, ({ rule, points: [point] }) => point && `${rule} ${point.map((value) => value.toFixed(1))}`)
-  takePairs(left, ({ rule, place }) => `${rule} ${place.key} ${place.path}`)
-  takePairs(left, ({ rule, place }) => `${rule} ${place.key}`)
+  for (const key of [byMessage, byPoint, byPlace, byBlock]) takePairs(left, key)
   return left.after
 }
 
@@ -40,17 +44,32 @@ export function newErrors(before: MapDocument, after: MapDocument): Finding[] {
   return errorsNotIn(errors.before, errors.after)
 }
 
-/** The new errors of those rules that now find more. An old one may look new once its road is split or renamed. */
+/** The errors that are not about something that was wrong already. An old fault may look new, or go by other rules' names. */
 export function addedErrors(before: MapDocument, after: MapDocument): Finding[] {
-  const errors = errorsAround(before, after, related)
-  const growth = new Map<string, number>()
-  for (const [findings, step] of [
-    [errors.after, 1],
-    [errors.before, -1],
-  ] as const)
-    for (const { rule } of findings) growth.set(rule, (growth.get(rule) ?? 0) + step)
-  // A fault between two roads may go by another rule's name once one of them has changed.
-  const left = { before: errorsNotIn(errors.after, errors.before), after: errorsNotIn(errors.before, errors.after) }
-  takePairs(left, ({ roads }) => (roads.length > 1 ? roads.toSorted().join('\n') : undefined))
-  return left.after.filter(({ rule }) => growth.get(rule)! > 0)
+  const left = errorsAround(before, after, related)
+  const between = ({ roads }: Finding): string | undefined =>
+    roads.length > 1 ? roads.toSorted().join('\n') : undefined
+  const link = (error: Finding): string | undefined =>
+    between(error) && `${between(error)} ${error.place.key} ${error.place.path}`
+  takePairs(left, byMessage)
+  takePairs(left, byPoint)
+  // One wrong link may break one rule before the edit, and two others after it.
+  const [wrong, stillWrong] = [left.before, left.after].map(
+    (errors) => new Set(errors.flatMap((each) => link(each) ?? [])),
+  )
+  left.before = left.before.filter((each) => !stillWrong!.has(link(each)!))
+  left.after = left.after.filter((each) => !wrong!.has(link(each)!))
+  takePairs(left, byPlace)
+  takePairs(left, between)
+  takePairs(left, (error) => (between(error) ? undefined : byBlock(error)))
+  // Where a road was split, merged or renamed, only the rule is left to go by.
+  for (const [side, other] of [
+    ['before', after],
+    ['after', before],
+  ] as const) {
+    const isInBoth = ({ place, roads }: Finding): boolean =>
+      !!blockByKey(other, place.key) && roads.every((id) => blocksById(other, 'road', id).length)
+    takePairs(left, (error, own) => (own === side && isInBoth(error) ? undefined : error.rule))
+  }
+  return left.after
 }

@@ -6,7 +6,7 @@ import { follow } from './follow/follow'
 
 /** Runs an action whose parameters have been checked, with all that follows from it. */
 export function runAction(edit: Edit, action: Action, parameters: Record<string, unknown>): void {
-  const before = edit.doc
+  const before = (edit.before = edit.doc)
   let described = before
   edit.listening(parameters.follow ? carryAcross : undefined, () => {
     edit.pending.deletes = !!action.deletes

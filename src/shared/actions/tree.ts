@@ -114,6 +114,12 @@ export function setChildren(parent: XmlNode, name: string, nodes: XmlNode[]): vo
   parent.children.push(...rest)
 }
 
+/** The same for two elements that say the same, but for the attributes named. */
+export function saying({ name, attrs, text, children }: XmlNode, ...ignored: string[]): string {
+  const values = Object.entries(attrs).filter(([key]) => !ignored.includes(key))
+  return JSON.stringify([name, values, text, children.map((each) => saying(each))])
+}
+
 /** Visits all that the standard defines below a node. What is inside user data is not ours to read. */
 export function walk(parent: XmlNode, visit: (node: XmlNode, parent: XmlNode) => void): void {
   for (const node of parent.children) {

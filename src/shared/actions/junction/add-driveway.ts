@@ -13,7 +13,18 @@ import { tidy } from '../layout/course'
 import { armsOf } from '../layout/layout'
 import { layRoad } from '../records/new-road'
 import { allowed, soundRoad } from '../tree'
-import { armAt, arriving, cutBack, inTurn, leaving, type Arm, type ArmLane, type Hand, type Turn } from '../layout/arm'
+import {
+  armAt,
+  arriving,
+  cutBack,
+  inTurn,
+  leaving,
+  shareKerb,
+  type Arm,
+  type ArmLane,
+  type Hand,
+  type Turn,
+} from '../layout/arm'
 import { addJunction, attach } from './build'
 import { signOf, turnCourse } from '../layout/connector'
 import { extent } from '../layout/crossings'
@@ -62,6 +73,7 @@ export const addDriveway = defineAction({
       if (sStart <= 0 || sEnd >= main.length)
         throw new Refusal(`s=${s} is too near an end of road ${road} for the turns.`)
       const along = [armAt(main, 'end', sStart), armAt(main, 'start', sEnd)]
+      shareKerb([...along, drive])
       const turns = along.flatMap((arm) => turnsBetween(arm, drive))
       if (!turns.length) throw new Refusal(`No lane of road ${road} leads into the driveway or out of it.`)
       if (!turns.every(turnCourse)) {
@@ -83,7 +95,7 @@ export const addDriveway = defineAction({
       const final = along.flatMap((arm) => turnsBetween(arm, cut))
       return addTurns(
         edit,
-        { junction: edit.junction(junction), arms: inTurn([...along, cut]), inner: [], turns: [] },
+        { junction: edit.junction(junction), arms: inTurn(shareKerb([...along, cut])), inner: [], turns: [] },
         final,
       )
     }

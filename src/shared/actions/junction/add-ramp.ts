@@ -5,7 +5,6 @@ import { constant, hermite, knotAt, through } from '../../geometry/pieces'
 import { opposite, type End, type RoadEnd } from '../../model/end'
 import { isDrivable } from '../../model/lanes'
 import { sAt, sectionAtEnd } from '../../model/road'
-import { pairLanes } from '../../network/pair-lanes'
 import { Refusal } from '../../refusal'
 import { children } from '../../xml/node'
 import { defineAction, id } from '../action'
@@ -25,6 +24,7 @@ import { signOf } from '../layout/connector'
 import { gateAt } from '../layout/course'
 import { forkTurns } from '../layout/fork'
 import { cutTo } from './make-room'
+import { rebuildDirect } from './rebuild-direct'
 import { lanesLike, oneWay, trafficOf } from './side-road'
 import { newJunctionId } from './parameters'
 import { rampCourse } from './ramp-course'
@@ -62,12 +62,15 @@ export const addRamp = defineAction({
     const main = soundRoad(edit, road)
     if (type === 'direct' && edit.revision < FIRST_DIRECT_REVISION)
       throw new Refusal(`OpenDRIVE 1.${edit.revision} has no direct junctions. They came with 1.7.`)
-    const kerb = main.rule === 'LHT' ? 'left' : 'right'
+    const whole = armAt(main, 'end', clamp(s, 0, main.length))
+    const { kerb } = whole
     const side = given.side ?? kerb
+    const { arrives, departs } = flank(whole, side).last
+    const alongS = arrives === departs ? side === kerb : arrives
     // The trunk carries the added lane, and ends at the fork. `hand` is the ramp's side as seen from there.
-    const end: End = (side === kerb) === (kind === 'exit') ? 'end' : 'start'
+    const end: End = alongS === (kind === 'exit') ? 'end' : 'start'
     const [away, hand] = end === 'end' ? [1, side] : [-1, otherHand(side)]
-    const { last, verge } = flank(armAt(main, end, clamp(s, 0, main.length)), hand)
+    const { last, verge } = flank(armAt(main, end, whole.s), hand)
     if (!last.drivable || Math.sign(last.id) !== signOf(side))
       throw new Refusal(`Road ${road} has no driving lane on its ${side} at s=${s}.`)
     const nose = Math.max(1, totalWidth(verge))
@@ -102,7 +105,7 @@ export const addRamp = defineAction({
     const ramp = layRoad(edit, {
       id: given.id,
       name: `${name} ramp`,
-      ...trafficOf(from),
+      ...trafficOf(whole),
       section: oneWay(kerb, lanesLike(from, [lane, ...flank(from, hand).verge])),
       ...rampCourse(parting, lead, clear, signOf(hand) / radius, length, kind === 'entry', edit.revision),
     })
@@ -112,8 +115,17 @@ export const addRamp = defineAction({
 
     if (type === 'direct') {
       openVerge(edit, onward, side, beyond)
-      for (const other of [onward, branch])
-        connectDirectly(edit, junction, kind === 'exit' ? [trunk, other] : [other, trunk])
+      for (const other of [onward, branch]) {
+        const [incoming, linked] = kind === 'exit' ? [trunk, other] : [other, trunk]
+        const connection = {
+          incomingRoad: incoming.road,
+          connectingRoad: linked.road,
+          contactPoint: linked.end,
+          laneLinks: [],
+        }
+        edit.changeJunction(junction, (draft, model) => addMovement(draft, model, connection))
+      }
+      rebuildDirect(edit, junction, false)
     } else {
       cutTo(edit, [beyond])
       layOutJunction(edit, { read: () => layoutOf(edit, junction), turns: ({ arms }) => forkTurns(arms) })
@@ -178,16 +190,4 @@ function openVerge(edit: Edit, { road: id, end }: RoadEnd, side: Hand, beyond: A
       )
     }
   })
-}
-
-function connectDirectly(edit: Edit, id: string, [from, to]: [RoadEnd, RoadEnd]): void {
-  const pairs = pairLanes(edit.road(from.road), from.end, edit.road(to.road), to.end)
-  edit.changeJunction(id, (draft, junction) =>
-    addMovement(draft, junction, {
-      incomingRoad: from.road,
-      connectingRoad: to.road,
-      contactPoint: to.end,
-      laneLinks: pairs.map(([from, to]) => ({ from, to })),
-    }),
-  )
 }

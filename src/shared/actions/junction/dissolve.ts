@@ -1,4 +1,4 @@
-// Takes a junction away so that others can take its place, and hands its controllers and memberships on to those.
+// Takes a junction away so that others can take its place, and hands its controllers, surface and memberships on to those.
 import type { Block } from '../../document/block'
 import { blocksById } from '../../document/document'
 import { mentioning } from '../../network/mentions'
@@ -7,12 +7,12 @@ import { removeRoads } from '../carry/delete'
 import { isSignal, itemsOf } from '../carry/items'
 import type { Edit } from '../edit'
 import type { Arm } from '../layout/arm'
-import { layoutOf } from '../layout/layout'
+import type { Layout } from '../layout/layout'
 import { drop, rework } from '../tree'
 
-/** The arms go on naming it, so their ends still count as mouths. Returns what to call once each has its new junction. */
-export function dissolve(edit: Edit, id: string): (heirs: { arm: Arm; junction: string }[]) => void {
-  const { junction, inner } = layoutOf(edit, id)
+/** The arms go on naming it, so that nothing takes their ends for free ones. Returns what to call once each has its new junction. */
+export function dissolve(edit: Edit, { junction, inner }: Layout): (heirs: { arm: Arm; junction: string }[]) => void {
+  const { id } = junction
   const block = edit.block({ element: 'junction', id })
   const groups = mentioning(edit.doc, [id]).filter(
     (each) =>
@@ -37,6 +37,8 @@ export function dissolve(edit: Edit, id: string): (heirs: { arm: Arm; junction: 
       for (const heir of own.length ? own : heirs.slice(0, 1))
         rework(edit, blockOf(heir.junction), (root) => root.children.push(detached(entry)))
     }
+    for (const surface of children(junction.node, 'surface'))
+      for (const heir of heirs) rework(edit, blockOf(heir.junction), (root) => root.children.push(detached(surface)))
     for (const group of groups) {
       rework(edit, group, (root) => {
         drop(root, ({ name, attrs }) => name === 'junctionReference' && attrs.junction === id)

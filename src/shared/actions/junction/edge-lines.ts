@@ -2,13 +2,13 @@
 import type { MapDocument } from '../../document/document'
 import { child, type XmlNode } from '../../xml/node'
 import { Edit } from '../edit'
-import { copiedMark, edgeMark } from '../layout/connector'
+import { copiedMarks, edgeMarks } from '../layout/connector'
 import { layoutOf, type Inner, type Layout } from '../layout/layout'
 import { overwriteChildren } from './overwrite'
 
 function kerbMark({ arms, turns }: Layout, road: string): XmlNode | undefined {
   const turn = turns.find((each) => each.road === road)
-  return turn && edgeMark(turn, turn.from.arm.kerb, arms, turns)
+  return turn && edgeMarks(turn, turn.from.arm.kerb, arms, turns)[0]
 }
 
 /** Paints or clears the kerb side of these turns, unless somebody has painted them in a way of their own. */
@@ -20,7 +20,7 @@ export function repaintEdges(edit: Edit, junctionId: string, roads: Inner[], bef
     const [lane, other] = passages.flatMap(({ lanes }) => lanes)
     if (!lane || other || !roads.some((each) => each.road.id === road.id)) continue
     const [old, wanted] = [kerbMark(was, road.id), kerbMark(now, road.id)]
-    const painted = copiedMark(child(lane.node, 'roadMark'))
+    const [painted] = copiedMarks(child(lane.node, 'roadMark'))
     if (!old === !wanted || painted?.attrs.type !== old?.attrs.type) continue
     edit.changeRoad(road.id, (draft) => overwriteChildren(draft, lane.node, wanted ? [wanted] : [], ['roadMark']))
   }

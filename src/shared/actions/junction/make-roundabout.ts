@@ -18,6 +18,7 @@ import { buildJunction } from './build'
 import { signOf } from '../layout/connector'
 import { dissolve } from './dissolve'
 import { cutTo } from './make-room'
+import { inheritRecords } from './ring-records'
 import { lanesLike, oneWay, trafficOf } from './side-road'
 import { abreast } from '../layout/movements'
 import { armEnds } from './parameters'
@@ -51,9 +52,10 @@ export const makeRoundabout = defineAction({
   },
   run(edit, { junction, ends, name, radius, lanes, width }) {
     if ((junction === undefined) === !ends) throw new Refusal('A roundabout needs either "junction" or "ends".')
-    const given = ends ?? commonLayout(edit, junction!).arms.map(({ road, end }) => ({ road, end }))
+    const old = junction === undefined ? undefined : commonLayout(edit, junction)
+    const given = ends ?? old!.arms
     if (given.length < 3) throw new Refusal('A roundabout needs three or more arms.')
-    const replaced = junction === undefined ? undefined : dissolve(edit, junction)
+    const replaced = old && dissolve(edit, old)
     const uncut = armsOf(edit, given)
     const centre = meetingPoint(uncut)
     const island = radius ?? islandFor(uncut, lanes * width)
@@ -92,6 +94,7 @@ export const makeRoundabout = defineAction({
       }
     })
     group(edit, name, junctions)
+    if (old) inheritRecords(edit, old, junctions, ring)
     replaced?.(spokes.map(({ arm }, i) => ({ arm, junction: junctions[i]! })))
   },
 })

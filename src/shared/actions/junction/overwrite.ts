@@ -1,6 +1,7 @@
-import { detached, toNumber, type XmlNode } from '../../xml/node'
+import { toNumber, type XmlNode } from '../../xml/node'
 import { isNote } from '../carry/notes'
 import type { Draft } from '../draft'
+import { saying } from '../tree'
 
 /**
  * Makes an element's children say what new ones do, rewriting only the values that differ. `names` limits this to some
@@ -26,5 +27,3 @@ export function overwriteChildren(draft: Draft, old: XmlNode, wanted: XmlNode[],
   }
   for (const node of spare) draft.remove(node)
 }
-
-const saying = (node: XmlNode): string => JSON.stringify(detached(node))

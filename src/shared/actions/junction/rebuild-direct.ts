@@ -15,18 +15,22 @@ export function rebuildDirect(edit: Edit, id: string, keep: boolean): void {
       if (!incoming?.end || !linked) continue
       const [here, there, end] = [incoming.section, linked.section, incoming.end]
       const kept = (keep ? laneLinks : []).filter(({ from, to }) => laneById(here, from) && laneById(there, to))
-      const isFree = (lane: number): boolean =>
-        !keep ||
-        !junction.connections.some(
+      const isLinked = (lane: number): boolean =>
+        kept.some(({ from }) => from === lane) ||
+        junction.connections.some(
           (each) =>
+            each !== connection &&
             each.incomingRoad === incomingRoad &&
-            each.laneLinks.some(
-              ({ from }) => from === lane && (each.node !== node || kept.some((pair) => pair.from === lane)),
-            ),
+            each.laneLinks.some(({ from }) => from === lane),
         )
+      // One connection may state both directions.
+      const hasWayBack = junction.connections.some(
+        (each) => each !== connection && each.incomingRoad === road && each.road === incomingRoad,
+      )
       const meeting = pairLanes(incoming.road, end, linked.road, contactPoint!).filter(([from]) => {
         const lane = laneById(here, from)!
-        return isFree(from) && drivesTowards(lane, incoming.road.rule, end) && (!keep || isDrivable(lane.type))
+        const arrives = drivesTowards(lane, incoming.road.rule, end)
+        return keep ? arrives && isDrivable(lane.type) && !isLinked(from) : arrives || !hasWayBack
       })
       const pairs: LanePair[] = [
         ...kept.map(({ from, to }) => ({ from, to })),

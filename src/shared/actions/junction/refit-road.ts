@@ -14,6 +14,8 @@ import type { Segment } from '../../model/plan-view'
 import { orReason, Refusal } from '../../refusal'
 import type { Edit } from '../edit'
 import { segmentsOf, writeSegments } from '../geometry/plan'
+import { usualKerb } from '../layout/arm'
+import { signOf } from '../layout/connector'
 import { restation, stretching } from '../records/restation'
 import { widthPieces, writeWidth } from '../records/widths'
 import { piecesOf, writeProfile } from '../records/profiles'
@@ -124,7 +126,11 @@ function pathFor(inner: Inner, [from, to]: [Gate, Gate], revision: number): Path
   const { road } = inner
   const old = segmentsOf(road)
   const { middles, edges, verges, radius } = limitsOf(inner)
-  const room = { middles: middles.length ? [0, ...middles] : [], edges: verges, side: road.rule === 'LHT' ? -1 : 1 }
+  const room = {
+    middles: middles.length ? [0, ...middles] : [],
+    edges: verges,
+    side: -signOf(inner.arms.start?.kerb ?? usualKerb(road)),
+  }
   const [start, end] = ENDS.map((each) => presentGate(road, each)) as [Gate, Gate]
   const plain = turnPath(from, to, room)
   const asNew = old.every(({ shape }) => shape.kind === 'line' || shape.kind === 'arc') && turnPath(start, end, room)

@@ -1,8 +1,9 @@
-import { roadOf } from '../../model/lookup'
+import { junctionById, roadOf } from '../../model/lookup'
 import { mentioning } from '../../network/mentions'
 import { children } from '../../xml/node'
 import type { Edit } from '../edit'
 import { connectorElement, entryPairs, type Connector } from '../layout/connector'
+import { readLayout, type Layout } from '../layout/layout'
 import { restation, stretching } from '../records/restation'
 import { freshIds } from '../references/references'
 import { addMovement, writeMovement } from './connections'
@@ -29,15 +30,17 @@ export function writeConnectors(edit: Edit, junctionId: string, placed: Placed[]
     .flatMap((block) => roadOf(block) ?? [])
     .filter(({ junction }) => junction === junctionId)
   edit.pending.junctions.add(junctionId)
+  let was: Layout | undefined
+  const before = (): Layout | undefined => {
+    const junction = junctionById(edit.before, junctionId)
+    return (was ??= junction && readLayout(edit.before, junction))
+  }
   const written = placed.map(([given, oldId]) => {
-    const connector = withInherited(
-      given,
-      present.toSorted((a, b) => Number(b.id === oldId) - Number(a.id === oldId)),
-    )
+    const ownFirst = present.toSorted((a, b) => Number(b.id === oldId) - Number(a.id === oldId))
+    const connector = withInherited(given, ownFirst, before)
     const id = oldId ?? nextId()
-    const node = connectorElement(connector, id, junctionId)
-    if (oldId === undefined)
-      edit.add({ ...node, children: [...node.children, ...(connector.type ? [connector.type] : [])] })
+    const node = connectorElement(connector, id, junctionId, edit.revision)
+    if (oldId === undefined) edit.add(node)
     else {
       reshaping(edit, id, () =>
         edit.changeRoad(id, (draft, road) => {
@@ -47,7 +50,12 @@ export function writeConnectors(edit: Edit, junctionId: string, placed: Placed[]
           restation(draft, { ...road, node: carried }, (s) => Math.min(length, stretch(s)))
           draft.adjust(road.node, { length })
           if ((road.rule === 'LHT') !== (node.attrs.rule === 'LHT')) draft.set(road.node, { rule: node.attrs.rule })
-          overwriteChildren(draft, road.node, node.children, SHAPING)
+          overwriteChildren(
+            draft,
+            road.node,
+            node.children.filter(({ name }) => SHAPING.includes(name)),
+            SHAPING,
+          )
         }),
       )
     }

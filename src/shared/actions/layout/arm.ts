@@ -93,9 +93,28 @@ export function armAt(road: Road, end: End, s: number = sAt(road, end)): Arm {
   })
   if (end === 'start') lanes.reverse()
   const { x, y } = here!.pose
-  const kerb = road.rule === 'LHT' ? 'left' : 'right'
   const wide = lanes.filter(hasWidth)
+  const kerb = kerbShownBy(wide) ?? usualKerb(road)
   return { road: road.id, end, s, x, y, hdg, kerb, lanes: wide, section, model: road }
+}
+
+/** The side on which traffic keeps by a road's rule alone. */
+export const usualKerb = ({ rule }: Road): Hand => (rule === 'LHT' ? 'left' : 'right')
+
+/** The side of a two-way road on which its traffic arrives. Some maps state left-hand traffic only lane by lane. */
+function kerbShownBy(lanes: ArmLane[]): Hand | undefined {
+  const oneWay = lanes.filter(({ drivable, arrives, departs }) => drivable && arrives !== departs)
+  const changes = oneWay.filter(({ arrives }, i) => i > 0 && arrives !== oneWay[i - 1]!.arrives)
+  return changes.length !== 1 ? undefined : oneWay[0]!.arrives ? 'left' : 'right'
+}
+
+/** Gives one-way arms, whose lanes show no side, that of the two-way arms where those all go against their rule. */
+export function shareKerb(arms: Arm[]): Arm[] {
+  const twoWay = arms.filter(({ lanes }) => kerbShownBy(lanes))
+  const kerb = twoWay[0]?.kerb
+  if (kerb && twoWay.every((arm) => arm.kerb === kerb && kerb !== usualKerb(arm.model)))
+    for (const arm of arms) arm.kerb = kerb
+  return arms
 }
 
 /** An arm of a virtual junction may lie part of the way along its road. */
@@ -103,7 +122,8 @@ export const isAtEnd = ({ model, end, s }: Arm): boolean => s === sAt(model, end
 
 /** The arm that there would be if its road were cut back by so many metres. */
 export function cutBack(arm: Arm, metres: number): Arm {
-  return metres ? armAt(arm.model, arm.end, arm.s + (arm.end === 'end' ? -metres : metres)) : arm
+  const { model, end, s, kerb } = arm
+  return metres ? { ...armAt(model, end, s + (end === 'end' ? -metres : metres)), kerb } : arm
 }
 
 /** The same place for someone who drives out of the junction. */

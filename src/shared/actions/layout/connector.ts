@@ -1,6 +1,8 @@
 // The elements of a new connecting road. It runs the way its traffic does, with its lanes on the kerb side.
-import { detached, element, type AttributeValues, type XmlNode } from '../../xml/node'
+import { readDirection } from '../../model/lane-direction'
+import { children, detached, element, type AttributeValues, type XmlNode } from '../../xml/node'
 import { sectionOf } from '../records/cross-section'
+import { stateReversed } from '../records/direction'
 import { roadElement } from '../records/new-road'
 import { putPiece } from '../tree'
 import {
@@ -12,6 +14,7 @@ import {
   neighbours,
   otherHand,
   turnBetween,
+  usualKerb,
   type Arm,
   type ArmLane,
   type Hand,
@@ -41,9 +44,13 @@ export interface Connector {
   course: Course
   /** The t of the first lane's inner edge, at each end. */
   offset: [number, number]
-  centreMark: XmlNode | undefined
+  centreMarks?: XmlNode[]
   /** From the inside outward. */
   lanes: ConnectorLane[]
+  /** The sides on which a movement runs along the junction's edge. */
+  outermost?: Hand[]
+  /** Any other children of the road, such as a `<type>`. */
+  extras?: XmlNode[]
 }
 
 /** The sign of t, and of lane ids, on that hand. */
@@ -51,14 +58,10 @@ export function signOf(hand: Hand): number {
   return hand === 'left' ? 1 : -1
 }
 
-export function copiedMark(mark: XmlNode | undefined): XmlNode | undefined {
-  if (!mark || mark.attrs.type === 'none') return undefined
-  const { attrs, children } = detached(mark)
-  return element(
-    'roadMark',
-    { ...attrs, sOffset: 0 },
-    children.filter(({ name }) => name === 'type'),
-  )
+/** An arm's mark as a new road would have it, if it paints anything. */
+export function copiedMarks(mark: XmlNode | undefined): XmlNode[] {
+  if (!mark || mark.attrs.type === 'none') return []
+  return [element('roadMark', { ...mark.attrs, sOffset: 0 }, children(mark, 'type').map(detached))]
 }
 
 function turnName({ from, to }: Turn): string {
@@ -97,33 +100,45 @@ export function turnConnector(turn: Turn, arms: Arm[], all: Turn[]): Connector {
   const found = turnCourse(turn)
   if (!found) throw new NoRoom(from.arm, to.arm, (a, b) => fitsBetween(turn, a, b))
   const type = from.lane.type === to.lane.type && from.lane.type !== 'bidirectional' ? from.lane.type : 'driving'
-  const [centreMark, mark] = [otherHand(from.arm.kerb), from.arm.kerb].map((hand) => edgeMark(turn, hand, arms, all))
-  const lanes = [{ type, from: from.lane, to: to.lane, records: mark ? [mark] : [] }]
-  return { name: turnName(turn), from: from.arm, to: to.arm, ...found, centreMark, lanes }
+  const { kerb } = from.arm
+  return {
+    name: turnName(turn),
+    from: from.arm,
+    to: to.arm,
+    ...found,
+    centreMarks: edgeMarks(turn, otherHand(kerb), arms, all),
+    lanes: [{ type, from: from.lane, to: to.lane, records: edgeMarks(turn, kerb, arms, all) }],
+    outermost: [kerb, otherHand(kerb)].filter((hand) => isOutermost(turn, hand, arms)),
+  }
 }
 
-/** Edge lines go round the corners. Lane lines go on only along the main road of a merge, where no paths cross. */
-export function edgeMark({ from, to }: Turn, hand: Hand, arms: Arm[], all: Turn[]): XmlNode | undefined {
-  // The main road's own lines run on past a driveway.
-  if (!isAtEnd(from.arm) || !isAtEnd(to.arm)) return undefined
+/** Whether a movement runs along the junction's edge on that side. The arms are in turn. */
+export function isOutermost({ from, to }: Turn, hand: Hand, arms: Arm[]): boolean {
   const [first, second] = hand === arms[0]!.kerb ? [from.arm, to.arm] : [to.arm, from.arm]
-  const outermost =
+  return (
     neighbours(arms).some(([a, b]) => a === first && b === second) &&
     flank(from.arm, hand).last === from.lane &&
     flank(to.arm, otherHand(hand)).last === to.lane
-  const mark = copiedMark(markAt(from.arm, from.lane, hand))
-  if (outermost) return mark
+  )
+}
+
+/** Edge lines go round the corners. Lane lines go on only along the main road of a merge, where no paths cross. */
+export function edgeMarks({ from, to }: Turn, hand: Hand, arms: Arm[], all: Turn[]): XmlNode[] {
+  // The main road's own lines run on past a driveway.
+  if (!isAtEnd(from.arm) || !isAtEnd(to.arm)) return []
+  const mark = copiedMarks(markAt(from.arm, from.lane, hand))
+  if (isOutermost({ from, to }, hand, arms)) return mark
+  const onward = copiedMarks(markAt(to.arm, to.lane, otherHand(hand)))
   const shared = all.filter((turn) => turn.from.lane === from.lane || turn.to.lane === to.lane).length > 1
   if (!shared && isFork(arms)) {
-    if (flank(to.arm, otherHand(hand)).last === to.lane) return copiedMark(markAt(to.arm, to.lane, otherHand(hand)))
-    return hand === from.arm.kerb || arriving(from.arm)[0] === from.lane ? mark : undefined
+    if (flank(to.arm, otherHand(hand)).last === to.lane) return onward
+    return hand === from.arm.kerb || arriving(from.arm)[0] === from.lane ? mark : []
   }
   const bend = (turn: Turn): number => Math.abs(turnBetween(turn.from.arm, turn.to.arm))
   const main = all.every((each) => bend(each) < STRAIGHT_ON && bend(each) > bend({ from, to }) - 1e-9)
   const innermost = arriving(from.arm)[0] === from.lane && leaving(to.arm)[0] === to.lane
-  if (!main || (hand !== from.arm.kerb && !innermost)) return undefined
-  const onward = copiedMark(markAt(to.arm, to.lane, otherHand(hand)))
-  return onward?.attrs.type === 'broken' ? onward : mark
+  if (!main || (hand !== from.arm.kerb && !innermost)) return []
+  return onward[0]?.attrs.type === 'broken' ? onward : mark
 }
 
 function laneElement(lane: ConnectorLane, id: number, length: number): XmlNode {
@@ -149,16 +164,23 @@ function linkTo(arm: Arm, along: Arm['end']): AttributeValues {
   return { elementType: 'road', elementId: arm.road, ...place }
 }
 
-export function connectorElement(connector: Connector, id: string, junction: string): XmlNode {
-  const { name, from, to, course, offset, centreMark } = connector
-  const lanes = connector.lanes.map((lane, i) => laneElement(lane, signOf(from.kerb) * (i + 1), course.length))
+export function connectorElement(connector: Connector, id: string, junction: string, revision: number): XmlNode {
+  const { name, from, to, course, offset, centreMarks, extras = [] } = connector
+  const { rule } = from.model
+  const lanes = connector.lanes.map((lane, i) => {
+    const laneId = signOf(from.kerb) * (i + 1)
+    const node = laneElement(lane, laneId, course.length)
+    // It may have inherited its direction along with its user data.
+    if (from.kerb !== usualKerb(from.model) && readDirection(node, laneId, rule) === 'standard')
+      stateReversed(node, rule, revision)
+    return node
+  })
   const links = [element('predecessor', linkTo(from, 'end')), element('successor', linkTo(to, 'start'))]
-  const centreMarks = centreMark ? [centreMark] : []
   return roadElement(
-    { id, name, rule: from.kerb === 'left' ? 'LHT' : undefined, ...course, extras: [element('link', {}, links)] },
+    { id, name, rule: rule === 'LHT' ? rule : undefined, ...course, extras: [element('link', {}, links), ...extras] },
     junction,
     [ease(...offset, course.length)],
-    sectionOf(0, lanes, centreMarks),
+    sectionOf(0, lanes, centreMarks ?? []),
   )
 }
 

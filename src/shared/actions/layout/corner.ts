@@ -2,7 +2,7 @@
 // when the turn beside them is removed. It shares that turn's reference line, which leaves no sliver between them.
 import { element, type XmlNode } from '../../xml/node'
 import { flank, markAt, otherHand, recordAt, totalWidth, turnBetween, type Arm, type ArmLane, type Turn } from './arm'
-import { copiedMark, signOf, type Connector, type ConnectorLane } from './connector'
+import { copiedMarks, signOf, type Connector, type ConnectorLane } from './connector'
 import { courseBetween, gateAt, type Course } from './course'
 import { U_TURN } from './turn-path'
 
@@ -35,9 +35,9 @@ export function vergeLanes(
   return pairs.map((pair): ConnectorLane => {
     const ends = [pair.from ? ([from, pair.from] as const) : undefined, pair.to ? ([to, pair.to] as const) : undefined]
     const [first, last] = [ends[0] ?? ends[1]!, ends[1] ?? ends[0]!]
-    const mark = copiedMark(recordAt(first[0], first[1].lane, 'roadMark'))
+    const marks = copiedMarks(recordAt(first[0], first[1].lane, 'roadMark'))
     const [start, end] = [first, last].map(([arm, { lane }]) => recordAt(arm, lane, 'height'))
-    return { ...pair, type: first[1].type, records: [...(mark ? [mark] : []), ...heights(start, end, length)] }
+    return { ...pair, type: first[1].type, records: [...marks, ...heights(start, end, length)] }
   })
 }
 
@@ -67,12 +67,12 @@ export function cornerConnector(from: Arm, to: Arm, hand: Arm['kerb'], turns: Tu
   if (!course) return undefined
 
   const lanes = vergeLanes(from, to, pairVerges(first, second), course.length)
-  const corner = { name: `Corner from ${from.road} to ${to.road}`, from, to, course, centreMark: undefined }
+  const corner = { name: `Corner from ${from.road} to ${to.road}`, from, to, course }
   const joins = (p: ArmLane, q: ArmLane): boolean => turns.some((turn) => turn.from.lane === p && turn.to.lane === q)
   if (joins(a.last, b.last) || joins(b.last, a.last))
     return { ...corner, offset: [sign * a.last.width, sign * b.last.width], lanes }
   // With no turn along the kerb, the corner brings its own asphalt.
-  const mark = copiedMark(markAt(from, a.last, hand))
-  const paving: ConnectorLane = { type: 'shoulder', widths: [a.last.width, b.last.width], records: mark ? [mark] : [] }
+  const records = copiedMarks(markAt(from, a.last, hand))
+  const paving: ConnectorLane = { type: 'shoulder', widths: [a.last.width, b.last.width], records }
   return { ...corner, offset: [0, 0], lanes: [paving, ...lanes] }
 }

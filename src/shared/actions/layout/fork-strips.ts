@@ -39,7 +39,6 @@ function gore(arm: Arm, hand: Hand, turns: Turn[]): Connector | undefined {
     to: to.arm,
     course,
     offset: [signOf(arm.kerb) * from.lane.width, signOf(arm.kerb) * to.lane.width],
-    centreMark: undefined,
     lanes: vergeLanes(from.arm, to.arm, pairs, course.length).map((lane) => ({ ...lane, wedge: true })),
   }
 }
@@ -64,13 +63,5 @@ function median(arms: Arm[]): Connector | undefined {
     ...lane,
     records: lane.records.filter(({ name }) => name !== 'roadMark'),
   }))
-  return {
-    name: `Median from ${from.road} to ${to.road}`,
-    from,
-    to,
-    course,
-    offset: [0, 0],
-    centreMark: undefined,
-    lanes,
-  }
+  return { name: `Median from ${from.road} to ${to.road}`, from, to, course, offset: [0, 0], lanes }
 }

@@ -10,7 +10,7 @@ import { incomingEnd, meantEnd } from '../../network/meant-end'
 import { mentioning } from '../../network/mentions'
 import { Refusal } from '../../refusal'
 import type { Edit } from '../edit'
-import { armAt, inTurn, type Arm, type LaneOfArm, type Turn } from './arm'
+import { armAt, inTurn, shareKerb, type Arm, type LaneOfArm, type Turn } from './arm'
 import type { Gate } from './course'
 
 /** A lane that runs through a connecting road. An end is undefined where it leads to no lane. */
@@ -72,7 +72,7 @@ export function readLayout(doc: MapDocument, junction: Junction): Layout {
       return { road, arms: ends, passages: ENDS.flatMap((entry) => passagesFrom(road, entry, ends, junction)) }
     })
   const turns = inner.flatMap(({ passages }) => passages.filter(isWhole))
-  return { junction, arms: inTurn(arms), inner, turns }
+  return { junction, arms: inTurn(shareKerb(arms)), inner, turns }
 }
 
 export function isWhole(passage: Passage): passage is Turn & Passage {
@@ -81,10 +81,19 @@ export function isWhole(passage: Passage): passage is Turn & Passage {
   )
 }
 
+/** What a lane at one end of a road is in each section, from that end on. With no links, it goes on under its own id. */
+export function laneThrough(road: Road, entry: End, lane: Lane): Lane[] {
+  const [lanes, exit] = [[lane], opposite(entry)]
+  for (const section of (entry === 'start' ? road.sections : road.sections.toReversed()).slice(1)) {
+    const last = lanes.at(-1)!
+    const next = last.links[exit].length ? laneAfter(last, exit, section) : laneById(section, last.id)
+    if (next) lanes.push(next)
+  }
+  return lanes
+}
+
 function passagesFrom(road: Road, entry: End, arms: Inner['arms'], junction: Junction): Passage[] {
   const exit = opposite(entry)
-  const first = sectionAtEnd(road, entry)
-  const onward = entry === 'start' ? road.sections.slice(1) : road.sections.toReversed().slice(1)
   const laneOf = (end: End, id: number | undefined): LaneOfArm | undefined => {
     const lane = arms[end]?.lanes.find((each) => each.id === id)
     return lane && { arm: arms[end]!, lane }
@@ -92,15 +101,10 @@ function passagesFrom(road: Road, entry: End, arms: Inner['arms'], junction: Jun
   const stated = junction.connections
     .filter((connection) => connection.road === road.id && connection.contactPoint === entry)
     .flatMap(({ laneLinks }) => laneLinks)
-  return (first ? lanesOf(first) : [])
+  return lanesAtEnd(road, entry)
     .filter((lane) => isDrivable(lane.type) && drivesTowards(lane, road.rule, exit))
     .map((lane) => {
-      const lanes = [lane]
-      for (const section of onward) {
-        const last = lanes.at(-1)!
-        const next = last.links[exit].length ? laneAfter(last, exit, section) : laneById(section, last.id)
-        if (next) lanes.push(next)
-      }
+      const lanes = laneThrough(road, entry, lane)
       const from = laneOf(entry, lane.links[entry][0]?.id ?? stated.find(({ to }) => to === lane.id)?.from)
       return { road: road.id, entry, lanes, from, to: laneOf(exit, lanes.at(-1)!.links[exit][0]?.id) }
     })
@@ -124,5 +128,5 @@ export function lanesAtEnd(road: Road, end: End): Lane[] {
 }
 
 export function armsOf(edit: Edit, ends: RoadEnd[]): Arm[] {
-  return ends.map(({ road, end }) => armAt(edit.road(road), end))
+  return shareKerb(ends.map(({ road, end }) => armAt(edit.road(road), end)))
 }

@@ -4,7 +4,7 @@ import { constant, mirrored, NEAR_S } from '../../geometry/pieces'
 import type { Road } from '../../model/road'
 import { child, children, detached, element, type XmlNode } from '../../xml/node'
 import { blankRecord, CUBICS, HAIR, pieceOf, pinHeight, spansOf, type RecordRange } from './records'
-import { numberOf, put, putPiece, remap, setChildren, toggle } from '../tree'
+import { numberOf, put, putPiece, remap, setChildren, swap, toggle } from '../tree'
 
 export const negate = (value: number): number => 0 - value
 
@@ -100,4 +100,15 @@ export function mirrorShapes(road: Road): void {
   if (shapes[0]!.s > HAIR)
     profiles.unshift([putPiece(element('shape', { s: road.length - shapes[0]!.s + HAIR }), constant(-edge, 0), 't')])
   setChildren(child(road.node, 'lateralProfile')!, 'shape', profiles.reverse().flat())
+}
+
+/** Of a road's `<CRG>`. One in global mode lies where its own file says. */
+export function mirrorSurface(node: XmlNode, length: number): void {
+  if (!('sStart' in node.attrs)) return
+  remap(node, ['sStart', 'sEnd'], (s) => fromEnd(length, s))
+  swap(node, 'sStart', 'sEnd')
+  if (node.attrs.mode === 'global') return
+  toggle(node, 'orientation', 'same', 'opposite')
+  put(node, { sOffset: length - (numberOf(node, 'sOffset') || 0) })
+  remap(node, ['tOffset'], negate)
 }

@@ -3,7 +3,7 @@ import { inForce } from '../../geometry/cubic'
 import { NEAR_S, pieceAt, simplified, type Piece } from '../../geometry/pieces'
 import { ascending } from '../../model/reader'
 import { child, children, detached, type XmlNode } from '../../xml/node'
-import { drop, numberOf, put, putPiece, setChildren, walk } from '../tree'
+import { drop, numberOf, put, putPiece, saying, setChildren, walk } from '../tree'
 
 export const CUBICS = new Set('elevation superelevation crossfall laneOffset coefficients width border sway'.split(' '))
 const ALONG_ROAD = ['elevation', 'superelevation', 'crossfall', 'laneOffset', 'coefficients']
@@ -136,12 +136,6 @@ export function blankRecord(like: XmlNode): XmlNode | undefined {
   if (name === 'roadMark') return put(copy, { type: 'none', laneChange: attrs.laneChange && 'both' })
   return name === 'type' ? put(copy, { type: 'unknown' }) : undefined
 }
-
-const saying = (node: XmlNode, start?: string): string =>
-  JSON.stringify([
-    Object.entries(node.attrs).filter(([name]) => name !== start),
-    node.children.map((each) => saying(each)),
-  ])
 
 /** Continues a run with that of another element, from `at` on. A record that only carries on the last is left out. */
 export function appendRun(parent: XmlNode, other: XmlNode | undefined, name: string, start: string, at: number): void {

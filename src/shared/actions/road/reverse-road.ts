@@ -13,7 +13,7 @@ import { cropShapes } from '../cut/crop'
 import type { Edit } from '../edit'
 import { renumberLinks, renumberReferrers } from '../lane/renumber'
 import { selected, selection } from '../parameters'
-import { fromEnd, mirrorRun, mirrorShapes, negate } from '../records/mirror-records'
+import { fromEnd, mirrorRun, mirrorShapes, mirrorSurface, negate } from '../records/mirror-records'
 import { ALONG_LANE, ENDLESS, firstOffset, laneNodes, roadRuns, spansOf } from '../records/records'
 import { completeSections, cutSection, layerOf, LAYERS } from '../records/sections'
 import { reworkReferences } from '../references/references'
@@ -159,14 +159,7 @@ function reverseItem(node: XmlNode, parent: XmlNode, length: number): void {
     remap(node, ['fromLane', 'toLane'], negate)
     swap(node, 'fromLane', 'toLane')
   }
-  if (name === 'CRG' && 'sStart' in node.attrs && parent.name === 'surface') {
-    remap(node, ['sStart', 'sEnd'], mirror)
-    swap(node, 'sStart', 'sEnd')
-    if (node.attrs.mode === 'global') return
-    toggle(node, 'orientation', 'same', 'opposite')
-    put(node, { sOffset: length - (numberOf(node, 'sOffset') || 0) })
-    remap(node, ['tOffset'], negate)
-  }
+  if (name === 'CRG' && parent.name === 'surface') mirrorSurface(node, length)
 }
 
 /** A row starts again at its last copy. */
