@@ -3,6 +3,7 @@ import '@fontsource-variable/inter/wght.css'
 import '@fontsource-variable/jetbrains-mono/wght.css'
 import './ui/theme.css'
 import './ui/controls.css'
+import './ui/field.css'
 import './app/app.css'
 import { createRoot } from 'react-dom/client'
 import { App } from './app/app'
@@ -17,7 +18,9 @@ import { applyAppearance } from './features/appearance/appearance'
 import { createHost } from './host'
 
 const scheduler = new Scheduler((run) => requestAnimationFrame(run))
-const services = createServices(createHost(), scheduler, (notices) => createWorkerPool(notices, scheduler))
+const services = createServices(createHost(), scheduler, (notices) =>
+  createWorkerPool(notices, scheduler, navigator.hardwareConcurrency),
+)
 const workbench = new Workbench(services)
 
 applyAppearance()

@@ -6,6 +6,7 @@ import { isUnsaved } from '../editor/state'
 import { GO_TO } from '../features/navigation/go-to'
 import { keyLabel } from '../ui/format'
 import { IconButton } from '../ui/icon-button'
+import { Button } from '../ui/inputs'
 import { Menu, Submenu } from '../ui/menu'
 import { CommandItems } from './command-items'
 import { useCommandState } from './command-state'
@@ -103,9 +104,9 @@ function Buttons({ group }: { group: string }): JSX.Element {
 function GroupMenu({ group }: { group: string }): JSX.Element | null {
   const commands = commandsInGroup(group)
   const trigger = (
-    <button type="button" className="button quiet">
+    <Button kind="quiet">
       {GROUP_TITLES[group]} <ChevronDown />
-    </button>
+    </Button>
   )
   return commands.length ? (
     <Menu trigger={trigger}>

@@ -34,3 +34,11 @@ export function useIdle<State, T>(
 
 /** A `hurry` for the selection. One that comes with an edit, as in deleting, waits with the document. */
 export const isNoEdit = ({ doc }: EditorState, before: EditorState): boolean => doc === before.doc
+
+/** Gives a function for the props of a control that shows and sets one value of a store. */
+export function useBound<State>(
+  store: StoreApi<State>,
+): <Key extends keyof State>(key: Key) => { value: State[Key]; onValue(value: State[Key]): void } {
+  const state = useStore(store)
+  return (key) => ({ value: state[key], onValue: (value) => store.setState((now) => ({ ...now, [key]: value })) })
+}

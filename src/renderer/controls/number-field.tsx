@@ -1,7 +1,9 @@
 import { useRef, type JSX, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react'
 import { toNumber } from '../../shared/xml/node'
-import { short } from '../ui/format'
 import { Field } from '../ui/field'
+import { short } from '../ui/format'
+import { UnitInput } from '../ui/inputs'
+import { typedNumber } from './typed-number'
 import { useLiveEdit, type Outcome } from './use-live-edit'
 
 export interface NumberFieldProps {
@@ -24,17 +26,8 @@ const PIXELS_PER_STEP = 4
 const SHOWN_DIGITS = 7
 
 /** Takes typing, arrow keys and dragging its label, and shows each value in the map at once. */
-export function NumberField({
-  label,
-  help,
-  unit,
-  value,
-  placeholder,
-  step,
-  extra,
-  onValue,
-  onText,
-}: NumberFieldProps): JSX.Element {
+export function NumberField(field: NumberFieldProps): JSX.Element {
+  const { label, help, unit, value, placeholder, step, extra, onValue, onText } = field
   const edit = useLiveEdit(`Change ${label}`)
   const drag = useRef<{ x: number; from: number; moved: boolean }>(undefined)
   const shown = edit.text ?? short(value, SHOWN_DIGITS)
@@ -44,7 +37,7 @@ export function NumberField({
     // Each value is applied to the map as it was before the first, so its actions must be worked out on that map too.
     if (edit.text === undefined) atStart.current = { onValue, onText }
     const first = atStart.current
-    const number = toNumber(text.replace(',', '.').replace('−', '-'))
+    const number = typedNumber(text)
     const unfinished = /^\s*[+-]?([\d.,]+e[+-]?|[.,])?$/i.test(text)
     const other = (): Outcome | undefined =>
       unfinished && text ? undefined : (first.onText?.(text.trim()) ?? (text ? 'That is not a number.' : undefined))
@@ -56,7 +49,7 @@ export function NumberField({
   }
   const onKeyDown = (event: KeyboardEvent): void => {
     const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key]
-    if (steps) stepped(toNumber(shown.replace(',', '.')), steps, event)
+    if (steps) stepped(typedNumber(shown), steps, event)
     else if (event.key === 'Enter' && !edit.refusal) edit.commit()
     else if (event.key === 'Escape') edit.cancel()
     else return
@@ -82,21 +75,14 @@ export function NumberField({
       {...{ label, help, extra, labelProps }}
       refusal={edit.refusal}
       control={(props) => (
-        <span className="input with-unit">
-          <input
-            {...props}
-            inputMode="decimal"
-            autoComplete="off"
-            spellCheck={false}
-            value={shown}
-            placeholder={placeholder}
-            onFocus={(event) => event.target.select()}
-            onChange={(event) => type(event.target.value)}
-            onKeyDown={onKeyDown}
-            onBlur={edit.commit}
-          />
-          {unit && <span className="muted">{unit}</span>}
-        </span>
+        <UnitInput
+          {...props}
+          {...{ unit, placeholder, onKeyDown }}
+          value={shown}
+          onText={type}
+          onFocus={({ target }) => target.select()}
+          onBlur={edit.commit}
+        />
       )}
     />
   )

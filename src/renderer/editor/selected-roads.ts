@@ -1,5 +1,4 @@
 import { blockByKey, blocksById } from '../../shared/document/document'
-import type { Place } from '../../shared/finding'
 import { junctionOf, roadById } from '../../shared/model/lookup'
 import type { Editor } from './editor'
 
@@ -26,10 +25,6 @@ export function leadingRoads(editor: Editor): string[] {
   const ids = selectedRoads(editor)
   const outside = ids.filter((id) => roadById(doc, id)?.junction === undefined)
   return outside.length ? outside : ids
-}
-
-export function wholeBlocks(editor: Editor): Place[] {
-  return [...new Set(editor.selection.map(({ key }) => key))].map((key) => ({ key, path: '' }))
 }
 
 /** The keys of the roads that lie in a junction. */

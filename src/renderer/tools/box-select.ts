@@ -4,6 +4,7 @@ import { valueAt } from '../../shared/geometry/cubic'
 import { referencePose } from '../../shared/geometry/reference-line'
 import type { RoadSummary } from '../../shared/network/summary'
 import type { Editor } from '../editor/editor'
+import { wholesOf } from '../editor/selection'
 import { boxOf } from '../viewport/extent'
 import { placedRoad } from '../viewport/road-figures'
 import type { Drag, Pointer } from '../viewport/tool'
@@ -47,14 +48,8 @@ export function boxSelect(editor: Editor, from: Pointer): Drag {
         )
       }
       const { keys: hidden } = viewOf(editor).hidden.getState()
-      const keys = editor.analysis
-        .roads()
-        .flatMap((road) => (!hidden.has(road.key) && touches(editor, road, beyond) ? road.key : []))
-      const kept = to.mod ? editor.selection.map(({ key }) => key) : []
-      editor.select(
-        [...new Set([...kept, ...keys])].map((key) => ({ key, path: '' })),
-        'viewport',
-      )
+      const touched = editor.analysis.roads().filter((road) => !hidden.has(road.key) && touches(editor, road, beyond))
+      editor.select(wholesOf([...(to.mod ? editor.selection : []), ...touched]), 'viewport')
     },
     cancel() {},
   }

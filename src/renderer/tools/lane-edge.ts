@@ -7,6 +7,7 @@ import type { Editor } from '../editor/editor'
 import { edgesAt, lanePoint } from '../viewport/road-figures'
 import { roadPartAt, type RoadPart } from '../viewport/road-part'
 import type { Drag, Handle, Pointer } from '../viewport/tool'
+import { liveDrag } from './live-drag'
 
 /** Widths snap to so many steps a metre, and with Ctrl to the finer. */
 const STEPS = 20
@@ -41,7 +42,6 @@ function dragEdge(
   s: number,
   from: Pointer,
 ): Drag {
-  const gesture = editor.edits.beginGesture('Change lane width')
   const station = new Station(road, s, s, section)
   const edges = edgesAt(road, section, lane, s)
   const [side, before] = [Math.sign(lane.id), widthOf(edges)]
@@ -53,38 +53,23 @@ function dragEdge(
     return (side * ((y - pose.y) * Math.cos(pose.hdg) - (x - pose.x) * Math.sin(pose.hdg))) / Math.cos(roll)
   }
   const grabbed = outward(from)
-  let width = before
-  let refusal: string | undefined
-
-  function set(value: number): void {
-    if (value === width) return
-    width = value
-    refusal = gesture.update([
-      { action: 'widen-lane', road: road.id, section: section.index, lane: lane.id, by: width - before },
-    ])
-  }
-
-  return {
-    move(pointer) {
+  return liveDrag(editor, 'Change lane width', {
+    start: before,
+    at(pointer) {
       const steps = pointer.mod ? FINE_STEPS : STEPS
-      set(Math.max(0, Math.round((before + outward(pointer) - grabbed) * steps) / steps))
+      return Math.max(0, Math.round((before + outward(pointer) - grabbed) * steps) / steps)
     },
-    show: () => ({
+    calls: (width) => [
+      { action: 'widen-lane', road: road.id, section: section.index, lane: lane.id, by: width - before },
+    ],
+    typed: () => 'the width',
+    show: (width, set) => ({
       figures: [
         { kind: 'line', points: [edgeAt(0), edgeAt(width)], ink: 'paint' },
         { kind: 'dot', point: edgeAt(0), ink: 'paint', radius: 3 },
         { kind: 'dot', point: edgeAt(width), ink: 'selected', radius: 6, hollow: true },
       ],
       entry: { point: edgeAt(width), label: 'Width', value: width, unit: 'm', set },
-      refusal,
-      hints: [
-        ['0–9', 'type the width'],
-        ['Ctrl', 'no snapping'],
-        ['Enter', 'finish'],
-        ['Esc', 'cancel'],
-      ],
     }),
-    finish: () => (refusal ? gesture.cancel() : gesture.commit()),
-    cancel: () => gesture.cancel(),
-  }
+  })
 }

@@ -4,9 +4,10 @@ import { changedElements } from '../../shared/document/difference'
 import { blockByKey, type MapDocument } from '../../shared/document/document'
 import type { ActionCall, Place } from '../../shared/finding'
 import { roadOf } from '../../shared/model/lookup'
-import { Refusal } from '../../shared/refusal'
+import { orReason } from '../../shared/refusal'
 import { editorPart, type Editor } from '../editor/editor'
 import { following } from '../editor/follow'
+import { wholeOf } from '../editor/selection'
 import type { Figure } from '../viewport/figures'
 import { roadArea } from '../viewport/road-figures'
 
@@ -29,26 +30,19 @@ export function previewOf(editor: Editor, calls: ActionCall[]): Preview {
 }
 
 function workOut(doc: MapDocument, calls: ActionCall[]): Preview {
-  try {
-    const after = applyActions(doc, calls)
-    const roads = newPlaces(doc, after, 'road').flatMap(({ key }) => roadOf(blockByKey(after, key)) ?? [])
-    const borderless = (junction: string | undefined): boolean => junction !== undefined
-    return {
-      after,
-      figures: roads.map((road) => ({
-        ...roadArea(road, 'guide', 0, road.length),
-        borderless: borderless(road.junction),
-      })),
-    }
-  } catch (error) {
-    if (error instanceof Refusal) return { figures: [], refusal: error.message }
-    throw error
-  }
+  const after = orReason(() => applyActions(doc, calls))
+  if (typeof after === 'string') return { figures: [], refusal: after }
+  const roads = newPlaces(doc, after, 'road').flatMap(({ key }) => roadOf(blockByKey(after, key)) ?? [])
+  const figures = roads.map((road) => ({
+    ...roadArea(road, 'guide', 0, road.length),
+    borderless: road.junction !== undefined,
+  }))
+  return { after, figures }
 }
 
 /** The top-level elements of a kind that an edit has added, to select them. */
 export function newPlaces(before: MapDocument, after: MapDocument, name: string): Place[] {
   return changedElements(before, after)
     .after.filter((block) => block.name === name && !blockByKey(before, block.key))
-    .map(({ key }) => ({ key, path: '' }))
+    .map(wholeOf)
 }

@@ -2,6 +2,7 @@ import { MousePointer2 } from 'lucide-react'
 import { samePlace } from '../../shared/document/place'
 import type { Place, Point } from '../../shared/finding'
 import type { Editor } from '../editor/editor'
+import { toggled } from '../editor/selection'
 import type { Hit } from '../viewport/layer'
 import type { Display, Tool, ToolSession } from '../viewport/tool'
 import { boxSelect } from './box-select'
@@ -50,11 +51,6 @@ function start(editor: Editor): ToolSession {
       return true
     },
   }
-}
-
-function toggled(selection: readonly Place[], place: Place): Place[] {
-  const others = selection.filter((each) => !samePlace(each, place))
-  return others.length < selection.length ? others : [...others, place]
 }
 
 export const selectTool: Tool = {

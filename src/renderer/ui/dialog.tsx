@@ -1,6 +1,7 @@
 // The one dialog that a command can put up.
 import type { JSX } from 'react'
 import { useStore } from 'zustand'
+import { Button } from './inputs'
 import { Modal } from './modal'
 import { usePopups } from './use-popups'
 
@@ -17,9 +18,5 @@ export function CommandDialog(): JSX.Element | undefined {
 }
 
 export function CancelButton(): JSX.Element {
-  return (
-    <button type="button" className="button" onClick={usePopups().closeDialog}>
-      Cancel
-    </button>
-  )
+  return <Button onClick={usePopups().closeDialog}>Cancel</Button>
 }

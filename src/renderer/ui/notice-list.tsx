@@ -2,6 +2,7 @@ import { X } from 'lucide-react'
 import type { JSX } from 'react'
 import { useStore } from 'zustand'
 import { IconButton } from './icon-button'
+import { Button } from './inputs'
 import type { Notices } from './notices'
 import { SeverityIcon } from './severity-icon'
 import { usePopups } from './use-popups'
@@ -29,16 +30,8 @@ export function NoticeList({ notices }: { notices: Notices }): JSX.Element {
         <div key={notice.message} className="popup notice" role={notice.kind === 'info' ? 'status' : 'alert'}>
           <SeverityIcon severity={notice.kind === 'refusal' ? 'warning' : notice.kind} />
           <p>{unbroken(notice.message)}</p>
-          {notice.undo && (
-            <button type="button" className="button" onClick={notice.undo}>
-              Undo
-            </button>
-          )}
-          {notice.reply && (
-            <button type="button" className="button" onClick={notice.reply.run}>
-              {notice.reply.label}
-            </button>
-          )}
+          {notice.undo && <Button onClick={notice.undo}>Undo</Button>}
+          {notice.reply && <Button onClick={notice.reply.run}>{notice.reply.label}</Button>}
           <IconButton icon={X} label="Dismiss" onClick={() => notices.dismiss(notice)} />
         </div>
       ))}

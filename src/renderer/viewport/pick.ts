@@ -1,26 +1,25 @@
 import { BufferAttribute, BufferGeometry, DoubleSide, Vector3, type Intersection, type Ray } from 'three'
 import { MeshBVH } from 'three-mesh-bvh'
 import type { Point } from '../../shared/finding'
+import { memoised } from '../../shared/memo'
 import type { BlockMesh, LaneInfo, Triangles } from '../../shared/mesh/block-mesh'
 import { isDrivable } from '../../shared/model/lanes'
 import { isPaving } from './colours/mode'
 import type { Hit } from './layer'
 
-const trees = new WeakMap<Triangles, MeshBVH>()
+const treeOf = memoised(({ positions, indices }: Triangles) => {
+  const geometry = new BufferGeometry().setAttribute('position', new BufferAttribute(positions, 3))
+  return new MeshBVH(geometry.setIndex(new BufferAttribute(indices, 1)), { indirect: true })
+})
 
 /** Where a ray of the world meets triangles that are relative to `origin`. */
 export function crossings(ray: Ray, triangles: Triangles, origin: Point): Intersection[] {
   if (!triangles.indices.length) return []
-  if (!trees.has(triangles)) {
-    const geometry = new BufferGeometry()
-      .setAttribute('position', new BufferAttribute(triangles.positions, 3))
-      .setIndex(new BufferAttribute(triangles.indices, 1))
-    trees.set(triangles, new MeshBVH(geometry, { indirect: true }))
-  }
+
   const shift = new Vector3(...origin)
   const local = ray.clone()
   local.origin.sub(shift)
-  const found = trees.get(triangles)!.raycast(local, DoubleSide)
+  const found = treeOf(triangles).raycast(local, DoubleSide)
   for (const { point } of found) point.add(shift)
   return found
 }

@@ -10,10 +10,10 @@ const MAX_WORKERS = 8
 const BATCHES = 24
 
 /** The workers start at once, so that they have loaded when a map arrives. One that dies is replaced. */
-export function createWorkerPool(notices: Notices, scheduler: Scheduler): Pool {
+export function createWorkerPool(notices: Notices, scheduler: Scheduler, cores: number): Pool {
   const pause = (): Promise<void> => scheduler.turn('input')
   // The window's own thread has as much to do as a worker.
-  const count = clamp(navigator.hardwareConcurrency - 1 || 1, 1, MAX_WORKERS)
+  const count = clamp(cores - 1 || 1, 1, MAX_WORKERS)
   let threads = Array.from({ length: count }, () => new Thread())
 
   async function run(jobs: Job[], again = false): Promise<JobResult[]> {

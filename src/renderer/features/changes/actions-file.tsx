@@ -12,6 +12,7 @@ import { showTab } from '../../controls/layout'
 import type { Editor } from '../../editor/editor'
 import { CancelButton } from '../../ui/dialog'
 import { counted } from '../../ui/format'
+import { Button } from '../../ui/inputs'
 import './actions-file.css'
 
 export const ACTIONS_FILE_COMMANDS: Command[] = [
@@ -106,9 +107,9 @@ function LeftOut({ refused, skipped, applied, onApply }: Trial & { onApply(): vo
       </div>
       <div className="modal-buttons">
         {applied.length > 0 && (
-          <button type="button" className="button primary" onClick={onApply}>
+          <Button kind="primary" onClick={onApply}>
             Replay the other {applied.length}
-          </button>
+          </Button>
         )}
         <CancelButton />
       </div>

@@ -11,6 +11,7 @@ import { useEditor, useEditorState, useIdle } from '../../controls/hooks'
 import { settings } from '../../host/settings'
 import { isDark, useAppearance } from '../../ui/appearance'
 import { counted } from '../../ui/format'
+import { Button } from '../../ui/inputs'
 import { SeverityIcon } from '../../ui/severity-icon'
 import { saveActions } from './actions-file'
 import { comparedOf, compareWith, ghostColour, stopComparing } from './compare'
@@ -67,9 +68,9 @@ function Compared({ name, before, after }: Versions & { name: string }): JSX.Ele
       <div className="bar">
         <span className="ghost-swatch" style={{ color: ghostColour(dark) }} title="It is drawn in this colour" />
         <Summary>{`From ${name} to this map: ${summaryOf(changes) || 'no change'}.`}</Summary>
-        <button type="button" className="button at-end" onClick={() => stopComparing(editor)}>
+        <Button kind="at-end" onClick={() => stopComparing(editor)}>
           Stop comparing
-        </button>
+        </Button>
       </div>
       {inOtherFrames(before, after) && (
         <p className="other-frames" role="note">
@@ -89,29 +90,21 @@ function SavedBar({ summary }: { summary: string }): JSX.Element {
   return (
     <div className="bar">
       {Object.entries(VIEWS).map(([id, label]) => (
-        <button
-          key={id}
-          type="button"
-          className="button quiet"
-          aria-pressed={view === id}
-          onClick={() => changesSettings.setState({ view: id })}
-        >
+        <Button key={id} kind="quiet" aria-pressed={view === id} onClick={() => changesSettings.setState({ view: id })}>
           {label}
-        </button>
+        </Button>
       ))}
       <Summary>{summary}</Summary>
-      <button type="button" className="button at-end" onClick={() => compareWith(editor)}>
+      <Button kind="at-end" onClick={() => compareWith(editor)}>
         Compare with…
-      </button>
-      <button
-        type="button"
-        className="button"
+      </Button>
+      <Button
         title="To make the same repairs in the next export of this map"
         disabled={!hasEdits}
         onClick={() => saveActions(editor)}
       >
         Save as actions…
-      </button>
+      </Button>
     </div>
   )
 }

@@ -7,6 +7,7 @@ import { useEditor } from '../../controls/hooks'
 import { showTab } from '../../controls/layout'
 import { counted, metres } from '../../ui/format'
 import { IconButton } from '../../ui/icon-button'
+import { Button, Select } from '../../ui/inputs'
 import { viewOf } from '../../viewport/view'
 import type { Stop } from './stops'
 import { CAMERAS, PACES, trafficOf, type Traffic } from './traffic'
@@ -19,29 +20,25 @@ const GAUGE_MS = 250
 /** It stays while there is a route or a car, whatever the tool. */
 export function DrivePanel(): JSX.Element | null {
   const editor = useEditor()
+  const traffic = trafficOf(editor)
   const chosen = useStore(viewOf(editor).tool, ({ id }) => id === 'drive')
   const { from, to } = useStore(tripOf(editor).state)
-  const { cars, stops, paused, pace, camera } = useStore(trafficOf(editor).state)
+  const { cars, stops, paused, pace, camera } = useStore(traffic.state)
   if (!chosen && !from && !cars.length) return null
   const clear = (): void => {
-    trafficOf(editor).stop()
+    traffic.stop()
     tripOf(editor).plan()
   }
   return (
     <section className="viewport-card drive" aria-label="Drive">
       <div role="status">{(from || !cars.length) && <TripSummary />}</div>
       <p>
-        <button type="button" className="button primary" onClick={() => trafficOf(editor).driveOne()}>
+        <Button kind="primary" onClick={() => traffic.driveOne()}>
           <Play /> {to ? 'Drive the route' : 'Drive at random'}
-        </button>
-        <button
-          type="button"
-          className="button"
-          title="Test the whole network with many cars"
-          onClick={() => trafficOf(editor).driveSwarm()}
-        >
+        </Button>
+        <Button title="Test the whole network with many cars" onClick={() => traffic.driveSwarm()}>
           <Shuffle /> Swarm
-        </button>
+        </Button>
         {(from || cars.length > 0) && <IconButton icon={X} label="Clear the route and the cars" onClick={clear} />}
       </p>
       {cars.length > 0 && (
@@ -49,32 +46,20 @@ export function DrivePanel(): JSX.Element | null {
           <IconButton
             icon={paused ? Play : Pause}
             label={paused ? 'Go on' : 'Pause'}
-            onClick={() => trafficOf(editor).state.setState({ paused: !paused })}
+            onClick={() => traffic.state.setState({ paused: !paused })}
           />
-          <select
-            className="input"
+          <Select
             aria-label="Camera"
             value={camera}
-            onChange={({ target }) => trafficOf(editor).setCamera(target.value as Traffic['camera'])}
-          >
-            {Object.entries(CAMERAS).map(([value, label]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </select>
-          <select
-            className="input"
+            choices={CAMERAS}
+            onValue={(value: Traffic['camera']) => traffic.setCamera(value)}
+          />
+          <Select
             aria-label="Pace"
             value={pace}
-            onChange={({ target }) => trafficOf(editor).state.setState({ pace: Number(target.value) })}
-          >
-            {PACES.map((each) => (
-              <option key={each} value={each}>
-                {each}×
-              </option>
-            ))}
-          </select>
+            choices={PACES.map((each) => [each, `${each}×`])}
+            onValue={(value) => traffic.state.setState({ pace: Number(value) })}
+          />
           <Gauge />
         </p>
       )}

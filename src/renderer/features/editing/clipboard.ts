@@ -9,7 +9,8 @@ import { boxAround } from '../../../shared/geometry/bounds'
 import { roadOf } from '../../../shared/model/lookup'
 import { deleteSelection } from '../../editor/delete'
 import type { Editor } from '../../editor/editor'
-import { leadingRoads, selectedRoads, wholeBlocks } from '../../editor/selected-roads'
+import { leadingRoads, selectedRoads } from '../../editor/selected-roads'
+import { wholesOf } from '../../editor/selection'
 import { middleOf } from '../../tools/move-roads'
 import { newPlaces } from '../../tools/preview'
 import { counted } from '../../ui/format'
@@ -44,7 +45,7 @@ export async function copyRoads(editor: Editor): Promise<void> {
 
 export async function cutRoads(editor: Editor): Promise<void> {
   const { doc } = editor
-  const [xml, places] = [selectionXml(editor), wholeBlocks(editor)]
+  const [xml, places] = [selectionXml(editor), wholesOf(editor.selection)]
   const roads = places.filter(({ key }) => ['road', 'junction'].includes(blockByKey(doc, key)?.name ?? ''))
   if (xml && (await write(editor, xml)) && editor.doc === doc) deleteSelection(editor, roads)
 }

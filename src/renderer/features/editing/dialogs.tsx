@@ -1,7 +1,7 @@
 import { useState, type JSX } from 'react'
 import type { ActionCall } from '../../../shared/finding'
-import { toNumber } from '../../../shared/xml/node'
 import { useEditor } from '../../controls/hooks'
+import { typedNumber } from '../../controls/typed-number'
 import type { Editor } from '../../editor/editor'
 import { leadingRoads } from '../../editor/selected-roads'
 import { renameCall, subjectOf, type Subject } from '../../editor/subject'
@@ -9,6 +9,7 @@ import { pivotOf } from '../../tools/move-roads'
 import { CancelButton } from '../../ui/dialog'
 import { Field } from '../../ui/field'
 import { counted, DEGREES_PER_RADIAN } from '../../ui/format'
+import { UnitInput } from '../../ui/inputs'
 
 interface FormProps {
   verb: string
@@ -35,15 +36,13 @@ function ActionForm({ verb, fields, outcome }: FormProps): JSX.Element {
           key={label}
           label={label}
           control={(props) => (
-            <span className="input with-unit">
-              <input
-                {...props}
-                autoComplete="off"
-                value={texts[i]}
-                onChange={({ target }) => setTexts(texts.with(i, target.value))}
-              />
-              <span className="muted">{unit}</span>
-            </span>
+            <UnitInput
+              {...props}
+              inputMode="text"
+              unit={unit}
+              value={texts[i]}
+              onText={(text) => setTexts(texts.with(i, text))}
+            />
           )}
         />
       ))}
@@ -70,7 +69,7 @@ const MOVE_FIELDS = [
 export function showMove(editor: Editor): void {
   const roads = leadingRoads(editor)
   const outcome = (texts: string[]): ActionCall[] | string => {
-    const numbers = texts.map((text) => toNumber(text.trim().replace(',', '.') || '0'))
+    const numbers = texts.map((text) => typedNumber(text.trim() || '0'))
     const bad = numbers.findIndex((each) => !Number.isFinite(each))
     if (bad >= 0) return `${MOVE_FIELDS[bad]!.label} must be a number.`
     const [dx, dy, dz, degrees] = numbers

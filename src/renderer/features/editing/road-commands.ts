@@ -2,7 +2,8 @@ import { blockByKey } from '../../../shared/document/document'
 import type { Command } from '../../controls/command'
 import { deleteSelection } from '../../editor/delete'
 import type { Editor } from '../../editor/editor'
-import { hasRoads, selectedRoads, wholeBlocks } from '../../editor/selected-roads'
+import { hasRoads, selectedRoads } from '../../editor/selected-roads'
+import { wholeOf, wholesOf } from '../../editor/selection'
 import { viewOf } from '../../viewport/view'
 import { copyPosition, copyRoads, cutRoads, duplicateRoads, pasteRoads, saveSelection } from './clipboard'
 import { renameable, showMove, showRename } from './dialogs'
@@ -28,10 +29,7 @@ function inRoad(editor: Editor): boolean {
 function selectAll(editor: Editor): void {
   const { keys: hidden } = viewOf(editor).hidden.getState()
   const shown = editor.doc.blocks.filter(({ name, key }) => name === 'road' && !hidden.has(key))
-  editor.select(
-    shown.map(({ key }) => ({ key, path: '' })),
-    'viewport',
-  )
+  editor.select(shown.map(wholeOf), 'viewport')
 }
 
 export const ROAD_COMMANDS: Command[] = [
@@ -42,7 +40,7 @@ export const ROAD_COMMANDS: Command[] = [
     group: 'selection',
     keys: ['Shift+Delete'],
     enabled: (editor) => inRoad(editor) && editor.selection.some(({ path }) => path),
-    run: (editor) => deleteSelection(editor, wholeBlocks(editor)),
+    run: (editor) => deleteSelection(editor, wholesOf(editor.selection)),
   },
   {
     id: 'rename',
@@ -62,7 +60,7 @@ export const ROAD_COMMANDS: Command[] = [
     label: 'Reverse Roads',
     run: (editor) =>
       editor.edits.performOrSay('Reverse', [{ action: 'reverse-road', roads: selectedRoads(editor) }], {
-        select: () => wholeBlocks(editor),
+        select: () => wholesOf(editor.selection),
       }),
   },
   { ...roads, id: 'move-roads', label: 'Move or Rotate…', keys: ['G'], run: showMove },

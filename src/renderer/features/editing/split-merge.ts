@@ -3,7 +3,8 @@ import type { ActionCall } from '../../../shared/finding'
 import { ENDS } from '../../../shared/model/end'
 import { roadById } from '../../../shared/model/lookup'
 import type { Editor } from '../../editor/editor'
-import { selectedRoads, wholeBlocks } from '../../editor/selected-roads'
+import { selectedRoads } from '../../editor/selected-roads'
+import { wholesOf } from '../../editor/selection'
 import { positionHere } from './here'
 
 export function splitHere(editor: Editor): void {
@@ -13,7 +14,7 @@ export function splitHere(editor: Editor): void {
     'Split road',
     [{ action: 'split-road', road: here.road.id, s: Number(here.s.toFixed(2)) }],
     {
-      select: () => wholeBlocks(editor),
+      select: () => wholesOf(editor.selection),
     },
   )
 }
@@ -56,6 +57,6 @@ export function mergeSelection(editor: Editor): void {
   }
   if (!calls.length) return editor.notices.say('None of these roads runs on into another of them.', 'refusal')
   editor.edits.performOrSay('Merge roads', calls, {
-    select: (doc) => wholeBlocks(editor).filter(({ key }) => blockByKey(doc, key)),
+    select: (doc) => wholesOf(editor.selection).filter(({ key }) => blockByKey(doc, key)),
   })
 }

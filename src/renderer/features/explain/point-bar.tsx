@@ -1,9 +1,10 @@
-import { useState, type JSX } from 'react'
+import type { JSX } from 'react'
 import { clamp } from '../../../shared/clamp'
 import type { Explanation } from '../../../shared/language/explain'
-import { toNumber } from '../../../shared/xml/node'
 import { useEditor } from '../../controls/hooks'
+import { useTypedNumber } from '../../controls/typed-number'
 import { short } from '../../ui/format'
+import { Select } from '../../ui/inputs'
 import { movePoint } from './point'
 
 /** The slider's steps in a road, at least. */
@@ -13,6 +14,8 @@ export function PointBar({ explanation }: { explanation: Explanation }): JSX.Ele
   const editor = useEditor()
   const { road, s, t, lanes, lane } = explanation
   const step = 10 ** Math.floor(Math.log10(Math.max(1, road.length) / STEPS))
+  const choices = lanes.map(({ lane: { id } }): [number | string, string] => [id, `lane ${id}`])
+  if (!lane) choices.unshift(['', 'no lane'])
   const moveTo = (to: number): void => movePoint(editor, { s: clamp(to, 0, road.length) })
   return (
     <div className="bar explain-bar">
@@ -28,49 +31,28 @@ export function PointBar({ explanation }: { explanation: Explanation }): JSX.Ele
       />
       <Metres label="s" value={s} onValue={moveTo} />
       <Metres label="t" value={t} onValue={(to) => movePoint(editor, { across: { t: to } })} />
-      <select
-        className="input"
+      <Select
         aria-label="Lane"
         title="Follow the middle of a lane"
         value={lane?.lane.id ?? ''}
-        onChange={(event) => movePoint(editor, { across: { lane: Number(event.target.value) } })}
-      >
-        {!lane && <option value="">no lane</option>}
-        {lanes.map(({ lane: { id } }, i) => (
-          <option key={i} value={id}>
-            lane {id}
-          </option>
-        ))}
-      </select>
+        choices={choices}
+        onValue={(id) => movePoint(editor, { across: { lane: Number(id) } })}
+      />
     </div>
   )
 }
 
-function Metres({
-  label,
-  value,
-  onValue,
-}: {
-  label: string
-  value: number
-  onValue(value: number): void
-}): JSX.Element {
-  const [typed, setTyped] = useState<string>()
+function Metres({ label, value, onValue }: { label: string; value: number; onValue(to: number): void }): JSX.Element {
+  const { onText, ...typing } = useTypedNumber(short(value), onValue)
   return (
     <label>
       {label}
       <input
         className="input"
         inputMode="decimal"
-        value={typed ?? short(value)}
-        onFocus={(event) => event.target.select()}
-        onBlur={() => setTyped(undefined)}
-        onKeyDown={({ key }) => key === 'Enter' && setTyped(undefined)}
-        onChange={({ target }) => {
-          setTyped(target.value)
-          const number = toNumber(target.value.replace(',', '.'))
-          if (!Number.isNaN(number)) onValue(number)
-        }}
+        {...typing}
+        onKeyDown={({ key }) => key === 'Enter' && typing.onBlur()}
+        onChange={({ target }) => onText(target.value)}
       />
     </label>
   )

@@ -2,8 +2,9 @@
 import type { JSX } from 'react'
 import { DEFAULT_SPACING, RANGES, type ExportSettings, type Setting } from '../../../shared/export/settings'
 import { DEFAULT_TOLERANCE } from '../../../shared/mesh/block-mesh'
-import { toNumber } from '../../../shared/xml/node'
+import { typedNumber } from '../../controls/typed-number'
 import { Field } from '../../ui/field'
+import { Select, UnitInput } from '../../ui/inputs'
 
 /** Settings as the form holds them: text, or a tick. */
 export type Entries = Partial<Record<Setting, string | boolean>>
@@ -34,7 +35,7 @@ const TICKS: Partial<Record<Setting, string>> = {
 }
 
 const isLength = (name: Setting): name is keyof typeof LENGTHS => name in LENGTHS
-const numberIn = (entry: string | boolean): number => toNumber(String(entry).replace(',', '.'))
+const numberIn = (entry: string | boolean): number => typedNumber(String(entry))
 
 export function settingsOf(entries: Entries, names: readonly Setting[]): ExportSettings {
   return Object.fromEntries(
@@ -68,16 +69,7 @@ export function SettingField({ name, entries, onEntry }: Props): JSX.Element {
         help={LENGTHS[name].help}
         refusal={faultIn(entries, name)}
         control={(props) => (
-          <span className="input with-unit">
-            <input
-              {...props}
-              inputMode="decimal"
-              autoComplete="off"
-              value={String(entry ?? LENGTHS[name].usual)}
-              onChange={({ target }) => onEntry(target.value)}
-            />
-            <span className="muted">m</span>
-          </span>
+          <UnitInput {...props} unit="m" value={String(entry ?? LENGTHS[name].usual)} onText={onEntry} />
         )}
       />
     )
@@ -97,19 +89,6 @@ interface ChoiceProps {
   onValue(value: string): void
 }
 
-export function Choice({ label, choices, value, onValue }: ChoiceProps): JSX.Element {
-  return (
-    <Field
-      label={label}
-      control={(props) => (
-        <select {...props} className="input" value={value} onChange={({ target }) => onValue(target.value)}>
-          {Object.entries(choices).map(([each, text]) => (
-            <option key={each} value={each}>
-              {text}
-            </option>
-          ))}
-        </select>
-      )}
-    />
-  )
+export function Choice({ label, ...rest }: ChoiceProps): JSX.Element {
+  return <Field label={label} control={(props) => <Select {...props} {...rest} />} />
 }

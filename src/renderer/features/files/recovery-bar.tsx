@@ -4,6 +4,7 @@ import { useStore } from 'zustand'
 import { useWorkbench } from '../../controls/hooks'
 import { isOfFile, recoveryOf } from '../../editor/recovery'
 import { IconButton } from '../../ui/icon-button'
+import { Button } from '../../ui/inputs'
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 
@@ -26,12 +27,12 @@ export function RecoveryBar(): JSX.Element | null {
       <p className="clip" role="status">
         Unsaved work on <strong>{copy.name}</strong> can be restored.
       </p>
-      <button type="button" className="button primary" disabled={busy} onClick={() => void recovery.restore(copy)}>
+      <Button kind="primary" disabled={busy} onClick={() => void recovery.restore(copy)}>
         Restore
-      </button>
-      <button type="button" className="button" disabled={busy} onClick={() => void recovery.discard(copy)}>
+      </Button>
+      <Button disabled={busy} onClick={() => void recovery.discard(copy)}>
         Discard
-      </button>
+      </Button>
       <span className="muted clip">{details.filter(Boolean).join(' · ')}</span>
       <IconButton
         icon={X}

@@ -3,6 +3,7 @@ import { useState, type JSX, type ReactNode } from 'react'
 import type { ActionCall } from '../../../shared/finding'
 import { useEditor } from '../../controls/hooks'
 import { Field } from '../../ui/field'
+import { Select } from '../../ui/inputs'
 import type { Choice } from '../../ui/popups'
 
 interface Common {
@@ -32,15 +33,7 @@ export function SelectField({ label, help, value, extra, options, onValue }: Sel
   return (
     <Field
       {...{ label, help, extra, refusal }}
-      control={(props) => (
-        <select {...props} className="input" value={value} onChange={(event) => apply(onValue(event.target.value))}>
-          {pairs.map(([each, text]) => (
-            <option key={each} value={each}>
-              {text}
-            </option>
-          ))}
-        </select>
-      )}
+      control={(props) => <Select {...props} value={value} choices={pairs} onValue={(each) => apply(onValue(each))} />}
     />
   )
 }

@@ -2,6 +2,7 @@ import { CircleCheck, FolderOpen } from 'lucide-react'
 import type { JSX } from 'react'
 import { useStore } from 'zustand'
 import { useWorkbench } from '../../controls/hooks'
+import { Button } from '../../ui/inputs'
 import { COURSE } from './course'
 import { openBuiltIn, pickLessonFile } from './open'
 import { progressSettings } from './progress'
@@ -27,9 +28,9 @@ export function LessonList(): JSX.Element {
           </button>
         ))}
       </div>
-      <button type="button" className="button quiet muted" onClick={() => void pickLessonFile(workbench)}>
+      <Button kind="quiet muted" onClick={() => void pickLessonFile(workbench)}>
         <FolderOpen /> Open a lesson file…
-      </button>
+      </Button>
     </section>
   )
 }

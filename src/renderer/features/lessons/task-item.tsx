@@ -6,6 +6,7 @@ import { hunksBetween } from '../../../shared/document/hunks'
 import type { Task } from '../../../shared/lessons/lesson'
 import { diffRows, DiffText } from '../../controls/diff-rows'
 import { useEditor, useEditorState } from '../../controls/hooks'
+import { Button } from '../../ui/inputs'
 import { Prose } from './prose'
 import { applySolution, lessonOf, type Taking } from './taking'
 
@@ -51,20 +52,14 @@ export function TaskItem({ taking, index, open, onToggle }: Props): JSX.Element 
           )}
           <div className="task-buttons">
             {HELPS.map((name) => (
-              <button
-                key={name}
-                type="button"
-                className="button"
-                aria-pressed={help === name}
-                onClick={() => setHelp(help === name ? undefined : name)}
-              >
+              <Button key={name} aria-pressed={help === name} onClick={() => setHelp(help === name ? undefined : name)}>
                 {name}
-              </button>
+              </Button>
             ))}
             {help === 'Solution' && !done && (
-              <button type="button" className="button primary at-end" onClick={apply}>
+              <Button kind="primary at-end" onClick={apply}>
                 Apply it
-              </button>
+              </Button>
             )}
           </div>
           {help === 'Hint' && <Prose text={task.hint} />}

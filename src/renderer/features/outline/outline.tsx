@@ -6,6 +6,7 @@ import { samePlace } from '../../../shared/document/place'
 import { describe, type Description } from '../../controls/describe'
 import { isNoEdit, useEditor, useIdle } from '../../controls/hooks'
 import { findingsIn } from '../../editor/problems'
+import { toggled } from '../../editor/selection'
 import { SeverityIcon } from '../../ui/severity-icon'
 import { VirtualList } from '../../ui/virtual-list'
 import { listedChildren, rowOf, topRows, visibleRows, type Row } from './rows'
@@ -13,11 +14,10 @@ import { listedChildren, rowOf, topRows, visibleRows, type Row } from './rows'
 const INDENT = 12
 
 export function Outline(): JSX.Element {
-  const { id: opened } = useEditor()
   return (
     <section className="pane" aria-label="Outline">
       <h2 className="pane-title">Outline</h2>
-      <Tree key={opened} />
+      <Tree key={useEditor().id} />
     </section>
   )
 }
@@ -44,8 +44,7 @@ function Tree(): JSX.Element {
     setExpanded(new Set(expanded.has(id) ? [...expanded].filter((each) => each !== id) : [...expanded, id]))
   const activate = ({ id, place }: Row, add = false): void => {
     if (!place) return setOnGroup({ id, selection })
-    const others = add ? selection.filter((each) => !samePlace(each, place)) : []
-    editor.select(add && others.length < selection.length ? others : [...others, place], 'list')
+    editor.select(add ? toggled(selection, place) : [place], 'list')
   }
   const onKey = ({ key }: KeyboardEvent): boolean => {
     const row = rows[active]

@@ -3,6 +3,7 @@ import { useStore } from 'zustand'
 import { clamp } from '../../../shared/clamp'
 import { NumberField } from '../../controls/number-field'
 import { settings } from '../../host/settings'
+import { Button } from '../../ui/inputs'
 import { Plot } from './plot'
 import { QUANTITIES, type Point, type Quantity } from './quantities'
 import { StationSlider } from './station-slider'
@@ -43,15 +44,9 @@ function Profiles({ plotted }: { plotted: Plotted }): JSX.Element {
     <>
       <div className="bar plot-bar">
         {QUANTITIES.map(({ title }) => (
-          <button
-            key={title}
-            type="button"
-            className="button quiet"
-            aria-pressed={!hidden.includes(title)}
-            onClick={() => toggle(title)}
-          >
+          <Button key={title} kind="quiet" aria-pressed={!hidden.includes(title)} onClick={() => toggle(title)}>
             {title}
-          </button>
+          </Button>
         ))}
         {point ? (
           <PointFields {...{ plotted, point }} quantity={chosen.quantity} />

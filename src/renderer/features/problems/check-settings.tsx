@@ -2,11 +2,12 @@ import { useState, type JSX } from 'react'
 import { useStore } from 'zustand'
 import { RULES } from '../../../shared/rules/list'
 import { DEFAULT_TOLERANCES, type Tolerances } from '../../../shared/rules/rule'
-import { toNumber } from '../../../shared/xml/node'
+import { typedNumber } from '../../controls/typed-number'
 import { checkSettings, switchRule } from '../../editor/check-settings'
 import type { Editor } from '../../editor/editor'
 import { Field } from '../../ui/field'
 import { DEGREES_PER_RADIAN, short } from '../../ui/format'
+import { Button, Select, UnitInput } from '../../ui/inputs'
 import { SeverityIcon } from '../../ui/severity-icon'
 import { usePopups } from '../../ui/use-popups'
 
@@ -18,7 +19,9 @@ const TOLERANCES: [name: keyof Tolerances, label: string, unit: 'm' | '°', help
   ['touchDistance', 'Touching within', 'm', 'Ends this near are expected to be linked'],
   ['touchAngle', 'and in line within', '°', 'Ends that differ more in heading do not touch'],
 ]
-const REVISIONS = [1, 2, 3, 4, 5, 6, 7, 8, 9]
+const REVISIONS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((minor): [string, string] =>
+  minor ? [String(minor), `OpenDRIVE 1.${minor}`] : ['', "The map's own revision"],
+)
 
 export function showCheckSettings(editor: Editor): void {
   editor.popups.showDialog('Rules and tolerances', <CheckSettings />)
@@ -32,19 +35,12 @@ function CheckSettings(): JSX.Element {
         label="Check as"
         help="For a simulator that reads an older revision. The file is not changed."
         control={(props) => (
-          <select
+          <Select
             {...props}
-            className="input"
             value={revision ?? ''}
-            onChange={({ target }) => checkSettings.setState({ revision: Number(target.value) || null })}
-          >
-            <option value="">The map's own revision</option>
-            {REVISIONS.map((minor) => (
-              <option key={minor} value={minor}>
-                OpenDRIVE 1.{minor}
-              </option>
-            ))}
-          </select>
+            choices={REVISIONS}
+            onValue={(value) => checkSettings.setState({ revision: Number(value) || null })}
+          />
         )}
       />
       <div className="tolerances">
@@ -54,16 +50,10 @@ function CheckSettings(): JSX.Element {
       </div>
       <RuleSwitches />
       <div className="modal-buttons">
-        <button
-          type="button"
-          className="button"
-          onClick={() => checkSettings.setState(checkSettings.getInitialState())}
-        >
-          Restore the defaults
-        </button>
-        <button type="button" className="button primary" onClick={usePopups().closeDialog}>
+        <Button onClick={() => checkSettings.setState(checkSettings.getInitialState())}>Restore the defaults</Button>
+        <Button kind="primary" onClick={usePopups().closeDialog}>
           Done
-        </button>
+        </Button>
       </div>
     </>
   )
@@ -73,7 +63,7 @@ function Tolerance({ row: [name, label, unit, help] }: { row: (typeof TOLERANCES
   const { tolerances } = useStore(checkSettings)
   const [text, setText] = useState<string>()
   const scale = unit === '°' ? DEGREES_PER_RADIAN : 1
-  const typed = toNumber(text?.replace(',', '.'))
+  const typed = typedNumber(text ?? '')
   const commit = (): void => {
     if (typed > 0) checkSettings.setState({ tolerances: { ...tolerances, [name]: typed / scale } })
     setText(undefined)
@@ -83,17 +73,14 @@ function Tolerance({ row: [name, label, unit, help] }: { row: (typeof TOLERANCES
       {...{ label, help }}
       refusal={text && !(typed >= 0) ? 'It must be a number above 0.' : undefined}
       control={(props) => (
-        <span className="input with-unit">
-          <input
-            {...props}
-            inputMode="decimal"
-            value={text ?? short((tolerances[name] ?? DEFAULT_TOLERANCES[name]) * scale)}
-            onChange={({ target }) => setText(target.value)}
-            onKeyDown={({ key }) => key === 'Enter' && commit()}
-            onBlur={commit}
-          />
-          <span className="muted">{unit}</span>
-        </span>
+        <UnitInput
+          {...props}
+          unit={unit}
+          value={text ?? short((tolerances[name] ?? DEFAULT_TOLERANCES[name]) * scale)}
+          onText={setText}
+          onKeyDown={({ key }) => key === 'Enter' && commit()}
+          onBlur={commit}
+        />
       )}
     />
   )

@@ -1,11 +1,12 @@
 import { SlidersHorizontal, WandSparkles } from 'lucide-react'
 import type { JSX } from 'react'
 import { useStore } from 'zustand'
-import { useEditor, useIdle } from '../../controls/hooks'
+import { useBound, useEditor, useIdle } from '../../controls/hooks'
 import { checkSettings } from '../../editor/check-settings'
 import { problemSettings, SEVERITIES } from '../../editor/problems'
 import { counted } from '../../ui/format'
 import { IconButton } from '../../ui/icon-button'
+import { Button, Select } from '../../ui/inputs'
 import { SeverityIcon } from '../../ui/severity-icon'
 import { showCheckSettings } from './check-settings'
 import { fixAllSafe, fixingAllOf } from './fix-all'
@@ -17,7 +18,7 @@ export function ProblemsBar(): JSX.Element {
   const { counts, dismissedCount, safeCount } = useIdle(editor.problems.state, (state) => state)
   const filter = useStore(editor.problems.state, (state) => state.filter)
   const fixing = useStore(fixingAllOf(editor))
-  const { shown, groupBy } = useStore(problemSettings)
+  const { shown } = useStore(problemSettings)
   const { ignore, tolerances, revision } = useStore(checkSettings)
   // Settings outlive a map, so they must not hide its problems unseen.
   const departures = [
@@ -28,16 +29,15 @@ export function ProblemsBar(): JSX.Element {
   return (
     <div className="bar problems-bar">
       {SEVERITIES.map((severity) => (
-        <button
+        <Button
           key={severity}
-          type="button"
-          className="button quiet"
+          kind="quiet"
           title={`${shown[severity] ? 'Hide' : 'Show'} ${PLURALS[severity]}`}
           aria-pressed={shown[severity]}
           onClick={() => problemSettings.setState({ shown: { ...shown, [severity]: !shown[severity] } })}
         >
           <SeverityIcon severity={severity} muted={!shown[severity]} /> {counts[severity].toLocaleString('en')}
-        </button>
+        </Button>
       ))}
       <input
         className="input filter"
@@ -46,40 +46,30 @@ export function ProblemsBar(): JSX.Element {
         value={filter}
         onChange={(event) => editor.problems.state.setState({ filter: event.target.value })}
       />
-      <select
-        className="input"
+      <Select
         aria-label="Group problems"
-        value={groupBy}
-        onChange={(event) => problemSettings.setState({ groupBy: event.target.value as typeof groupBy })}
-      >
-        <option value="rule">By rule</option>
-        <option value="road">By road</option>
-      </select>
+        choices={{ rule: 'By rule', road: 'By road' }}
+        {...useBound(problemSettings)('groupBy')}
+      />
       {dismissedCount > 0 && (
-        <button
-          type="button"
-          className="button quiet"
-          title="Show the dismissed problems again"
-          onClick={editor.problems.restoreDismissed}
-        >
+        <Button kind="quiet" title="Show the dismissed problems again" onClick={editor.problems.restoreDismissed}>
           {dismissedCount} dismissed
-        </button>
+        </Button>
       )}
       {departures.length > 0 && (
-        <button type="button" className="button quiet" onClick={() => showCheckSettings(editor)}>
+        <Button kind="quiet" onClick={() => showCheckSettings(editor)}>
           {departures.join(', ')}
-        </button>
+        </Button>
       )}
       {safeCount > 0 && (
-        <button
-          type="button"
-          className="button primary"
+        <Button
+          kind="primary"
           title="Fix all safe problems: those where the file allows no other reading"
           disabled={fixing}
           onClick={() => fixAllSafe(editor)}
         >
           <WandSparkles /> {fixing ? 'Fixing…' : `Fix all safe (${safeCount.toLocaleString('en')})`}
-        </button>
+        </Button>
       )}
       <IconButton icon={SlidersHorizontal} label="Rules and tolerances" onClick={() => showCheckSettings(editor)} />
     </div>

@@ -7,6 +7,7 @@ import { orReason } from '../../../shared/refusal'
 import { useWorkbench } from '../../controls/hooks'
 import { CancelButton } from '../../ui/dialog'
 import { Field } from '../../ui/field'
+import { Select, UnitInput } from '../../ui/inputs'
 import type { Popups } from '../../ui/popups'
 import { Thumbnail } from './thumbnail'
 
@@ -78,25 +79,15 @@ function OptionField({
   value: string | undefined
   onValue(value: string): void
 }): JSX.Element {
-  const common = { value, onChange: ({ target }: { target: { value: string } }): void => onValue(target.value) }
   return (
     <Field
       label={option.label}
       help={option.help}
       control={(props) =>
         option.kind === 'choice' ? (
-          <select {...props} {...common} className="input">
-            {option.choices.map((choice) => (
-              <option key={choice.value} value={choice.value}>
-                {choice.label}
-              </option>
-            ))}
-          </select>
+          <Select {...props} {...{ value, onValue }} choices={option.choices.map((each) => [each.value, each.label])} />
         ) : (
-          <span className="input with-unit">
-            <input {...props} {...common} inputMode="decimal" autoComplete="off" />
-            <span className="muted">{option.unit}</span>
-          </span>
+          <UnitInput {...props} unit={option.unit} value={value} onText={onValue} />
         )
       }
     />

@@ -5,6 +5,7 @@ import { wrapAngle } from '../../../shared/geometry/pose'
 import { useEditor, useEditorState, useIdle, useWorkbench } from '../../controls/hooks'
 import { showTab } from '../../controls/layout'
 import { counted, DEGREES_PER_RADIAN, short } from '../../ui/format'
+import { Button } from '../../ui/inputs'
 import { SeverityIcon } from '../../ui/severity-icon'
 import { viewOf } from '../../viewport/view'
 import { useUnprojection } from './use-unprojection'
@@ -83,14 +84,9 @@ function Verdict(): JSX.Element {
       <span className="verdict">
         Reading the map <progress value={progress ?? 0} aria-label="Reading the map" />
         {reading && (
-          <button
-            type="button"
-            className="button quiet"
-            title="Stop reading, and close the map"
-            onClick={() => workbench.close()}
-          >
+          <Button kind="quiet" title="Stop reading, and close the map" onClick={() => workbench.close()}>
             Cancel
-          </button>
+          </Button>
         )}
       </span>
     )

@@ -7,7 +7,7 @@ import type { LayerKind } from '../../viewport/layer'
 import { OVERLAYS } from '../../viewport/overlays/list'
 import { viewSettings } from '../../viewport/settings'
 import { viewOf } from '../../viewport/view'
-import { selectWhole, wholes } from './select-whole'
+import { wholes } from './select-whole'
 import { hideSelection, isolateSelection, showAll } from './visibility'
 
 const menu = 'View'
@@ -74,7 +74,7 @@ export const viewCommands = (layers: readonly LayerKind[]): Command[] => [
     group: 'selection',
     keys: ['W'],
     enabled: (editor) => wholes(editor).length > 0,
-    run: selectWhole,
+    run: (editor) => editor.select(wholes(editor), 'viewport'),
   },
   { id: 'hide', label: 'Hide', menu, group: 'visibility', keys: ['H'], enabled: hasRoads, run: hideSelection },
   {

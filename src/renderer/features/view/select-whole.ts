@@ -1,20 +1,16 @@
 import { blocksById } from '../../../shared/document/document'
+import type { Place } from '../../../shared/finding'
 import type { Editor } from '../../editor/editor'
+import { wholesOf } from '../../editor/selection'
 
-/** The keys one level above the selection: the blocks that its parts lie in, or else its roads' junctions. */
-export function wholes(editor: Editor): number[] {
+/** One level above the selection: the blocks that its parts lie in, or else its roads' junctions. */
+export function wholes(editor: Editor): Place[] {
   const { doc, selection } = editor
-  if (selection.some(({ path }) => path)) return selection.map(({ key }) => key)
-  return selection.flatMap(({ key }) => {
+  if (selection.some(({ path }) => path)) return wholesOf(selection)
+  const junctions = selection.flatMap(({ key }) => {
     const summary = editor.analysis.summaries.get(key)
     const junction = summary?.kind === 'road' ? summary.junction : undefined
-    return junction === undefined ? [] : blocksById(doc, 'junction', junction).map((block) => block.key)
+    return junction === undefined ? [] : blocksById(doc, 'junction', junction)
   })
-}
-
-export function selectWhole(editor: Editor): void {
-  editor.select(
-    [...new Set(wholes(editor))].map((key) => ({ key, path: '' })),
-    'viewport',
-  )
+  return wholesOf(junctions)
 }

@@ -3,6 +3,7 @@ import { useMemo, type JSX } from 'react'
 import { useStore } from 'zustand'
 import type { Block } from '../../../shared/document/block'
 import { blocksNamed, type MapDocument } from '../../../shared/document/document'
+import { memoised } from '../../../shared/memo'
 import { useEditor } from '../../controls/hooks'
 import type { Analysis } from '../../editor/analysis'
 import { metres } from '../../ui/format'
@@ -13,18 +14,12 @@ import { laneLengths } from './totals'
 
 type Row = [label: string, value: number | string]
 
-const tags = new WeakMap<Block, string[]>()
-
 /** Read from the text, since parsing every road of a large map would take seconds. */
-function countTags(roads: Block[], name: string): number {
-  for (const road of roads)
-    if (!tags.has(road))
-      tags.set(
-        road,
-        Array.from(road.text.matchAll(/<!--[^]*?-->|<(?:[\w.-]+:)?(signal|object)[\s/>]/g), (match) => match[1] ?? ''),
-      )
-  return roads.reduce((sum, road) => sum + tags.get(road)!.filter((tag) => tag === name).length, 0)
-}
+const tagsIn = memoised(({ text }: Block) =>
+  Array.from(text.matchAll(/<!--[^]*?-->|<(?:[\w.-]+:)?(signal|object)[\s/>]/g), (match) => match[1]),
+)
+
+const countTags = (roads: Block[], name: string): number => roads.flatMap(tagsIn).filter((tag) => tag === name).length
 
 function mapRows(doc: MapDocument, analysis: Analysis): Row[] {
   const blocks = blocksNamed(doc, 'road')

@@ -3,6 +3,7 @@ import { lazy, Suspense, useEffect, useState, type JSX } from 'react'
 import { useStore } from 'zustand'
 import { useEditor, useEditorState } from '../../controls/hooks'
 import { isLarge } from '../../editor/analysis'
+import { Button } from '../../ui/inputs'
 
 export const loadXmlPane = (): Promise<typeof import('./xml-pane')> => import('./xml-pane')
 const XmlPane = lazy(loadXmlPane)
@@ -21,9 +22,7 @@ export function LateXmlPane(): JSX.Element {
       {waits && (
         <p className="empty">
           The XML follows when the map has been read.
-          <button type="button" className="button" onClick={() => setShown(true)}>
-            Show It Now
-          </button>
+          <Button onClick={() => setShown(true)}>Show It Now</Button>
         </p>
       )}
     </div>

@@ -3,6 +3,7 @@ import { sameEnd } from '../../../shared/actions/references/write-links'
 import { blocksById } from '../../../shared/document/document'
 import type { ActionCall } from '../../../shared/finding'
 import type { Editor } from '../../editor/editor'
+import { wholeOf } from '../../editor/selection'
 import type { Figure } from '../../viewport/figures'
 import { placedRoad } from '../../viewport/road-figures'
 import type { Display, Pointer, ToolSession } from '../../viewport/tool'
@@ -22,10 +23,7 @@ interface Offer {
 
 function selectJunction(editor: Editor, id: string | undefined): void {
   const blocks = id === undefined ? [] : blocksById(editor.doc, 'junction', id)
-  editor.select(
-    blocks.slice(0, 1).map(({ key }) => ({ key, path: '' })),
-    'viewport',
-  )
+  editor.select(blocks.slice(0, 1).map(wholeOf), 'viewport')
   junctionToolOf(editor).setState({ from: undefined })
 }
 

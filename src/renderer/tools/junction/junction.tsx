@@ -1,7 +1,7 @@
 import { Split } from 'lucide-react'
 import type { JSX } from 'react'
 import { useStore } from 'zustand'
-import { useEditor, useEditorState } from '../../controls/hooks'
+import { useBound, useEditor, useEditorState } from '../../controls/hooks'
 import type { Editor } from '../../editor/editor'
 import type { Tool, ToolSession } from '../../viewport/tool'
 import { byMode } from '../by-mode'
@@ -26,16 +26,16 @@ function start(editor: Editor): ToolSession {
 function Options(): JSX.Element {
   const editor = useEditor()
   const { mode, from } = useStore(junctionToolOf(editor))
-  const options = useStore(junctionOptions)
+  const bound = useBound(junctionOptions)
   const junction = useEditorState(selectedJunction)
-  const bound = <K extends keyof typeof options>(
-    name: K,
-  ): { value: (typeof options)[K]; onValue(value: (typeof options)[K]): void } => ({
-    value: options[name],
-    onValue: (value) => junctionOptions.setState({ [name]: value }),
-  })
+
   const rebuild = (junction: string, movements: 'keep' | 'usual') => (): void =>
-    build(editor, 'Rebuild junction', { action: 'rebuild-junction', junction, movements, radius: options.radius })
+    build(editor, 'Rebuild junction', {
+      action: 'rebuild-junction',
+      junction,
+      movements,
+      radius: bound('radius').value,
+    })
   return (
     <>
       <OptionButtons

@@ -6,8 +6,9 @@ import { roundTo } from '../../ui/rounding'
 import type { Figure } from '../../viewport/figures'
 import { sample } from '../../viewport/road-figures'
 import type { Display, Drag, Pointer, ToolSession } from '../../viewport/tool'
-import { previewOf } from '../preview'
+import { liveDrag } from '../live-drag'
 import { alongRoad } from '../point-on-road'
+import { previewOf } from '../preview'
 import type { Curve } from './curves'
 
 const PIXELS = { point: 9, curve: 6, slide: 14 }
@@ -38,48 +39,35 @@ function gripAt(pointer: Pointer, curves: Curve[]): Grip | undefined {
 
 function dragGrip(editor: Editor, grip: Grip, from: Pointer, done: (s: number) => void): Drag {
   const { curve, isPoint } = grip
-  const gesture = editor.edits.beginGesture(labelOf(curve))
+
   const [before, z] = [curve.valueAt(grip.s), pointOf(grip)[2]]
   const grabbed = alongRoad(from, curve.road, grip.s, z)
   const [earlier, later] = [curve.points.findLast(({ s }) => s < grip.s), curve.points.find(({ s }) => s > grip.s)]
-  let [s, value] = [grip.s, before]
-  let refusal: string | undefined
-
-  function set(wanted: number): void {
-    value = wanted
-    refusal = value < curve.least ? 'A width cannot be negative.' : undefined
-    refusal ??= gesture.update([curve.set(s, value, isPoint ? grip.s : undefined)])
-  }
-  return {
-    move(pointer) {
-      const now = alongRoad(pointer, curve.road, s, z)
+  return liveDrag(editor, labelOf(curve), {
+    start: { s: grip.s, value: before },
+    at(pointer, last) {
+      const now = alongRoad(pointer, curve.road, last.s, z)
       // A drag across the road must not nudge the point along it.
       const slides = earlier && later && Math.abs(now.s - grabbed.s) > PIXELS.slide * from.metresPerPixel
-      const along = roundTo(now.s, pointer.mod ? 0.01 : 1)
-      s = slides ? clamp(along, earlier.s + CLEAR, later.s - CLEAR) : grip.s
-      set(Math.max(curve.least, roundTo(before + curve.sign * (now.t - grabbed.t), pointer.mod ? 0.001 : 0.05)))
+      const s = slides ? clamp(roundTo(now.s, pointer.mod ? 0.01 : 1), earlier.s + CLEAR, later.s - CLEAR) : grip.s
+      const value = roundTo(before + curve.sign * (now.t - grabbed.t), pointer.mod ? 0.001 : 0.05)
+      return { s, value: Math.max(curve.least, value) }
     },
-    show: () => ({
-      figures: [
-        { kind: 'line', points: [curve.place(s, 0), curve.place(s, value)], ink: 'paint' },
-        { kind: 'dot', point: curve.place(s, value), ink: 'selected', radius: 6, hollow: true },
-      ],
-      entry: { point: curve.place(s, value), label: `s ${roundTo(s, 0.01)} m · ${curve.name}`, value, unit: 'm', set },
-      refusal,
-      hints: [
-        ['0–9', `type the ${curve.name.toLowerCase()}`],
-        ['Ctrl', 'no snapping'],
-        ['Enter', 'finish'],
-        ['Esc', 'cancel'],
-      ],
-    }),
-    finish() {
-      if (refusal) return gesture.cancel()
-      gesture.commit()
-      done(s)
+    calls: ({ s, value }) =>
+      value < curve.least ? 'A width cannot be negative.' : [curve.set(s, value, isPoint ? grip.s : undefined)],
+    typed: () => `the ${curve.name.toLowerCase()}`,
+    show({ s, value }, set) {
+      const [point, label] = [curve.place(s, value), `s ${roundTo(s, 0.01)} m · ${curve.name}`]
+      return {
+        figures: [
+          { kind: 'line', points: [curve.place(s, 0), point], ink: 'paint' },
+          { kind: 'dot', point, ink: 'selected', radius: 6, hollow: true },
+        ],
+        entry: { point, label, value, unit: 'm', set: (typed) => set({ s, value: typed }) },
+      }
     },
-    cancel: () => gesture.cancel(),
-  }
+    done: ({ s }) => done(s),
+  })
 }
 
 /** `subject` is what must be selected for there to be curves. */

@@ -1,7 +1,7 @@
 import { Columns3 } from 'lucide-react'
 import type { JSX } from 'react'
 import { useStore } from 'zustand'
-import { useEditor } from '../../controls/hooks'
+import { useBound, useEditor } from '../../controls/hooks'
 import type { Editor } from '../../editor/editor'
 import type { Tool, ToolSession } from '../../viewport/tool'
 import { byMode } from '../by-mode'
@@ -43,32 +43,17 @@ function start(editor: Editor): ToolSession {
 
 function Options(): JSX.Element {
   const editor = useEditor()
-  const { mode, type, only } = useStore(laneToolOf(editor))
+  const bound = useBound(laneToolOf(editor))
+  const mode = bound('mode').value
   const { taper } = useStore(laneOptions)
   const opens = mode === 'pocket' || mode === 'acceleration'
   return (
     <>
-      <OptionButtons
-        label="What to change"
-        choices={MODES}
-        value={mode}
-        onValue={(value) => laneToolOf(editor).setState({ mode: value })}
-      />
+      <OptionButtons label="What to change" choices={MODES} {...bound('mode')} />
       {(mode === 'add' || opens) && (
-        <OptionSelect<string>
-          label="Type of the new lane"
-          choices={TYPES}
-          value={type}
-          onValue={(value) => laneToolOf(editor).setState({ type: value })}
-        />
+        <OptionSelect<string> label="Type of the new lane" choices={TYPES} {...bound('type')} />
       )}
-      {(mode === 'add' || mode === 'remove') && (
-        <OptionToggle
-          label="One section only"
-          value={only}
-          onValue={(value) => laneToolOf(editor).setState({ only: value })}
-        />
-      )}
+      {(mode === 'add' || mode === 'remove') && <OptionToggle label="One section only" {...bound('only')} />}
       {(mode === 'drop' || opens) && (
         <OptionNumber
           label="Taper"

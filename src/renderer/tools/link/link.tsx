@@ -1,8 +1,8 @@
 import { Link2 } from 'lucide-react'
 import type { JSX } from 'react'
-import { useStore } from 'zustand'
 import type { Point } from '../../../shared/finding'
 import { distance } from '../../../shared/geometry/vector'
+import { useBound } from '../../controls/hooks'
 import type { Editor } from '../../editor/editor'
 import { settings } from '../../host/settings'
 import type { Figure } from '../../viewport/figures'
@@ -149,16 +149,8 @@ function start(editor: Editor): ToolSession {
 }
 
 function Options(): JSX.Element {
-  const { bridge } = useStore(linkOptions)
   const title = 'Where two ends are apart, fit a clothoid between them. Otherwise only the links are written.'
-  return (
-    <OptionToggle
-      label="Bridge a gap with a new road"
-      title={title}
-      value={bridge}
-      onValue={(value) => linkOptions.setState({ bridge: value })}
-    />
-  )
+  return <OptionToggle label="Bridge a gap with a new road" title={title} {...useBound(linkOptions)('bridge')} />
 }
 
 export const link: Tool = { id: 'link', label: 'Link', key: 'K', icon: Link2, Options, start }

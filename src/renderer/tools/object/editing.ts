@@ -1,17 +1,17 @@
 // Selecting and moving what has been placed, and choosing the lanes that it applies to.
-import { samePlace } from '../../../shared/document/place'
 import { surfacePoint } from '../../../shared/geometry/station'
 import { laneById } from '../../../shared/model/lanes'
 import { readObjects } from '../../../shared/model/objects'
 import { readSignals } from '../../../shared/model/signals'
 import { pathTo } from '../../../shared/xml/path'
 import type { Editor } from '../../editor/editor'
+import { toggled } from '../../editor/selection'
 import type { Figure } from '../../viewport/figures'
 import { laneArea, lanePoint } from '../../viewport/road-figures'
 import type { Display, Handle, Pointer, ToolSession } from '../../viewport/tool'
 import { courseOf } from '../lane/figures'
+import { pointOnRoad, sectionAt } from '../point-on-road'
 import { previewOf } from '../preview'
-import { sectionAt, pointOnRoad } from '../point-on-road'
 import { itemAt, toggleLane, validLanes, type Item } from './item'
 import { dragItem } from './move'
 
@@ -47,9 +47,7 @@ export function itemUnder(editor: Editor, pointer: Pointer): Item | undefined {
 }
 
 export function pick(editor: Editor, { place }: Item, adding: boolean): void {
-  const { selection } = editor
-  const others = selection.filter((each) => !samePlace(each, place))
-  editor.select(!adding ? [place] : others.length < selection.length ? others : [...others, place], 'viewport')
+  editor.select(adding ? toggled(editor.selection, place) : [place], 'viewport')
 }
 
 /** The id, where the one selected item stands, of the lane near it that the pointer is on. */

@@ -4,6 +4,7 @@ import type { Editor } from '../../editor/editor'
 import { roundTo } from '../../ui/rounding'
 import { sample } from '../../viewport/road-figures'
 import type { Drag, Pointer } from '../../viewport/tool'
+import { liveDrag } from '../live-drag'
 import { alongRoad } from '../point-on-road'
 import type { Item } from './item'
 
@@ -14,27 +15,24 @@ const STRAY_PIXELS = 6
 export function dragItem(editor: Editor, item: Item, from: Pointer): Drag {
   const { road, node, ref } = item
   editor.select([item.place], 'viewport')
-  const gesture = editor.edits.beginGesture(`Move ${node.name}`)
+
   const [z, stray] = [from.point[2], STRAY_PIXELS * from.metresPerPixel]
   const grabbed = alongRoad(from, road, item.s, z)
-  let at = { s: item.s, t: item.t }
-  let axis: 's' | 't' = 's'
-  let refusal: string | undefined
 
-  function moveTo(to: typeof at): void {
-    at = to
-    refusal = gesture.update([{ action: 'move-item', ...ref, ...at }])
-  }
-  return {
-    move(pointer) {
+  let axis: 's' | 't' = 's'
+  return liveDrag(editor, `Move ${node.name}`, {
+    start: { s: item.s, t: item.t },
+    calls: (at) => [{ action: 'move-item', ...ref, ...at }],
+    typed: () => axis,
+    at(pointer, at) {
       const now = alongRoad(pointer, road, at.s, z)
       const [ds, dt] = [now.s - grabbed.s, now.t - grabbed.t]
       axis = Math.abs(dt) > Math.abs(ds) ? 't' : 's'
       const moved = (old: number, by: number, step: number): number =>
         pointer.mod ? roundTo(old + by, 0.001) : Math.abs(by) < stray ? old : roundTo(old + by, step)
-      moveTo({ s: clamp(moved(item.s, ds, 0.5), 0, road.length), t: moved(item.t, dt, 0.05) })
+      return { s: clamp(moved(item.s, ds, 0.5), 0, road.length), t: moved(item.t, dt, 0.05) }
     },
-    show() {
+    show(at, moveTo) {
       const s = clamp(at.s, 0, road.length)
       const [point, other] = [surfacePoint(road, s, at.t), axis === 's' ? ('t' as const) : ('s' as const)]
       const track = sample(Math.min(s, item.s), Math.max(s, item.s), (each) => surfacePoint(road, each, at.t))
@@ -51,16 +49,7 @@ export function dragItem(editor: Editor, item: Item, from: Pointer): Drag {
           unit: 'm',
           set: (value) => moveTo({ ...at, [axis]: value }),
         },
-        refusal,
-        hints: [
-          ['0–9', `type ${axis}`],
-          ['Ctrl', 'no snapping'],
-          ['Enter', 'finish'],
-          ['Esc', 'cancel'],
-        ],
       }
     },
-    finish: () => (refusal ? gesture.cancel() : gesture.commit()),
-    cancel: () => gesture.cancel(),
-  }
+  })
 }

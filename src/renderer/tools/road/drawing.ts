@@ -2,6 +2,7 @@
 import { blocksById } from '../../../shared/document/document'
 import type { ActionCall } from '../../../shared/finding'
 import type { Editor } from '../../editor/editor'
+import { wholeOf } from '../../editor/selection'
 import { DEGREES_PER_RADIAN } from '../../ui/format'
 import type { Figure } from '../../viewport/figures'
 import type { Display, NumberEntry, Pointer } from '../../viewport/tool'
@@ -103,7 +104,7 @@ export class Drawing {
     const refusal =
       foreseen ??
       this.editor.edits.perform('Draw road', calls, {
-        select: (doc) => blocksById(doc, 'road', id).map(({ key }) => ({ key, path: '' })),
+        select: (doc) => blocksById(doc, 'road', id).map(wholeOf),
       })
     if (refusal) this.editor.notices.say(refusal, 'refusal')
     return !refusal

@@ -1,7 +1,7 @@
 import type { JSX } from 'react'
 import { useStore } from 'zustand'
 import { wrapAngle } from '../../../shared/geometry/pose'
-import { useEditor, useEditorState } from '../../controls/hooks'
+import { useBound, useEditor, useEditorState } from '../../controls/hooks'
 import { NumberField } from '../../controls/number-field'
 import { DEGREES_PER_RADIAN } from '../../ui/format'
 import { placedRoad } from '../../viewport/road-figures'
@@ -13,44 +13,35 @@ import './road.css'
 
 export function Options(): JSX.Element {
   const editor = useEditor()
-  const { shape, preset } = useStore(roadOptions)
+  const [remembered, bound] = [useBound(roadOptions), useBound(roadToolOf(editor))]
   const { own } = useStore(presetSettings)
-  const { rule, junctions, height, picked } = useStore(roadToolOf(editor))
+  const { junctions, picked } = useStore(roadToolOf(editor))
   return (
     <>
-      <OptionButtons
-        label="Shape"
-        value={shape}
-        choices={SHAPES}
-        onValue={(value) => roadOptions.setState({ shape: value })}
-      />
+      <OptionButtons label="Shape" choices={SHAPES} {...remembered('shape')} />
       <OptionSelect
         label="Cross-section"
         title='The lanes of a new road. "Same lanes" takes those of the road that it continues, or else the rural ones.'
-        value={preset}
         choices={{ '': 'Same lanes', ...presetChoices(own) }}
-        onValue={(value) => roadOptions.setState({ preset: value })}
+        {...remembered('preset')}
       />
       <OptionSelect
         label="Traffic side"
         title="The side that traffic keeps to. A road that continues another takes that one's."
-        value={rule}
         choices={{ RHT: 'Keep right', LHT: 'Keep left' }}
-        onValue={(value) => roadToolOf(editor).setState({ rule: value })}
+        {...bound('rule')}
       />
       <OptionToggle
         label="Junctions"
         title="A road that is drawn across or into another makes a junction. Turn it off for a bridge."
-        value={junctions}
-        onValue={(value) => roadToolOf(editor).setState({ junctions: value })}
+        {...bound('junctions')}
       />
       {!junctions && (
         <OptionNumber
           label="Height"
           title="Of the new road's free ends, above the ground"
           unit="m"
-          value={height}
-          onValue={(value) => roadToolOf(editor).setState({ height: value })}
+          {...bound('height')}
         />
       )}
       <FollowToggle />

@@ -9,7 +9,7 @@ import { project } from '../../../shared/geometry/project'
 import { surfacePoint } from '../../../shared/geometry/station'
 import { roadById, roadOf } from '../../../shared/model/lookup'
 import type { Road } from '../../../shared/model/road'
-import { Refusal } from '../../../shared/refusal'
+import { orReason, Refusal } from '../../../shared/refusal'
 import type { Editor } from '../../editor/editor'
 import { following } from '../../editor/follow'
 import { boxOf } from '../../viewport/extent'
@@ -42,7 +42,7 @@ export function planner(editor: Editor): (road: ActionCall<'add-road'>, junction
 function workOut(editor: Editor, doc: MapDocument, call: ActionCall<'add-road'>, junctions: boolean): Plan {
   const id = freshIds(doc, 'road')()
   const plan: Plan = { id, calls: [{ ...call, id }], figures: [] }
-  try {
+  plan.refusal = orReason((): undefined => {
     const laid = applyActions(doc, following(plan.calls))
     const road = roadById(laid, id)!
     plan.figures.push(
@@ -53,14 +53,14 @@ function workOut(editor: Editor, doc: MapDocument, call: ActionCall<'add-road'>,
         ink: each.shape.kind === 'spiral' ? 'related' : 'guide',
       })),
     )
-    if (!junctions) return plan
+    if (!junctions) return
     const near = roadsNear(editor, laid, road)
     const through = near.find((other) => other.junction !== undefined && covers(road, other))
     if (through)
       throw new Refusal(`It would run through junction ${through.junction}. Stop short, and add it as an arm.`)
     const ids = near.map((other) => other.id)
     const met = findCrossings(laid, id, ids).filter(({ flyover }) => !flyover)
-    if (!met.length) return plan
+    if (!met.length) return
     plan.calls.push({ action: 'join-crossings', road: id, with: [...new Set(met.map(({ other }) => other))] })
     const joined = applyActions(laid, following(plan.calls.slice(1)))
     for (const { key } of newPlaces(laid, joined, 'road')) {
@@ -68,11 +68,8 @@ function workOut(editor: Editor, doc: MapDocument, call: ActionCall<'add-road'>,
       if (inner.junction !== undefined)
         plan.figures.push({ ...roadArea(inner, 'selected', 0, inner.length), borderless: true })
     }
-    return plan
-  } catch (error) {
-    if (error instanceof Refusal) return { ...plan, refusal: error.message }
-    throw error
-  }
+  })
+  return plan
 }
 
 /** Metres. A road that ends this near another may still meet it. */

@@ -1,5 +1,5 @@
 import { clamp } from '../../../shared/clamp'
-import { parseBlock, type Block } from '../../../shared/document/block'
+import { parseBlock } from '../../../shared/document/block'
 import { blocksNamed, type MapDocument } from '../../../shared/document/document'
 import type { Point } from '../../../shared/finding'
 import { inForce } from '../../../shared/geometry/cubic'
@@ -7,6 +7,7 @@ import { Station } from '../../../shared/geometry/station'
 import { drivesTowards, isDrivable, lanesOf } from '../../../shared/model/lanes'
 import { roadOf } from '../../../shared/model/lookup'
 import type { Road } from '../../../shared/model/road'
+import { holders, mentioning } from '../../../shared/network/mentions'
 import { child, children, toNumber, type XmlNode } from '../../../shared/xml/node'
 import type { Figure, Ink } from '../figures'
 import { laneArea, lanePoint } from '../road-figures'
@@ -34,20 +35,16 @@ export function positionFigures(road: Road, node: XmlNode, ink: Ink): Figure[] {
   ]
 }
 
-const mentioned = new WeakMap<Block, string[]>()
-
 /** The signals and signal references that have one of these ids. */
 function findSignals(doc: MapDocument, ids: (string | undefined)[]): { road: Road; node: XmlNode }[] {
-  const signalsOf = (block: Block): XmlNode[] => child(roadOf(block)?.node, 'signals')?.children ?? []
-  return blocksNamed(doc, 'road').flatMap((block) => {
-    if (!mentioned.has(block))
-      mentioned.set(
-        block,
-        /[<:]signal(Reference)?\s/.test(block.text) ? signalsOf(block).map(({ attrs }) => attrs.id ?? '') : [],
-      )
-    const road = mentioned.get(block)!.some((id) => ids.includes(id)) ? roadOf(block) : undefined
+  const known = ids.filter((id) => id !== undefined)
+  const blocks = new Set([...known.flatMap((id) => holders(doc, 'signal', id)), ...mentioning(doc, known)])
+  return [...blocks].flatMap((block) => {
+    const road = /[<:]signal(Reference)?\s/.test(block.text) ? roadOf(block) : undefined
     if (!road?.geometries.length) return []
-    return signalsOf(block).flatMap((node) => (ids.includes(node.attrs.id) ? [{ road, node }] : []))
+    return (child(road.node, 'signals')?.children ?? []).flatMap((node) =>
+      ids.includes(node.attrs.id) ? [{ road, node }] : [],
+    )
   })
 }
 

@@ -1,6 +1,7 @@
 import type { Block } from '../../../shared/document/block'
 import { blocksById } from '../../../shared/document/document'
 import type { Point } from '../../../shared/finding'
+import { memoised } from '../../../shared/memo'
 import { ENDS } from '../../../shared/model/end'
 import { isDrivable, laneById } from '../../../shared/model/lanes'
 import { junctionById, roadOf } from '../../../shared/model/lookup'
@@ -10,7 +11,7 @@ import { movementLine } from '../highlight/junction'
 import type { Overlay } from './overlay'
 
 /** By the connecting road's block, then by the way through it. */
-const kept = new WeakMap<Block, Map<string, Point[]>>()
+const kept = memoised<Block, Map<string, Point[]>>(() => new Map())
 
 /** What each junction's connections let vehicles do, which may be less than its roads could carry. */
 export const movements: Overlay = {
@@ -27,8 +28,7 @@ export const movements: Overlay = {
       junction.connections.flatMap((connection) => {
         const [block] = blocksById(doc, 'road', connection.road)
         if (!block) return []
-        const lines = kept.get(block) ?? new Map<string, Point[]>()
-        kept.set(block, lines)
+        const lines = kept(block)
         return connection.laneLinks.map(({ to }): Figure => {
           const way = `${junction.type} ${connection.contactPoint} ${to}`
           if (!lines.has(way)) {

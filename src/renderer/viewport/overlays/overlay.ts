@@ -1,4 +1,5 @@
 import type { Block } from '../../../shared/document/block'
+import { memoised } from '../../../shared/memo'
 import { roadOf } from '../../../shared/model/lookup'
 import type { Road } from '../../../shared/model/road'
 import type { RoadSummary } from '../../../shared/network/summary'
@@ -24,11 +25,10 @@ export interface Overlay {
 
 /** For figures that follow from one road alone. They are kept until its text or its scale changes. */
 export function perRoad(figuresOf: (road: Road, scale: number) => Figure[]): Overlay['figures'] {
-  const kept = new WeakMap<Block, Map<number, Figure[]>>()
+  const kept = memoised<Block, Map<number, Figure[]>>(() => new Map())
   return (roads) =>
     roads.flatMap(({ block, scale }) => {
-      const byScale = kept.get(block) ?? new Map<number, Figure[]>()
-      kept.set(block, byScale)
+      const byScale = kept(block)
       if (!byScale.has(scale)) {
         const road = roadOf(block)
         byScale.set(scale, road?.geometries.length ? figuresOf(road, scale) : [])

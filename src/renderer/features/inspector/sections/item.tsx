@@ -8,6 +8,7 @@ import { itemAt, toggleLane, validLanes } from '../../../tools/object/item'
 import { controllersOf, groupLights, lightsAmong } from '../../../tools/object/lights'
 import { sectionAt } from '../../../tools/point-on-road'
 import { Field } from '../../../ui/field'
+import { Button } from '../../../ui/inputs'
 import { SelectField } from '../choice-fields'
 import { Part } from '../parts'
 import { ControllerJunction } from './controller'
@@ -74,16 +75,14 @@ function Item({ subject: { doc, place, target } }: { subject: Subject }): JSX.El
         control={({ id }) => (
           <div id={id} className="chips" role="group" aria-label="Applies to">
             {lanesOf(sectionAt(road, s)).map((lane, i) => (
-              <button
+              <Button
                 key={i}
-                type="button"
-                className="button"
                 title={`Lane ${lane.id}, ${lane.type}`}
                 aria-pressed={valid.includes(lane.id)}
                 onClick={() => editor.edits.performOrSay('Set validity', [toggleLane(found, lane.id)])}
               >
                 {lane.id}
-              </button>
+              </Button>
             ))}
           </div>
         )}

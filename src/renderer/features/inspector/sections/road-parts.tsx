@@ -6,6 +6,7 @@ import { useEditor } from '../../../controls/hooks'
 import { placeOf, type Subject } from '../../../editor/subject'
 import { metres } from '../../../ui/format'
 import { IconButton } from '../../../ui/icon-button'
+import { Button } from '../../../ui/inputs'
 import { ElementList, Part } from '../parts'
 import type { Section } from './section'
 import { insertSegment } from './segment'
@@ -52,15 +53,13 @@ function LaneOverview({ subject }: { subject: Subject }): JSX.Element {
           </button>
           <div className="chips">
             {lanesOf(section).map(({ id, type, node }, i) => (
-              <button
+              <Button
                 key={i}
-                type="button"
-                className="button"
                 title={`Lane ${id}, ${type}`}
                 onClick={() => editor.select([placeOf(subject, node)], 'inspector')}
               >
                 {id}
-              </button>
+              </Button>
             ))}
           </div>
         </div>

@@ -10,6 +10,7 @@ import type { Editor } from '../../../editor/editor'
 import type { Subject } from '../../../editor/subject'
 import { DEGREES_PER_RADIAN } from '../../../ui/format'
 import { IconButton } from '../../../ui/icon-button'
+import { Button } from '../../../ui/inputs'
 import { SelectField } from '../choice-fields'
 import { Part } from '../parts'
 import type { Section } from './section'
@@ -101,15 +102,13 @@ function CurvatureFields({ name, value, change }: { name: string; value: number;
   const [curvature, radius] = CURVATURES[name]!
   const side = value < 0 ? -1 : 1
   const flip = (
-    <button
-      type="button"
-      className="button"
+    <Button
       title="Turn the other way"
       disabled={!value}
       onClick={() => editor.edits.performOrSay('Turn the other way', change({ [name]: -value }))}
     >
       <ArrowLeftRight /> {side > 0 ? 'left' : 'right'}
-    </button>
+    </Button>
   )
   return (
     <>
