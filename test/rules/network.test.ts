@@ -149,3 +149,41 @@ test('a road that crosses itself after a short loop between two long straights o
     expect(Math.abs(Number(/itself near s = (\d+)/.exec(message)[1]) - (straight - 7.75))).toBeLessThan(3)
   }
 })
+
+describe('a way that stops is reported', () => {
+  const branch = road('10', {
+    at: [50, 0],
+    segments: [20],
+    junction: '9',
+    from: '1 end',
+    to: '3 start',
+    lanes: [lane(-1, { from: -1, to: -1 })],
+  })
+  const values = { id: 9, type: 'virtual', mainRoad: 1, sStart: 45, sEnd: 75, orientation: 'none' }
+  const driveway = map(
+    road('1'),
+    road('3', { at: [70, 0], segments: [[20, -0.05]], from: 'junction 9', lanes: [lane(-1)] }),
+    swap(branch, 'contactPoint="end"', 'elementS="50" elementDir="+"'),
+    tag('junction', values, connection('0', '1', '10 start', [-1, -1])),
+  )
+  const rules = (text: string) => rulesOf(text, { ignore: ['road-overlap'] })
+
+  test.each([
+    [/<connection[^]*<\/connection>/, '', 'virtual-junction-mismatch'],
+    ['from="-1"', 'from="1"', 'virtual-junction-mismatch'],
+    ['<predecessor elementType="junction" elementId="9"/>', '', 'road-link-one-way'],
+  ])('at a virtual junction: %s', async (from, to, rule) => {
+    expect(await rules(driveway)).toEqual([])
+    expect(await rules(swap(driveway, from, to))).toEqual([rule])
+  })
+
+  test('at a direct junction that names a road elsewhere', async () => {
+    const direct = swap(connection('0', '1', '3 start', [-1, -1]), 'connectingRoad', 'linkedRoad')
+    const text = map(
+      road('1', { to: 'junction 9' }),
+      road('3', { at: [0, 50] }),
+      tag('junction', { id: 9, type: 'direct' }, direct),
+    )
+    expect(await rules(text)).toEqual(['connection-mismatch'])
+  })
+})

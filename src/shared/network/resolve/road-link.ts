@@ -101,10 +101,15 @@ function resolveJunction(roadEnd: LinkedRoadEnd, id: string, network: Network): 
   const isNamed = network
     .endsNaming(roadEnd.road.id)
     .some((each) => each.road.junction === id && each.link!.contactPoint === roadEnd.end)
-  if (isNamed || network.junction(id)?.type !== 'default' || roadEnd.road.junction !== undefined) return plain
+  if (isNamed || !hasConnectingRoads(id, network) || roadEnd.road.junction !== undefined) return plain
   const resolved = faulty('wrong', roadEnd, network)
   const [best] = resolved.candidates
   return best?.near && best.stated && !resolved.candidates.some(({ target }) => target === id) ? resolved : plain
+}
+
+function hasConnectingRoads(junction: string, network: Network): boolean {
+  const type = network.junction(junction)?.type
+  return type === 'default' || type === 'virtual'
 }
 
 function nearness(network: Network): Nearness<LinkedRoadEnd> {
@@ -159,7 +164,7 @@ function statedCandidates(roadEnd: LinkedRoadEnd, network: Network): Candidate[]
       continue
     const theirs = parentJunction(naming.road, network)
     if (theirs === undefined || parent !== undefined) add(naming, naming)
-    else if (network.junction(theirs)?.type === 'default') add(theirs, naming)
+    else if (hasConnectingRoads(theirs, network)) add(theirs, naming)
   }
   for (const connection of [...network.connectionsInto(road.id), ...network.connectionsFrom(road.id)]) {
     const { junction } = connection

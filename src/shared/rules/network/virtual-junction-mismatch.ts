@@ -3,12 +3,15 @@
 import type { ActionCall } from '../../finding'
 import { inForce } from '../../geometry/cubic'
 import { centreOf, edgesOfLane } from '../../geometry/lane-edges'
+import { DEGREE, wrapAngle } from '../../geometry/pose'
+import { referencePose } from '../../geometry/reference-line'
 import { Station } from '../../geometry/station'
 import { planDistance } from '../../geometry/vector'
 import { ENDS, LINK_AT } from '../../model/end'
-import { drivesTowards, isDrivable, laneById } from '../../model/lanes'
+import { drivesTowards, isDrivable, laneById, type Lane } from '../../model/lanes'
 import { junctionOf, roadOf } from '../../model/lookup'
 import type { Road } from '../../model/road'
+import type { LaneEndSummary } from '../../network/end-summary'
 import { carriesTraffic, laneEndCentre } from '../../network/lane-end'
 import type { LinkedConnection, LinkedRoadEnd } from '../../network/network'
 import { child, toNumber, type XmlNode } from '../../xml/node'
@@ -20,9 +23,23 @@ import { capitalised, connectionName, endName, linkPlace, metres, pointsOf } fro
 export const virtualJunctionMismatch: NetworkRule = {
   name: 'virtual-junction-mismatch',
   title: 'Virtual junction disagrees with its main road',
-  help: "A virtual junction's connecting roads must join its main road where their links say, between its sStart and sEnd, and its connections must lead from lanes that are there. It is a warning where only the junction's extent or orientation is wrong.",
+  help: "A virtual junction's connecting roads must join its main road where their links say, between its sStart and sEnd, and its connections must lead from lanes that are there. It is a warning where only the junction's extent or orientation is wrong, or where no traffic gets into or out of a connecting road.",
   severity: 'error',
   asam: [],
+  road(road, scene) {
+    const junction = scene.junction(road.junction)
+    if (junction?.type !== 'virtual' || scene.connectionsInto(road.id).length) return undefined
+    if (!road.ends.start.lanes.some(carriesTraffic)) return undefined
+    return {
+      message: `Junction ${junction.id} has no connection into its connecting road ${road.id}.`,
+      severity: 'warning',
+      place: { key: road.key, path: '', attribute: 'junction' },
+      related: { key: junction.key, path: '', attribute: 'id' },
+      points: pointsOf(road.ends.start),
+      roads: [road.id],
+      junction: junction.id,
+    }
+  },
   connection(connection, scene) {
     const { junction, key } = connection
     const road = junction.type === 'virtual' && !connection.virtual && scene.road(connection.road)
@@ -144,7 +161,8 @@ function misplaced(branch: Branch, scene: Scene): Report | undefined {
   for (const laneEnd of roadEnd.road.sound ? roadEnd.lanes.filter(carriesTraffic) : []) {
     const listed = roadEnd.end === contactPoint ? laneLinks.filter(({ to }) => to === laneEnd.lane) : []
     const ids = listed.length ? listed.map(({ from }) => from) : laneEnd.links
-    const misses = sectionsAt(main, s, scene).flatMap((section) =>
+    const sections = sectionsAt(main, s, scene)
+    const misses = sections.flatMap((section) =>
       ids.flatMap((id) => {
         const edges = edgesOfLane(main, section, id, s)
         return edges
@@ -156,8 +174,24 @@ function misplaced(branch: Branch, scene: Scene): Report | undefined {
     const miss = Math.min(...misses)
     if (ids.length && miss > laneEnd.width + scene.tolerances.touchDistance)
       return linkReport(branch, `its lane ${laneEnd.lane} lies ${metres(miss)} from lane ${ids[0]} there`)
+    // Where a road is entered, lanes that the connection does not list need no link.
+    if (!ids.length && (roadEnd.end === contactPoint || !laneEnd.arrives)) continue
+    const named = sections.flatMap((section) => ids.flatMap((id) => laneById(section, id) ?? []))
+    if (!named.some((lane) => isDrivable(lane.type) && !runsAgainst(branch, laneEnd, lane))) {
+      const but = `its lane ${laneEnd.lane} is linked to no lane there whose traffic runs its way`
+      return { ...linkReport(branch, but), severity: 'warning' }
+    }
   }
   return undefined
+}
+
+/** Radians. A road may branch off at a right angle, but traffic does not turn back more sharply than this. */
+const SHARPEST_TURN = 135 * DEGREE
+
+function runsAgainst({ roadEnd, main, s }: Branch, own: LaneEndSummary, lane: Lane): boolean {
+  if (lane.direction === 'both' || own.arrives === own.departs) return false
+  const bothAlong = drivesTowards(lane, main.rule, 'end') === (own.arrives === (roadEnd.end === 'end'))
+  return Math.abs(wrapAngle(own.hdg - referencePose(main, s).hdg + (bothAlong ? 0 : Math.PI))) > SHARPEST_TURN
 }
 
 function outsideExtent(branch: Branch, { tolerances }: Scene): Report | undefined {
