@@ -230,16 +230,12 @@ export class Network {
   private putJunction(entry: Entry, summary: JunctionSummary, lists: Lists): void {
     const { key, names } = entry
     // Results are kept on it, and the summary is not ours.
-    const junction = (entry.junction = { ...summary })
+    const junction = { cells: undefined, ...summary }
+    entry.junction = junction
     for (const { kind, id } of summary.type === 'default' ? [] : names.used) {
       if (kind === 'road') lists.push(this.crossings.add(id, junction))
     }
-    entry.connections = summary.connections.map((connection) => ({
-      ...connection,
-      key,
-      junction,
-      cells: undefined,
-    }))
+    entry.connections = summary.connections.map((connection) => ({ key, junction, cells: undefined, ...connection }))
     for (const connection of entry.connections) {
       const { road, incomingRoad } = connection
       if (road !== undefined) lists.push(this.intoRoad.add(road, connection))

@@ -25,8 +25,8 @@ export function checkBlock(
   const findings: Finding[] = []
   let rule: BlockRule
   const report = (problem: Problem): void => void findings.push(findingOf(key, subject, rule, problem))
-  for (rule of BLOCK_RULES) {
-    if ((rule.needs && !subject.has[rule.needs]) || options.ignore?.includes(rule.name)) continue
+  for (rule of rulesFor(subject)) {
+    if (options.ignore?.includes(rule.name)) continue
     try {
       rule.check(subject, report)
     } catch (error) {
@@ -34,6 +34,19 @@ export function checkBlock(
     }
   }
   return findings
+}
+
+const rulesByTraits = new Map<string, readonly BlockRule[]>()
+
+/** The rules that can find something in an element with these traits. */
+function rulesFor({ traits }: Subject): readonly BlockRule[] {
+  const name = traits.join()
+  if (!rulesByTraits.has(name))
+    rulesByTraits.set(
+      name,
+      BLOCK_RULES.filter(({ needs }) => !needs || traits.includes(needs)),
+    )
+  return rulesByTraits.get(name)!
 }
 
 function findingOf(key: number, subject: Subject, rule: BlockRule, problem: Problem): Finding {

@@ -53,17 +53,14 @@ function childAt({ children }: XmlNode, offset: number): XmlNode | undefined {
 }
 
 export function pathOfTrail(trail: XmlNode[]): string {
-  let path = ''
+  const steps: string[] = []
   for (let depth = 1; depth < trail.length; depth++) {
-    const node = trail[depth]!
+    const [node, siblings] = [trail[depth]!, trail[depth - 1]!.children]
     let index = 0
-    for (const sibling of trail[depth - 1]!.children) {
-      if (sibling === node) break
-      if (sibling.name === node.name) index++
-    }
-    path = joinPath(path, step(node.name, index))
+    for (let i = siblings.indexOf(node) - 1; i >= 0; i--) if (siblings[i]!.name === node.name) index++
+    steps.push(step(node.name, index))
   }
-  return path
+  return steps.join('/')
 }
 
 export function pathTo(root: XmlNode, node: XmlNode): string {

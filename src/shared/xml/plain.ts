@@ -1,10 +1,20 @@
-// Nearly every element of a map is plain tags and nothing else. Reading such a one in a single pass is many times
-// quicker than validating and then parsing it, and gives the same tree.
+// Nearly every element of a map is plain tags and nothing else: ASCII, double quotes, and no comment, entity or text.
+// Reading such a one in a single pass is many times quicker than validating and then parsing it, and gives the same tree.
 import { MAX_ELEMENT_CHARACTERS, MAX_NESTING } from './limits'
 import type { XmlNode } from './node'
-import { afterSpace, plainTagAt } from './plain-tag'
 
-/** Bytes are quicker to read than a string's characters. Plain text is ASCII, so the offsets are the same. */
+const [OPEN, CLOSE, SLASH, EQUALS, QUOTE] = Array.from('<>/="', (character) => character.charCodeAt(0))
+const [SPACE, IN_NAME, IN_VALUE] = [1, 2, 4]
+/** By byte, which of those three it can be. */
+const KINDS = Uint8Array.from({ length: 256 }, (_, code) =>
+  [/[ \t\r\n]/, /[\w:]/, /[ !#-%'-;=?-~]/].reduce(
+    (sum, kind, i) => sum + (+kind.test(String.fromCharCode(code)) << i),
+    0,
+  ),
+)
+const NAME = /^(?:[A-Za-z]\w{0,19}:)?[A-Za-z]\w{0,99}$/
+
+/** The text is scanned as bytes. Plain text is ASCII, so the offsets are the same. */
 const encoder = new TextEncoder()
 const scratch = new Uint8Array(2 ** 16)
 
@@ -14,25 +24,88 @@ export function plainElement(text: string): XmlNode | undefined {
   const bytes = text.length < scratch.length ? scratch : new Uint8Array(text.length + 1)
   const { read, written } = encoder.encodeInto(text, bytes)
   if (read !== text.length || written !== read) return undefined
+  // Every scan stops at this zero.
   bytes[written] = 0
+  return readTags(text, bytes)
+}
 
+function readTags(text: string, bytes: Uint8Array): XmlNode | undefined {
   const open: XmlNode[] = []
+  // The children of all open elements, outermost first, and where those of each begin.
+  const children: XmlNode[] = []
+  const firstChild: number[] = []
   for (let at = 0; ;) {
-    const start = afterSpace(bytes, at)
-    const tag = plainTagAt(text, bytes, start)
-    if (!tag) return undefined
-    const { name, attrs, kind } = tag
-    at = start + tag.length
-    const node = kind === 'end' ? open.pop() : { name, attrs, children: [], start, end: 0 }
-    if (node?.name !== name) return undefined
-    if (kind === 'start') {
-      if (open.push(node) > MAX_NESTING) return undefined
-      continue
+    const start = skip(bytes, at, SPACE)
+    if (bytes[start] !== OPEN) return undefined
+    let node: XmlNode | undefined
+    if (bytes[start + 1] === SLASH) {
+      node = open.pop()
+      if (!node || !isAt(bytes, start + 2, node.name)) return undefined
+      node.children = children.splice(firstChild.pop()!)
+      at = start + 2 + node.name.length
+    } else {
+      const name = nameAt(text, bytes, start + 1)
+      if (!name) return undefined
+      node = { name, attrs: {}, children: [], start, end: 0 }
+      at = readAttributes(text, bytes, start + 1 + name.length, node.attrs)
+      if (bytes[at] === CLOSE) {
+        if (open.push(node) > MAX_NESTING) return undefined
+        firstChild.push(children.length)
+        at++
+        continue
+      }
+      if (bytes[at++] !== SLASH) return undefined
     }
+    if (bytes[at++] !== CLOSE) return undefined
     node.end = at
     if (!open.length) return at === text.length ? node : undefined
-    const parent = open[open.length - 1]!
-    if (parent.children.length) parent.children.push(node)
-    else parent.children = [node]
+    children.push(node)
   }
+}
+
+/** The offset after the attributes and any space, or -1. */
+function readAttributes(text: string, bytes: Uint8Array, from: number, attrs: XmlNode['attrs']): number {
+  let at = from
+  while (KINDS[bytes[at]!]! & SPACE) {
+    at = skip(bytes, at, SPACE)
+    const name = nameAt(text, bytes, at)
+    if (!name) return at
+    at += name.length
+    if (bytes[at] !== EQUALS || bytes[at + 1] !== QUOTE || name in attrs) return -1
+    const end = skip(bytes, at + 2, IN_VALUE)
+    if (bytes[end] !== QUOTE) return -1
+    attrs[name] = text.slice(at + 2, end)
+    at = end + 1
+  }
+  return at
+}
+
+/** The offset of the first byte from `from` on that is not of this kind. */
+function skip(bytes: Uint8Array, from: number, kind: number): number {
+  let at = from
+  while (KINDS[bytes[at]!]! & kind) at++
+  return at
+}
+
+function isAt(bytes: Uint8Array, start: number, name: string): boolean {
+  for (let i = 0; i < name.length; i++) if (bytes[start + i] !== name.charCodeAt(i)) return false
+  return true
+}
+
+const NAME_SLOTS = 2 ** 14
+/** A map uses few names, so each is cut from the text and vetted only once, and then found by a hash of its bytes. */
+const knownNames = Array<string>(NAME_SLOTS).fill('')
+
+/** Empty where no plain name starts. */
+function nameAt(text: string, bytes: Uint8Array, start: number): string {
+  let end = start
+  let hash = 0
+  while (KINDS[bytes[end]!]! & IN_NAME) hash = (hash * 31 + bytes[end++]!) & (NAME_SLOTS - 1)
+  const known = knownNames[hash]!
+  if (known.length === end - start && isAt(bytes, start, known)) return known
+  const name = text.slice(start, end)
+  // The general parser renames or refuses the names of JavaScript's prototypes.
+  if (!NAME.test(name) || name in Object.prototype || name === 'prototype') return ''
+  // A copy, since a slice of the text could keep the whole file in memory.
+  return (knownNames[hash] = Object.keys({ [name]: 0 })[0]!)
 }

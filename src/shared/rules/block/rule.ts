@@ -1,7 +1,7 @@
 import type { Fix, Point, Severity } from '../../finding'
 import type { XmlNode } from '../../xml/node'
 import type { RuleInfo } from '../rule'
-import type { Subject } from './subject'
+import type { Subject, Trait } from './subject'
 
 /** What a rule says of one fault. `checkBlock` makes a finding of it. */
 export interface Problem {
@@ -21,7 +21,7 @@ export type Report = (problem: Problem) => void
 
 /** A rule that needs one top-level element and nothing else. */
 export interface BlockRule extends RuleInfo {
-  /** It is passed over for an element that has none of these. */
-  needs?: keyof Subject['has']
+  /** It is passed over for an element that lacks this trait. */
+  needs?: Trait
   check(subject: Subject, report: Report): void
 }

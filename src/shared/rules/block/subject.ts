@@ -9,6 +9,9 @@ import { sidesOf, type Side } from './sides'
 import { Plan } from './plan'
 import { placedIn } from './placed'
 
+/** What many rules are about, and most elements lack. */
+export type Trait = 'faults' | 'sections' | 'borders' | 'roadside'
+
 /** The top-level element in hand, with what several rules need of it. */
 export class Subject {
   /** Absent where a segment cannot be read, so that the chain cannot be judged. */
@@ -16,8 +19,7 @@ export class Subject {
   readonly violations: Violation[]
   /** Empty where there is no plan, since nothing then says where the lanes end. */
   readonly sides: Side[]
-  /** What many rules are about, and most elements lack. */
-  readonly has: Record<'faults' | 'sections' | 'borders' | 'roadside', boolean>
+  readonly traits: Trait[] = []
 
   constructor(
     readonly root: XmlNode,
@@ -29,12 +31,10 @@ export class Subject {
     this.plan = this.road && Plan.of(this.road, tolerances)
     this.sides = this.plan ? sidesOf(this.road!, this.plan.length) : []
     this.violations = validate(root, revision)
-    this.has = {
-      faults: this.violations.length > 0 || !!this.road?.flaws.length,
-      sections: !!this.road && this.road.sections.length > 1,
-      borders: this.sides.some(({ lanes }) => lanes.some(({ borders }) => borders.length)),
-      roadside: placedIn(this, 'objects').length + placedIn(this, 'signals').length > 0,
-    }
+    if (this.violations.length || road?.flaws.length) this.traits.push('faults')
+    if (road && road.sections.length > 1) this.traits.push('sections')
+    if (this.sides.some(({ lanes }) => lanes.some(({ borders }) => borders.length))) this.traits.push('borders')
+    if (placedIn(this, 'objects').length + placedIn(this, 'signals').length) this.traits.push('roadside')
   }
 
   /** "road 12" */

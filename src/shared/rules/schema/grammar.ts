@@ -10,11 +10,12 @@ import {
 } from '../../catalogue'
 import type { XmlNode } from '../../xml/node'
 
-export interface Slot extends ChildSpec {
+export interface Slot extends Omit<ChildSpec, 'lax'> {
+  lax: boolean
   /** Its index in the grammar's `slots`. */
   index: number
   /** Filled on first use, for elements that have no variants. */
-  grammar?: Grammar
+  grammar: Grammar | undefined
 }
 
 interface Attribute {
@@ -44,7 +45,7 @@ export function grammarOf(element: ElementSpec, revision: number, variant?: stri
   const attributes = attributesOf(element, revision, variant)
   let grammar = grammars.get(attributes)
   if (!grammar) {
-    const slots = childrenOf(element, revision, variant).map((child, index): Slot => ({ ...child, index }))
+    const slots = childrenOf(element, revision, variant).map(toSlot)
     grammar = {
       element,
       revision,
@@ -61,6 +62,10 @@ export function grammarOf(element: ElementSpec, revision: number, variant?: stri
     grammars.set(attributes, grammar)
   }
   return grammar
+}
+
+function toSlot({ name, element, min, max, rank, alternatives, rivals, lax = false }: ChildSpec, index: number): Slot {
+  return { name, element, min, max, rank, alternatives, rivals, lax, index, grammar: undefined }
 }
 
 /** An element has few slots, and going through them is quicker than a look-up. */
