@@ -1,7 +1,7 @@
 import { lstat, readFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { frameOf } from '../../shared/document/frame'
+import { fileLevelOf } from '../../shared/document/file-level'
 import type { ExportFile, Format } from '../../shared/export/format'
 import { AXES, NoPlaceOnEarth, ORIGINS } from '../../shared/export/frame'
 import { RANGES, type ExportSettings, type Setting } from '../../shared/export/settings'
@@ -57,7 +57,7 @@ export function addExport(program: Command): void {
       const { doc } = await readMap(path)
       // Meshing reads every element anyway, so a syntax fault is looked for only when there is a sign of one.
       const onDamage = (): void => requireWellFormed(path, doc)
-      if (frameOf(doc).fault) onDamage()
+      if (fileLevelOf(doc).fault) onDamage()
       const companionName = await freeCompanionName(output, format)
       const options = { ...flags, fileName: basename(output), companionName, progress: progress('Meshing'), onDamage }
       const { files, omissions } = await withPool(doc, (pool) => exportMap(doc, format, pool, options)).catch(

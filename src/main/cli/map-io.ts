@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises'
 import { parseBlock } from '../../shared/document/block'
 import type { MapDocument } from '../../shared/document/document'
 import { openMap, saveMap, type MapFile } from '../../shared/document/file'
-import { frameOf } from '../../shared/document/frame'
+import { fileLevelOf } from '../../shared/document/file-level'
 import { markRange } from '../../shared/document/place'
 import type { Place } from '../../shared/finding'
 import { Refusal } from '../../shared/refusal'
@@ -47,7 +47,7 @@ export async function readWellFormedMap(path: string): Promise<MapFile> {
 export function requireWellFormed(path: string, doc: MapDocument): void {
   const damaged = doc.blocks.find((block) => block.name && syntaxFault(block.text))
   const { message = '', offset } = (damaged && parseBlock(damaged).fault) ?? {}
-  const fault = damaged ? { message, place: { key: damaged.key, path: '', offset } } : frameOf(doc).fault
+  const fault = damaged ? { message, place: { key: damaged.key, path: '', offset } } : fileLevelOf(doc).fault
   if (fault) throw new UsageError(`${whereIs(path, doc, fault.place)}: not well-formed XML: ${fault.message}`)
 }
 

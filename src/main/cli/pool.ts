@@ -9,7 +9,7 @@ const CHARACTERS_PER_THREAD = 6_000_000
 /** With less text, a worker on the last core gains nothing, since Node's own background threads keep that core busy. */
 const CHARACTERS_FOR_LAST_CORE = 40_000_000
 const MAX_THREADS = 8
-/** The main thread is busy too, so each worker holds batches in reserve until it is next served. */
+/** The main thread is busy too, so each worker is given several batches, and has work until its answers are read. */
 const BATCHES_PER_THREAD = 3
 
 /** Runs `work` with as many threads as the map is worth, this one among them, and ends them afterwards. */
@@ -20,7 +20,7 @@ export async function withPool<T>(doc: MapDocument, work: (pool: Pool) => Promis
   const threads = Array.from({ length: count }, () => new Thread())
   const run = async (jobs: Job[]): Promise<JobResult[]> => {
     const idlest = threads.reduce((best, each) => (each.load < best.load ? each : best))
-    // A small job is a step of a repair, which a round trip would only slow down.
+    // A batch of one job is mostly a step of `fix`, which a round trip to a worker would only slow down.
     if (idlest.load < BATCHES_PER_THREAD && jobs.length > 1) return idlest.run(jobs)
     return runHere(jobs)
   }

@@ -30,13 +30,13 @@ export function addRoute(program: Command): void {
         await import('../../shared/traffic/route')
       const { finish } = await import('../../shared/traffic/search')
       const graph = new LaneGraph((await readWellFormedMap(path)).doc)
-      const tips = ({ road, lane }: LaneName, tip: 'first' | 'last'): ReturnType<typeof laneEnds> => {
+      const endsOf = ({ road, lane }: LaneName, which: 'first' | 'last'): ReturnType<typeof laneEnds> => {
         if (!blocksById(graph.doc, 'road', road).length) throw new UsageError(`${path}: there is no road ${road}`)
-        const spots = laneEnds(graph, road, lane, tip)
-        if (!spots.length) throw new UsageError(`${path}: road ${road} has no lane ${lane} to drive on`)
-        return spots
+        const found = laneEnds(graph, road, lane, which)
+        if (!found.length) throw new UsageError(`${path}: road ${road} has no lane ${lane} to drive on`)
+        return found
       }
-      const [starts, ends] = [tips(options.from, 'first'), tips(options.to, 'last')]
+      const [starts, ends] = [endsOf(options.from, 'first'), endsOf(options.to, 'last')]
       const route = finish(findRoute(graph, starts, ends))
       if (!route) {
         say(`${path}: there is no route. ${describeDeadEnd(finish(findDeadEnd(graph, starts, ends)))}`)

@@ -10,7 +10,7 @@ export async function runHere(jobs: Job[]): Promise<JobResult[]> {
   return inlinePool.run(jobs)
 }
 
-/** If its worker dies, this thread does the work. A fault of the work itself then shows here. */
+/** One worker. If it dies, the main thread runs its jobs, so an error in the jobs themselves is then thrown there. */
 export class Thread {
   private readonly worker = new Worker(new URL('./cli-worker.js', import.meta.url))
   private readonly waiting: { jobs: Job[]; resolve(results: JobResult[] | Promise<JobResult[]>): void }[] = []

@@ -2,7 +2,7 @@
 import type { Point } from '../finding'
 import { Station } from '../geometry/station'
 import { distance } from '../geometry/vector'
-import { local, placement } from '../mesh/furniture/placement'
+import { local, placement } from '../mesh/placement'
 import { numberOr } from '../model/lane-records'
 import { readCorners, type Corner } from '../model/outlines'
 import type { Road } from '../model/road'

@@ -2,7 +2,7 @@
 import { parseBlock, type Block } from '../document/block'
 import { changedElements } from '../document/difference'
 import type { MapDocument } from '../document/document'
-import { frameOf } from '../document/frame'
+import { fileLevelOf } from '../document/file-level'
 import { boxOf, type Change, type ChangedElement } from './change'
 import { Comparison, placeOf } from './comparison'
 import { versionsOf } from './header'
@@ -126,7 +126,7 @@ function takeDamaged(left: Sides<Block[]>, versions: Sides<Version>): Change[] {
 /** The root's own attributes, but for those that only name namespaces and schemas. */
 function rootChanges(docs: Sides<MapDocument>): Change[] {
   const { before, after } = bothSides((side) => {
-    const root = frameOf(docs[side]).root?.node
+    const root = fileLevelOf(docs[side]).root?.node
     return root && filtered(root, (name) => !/^(xmlns|xsi:)/.test(name))
   })
   const phrases = before && after ? differences(before, after, schemaAt()) : []

@@ -1,4 +1,4 @@
-import { forgetReading } from '../xml/parse'
+import { forgetLongElement } from '../xml/parse'
 
 interface Keyed {
   key: number
@@ -8,7 +8,7 @@ interface Keyed {
 /** A drag reads the text that it began with, the present one, and the one that the findings describe. */
 const TEXTS_PER_KEY = 3
 
-const clearers = [forgetReading]
+const clearers = [forgetLongElement]
 
 /** `compute`, remembered for the blocks last used, as long as their texts are no longer than `characters` in all. */
 export function cachedByBlock<B extends Keyed, T>(characters: number, compute: (block: B) => T): (block: B) => T {

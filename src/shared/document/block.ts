@@ -1,11 +1,11 @@
 import { unescapeXml } from '../xml/escape'
 import { parseElement, type Parsed } from '../xml/parse'
-import type { Piece } from '../xml/split'
+import type { RawBlock } from '../xml/split'
 import { attributeSpan } from '../xml/tag'
 import { cachedByBlock } from './block-cache'
 
 /** A top-level element, or the text between two, with its exact source. */
-export interface Block extends Piece {
+export interface Block extends RawBlock {
   /** Survives edits and undo, unlike the id. */
   key: number
   /** Read from the start tag alone, so that a damaged block still has one. */
@@ -41,7 +41,7 @@ function extentOf(text: string): Pick<Block, 'breaks' | 'tail'> {
 
 let lastKey = 0
 
-export function createBlock({ name, text, dangling }: Piece, key: number = ++lastKey): Block {
+export function createBlock({ name, text, dangling }: RawBlock, key: number = ++lastKey): Block {
   const { breaks, tail } = extentOf(text)
   return {
     key,
@@ -61,7 +61,7 @@ export function startTagValue(text: string, attribute: string): string | undefin
   return value && unescapeXml(text.slice(value.start, value.end))
 }
 
-/** Trees take about ten times the room of their text. */
+/** Trees take about ten times the memory of their text. */
 const CACHED_CHARACTERS = 8_000_000
 
 /** The block's tree, or its syntax fault, from a cache of those last used. */

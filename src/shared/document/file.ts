@@ -6,7 +6,7 @@ import { ROOT } from '../xml/split'
 import { sameText } from './difference'
 import { parseDocument, textOf, type MapDocument } from './document'
 import { decode, encode, type Encoding } from './encoding'
-import { frameOf } from './frame'
+import { fileLevelOf } from './file-level'
 import { gunzip, isGzip } from './gzip'
 
 export interface MapFile {
@@ -30,10 +30,10 @@ export function openMap(bytes: Uint8Array, name?: string): MapFile {
   const { text, encoding } = decode(compressed ? gunzip(bytes) : bytes)
   const doc = parseDocument(text)
   const isMap =
-    frameOf(doc).root || doc.blocks.some((block) => block.name === 'road' && block.text.includes('<planView'))
+    fileLevelOf(doc).root || doc.blocks.some((block) => block.name === 'road' && block.text.includes('<planView'))
   const wrapped = /^\s*(<\?[^>]*>\s*)?<[\w:]+/.test(text) && !['road', 'header', undefined].includes(firstElement(doc))
   // A map may have been saved with a typo in its root's start tag.
-  if ((!isMap || (wrapped && !frameOf(doc).root)) && !ROOT_END.test(text)) throw refusalOf(text, doc)
+  if ((!isMap || (wrapped && !fileLevelOf(doc).root)) && !ROOT_END.test(text)) throw refusalOf(text, doc)
   return { doc, encoding, compressed, alwaysGzip: !!compressed && !!name && !GZIP_NAME.test(name) }
 }
 

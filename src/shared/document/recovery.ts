@@ -40,7 +40,7 @@ export interface UnsavedWork {
   doc: MapDocument
 }
 
-interface Piece {
+interface StoredText {
   name: string
   /** Kept only where a part has several pieces. */
   text: string
@@ -49,7 +49,7 @@ interface Piece {
 interface Part {
   blocks: Block[]
   /** More than one where a single block is too long. */
-  pieces: Piece[]
+  pieces: StoredText[]
 }
 
 const namesOf = (parts: Iterable<Part>): string[] => [...parts].flatMap(({ pieces }) => pieces.map(({ name }) => name))
@@ -103,7 +103,7 @@ export class CopyWriter {
   }
 
   /** `earlier` has the pieces of long parts, by the keys of their last blocks. */
-  private async writePart(doc: MapDocument, start: number, earlier: Map<number, Piece[]>): Promise<Part> {
+  private async writePart(doc: MapDocument, start: number, earlier: Map<number, StoredText[]>): Promise<Part> {
     let [end, size] = [start, 0]
     do size += doc.blocks[end++]!.text.length
     while (end < doc.blocks.length && size < PART_CHARACTERS && !this.storedPart(doc, end))
@@ -126,7 +126,7 @@ export class CopyWriter {
 }
 
 /** What must be written of a text, between the pieces that an earlier state of it has left in the store. */
-function stillStored(text: string, pieces: Piece[]): [before: Piece[], text: string, after: Piece[]] {
+function stillStored(text: string, pieces: StoredText[]): [before: StoredText[], text: string, after: StoredText[]] {
   let [first, end] = [0, pieces.length]
   // `startsWith` would compare one character at a time.
   while (first < end && text.slice(0, pieces[first]!.text.length) === pieces[first]!.text)

@@ -1,5 +1,5 @@
 import { prefixAt } from '../xml/prefix'
-import { closersIn, split, TOP_LEVEL, type Piece } from '../xml/split'
+import { closersIn, split, TOP_LEVEL, type RawBlock } from '../xml/split'
 import { createBlock, type Block } from './block'
 import { withBlocks, type MapDocument } from './document'
 import type { Caret } from './lines'
@@ -36,14 +36,14 @@ export function splice(doc: MapDocument, from: Caret, to: Caret, text: string): 
     if (last >= blocks.length) return replaceBlocks(doc, first, blocks.length, pieces)
     const agrees = pieces.at(-1)?.text === blocks[last]!.text && pieces.at(-1)!.name === blocks[last]!.name
     if (!agrees) continue
-    // Nothing further down closes a kind that was left open here already, so only the key that opens one searches.
+    // Nothing further down closes a kind that was left open here already, so only the keystroke that opens one searches.
     const opened = danglingIn(pieces) & ~danglingIn(blocks.slice(first, last + 1))
     if (!opened || !blocks.slice(last + 1).some((block) => closersIn(block.text, opened)))
       return replaceBlocks(doc, first, last + 1, pieces)
   }
 }
 
-const danglingIn = (pieces: readonly Piece[]): number => pieces.reduce((kinds, { dangling }) => kinds | dangling, 0)
+const danglingIn = (pieces: readonly RawBlock[]): number => pieces.reduce((kinds, { dangling }) => kinds | dangling, 0)
 
 /** The kinds that the text around an edit could close. A closer holds no "<", and ends at its only ">". */
 function closersAt(before: string, text: string, after: string): number {
@@ -66,25 +66,25 @@ function isAnchor({ name, text }: Block): boolean {
   return TOP_LEVEL.has(name) && text.startsWith(opening) && /[\s>/]/.test(text[opening.length] ?? '')
 }
 
-function replaceBlocks(doc: MapDocument, start: number, end: number, pieces: Piece[]): MapDocument {
+function replaceBlocks(doc: MapDocument, start: number, end: number, pieces: RawBlock[]): MapDocument {
   return withBlocks(doc, start, end, inheritKeys(doc.blocks.slice(start, end), pieces))
 }
 
 /** Unchanged blocks stay themselves. A changed one keeps the key of the old block with its id, or else in its place. */
-function inheritKeys(old: Block[], pieces: Piece[]): Block[] {
-  const same = (block: Block | undefined, piece: Piece | undefined): boolean =>
+function inheritKeys(old: Block[], pieces: RawBlock[]): Block[] {
+  const same = (block: Block | undefined, piece: RawBlock | undefined): boolean =>
     !!block && !!piece && block.text === piece.text && block.name === piece.name && block.dangling === piece.dangling
   let head = 0
   while (same(old[head], pieces[head])) head++
   let tail = 0
   while (head + tail < Math.min(old.length, pieces.length) && same(old.at(-1 - tail), pieces.at(-1 - tail))) tail++
 
-  const unclaimed = new Set(old.slice(head, old.length - tail))
+  const unmatched = new Set(old.slice(head, old.length - tail))
   const changed = pieces.slice(head, pieces.length - tail).map((piece) => createBlock(piece))
   const heirs = new Map<Block, Block>()
   for (const label of [({ name, id }: Block) => `${name} ${id}`, ({ name }: Block) => name]) {
     const waiting = new Map<string, Block[]>()
-    for (const block of [...unclaimed].reverse()) {
+    for (const block of [...unmatched].reverse()) {
       const group = waiting.get(label(block))
       if (group) group.push(block)
       else waiting.set(label(block), [block])
@@ -92,7 +92,7 @@ function inheritKeys(old: Block[], pieces: Piece[]): Block[] {
     for (const block of changed) {
       const ancestor = heirs.has(block) ? undefined : waiting.get(label(block))?.pop()
       if (!ancestor) continue
-      unclaimed.delete(ancestor)
+      unmatched.delete(ancestor)
       heirs.set(block, same(ancestor, block) ? ancestor : { ...block, key: ancestor.key })
     }
   }

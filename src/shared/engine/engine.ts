@@ -37,7 +37,7 @@ interface State {
   options: EngineOptions
 }
 
-/** An edit that comes meanwhile waits for so many at most. */
+/** Roads that are refined in one step. An edit that arrives meanwhile waits for no more than these. */
 const REFINED_AT_A_TIME = 150
 
 /** All that the engine holds for one block. */
@@ -55,7 +55,7 @@ export class Engine {
   private checker?: Checker
   private readonly junctions = new Junctions()
   private readonly signalRoads = new SignalRoads()
-  /** Of all meshes together. */
+  /** The spare points that all meshes together have taken (see mesh/budget.ts). */
   private excess = 0
   private readonly listeners = new Set<EngineEvents>()
   private wanted?: State
@@ -64,7 +64,7 @@ export class Engine {
   private readonly overwritten = new Map<number, Held>()
   /** The last work failed. The checker may have taken in part of it, so the next round redoes every block. */
   private failed = false
-  /** The keys whose rough meshes are to be replaced. The next is the last. */
+  /** The keys whose rough meshes are to be replaced. The next to do is at the end. */
   private toRefine: number[] = []
   private running?: Promise<void>
   private disposed = false
@@ -82,7 +82,7 @@ export class Engine {
     return (this.running ??= this.catchUp())
   }
 
-  /** Meshes these blocks in full, in this order, whenever no edit is waiting. It replaces any earlier wish. */
+  /** Meshes these blocks in full, in this order, whenever no edit is waiting. It replaces any earlier request. */
   async refine(keys: readonly number[]): Promise<void> {
     this.toRefine = keys.toReversed()
     if (keys.length && this.wanted) await (this.running ??= this.catchUp())
@@ -198,7 +198,7 @@ export class Engine {
   private run(jobs: Job[], receive: (batch: JobResult[]) => void): Promise<void> {
     const { pool } = this
     const run = (batch: Job[]): Promise<JobResult[]> => {
-      // Other batches are drawing on the same points.
+      // Batches that run at the same time share what is left.
       const spare = (SPARE_POINTS.map - this.excess) / Math.min(4, pool.size)
       for (const job of batch) {
         job.spare = spare

@@ -1,6 +1,6 @@
 import { parseBlock } from '../document/block'
 import { blockByKey, type MapDocument } from '../document/document'
-import { frameOf } from '../document/frame'
+import { fileLevelOf } from '../document/file-level'
 import type { ExportFile, Format, Meshes } from '../export/format'
 import { exportFrame } from '../export/frame'
 import { vetSettings, type ExportSettings } from '../export/settings'
@@ -12,7 +12,7 @@ import { Engine, type EngineOptions } from './engine'
 import type { Pool } from './pool'
 
 export interface ExportOptions extends ExportSettings {
-  /** Of the main file, without its folder. */
+  /** The name of the main file, without its folder. */
   fileName: string
   companionName?: string
   /** Only these blocks. A junction brings its roads. They lie where they would in an export of the whole map. */
@@ -80,7 +80,7 @@ export async function exportMap(doc: MapDocument, format: Format, pool: Pool, op
 }
 
 function unreadOf(doc: MapDocument): string[] {
-  const { fault } = frameOf(doc)
+  const { fault } = fileLevelOf(doc)
   const cutShort = fault ? [`the file is not well-formed XML, so more may be missing (${fault.message})`] : []
   return [...unreadIn(doc), ...cutShort]
 }

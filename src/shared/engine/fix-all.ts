@@ -14,7 +14,7 @@ export interface FixOptions {
   rules?: readonly string[]
   /** Leaves a finding as it is, such as one that was dismissed. */
   skip?(finding: Finding): boolean
-  /** Of the first check, which is most of the work. */
+  /** Called during the first check, which is most of the work. */
   progress?(done: number, total: number): void
 }
 

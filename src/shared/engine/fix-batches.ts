@@ -2,7 +2,7 @@
 import type { ActionCall, Finding, Fix } from '../finding'
 
 /** Fixes of one rule that need no check in between. */
-export interface Batch {
+export interface FixBatch {
   rule: string
   /** Of the blocks that they were worked out from. */
   keys: number[]
@@ -15,8 +15,8 @@ export interface Batch {
 const MANY = 20
 
 /** In the order of their first fixes. */
-export function batchesOf(fixes: [Finding, Fix][]): Batch[] {
-  const batches = new Map<unknown, Batch>()
+export function batchesOf(fixes: [Finding, Fix][]): FixBatch[] {
+  const batches = new Map<unknown, FixBatch>()
   for (const [{ rule, place, related = place }, fix] of fixes) {
     const keys = [place.key, related.key]
     // Lane links within one road are named by section and lane, which such a change leaves as they are.
@@ -32,7 +32,7 @@ export function batchesOf(fixes: [Finding, Fix][]): Batch[] {
 }
 
 /** One action that does all of a large batch, if there is one. */
-export function mergedAction({ fixes }: Batch): ActionCall | undefined {
+export function mergedAction({ fixes }: FixBatch): ActionCall | undefined {
   const calls = fixes.flatMap(({ actions }) => actions)
   const [first] = calls
   if (fixes.length < MANY) return undefined

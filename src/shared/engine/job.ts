@@ -42,7 +42,7 @@ export interface JobResult {
   /** Only where a mesh is wanted. */
   identity?: Identity
   summary?: Summary
-  /** Those that the block alone gives. */
+  /** Of the rules that need no other block. */
   findings: Finding[]
   /** What the rules that span blocks need besides the summary. */
   names?: Names
@@ -50,7 +50,7 @@ export interface JobResult {
   mesh?: BlockMesh
 }
 
-/** The meshes of fewer, as an edit makes them, each have buffers of their own, which go when they do. */
+/** From so many jobs on, a batch's meshes share buffers. Those of an edit get their own, which are freed with them. */
 const MANY_JOBS = 20
 
 /** The jobs of a batch share the spare points that each is offered. */

@@ -16,9 +16,11 @@ export interface Work {
 const SHAPED = /[<:](boundary|elevationGrid)/
 
 export class Junctions {
-  /** All by the junction's id: the keys of its roads, the ids of those that its boundary names, and which have a grid. */
+  /** By junction id: the keys of its roads. */
   private readonly members = new Map<string, Set<number>>()
+  /** By junction id: the ids of the roads that its boundary names. */
   private readonly boundaries = new Map<string, string[]>()
+  /** The ids of the junctions that have an elevation grid, and of those that are to be paved again. */
   private readonly gridded = new Set<string>()
   private readonly touched = new Set<string>()
   /** By block key. */

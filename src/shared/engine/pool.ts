@@ -17,14 +17,14 @@ export const inlinePool: Pool = { size: 1, run: async (jobs) => runJobs(jobs) }
 
 /** Enough text to outweigh a message's cost, and little enough that roads appear steadily. */
 const BATCH_CHARACTERS = 100_000
-/** Well into long work, a batch has this share of what has gone before, up to so many times the usual. */
+/** Batches grow as long work goes on: to this share of the text done so far, and at most so many times the first. */
 const [SHARE, LARGEST] = [1 / 16, 4]
 
 /** Runs jobs on every worker, until all are done or `stopped` says so. */
-export async function runAll<T extends Job>(
+export async function runAll(
   pool: Pool,
-  jobs: T[],
-  onResults: (results: JobResult[], jobs: T[]) => void,
+  jobs: Job[],
+  onResults: (results: JobResult[]) => void,
   stopped: () => boolean = () => false,
 ): Promise<void> {
   const waiting = jobs.toReversed()
@@ -32,11 +32,11 @@ export async function runAll<T extends Job>(
   const work = async (): Promise<void> => {
     while (waiting.length && !stopped()) {
       pool.arrange?.(waiting)
-      const batch: T[] = []
+      const batch: Job[] = []
       const full = taken + clamp(SHARE * taken, BATCH_CHARACTERS, LARGEST * BATCH_CHARACTERS)
       for (; waiting.length && taken < full; taken += batch.at(-1)!.text.length) batch.push(waiting.pop()!)
       const results = await pool.run(batch)
-      if (!stopped()) onResults(results, batch)
+      if (!stopped()) onResults(results)
     }
   }
   const giveUp = (error: unknown): never => {

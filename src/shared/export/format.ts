@@ -11,7 +11,7 @@ export type Meshes = ReadonlyMap<number, BlockMesh>
 export interface Scene {
   doc: MapDocument
   meshes: Meshes
-  /** All of the map's, where `meshes` is a selection. */
+  /** The meshes of the whole map, where `meshes` is a selection. */
   whole: Meshes
   /** The same blocks at each further level of detail. */
   coarser: Meshes[]
@@ -20,9 +20,9 @@ export interface Scene {
   frame: Frame
   tolerance: number
   settings: ExportSettings
-  /** Of the main file, without its folder. */
+  /** The name of the main file, without its folder. */
   fileName: string
-  /** Of the file beside it, where the caller has chosen that too. */
+  /** The name of the file beside it, where the caller has chosen that too. */
   companionName?: string
 }
 
@@ -43,7 +43,7 @@ export interface Format {
   companionName?(fileName: string): string
   /** Whether a file of that name is as an earlier export left it, and so holds no one's work. */
   isOwnCompanion?(text: string): boolean
-  /** Those that it heeds. */
+  /** The settings that it heeds. */
   settings: readonly Setting[]
   /** Throws a refusal where the map cannot be written so, before any work is spent on it. */
   vet?(doc: MapDocument, settings: ExportSettings): Promise<void>

@@ -13,7 +13,7 @@ const VERSION = 1
 /** A straight line on the map is a curve in degrees, so a long one gets points between. */
 const STRAIGHT = { metres: 100, mostPieces: 1000 }
 
-type Place = (point: Point) => [number, number]
+type Projection = (point: Point) => [number, number]
 
 export const geojson: Format = {
   extension: 'geojson',
@@ -22,7 +22,7 @@ export const geojson: Format = {
   vet: async (doc, { local }) => void (local || (await unprojectionOf(doc))),
   async write(scene) {
     const { local } = scene.settings
-    const place: Place = local ? ([x, y]) => [short(x), short(y)] : inDegrees(await unprojectionOf(scene.doc))
+    const place: Projection = local ? ([x, y]) => [short(x), short(y)] : inDegrees(await unprojectionOf(scene.doc))
     // So that a map in the wrong place is refused before its file is begun.
     for (const { origin } of scene.meshes.values()) place(origin)
     const head = {
@@ -38,7 +38,7 @@ async function unprojectionOf(doc: MapDocument): Promise<Unproject> {
   return (await import('./geo-reference')).unprojection(doc)
 }
 
-function inDegrees(unproject: Unproject): Place {
+function inDegrees(unproject: Unproject): Projection {
   return ([x, y]) => {
     const degrees = unproject(x, y)
     if (!degrees)
@@ -47,7 +47,7 @@ function inDegrees(unproject: Unproject): Place {
   }
 }
 
-function* features({ doc, meshes, settings }: Scene, place: Place): Generator<object> {
+function* features({ doc, meshes, settings }: Scene, place: Projection): Generator<object> {
   for (const [key, mesh] of meshes) {
     const name = startTagValue(blockByKey(doc, key)!.text, 'name') ?? ''
     for (const outline of outlinesOf(mesh, true)) {

@@ -1,6 +1,6 @@
 // One element to a line, in the file's own indentation and line ends. Only the white space between tags changes.
 import { textOf, type MapDocument } from '../document/document'
-import { frameOf } from '../document/frame'
+import { fileLevelOf } from '../document/file-level'
 import { caretOf, lineColumnOf, type LineColumn, type TextRange } from '../document/lines'
 import { splice } from '../document/splice'
 import { marginOf, newlineOf, styleOf } from '../document/style'
@@ -53,7 +53,7 @@ function refuseDamage(doc: MapDocument): void {
     const { line } = lineColumnOf(doc, { position, offset: fault.offset })
     throw new Refusal(`Mend the XML in line ${line} first: ${fault.message}`)
   })
-  const { fault } = frameOf(doc)
+  const { fault } = fileLevelOf(doc)
   if (fault) throw new Refusal(`Mend the XML first: ${fault.message}`)
 }
 

@@ -22,7 +22,7 @@ export async function mesh(map: RoadMap, options: MeshOptions = {}): Promise<Mes
             kind: kind as Mesh['kind'],
             id: block.id,
             origin: [...block.origin],
-            // Ours share their buffers, and a caller may well hand one to a worker or write it out whole.
+            // Copies, since the engine's meshes share buffers, and a caller may transfer one or write it out whole.
             positions: positions.slice(),
             normals: normals.slice(),
             uvs: uvs?.slice(),

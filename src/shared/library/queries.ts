@@ -11,7 +11,7 @@ import { finish } from '../traffic/search'
 import { stateOf } from './handle'
 import type { LaneName, LanePoint, MapInfo, RoadInfo, RoadMap, RoadPosition, Route, SurfacePoint } from './types'
 
-/** Both remember what they have read, so that a second query is cheap. */
+/** Kept with each map, since they remember what they have read, which makes a second query cheap. */
 const indexes = new WeakMap<RoadMap, { locator: Locator; graph: LaneGraph }>()
 
 function indexesOf(map: RoadMap): { locator: Locator; graph: LaneGraph } {

@@ -1,7 +1,6 @@
 // What is drawn for one road or junction, as plain data that a worker can hand over. Axes are the file's own (z up),
 // lengths are metres, and colours are sRGB. A path leads from the block's root to an element (see xml/path.ts).
 import type { Point } from '../finding'
-import type { ModelName } from './models'
 
 /** The largest distance of a mesh from the true surface, in metres. */
 export const DEFAULT_TOLERANCE = 0.01
@@ -95,6 +94,8 @@ export interface Marks extends Bodies {
   spread: Float32Array
 }
 
+export type ModelName = 'box' | 'cylinder' | 'pole' | 'tree' | 'conifer' | 'bush' | 'cone' | 'guide-post' | 'car'
+
 /** Copies of one of the unit models of ./models, all from one element. */
 export interface Instances {
   model: ModelName
@@ -109,7 +110,7 @@ export type Artwork = 'traffic-light' | 'pedestrian-light' | 'stop' | 'give-way'
 
 /** A signal's face. Its post and housing are among the instances. */
 export interface Sign {
-  /** The signal's. */
+  /** The signal's id. */
   id: string
   artwork: Artwork
   /** A speed sign's value, or a plate's type. */

@@ -1,7 +1,7 @@
 // The mesh limit. Cost is counted in points computed or stored; a kilometre of bending motorway takes 20,000.
 import { clamp } from '../clamp'
 
-/** What a block earns by its text, so that cost follows the file's size and not the numbers in it. */
+/** A block's own allowance grows with its text, so that cost follows the file's size and not the numbers in it. */
 const OWN_POINTS = { base: 1000, perCharacter: 4 }
 /** What one block may take beyond that, and all the blocks of a map together. */
 export const SPARE_POINTS = { block: 600_000, map: 12_000_000 }

@@ -76,7 +76,7 @@ class TriangleBuilder {
     else if (facing < -NO_AREA) this.join(a, c, b)
   }
 
-  /** Makes room for all columns too, which must be taken next. */
+  /** Reserves the pack for all columns too, so take those next and they share one buffer. */
   protected packTriangles(pack: Pack): Triangles {
     const { vertices, triangles } = this
     pack.reserve(vertices.rows * vertices.width + 3 * triangles.rows)
@@ -185,7 +185,7 @@ export class BodyBuilder extends TriangleBuilder {
   }
 }
 
-/** Most roads have none. */
+/** Most roads have no bodies, and share this empty set. */
 const NO_BODIES = new BodyBuilder([0, 0, 0]).packBodies(new Pack())
 
 /** A ribbon's cross-section. */

@@ -2,19 +2,19 @@ import { lastWhere } from '../document/lines'
 import type { Point } from '../finding'
 import type { XmlNode } from '../xml/node'
 import { joinPath, pathTo, step } from '../xml/path'
-import type { BlockMesh, Bodies, Instances, Marks, Shortfall, Sign, Surface } from './block-mesh'
+import type { BlockMesh, Bodies, Instances, Marks, Shortfall, Sign, Surface, ModelName } from './block-mesh'
 import { Budget, OVER_LIMIT, OverBudget } from './budget'
 import { BodyBuilder, MarkBuilder, REACH, SurfaceBuilder } from './builders'
-import { matrixOf, type Placement } from './furniture/placement'
+import { matrixOf, type Placement } from './placement'
 import { joinMarks, joinSurfaces } from './join'
-import { unitModel, type ModelName } from './models'
+import { unitModel } from './models'
 import { signFace } from './models/artwork'
 import { Pack } from './pack'
 
-/** Characters. In less text than this there are few siblings. */
+/** Characters. In a shorter block, each path is worked out by itself, since elements have few siblings. */
 const SHORT_TEXT = 20_000
 
-/** The terms on which a mesh is made. */
+/** How a mesh is to be made, besides its tolerance. */
 export interface Terms {
   /** See `BlockMesh.rough`. */
   rough?: boolean
@@ -25,7 +25,7 @@ export interface Terms {
 }
 
 /** Some of a road's lanes and marks. */
-export interface Piece {
+export interface StretchMesh {
   surface: Surface
   marks: Marks
 }
@@ -40,7 +40,7 @@ export class Draft {
   shortfall: Shortfall | undefined
   private instances: Map<string, Omit<Instances, 'matrices'> & { matrices: number[] }> | undefined
   private readonly signs: Sign[] = []
-  private pieces: Piece[] | undefined
+  private pieces: StretchMesh[] | undefined
   private paths: Map<XmlNode, string> | undefined
 
   constructor(
@@ -71,9 +71,9 @@ export class Draft {
     if (matrix) this.signs.push({ ...sign, matrix: new Float32Array(matrix) })
   }
 
-  /** Undefined for what has no size or no place on earth. */
+  /** Undefined for what has no size, or lies absurdly far away. */
   private matrix(place: Placement, size: Point, model: Bodies): number[] | undefined {
-    // A copy is cheap to draw, but an export spells it out.
+    // An instance is cheap to draw, but an export writes all its triangles.
     this.budget.spend(model.part.length / 4)
     const matrix = matrixOf(place, size, this.origin)
     return size.every((each) => each > 1e-6) && matrix.every((value) => Math.abs(value) < REACH) ? matrix : undefined
@@ -90,7 +90,7 @@ export class Draft {
   }
 
   /** Takes out the lanes and marks that have been drawn since the last cut. */
-  cut(): Piece {
+  cut(): StretchMesh {
     const pack = new Pack()
     const piece = { surface: this.surface.finish(pack), marks: this.marks.finish(pack) }
     this.surface = new SurfaceBuilder(this.origin, this.budget)
@@ -99,7 +99,7 @@ export class Draft {
   }
 
   /** The mesh gets a copy, so the piece can serve again. */
-  add(piece: Piece): void {
+  add(piece: StretchMesh): void {
     ;(this.pieces ??= []).push(piece)
   }
 

@@ -33,7 +33,7 @@ export function joinMarks(pieces: { marks: Marks }[], pack: Pack): Marks {
   }
 }
 
-/** Makes room for all the other lists too, which must be taken next. */
+/** Reserves the pack for the part's other lists too, so take those next and they share one buffer. */
 function joinTriangles(parts: Triangles[], pack: Pack): Triangles {
   const lists = parts.flatMap((part) => Object.values(part).filter(ArrayBuffer.isView))
   pack.reserve(lists.reduce((words, { byteLength }) => words + Math.ceil(byteLength / 4), 0))

@@ -6,7 +6,7 @@ export interface ListType<T extends List> {
   BYTES_PER_ELEMENT: number
 }
 
-/** Bytes. A buffer stays for as long as any of its lists. */
+/** Bytes. A whole buffer stays in memory for as long as any of its lists does. */
 export const SHARED_BUFFER = 2 ** 16
 
 /** One empty list of each type, which all meshes share. */
@@ -16,7 +16,7 @@ function emptyList<T extends List>(Type: ListType<T>): T {
   return (EMPTY.get(Type) ?? EMPTY.set(Type, new Type(new ArrayBuffer(0), 0, 0)).get(Type)) as T
 }
 
-/** Makes typed lists, one after another on the same buffer for as long as it has room. */
+/** Makes typed lists, one after another on the same buffer until that is full. */
 export class Pack {
   private buffer: ArrayBuffer | undefined
   private used = 0
@@ -25,7 +25,7 @@ export class Pack {
   /** A new buffer has at least so many bytes. */
   constructor(private readonly least: number = 0) {}
 
-  /** Makes room for so many words of four bytes. */
+  /** Makes sure that the next so many words of four bytes fit on one buffer. */
   reserve(words: number): void {
     if (4 * words <= this.free) return
     this.buffer = new ArrayBuffer((this.free = Math.max(4 * words, this.least)))

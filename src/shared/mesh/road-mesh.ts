@@ -25,7 +25,7 @@ export function meshRoad(own: DrapedRoad, others: DrapedRoad[], tolerance: numbe
   if (!road.geometries.length) draft.shortfall = 'no-geometry'
   else
     draft.within(() => {
-      // A drape has no values to compare.
+      // A drape is a function, so whether it has changed cannot be told, and no stretch can be used again.
       const stretches = road.node.end - road.node.start >= LONG_TEXT && !drape ? new Stretches(draft) : undefined
       drawLayer(draft, road, road, options, stretches)
       // Above the permanent layer's paint, which it hides.

@@ -59,7 +59,7 @@ export function roadStarts(road: Road, layer: LaneLayer = road): number[] {
   addStarts(starts, road.elevation)
   addStarts(starts, layer.laneOffset)
   addStarts(starts, readRoadSpeeds(road.node))
-  // Sorting even three takes longer than all the rest.
+  // On most roads all records start at 0, and need no sorting.
   return starts.every((s) => s === starts[0]) ? starts : starts.sort((a, b) => a - b)
 }
 

@@ -1,10 +1,10 @@
-// One road can be megabytes long, and a key changes a metre of it. So a long road is drawn in stretches, and each thread
+// One road can be megabytes long, and a keystroke changes a metre of it. So a long road is drawn in stretches, and each thread
 // keeps those of its last one. A stretch is used again if all the values that it was drawn from are the same.
 import { lastWhere } from '../document/lines'
 import { lateralRecords } from '../geometry/lateral'
 import { segmentAt } from '../geometry/reference-line'
 import { pushTo, sameItems } from '../lists'
-import type { Draft, Piece } from './draft'
+import type { Draft, StretchMesh } from './draft'
 import type { Stroke } from './road-marks'
 import type { SectionRows, SRange } from './rows'
 
@@ -15,7 +15,7 @@ const MARGIN = 0.01
 
 interface Stretch {
   values: unknown[]
-  piece: Piece
+  piece: StretchMesh
   /** What it took of the budget. */
   cost: number
 }
@@ -48,7 +48,7 @@ export class Stretches {
       const values = this.valuesOf(section, own, near, from, to)
       const name = `${layer === road} ${section.section.index} ${cell}`
       let stretch = this.earlier.get(name)
-      // What the budget has no room for is drawn again, as far as the budget goes.
+      // A stretch that no longer fits the budget is drawn again, as far as the budget goes.
       if (stretch && stretch.cost <= draft.budget.left && sameItems(stretch.values, values))
         draft.budget.spend(stretch.cost)
       else {
@@ -57,7 +57,7 @@ export class Stretches {
         stretch = { values, piece: draft.cut(), cost: left - draft.budget.left }
       }
       draft.add(stretch.piece)
-      // The old values may be pieces of an old text, and keep all of it alive.
+      // With the new values, since the old may be slices of an earlier text, and would keep all of it in memory.
       kept.set(name, { ...stretch, values })
     })
   }

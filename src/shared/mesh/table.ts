@@ -1,8 +1,8 @@
-// Rows of numbers in the making. A plain list would be copied again and again as it grows, and leave all that as garbage.
+// A growing table of numbers, such as a mesh's vertices. Its buffer is used again by later tables.
 import type { List, ListType, Pack } from './pack'
 
 const FIRST_CELLS = 2 ** 12
-/** The room that is kept for later tables: so many lists, each of at most so many numbers. */
+/** So many buffers are kept for later tables, each of at most so many numbers. */
 const [MOST_SPARE, LARGEST_SPARE] = [6, 2 ** 20]
 const NONE = new Float64Array()
 const spare: Float64Array[] = []
@@ -29,7 +29,7 @@ export class Table {
     return list
   }
 
-  /** Empties it, and hands its room on. */
+  /** Empties it, and leaves its buffer to a later table. */
   release(): void {
     const { cells } = this
     if (cells !== NONE && cells.length <= LARGEST_SPARE && spare.length < MOST_SPARE) spare.push(cells)

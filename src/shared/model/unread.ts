@@ -1,7 +1,7 @@
 // What a file holds or names that is not read as part of its map.
 import { parseBlock, type Block } from '../document/block'
 import type { MapDocument } from '../document/document'
-import { frameOf } from '../document/frame'
+import { fileLevelOf } from '../document/file-level'
 import { child, type XmlNode } from '../xml/node'
 
 /** Characters of a name from the file. */
@@ -42,7 +42,7 @@ export function unreadIn(doc: MapDocument): string[] {
     for (const node of includesIn(root)) includes.add(includeMessage(node))
     apolloRoads += Number(isApolloRoad(root))
   }
-  const entities = new Set(frameOf(doc).entities.map(({ name }) => entityMessage(name)))
+  const entities = new Set(fileLevelOf(doc).entities.map(({ name }) => entityMessage(name)))
   const some = (all: Set<string>, noun: string): string[] =>
     all.size > NAMED + 1 ? [...[...all].slice(0, NAMED), `${all.size - NAMED} more ${noun} are not read`] : [...all]
   const apollo = apolloRoads ? [`${apolloRoads === 1 ? '1 road is' : `${apolloRoads} roads are`} in ${APOLLO}`] : []

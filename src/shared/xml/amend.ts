@@ -4,7 +4,7 @@ import type { XmlNode } from './node'
 import { tagEnd, type Span } from './tag'
 import { syntaxFault, unfinishedTag, type Parsed } from './well-formed'
 
-export interface Reading {
+export interface ParsedText {
   text: string
   root: XmlNode
 }
@@ -17,7 +17,7 @@ const MOST_CHARACTERS = 20_000
 const STRIDES = [4096, 64, 1]
 
 /** What `parse` would make of `text`, or undefined where the earlier reading is no help. */
-export function amended(earlier: Reading, text: string, parse: (text: string) => Parsed): Parsed | undefined {
+export function amended(earlier: ParsedText, text: string, parse: (text: string) => Parsed): Parsed | undefined {
   const { text: old, root } = earlier
   const shift = text.length - old.length
   const change = changedSpan(old, text)
@@ -34,10 +34,10 @@ export function amended(earlier: Reading, text: string, parse: (text: string) =>
   const closing = trail.map(({ name }) => `</${name}>`).reverse()
   /** The parent, with only this in it. */
   const holding = (inner: string): XmlNode | undefined => {
-    // A copy, since a piece of a string may be a view that keeps the whole text alive.
+    // A copy, since the tree's values would be slices of this text, and keep all of it in memory.
     let node = parse(JSON.parse(JSON.stringify(opening + inner + closing.join(''))) as string).root
     for (let depth = 1; depth < trail.length; depth++) node = node?.children[0]
-    // It may close its parent and open another.
+    // What was typed may close the parent and open another.
     return node?.end === opening.length + inner.length + closing[0]!.length ? node : undefined
   }
   const content = text.slice(start, end)
@@ -66,7 +66,7 @@ export function amended(earlier: Reading, text: string, parse: (text: string) =>
 }
 
 /** The elements that have a span between their start and end tags, outermost first. */
-function containersOf({ text, root }: Reading, span: Span): XmlNode[] {
+function containersOf({ text, root }: ParsedText, span: Span): XmlNode[] {
   const holds = ({ start, end }: Span): boolean => start <= span.start && span.end <= end
   const trail: XmlNode[] = []
   for (let node = root as XmlNode | undefined; node && holds(contentOf(text, node)); node = node.children.find(holds))
@@ -74,7 +74,7 @@ function containersOf({ text, root }: Reading, span: Span): XmlNode[] {
   return trail
 }
 
-/** It ends before it starts in an element that is one tag. */
+/** Between the start and end tags. For an element that is one tag, this span ends before it starts. */
 function contentOf(text: string, { start, end }: XmlNode): Span {
   return { start: tagEnd(text, start), end: text.lastIndexOf('<', end - 1) }
 }
@@ -92,7 +92,7 @@ function nodeLike(like: XmlNode, children: XmlNode[], start: number, end: number
   return node
 }
 
-/** In `old`. */
+/** The span of `old` that differs from `text`. */
 function changedSpan(old: string, text: string): Span {
   const most = Math.min(text.length, old.length)
   const start = agreeing(most, (from, to) => old.slice(from, to) === text.slice(from, to))

@@ -1,4 +1,4 @@
-// A tree takes many times the room of its text, and some programs keep whole scenes in <userData>. So long user data
+// A tree takes many times the memory of its text, and some programs keep whole scenes in <userData>. So long user data
 // stays text in the tree, and only the other elements count against the limit.
 import { MAX_RUN_CHARACTERS } from './limits'
 import type { XmlNode } from './node'

@@ -1,5 +1,5 @@
 import { XMLParser } from 'fast-xml-parser'
-import { amended, LONG_TEXT, type Reading } from './amend'
+import { amended, LONG_TEXT, type ParsedText } from './amend'
 import { bulkOf, restoreSpans, withoutSpans } from './bulk'
 import { unescapeXml } from './escape'
 import { MAX_ELEMENT_CHARACTERS, MAX_ELEMENTS, MAX_NESTING } from './limits'
@@ -28,7 +28,7 @@ const parser = new XMLParser({
 })
 
 /** The last long text that was well-formed, with its tree. */
-let lastLong: Reading | undefined
+let lastLong: ParsedText | undefined
 
 /** Reads the one element in `text`. Never throws. */
 export function parseElement(text: string): Parsed {
@@ -40,7 +40,7 @@ export function parseElement(text: string): Parsed {
 }
 
 /** For when a map is closed. */
-export function forgetReading(): void {
+export function forgetLongElement(): void {
   lastLong = undefined
 }
 

@@ -8,7 +8,7 @@ export const ROOT = 'OpenDRIVE'
 /** The elements that mark a boundary wherever they stand, user data aside. */
 export const TOP_LEVEL = new Set(['header', 'road', 'controller', 'junction', 'junctionGroup', 'station', 'vmsGroup'])
 
-export interface Piece {
+export interface RawBlock {
   /** The element's name, without a prefix; empty for the text between elements, which holds the root's own tags. */
   name: string
   text: string
@@ -33,7 +33,7 @@ export function closersIn(text: string, among: number = ~0): number {
 }
 
 /** Refuses a text of more than `most` top-level elements. */
-export function split(text: string, most: number = Infinity): Piece[] {
+export function split(text: string, most: number = Infinity): RawBlock[] {
   const scanner = new Scanner(text)
   const found: { name: string; start: number; end: number }[] = []
   for (let tag = scanner.next(ANY_TAG); tag; tag = scanner.next(ANY_TAG)) {
@@ -49,7 +49,7 @@ export function split(text: string, most: number = Infinity): Piece[] {
       )
   }
 
-  const pieces: Piece[] = []
+  const pieces: RawBlock[] = []
   const unclosed = scanner.unclosed.reverse()
   let at = 0
   const cut = (name: string, end: number): void => {

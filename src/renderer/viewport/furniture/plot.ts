@@ -1,9 +1,8 @@
 import { Color, Group, InstancedMesh, Matrix4, type BufferGeometry, type Material } from 'three'
 import type { Point } from '../../../shared/finding'
 import { minus } from '../../../shared/geometry/vector'
-import type { BlockMesh, Instances } from '../../../shared/mesh/block-mesh'
+import type { BlockMesh, Instances, ModelName } from '../../../shared/mesh/block-mesh'
 import { flatFurniture } from '../../../shared/mesh/flatten'
-import type { ModelName } from '../../../shared/mesh/models'
 import { Batch, type Part } from '../tiles/batch'
 import { linearColours } from './geometry'
 

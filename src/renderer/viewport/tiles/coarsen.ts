@@ -1,33 +1,41 @@
 import type { Surface } from '../../../shared/mesh/block-mesh'
 import { scratch } from '../../../shared/mesh/pack'
-import { room } from '../../../shared/mesh/room'
+import { scratchBuffer } from '../../../shared/mesh/scratch-buffer'
 
 /** Metres of s in which a lane keeps one row of vertices. */
 const STEP = 4
 /** Vertices of such a stretch that are closer in t, in metres, become one. */
 const SAME_T = 0.25
 
-const [roomForKept, roomForMerged, roomForChains] = [room(Int32Array), room(Int32Array), room(Int32Array)]
+const [scratchForKept, scratchForMerged, scratchForChains] = [
+  scratchBuffer(Int32Array),
+  scratchBuffer(Int32Array),
+  scratchBuffer(Int32Array),
+]
 /** For each lane: its greatest s, the stretch that it is in, and the vertex that was kept last in that, or -1. */
-const [roomForEnds, roomForSteps, roomForLatest] = [room(Float64Array), room(Float64Array), room(Int32Array)]
+const [scratchForEnds, scratchForSteps, scratchForLatest] = [
+  scratchBuffer(Float64Array),
+  scratchBuffer(Float64Array),
+  scratchBuffer(Int32Array),
+]
 
 /**
  * A surface for far away: no kerb faces, and fewer rows. `kept` lists the vertices that `indices` counts, and is good
  * until the next call.
  */
 export function coarsen(surface: Surface): { kept: Int32Array; indices: Uint32Array } {
-  const kept = roomForKept(surface.lane.length)
-  const merged = roomForMerged(surface.lane.length)
+  const kept = scratchForKept(surface.lane.length)
+  const merged = scratchForMerged(surface.lane.length)
   const count = merge(surface, kept, merged)
   return { kept: kept.subarray(0, count), indices: trianglesOf(surface.indices, merged) }
 }
 
 /** Fills in the vertices that stay and, for each of all, the place of its stand-in among those. Returns how many stay. */
 function merge({ st, lane, lanes }: Surface, kept: Int32Array, merged: Int32Array): number {
-  const ends = roomForEnds(lanes.length)
-  const steps = roomForSteps(lanes.length)
-  const latest = roomForLatest(lanes.length)
-  const earlier = roomForChains(lane.length)
+  const ends = scratchForEnds(lanes.length)
+  const steps = scratchForSteps(lanes.length)
+  const latest = scratchForLatest(lanes.length)
+  const earlier = scratchForChains(lane.length)
   for (let i = 0; i < lanes.length; i++) ends[i] = steps[i] = NaN
   for (let i = 0; i < lane.length; i++) if (!(ends[lane[i]!]! >= st[2 * i]!)) ends[lane[i]!] = st[2 * i]!
   let count = 0

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { childOrder } from '../../catalogue'
 import { blocksNamed, documentOf, positionOfKey } from '../../document/document'
-import { frameOf } from '../../document/frame'
+import { fileLevelOf } from '../../document/file-level'
 import { splice } from '../../document/splice'
 import { styleOf } from '../../document/style'
 import { Refusal } from '../../refusal'
@@ -14,7 +14,7 @@ import type { Edit } from '../edit'
 
 /** Where the root's start tag stands. */
 function rootTag({ doc }: Edit): { position: number; offset: number; text: string } {
-  const { root, fault } = frameOf(doc)
+  const { root, fault } = fileLevelOf(doc)
   if (!root || fault) throw new Refusal(`The file is not well-formed: ${fault?.message}`)
   const position = positionOfKey(doc, root.place.key)
   return { position, offset: root.place.offset!, text: doc.blocks[position]!.text }

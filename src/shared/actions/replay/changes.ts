@@ -3,7 +3,7 @@ import { parseBlock, type Block } from '../../document/block'
 import { lateDeclarationIn } from '../../document/declaration'
 import { changedElements } from '../../document/difference'
 import { blockByKey, blocksById, type MapDocument } from '../../document/document'
-import { frameOf } from '../../document/frame'
+import { fileLevelOf } from '../../document/file-level'
 import { child, element, type XmlNode } from '../../xml/node'
 import { ROOT } from '../../xml/split'
 import { changedAttributes, pairChildren, sameContent } from './pair'
@@ -24,7 +24,7 @@ import {
 /** The root's start tag. A declaration that is not first in the file counts as its child, so that moving it shows. */
 function rootOf(doc: MapDocument): XmlNode {
   const late = lateDeclarationIn(doc.blocks[0]!) ? [element('?xml')] : []
-  return element(ROOT, frameOf(doc).root?.node.attrs, late)
+  return element(ROOT, fileLevelOf(doc).root?.node.attrs, late)
 }
 
 /** The trees of the top-level elements with a name and id, or undefined if one is not well-formed. */

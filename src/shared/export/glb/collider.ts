@@ -1,7 +1,7 @@
 import type { Triangles } from '../../mesh/block-mesh'
 import { UNSEEN, type Shape } from './writer'
 
-/** The surface as one welded sheet of positions alone, so that no wheel catches on a seam between lanes. */
+/** The surface as one welded sheet of positions alone, so that no wheel catches on a crack between lanes. */
 export function colliderOf({ positions, indices }: Triangles): Shape {
   const places = new Map<string, number>()
   const kept: number[] = []

@@ -1,4 +1,4 @@
-// The glTF container. A city has 100,000 accessors, so vertices go straight into the file's own slabs.
+// The glTF container. A large map has 100,000 accessors, so vertices are written straight into the file's buffers.
 import type { Frame } from '../frame'
 import type { Material, Part } from '../parts'
 
@@ -39,7 +39,7 @@ class View {
     readonly byteStride?: number,
   ) {}
 
-  /** Room for so many bytes, rounded up to four. */
+  /** Space for so many bytes, rounded up to four. */
   take(bytes: number): [ArrayBuffer, number] {
     const size = Math.ceil(bytes / 4) * 4
     if (this.used + size > this.slab.byteLength) {
@@ -124,7 +124,7 @@ export class GlbWriter {
     return this.materials.get(material.name)!.index
   }
 
-  /** Call it before the view gives the room. */
+  /** Call it before the accessor's bytes are taken from the view, since it notes where they will start. */
   private accessor(
     view: View,
     componentType: number,

@@ -13,7 +13,7 @@ export const centreLines: Format = {
 }
 
 function* rows(lanes: Lanes, { axes, origin }: Frame): Generator<string> {
-  // In every row, since CSV has no other place that all its readers pass over.
+  // The origin goes in every row, since CSV has no other place that all its readers pass over.
   const frame = [VERSION, axes, ...origin].join()
   yield `id,road,section,lane,type,${POINT.join()},version,axes,origin_x,origin_y,origin_z\r\n`
   for (const [leg, id] of lanes.ids) {

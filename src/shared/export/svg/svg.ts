@@ -85,7 +85,7 @@ function lanePaths(sheet: Sheet, mesh: BlockMesh, outlines: Outline[]): { rank: 
   return outlines.flatMap((outline) => {
     const { section, id, type, temporary } = outline.lane
     const d = sheet.path(ringsOf(outline).map((ring) => ring.slice(1)))
-    // The hairline closes the seam that a viewer leaves between two shapes.
+    // The hairline closes the gap that a viewer leaves between two shapes.
     const fill = `#${hex(laneColour(type))}`
     const markup = tag('path', {
       'data-road': mesh.id,
@@ -108,7 +108,7 @@ function shapesOf({ origin }: BlockMesh, { positions, groups }: Part): Patch[] {
   }))
 }
 
-/** One path for each colour, so that no seam shows between its triangles. */
+/** One path for each colour, so that no gap shows between its triangles. */
 function patchPaths(sheet: Sheet, kind: 'junction' | 'marks', { id }: BlockMesh, patches: Patch[]): string {
   // Paint that would be too fine to see is widened, by no more than its own width.
   const widening = kind === 'marks' ? Math.min(FINEST - PAINT * sheet.scale, PAINT * sheet.scale) : 0

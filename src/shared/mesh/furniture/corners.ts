@@ -9,7 +9,7 @@ import type { Corner, Outline } from '../../model/outlines'
 import { readShape } from '../../model/plan-view'
 import { Reader } from '../../model/reader'
 import type { Look } from './looks'
-import { local, type Placement } from './placement'
+import { local, type Placement } from '../placement'
 import type { Site } from './site'
 
 /** One copy of an object. */

@@ -1,7 +1,7 @@
 // How an object is drawn, by its type. Where that says little, as in many exported files, its name is read too.
 import type { Point } from '../../finding'
 import type { RoadObject } from '../../model/objects'
-import type { ModelName } from '../models'
+import type { ModelName } from '../block-mesh'
 
 export interface Look {
   /** Paint lies on the road whatever its height. A fence's outline is open unless it says otherwise. */

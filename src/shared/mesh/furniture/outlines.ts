@@ -9,7 +9,7 @@ import type { BodyBuilder } from '../builders'
 import { paintLift } from '../road-marks'
 import { cornerPoint, namedCorners, outlineCorners, type Copy, type Upright } from './corners'
 import { CONCRETE, fillColour } from './looks'
-import { towards } from './placement'
+import { towards } from '../placement'
 
 const BARK = 0x6b5340
 

@@ -4,7 +4,7 @@ import type { Point } from '../../finding'
 import { cross, dot, minus, mix, norm, plus, unit, UP } from '../../geometry/vector'
 import type { Rung } from '../builders'
 import { lettering, type Flat } from '../models/lettering'
-import { local, type Placement } from './placement'
+import { local, type Placement } from '../placement'
 import type { Site } from './site'
 
 /** Metres between the points at which paint is laid on the surface. */

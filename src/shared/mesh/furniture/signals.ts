@@ -7,7 +7,7 @@ import { boxCorners } from './corners'
 import { STEEL } from './looks'
 import { STOP_LINE, ZEBRA } from './markings'
 import { Painter } from './painter'
-import { local, moved, placement } from './placement'
+import { local, moved, placement } from '../placement'
 import type { Site } from './site'
 
 /** Width and height in metres, where the file gives none. */

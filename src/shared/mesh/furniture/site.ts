@@ -13,7 +13,7 @@ import type { RoadObject, Stance } from '../../model/objects'
 import type { Road } from '../../model/road'
 import type { Draft } from '../draft'
 import { paintLift } from '../road-marks'
-import { local, placement, type Placement } from './placement'
+import { local, placement, type Placement } from '../placement'
 
 /** Metres. Paint this near to the road's surface is meant to lie on it. */
 const PAINT_REACH = 0.6

@@ -6,7 +6,7 @@ import { readStructures, type Repeat } from '../../model/objects'
 import { sizeOf, type Copy } from './corners'
 import { CONCRETE, STEEL } from './looks'
 import { section } from './outlines'
-import { placement } from './placement'
+import { placement } from '../placement'
 import type { Site } from './site'
 
 /** All in metres. */

@@ -33,7 +33,7 @@ export function boundaryPieces(area: Area, tolerance: number, budget: Budget): P
     const [from, to] = [segment.from, segment.to].map((s) => clamp(s, 0, road.length)) as [number, number]
     pieces.push([...sample({ at, error: chordError }, Math.min(from, to), Math.max(from, to), tolerance)])
   }
-  // Each piece is turned to meet its neighbours, since a joint does not say which way it runs.
+  // Each piece is turned to meet its neighbours, since a segment of type "joint" does not say which way it runs.
   const gap = (point: Point, piece: Point[]): number =>
     Math.min(norm(minus(point, piece[0]!)), norm(minus(point, piece.at(-1)!)))
   return pieces.map((piece, i) => {

@@ -2,26 +2,30 @@
 import type { Point } from '../../finding'
 import type { BlockMesh, Surface } from '../block-mesh'
 import type { Budget } from '../budget'
-import { room } from '../room'
+import { scratchBuffer } from '../scratch-buffer'
 
 /** As much of a road's mesh as paving needs. */
 export interface Slab extends Pick<BlockMesh, 'origin'>, Pick<Surface, 'positions' | 'indices' | 'st'> {}
 
 /** Metres: the side of a cell of the index. */
 const CELL = 3
-/** The index repeats after so many cells, which only costs a needless look. */
+/** The index repeats after so many cells, so distant triangles may share a cell, which only costs a test. */
 const CELLS = 32
 const cellOf = (column: number, row: number): number => (column & (CELLS - 1)) * CELLS + (row & (CELLS - 1))
 
-const [roomForVertices, roomForCorners, roomForLinks] = [room(Float64Array), room(Int32Array), room(Int32Array)]
+const [scratchForVertices, scratchForCorners, scratchForLinks] = [
+  scratchBuffer(Float64Array),
+  scratchBuffer(Int32Array),
+  scratchBuffer(Int32Array),
+]
 /** The triangles that may reach into each cell, as a chain of links. A link is the next link and a place in `corners`. */
 const firstLinks = new Int32Array(CELLS ** 2)
 
-/** All points are relative to `origin`. A cover is good until the next is made. */
+/** All points are relative to `origin`. Covers share scratch buffers, so one is valid until the next is made. */
 export class Cover {
   /** x, y and z of each vertex, slab after slab. */
   readonly vertices: Float64Array
-  /** Of the triangles that cover anything: the least x, y and z, and then the greatest. */
+  /** The bounds of the triangles that cover anything: the least x, y and z, and then the greatest. */
   readonly box = Float64Array.of(Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity)
   /** For each corner of a triangle, a place in `vertices`. */
   private readonly corners: Int32Array
@@ -34,9 +38,9 @@ export class Cover {
     private readonly budget: Budget,
   ) {
     const corners = slabs.reduce((sum, { indices }) => sum + indices.length, 0)
-    this.vertices = roomForVertices(slabs.reduce((sum, { positions }) => sum + positions.length, 0))
-    this.corners = roomForCorners(corners)
-    this.links = roomForLinks(4 * corners)
+    this.vertices = scratchForVertices(slabs.reduce((sum, { positions }) => sum + positions.length, 0))
+    this.corners = scratchForCorners(corners)
+    this.links = scratchForLinks(4 * corners)
     firstLinks.fill(0)
     for (let i = 0, vertex = 0, corner = 0; i < slabs.length; i++) {
       const slab = slabs[i]!
@@ -47,7 +51,7 @@ export class Cover {
     }
   }
 
-  /** Of the lowest lane at a place, or `ceiling` where none is lower. */
+  /** The height of the lowest lane at a place, or `ceiling` where none is lower. */
   heightAt(x: number, y: number, ceiling: number): number {
     return ceiling <= this.box[2]! ? ceiling : this.search(x, y, ceiling, this.box[2]!)
   }
@@ -108,13 +112,13 @@ export class Cover {
   private enter(at: number, a: number, b: number, c: number): void {
     const { vertices: v, box } = this
     for (let axis = 0; axis < 3; axis++) {
-      const low = (reach[axis] = least(v[a + axis]!, v[b + axis]!, v[c + axis]!))
-      const high = (reach[3 + axis] = -least(-v[a + axis]!, -v[b + axis]!, -v[c + axis]!))
+      const low = (reach[axis] = Math.min(v[a + axis]!, v[b + axis]!, v[c + axis]!))
+      const high = (reach[3 + axis] = Math.max(v[a + axis]!, v[b + axis]!, v[c + axis]!))
       if (low < box[axis]!) box[axis] = low
       if (high > box[3 + axis]!) box[3 + axis] = high
     }
-    const x0 = Math.floor(reach[0]! / CELL) | 0
-    const y0 = Math.floor(reach[1]! / CELL) | 0
+    const x0 = Math.floor(reach[0]! / CELL)
+    const y0 = Math.floor(reach[1]! / CELL)
     const x1 = reach[3]! / CELL
     const y1 = reach[4]! / CELL
     const cells = (x1 - x0 + 1) * (y1 - y0 + 1)
@@ -137,8 +141,3 @@ export class Cover {
 
 /** As `Cover.box`, of the triangle in hand. */
 const reach = new Float64Array(6)
-
-/** Quicker than `Math.min`, which must heed NaN and the sign of zero. */
-function least(a: number, b: number, c: number): number {
-  return a < b ? (a < c ? a : c) : b < c ? b : c
-}

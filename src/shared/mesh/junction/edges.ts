@@ -4,18 +4,18 @@ import { unit } from '../../geometry/vector'
 import type { Budget } from '../budget'
 import type { Cover, Slab } from './cover'
 import { Lattice } from './lattice'
-import { room } from '../room'
+import { scratchBuffer } from '../scratch-buffer'
 
 export interface EdgePoint {
   point: Point
-  /** Across the road, where the point lies on one of its ends. */
-  mouth: Point | undefined
+  /** Set where the point lies on a road's end: the unit vector across that road. */
+  roadEnd: Point | undefined
 }
 
 /** Metres within which two points are one. */
 const SAME = 0.02
 
-/** A small integer is far quicker as a key than a large one. Points share one only if they are the same, or 655 m apart. */
+/** Fifteen bits of each coordinate. Points share a key only if they are the same, or 655 m apart. */
 const keyOf = (x: number, y: number): number =>
   ((Math.floor(x / SAME) & 0x7fff) << 15) | (Math.floor(y / SAME) & 0x7fff)
 
@@ -60,18 +60,18 @@ export class Edges {
       const to = indices[next(edge)]!
       const s = st[2 * from]
       if (s !== st[2 * to]) this.addEdge(vertices, first + 3 * from, first + 3 * to, undefined)
-      else if (s === start || s === end) this.addMouth(vertices, first + 3 * from, first + 3 * to)
+      else if (s === start || s === end) this.addRoadEnd(vertices, first + 3 * from, first + 3 * to)
     }
   }
 
-  private addMouth(values: Float64Array, a: number, b: number): void {
+  private addRoadEnd(values: Float64Array, a: number, b: number): void {
     const x = values[b]! - values[a]!
     const y = values[b + 1]! - values[a + 1]!
     if (Math.sqrt(x * x + y * y) > SAME) this.addEdge(values, a, b, unit([x, y, 0]))
   }
 
   /** Between the points at two places in `values`, both included. */
-  private addEdge(values: Float64Array, a: number, b: number, mouth: Point | undefined): void {
+  private addEdge(values: Float64Array, a: number, b: number, roadEnd: Point | undefined): void {
     const dx = values[b]! - values[a]!
     const dy = values[b + 1]! - values[a + 1]!
     const steps = Math.ceil(Math.sqrt(dx * dx + dy * dy) / this.step) || 1
@@ -80,29 +80,33 @@ export class Edges {
       const share = i / steps
       const x = values[a]! + dx * share
       const y = values[a + 1]! + dy * share
-      if (mouth || !this.lattice?.coversAround(x, y))
-        this.addPoint(x, y, values[a + 2]! + (values[b + 2]! - values[a + 2]!) * share, mouth)
+      if (roadEnd || !this.lattice?.coversAround(x, y))
+        this.addPoint(x, y, values[a + 2]! + (values[b + 2]! - values[a + 2]!) * share, roadEnd)
     }
   }
 
-  private addPoint(x: number, y: number, z: number, mouth: Point | undefined): void {
+  private addPoint(x: number, y: number, z: number, roadEnd: Point | undefined): void {
     const key = keyOf(x + SAME / 2, y + SAME / 2)
     const known = this.byKey.get(key)
     if (known) {
       known.point[2] = Math.min(known.point[2], z)
-      known.mouth ??= mouth
-    } else this.byKey.set(key, this.points[this.points.push({ point: [x, y, z], mouth }) - 1]!)
+      known.roadEnd ??= roadEnd
+    } else this.byKey.set(key, this.points[this.points.push({ point: [x, y, z], roadEnd }) - 1]!)
   }
 }
 
-const [roomForLatest, roomForEarlier, roomForPaired] = [room(Int32Array), room(Int32Array), room(Int32Array)]
+const [scratchForLatest, scratchForEarlier, scratchForPaired] = [
+  scratchBuffer(Int32Array),
+  scratchBuffer(Int32Array),
+  scratchBuffer(Int32Array),
+]
 
 /** For each edge, whether a second triangle runs back along it. The others are the edges of lanes. */
 function pairedEdges(indices: Uint32Array, vertices: number): Int32Array {
   // The edges so far that start at each vertex, as chains.
-  const latest = roomForLatest(vertices).fill(-1, 0, vertices)
-  const earlier = roomForEarlier(indices.length)
-  const paired = roomForPaired(indices.length)
+  const latest = scratchForLatest(vertices).fill(-1, 0, vertices)
+  const earlier = scratchForEarlier(indices.length)
+  const paired = scratchForPaired(indices.length)
   for (let edge = 0; edge < indices.length; edge++) {
     const from = indices[edge]!
     let twin = latest[indices[next(edge)]!]!

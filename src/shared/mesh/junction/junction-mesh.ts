@@ -1,4 +1,4 @@
-// A junction's paving: one sheet just under its roads, which shows in the gaps and seams between them.
+// A junction's paving: one sheet just under its roads, which shows in the gaps and cracks between them.
 import type { Point } from '../../finding'
 import { encloses, minus, plus, unit, UP } from '../../geometry/vector'
 import { readJunction } from '../../model/junction'
@@ -29,7 +29,7 @@ export function meshJunction(area: Area, slabs: readonly Slab[], tolerance: numb
   const own = readRoad(junction)
   const line = own.geometries[0] ?? area.roads[0]?.geometries[0]
   const origin = slabs[0]?.origin ?? [Math.round(line?.x ?? 0), Math.round(line?.y ?? 0), 0]
-  // The roads' text has earned their vertices.
+  // The mesh limit grows with a block's text, and the roads' vertices count towards that of their junction.
   const characters = slabs.reduce((sum, { positions }) => sum + positions.length, junction.end - junction.start)
   const draft = new Draft(junction, origin, tolerance, terms, characters)
   draft.within(() => {
@@ -94,7 +94,7 @@ function lattice({ budget }: Draft, ring: Point[]): EdgePoint[] {
   for (let x = xs[0]! + STEP / 2; x < xs.at(-1)!; x += STEP)
     for (let y = ys[0]! + STEP / 2; y < ys.at(-1)!; y += STEP) {
       budget.spend(1 + ring.length / 100)
-      if (encloses(ring, [x, y, 0])) points.push({ point: [x, y, 0], mouth: undefined })
+      if (encloses(ring, [x, y, 0])) points.push({ point: [x, y, 0], roadEnd: undefined })
     }
   return points
 }

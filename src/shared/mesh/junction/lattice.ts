@@ -1,14 +1,14 @@
 import type { Cover } from './cover'
-import { room } from '../room'
+import { scratchBuffer } from '../scratch-buffer'
 
 const MOST_CORNERS = 2 ** 20
 const UNTRIED = 0
 const COVERED = 1
 const BARE = 2
 
-const roomForVerdicts = room(Int32Array)
+const scratchForVerdicts = scratchBuffer(Int32Array)
 
-/** Remembers which corners of a grid of squares are covered. A lattice is good until the next is made. */
+/** Remembers which corners of a grid of squares are covered. Lattices share a scratch buffer, so one is valid until the next is made. */
 export class Lattice {
   private readonly verdicts: Int32Array
 
@@ -20,9 +20,7 @@ export class Lattice {
     const row = Math.floor(box[1]! / side) - 1
     const columns = Math.floor(box[3]! / side) + 3 - column
     const rows = Math.floor(box[4]! / side) + 3 - row
-    return columns * rows <= MOST_CORNERS
-      ? new Lattice(cover, side, column | 0, row | 0, columns | 0, rows | 0)
-      : undefined
+    return columns * rows <= MOST_CORNERS ? new Lattice(cover, side, column, row, columns, rows) : undefined
   }
 
   private constructor(
@@ -33,14 +31,14 @@ export class Lattice {
     private readonly columns: number,
     private readonly rows: number,
   ) {
-    this.verdicts = roomForVerdicts(columns * rows).fill(UNTRIED, 0, columns * rows)
+    this.verdicts = scratchForVerdicts(columns * rows).fill(UNTRIED, 0, columns * rows)
   }
 
   /** Whether all four corners of the square that a point lies in are covered. */
   coversAround(x: number, y: number): boolean {
     const { verdicts, rows } = this
-    const column = (Math.floor(x / this.side) | 0) - this.firstColumn
-    const row = (Math.floor(y / this.side) | 0) - this.firstRow
+    const column = Math.floor(x / this.side) - this.firstColumn
+    const row = Math.floor(y / this.side) - this.firstRow
     if (column < 0 || row < 0 || column >= this.columns - 1 || row >= rows - 1) return false
     for (let corner = 0; corner < 4; corner++) {
       const i = column + (corner & 1)

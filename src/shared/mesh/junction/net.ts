@@ -115,8 +115,8 @@ export class Net {
   }
 
   private isMouth(edge: number): boolean {
-    const a = this.points[this.starts[edge]!]!.mouth
-    const b = this.points[this.starts[next(edge)]!]!.mouth
+    const a = this.points[this.starts[edge]!]!.roadEnd
+    const b = this.points[this.starts[next(edge)]!]!.roadEnd
     if (!a || !b) return false
     const way = unit([this.run(edge, 0), this.run(edge, 1), 0])
     return Math.min(Math.abs(dot(a, way)), Math.abs(dot(b, way))) > ALONG_MOUTH

@@ -1,5 +1,5 @@
 // Unit models: one metre each way, standing on the origin, x ahead and z up. White parts take an instance's colour.
-import type { Bodies } from '../block-mesh'
+import type { Bodies, ModelName } from '../block-mesh'
 import { Modeller, WHITE } from './modeller'
 
 const BARK = 0x6b5340
@@ -8,7 +8,7 @@ const NEEDLES = 0x3f7350
 const GLASS = 0x2e3a46
 const RUBBER = 0x1f2023
 
-const MODELS = {
+const MODELS: Record<ModelName, (modeller: Modeller) => Modeller> = {
   box: (m) => m.box(WHITE, [-0.5, -0.5, 0], [0.5, 0.5, 1]),
   cylinder: (m) => m.turned(WHITE, 16, [0.5, 0], [0.5, 1]),
   pole: (m) => m.turned(WHITE, 6, [0.5, 0], [0.5, 1]),
@@ -41,9 +41,7 @@ const MODELS = {
     for (const x of [-0.37, 0.23]) m.box(RUBBER, [x, -0.5, 0], [x + 0.14, 0.5, 0.36])
     return m
   },
-} satisfies Record<string, (modeller: Modeller) => Modeller>
-
-export type ModelName = keyof typeof MODELS
+}
 
 const built = new Map<ModelName, Bodies>()
 

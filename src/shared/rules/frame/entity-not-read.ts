@@ -1,4 +1,4 @@
-import { frameOf } from '../../document/frame'
+import { fileLevelOf } from '../../document/file-level'
 import { entityMessage } from '../../model/unread'
 import type { FrameRule } from './rule'
 
@@ -8,5 +8,5 @@ export const entityNotRead: FrameRule = {
   help: "A reference such as `&roads;` between the top-level elements stands for text from the DOCTYPE or from another file. Lanewright keeps it but does not expand it, so that text is not checked, drawn or exported. Write it in the reference's place, as `xmllint --noent` does.",
   severity: 'warning',
   asam: [],
-  check: (doc) => frameOf(doc).entities.map(({ name, place }) => ({ message: `${entityMessage(name)}.`, place })),
+  check: (doc) => fileLevelOf(doc).entities.map(({ name, place }) => ({ message: `${entityMessage(name)}.`, place })),
 }

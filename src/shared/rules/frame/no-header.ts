@@ -1,5 +1,5 @@
 import { blocksById } from '../../document/document'
-import { frameOf } from '../../document/frame'
+import { fileLevelOf } from '../../document/file-level'
 import type { Fix } from '../../finding'
 import type { FrameRule } from './rule'
 
@@ -10,7 +10,7 @@ export const noHeader: FrameRule = {
   severity: 'error',
   asam: ['xml.fileheader_is_present'],
   check(doc, revision) {
-    const { root, fault } = frameOf(doc)
+    const { root, fault } = fileLevelOf(doc)
     if (
       !root ||
       fault ||

@@ -1,4 +1,4 @@
-import { frameOf } from '../../document/frame'
+import { fileLevelOf } from '../../document/file-level'
 import type { FrameRule } from './rule'
 
 export const notOpenDrive: FrameRule = {
@@ -8,7 +8,7 @@ export const notOpenDrive: FrameRule = {
   severity: 'error',
   asam: ['xml.root_tag_is_opendrive'],
   check(doc) {
-    if (frameOf(doc).root) return []
+    if (fileLevelOf(doc).root) return []
     const { key } = doc.blocks.find(({ name }) => name) ?? doc.blocks[0]!
     return [{ message: 'The file has no <OpenDRIVE> element around its content.', place: { key, path: '', offset: 0 } }]
   },

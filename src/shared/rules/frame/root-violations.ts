@@ -1,6 +1,6 @@
 import type { Block } from '../../document/block'
 import type { MapDocument } from '../../document/document'
-import { frameOf } from '../../document/frame'
+import { fileLevelOf } from '../../document/file-level'
 import { landmarksOf } from '../../document/landmarks'
 import type { Place } from '../../finding'
 import { validateRoot, type Violation } from '../schema/validate'
@@ -19,7 +19,7 @@ let last: { doc: WeakRef<MapDocument>; revision: number; violations: RootViolati
 /** What the schema says of the root's attributes and of the names of its children. */
 export function rootViolations(doc: MapDocument, revision: number): RootViolation[] {
   if (last?.doc.deref() === doc && last.revision === revision) return last.violations
-  const { root, fault } = frameOf(doc)
+  const { root, fault } = fileLevelOf(doc)
   if (!root || fault) return []
   // A child's `start` holds its block's position.
   const { attrs, children: none } = root.node

@@ -1,4 +1,4 @@
-import { frameOf } from '../../document/frame'
+import { fileLevelOf } from '../../document/file-level'
 import type { Finding, Place } from '../../finding'
 import { fileFinding } from './finding'
 import type { FrameRule } from './rule'
@@ -10,7 +10,7 @@ export const xmlSyntax: FrameRule = {
   severity: 'error',
   asam: ['xml.valid_xml_document'],
   check(doc) {
-    const { root, fault } = frameOf(doc)
+    const { root, fault } = fileLevelOf(doc)
     return root && fault ? [fault] : []
   },
 }

@@ -1,5 +1,6 @@
-// The frame is what holds the blocks together: the declaration, the root's tags and the text between elements.
+// The file level is all that lies outside the top-level elements: the declaration, the root's tags and the text between elements.
 import type { Place } from '../finding'
+import { memoised } from '../memo'
 import type { XmlNode } from '../xml/node'
 import { parseElement } from '../xml/parse'
 import { ANY_PREFIX, prefixAt } from '../xml/prefix'
@@ -10,10 +11,10 @@ import type { Block } from './block'
 import type { MapDocument } from './document'
 import { landmarksOf } from './landmarks'
 
-export interface Frame {
+export interface FileLevel {
   /** The root's attributes, with no children. Absent in a file that is not OpenDRIVE. */
   root?: { node: XmlNode; place: Place }
-  /** The first place where the frame is not well-formed. */
+  /** The first place where the file level is not well-formed. */
   fault?: { message: string; place: Place }
   /** The first reference to each entity that stands between the elements. */
   entities: { name: string; place: Place }[]
@@ -26,20 +27,14 @@ const ENTITY = /&(?!(?:amp|lt|gt|quot|apos);)([^\s#&;<]+);/g
 const MOST_ENTITIES = 200
 const SOLID = /\S/g
 
-const frames = new WeakMap<MapDocument, Frame>()
+export const fileLevelOf = memoised((doc: MapDocument): FileLevel => new FileLevelReader().read(doc))
 
-export function frameOf(doc: MapDocument): Frame {
-  let frame = frames.get(doc)
-  if (!frame) frames.set(doc, (frame = new FrameReader().read(doc)))
-  return frame
-}
-
-class FrameReader {
-  private readonly frame: Frame = { entities: [] }
+class FileLevelReader {
+  private readonly result: FileLevel = { entities: [] }
   private state: 'before' | 'inside' | 'after' = 'before'
   private prefix = ''
 
-  read(doc: MapDocument): Frame {
+  read(doc: MapDocument): FileLevel {
     const { blocks } = doc
     for (const at of landmarksOf(doc)) {
       const block = blocks[at]!
@@ -52,7 +47,7 @@ class FrameReader {
     if (this.state === 'inside' && !(last.name && parseElement(last.text).fault))
       this.fail(`The file ends before </${ROOT}>.`, last, end)
     if (this.state === 'before') this.fail(`There is no <${ROOT}> element.`, last, end)
-    return this.frame
+    return this.result
   }
 
   private readGap(block: Block): void {
@@ -79,7 +74,7 @@ class FrameReader {
   }
 
   private readEntities({ key, text }: Block, start: number, end: number): void {
-    const { entities } = this.frame
+    const { entities } = this.result
     for (const { 1: name, index } of text.slice(start, end).matchAll(ENTITY))
       if (entities.length < MOST_ENTITIES && !entities.some((each) => each.name === name))
         entities.push({ name: name!, place: { key, path: '', offset: start + index } })
@@ -100,12 +95,12 @@ class FrameReader {
       const { root, fault } = parseElement(tag.replace(/\/?>$/, '/>'))
       if (fault) this.fail(fault.message, block, at + fault.offset)
       const node = root ?? { name: ROOT, attrs: {}, children: [], start: 0, end: 0 }
-      this.frame.root ??= { node, place: { key: block.key, path: '', offset: at } }
+      this.result.root ??= { node, place: { key: block.key, path: '', offset: at } }
     }
     return Math.max(end, at + 1)
   }
 
   private fail(message: string, block: Block, offset: number): void {
-    this.frame.fault ??= { message, place: { key: block.key, path: '', offset } }
+    this.result.fault ??= { message, place: { key: block.key, path: '', offset } }
   }
 }

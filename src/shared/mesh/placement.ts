@@ -1,5 +1,5 @@
-import type { Point } from '../../finding'
-import { cross, minus, plus, scaled, unit, UP } from '../../geometry/vector'
+import type { Point } from '../finding'
+import { cross, minus, plus, scaled, unit, UP } from '../geometry/vector'
 
 /** A point, with the directions ahead, left and up. */
 export interface Placement {
