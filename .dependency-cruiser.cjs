@@ -18,6 +18,7 @@ const SHARED = [
   'actions',
   'language',
   'engine',
+  'heal|report',
   'lessons',
   'library',
 ]
