@@ -1,0 +1,37 @@
+// How far roads moved between two states of one map, measured as `diff` measures it.
+import { UNMOVED } from '../diff/change'
+import { bothSides, type Sides } from '../diff/pairing'
+import { matchSections, runsOf } from '../diff/runs'
+import { haveSameProfiles, measureEnds, measureRun, noDisplacement, sameRecords } from '../diff/surface'
+import { Version } from '../diff/version'
+import type { Block } from '../document/block'
+import { changesBetween } from '../document/change-set'
+import type { MapDocument } from '../document/document'
+import { roadOf } from '../model/lookup'
+import type { Move } from './healing'
+
+/**
+ * The roads that moved, the furthest first. `after` must have been made from `before` by edits, since a road is known by
+ * its block's key. Roads that were added or removed are left out, and one that was cut back has moved by what it lost.
+ */
+export function movesBetween(before: MapDocument, after: MapDocument): Move[] {
+  const versions = { before: new Version(before), after: new Version(after) }
+  return changesBetween(before, after)
+    .replaced.flatMap((blocks): Move[] => {
+      const road = roadOf(blocks.before) && roadOf(blocks.after)
+      const metres = road ? furthestMove(blocks, versions) : 0
+      return road && metres > UNMOVED ? [{ road: road.id, metres, connecting: road.junction !== undefined }] : []
+    })
+    .sort((a, b) => b.metres - a.metres)
+}
+
+function furthestMove(blocks: Sides<Block>, versions: Sides<Version>): number {
+  const stretch = bothSides((side) => ({ block: blocks[side], forward: true }))
+  const runs = runsOf(stretch, versions)
+  const sameProfiles = haveSameProfiles(runs.before.road, runs.after.road)
+  const moved = noDisplacement()
+  measureEnds(runs, moved)
+  for (const matched of matchSections(stretch, runs))
+    if (!sameRecords(matched, sameProfiles)) measureRun(matched, moved)
+  return moved.furthest
+}
