@@ -29,6 +29,24 @@ export interface Fix {
   actions: ActionCall[]
 }
 
+/** What a rule can measure, each with its unit. `roll` is a step in superelevation. */
+export const UNITS = {
+  gap: 'm',
+  step: 'm',
+  width: 'm',
+  length: 'm',
+  distance: 'm',
+  overlap: 'm',
+  kink: 'rad',
+  roll: 'rad',
+} as const
+
+/** The size of a fault. It is never negative, and more is worse. */
+export interface Measure {
+  quantity: keyof typeof UNITS
+  value: number
+}
+
 /** Plain data, since findings cross from workers. */
 export interface Finding {
   rule: string
@@ -43,6 +61,8 @@ export interface Finding {
   related?: Place
   /** Where it is in the world. A second point is the far side of a gap. */
   points: Point[]
+  /** Absent where the rule measures nothing. */
+  measure?: Measure
   roads: string[]
   junction: string | null
   /** Best first. */

@@ -62,6 +62,7 @@ function findingOf(key: number, subject: Subject, rule: BlockRule, problem: Prob
     start: node.start,
     related: related && { key, path: subject.path(related) },
     points: points.filter(([x, y, z]) => Number.isFinite(x + y + z)),
+    measure: problem.measure,
     roads: road && root.attrs.id !== undefined ? [road.id] : [],
     junction: (root.name === 'junction' ? root.attrs.id : road?.junction) ?? null,
     fixes,

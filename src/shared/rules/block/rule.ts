@@ -1,4 +1,4 @@
-import type { Fix, Point, Severity } from '../../finding'
+import type { Fix, Measure, Point, Severity } from '../../finding'
 import type { XmlNode } from '../../xml/node'
 import type { RuleInfo } from '../rule'
 import type { Subject, Trait } from './subject'
@@ -14,6 +14,7 @@ export interface Problem {
   related?: XmlNode
   /** Where absent, the position that the element's own s gives. */
   points?: Point[]
+  measure?: Measure
   fixes?: Fix[]
 }
 

@@ -25,8 +25,10 @@ export const boundaryOpen: NetworkRule = {
     const at = gaps.findIndex((gap) => distance(...gap) > scene.tolerances.gap)
     if (at < 0) return undefined
     const road = named[at]!.id
+    const gap = distance(...gaps[at]!)
     return {
-      message: `The boundary of junction ${id} has a gap of ${distance(...gaps[at]!).toFixed(2)} m after its segment on road ${road}.`,
+      message: `The boundary of junction ${id} has a gap of ${gap.toFixed(2)} m after its segment on road ${road}.`,
+      measure: { quantity: 'gap', value: gap },
       place: { key, path: joinPath('boundary', step('segment', at)) },
       points: [...gaps[at]!],
       roads: [road],

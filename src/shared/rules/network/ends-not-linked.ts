@@ -23,6 +23,7 @@ export const endsNotLinked: NetworkRule = {
     const message = `${capitalised(endName(roadEnd))} ${how} ${endName(other)}, but they are not linked.`
     return {
       ...roadLinkReport(roadEnd, scene, message),
+      measure: { quantity: 'distance', value: distance },
       severity: roadEnd.lanes.some(carriesTraffic) ? 'warning' : 'info',
     }
   },

@@ -84,7 +84,7 @@ function add(findings: Finding[], rule: NetworkRule, reports: Report | Report[])
 }
 
 function findingOf(rule: NetworkRule, report: Report): Finding {
-  const { message, place, related, roads, junction = null, points = [], fixes = [] } = report
+  const { message, place, related, roads, junction = null, points = [], measure, fixes = [] } = report
   const { asam = rule.asam, severity = rule.severity } = report
-  return { rule: rule.name, asam, severity, message, place, related, points, roads, junction, fixes }
+  return { rule: rule.name, asam, severity, message, place, related, points, measure, roads, junction, fixes }
 }

@@ -29,6 +29,7 @@ export const laneGap: NetworkRule = {
     const seamless = isGapless(pair)
     return pairReport(boundary, pair, {
       message: `${own} ${side.end}s ${metres(value)} from ${other}, ${relation}.${unequal}${others}`,
+      measure: { quantity: 'gap', value },
       severity: isDriven(pair) && value > GRAVE * scene.tolerances.gap ? 'error' : seamless ? 'warning' : 'info',
       asam: [...(seamless ? [ASAM.laneGap] : []), ...misfitAsam(boundary, scene)],
       fixes: boundaryRepairs(boundary, { plan: true, height: differInHeight(boundary, scene) }),

@@ -29,6 +29,7 @@ export const laneKink: NetworkRule = {
     const [own, other] = pairNames(worst.pair)
     return pairReport(boundary, worst.pair, {
       message: `${own} meets ${other} with a kink of ${degrees(worst.value)} in ${turn ? 'heading' : 'slope'}.${worst.others}`,
+      measure: { quantity: 'kink', value: worst.value },
       severity: turn && turn.value > touchAngle ? 'warning' : 'info',
       asam: junction === undefined ? [] : [ASAM.smoothFit],
       fixes: turn ? headingRepairs(boundary, scene) : boundaryRepairs(boundary, { plan: false, height: true }),

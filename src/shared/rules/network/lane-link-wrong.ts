@@ -16,6 +16,7 @@ export const laneLinkWrong: NetworkRule = {
       .map((link) =>
         laneLinkReport(boundary, link, {
           message: `${laneLinkText(link)}, which lies ${metres(planGap(link.from!, link.to!))} away. It faces lane ${link.meant!.lane}.`,
+          measure: { quantity: 'distance', value: planGap(link.from!, link.to!) },
           severity: gravity(link.from),
           asam: laneLinkAsam(boundary, link, scene),
           fixes: retarget(link, boundary.links),

@@ -19,6 +19,7 @@ export const laneStep: NetworkRule = {
     const [own, other] = pairNames(pair)
     return pairReport(boundary, pair, {
       message: `${own} meets ${other} with a step of ${metres(value)} in height.${others}`,
+      measure: { quantity: 'step', value },
       severity: !isDriven(pair) ? 'info' : value > GRAVE * scene.tolerances.step ? 'error' : 'warning',
       asam: misfitAsam(boundary, scene),
       fixes: boundaryRepairs(boundary, { plan: false, height: true }),

@@ -20,8 +20,10 @@ export const linkedRoadsApart: NetworkRule = {
     const works = pairs.length > 0 || adjoin(a, b, scene)
     if (works && scene.revision < 7) return undefined
     const points = [a.pose!.point, b.pose!.point]
+    const gap = distance(points[0]!, points[1]!)
     return {
-      message: `${capitalised(endName(a))} is linked to ${endName(b)}, but their reference lines are ${metres(distance(points[0]!, points[1]!))} apart.`,
+      message: `${capitalised(endName(a))} is linked to ${endName(b)}, but their reference lines are ${metres(gap)} apart.`,
+      measure: { quantity: 'gap', value: gap },
       severity: works || !a.lanes.some(carriesTraffic) ? 'warning' : 'error',
       place: linkPlace(a),
       related: linkPlace(b),

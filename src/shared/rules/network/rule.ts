@@ -17,7 +17,7 @@ export class Scene extends Network {
 
 /** What is left out is the rule's own, or empty. */
 export type Report = Pick<Finding, 'message' | 'place' | 'roads'> &
-  Partial<Pick<Finding, 'asam' | 'severity' | 'related' | 'points' | 'fixes'>> & { junction?: string }
+  Partial<Pick<Finding, 'asam' | 'severity' | 'related' | 'points' | 'measure' | 'fixes'>> & { junction?: string }
 
 type Judge<Subject> = (subject: Subject, scene: Scene) => Report | Report[] | undefined
 

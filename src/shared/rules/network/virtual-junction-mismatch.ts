@@ -88,12 +88,13 @@ interface Branch {
 const namedBy = ({ link }: LinkedRoadEnd): string | undefined =>
   link?.elementType === 'road' ? link.elementId : undefined
 
-function linkReport({ connection, roadEnd, main, s }: Branch, but: string): Report {
+function linkReport({ connection, roadEnd, main, s }: Branch, but: string, miss?: number): Report {
   return {
     message: `${capitalised(endName(roadEnd))} joins road ${main.id} at s = ${rounded(s)}, but ${but}.`,
     place: linkPlace(roadEnd, 'elementS'),
     related: { key: connection.key, path: '' },
     points: pointsOf(roadEnd),
+    measure: miss === undefined ? undefined : { quantity: 'distance', value: miss },
     roads: [roadEnd.road.id, main.id],
     junction: connection.junction.id,
   }
@@ -102,7 +103,7 @@ function linkReport({ connection, roadEnd, main, s }: Branch, but: string): Repo
 function offTheRoad(branch: Branch, { tolerances }: Scene): Report | undefined {
   const { main, s } = branch
   return s > main.length + tolerances.length
-    ? linkReport(branch, `that road is ${metres(main.length)} long`)
+    ? linkReport(branch, `that road is ${metres(main.length)} long`, s - main.length)
     : undefined
 }
 
@@ -173,7 +174,7 @@ function misplaced(branch: Branch, scene: Scene): Report | undefined {
     if (ids.length && !misses.length) return linkReport(branch, `that road has no lane ${ids[0]} there`)
     const miss = Math.min(...misses)
     if (ids.length && miss > laneEnd.width + scene.tolerances.touchDistance)
-      return linkReport(branch, `its lane ${laneEnd.lane} lies ${metres(miss)} from lane ${ids[0]} there`)
+      return linkReport(branch, `its lane ${laneEnd.lane} lies ${metres(miss)} from lane ${ids[0]} there`, miss)
     // Where a road is entered, lanes that the connection does not list need no link.
     if (!ids.length && (roadEnd.end === contactPoint || !laneEnd.arrives)) continue
     const named = sections.flatMap((section) => ids.flatMap((id) => laneById(section, id) ?? []))
@@ -200,5 +201,5 @@ function outsideExtent(branch: Branch, { tolerances }: Scene): Report | undefine
   if (main.id !== junctionNode.attrs.mainRoad || !(s < from - tolerances.length || s > to + tolerances.length))
     return undefined
   const but = `junction ${connection.junction.id} runs from s = ${rounded(from)} to ${rounded(to)}`
-  return { ...linkReport(branch, but), severity: 'warning' }
+  return { ...linkReport(branch, but, s < from ? from - s : s - to), severity: 'warning' }
 }

@@ -49,6 +49,7 @@ export const beyondEnd: BlockRule = {
           )
       report({
         message: `${subject.describe(node)} ${repeats ? 'runs' : 'starts'} ${metres(over)} beyond the end of its ${name === 'width' ? 'section' : 'road'}.${andMore(found.length)}`,
+        measure: { quantity: 'distance', value: over },
         node,
         attribute: repeats ? 'length' : name === 'width' ? 'sOffset' : 's',
         severity: idle ? 'info' : 'warning',

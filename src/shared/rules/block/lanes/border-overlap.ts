@@ -31,6 +31,7 @@ export const borderOverlap: BlockRule = {
         const wrongSide = record.a * lane.id < 0
         report({
           message: `The border of ${laneName(subject, section, lane)} lies ${metres(depth)} inside ${inner ? `that of lane ${inner.id}` : 'the reference line'} at s = ${rounded(s)}.${wrongSide ? ` Did you mean a="${mirrored.a}"?` : ''}`,
+          measure: { quantity: 'overlap', value: depth },
           node: record.node,
           related: inner?.node,
           severity: depth > subject.tolerances.gap && inner ? 'error' : 'warning',

@@ -29,6 +29,7 @@ export const emptySection: BlockRule = {
             : "at the road's end"
         report({
           message: `${sectionName(subject, section)} has no length: it starts at s = ${rounded(s)}, ${where}.`,
+          measure: beyond ? { quantity: 'distance', value: s - length } : undefined,
           node,
           attribute: 's',
           severity: beyond ? 'error' : 'warning',

@@ -57,6 +57,7 @@ export const laneFold: BlockRule = {
     const { lane, section, segment, s, radius, reach, driven } = worst
     report({
       message: `${laneName(subject, section, lane)} folds over near s = ${rounded(s)}: it reaches ${metres(reach)} to the inside of a bend whose radius is ${metres(radius)}.`,
+      measure: { quantity: 'overlap', value: reach - radius },
       node: lane.node,
       related: segment.node,
       severity: driven ? 'warning' : 'info',

@@ -35,6 +35,7 @@ export const negativeWidth: BlockRule = {
         const level = { a: Math.abs(a), b: 0, c: 0, d: 0 }
         report({
           message: `${laneName(subject, section, lane)} is ${metres(min)} wide at s = ${rounded(minAt)}.${hint}`,
+          measure: { quantity: 'width', value: -min },
           node,
           attribute: a < 0 ? 'a' : undefined,
           severity: min < -HARMLESS && lanes.slice(i).some(({ type }) => isDrivable(type)) ? 'error' : 'warning',

@@ -14,6 +14,7 @@ export const sectionStart: BlockRule = {
     if (!first || first.s <= tolerances.length || road!.flaws.some(({ node }) => node.name === 'laneSection')) return
     report({
       message: `The lanes of ${subject.name} begin only at s = ${rounded(first.s)}.`,
+      measure: { quantity: 'length', value: first.s },
       node: first.node,
       attribute: 's',
       severity: first.s > tolerances.gap ? 'error' : 'warning',

@@ -21,6 +21,12 @@ export const shapeCoverage: BlockRule = {
     const { s, bare, node } = short[0]
     const message = `The shape of ${subject.name} at s = ${rounded(s)} leaves out the rightmost ${metres(bare)}.${andMore(short.length)}`
     const flat = road!.lateral.shapes.every(({ records }) => records.every(({ a, b, c, d }) => !a && !b && !c && !d))
-    report({ message, node, attribute: 't', severity: flat ? 'info' : 'warning' })
+    report({
+      message,
+      measure: { quantity: 'width', value: bare },
+      node,
+      attribute: 't',
+      severity: flat ? 'info' : 'warning',
+    })
   },
 }

@@ -18,6 +18,7 @@ export const widthStart: BlockRule = {
         const absolute = Math.abs(late - lane.s) <= subject.tolerances.length
         report({
           message: `${laneName(subject, section, lane)} has no width for its first ${metres(late)}.${absolute ? " sOffset counts from the section's start, not the road's." : ''}`,
+          measure: { quantity: 'length', value: late },
           node: first!.node,
           attribute: 'sOffset',
           severity: late > subject.tolerances.gap ? 'error' : 'warning',

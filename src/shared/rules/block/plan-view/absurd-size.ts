@@ -24,10 +24,22 @@ export const absurdSize: BlockRule = {
     for (const segment of road.geometries) {
       const { node, length, x, y, shape } = segment
       const name = (): string => segmentName(subject, segment)
-      if (length > LONGEST_ROAD) report({ message: `${name()} is ${metres(length)} long.`, node, attribute: 'length' })
+      if (length > LONGEST_ROAD)
+        report({
+          message: `${name()} is ${metres(length)} long.`,
+          measure: { quantity: 'length', value: length },
+          node,
+          attribute: 'length',
+        })
       else if (Math.hypot(x, y) > FARTHEST) {
         const message = `${name()} lies ${metres(Math.hypot(x, y))} from the origin.`
-        report({ message, node, attribute: Math.abs(x) > Math.abs(y) ? 'x' : 'y', points: [] })
+        report({
+          message,
+          measure: { quantity: 'distance', value: Math.hypot(x, y) },
+          node,
+          attribute: Math.abs(x) > Math.abs(y) ? 'x' : 'y',
+          points: [],
+        })
       } else if (isAbsurd(segment)) {
         const curve = shapeNode(node)!
         const curvature = shape.kind === 'arc' ? 1 / shape.curvature : undefined
@@ -46,7 +58,11 @@ export const absurdSize: BlockRule = {
         eachSpan(lane.widths, end, (record, to) => {
           const max = record.b || record.c || record.d ? cubicRange(record, record.s, to).max : record.a
           if (max > WIDEST_LANE)
-            report({ message: `${laneName(subject, section, lane)} gets ${metres(max)} wide.`, node: record.node })
+            report({
+              message: `${laneName(subject, section, lane)} gets ${metres(max)} wide.`,
+              measure: { quantity: 'width', value: max },
+              node: record.node,
+            })
         })
       }
     }

@@ -1,4 +1,4 @@
-import type { ActionCall } from '../../../finding'
+import type { ActionCall, Measure } from '../../../finding'
 import { cubicCurveOf } from '../../../geometry/reference-line'
 import { shapeNode } from '../../../model/plan-view'
 import { metres, tidy } from '../../words'
@@ -26,12 +26,14 @@ export const curveLength: BlockRule = {
       const { pRange } = shape
       const asam = pRange === 'normalized' ? [MATCH, NORMALIZED] : [ARC_LENGTH]
       const message = `${segmentName(subject, segment)} states a length that is ${metres(Math.abs(actual - length))} ${length > actual ? 'more' : 'less'} than its curve's ${metres(actual)}.`
+      const measure: Measure = { quantity: 'length', value: Math.abs(actual - length) }
       const meant = plan.meantRange(segment)
       if (meant) {
         const curve = shapeNode(node)!
         const fixes = [fix(`Set pRange="${meant}"`, false, subject.set(curve, { pRange: meant }))]
         return report({
           message: `${message} Did you mean pRange="${meant}"?`,
+          measure,
           node: curve,
           attribute: 'pRange',
           asam,
@@ -46,7 +48,7 @@ export const curveLength: BlockRule = {
         : { action: 'set-geometry', road: road!.id, index, pRange }
       const fixes =
         actual > 0 && Number.isFinite(actual) && !plan.shuffled ? [fix("Use the curve's own length", alone, call)] : []
-      report({ message, node, attribute: 'length', severity: 'warning', asam, fixes })
+      report({ message, measure, node, attribute: 'length', severity: 'warning', asam, fixes })
     })
   },
 }

@@ -22,6 +22,7 @@ export const roadLength: BlockRule = {
       return
     report({
       message: `${subject.name} states a length that is ${metres(Math.abs(miss))} ${miss > 0 ? 'more' : 'less'} than the ${metres(plan.length)} of its segments.`,
+      measure: { quantity: 'length', value: Math.abs(miss) },
       node: root,
       attribute: 'length',
       severity: gravityOf(miss),

@@ -32,6 +32,7 @@ export const segmentGap: BlockRule = {
       const slip = displaced ? undefined : curvatureSlip(subject, boundary)
       report({
         message: `${segmentName(subject, after)} starts ${metres(gap)} from the end of segment ${before.index}.${slip?.hint ?? ''}`,
+        measure: { quantity: 'gap', value: gap },
         node: after.node,
         attribute: Math.abs(after.x - from.x) >= Math.abs(after.y - from.y) ? 'x' : 'y',
         severity: gravityOf(gap),

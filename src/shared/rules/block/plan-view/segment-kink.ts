@@ -23,6 +23,7 @@ export const segmentKink: BlockRule = {
     const { before, after, kink } = boundary
     report({
       message: `${segmentName(subject, after)} turns off ${degrees(kink)} from the end of segment ${before.index}.${andMore(kinks.length)}`,
+      measure: { quantity: 'kink', value: kink },
       node: after.node,
       attribute: 'hdg',
       severity: kink > Math.PI * 0.75 ? 'error' : 'warning',

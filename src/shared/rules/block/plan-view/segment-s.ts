@@ -27,6 +27,7 @@ export const segmentS: BlockRule = {
     const { segment, miss } = wrong.find((each) => gravityOf(each.miss) === 'error') ?? wrong[0]!
     report({
       message: `${segmentName(subject, segment)} has an s that is ${metres(Math.abs(miss))} ${miss > 0 ? 'more' : 'less'} than the ${metres(segment.s - miss)} of segments before it.${andMore(wrong.length)}`,
+      measure: { quantity: 'length', value: Math.abs(miss) },
       node: segment.node,
       attribute: 's',
       severity: gravityOf(miss),

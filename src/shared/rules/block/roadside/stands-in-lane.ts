@@ -46,6 +46,7 @@ export const standsInLane: BlockRule = {
       const element = node.name === 'signal' ? 'signal' : 'object'
       report({
         message: `${subject.describe(node)} stands in driving lane ${lane}, ${metres(depth)} from the edge of the carriageway.`,
+        measure: { quantity: 'overlap', value: depth },
         node,
         attribute: 't',
         points: pointAt(road, s, 0, t),

@@ -43,7 +43,14 @@ export const profileStep: BlockRule = {
             s,
           }),
         )
-    const judge = (steps: Step[], tolerance: number, what: string, felt: Felt, spell = metres): void => {
+    const judge = (
+      steps: Step[],
+      tolerance: number,
+      what: string,
+      felt: Felt,
+      quantity: 'step' | 'roll' = 'step',
+    ): void => {
+      const spell = quantity === 'roll' ? degrees : metres
       const gravity = (step: Step): number => Math.min(step.size, felt(step) ?? 0)
       const ranked = steps.map((step) => ({ step, jolt: gravity(step) > tolerance ? gravity(step) : 0 }))
       const { step, jolt } = ranked.reduce((best, each) =>
@@ -55,6 +62,7 @@ export const profileStep: BlockRule = {
       const harmless = cancelled ? ' Another step makes up for it in the driving lanes.' : ''
       report({
         message: `The ${what} steps by ${spell(size)} at s = ${rounded(record.s)}.${harmless}${andMore(steps.length)}`,
+        measure: { quantity, value: size },
         node: record.node,
         attribute: 'a',
         related: before.node,
@@ -73,7 +81,7 @@ export const profileStep: BlockRule = {
     const heights = stepsIn(road!.elevation, plan.length, tolerances.step)
     if (heights) judge(heights, tolerances.step, `elevation of ${subject.name}`, inFull)
     const rolls = stepsIn(road!.lateral.superelevation, plan.length, tolerances.step / LEVER)
-    if (rolls) judge(rolls, tolerances.step / LEVER, `superelevation of ${subject.name}`, inFull, degrees)
+    if (rolls) judge(rolls, tolerances.step / LEVER, `superelevation of ${subject.name}`, inFull, 'roll')
     // Where a section starts, the offset may step to make up for a new lane; the lanes' links are judged there.
     const offsets = stepsIn(road!.laneOffset, plan.length, tolerances.gap)?.filter(
       ({ record }) => !road!.sections.some(({ s }) => Math.abs(s - record.s) <= tolerances.length),

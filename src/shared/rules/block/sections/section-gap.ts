@@ -35,6 +35,7 @@ export const sectionGap: BlockRule = {
       const shifted = Math.abs(a.inner - b.inner) > tolerance
       report({
         message: `${laneName(a)} of ${subject.name} ends ${metres(value)} from ${laneName(b)}, its successor.${unequal}${andMore(gaps.length)}`,
+        measure: { quantity: 'gap', value },
         node: (unequal && b.model.widths[0]?.node) || b.model.node,
         attribute: unequal ? 'a' : undefined,
         related: a.model.node,
