@@ -36,7 +36,7 @@ const BLOCKS_AT_A_TIME = 200
 
 /** Holds the findings of a map, and renews those that a change can affect. */
 export class Checker {
-  private readonly scene: Scene
+  readonly scene: Scene
   private readonly judge: Judge
   private readonly states = new Map<number, BlockState>()
   private readonly stale = new Set<BlockState>()
@@ -44,7 +44,9 @@ export class Checker {
   private joins = new Chunks([], joinsOf)
   private keyRange: [first: number, last: number] = [0, 0]
   private topologyChanged = false
-  private fileLevelFindings: Finding[] = []
+  private elementsMoved = false
+  /** Those about the root and the text between elements. */
+  fileLevelFindings: readonly Finding[] = []
   private wholeMapFindings: () => Finding[] = () => []
 
   constructor(
@@ -75,6 +77,12 @@ export class Checker {
    * the first. Long work yields now and then, and must be run to its end.
    */
   *update(doc: MapDocument, changes: ChangeSet | undefined): Generator<void, Finding[]> {
+    yield* this.judgeChanges(doc, changes)
+    return this.all()
+  }
+
+  /** The part of `update` that takes time in proportion to the changes. Returns the keys of the blocks that it judged. */
+  *judgeChanges(doc: MapDocument, changes: ChangeSet | undefined): Generator<void, number[]> {
     const { scene, states } = this
     scene.doc = doc
     for (const { key } of changes?.removed ?? []) {
@@ -82,16 +90,27 @@ export class Checker {
       this.stale.delete(states.get(key)!)
       states.delete(key)
     }
-    if (!changes || movesElements(changes)) this.arrange(doc)
-    let judged = 0
+    this.elementsMoved ||= !changes || movesElements(changes)
+    const judged: number[] = []
     for (const state of this.stale) {
-      if (++judged % BLOCKS_AT_A_TIME === 0) yield
+      if (judged.push(state.key) % BLOCKS_AT_A_TIME === 0) yield
       this.stale.delete(state)
       scene.tracker.derive(state, this.renew, state, scene, undefined)
     }
-    if (this.topologyChanged) this.wholeMapFindings = this.judge.map(partsOf(this.joins.all(), ...this.keyRange))
-    this.topologyChanged = false
     if (!changes || !this.fileLevelHolds(changes, doc)) this.fileLevelFindings = checkFrame(doc, this.options)
+    return judged
+  }
+
+  /** Without those about the whole map. */
+  findingsIn(key: number): readonly Finding[] {
+    return this.states.get(key)?.findings ?? []
+  }
+
+  /** The findings of the document that was last judged. */
+  all(): Finding[] {
+    if (this.elementsMoved) this.arrange(this.scene.doc)
+    if (this.topologyChanged) this.wholeMapFindings = this.judge.map(partsOf(this.joins.all(), ...this.keyRange))
+    this.elementsMoved = this.topologyChanged = false
     return this.fileLevelFindings.concat(...this.findings.all(), this.wholeMapFindings())
   }
 

@@ -42,14 +42,42 @@ export async function fixAll(doc: MapDocument, pool: Pool, options: FixOptions =
   stop()
 
   const fixed: Fixed = { doc, actions: [], counts: {}, initial: engine.findings, findings: [] }
-  const tried = new Map<string, string[]>()
-  for (let rounds = SPARE_ROUNDS + 2 * engine.findings.length; rounds > 0; rounds--) {
-    const before = fixed.doc
-    applyRound(fixed, safeFixes(engine.findings, options), tried)
-    if (fixed.doc === before) break
-    await engine.update(fixed.doc, terms)
+  const check = (next: MapDocument): Promise<readonly Finding[]> =>
+    engine.update(next, terms).then(() => engine.findings)
+  for await (const step of safeSteps(doc, engine.findings, check, options)) {
+    fixed.doc = step.after
+    for (const action of step.actions) fixed.actions.push(action)
+    fixed.counts[step.rule] = (fixed.counts[step.rule] ?? 0) + step.fixes.length
   }
   return { ...fixed, findings: engine.findings }
+}
+
+/** Safe fixes of one rule that were applied together. */
+export interface SafeStep {
+  rule: string
+  fixes: [Finding, Fix][]
+  actions: ActionCall[]
+  before: MapDocument
+  after: MapDocument
+}
+
+/** The steps of `fixAll`, from a document and its findings. `check` is last called with the final document. */
+export async function* safeSteps(
+  doc: MapDocument,
+  findings: readonly Finding[],
+  check: (doc: MapDocument) => Promise<readonly Finding[]>,
+  options: Pick<FixOptions, 'rules' | 'skip'>,
+): AsyncGenerator<SafeStep> {
+  const tried = new Map<string, string[]>()
+  for (let rounds = SPARE_ROUNDS + 2 * findings.length; rounds > 0; rounds--) {
+    const before = doc
+    for (const step of round(doc, safeFixes(findings, options), tried)) {
+      doc = step.after
+      yield step
+    }
+    if (doc === before) break
+    findings = await check(doc)
+  }
 }
 
 function safeFixes(findings: readonly Finding[], { rules, skip }: FixOptions): [Finding, Fix][] {
@@ -62,8 +90,8 @@ function safeFixes(findings: readonly Finding[], { rules, skip }: FixOptions): [
 }
 
 /** A fix was worked out from its two blocks as they were, so it waits for the next round once either has changed. */
-function applyRound(fixed: Fixed, fixes: [Finding, Fix][], tried: Map<string, string[]>): void {
-  const start = fixed.doc
+function* round(start: MapDocument, fixes: [Finding, Fix][], tried: Map<string, string[]>): Generator<SafeStep> {
+  let doc = start
   /** By block key: the rule that changed it in place, or null after any other change. */
   const changed = new Map<number, string | null>()
   for (const batch of batchesOf(fixes)) {
@@ -72,23 +100,26 @@ function applyRound(fixed: Fixed, fixes: [Finding, Fix][], tried: Map<string, st
     if (keys.some((key) => changed.has(key) && (mark === null || changed.get(key) !== mark))) continue
     const text = keys.map((key) => blockByKey(start, key)?.text).reduce((a, b) => (a === b ? a : `${a}${b}`)) ?? ''
 
-    const apply = (actions: ActionCall[], count: number): boolean => {
+    const apply = (actions: ActionCall[], applied: [Finding, Fix][]): SafeStep | undefined => {
       // Fixes that undo each other come back to a text that they have met before.
       const label = JSON.stringify(actions)
       const texts = tried.get(label) ?? []
-      if (texts.includes(text)) return false
+      if (texts.includes(text)) return undefined
       tried.set(label, [...texts, text])
 
-      const doc = attempt(fixed.doc, actions)
-      if (doc === fixed.doc) return false
-      fixed.doc = doc
-      for (const action of actions) fixed.actions.push(action)
-      fixed.counts[rule] = (fixed.counts[rule] ?? 0) + count
+      const before = doc
+      doc = attempt(before, actions)
+      if (doc === before) return undefined
       for (const key of keys) changed.set(key, mark)
-      return true
+      return { rule, fixes: applied, actions, before, after: doc }
     }
     const merged = mergedAction(batch)
-    if (!merged || !apply([merged], batch.fixes.length)) for (const { actions } of batch.fixes) apply(actions, 1)
+    const whole = merged && apply([merged], batch.fixes)
+    if (whole) yield whole
+    for (const each of whole ? [] : batch.fixes) {
+      const step = apply(each[1].actions, [each])
+      if (step) yield step
+    }
   }
 }
 

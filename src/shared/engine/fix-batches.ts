@@ -8,7 +8,7 @@ export interface FixBatch {
   keys: number[]
   /** They leave every element where another such fix expects it. Without this, there is one fix. */
   inPlace: boolean
-  fixes: Fix[]
+  fixes: [Finding, Fix][]
 }
 
 /** Fewer stay actions of their own, which a replay on another map can skip or re-aim one by one. */
@@ -17,7 +17,8 @@ const MANY = 20
 /** In the order of their first fixes. */
 export function batchesOf(fixes: [Finding, Fix][]): FixBatch[] {
   const batches = new Map<unknown, FixBatch>()
-  for (const [{ rule, place, related = place }, fix] of fixes) {
+  for (const each of fixes) {
+    const [{ rule, place, related = place }, fix] = each
     const keys = [place.key, related.key]
     // Lane links within one road are named by section and lane, which such a change leaves as they are.
     const inPlace =
@@ -25,15 +26,15 @@ export function batchesOf(fixes: [Finding, Fix][]): FixBatch[] {
       (place.key === related.key && fix.actions.every(({ action }) => action === 'state-lane-link'))
     const label = inPlace ? `${rule} ${keys}` : fix
     const batch = batches.get(label)
-    if (batch) batch.fixes.push(fix)
-    else batches.set(label, { rule, keys, inPlace, fixes: [fix] })
+    if (batch) batch.fixes.push(each)
+    else batches.set(label, { rule, keys, inPlace, fixes: [each] })
   }
   return [...batches.values()]
 }
 
 /** One action that does all of a large batch, if there is one. */
 export function mergedAction({ fixes }: FixBatch): ActionCall | undefined {
-  const calls = fixes.flatMap(({ actions }) => actions)
+  const calls = fixes.flatMap(([, { actions }]) => actions)
   const [first] = calls
   if (fixes.length < MANY) return undefined
   if (first?.action === 'set-attributes') {

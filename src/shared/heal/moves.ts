@@ -6,7 +6,7 @@ import { haveSameProfiles, measureEnds, measureRun, noDisplacement, sameRecords 
 import { Version } from '../diff/version'
 import type { Block } from '../document/block'
 import { changesBetween } from '../document/change-set'
-import type { MapDocument } from '../document/document'
+import { blockByKey, type MapDocument } from '../document/document'
 import { roadOf } from '../model/lookup'
 import type { Move } from './healing'
 
@@ -15,9 +15,22 @@ import type { Move } from './healing'
  * its block's key. Roads that were added or removed are left out, and one that was cut back has moved by what it lost.
  */
 export function movesBetween(before: MapDocument, after: MapDocument): Move[] {
+  return movesOf(changesBetween(before, after).replaced, before, after)
+}
+
+/** As `movesBetween`, for some blocks of `after`. It does not look at the rest, however much of that has changed. */
+export function movesSince(before: MapDocument, after: MapDocument, blocks: readonly Block[]): Move[] {
+  const pairs = blocks.flatMap((block) => {
+    const old = blockByKey(before, block.key)
+    return old ? [{ before: old, after: block }] : []
+  })
+  return movesOf(pairs, before, after)
+}
+
+function movesOf(pairs: readonly Sides<Block>[], before: MapDocument, after: MapDocument): Move[] {
   const versions = { before: new Version(before), after: new Version(after) }
-  return changesBetween(before, after)
-    .replaced.flatMap((blocks): Move[] => {
+  return pairs
+    .flatMap((blocks): Move[] => {
       const road = roadOf(blocks.before) && roadOf(blocks.after)
       const metres = road ? furthestMove(blocks, versions) : 0
       return road && metres > UNMOVED ? [{ road: road.id, metres, connecting: road.junction !== undefined }] : []

@@ -1,0 +1,44 @@
+// A remedy knows one family of causes. It only proposes: the driver tries, judges and takes back.
+import type { MapDocument } from '../document/document'
+import type { ActionCall, Finding } from '../finding'
+import type { Scene } from '../rules/network/rule'
+import type { Site } from './healing'
+
+/** One site of the map as it is now, with the earlier repairs in it. */
+export interface Case {
+  doc: MapDocument
+  /** The checker's view of the whole map, with its tolerances. */
+  scene: Scene
+  site: Site
+  /** The site's errors under the remedy's rules. Never empty. */
+  errors: readonly Finding[]
+  /** Metres that a road outside junctions may move. The driver sees to this, and says what would be needed. */
+  within: number
+}
+
+export interface Proposal {
+  /** Names what is wrong in words that other repairs leave true, such as "road 12 start". Alternatives share it. */
+  cause: string
+  title: string
+  /** The evidence, in a sentence. */
+  reason: string
+  /** The errors that it is for. */
+  mends: readonly Finding[]
+  actions: ActionCall[]
+}
+
+/** Errors that the remedy understands and leaves, with the choice that only the user can make. */
+export type Question = Pick<Proposal, 'reason' | 'mends'>
+
+export interface Remedy {
+  name: string
+  /** Values come first, since nothing can be measured without them, then links, then the geometry that those imply. */
+  stage: 'values' | 'links' | 'geometry'
+  /** The rules whose errors it is asked about. */
+  rules: readonly string[]
+  /**
+   * Best first. Once a proposal is accepted the rest are dropped, and the remedy is asked again about the errors that
+   * are left. So a generator does no work in vain.
+   */
+  propose(at: Case): Iterable<Proposal | Question>
+}
