@@ -2,6 +2,7 @@
 export type { ExportSettings } from './export/settings'
 export { check, fix } from './library/check'
 export { diff, madeIds } from './library/diff'
+export { heal } from './library/heal'
 export { applyActions, newMap, openMap, replay, saveMap, textOf } from './library/maps'
 export { exportMap, mesh } from './library/output'
 export { info, listRoads, locate, route } from './library/queries'

@@ -6,6 +6,7 @@ import { addDiff } from './diff'
 import { addEdit } from './edit'
 import { addExport } from './export'
 import { addFix } from './fix'
+import { addHeal } from './heal'
 import { addInfo } from './info'
 import { addLocate } from './locate'
 import { addNew } from './new'
@@ -14,7 +15,7 @@ import { addRoute } from './route'
 import { say } from './terminal'
 
 // Each command imports what is slow to load only when it runs.
-const COMMANDS = [addInfo, addCheck, addFix, addLocate, addEdit, addDiff, addNew, addRoute, addExport]
+const COMMANDS = [addInfo, addCheck, addFix, addHeal, addLocate, addEdit, addDiff, addNew, addRoute, addExport]
 
 const EXAMPLES = `
 Examples:

@@ -36,7 +36,7 @@ function knownRules(names: readonly string[] | undefined): string[] | undefined 
 }
 
 /** Copies, since a finding shares its lists with its rule. */
-function published(doc: MapDocument, findings: readonly Found[]): Finding[] {
+export function published(doc: MapDocument, findings: readonly Found[]): Finding[] {
   const all = findings.map(({ rule, asam, severity, message, place, start, roads, junction, fixes }): Finding => {
     const { line = 1, column = 1 } = markRange(doc, { ...place, offset: place.offset ?? start })?.start ?? {}
     const offered = fixes.map(({ title, safe, actions }) => ({ title, safe, actions }))

@@ -19,6 +19,6 @@ export function handleOf(file: MapFile, doc: MapDocument = file.doc): RoadMap {
 
 export function stateOf(map: RoadMap): State {
   const state = states.get(map)
-  if (!state) throw new TypeError('Expected a map that openMap, newMap, applyActions or fix gave.')
+  if (!state) throw new TypeError('Expected a map that openMap, newMap, applyActions, fix or heal gave.')
   return state
 }

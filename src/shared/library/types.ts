@@ -116,6 +116,44 @@ export interface Fixed {
   findings: Finding[]
 }
 
+export interface HealOptions {
+  /** Metres that any point of a road outside junctions may move: 0.5 by default. */
+  within?: number
+  /** The ids of repairs to leave out, as an earlier call on this map gave them. */
+  without?: readonly string[]
+  /** From 0 to 1. */
+  progress?(share: number): void
+  signal?: AbortSignal
+}
+
+/** A junction with its roads, a road outside junctions, or the file as a whole. */
+export type Site = { element: 'junction' | 'road'; id: string } | { element: 'file' }
+
+/** One cause, and what was done about it. */
+export interface Repair {
+  id: string
+  site: Site
+  title: string
+  /** The evidence. */
+  reason: string
+  /** The file allows no other reading, so `fix` does this too. */
+  safe: boolean
+  /** The rules whose findings it mends. */
+  rules: string[]
+  roads: string[]
+  points: [x: number, y: number, z: number][]
+  /** How far the furthest point of each road moved. `within` does not bind a `connecting` road. */
+  moves: { road: string; metres: number; connecting: boolean }[]
+  /** They hold for the map as the earlier repairs left it. */
+  actions: Action[]
+}
+
+export interface Healed extends Fixed {
+  repairs: Repair[]
+  /** The errors that remain. `needs` is the `within` that would mend one, where any would. */
+  left: { finding: Finding; site: Site; reason: string; needs?: number }[]
+}
+
 /** One difference of meaning between two maps. */
 export interface Change {
   kind: 'added' | 'removed' | 'moved' | 'changed'

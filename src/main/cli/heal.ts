@@ -1,0 +1,74 @@
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { DEFAULT_WITHIN, type Healing, type Repair } from '../../shared/heal/healing'
+import { siteName } from '../../shared/heal/site'
+import { counted, metres } from '../../shared/rules/words'
+import { readWellFormedMap, writeMap } from './map-io'
+import { print, printable, progress, say } from './terminal'
+
+const EXAMPLES = `
+Examples:
+  lanewright heal town.xodr                     list the repairs, and write nothing
+  lanewright heal town.xodr -o healed.xodr
+  lanewright heal town.xodr --write --within 2
+
+It applies the safe fixes, and then the repairs that choose or reshape. Each error that remains is listed with the
+distance that it needs, or the choice that only you can make. The exit status is 1 if there are any.`
+
+interface HealFlags {
+  output?: string
+  write?: boolean
+  within: number
+}
+
+export function addHeal(program: Command): void {
+  program
+    .command('heal')
+    .description('repair links, values and geometry, moving as little as will do')
+    .argument('<file>')
+    .option('-o, --output <file>', 'write the result here')
+    .addOption(new Option('--write', 'write the result over the map').conflicts('output'))
+    .option('--within <metres>', 'how far a road outside junctions may move', distance, DEFAULT_WITHIN)
+    .addHelpText('after', EXAMPLES)
+    .action(async (path: string, { output, write, within }: HealFlags) => {
+      const { heal } = await import('../../shared/heal/heal')
+      const { withPool } = await import('./pool')
+      const file = await readWellFormedMap(path)
+      const show = progress(`Healing ${path}`)
+      const healing = await withPool(file.doc, (pool) =>
+        heal(file.doc, pool, { within, progress: (share) => show(share, 1) }),
+      )
+      if (output !== undefined || (write && healing.doc !== file.doc)) await writeMap(output ?? path, file, healing.doc)
+      for (const line of linesOf(healing)) print(printable(line))
+      say(`${path}: ${verdictOf(healing, output !== undefined || !!write)}`)
+      process.exitCode = Number(healing.left.length > 0)
+    })
+}
+
+function distance(text: string): number {
+  const value = Number(text)
+  if (!text.trim() || !Number.isFinite(value) || value < 0)
+    throw new InvalidArgumentError('It must be a number of metres, 0 or more.')
+  return value
+}
+
+function linesOf({ repairs, left }: Healing): string[] {
+  const move = ({ moves: [furthest] }: Repair): string =>
+    furthest ? ` Road ${furthest.road} moves by ${metres(furthest.metres)}.` : ''
+  return [
+    ...repairs.map((repair) => `${siteName(repair.site)}: ${repair.title}. ${repair.reason}${move(repair)}`),
+    ...left.map(
+      ({ site, finding, reason }) => `${siteName(site)}: left: ${finding.message} ${reason} [${finding.rule}]`,
+    ),
+  ]
+}
+
+function verdictOf({ repairs, left, initial }: Healing, written: boolean): string {
+  const before = initial.filter(({ severity }) => severity === 'error').length
+  const done = repairs.length
+    ? `${written ? 'made' : 'would make'} ${counted(repairs.length, 'repair')}`
+    : 'nothing to repair'
+  const needs = left.flatMap((each) => each.needs ?? [])
+  const furthest = needs.reduce((most, each) => Math.max(most, each), 0)
+  const hint = needs.length ? `; --within ${furthest} would mend ${needs.length} more` : ''
+  return `${done}; ${counted(before, 'error')} before, ${left.length || 'none'} left${hint}`
+}
