@@ -9,3 +9,10 @@ export function pushTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item)
 export function sameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
   return a.length === b.length && a.every((item, i) => Object.is(item, b[i]))
 }
+
+/** As `Map.groupBy`, which Node 20 lacks. */
+export function groupedBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>()
+  for (const item of items) pushTo(groups, keyOf(item), item)
+  return groups
+}

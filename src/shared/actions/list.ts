@@ -40,6 +40,7 @@ import { createJunction } from './junction/create-junction'
 import { deleteJunction } from './junction/delete-junction'
 import { joinCrossings } from './junction/join-crossings'
 import { makeRoundabout } from './junction/make-roundabout'
+import { mergeJunctions } from './junction/merge-junctions'
 import { rebuildJunction } from './junction/rebuild-junction'
 import { removeArm } from './junction/remove-arm'
 import { removeConnection } from './junction/remove-connection'
@@ -151,6 +152,7 @@ const LIST = [
   createJunction,
   joinCrossings,
   deleteJunction,
+  mergeJunctions,
   rebuildJunction,
   addArm,
   removeArm,

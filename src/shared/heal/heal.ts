@@ -4,15 +4,16 @@ import type { MapDocument } from '../document/document'
 import type { Pool } from '../engine/pool'
 import type { Finding } from '../finding'
 import { isError } from '../rules/errors-around'
+import { metres } from '../rules/words'
 import { DEFAULT_WITHIN, type Healing, type HealOptions, type Leftover, type Repair } from './healing'
 import { REMEDIES } from './list'
 import type { Remedy } from './remedy'
 import { safeRepairId, safeRepairs } from './safe-repairs'
-import { identityOf, siteName, siteOf } from './site'
+import { siteName, siteOf } from './site'
 import { Survey } from './survey'
-import { NOT_WANTED, Trials } from './trials'
+import { NOT_WANTED, Trials, type Obstacle, type Terms } from './trials'
 
-const STAGES = ['values', 'links', 'geometry'] as const
+const STAGES = ['values', 'links', 'geometry']
 /** The share of the progress that the first check stands for. Each pass takes `PASS_SHARE` of what is then left. */
 const [CHECK_SHARE, PASS_SHARE] = [0.3, 0.8]
 /** A repeated id gets a number after it. */
@@ -25,60 +26,81 @@ export async function heal(
   options: HealOptions = {},
   remedies: readonly Remedy[] = REMEDIES,
 ): Promise<Healing> {
-  const { within = DEFAULT_WITHIN, check = {}, signal, progress } = options
-  const without = new Set([...(options.without ?? [])].flatMap((id) => [id, id.replace(NUMBER, '')]))
+  const { within = DEFAULT_WITHIN, check = {}, without = [], signal, progress } = options
+  const barred = new Map([...without].flatMap((id) => [id, id.replace(NUMBER, '')]).map((id) => [id, NOT_WANTED]))
   const skip = (finding: Finding): boolean =>
-    !!options.skip?.(finding) || (finding.fixes.some(({ safe }) => safe) && without.has(safeRepairId(finding)))
+    !!options.skip?.(finding) || (finding.fixes.some(({ safe }) => safe) && barred.has(safeRepairId(finding)))
+  const inTurn = remedies.toSorted((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage))
+  const terms: Terms = { remedies: inTurn, within, barred, skip }
 
   const survey = new Survey(pool, check, signal)
   await survey.moveTo(doc, (share) => progress?.(CHECK_SHARE * share))
   const initial = survey.findings()
   const safe = await safeRepairs(survey, skip)
   // The safe fixes only write down the map's one reading, so moves are measured from their result.
-  const trials = new Trials(survey, { remedies, within, original: survey.doc, without, skip })
-  const { repairs, obstacles } = trials
+  const fixed = survey.doc
 
-  let findings = survey.findings()
-  let [done, fewest] = [CHECK_SHARE, Infinity]
+  let done = CHECK_SHARE
+  const nextPass = (): ((share: number) => void) => {
+    const start = done
+    return (share) => progress?.((done = Math.max(done, start + PASS_SHARE * (1 - start) * share)))
+  }
+  let trials = new Trials(survey, terms)
   while (initial.some(isError)) {
-    const [before, start, share] = [repairs.length, done, PASS_SHARE * (1 - done)]
-    for (const [identity, obstacle] of obstacles) if (obstacle !== NOT_WANTED) obstacles.delete(identity)
-    await pass(survey, trials, remedies, (part) => progress?.((done = start + share * part)))
-    if (repairs.length === before) break
-    for (const repair of await safeRepairs(survey, skip)) repairs.push(repair)
-    findings = survey.findings()
-    // Safe fixes are not judged, and might undo what a remedy did.
-    const errors = findings.filter(isError).length
-    if (errors >= fewest) break
-    fewest = errors
+    await passes(survey, trials, terms, nextPass)
+    if (!barClashes(trials, barred)) break
+    await survey.moveTo(fixed)
+    trials = new Trials(survey, terms)
   }
 
+  const findings = survey.findings()
   const leftover = (finding: Finding): Leftover => ({
     finding,
     site: siteOf(finding),
-    ...(skip(finding) ? NOT_WANTED : (obstacles.get(identityOf(finding)) ?? { reason: choiceIn(finding) })),
+    ...(trials.obstacleTo(finding) ?? { reason: choiceIn(finding) }),
   })
   progress?.(1)
   const left = findings.filter(isError).map(leftover)
-  return { doc: survey.doc, repairs: numbered([...safe, ...repairs]), left, initial, findings }
+  return { doc: survey.doc, repairs: numbered([...safe, ...trials.repairs]), left, initial, findings }
 }
 
-async function pass(
+async function passes(
   survey: Survey,
   trials: Trials,
-  remedies: readonly Remedy[],
-  progress: (share: number) => void,
+  { remedies, skip }: Terms,
+  nextPass: () => (share: number) => void,
 ): Promise<void> {
-  for (const [index, stage] of STAGES.entries()) {
-    const own = remedies.filter((remedy) => remedy.stage === stage)
-    const rules = new Set(own.flatMap((remedy) => remedy.rules))
-    const errors = survey.findings().filter((finding) => isError(finding) && rules.has(finding.rule))
-    const sites = [...new Set(errors.map((error) => siteName(siteOf(error))))]
-    for (const [done, site] of sites.entries()) {
-      await trials.treat(site, own)
-      progress((index + (done + 1) / sites.length) / STAGES.length)
+  const { repairs } = trials
+  for (let fewest = Infinity; ;) {
+    const [made, progress, atFirst] = [repairs.length, nextPass(), survey.errors().length]
+    trials.forgetObstacles()
+    for (const [turn, remedy] of remedies.entries()) {
+      const errors = survey.errors().filter(({ rule }) => remedy.rules.includes(rule))
+      for (const site of new Set(errors.map((error) => siteName(siteOf(error))))) {
+        await trials.treat(site, remedy)
+        progress(Math.max(turn / remedies.length / 2, 1 - survey.errorCount / atFirst))
+      }
     }
+    if (repairs.length === made) return
+    for (const repair of await safeRepairs(survey, skip)) repairs.push(repair)
+    // Safe fixes are not judged, and might undo what a remedy did.
+    if (survey.errorCount >= fewest) return
+    fewest = survey.errorCount
   }
+}
+
+/**
+ * Where two repairs together move a road too far, making one would leave the other to a second run, which would then
+ * overstep the limit unawares. So neither is made. Returns whether any were newly barred.
+ */
+function barClashes({ clashes, repairs }: Trials, barred: Map<string, Obstacle>): boolean {
+  const { size } = barred
+  for (const { id, road, needs } of clashes) {
+    const obstacle = { reason: `The repairs to road ${road} would together move it by ${metres(needs)}.`, needs }
+    const earlier = repairs.filter(({ safe, moves }) => !safe && moves.some((move) => move.road === road))
+    for (const each of [id, ...earlier.map((repair) => repair.id)]) barred.set(each, obstacle)
+  }
+  return barred.size > size
 }
 
 function choiceIn({ fixes }: Finding): string {

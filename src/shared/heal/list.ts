@@ -1,4 +1,38 @@
+import { missingConnections, staleConnections } from './links/connections'
+import { duplicateIds } from './links/duplicate-ids'
+import { laneLinks } from './links/lane-links'
+import { parentJunctions } from './links/parent-junction'
+import { roadLinks } from './links/road-links'
+import { sectionLinks } from './links/section-links'
+import { sharedEnd } from './links/shared-end'
+import { splitJunction } from './links/split-junction'
+import { trafficRule } from './links/traffic-rule'
+import { wayOn } from './links/way-on'
 import type { Remedy } from './remedy'
+import { curves } from './values/curves'
+import { offered } from './values/offered'
+import { records } from './values/records'
+import { spellings } from './values/spellings'
+import { validities } from './values/validities'
+import { widths } from './values/widths'
 
 /** Within a stage, the earlier remedy has the first turn. */
-export const REMEDIES: readonly Remedy[] = []
+export const REMEDIES: readonly Remedy[] = [
+  spellings,
+  records,
+  curves,
+  widths,
+  offered,
+  validities,
+  duplicateIds,
+  parentJunctions,
+  splitJunction,
+  roadLinks,
+  sharedEnd,
+  staleConnections,
+  missingConnections,
+  sectionLinks,
+  laneLinks,
+  trafficRule,
+  wayOn,
+]

@@ -25,6 +25,8 @@ export interface Proposal {
   /** The errors that it is for. */
   mends: readonly Finding[]
   actions: ActionCall[]
+  /** It only cuts roads in pieces, so that no point moves and every turn goes on through a new road. */
+  keepsSurface?: boolean
 }
 
 /** Errors that the remedy understands and leaves, with the choice that only the user can make. */

@@ -24,6 +24,7 @@ const FILE_LEVEL = -1
 
 export class Survey {
   doc!: MapDocument
+  errorCount = 0
   private checker!: Checker
   private readonly errorsByKey = new Map<number, Finding[]>()
   private readonly errorsBySite = new Map<string, Set<Finding>>()
@@ -43,10 +44,12 @@ export class Survey {
     return this.checker.all()
   }
 
+  errors(): Finding[] {
+    return this.inFileOrder([...this.errorsByKey.values()].flat())
+  }
+
   errorsAt(site: string): Finding[] {
-    return [...(this.errorsBySite.get(site) ?? [])].sort(
-      (a, b) => this.scene.position(a.place.key) - this.scene.position(b.place.key),
-    )
+    return this.inFileOrder([...(this.errorsBySite.get(site) ?? [])])
   }
 
   /** Lets the caller's thread do something else, and throws if the work has been cancelled. */
@@ -67,6 +70,10 @@ export class Survey {
     let step = judging.next()
     for (; !step.done; step = judging.next()) await this.pause()
     return this.renew(new Set([...gone, ...step.value, FILE_LEVEL]))
+  }
+
+  private inFileOrder(errors: Finding[]): Finding[] {
+    return errors.sort((a, b) => this.scene.position(a.place.key) - this.scene.position(b.place.key))
   }
 
   private async read(revision: number, changes?: ChangeSet, progress?: (share: number) => void): Promise<void> {
@@ -102,6 +109,7 @@ export class Survey {
       if (errors.length) this.errorsByKey.set(key, errors)
       else this.errorsByKey.delete(key)
     }
+    this.errorCount += change.after.length - change.before.length
     return change
   }
 }

@@ -1,28 +1,37 @@
 // Tries what the remedies propose, and keeps a repair only if the map then has fewer errors. So healing always ends.
 import { applyActions } from '../actions/apply'
-import { changesBetween } from '../document/change-set'
+import { changesBetween, elementsOf, type ChangeSet } from '../document/change-set'
 import type { MapDocument } from '../document/document'
 import type { ActionCall, Finding } from '../finding'
 import { orReason } from '../refusal'
 import { metres } from '../rules/words'
 import type { Leftover, Move, Repair } from './healing'
-import { lossBetween } from './losses'
+import { deletionIn, isKept, plainTurns } from './losses'
 import { movesBetween, movesSince } from './moves'
+import { Origins } from './origins'
 import type { Proposal, Remedy } from './remedy'
 import { identityOf, siteName, siteOf } from './site'
 import type { Survey } from './survey'
+import { Tally } from './tally'
 
 /** Why an error stays. */
 export type Obstacle = Pick<Leftover, 'reason' | 'needs'>
 
 export interface Terms {
+  /** In the order of their turns. */
   remedies: readonly Remedy[]
   within: number
-  /** What `within` is measured from. */
-  original: MapDocument
-  without: ReadonlySet<string>
+  /** By id: the repairs that are not to be made, and why. */
+  barred: ReadonlyMap<string, Obstacle>
   /** Whether the user wants this finding left alone. */
   skip(finding: Finding): boolean
+}
+
+/** A repair that `within` would allow, had earlier ones not moved the same road. */
+export interface Clash {
+  id: string
+  road: string
+  needs: number
 }
 
 export const NOT_WANTED: Obstacle = { reason: 'Its repair was left out.' }
@@ -30,56 +39,60 @@ export const NOT_WANTED: Obstacle = { reason: 'Its repair was left out.' }
 /** A repair brings a few faults to light that have only one reading, such as the lane links under a new road link. */
 const MOST_SAFE_SEQUELS = 100
 
-/** How the errors have changed since a trial began: by identity, how many more there are, and one of them. */
-type Tally = Map<string, { count: number; error: Finding }>
-
 export class Trials {
   /** In the order of their actions. */
   readonly repairs: Repair[] = []
+  clashes: Clash[] = []
   /** By the identity of the error. */
-  readonly obstacles = new Map<string, Obstacle>()
+  private readonly obstacles = new Map<string, Obstacle>()
+  /** One for each repair that is on trial, since one may call for others. */
   private readonly tallies: Tally[] = []
-  private readonly geometry: readonly Remedy[]
+  private readonly origins: Origins
 
   constructor(
     private readonly survey: Survey,
     private readonly terms: Terms,
   ) {
-    this.geometry = terms.remedies.filter(({ stage }) => stage === 'geometry')
+    this.origins = new Origins(survey.doc)
   }
 
-  /** Gives each remedy its turn at a site, on the errors that `wanted` picks. */
-  async treat(site: string, remedies: readonly Remedy[], wanted?: (error: Finding) => boolean): Promise<void> {
-    for (const remedy of remedies) {
-      const tried = new Set<string>()
-      while (await this.mendOne(site, remedy, tried, wanted));
+  obstacleTo(error: Finding): Obstacle | undefined {
+    return this.terms.skip(error) ? NOT_WANTED : this.obstacles.get(identityOf(error))
+  }
+
+  /** What stood in the way of a repair may have gone since. What the user does not want stays so. */
+  forgetObstacles(): void {
+    for (const [identity, obstacle] of this.obstacles) if (obstacle !== NOT_WANTED) this.obstacles.delete(identity)
+    this.clashes = []
+  }
+
+  /** Gives a remedy its turn at a site, on the errors that `wanted` picks. */
+  async treat(site: string, remedy: Remedy, wanted: (error: Finding) => boolean = () => true): Promise<void> {
+    const tried = new Set<string>()
+    const isOwn = (error: Finding): boolean => remedy.rules.includes(error.rule) && wanted(error) && this.isOpen(error)
+    for (let mended = true; mended;) {
+      const errors = this.survey.errorsAt(site).filter(isOwn)
+      mended = errors.length > 0 && (await this.mendOne(remedy, errors, tried))
     }
   }
 
-  private async mendOne(
-    site: string,
-    remedy: Remedy,
-    tried: Set<string>,
-    wanted: (error: Finding) => boolean = () => true,
-  ): Promise<boolean> {
-    const { survey, terms } = this
-    const isOpen = (error: Finding): boolean =>
-      !terms.skip(error) && this.obstacles.get(identityOf(error)) !== NOT_WANTED
-    const errors = survey
-      .errorsAt(site)
-      .filter((each) => remedy.rules.includes(each.rule) && wanted(each) && isOpen(each))
-    if (!errors.length) return false
-    const at = { doc: survey.doc, scene: survey.scene, site: siteOf(errors[0]!), errors, within: terms.within }
-    for (const proposal of remedy.propose(at)) {
+  private isOpen(error: Finding): boolean {
+    return this.obstacleTo(error) !== NOT_WANTED
+  }
+
+  private async mendOne(remedy: Remedy, errors: Finding[], tried: Set<string>): Promise<boolean> {
+    const { doc, scene } = this.survey
+    const { within, barred } = this.terms
+    for (const proposal of remedy.propose({ doc, scene, site: siteOf(errors[0]!), errors, within })) {
       if (!('actions' in proposal)) {
         this.note(proposal.mends, { reason: proposal.reason })
         continue
       }
       const label = JSON.stringify(proposal.actions)
-      if (tried.has(label) || !proposal.mends.every(isOpen)) continue
+      if (tried.has(label) || !proposal.mends.every((error) => this.isOpen(error))) continue
       tried.add(label)
       const id = `${remedy.name}: ${proposal.cause}`
-      const obstacle = terms.without.has(id) ? NOT_WANTED : await this.attempt(id, remedy, proposal)
+      const obstacle = barred.get(id) ?? (await this.attempt(id, remedy, proposal))
       if (!obstacle) return true
       this.note(proposal.mends, obstacle)
     }
@@ -95,47 +108,63 @@ export class Trials {
     }
   }
 
+  /** Undefined if the repair is made. Otherwise all is as it was. */
   private async attempt(id: string, remedy: Remedy, proposal: Proposal): Promise<Obstacle | undefined> {
-    const { survey, repairs } = this
+    const { survey, repairs, origins } = this
     await survey.pause()
-    const [start, kept] = [survey.doc, repairs.length]
+    const start = survey.doc
     const proposed = orReason(() => applyActions(start, proposal.actions))
     if (typeof proposed === 'string') return { reason: proposed }
-    const loss = lossBetween(start, proposed)
-    if (loss) return { reason: `"${proposal.title}" would ${loss}.` }
+    const changes = changesBetween(start, proposed)
+    const deletion = deletionIn(changes)
+    if (deletion) return { reason: `"${proposal.title}" would ${deletion}.` }
+    const turns = proposal.keepsSurface ? [] : plainTurns(elementsOf(changes, 'before'), survey.scene)
+    const unmeasured = this.unmeasured(changes, remedy, proposal)
 
-    const tally: Tally = new Map()
+    const [kept, restoreOrigins, tally] = [repairs.length, origins.mark(), new Tally()]
     this.tallies.push(tally)
     await this.moveTo(proposed)
     const actions = [...proposal.actions, ...(await this.safeSequels(tally))]
-    repairs.push(repairOf(id, proposal, actions, movesBetween(start, survey.doc), tally))
-    if (remedy.stage !== 'geometry' && growthOf(tally) >= 0) await this.closeUncovered(tally)
-    const obstacle = growthOf(tally) < 0 ? this.excess(start, proposal) : this.harm(proposal, tally)
+    origins.startFrom(survey.doc, unmeasured)
+    const changed = changesBetween(start, survey.doc).replaced.flatMap(({ after }) =>
+      unmeasured.has(after.key) ? [] : after,
+    )
+    repairs.push(repairOf(id, proposal, actions, movesSince(start, survey.doc, changed), tally))
+    if (tally.growth() >= 0 && tally.growth(remedy.rules) < 0) await this.treatUncovered(remedy, tally)
+
+    const dropped = turns.find((turn) => !isKept(turn, survey.scene))
+    const obstacle = dropped
+      ? { reason: `"${proposal.title}" would drop the turn ${dropped.name}.` }
+      : tally.growth() >= 0
+        ? this.harm(proposal, tally)
+        : this.excess(id, start, proposal)
     if (obstacle) {
       await this.moveTo(start)
       repairs.length = kept
+      restoreOrigins()
     }
     this.tallies.pop()
     return obstacle
   }
 
+  /** The keys of the roads that cannot be said to move: new ones, those that are only cut, and those that had no place. */
+  private unmeasured({ added, replaced }: ChangeSet, { stage }: Remedy, { keepsSurface }: Proposal): Set<number> {
+    const hadNoPlace = (key: number): boolean =>
+      stage === 'values' && this.survey.scene.entry(key)?.road?.sound === false
+    const keys = replaced.map(({ after }) => after.key).filter((key) => keepsSurface || hadNoPlace(key))
+    return new Set([...keys, ...added.map(({ key }) => key)])
+  }
+
   private async moveTo(doc: MapDocument): Promise<void> {
-    const { before, after } = await this.survey.moveTo(doc)
-    for (const tally of this.tallies) {
-      const add = (error: Finding, count: number): void => {
-        const identity = identityOf(error)
-        tally.set(identity, { error, count: count + (tally.get(identity)?.count ?? 0) })
-      }
-      for (const error of before) add(error, -1)
-      for (const error of after) add(error, 1)
-    }
+    const change = await this.survey.moveTo(doc)
+    for (const tally of this.tallies) tally.add(change)
   }
 
   private async safeSequels(tally: Tally): Promise<ActionCall[]> {
     const actions: ActionCall[] = []
     const tried = new Set<string>()
     while (tried.size < MOST_SAFE_SEQUELS) {
-      const fixes = added(tally).flatMap((error) => (this.terms.skip(error) ? [] : error.fixes))
+      const fixes = tally.added().flatMap((error) => (this.terms.skip(error) ? [] : error.fixes))
       const fix = fixes.find((each) => each.safe && !tried.has(JSON.stringify(each.actions)))
       if (!fix) break
       tried.add(JSON.stringify(fix.actions))
@@ -147,56 +176,46 @@ export class Trials {
     return actions
   }
 
-  /** A link that is put right may show a gap that was there all along, so it is judged once geometry has had its turn. */
-  private async closeUncovered(tally: Tally): Promise<void> {
-    const isGeometric = ({ rule }: Finding): boolean => this.geometry.some(({ rules }) => rules.includes(rule))
-    if (growthOf(tally, (error) => !isGeometric(error)) >= 0) return
-    const isUncovered = (error: Finding): boolean => (tally.get(identityOf(error))?.count ?? 0) > 0
-    for (const site of new Set(added(tally).map((error) => siteName(siteOf(error)))))
-      await this.treat(site, this.geometry, isUncovered)
+  /**
+   * A value or a link that is put right may show a fault that was there all along, such as a gap. So it is judged once the
+   * later remedies have had their turn at those.
+   */
+  private async treatUncovered(remedy: Remedy, tally: Tally): Promise<void> {
+    const { remedies } = this.terms
+    for (const later of remedy.stage === 'geometry' ? [] : remedies.slice(remedies.indexOf(remedy) + 1)) {
+      for (const site of new Set(tally.added().map((error) => siteName(siteOf(error)))))
+        await this.treat(site, later, (error) => tally.isNew(error))
+    }
   }
 
   private harm({ title }: Proposal, tally: Tally): Obstacle {
-    const errors = added(tally)
+    const errors = tally.added()
     if (!errors.length) return { reason: `"${title}" does not mend it.` }
     const reason = `"${title}" would leave another error: ${errors[0]!.message}`
-    const needs = Math.max(...errors.map((error) => this.obstacles.get(identityOf(error))?.needs ?? Infinity))
+    const needs = Math.max(...errors.map((error) => this.obstacleTo(error)?.needs ?? Infinity))
     return needs < Infinity ? { reason: `${reason} That needs a move of ${metres(needs)}.`, needs } : { reason }
   }
 
-  private excess(start: MapDocument, { title }: Proposal): Obstacle | undefined {
-    const { original, within } = this.terms
-    const { replaced } = changesBetween(start, this.survey.doc)
-    const moves = movesSince(
-      original,
-      this.survey.doc,
-      replaced.map(({ after }) => after),
-    )
-    const furthest = moves.find(({ connecting }) => !connecting)
+  private excess(id: string, start: MapDocument, { title }: Proposal): Obstacle | undefined {
+    const [{ doc }, { within }] = [this.survey, this.terms]
+    const furthest = this.origins.furthest(doc, elementsOf(changesBetween(start, doc), 'after'))
     if (!furthest || furthest.metres <= within) return undefined
-    const needs = Math.ceil(furthest.metres * 100) / 100
-    return { reason: `"${title}" would move road ${furthest.road} by ${metres(needs)}.`, needs }
+    const [{ road }, needs] = [furthest, Math.ceil(furthest.metres * 100) / 100]
+    if (movesBetween(start, doc).every((move) => move.connecting || move.metres <= within))
+      this.clashes.push({ id, road, needs })
+    return { reason: `"${title}" would move road ${road} by ${metres(needs)}.`, needs }
   }
-}
-
-function growthOf(tally: Tally, counts: (error: Finding) => boolean = () => true): number {
-  return [...tally.values()].reduce((sum, { count, error }) => sum + (counts(error) ? count : 0), 0)
-}
-
-function added(tally: Tally): Finding[] {
-  return [...tally.values()].filter(({ count }) => count > 0).map(({ error }) => error)
 }
 
 function repairOf(id: string, proposal: Proposal, actions: ActionCall[], moves: Move[], tally: Tally): Repair {
   const { title, reason, mends } = proposal
-  const mended = [...tally.values()].filter(({ count }) => count < 0).map(({ error }) => error)
   return {
     id,
     site: siteOf(mends[0]!),
     title,
     reason,
     safe: false,
-    rules: [...new Set(mended.map(({ rule }) => rule))],
+    rules: [...new Set(tally.mended().map(({ rule }) => rule))],
     roads: [...new Set([...mends.flatMap(({ roads }) => roads), ...moves.map(({ road }) => road)])],
     points: mends.flatMap(({ points }) => points),
     moves,
