@@ -76,8 +76,10 @@ import { closeGap } from './repair/close-gap'
 import { levelStep } from './repair/level-step'
 import { matchSection } from './repair/match-section'
 import { mergeIntoJunction } from './repair/merge-into-junction'
+import { mendWidth } from './repair/mend-width'
 import { refitConnectingRoad } from './repair/refit-connecting-road'
 import { refitSegment } from './repair/refit-segment'
+import { setBackEnd } from './repair/set-back-end'
 import { smoothProfile } from './repair/smooth-profile'
 import type { Expectation } from './replay/expectation'
 import { addRoad } from './road/add-road'
@@ -179,6 +181,8 @@ const LIST = [
   closeGap,
   levelStep,
   matchSection,
+  mendWidth,
+  setBackEnd,
   mergeIntoJunction,
   refitConnectingRoad,
   refitSegment,

@@ -82,7 +82,7 @@ export function partedAt(segments: Segment[], distance: number, revision: number
 }
 
 /** The pose at a distance along a line. */
-function poseAlong(segments: Segment[], distance: number): CurvePose {
+export function poseAlong(segments: Segment[], distance: number): CurvePose {
   let [index, w] = [0, distance]
   for (; index < segments.length - 1 && w > segments[index]!.length; index++) w -= segments[index]!.length
   return segmentPose(segments[index]!, Math.max(0, Math.min(w, segments[index]!.length)))

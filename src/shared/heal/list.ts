@@ -1,3 +1,4 @@
+import { GEOMETRY_REMEDIES } from './geometry/list'
 import { missingConnections, staleConnections } from './links/connections'
 import { duplicateIds } from './links/duplicate-ids'
 import { laneLinks } from './links/lane-links'
@@ -35,4 +36,5 @@ export const REMEDIES: readonly Remedy[] = [
   laneLinks,
   trafficRule,
   wayOn,
+  ...GEOMETRY_REMEDIES,
 ]

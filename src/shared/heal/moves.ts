@@ -1,12 +1,15 @@
 // How far roads moved between two states of one map, measured as `diff` measures it.
 import { UNMOVED } from '../diff/change'
+import type { Stretch } from '../diff/match-roads'
 import { bothSides, type Sides } from '../diff/pairing'
-import { matchSections, runsOf } from '../diff/runs'
+import { counterpart, matchSections, runsOf, type Run } from '../diff/runs'
 import { haveSameProfiles, measureEnds, measureRun, noDisplacement, sameRecords } from '../diff/surface'
 import { Version } from '../diff/version'
 import type { Block } from '../document/block'
 import { changesBetween } from '../document/change-set'
 import { blockByKey, type MapDocument } from '../document/document'
+import { apart } from '../geometry/polygon'
+import { referencePose } from '../geometry/reference-line'
 import { roadOf } from '../model/lookup'
 import type { Move } from './healing'
 
@@ -39,12 +42,26 @@ function movesOf(pairs: readonly Sides<Block>[], before: MapDocument, after: Map
 }
 
 function furthestMove(blocks: Sides<Block>, versions: Sides<Version>): number {
-  const stretch = bothSides((side) => ({ block: blocks[side], forward: true }))
+  const stretch: Stretch = bothSides((side) => ({ block: blocks[side], forward: true }))
+  const whole = runsOf(stretch, versions)
+  stretch.before.range = keptRange(whole)
   const runs = runsOf(stretch, versions)
   const sameProfiles = haveSameProfiles(runs.before.road, runs.after.road)
   const moved = noDisplacement()
   measureEnds(runs, moved)
   for (const matched of matchSections(stretch, runs))
     if (!sameRecords(matched, sameProfiles)) measureRun(matched, moved)
-  return moved.furthest
+  return Math.max(moved.furthest, runs.before.from, whole.before.to - runs.before.to)
+}
+
+/** Of a road that was cut back: the stretch that is left. What was cut off is not set against the new end's lanes. */
+function keptRange(runs: Sides<Run>): [number, number] | undefined {
+  const { before, after } = runs
+  if (!(after.to < before.to - UNMOVED) || !before.road.geometries.length || !after.road.geometries.length)
+    return undefined
+  const [from, to] = [after.from, after.to].map((s) => {
+    const old = counterpart(runs, 'after', s)
+    return apart(referencePose(before.road, old), referencePose(after.road, s)) < UNMOVED ? old : NaN
+  }) as [number, number]
+  return from < to ? [from, to] : undefined
 }

@@ -24,10 +24,7 @@ export default {
     repaired: map(road('1', { segments: [[900, 0.0005]] })),
   },
   'road-length': brokenBy(bend, 'length="100"', 'length="103"'),
-  'segment-gap': {
-    broken: swap(bend, 'length="60"', 'length="50"'),
-    repaired: map(road('1', { segments: [50, [40, 0.01]] })),
-  },
+  'segment-gap': brokenBy(bend, 'length="60"', 'length="50"'),
   'segment-kink': brokenBy(bend, 'hdg="0" length="40"', 'hdg="0.2" length="40"'),
   'segment-order': brokenBy(bend, /( *<geometry[^]*?<\/geometry>\n)( *<geometry[^]*?<\/geometry>\n)/, '$2$1'),
   'segment-s': brokenBy(bend, 's="60"', 's="65"'),

@@ -6,7 +6,7 @@ import { toLocal, wrapAngle, type Pose } from '../../geometry/pose'
 import { endPose, segmentPose } from '../../geometry/reference-line'
 import { spansOf, type PlanPiece } from '../../geometry/spans'
 import { type End } from '../../model/end'
-import type { Segment } from '../../model/plan-view'
+import type { Geometry, Segment } from '../../model/plan-view'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { child, element } from '../../xml/node'
@@ -127,12 +127,25 @@ function yielding({ sections }: Road, from: number, to: number, grown: number, e
 /** Writes a refit. The records along the changed stretch stretch with it. */
 export function reshape(edit: Edit, road: Road, spans: PlanPiece[], refit: Refit): void {
   const old = spans.slice(refit.first, refit.last + 1).flatMap(({ segments }) => segments)
-  const added = [...refit.segments]
+  const station = replaceStretch(edit, road, old, refit.segments)
+  if (!station) return
+  carryAlong(edit, road, station)
+  requireRoom(edit.road(road.id), road)
+}
+
+/** Gives the new s of an old place, for what stands on the road to be carried. Undefined where nothing changes. */
+export function replaceStretch(
+  edit: Edit,
+  road: Road,
+  stretch: readonly Geometry[],
+  segments: readonly Segment[],
+): ((s: number) => number) | undefined {
+  const [old, added] = [[...stretch], [...segments]]
   while (old.length > 1 && added.length > 1 && sameSegment(old[0], added[0]))
     for (const list of [old, added]) list.shift()
   while (old.length > 1 && added.length > 1 && sameSegment(old.at(-1), added.at(-1)))
     for (const list of [old, added]) list.pop()
-  if (old.length === added.length && old.every((each, i) => sameSegment(each, added[i]))) return
+  if (old.length === added.length && old.every((each, i) => sameSegment(each, added[i]))) return undefined
   const { index, s: from } = old[0]!
   const oldLength = (road.geometries[index + old.length]?.s ?? road.length) - from
   const grown = lengthOf(added) - oldLength
@@ -161,8 +174,7 @@ export function reshape(edit: Edit, road: Road, spans: PlanPiece[], refit: Refit
       writePieces(child(node, 'elevationProfile')!, 'elevation', stretchedElevation(road, moved))
   })
   // Where one end has moved, things keep their distance from the other, and so their place on the ground.
-  carryAlong(edit, road, movedEnd ? (s) => s + (start ? grown : 0) : moved)
-  requireRoom(edit.road(road.id), road)
+  return movedEnd ? (s) => s + (start ? grown : 0) : moved
 }
 
 /** Plain stretching would put a kink wherever the road goes on, so slopes there are kept. */

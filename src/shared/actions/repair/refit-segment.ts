@@ -1,26 +1,26 @@
-import { fitCubic, fitPoses } from '../../geometry/fit-poses'
+import { bendEnds, endsOf, redraw } from '../../geometry/bend-ends'
 import { endPose, segmentPose } from '../../geometry/reference-line'
-import { spansOf } from '../../geometry/spans'
 import { Refusal } from '../../refusal'
 import { defineAction, id, index } from '../action'
 import { segmentAt, segmentsOf } from '../geometry/plan'
-import { reshape } from '../geometry/reshape'
 import { soundRoad } from '../tree'
+import { bendingOf, writeLine } from './meet-in-plan'
 
 export const refitSegment = defineAction({
   name: 'refit-segment',
-  help: 'Closes gaps and kinks inside a road by refitting one segment between its neighbours, which stay where they are.',
+  help: 'Closes gaps and kinks inside a road by bringing the ends of one segment to its neighbours, which stay where they are.',
   parameters: { road: id.describe('The id of the road.'), index: index.describe('Which segment, counted from 0.') },
   run(edit, { road: roadId, index }) {
     const road = soundRoad(edit, roadId)
     const segment = segmentAt(road, index)
-    const [before, after] = [index - 1, index + 1].map((i) => segmentsOf(road)[i])
+    const solid = segmentsOf(road).filter(({ length }) => length > 0)
+    const [before, after] = [solid.findLast((each) => each.index < index), solid.find((each) => each.index > index)]
     if (!before && !after) throw new Refusal(`Road ${roadId} has one segment, so there is no neighbour to meet.`)
-    const [from, to] = [
-      before ? endPose(before) : segmentPose(segment, 0),
-      after ? segmentPose(after, 0) : endPose(segment),
-    ]
-    const segments = segment.shape.kind === 'paramPoly3' ? [fitCubic(from, to)] : fitPoses(from, to)
-    reshape(edit, road, spansOf([segment]), { first: 0, last: 0, segments })
+    const own = endsOf([segment])
+    const wanted = { start: before ? endPose(before) : own.start, end: after ? segmentPose(after, 0) : own.end }
+    const bending = { ...bendingOf(edit, road, [segment], segment.s), wanted }
+    const bent = bendEnds(bending) ?? redraw(bending)
+    if (!bent) throw new Refusal(`No curve fits between the neighbours of segment ${index} of road ${roadId}.`)
+    writeLine(edit, roadId, bent.segments, [segment])
   },
 })

@@ -1,38 +1,51 @@
 // The fixes that need new geometry. None is safe, since the file does not say which side is right.
 import type { ActionCall, Fix } from '../../finding'
 import { linkedJunction } from '../../model/road'
+import type { LaneEnd } from '../../network/lane-end'
 import type { LinkedRoadEnd } from '../../network/network'
 import { endRef } from './road-link-report'
-import { turnBetween } from '../../network/resolve/fit'
+import { distanceBetween, turnBetween } from '../../network/resolve/fit'
 import type { Scene } from './rule'
 import type { RoadBoundary } from '../../network/resolve/boundary'
 import type { Stranded } from './stranded'
 
+/** Metres. Ends that lie further apart than this, and than the road is long, are linked by mistake. */
+const FURTHEST_GAP = 10
+
 /** What is wrong where two roads meet: their place or heading in plan, their height or slope, or both. */
 export function boundaryRepairs(boundary: RoadBoundary, misfit: { plan: boolean; height: boolean }): Fix[] {
   const { kind, a, b } = boundary
+  const canReach = ({ road }: LinkedRoadEnd): boolean => distanceBetween(a, b) <= Math.max(FURTHEST_GAP, road.length)
   if (kind === 'junction') {
     const actions: ActionCall[] = [{ action: 'refit-connecting-road', road: a.road.id }]
-    return [{ title: `Refit connecting road ${a.road.id}`, safe: false, actions }]
+    return canReach(a) ? [{ title: `Refit connecting road ${a.road.id}`, safe: false, actions }] : []
   }
-  const names = (['close-gap', 'level-step'] as const).filter((name) =>
-    name === 'close-gap' ? misfit.plan : misfit.height,
-  )
-  const yielding = (own: LinkedRoadEnd, other: LinkedRoadEnd): Fix => ({
-    title: `${misfit.plan ? 'Refit' : 'Level'} the ${own.end} of road ${own.road.id} to meet road ${other.road.id}`,
-    safe: false,
-    actions: [
-      ...names.map((action): ActionCall => ({ action, ...endRef(own), to: endRef(other) })),
-      ...(boundary.links.length
-        ? []
-        : [{ action: 'link-roads', from: endRef(own), to: endRef(other) } satisfies ActionCall]),
-    ],
-  })
-  return names.length ? [yielding(b, a), yielding(a, b)] : []
+  const yielding = (own: LinkedRoadEnd, other: LinkedRoadEnd): Fix => {
+    const ends = { ...endRef(own), to: endRef(other) }
+    return {
+      title: `${misfit.plan ? 'Refit' : 'Level'} the ${own.end} of road ${own.road.id} to meet road ${other.road.id}`,
+      safe: false,
+      actions: [
+        misfit.plan ? { action: 'close-gap', ...ends, level: misfit.height } : { action: 'level-step', ...ends },
+        ...(boundary.links.length
+          ? []
+          : [{ action: 'link-roads', from: endRef(own), to: endRef(other) } satisfies ActionCall]),
+      ],
+    }
+  }
+  // A connecting road is made to fit others, and a longer road has more room to fade a change out.
+  const isConnecting = ({ road }: LinkedRoadEnd): number => Number(road.junction !== undefined)
+  return [b, a]
+    .filter(canReach)
+    .sort((p, q) => isConnecting(q) - isConnecting(p) || q.road.length - p.road.length)
+    .map((own) => yielding(own, own === a ? b : a))
 }
 
-export function differInHeight({ a, b }: RoadBoundary, { tolerances }: Scene): boolean {
-  return Math.abs(a.pose!.point[2] - b.pose!.point[2]) > tolerances.step
+/** At the edges of linked lanes, which banking lifts too, or else at the reference lines. */
+export function differInHeight({ a, b, pairs }: RoadBoundary, { tolerances }: Scene): boolean {
+  const heights = ({ inner, outer }: LaneEnd): number[] => [inner[2], outer[2]].sort((p, q) => p - q)
+  const steps = pairs.flatMap((pair) => heights(pair.a).map((z, i) => z - heights(pair.b)[i]!))
+  return (steps.length ? steps : [a.pose!.point[2] - b.pose!.point[2]]).some((step) => Math.abs(step) > tolerances.step)
 }
 
 /** A lane that merely tapers meets the next at an angle too, and no refit of the reference line mends that. */

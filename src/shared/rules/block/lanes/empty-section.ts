@@ -1,7 +1,9 @@
+import type { Fix } from '../../../finding'
+import { lanesOf, type LaneSection } from '../../../model/lanes'
 import { isTrue } from '../../../model/reader'
-import { metres, rounded } from '../../words'
+import { metres, rounded, tidy } from '../../words'
 import type { BlockRule } from '../rule'
-import { fix } from '../subject'
+import { fix, type Subject } from '../subject'
 import { layersOf } from '../sides'
 import { sectionName } from './words'
 
@@ -33,9 +35,28 @@ export const emptySection: BlockRule = {
           node,
           attribute: 's',
           severity: beyond ? 'error' : 'warning',
-          fixes: sections.length > 1 ? [fix('Remove the section', false, subject.remove(node))] : [],
+          fixes: [
+            ...(beyond ? ontoRoad(subject, sections, length) : []),
+            ...(sections.length > 1 ? [fix('Remove the section', false, subject.remove(node))] : []),
+          ],
         })
       })
     }
   },
+}
+
+/** Metres. */
+const RESTORED_LENGTH = 1
+
+/** The next road's lane links name the lanes of the last section, so removing one with other lanes would break them. */
+function ontoRoad(subject: Subject, sections: LaneSection[], length: number): Fix[] {
+  const [before, beyond] = [sections.findLast(({ s }) => s < length), sections.filter(({ s }) => s >= length)]
+  const onward = (section: LaneSection): string =>
+    lanesOf(section)
+      .map(({ id, links }) => `${id}>${links.end.map((link) => link.id)}`)
+      .join()
+  if (!before || !subject.road!.links.end || onward(before) === onward(beyond.at(-1)!)) return []
+  const each = Math.min(RESTORED_LENGTH, (length - before.s) / (beyond.length + 1))
+  const starts = subject.setEach(beyond.map(({ node }, i) => [node, { s: tidy(length - (beyond.length - i) * each) }]))
+  return [fix("Start the section before the road's end", false, starts)]
 }

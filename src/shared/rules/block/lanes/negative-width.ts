@@ -1,3 +1,4 @@
+import type { ActionCall } from '../../../finding'
 import { cubicRange } from '../../../geometry/cubic'
 import { isDrivable } from '../../../model/lanes'
 import type { Cubic } from '../../../model/reader'
@@ -33,6 +34,9 @@ export const negativeWidth: BlockRule = {
         const constant = !b && !c && !d
         const hint = constant ? ` Widths are positive on both sides. Did you mean ${-a}?` : ''
         const level = { a: Math.abs(a), b: 0, c: 0, d: 0 }
+        const title =
+          constant && lane.widths.length === 1 ? 'Turn the lane right side out' : 'Keep the width from going below zero'
+        const mend: ActionCall = { action: 'mend-width', road: subject.road!.id, section: section.index, lane: lane.id }
         report({
           message: `${laneName(subject, section, lane)} is ${metres(min)} wide at s = ${rounded(minAt)}.${hint}`,
           measure: { quantity: 'width', value: -min },
@@ -40,7 +44,12 @@ export const negativeWidth: BlockRule = {
           attribute: a < 0 ? 'a' : undefined,
           severity: min < -HARMLESS && lanes.slice(i).some(({ type }) => isDrivable(type)) ? 'error' : 'warning',
           points: pointAt(subject.road!, minAt, lane.id),
-          fixes: [fix(`Make this stretch ${metres(level.a)} wide throughout`, false, subject.set(node, level))],
+          fixes: [
+            ...(subject.road!.sections.includes(section) && !subject.road!.flaws.length
+              ? [fix(title, false, mend)]
+              : []),
+            fix(`Make this stretch ${metres(level.a)} wide throughout`, false, subject.set(node, level)),
+          ],
         })
       })
     }

@@ -1,6 +1,8 @@
-import { metres } from '../../words'
+import type { Fix } from '../../../finding'
+import type { Lane } from '../../../model/lanes'
+import { metres, tidy } from '../../words'
 import type { BlockRule } from '../rule'
-import { fix } from '../subject'
+import { fix, type Subject } from '../subject'
 import { laneName } from './words'
 
 export const widthStart: BlockRule = {
@@ -22,9 +24,27 @@ export const widthStart: BlockRule = {
           node: first!.node,
           attribute: 'sOffset',
           severity: late > subject.tolerances.gap ? 'error' : 'warning',
-          fixes: [fix('Set sOffset="0"', false, subject.set(first!.node, { sOffset: 0 }))],
+          fixes: fixesOf(subject, lane, absolute),
         })
       }
     }
   },
+}
+
+/** Starting a curved record earlier shifts all of it, and may open a step at its end. */
+function fixesOf(subject: Subject, lane: Lane, absolute: boolean): Fix[] {
+  const records = lane.widths.length ? lane.widths : lane.borders
+  const { node, a, b, c, d } = records[0]!
+  if (absolute) {
+    const offsets = subject.setEach(records.map((each) => [each.node, { sOffset: tidy(each.s - records[0]!.s) }]))
+    return [fix("Count sOffset from the section's start", false, offsets)]
+  }
+  const earlier = fix('Set sOffset="0"', false, subject.set(node, { sOffset: 0 }))
+  if (!b && !c && !d) return [earlier]
+  const xml = `<${node.name} sOffset="0" a="${a}" b="0" c="0" d="0"/>`
+  const path = subject.path(lane.node)
+  return [
+    fix(`Hold ${metres(a)} until then`, false, { action: 'add-element', in: subject.ref, path, xml, index: 0 }),
+    earlier,
+  ]
 }

@@ -14,17 +14,16 @@ export function boundaryPoints({ road }: Subject, { from, to, after }: SegmentBo
   return [from, to].map(({ x, y }) => [x, y, z])
 }
 
-export function chainFix({ road, plan }: Subject, { after }: SegmentBoundary): Fix[] {
+/** Refitting leaves the rest of the road, and so its far end, in place. Chaining keeps every segment's shape. */
+export function closingFixes({ road, plan }: Subject, { before, after, gap }: SegmentBoundary): Fix[] {
   if (plan!.shuffled) return []
+  const { index, length } = before.length > after.length ? before : after
+  const refit = fix(`Refit segment ${index} between its neighbours`, false, {
+    action: 'refit-segment',
+    road: road!.id,
+    index,
+  })
   const call: ActionCall = { action: 'chain-segments', road: road!.id, index: after.index }
-  return [fix(`Move segment ${after.index} and those after it to follow on`, false, call)]
-}
-
-/** Unlike chaining, this leaves the rest of the road, and so its far end, in place. */
-export function refitFix({ road, plan }: Subject, { before, after }: SegmentBoundary): Fix[] {
-  if (plan!.shuffled) return []
-  const { index } = before.length > after.length ? before : after
-  return [
-    fix(`Refit segment ${index} between its neighbours`, false, { action: 'refit-segment', road: road!.id, index }),
-  ]
+  const chain = fix(`Move segment ${after.index} and those after it to follow on`, false, call)
+  return gap < length || road!.links.end ? [refit, chain] : [chain, refit]
 }

@@ -1,3 +1,5 @@
+import type { Fix } from '../../../finding'
+import type { Road } from '../../../model/road'
 import type { BlockRule } from '../rule'
 import { SCHEMA } from '../schema/violations'
 import { fix } from '../subject'
@@ -27,8 +29,14 @@ export const emptySegment: BlockRule = {
         attribute: 'length',
         severity: others && (shape.kind === 'line' || shape.kind === 'arc') ? 'warning' : 'error',
         asam: violations.some((each) => each.node === node) ? [SCHEMA] : [],
-        fixes: others ? [fix('Remove the segment', safe, subject.remove(node))] : [],
+        fixes: others ? [fix('Remove the segment', safe, subject.remove(node))] : redrawFix(road!),
       })
     }
   },
+}
+
+/** Only a connecting road has something to tell where it should run. */
+function redrawFix({ id, junction, links }: Road): Fix[] {
+  if (junction === undefined || !links.start || !links.end) return []
+  return [fix(`Refit connecting road ${id}`, false, { action: 'refit-connecting-road', road: id })]
 }

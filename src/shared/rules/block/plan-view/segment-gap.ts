@@ -4,7 +4,7 @@ import { metres, rounded, tidy } from '../../words'
 import type { SegmentBoundary } from '../plan'
 import type { BlockRule } from '../rule'
 import { fix, type Subject } from '../subject'
-import { chainFix, boundaryPoints, refitFix, segmentName } from './boundary-report'
+import { boundaryPoints, closingFixes, segmentName } from './boundary-report'
 import { gravityOf } from './stations'
 
 export const segmentGap: BlockRule = {
@@ -40,12 +40,7 @@ export const segmentGap: BlockRule = {
         points: boundaryPoints(subject, boundary),
         fixes: displaced
           ? [move]
-          : [
-              ...(slip ? [slip.fix] : []),
-              ...chainFix(subject, boundary),
-              ...lengthFix(subject, boundary),
-              ...refitFix(subject, boundary),
-            ],
+          : [...(slip ? [slip.fix] : []), ...lengthFix(subject, boundary), ...closingFixes(subject, boundary)],
       })
     }
   },

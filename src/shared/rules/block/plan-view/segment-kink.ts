@@ -1,6 +1,9 @@
-import { andMore, degrees } from '../../words'
+import type { Fix } from '../../../finding'
+import { andMore, degrees, metres } from '../../words'
+import type { SegmentBoundary } from '../plan'
 import type { BlockRule } from '../rule'
-import { chainFix, boundaryPoints, refitFix, segmentName } from './boundary-report'
+import { fix, type Subject } from '../subject'
+import { boundaryPoints, closingFixes, segmentName } from './boundary-report'
 
 export const segmentKink: BlockRule = {
   name: 'segment-kink',
@@ -21,15 +24,27 @@ export const segmentKink: BlockRule = {
     if (!kinks?.length) return
     const boundary = kinks.reduce((worst, each) => (each.kink > worst.kink ? each : worst))
     const { before, after, kink } = boundary
+    const doublesBack = kink > Math.PI * 0.75
     report({
       message: `${segmentName(subject, after)} turns off ${degrees(kink)} from the end of segment ${before.index}.${andMore(kinks.length)}`,
       measure: { quantity: 'kink', value: kink },
       node: after.node,
       attribute: 'hdg',
-      severity: kink > Math.PI * 0.75 ? 'error' : 'warning',
+      severity: doublesBack ? 'error' : 'warning',
       related: before.node,
       points: boundaryPoints(subject, boundary).slice(1),
-      fixes: [...chainFix(subject, boundary), ...refitFix(subject, boundary)],
+      fixes: [...(doublesBack ? stubFix(subject, boundary) : []), ...closingFixes(subject, boundary)],
     })
   },
+}
+
+/** Metres. */
+const LONGEST_STUB = 5
+
+/** A converter that cuts a road back to its junction may overshoot a corner, and leave a stub that points backwards. */
+function stubFix({ road, plan }: Subject, { after: { s } }: SegmentBoundary): Fix[] {
+  const [end, length] = s < road!.length / 2 ? (['start', s] as const) : (['end', road!.length - s] as const)
+  if (plan!.shuffled || !(length > 0 && length < LONGEST_STUB)) return []
+  const title = `Cut off the ${metres(length)} at its ${end} that point backwards`
+  return [fix(title, false, { action: 'set-back-end', road: road!.id, end, metres: length })]
 }

@@ -1,4 +1,4 @@
-import type { Fix } from '../../../finding'
+import type { ActionCall } from '../../../finding'
 import { cubicValue, inForce } from '../../../geometry/cubic'
 import { laneEdges } from '../../../geometry/lane-edges'
 import { isDrivable, lanesOf, type Lane, type LaneSection } from '../../../model/lanes'
@@ -32,25 +32,11 @@ export const profileStep: BlockRule = {
   check(subject, report) {
     const { road, plan, sides, tolerances } = subject
     if (!plan || road!.flaws.length) return
-    const smoothing = ({ s, node }: Cubic): Fix[] =>
-      (['elevation', 'superelevation', 'laneOffset'] as const)
-        .filter((profile) => profile === node.name)
-        .map((profile) =>
-          fix('Smooth the step, and keep what lies beyond', false, {
-            action: 'smooth-profile',
-            road: road!.id,
-            profile,
-            s,
-          }),
-        )
-    const judge = (
-      steps: Step[],
-      tolerance: number,
-      what: string,
-      felt: Felt,
-      quantity: 'step' | 'roll' = 'step',
-    ): void => {
-      const spell = quantity === 'roll' ? degrees : metres
+    const judge = (steps: Step[], tolerance: number, what: string, felt: Felt, lane?: Lane): void => {
+      const profile = steps[0]!.record.node.name as ActionCall<'smooth-profile'>['profile']
+      const call = { action: 'smooth-profile', road: road!.id, profile, ...(lane && { lane: lane.id }) } as const
+      const [quantity, spell] =
+        profile === 'superelevation' ? (['roll', degrees] as const) : (['step', metres] as const)
       const gravity = (step: Step): number => Math.min(step.size, felt(step) ?? 0)
       const ranked = steps.map((step) => ({ step, jolt: gravity(step) > tolerance ? gravity(step) : 0 }))
       const { step, jolt } = ranked.reduce((best, each) =>
@@ -60,6 +46,9 @@ export const profileStep: BlockRule = {
       // Mending only one of two such steps would put a step into the driving lanes.
       const cancelled = !jolt && felt(step) !== undefined
       const harmless = cancelled ? ' Another step makes up for it in the driving lanes.' : ''
+      const smoothing = ranked
+        .filter((each) => each.jolt || each.step === step)
+        .map((each): ActionCall => ({ ...call, s: each.step.record.s }))
       report({
         message: `The ${what} steps by ${spell(size)} at s = ${rounded(record.s)}.${harmless}${andMore(steps.length)}`,
         measure: { quantity, value: size },
@@ -70,8 +59,8 @@ export const profileStep: BlockRule = {
         fixes: cancelled
           ? []
           : [
+              fix(`Smooth the step${smoothing.length > 1 ? 's' : ''}, and keep what lies beyond`, false, ...smoothing),
               fix('Start where the record before it ends', false, subject.set(record.node, { a: tidy(reached) })),
-              ...smoothing(record),
             ],
       })
     }
@@ -81,7 +70,7 @@ export const profileStep: BlockRule = {
     const heights = stepsIn(road!.elevation, plan.length, tolerances.step)
     if (heights) judge(heights, tolerances.step, `elevation of ${subject.name}`, inFull)
     const rolls = stepsIn(road!.lateral.superelevation, plan.length, tolerances.step / LEVER)
-    if (rolls) judge(rolls, tolerances.step / LEVER, `superelevation of ${subject.name}`, inFull, 'roll')
+    if (rolls) judge(rolls, tolerances.step / LEVER, `superelevation of ${subject.name}`, inFull)
     // Where a section starts, the offset may step to make up for a new lane; the lanes' links are judged there.
     const offsets = stepsIn(road!.laneOffset, plan.length, tolerances.gap)?.filter(
       ({ record }) => !road!.sections.some(({ s }) => Math.abs(s - record.s) <= tolerances.length),
@@ -96,7 +85,7 @@ export const profileStep: BlockRule = {
         const widths = stepsIn(lane.widths, end, tolerances.gap)
         if (!widths) return
         const felt: Felt = ({ record }) => sidewaysStep(subject, section, lanes.slice(i), record.s)
-        judge(widths, tolerances.gap, `width of ${laneName(subject, section, lane)}`, felt)
+        judge(widths, tolerances.gap, `width of ${laneName(subject, section, lane)}`, felt, lane)
       })
     }
   },

@@ -1,5 +1,6 @@
 import type { Fix } from '../../../finding'
 import { hasWidth } from '../../../geometry/lane-edges'
+import type { LaneSection } from '../../../model/lanes'
 import { carriesTraffic } from '../../../network/lane-end'
 import { GRAVE, mustBeGapless } from '../../lane-limits'
 import { andMore, metres } from '../../words'
@@ -32,7 +33,6 @@ export const sectionGap: BlockRule = {
       const { a, b, value, rank, ts } = worst
       const unequal =
         Math.abs(a.width - b.width) > value / 2 ? ` They are ${metres(a.width)} and ${metres(b.width)} wide.` : ''
-      const shifted = Math.abs(a.inner - b.inner) > tolerance
       report({
         message: `${laneName(a)} of ${subject.name} ends ${metres(value)} from ${laneName(b)}, its successor.${unequal}${andMore(gaps.length)}`,
         measure: { quantity: 'gap', value },
@@ -41,12 +41,14 @@ export const sectionGap: BlockRule = {
         related: a.model.node,
         severity: rank === 2 && value > GRAVE * tolerance ? 'error' : rank ? 'warning' : 'info',
         asam: rank ? undefined : [],
-        fixes: unequal && !shifted ? [b, a].map((each) => taper(subject, each)) : [],
+        fixes: [b, a].sort((p, q) => lengthOf(q.section) - lengthOf(p.section)).map((each) => taper(subject, each)),
         points: ts.flatMap((t) => pointOf(subject, boundary, t)),
       })
     }
   },
 }
+
+const lengthOf = ({ s, end }: LaneSection): number => end - s
 
 function taper({ road }: Subject, { section, end }: BoundaryLane): Fix {
   const index = road!.sections.indexOf(section)
