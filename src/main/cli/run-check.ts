@@ -2,26 +2,32 @@ import { openMap, OtherRootElement } from '../../shared/document/file'
 import { Engine } from '../../shared/engine/engine'
 import type { Finding, Severity } from '../../shared/finding'
 import { Refusal } from '../../shared/refusal'
+import { FATAL_RULES, withBaseline } from '../../shared/report/baseline'
+import { checkedFile, NOWHERE, type CheckedFile } from '../../shared/report/checked-file'
+import { fileData } from '../../shared/report/data'
+import type { ReportFormat } from '../../shared/report/format'
 import { notOpenDrive } from '../../shared/rules/frame/not-opendrive'
 import { xmlSyntax } from '../../shared/rules/frame/xml-syntax'
 import { RULES } from '../../shared/rules/list'
 import { nearestWord } from '../../shared/rules/nearest'
-import type { CheckOptions } from '../../shared/rules/rule'
+import type { CheckOptions, Tolerances } from '../../shared/rules/rule'
 import { capitalised } from '../../shared/rules/words'
-import { FileError, readBytes } from '../files'
+import { FileError, readBytes, writeAtomically } from '../files'
 import { withPool } from './pool'
-import { jsonEntry } from './report/json'
-import { locate, NOWHERE, type FileReport } from './report/report'
+import { vetReport } from './report/report-file'
 import { SarifLog } from './report/sarif'
-import { findingText, summaryText, type Tally } from './report/text'
-import { json, print, progress, say, UsageError } from './terminal'
+import { findingText, staleNote, staleText, summaryText, type Tally } from './report/text'
+import { asciiJson, print, progress, say, UsageError } from './terminal'
+import { tolerancesIn } from './tolerances'
 
-export interface CheckFlags {
+export interface CheckFlags extends Tolerances {
   format: 'text' | 'json' | 'sarif'
   ignore?: string[]
   failOn: Severity | 'never'
   revision?: number
   info?: boolean
+  baseline?: string
+  report?: string
 }
 
 const FAILING: Record<CheckFlags['failOn'], Severity[]> = {
@@ -30,45 +36,72 @@ const FAILING: Record<CheckFlags['failOn'], Severity[]> = {
   info: ['error', 'warning', 'info'],
   never: [],
 }
-/** With one of these, the file as a whole could not be judged. They cannot be ignored. */
-const FATAL = [xmlSyntax.name, notOpenDrive.name]
 
 /** Prints the findings, and returns the exit status. */
-export async function runCheck(
-  paths: string[],
-  { format, ignore = [], failOn, revision, info }: CheckFlags,
-): Promise<number> {
+export async function runCheck(paths: string[], flags: CheckFlags): Promise<number> {
+  const { format, ignore = [], failOn, revision, info, baseline, report } = flags
   for (const name of ignore) requireIgnorable(name)
+  const reportFormat = report !== undefined && (await vetReport(report, [...paths, baseline]))
+  const accepted =
+    baseline !== undefined && (await (await import('./report/baseline-file')).acceptedIn(baseline, paths))
+  const check = { ignore, revision, tolerances: tolerancesIn(flags) }
   const showsInfo = info || failOn === 'info'
-  const isShown = ({ severity }: Pick<Finding, 'severity'>): boolean =>
-    format === 'json' || showsInfo || severity !== 'info'
-  const tally: Tally = { error: 0, warning: 0, info: 0, safe: 0, files: paths.length }
+  const isShown = ({ severity }: Pick<Finding, 'severity'>): boolean => showsInfo || severity !== 'info'
+  const tally: Tally = { error: 0, warning: 0, info: 0, safe: 0, accepted: 0, stale: 0, files: paths.length }
   const entries: object[] = []
+  const reported: CheckedFile[] = []
   const sarif = new SarifLog()
   let unreadable = false
-  for (const path of paths) {
-    const report = await checkFile(path, { ignore, revision }, (finding) => format !== 'json' && isShown(finding))
-    for (const { severity, fixes } of report.findings) {
-      tally[severity]++
-      if (fixes.some(({ safe }) => safe)) tally.safe++
-    }
-    const fatal = report.findings.find(({ rule }) => FATAL.includes(rule))
+  for (const [i, path] of paths.entries()) {
+    const checked = await checkFile(path, check, (finding) => format !== 'json' && isShown(finding))
+    const file = accepted ? withBaseline(checked, accepted[i]!, ignore) : checked
+    addTo(tally, file)
+    const fatal = file.findings.find(({ rule }) => FATAL_RULES.includes(rule))
     if (fatal) {
       const { line, column } = fatal.range.start
-      say(`${path}${report.doc ? `:${line}:${column}` : ''}: ${fatal.message}`)
+      say(`${path}${file.doc ? `:${line}:${column}` : ''}: ${fatal.message}`)
       unreadable = true
     }
-    if (format === 'json') entries.push(jsonEntry(report))
-    else if (format === 'sarif') sarif.add(path, report.findings.filter(isShown))
-    else if (report.doc) for (const finding of report.findings.filter(isShown)) print(findingText(report, finding))
+    if (reportFormat) reported.push(file)
+    if (format === 'json') entries.push(fileData(file))
+    else if (format === 'sarif') sarif.add(file, isShown)
+    else if (file.doc) {
+      for (const finding of file.findings.filter(isShown)) print(findingText(file, finding))
+      if (file.baseline?.stale.length) print(staleText(file))
+    }
   }
-  print(format === 'text' ? summaryText(tally, showsInfo) : json(format === 'json' ? { files: entries } : sarif.log()))
+  if (format === 'text') print(summaryText(tally, showsInfo, !!accepted))
+  else print(asciiJson(format === 'json' ? { files: entries } : sarif.log()))
   if (sarif.omission) say(sarif.omission)
+  if (tally.stale && format !== 'text') say(staleNote(tally.stale))
+  if (reportFormat) await writeReport(report, reportFormat, reported, check)
   return unreadable ? 2 : Number(FAILING[failOn].some((severity) => tally[severity]))
 }
 
+function addTo(tally: Tally, { findings, baseline }: CheckedFile): void {
+  for (const { severity, fixes } of findings) {
+    tally[severity]++
+    if (fixes.some(({ safe }) => safe)) tally.safe++
+  }
+  tally.accepted += baseline?.accepted.length ?? 0
+  tally.stale += baseline?.stale.length ?? 0
+}
+
+/** Where no map could be read at all, an earlier report stays as it is. */
+async function writeReport(
+  path: string,
+  format: ReportFormat,
+  files: CheckedFile[],
+  check: CheckOptions,
+): Promise<void> {
+  const [largest] = files.flatMap(({ doc }) => doc ?? []).sort((a, b) => b.blocks.length - a.blocks.length)
+  if (!largest) return
+  const { checkReport } = await import('../../shared/report/report')
+  await writeAtomically(path, await withPool(largest, (pool) => checkReport(format, files, pool, { check })))
+}
+
 function requireIgnorable(name: string): void {
-  if (FATAL.includes(name))
+  if (FATAL_RULES.includes(name))
     throw new UsageError(`--ignore: ${name} cannot be ignored, since such a file cannot be judged.`)
   const names = RULES.map((rule) => rule.name)
   if (names.includes(name)) return
@@ -82,7 +115,7 @@ async function checkFile(
   path: string,
   check: CheckOptions,
   showsRelated: (finding: Finding) => boolean,
-): Promise<FileReport> {
+): Promise<CheckedFile> {
   try {
     const { doc } = openMap(await readBytes(path))
     const findings = await withPool(doc, async (pool) => {
@@ -91,7 +124,7 @@ async function checkFile(
       await engine.update(doc, { check, once: true })
       return engine.findings
     })
-    return { path, doc, findings: locate(doc, findings, showsRelated) }
+    return checkedFile(path, doc, findings, showsRelated)
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof FileError)) throw error
     const message = error instanceof FileError ? `${capitalised(error.reason)}.` : error.message

@@ -1,10 +1,12 @@
 /** Ends a command with exit status 2 and this one line. */
 export class UsageError extends Error {}
 
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+
 /** A map's text without the characters that would move a terminal's cursor or reorder a line. */
 export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) =>
-    character === '\t' ? ' ' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    character === '\t' ? ' ' : escaped(character),
   )
 }
 
@@ -14,6 +16,11 @@ export function json(value: unknown, indent?: number): string {
     /[\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g,
     printable,
   )
+}
+
+/** For output that is kept in a file: Windows PowerShell garbles all but ASCII when it redirects a program's output. */
+export function asciiJson(value: unknown): string {
+  return JSON.stringify(value).replace(/[\u007f-\uffff]/g, escaped)
 }
 
 export function print(line: string): void {

@@ -1,7 +1,7 @@
 import type { Finding } from '../finding'
 import type { Site } from './healing'
 
-export function siteOf({ junction, roads: [road] }: Finding): Site {
+export function siteOf({ junction, roads: [road] }: Pick<Finding, 'junction' | 'roads'>): Site {
   if (junction !== null) return { element: 'junction', id: junction }
   return road === undefined ? { element: 'file' } : { element: 'road', id: road }
 }

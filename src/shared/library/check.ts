@@ -1,27 +1,48 @@
 import { recordedCalls } from '../actions/record'
 import type { MapDocument } from '../document/document'
-import { markRange } from '../document/place'
 import { Engine } from '../engine/engine'
 import { fixAll } from '../engine/fix-all'
 import { inlinePool } from '../engine/pool'
 import type { Finding as Found } from '../finding'
-import { Refusal } from '../refusal'
-import { RULES } from '../rules/list'
+import { orReason, Refusal } from '../refusal'
+import { withBaseline } from '../report/baseline'
+import type { BaselineEntry } from '../report/baseline-entry'
+import { baselinesFor } from '../report/baseline-paths'
+import { checkedFile, type CheckedFile, type Located } from '../report/checked-file'
+import { findingData } from '../report/data'
+import { readBaseline } from '../report/read-baseline'
+import type { CheckOptions as Terms } from '../rules/rule'
 import { handleOf, stateOf } from './handle'
+import { CHECK_OPTIONS, FIX_OPTIONS, UNNAMED, validOptions } from './options'
 import type { CheckOptions, Finding, Fixed, FixOptions, RoadMap } from './types'
 
-/** All findings, in the file's order. */
+/** All findings that no baseline accepts, in the file's order. */
 export async function check(map: RoadMap, options: CheckOptions = {}): Promise<Finding[]> {
+  return (await checked(map, options)).file.findings.map(copyOf)
+}
+
+export async function checked(map: RoadMap, options: CheckOptions): Promise<{ file: CheckedFile; terms: Terms }> {
   const { doc } = stateOf(map)
+  const { baseline, path, ...terms } = validOptions(CHECK_OPTIONS, options)
+  const accepted = baseline !== undefined && acceptedIn(baseline, path)
   const engine = new Engine(inlinePool)
-  await engine.update(doc, { check: { ignore: knownRules(options.ignore) }, once: true })
-  return published(doc, engine.findings)
+  await engine.update(doc, { check: terms, once: true })
+  const file = checkedFile(path ?? UNNAMED, doc, engine.findings)
+  return { file: accepted ? withBaseline(file, accepted, terms.ignore) : file, terms }
+}
+
+function acceptedIn(source: unknown, path: string | undefined): BaselineEntry[] {
+  const baseline = orReason(() => readBaseline(source))
+  if (typeof baseline === 'string') throw new Refusal(`"baseline": ${baseline}`)
+  if (baseline.length > 1 && path === undefined)
+    throw new Refusal('The baseline lists several maps, so "path" must say which of them this is.')
+  return baselinesFor([{ path: path ?? UNNAMED }], baseline)[0]?.entries ?? []
 }
 
 /** Applies every safe fix until none is left. */
 export async function fix(map: RoadMap, options: FixOptions = {}): Promise<Fixed> {
   const { file, doc: before } = stateOf(map)
-  const { doc, actions, findings } = await fixAll(before, inlinePool, { rules: knownRules(options.rules) })
+  const { doc, actions, findings } = await fixAll(before, inlinePool, validOptions(FIX_OPTIONS, options))
   return {
     map: handleOf(file, doc),
     actions: structuredClone(recordedCalls(before, actions, doc)),
@@ -29,18 +50,12 @@ export async function fix(map: RoadMap, options: FixOptions = {}): Promise<Fixed
   }
 }
 
-function knownRules(names: readonly string[] | undefined): string[] | undefined {
-  const unknown = names?.find((name) => !RULES.some((rule) => rule.name === name))
-  if (unknown !== undefined) throw new Refusal(`There is no rule "${unknown}".`)
-  return names && [...names]
+export function published(doc: MapDocument, findings: readonly Found[]): Finding[] {
+  return checkedFile(UNNAMED, doc, findings).findings.map(copyOf)
 }
 
-/** Copies, since a finding shares its lists with its rule. */
-export function published(doc: MapDocument, findings: readonly Found[]): Finding[] {
-  const all = findings.map(({ rule, asam, severity, message, place, start, roads, junction, fixes }): Finding => {
-    const { line = 1, column = 1 } = markRange(doc, { ...place, offset: place.offset ?? start })?.start ?? {}
-    const offered = fixes.map(({ title, safe, actions }) => ({ title, safe, actions }))
-    return structuredClone({ rule, asam, severity, message, line, column, roads, junction, fixes: offered })
-  })
-  return all.sort((a, b) => a.line - b.line || a.column - b.column)
+/** A finding shares its lists with its rule, and the caller may change what it is given. */
+function copyOf(finding: Located): Finding {
+  const fixes = finding.fixes.map(({ title, safe, actions }) => ({ title, safe, actions }))
+  return structuredClone({ ...findingData(finding), fixes })
 }

@@ -83,10 +83,36 @@ export interface Route {
   steps: { road: string; section: number; lane: number }[]
 }
 
+/** Each is above 0, and an angle is at most a right angle. */
+export interface Tolerances {
+  /** How far two ends may miss each other in plan: 0.01 by default. */
+  gap?: number
+  /** How far their headings may differ: 1°, in radians. */
+  kink?: number
+  /** How far they may miss each other in height: 0.01. */
+  step?: number
+  /** How far a stated length or s may be from the true one: 0.001. */
+  length?: number
+  /** Ends this near are expected to be linked: 0.5. */
+  touchDistance?: number
+  /** Unless they differ more than this in heading: 5°, in radians. */
+  touchAngle?: number
+}
+
 export interface CheckOptions {
   /** The names of rules to switch off. */
   ignore?: readonly string[]
+  /** Judges the map as this revision, such as "1.4", instead of its own. */
+  revision?: string
+  tolerances?: Tolerances
+  /** Accepted findings: an earlier result of `check`, or the bytes, text or parsed JSON of a baseline file. */
+  baseline?: string | object
+  /** The map's file. It picks the map's part of a baseline that lists several, and names the map in a report. */
+  path?: string
 }
+
+/** A self-contained page, or the same as data. */
+export type ReportFormat = 'html' | 'json'
 
 export interface FixOptions {
   /** The only rules whose fixes are applied. */
@@ -104,6 +130,17 @@ export interface Finding {
   column: number
   roads: string[]
   junction: string | null
+  /** Where it is, in the file's coordinates. Null where it has no place. */
+  x: number | null
+  y: number | null
+  z: number | null
+  /** The size of the fault, in `unit`. All three are null where the rule measures nothing. */
+  measure: number | null
+  unit: 'm' | 'rad' | null
+  /** What is measured, such as "gap" or "kink". */
+  quantity: string | null
+  /** What the baseline accepted, where the fault has grown beyond that. */
+  was?: Pick<Finding, 'rule' | 'severity' | 'message' | 'roads' | 'junction' | 'x' | 'y' | 'z' | 'measure'>
   /** Best first. One is safe where the file allows no other reading. Its actions hold for the map that was checked. */
   fixes: { title: string; safe: boolean; actions: Action[] }[]
 }
@@ -119,6 +156,7 @@ export interface Fixed {
 export interface HealOptions {
   /** Metres that any point of a road outside junctions may move: 0.5 by default. */
   within?: number
+  tolerances?: Tolerances
   /** The ids of repairs to leave out, as an earlier call on this map gave them. */
   without?: readonly string[]
   /** From 0 to 1. */

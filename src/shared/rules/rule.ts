@@ -27,6 +27,9 @@ export const DEFAULT_TOLERANCES: Readonly<Tolerances> = {
   touchAngle: 5 * DEGREE,
 }
 
+/** The most that `kink` and `touchAngle` may be. More is surely a number of degrees, given for radians. */
+export const MAX_ANGLE_TOLERANCE = 90 * DEGREE
+
 export interface CheckOptions {
   /** Judge the map as this revision instead of its own: 4 for OpenDRIVE 1.4. */
   revision?: number

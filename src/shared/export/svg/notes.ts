@@ -12,11 +12,16 @@ const ROW = 1.5 * FONT
 const MAX_LISTED = 25
 const MAX_LABEL = 24
 
-/** A bar of a round length, and which way the map's axes point. Its middle is at the height y. */
-export function scaleBar({ scale }: Sheet, y: number): string {
-  const most = WIDTH / 5 / scale
+/** The longest round length that is at most `most` metres, for a scale bar. */
+export function roundLength(most: number): { metres: number; label: string } {
   const power = 10 ** Math.floor(Math.log10(most))
   const metres = Number((power * ([5, 2].find((times) => times * power <= most) ?? 1)).toPrecision(1))
+  return { metres, label: metres < 1000 ? `${metres} m` : `${metres / 1000} km` }
+}
+
+/** A bar of a round length, and which way the map's axes point. Its middle is at the height y. */
+export function scaleBar({ scale }: Sheet, y: number): string {
+  const { metres, label } = roundLength(WIDTH / 5 / scale)
   const stroke = { fill: 'none', stroke: INK, 'stroke-width': 1.2 }
   const right = WIDTH - MARGIN - 6
   return tag(
@@ -24,7 +29,7 @@ export function scaleBar({ scale }: Sheet, y: number): string {
     { id: 'scale' },
     [
       tag('path', { d: `M${MARGIN} ${y - 4}v8h${metres * scale}v-8`, ...stroke }),
-      line(MARGIN + metres * scale + 8, y, metres < 1000 ? `${metres} m` : `${metres / 1000} km`),
+      line(MARGIN + metres * scale + 8, y, label),
       tag('path', { d: `M${right} ${y + 9}v-18m-4 6l4-6l4 6`, ...stroke }),
       line(right - 14, y, 'N', CENTRED),
     ].join(''),

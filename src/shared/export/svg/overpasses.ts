@@ -14,7 +14,7 @@ const STRETCH = { metres: 8, most: 2000 }
 /** Metres by which a stretch's paint reaches past it, so that the stretch's hairline does not break a line. */
 const OVERLAP = 0.3
 
-type Box = [least: Point, most: Point]
+export type Box = [least: Point, most: Point]
 
 /** Whole meshes, or only these lanes of one. */
 export interface Stretch {
@@ -58,7 +58,7 @@ export function overpasses(meshes: BlockMesh[]): Stretch[][] {
 const heightOf = ([least, most]: Box): number => most[2] - least[2]
 
 /** Inside out where there is no point. */
-function boxOf(points: Iterable<Point>): Box {
+export function boxOf(points: Iterable<Point>): Box {
   const box: Box = [
     [Infinity, Infinity, Infinity],
     [-Infinity, -Infinity, -Infinity],
@@ -72,7 +72,7 @@ function boxOf(points: Iterable<Point>): Box {
 }
 
 /** Its two corners, or none. */
-function surfaceBox({ origin, surface: { positions } }: BlockMesh): Point[] {
+export function surfaceBox({ origin, surface: { positions } }: BlockMesh): Point[] {
   const vertices = Array.from({ length: positions.length / 3 }, (_, i) => pointAt(positions, i))
   return vertices.length ? boxOf(vertices).map((corner) => plus(origin, corner)) : []
 }
@@ -120,7 +120,8 @@ export function paintFinder(shapes: Point[][]): (stretch: Stretch) => Point[][] 
       .filter(({ length }) => length > 2)
 }
 
-function clipped(shape: Point[], [least, most]: Box): Point[] {
+/** The part of a shape within a box, or a little beyond it. */
+export function clipped(shape: Point[], [least, most]: Box): Point[] {
   let rest = shape
   for (let axis = 0; axis < 3 && rest.length; axis++) {
     rest = inside(rest, (point) => point[axis]! - least[axis]! + OVERLAP)
@@ -129,7 +130,7 @@ function clipped(shape: Point[], [least, most]: Box): Point[] {
   return rest
 }
 
-/** The part of a convex shape where `depth` is positive. */
+/** The part of a shape where `depth` is positive. Pieces of it stay joined, along the line where that is 0. */
 function inside(shape: Point[], depth: (point: Point) => number): Point[] {
   return shape.flatMap((to, i) => {
     const from = shape.at(i - 1)!

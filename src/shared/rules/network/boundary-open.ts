@@ -6,6 +6,7 @@ import { readBoundary } from '../../model/junction-area'
 import { roadOf } from '../../model/lookup'
 import { joinPath, step } from '../../xml/path'
 import type { NetworkRule } from './rule'
+import { metres } from './words'
 
 export const boundaryOpen: NetworkRule = {
   name: 'boundary-open',
@@ -27,7 +28,7 @@ export const boundaryOpen: NetworkRule = {
     const road = named[at]!.id
     const gap = distance(...gaps[at]!)
     return {
-      message: `The boundary of junction ${id} has a gap of ${gap.toFixed(2)} m after its segment on road ${road}.`,
+      message: `The boundary of junction ${id} has a gap of ${metres(gap)} after its segment on road ${road}.`,
       measure: { quantity: 'gap', value: gap },
       place: { key, path: joinPath('boundary', step('segment', at)) },
       points: [...gaps[at]!],

@@ -1,0 +1,77 @@
+// A map from above, as flat shapes in the order in which they are painted.
+import type { Point } from '../../finding'
+import { plus, pointAt } from '../../geometry/vector'
+import type { BlockMesh, LaneInfo } from '../../mesh/block-mesh'
+import { laneColour } from '../../mesh/palette'
+import { isDrivable } from '../../model/lanes'
+import { outlinesOf, ringsOf, type Outline } from '../outlines'
+import { marksPart, surfacePart, type Part } from '../parts'
+import { overpasses, paintFinder, type Stretch } from './overpasses'
+
+/** The rings of one colour. A ring does not repeat its first point. */
+interface Patch {
+  colour: number
+  rings: Point[][]
+}
+
+export type Shape = Patch & { mesh: BlockMesh } & ({ kind: 'junction' | 'marks' } | { kind: 'lane'; lane: LaneInfo })
+
+/** The whole map, and then each level of the stretches that pass over others. */
+export function* levelsOf(meshes: BlockMesh[], withPaint: boolean = true): Generator<Iterable<Shape>> {
+  yield level([{ meshes }], (mesh) => (withPaint ? patchesOf(mesh, marksPart(mesh)) : []))
+  const paintOf = paintByStretch()
+  for (const stretches of overpasses(meshes)) yield level(stretches, withPaint ? paintOf : () => [])
+}
+
+/** Paving, then lanes, then paint. */
+function* level<Drawn extends Omit<Stretch, 'box'>>(
+  stretches: Drawn[],
+  paintOf: (mesh: BlockMesh, stretch: Drawn) => Patch[],
+): Generator<Shape> {
+  for (const mesh of stretches.flatMap(({ meshes }) => meshes))
+    if (mesh.kind === 'junction')
+      for (const patch of patchesOf(mesh, surfacePart(mesh))) yield { kind: 'junction', mesh, ...patch }
+  // In a junction, one road's verge may lie under another's carriageway.
+  const lanes = stretches.flatMap(({ meshes, outlines }) =>
+    meshes.flatMap((mesh) => (outlines ?? outlinesOf(mesh)).map((outline) => laneShape(mesh, outline))),
+  )
+  for (const rank of [0, 1, 2])
+    for (const shape of lanes)
+      if ((shape.lane.temporary ? 2 : Number(isDrivable(shape.lane.type))) === rank) yield shape
+  for (const stretch of stretches)
+    for (const mesh of stretch.meshes)
+      for (const patch of paintOf(mesh, stretch)) yield { kind: 'marks', mesh, ...patch }
+}
+
+function laneShape(mesh: BlockMesh, outline: Outline): Shape & { kind: 'lane' } {
+  const { lane } = outline
+  return {
+    kind: 'lane',
+    mesh,
+    lane,
+    colour: laneColour(lane.type),
+    rings: ringsOf(outline).map((ring) => ring.slice(1)),
+  }
+}
+
+/** A viaduct has many stretches, so its paint is indexed once. */
+function paintByStretch(): (mesh: BlockMesh, stretch: Stretch) => Patch[] {
+  const known = new Map<BlockMesh, { colour: number; find: ReturnType<typeof paintFinder> }[]>()
+  return (mesh, stretch) => {
+    if (!known.has(mesh))
+      known.set(
+        mesh,
+        patchesOf(mesh, marksPart(mesh)).map(({ colour, rings }) => ({ colour, find: paintFinder(rings) })),
+      )
+    return known.get(mesh)!.map(({ colour, find }) => ({ colour, rings: find(stretch) }))
+  }
+}
+
+function patchesOf({ origin }: BlockMesh, { positions, groups }: Part): Patch[] {
+  return groups.map(({ material: { colour }, indices }) => ({
+    colour,
+    rings: Array.from({ length: indices.length / 3 }, (_, i) =>
+      [0, 1, 2].map((k) => plus(origin, pointAt(positions, indices[3 * i + k]!))),
+    ),
+  }))
+}

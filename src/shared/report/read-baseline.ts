@@ -1,0 +1,59 @@
+// A baseline is any JSON that holds findings: the output of `check`, a report, or the list that the library gives.
+import { z } from 'zod'
+import { parseValue } from '../parse-value'
+import { Refusal } from '../refusal'
+import type { BaselineFile } from './baseline-entry'
+
+const number = z.number().nullable().default(null)
+const entries = z.array(
+  z.object({
+    rule: z.string(),
+    severity: z.enum(['error', 'warning', 'info']),
+    message: z.string(),
+    roads: z.array(z.string()).default([]),
+    junction: z.string().nullable().default(null),
+    x: number,
+    y: number,
+    z: number,
+    measure: number,
+  }),
+)
+const file = z.object({ path: z.string().optional(), findings: entries, accepted: entries.default([]) })
+const files = z.object({ files: z.array(file) })
+
+const HOW = 'A baseline is what "check --format json" prints, or a .json report.'
+
+/** From a file's bytes, its text, or its parsed JSON. */
+export function readBaseline(source: unknown): BaselineFile[] {
+  const text = source instanceof Uint8Array || source instanceof ArrayBuffer ? decoded(new Uint8Array(source)) : source
+  const json = typeof text === 'string' ? parsed(text) : text
+  if (Array.isArray(json)) return [{ entries: valid(entries, json) }]
+  if (!(json && typeof json === 'object' && ('files' in json || 'findings' in json)))
+    throw new Refusal(`It holds no list of findings. ${HOW}`)
+  const all = 'files' in json ? valid(files, json).files : [valid(file, json)]
+  return all.map(({ path, findings, accepted }) => ({ path, entries: [...findings, ...accepted] }))
+}
+
+/** JSON starts with an ASCII character, so UTF-16 shows in the first two bytes, with a byte order mark or without. */
+function decoded(bytes: Uint8Array): string {
+  const [first, second] = bytes
+  const encoding = first === 0xff || second === 0 ? 'utf-16le' : first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8'
+  return new TextDecoder(encoding).decode(bytes)
+}
+
+function parsed(text: string): unknown {
+  // Trimming also takes off a byte order mark.
+  const json = text.trim()
+  if (!json) throw new Refusal(`It is empty. ${HOW}`)
+  try {
+    return JSON.parse(json)
+  } catch (error) {
+    throw new Refusal(`It is not JSON (${(error as Error).message.replace(/\s+/g, ' ')}). ${HOW}`)
+  }
+}
+
+function valid<T>(schema: z.ZodType<T>, json: unknown): T {
+  const { data, complaint } = parseValue(schema, json)
+  if (complaint) throw new Refusal(`${complaint.message} ${HOW}`)
+  return data
+}
