@@ -16,7 +16,7 @@ const TEXT = map(
 
 test('the surface is the documented one', () => {
   const page = readFileSync(new URL('../../docs/library.md', import.meta.url), 'utf8')
-  expect(Object.keys(library).sort()).toEqual([...new Set(page.match(/(?<=^\| `)\w+/gm))].sort())
+  expect(Object.keys(library).sort()).toEqual([...new Set(page.split('\n## ')[0]!.match(/(?<=^\| `)\w+/gm))].sort())
 })
 
 test('an edit gives another map, and changes only its own bytes', () => {
@@ -125,4 +125,15 @@ test('diff gives plain data, and madeIds what an edit made', () => {
       expect.objectContaining({ kind: 'changed', message: `Road 1 was split into roads 1, ${roads[0]}.` }),
     ]),
   )
+})
+
+test('heal gives its repairs as data, leaves out those that are not wanted, and refuses what it does not know', async () => {
+  const broken = openMap(map(road('1', { to: 'junction 9' })))
+  const { map: sound, repairs, actions, left } = await library.heal(broken)
+  expect([textOf(sound), left]).toEqual([map(road('1')), []])
+  expect(textOf(applyActions(broken, actions))).toBe(textOf(sound))
+  const without = await library.heal(broken, { without: repairs.map(({ id }) => id) })
+  expect(without).toMatchObject({ repairs: [], left: [{ finding: { rule: 'road-link-dangling', line: 6 } }] })
+  await expect(library.heal(broken, { witin: 1 } as object)).rejects.toThrow('There is no key "witin"')
+  await expect(library.heal(broken, { within: -1 })).rejects.toThrow(Refusal)
 })

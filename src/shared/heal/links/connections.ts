@@ -2,7 +2,6 @@
 // can only mean a way in that is not listed yet. Otherwise it lists no way at all, and goes.
 import type { ActionCall, Finding } from '../../finding'
 import { groupedBy } from '../../lists'
-import { carriesTraffic } from '../../network/lane-end'
 import type { LinkedConnection } from '../../network/network'
 import { resolveConnection, type Reading } from '../../network/resolve/connection'
 import { partnerOf } from '../../network/resolve/road-link'
@@ -11,6 +10,7 @@ import { endRef } from '../../rules/network/road-link-report'
 import type { Scene } from '../../rules/network/rule'
 import { connectionPlace, endName, several } from '../../rules/network/words'
 import type { Proposal, Remedy } from '../remedy'
+import { canEnter } from './ends'
 
 interface Faulty {
   connection: LinkedConnection
@@ -34,6 +34,7 @@ export const staleConnections: Remedy = {
       const readings = resolveConnection(connection, scene).readings.filter((each) => isWayIn(each, connection, scene))
       if (kind) yield { ...kind.fixes[0]!, cause, reason: kind.message, mends }
       else if (!readings.length) idle.push({ connection, errors: mends })
+      readings.sort((a, b) => support(b, connection) - support(a, connection))
       for (const reading of readings) yield { cause, mends, ...redirection(connection, reading) }
     }
     if (!idle.length) return
@@ -75,10 +76,6 @@ export const missingConnections: Remedy = {
   },
 }
 
-function canEnter({ lanes }: Reading['to']): boolean {
-  return (lanes.some(carriesTraffic) ? lanes.filter(carriesTraffic) : lanes).some(({ departs }) => departs)
-}
-
 /** Whether traffic can go this way, and no other connection says so yet. */
 function isWayIn({ from, to }: Reading, connection: LinkedConnection, scene: Scene): boolean {
   const lists = (other: LinkedConnection): boolean => {
@@ -86,6 +83,11 @@ function isWayIn({ from, to }: Reading, connection: LinkedConnection, scene: Sce
     return other !== connection && stated?.to === to && stated.from === from
   }
   return canEnter(to) && !scene.connectionsInto(to.road.id).some(lists)
+}
+
+/** How many of the connection's lane links the lanes of the entered road bear out. */
+function support({ to }: Reading, { laneLinks }: LinkedConnection): number {
+  return laneLinks.filter((link) => to.lanes.some(({ lane, links }) => lane === link.to && links.includes(link.from))).length
 }
 
 function redirection(connection: LinkedConnection, { from, to }: Reading): Omit<Proposal, 'cause' | 'mends'> {

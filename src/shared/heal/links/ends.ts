@@ -2,6 +2,7 @@
 import type { Finding } from '../../finding'
 import { distance } from '../../geometry/vector'
 import { ENDS } from '../../model/end'
+import type { LaneEndSummary } from '../../network/end-summary'
 import { carriesTraffic, continues } from '../../network/lane-end'
 import type { LinkedRoadEnd, Network } from '../../network/network'
 import { adjoin, distanceBetween, planGap, touch, turnBetween } from '../../network/resolve/fit'
@@ -22,7 +23,7 @@ export function endOf({ place, points: [point] }: Finding, network: Network): Li
 /** The ends into which a lane of this one runs on, though perhaps across a gap. The nearest is first. */
 export function endsAt(roadEnd: LinkedRoadEnd, network: Network): LinkedRoadEnd[] {
   if (!roadEnd.road.sound) return []
-  const lanes = roadEnd.lanes.some(carriesTraffic) ? roadEnd.lanes.filter(carriesTraffic) : roadEnd.lanes
+  const lanes = chiefLanes(roadEnd)
   const runsOn = (other: LinkedRoadEnd): boolean =>
     other.road !== roadEnd.road || touch(roadEnd, other, network)
       ? turnBetween(roadEnd, roadEnd.pose!.hdg, other, other.pose!.hdg) < TURN &&
@@ -43,4 +44,13 @@ export function isTaken(roadEnd: LinkedRoadEnd, suitor: LinkedRoadEnd, network: 
     !partner ||
     (partner !== suitor && (adjoin(roadEnd, partner, network) || endsAt(roadEnd, network).includes(partner)))
   )
+}
+
+export function canEnter(roadEnd: LinkedRoadEnd): boolean {
+  return chiefLanes(roadEnd).some(({ departs }) => departs)
+}
+
+/** Those with traffic or, on a footpath or the like, all. */
+function chiefLanes({ lanes }: LinkedRoadEnd): LaneEndSummary[] {
+  return lanes.some(carriesTraffic) ? lanes.filter(carriesTraffic) : lanes
 }

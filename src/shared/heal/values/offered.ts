@@ -17,6 +17,8 @@ export const offered: Remedy = {
     'missing-value',
     'missing-element',
     'lane-ids',
+    'lane-layers',
+    'border-overlap',
     'record-order',
     'section-start',
     'segment-order',
@@ -25,6 +27,7 @@ export const offered: Remedy = {
     'curve-length',
     'road-length',
     'absurd-size',
+    'virtual-junction-mismatch',
   ],
   *propose({ scene, errors }) {
     for (const error of errors) {
