@@ -143,10 +143,16 @@ export function measureRun(matched: MatchedRun, into: Displacement): void {
       const inward = step === 0 ? 1 : step === steps ? -1 : 0
       measure(
         s,
-        bothSides((side) => s[side] + inward * (matched[side].forward ? 1 : -1) * (UNMOVED / 2)),
+        bothSides((side) => inside(matched[side], s[side] + inward * (matched[side].forward ? 1 : -1) * (UNMOVED / 2))),
       )
     }
   })
+}
+
+/** Where a run was cut back, its end stands for all that it lost, and must not be read with the records beyond it. */
+function inside({ from, to }: Run, s: number): number {
+  const margin = Math.min(UNMOVED, Math.abs(to - from)) / 2
+  return clamp(s, Math.min(from, to) + margin, Math.max(from, to) - margin)
 }
 
 function recordStarts({ road, section }: SectionRun): number[] {

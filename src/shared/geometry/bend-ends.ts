@@ -5,7 +5,7 @@ import type { Segment } from '../model/plan-view'
 import { orReason } from '../refusal'
 import { fadeLength } from './fade'
 import { fitPoses, lengthOf, SHORTEST_SEGMENT } from './fit-poses'
-import { ahead, apart } from './polygon'
+import { ahead, apart, fitPolygon } from './polygon'
 import { toLocal, toWorld, wrapAngle, type Pose } from './pose'
 import { endPose, segmentPose } from './reference-line'
 import { partedAt, poseAlong, warp } from './warp'
@@ -39,6 +39,8 @@ const TURN_FADE = 4
 /** Radians. An end that turns by more leaves nothing of the shape beside it to keep. */
 const SLIGHT_TURN = Math.PI / 4
 const PROBES = 24
+/** As shares of the distance between the ends: how far from each a new line may have its corner. */
+const LEGS = [0.15, 0.3, 0.6]
 
 const NO_OFFSET = { start: 0, end: 0 }
 
@@ -157,6 +159,14 @@ function* newCurves({ wanted, edges, mayShift }: Bending): Generator<Bent> {
     if (ENDS.some((end) => offset[end] && !mayShift[end])) continue
     const segments = orReason(() => fitPoses(beside(wanted.start, -offset.start), beside(wanted.end, -offset.end)))
     if (typeof segments !== 'string') yield { segments, offset, fade: byEnd(() => lengthOf(segments)) }
+  }
+  // Between ends that face away from each other, one curve swings far wider than two bends and a straight.
+  const legs = LEGS.map((share) => share * apart(wanted.start, wanted.end))
+  for (const [first, last] of legs.flatMap((a) => legs.map((b) => [a, b] as const))) {
+    const corners = [ahead(wanted.start, first), ahead(wanted.end, -last)]
+    const segments = orReason(() => fitPolygon([wanted.start, ...corners, wanted.end]))
+    if (typeof segments !== 'string' && reaches(segments, wanted))
+      yield { segments, offset: NO_OFFSET, fade: NO_OFFSET }
   }
 }
 

@@ -169,7 +169,7 @@ export function replaceStretch(
       ...nodes,
       ...later,
     ])
-    put(node, { length: moved(road.length) })
+    put(node, { length: road.length + grown })
     if (road.elevation.length)
       writePieces(child(node, 'elevationProfile')!, 'elevation', stretchedElevation(road, moved))
   })

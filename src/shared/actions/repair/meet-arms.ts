@@ -34,7 +34,8 @@ const MOST_KNOCK_ONS = 3
 
 /** False where it has no arm. `share` is the part of an overlap that the arm at its start takes. */
 export function meetArms(edit: Edit, id: string, share?: number, depth: number = 0): boolean {
-  const contacts = armContacts(edit, soundRoad(edit, id))
+  const road = soundRoad(edit, id)
+  const contacts = armContacts(edit, road)
   if (!contacts.length) return false
   const { doc } = edit
   let overlap = 0
@@ -49,7 +50,8 @@ export function meetArms(edit: Edit, id: string, share?: number, depth: number =
     writeBent(edit, id, bent ?? bestBend(id, bending))
     level()
   })
-  if (!overlap) return true
+  // A road that had no length had no room to taper its lanes or to climb.
+  if (!overlap) return road.length > 0 || !edit.road(id).length || meetArms(edit, id, share, depth)
 
   edit.doc = doc
   const arms = contacts.map(({ other }) => other)
