@@ -22,7 +22,9 @@ describe('road links', () => {
       map(arriving(), back({ from: 'junction 9' })),
       map(arriving({ to: undefined }), back()),
     )
-    expect(repairs[0]!.reason).toBe('The map has no junction 9, and no road goes on from the end of road 1, so it is a dead end.')
+    expect(repairs[0]!.reason).toBe(
+      'The map has no junction 9, and no road goes on from the end of road 1, so it is a dead end.',
+    )
   })
 
   test('one that dangles goes to the road that lies there', () =>
@@ -68,7 +70,15 @@ describe('junctions', () => {
 
   test('those that share an arm become one', async () => {
     const { titles } = await expectHealed(
-      map(arriving({ to: undefined }), leaving(), south('junction 8'), through(), bend('8'), junction('9', ENTRY), junction('8', turn('0'))),
+      map(
+        arriving({ to: undefined }),
+        leaving(),
+        south('junction 8'),
+        through(),
+        bend('8'),
+        junction('9', ENTRY),
+        junction('8', turn('0')),
+      ),
       map(arriving(), leaving(), south('junction 9'), through(), bend('9'), junction('9', ENTRY, turn('1'))),
     )
     expect(titles).toEqual(['Merge junction 8 into junction 9'])
@@ -78,7 +88,9 @@ describe('junctions', () => {
     const controller = (id: number) => tag('controller', { id })
     const group = (...ids: number[]) =>
       tag('junctionGroup', { id: 1, type: 'unknown' }, ...ids.map((id) => tag('junctionReference', { junction: id })))
-    const before = parseDocument(map(junction('9', ENTRY, controller(1)), junction('8', turn('0'), controller(1), controller(2)), group(9, 8)))
+    const before = parseDocument(
+      map(junction('9', ENTRY, controller(1)), junction('8', turn('0'), controller(1), controller(2)), group(9, 8)),
+    )
     const after = applyActions(before, [{ action: 'merge-junctions', junction: '9', others: ['8'] }])
     expect(textOf(after)).toBe(map(junction('9', ENTRY, turn('1'), controller(1), controller(2)), group(9)))
     expect(() => applyActions(before, [{ action: 'merge-junctions', junction: '9', others: ['9'] }])).toThrow('twice')
@@ -98,7 +110,12 @@ describe('junctions', () => {
 
   test('a connection that is missing is added, though its lanes do not quite meet', async () => {
     const { doc, left } = await healed(
-      map(arriving({ to: 'junction 9' }), leaving(), through({ lanes: [lane(-1, { to: -1 })], at: [100, 0.05] }), junction('9')),
+      map(
+        arriving({ to: 'junction 9' }),
+        leaving(),
+        through({ lanes: [lane(-1, { to: -1 })], at: [100, 0.05] }),
+        junction('9'),
+      ),
     )
     expect([left, movementsIn(doc)]).toEqual([[], movementsIn(parseDocument(CROSSING))])
   })
@@ -115,24 +132,27 @@ describe('junctions', () => {
     expect([left, movementsIn(doc).filter((step) => step.startsWith('3:')).length]).toEqual([[], 1])
   })
 
-  test.each(['start', 'end'])('several roads on one end get a junction, and nothing moves: branches by their %s', async (end) => {
-    const branch = (id: string, curvature: number) =>
-      road(id, { at: [100, 0], segments: [[60, curvature]], from: '1 end', lanes: [lane(-1, { from: -1 })] })
-    const fork = parseDocument(map(first(), branch('2', 0.01), branch('3', -0.01)))
-    const turned = ['2', '3'].map((id) => ({ action: 'reverse-road', road: id }))
-    const before = end === 'end' ? applyActions(fork, turned) : fork
-    const { doc, left, repairs } = await healed(textOf(before), { within: 0 })
-    expect([left, repairs.flatMap(({ moves }) => moves)]).toEqual([[], []])
-    for (const id of ['2', '3']) {
-      const [old, now] = [roadById(before, id)!, roadById(doc, id)!]
-      const [from, to] = end === 'end' ? [25, 25] : [35, 25]
-      expect(surfacePoint(now, to, 0)).toEqual(surfacePoint(old, from, 0).map((value) => expect.closeTo(value, 6)))
-      const piece = now.links[end as 'start']!.elementId
-      expect(roadById(doc, '1')!.links.end).toMatchObject({ elementType: 'junction', elementId: piece })
-    }
-    expect(movementsIn(doc).filter((step) => step.startsWith('1:'))).toHaveLength(2)
-    expect(movementsIn(doc).filter((step) => /> [23]:/.test(step))).toHaveLength(2)
-  })
+  test.each(['start', 'end'])(
+    'several roads on one end get a junction, and nothing moves: branches by their %s',
+    async (end) => {
+      const branch = (id: string, curvature: number) =>
+        road(id, { at: [100, 0], segments: [[60, curvature]], from: '1 end', lanes: [lane(-1, { from: -1 })] })
+      const fork = parseDocument(map(first(), branch('2', 0.01), branch('3', -0.01)))
+      const turned = ['2', '3'].map((id) => ({ action: 'reverse-road', road: id }))
+      const before = end === 'end' ? applyActions(fork, turned) : fork
+      const { doc, left, repairs } = await healed(textOf(before), { within: 0 })
+      expect([left, repairs.flatMap(({ moves }) => moves)]).toEqual([[], []])
+      for (const id of ['2', '3']) {
+        const [old, now] = [roadById(before, id)!, roadById(doc, id)!]
+        const [from, to] = end === 'end' ? [25, 25] : [35, 25]
+        expect(surfacePoint(now, to, 0)).toEqual(surfacePoint(old, from, 0).map((value) => expect.closeTo(value, 6)))
+        const piece = now.links[end as 'start']!.elementId
+        expect(roadById(doc, '1')!.links.end).toMatchObject({ elementType: 'junction', elementId: piece })
+      }
+      expect(movementsIn(doc).filter((step) => step.startsWith('1:'))).toHaveLength(2)
+      expect(movementsIn(doc).filter((step) => /> [23]:/.test(step))).toHaveLength(2)
+    },
+  )
 })
 
 describe('duplicate ids', () => {
@@ -180,6 +200,22 @@ describe('lane links', () => {
     expect(repairs).toMatchObject([{ site: { element: 'junction', id: '9' }, rules: ['lane-link-wrong'], moves: [] }])
   })
 
+  test('so are those of a connecting road that lies too far askew to face any lane', async () => {
+    const wide = { lanes: [lane(-1), lane(-2)] }
+    const linked = (one: number, two: number) =>
+      map(
+        arriving(wide),
+        leaving({ ...wide, at: [102, -2] }),
+        through({
+          at: [100, 0, -Math.PI / 4],
+          segments: [2 * Math.SQRT2],
+          lanes: [lane(-1, { from: one, to: one }), lane(-2, { from: two, to: two })],
+        }),
+        junction('9', connection('0', '1', '10 start', [one, -1], [two, -2])),
+      )
+    expect(movementsIn((await healed(linked(-2, -1))).doc)).toEqual(movementsIn(parseDocument(linked(-1, -2))))
+  })
+
   test('of two lanes that merge, the one that lies in line is named back', () => {
     const merging = first({ lanes: [lane(-1, { to: -1 }), lane(-2, { to: -1, width: 0.05 })] })
     return expectHealed(map(merging, second({ lanes: [lane(-1)] })), map(merging, second()))
@@ -187,7 +223,11 @@ describe('lane links', () => {
 
   test('a lane that ends between two sections names none', () => {
     const narrowing = (to?: number) =>
-      map(road('1', { sections: [section(0, lane(-1, { to: -1 }), lane(-2, { to })), section(50, lane(-1, { from: -1 }))] }))
+      map(
+        road('1', {
+          sections: [section(0, lane(-1, { to: -1 }), lane(-2, { to })), section(50, lane(-1, { from: -1 }))],
+        }),
+      )
     return healed(narrowing(-2)).then(({ left, doc }) =>
       expect([left, movementsIn(doc)]).toEqual([[], ['1:0:-1 > 1:1:-1']]),
     )

@@ -12,10 +12,9 @@ export class Tally {
     for (const error of after) this.count(error, 1)
   }
 
-  /** How many more errors there are, under these rules or under all. */
-  growth(rules?: readonly string[]): number {
-    const counted = [...this.counts.values()].filter(({ error }) => !rules || rules.includes(error.rule))
-    return counted.reduce((sum, { more }) => sum + more, 0)
+  /** How many more errors there are. */
+  growth(): number {
+    return [...this.counts.values()].reduce((sum, { more }) => sum + more, 0)
   }
 
   isNew(error: Finding): boolean {

@@ -130,7 +130,7 @@ export class Trials {
       unmeasured.has(after.key) ? [] : after,
     )
     repairs.push(repairOf(id, proposal, actions, movesSince(start, survey.doc, changed), tally))
-    if (tally.growth() >= 0 && tally.growth(remedy.rules) < 0) await this.treatUncovered(remedy, tally)
+    if (tally.growth() >= 0) await this.treatUncovered(remedy, proposal, tally)
 
     const dropped = turns.find((turn) => !isKept(turn, survey.scene))
     const obstacle = dropped
@@ -180,11 +180,14 @@ export class Trials {
    * A value or a link that is put right may show a fault that was there all along, such as a gap. So it is judged once the
    * later remedies have had their turn at those.
    */
-  private async treatUncovered(remedy: Remedy, tally: Tally): Promise<void> {
+  private async treatUncovered(remedy: Remedy, { mends }: Proposal, tally: Tally): Promise<void> {
     const { remedies } = this.terms
+    // A gap that was due to the wrong link may still be one, though smaller, between the right lanes.
+    const aims = new Set(mends.map(identityOf))
+    const isUncovered = (error: Finding): boolean => tally.isNew(error) || aims.has(identityOf(error))
     for (const later of remedy.stage === 'geometry' ? [] : remedies.slice(remedies.indexOf(remedy) + 1)) {
-      for (const site of new Set(tally.added().map((error) => siteName(siteOf(error)))))
-        await this.treat(site, later, (error) => tally.isNew(error))
+      for (const site of new Set([...mends, ...tally.added()].map((error) => siteName(siteOf(error)))))
+        await this.treat(site, later, isUncovered)
     }
   }
 
@@ -193,7 +196,8 @@ export class Trials {
     if (!errors.length) return { reason: `"${title}" does not mend it.` }
     const reason = `"${title}" would leave another error: ${errors[0]!.message}`
     const needs = Math.max(...errors.map((error) => this.obstacleTo(error)?.needs ?? Infinity))
-    return needs < Infinity ? { reason: `${reason} That needs a move of ${metres(needs)}.`, needs } : { reason }
+    if (needs < Infinity) return { reason: `${reason} That needs a move of ${metres(needs)}.`, needs }
+    return { reason: `${reason} ${this.obstacleTo(errors[0]!)?.reason ?? ''}`.trim() }
   }
 
   private excess(id: string, start: MapDocument, { title }: Proposal): Obstacle | undefined {

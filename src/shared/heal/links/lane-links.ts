@@ -31,6 +31,9 @@ interface Relinking {
   actions: ActionCall[]
   /** The `<laneLink>` elements to remove. They go last, since that changes the paths of the others. */
   removed: Place[]
+  /** How many links name the wrong lane, and how many a lane that is not there and has none in its place. */
+  astray: number
+  lost: number
 }
 
 const FIT = { gap: planGap, continues }
@@ -82,11 +85,8 @@ function boundaryOf({ roads, place, related, rule }: Finding, scene: Scene): Roa
 
 function relink(boundary: RoadBoundary, mends: Finding[], scene: Scene): Relinking {
   const { a, b, kind, links } = boundary
-  const pairOf = (link: BoundaryLink): Pair | undefined => {
-    const meant = meantBy(link, FIT)
-    return meant && (link.side === a ? [link.from!, meant] : [meant, link.from!])
-  }
-  const pairs = [...links.flatMap((link) => [pairOf(link)].filter((pair) => !!pair)), ...unlinkedPairs(boundary, scene)]
+  const meant = meantPairs(boundary)
+  const pairs = [...meant.values(), ...unlinkedPairs(boundary, scene)]
   for (const lane of kind === 'road' ? a.lanes : []) {
     const faced = facedBy(lane, b, FIT)
     if (faced && !pairs.some(([p, q]) => p === lane || q === faced)) pairs.push([lane, faced])
@@ -108,15 +108,50 @@ function relink(boundary: RoadBoundary, mends: Finding[], scene: Scene): Relinki
   for (const link of links) {
     const { connection } = link
     if (!connection) continue
-    const [place, pair] = [laneLinkPlace(link), pairOf(link)]
+    const [place, pair] = [laneLinkPlace(link), meant.get(link)]
     const values = pair && { from: pair[1].lane, to: pair[0].lane }
     const label = JSON.stringify([connection.index, values])
     if (!values || listed.has(label)) removed.push(place)
-    else if (!pair.includes(link.to!))
+    else if (isAstray(link, pair))
       actions.push({ action: 'set-attributes', in: junctionRef(place, scene), path: place.path, values })
     listed.add(label)
   }
-  return { boundary, mends, actions, removed }
+  const astray = [...meant].filter(([link, pair]) => isAstray(link, pair)).length
+  return { boundary, mends, actions, removed, astray, lost: links.length - meant.size }
+}
+
+function isAstray({ from, to }: BoundaryLink, pair: Pair): boolean {
+  return !pair.includes(from!) || !pair.includes(to!)
+}
+
+/** The lanes that each link should join. One that can join none is left out. */
+function meantPairs({ a, b, links }: RoadBoundary): Map<BoundaryLink, Pair> {
+  const meant = new Map<BoundaryLink, Pair>()
+  const pairWith = ({ side, from }: BoundaryLink, lane: LaneEndSummary): Pair =>
+    side === a ? [from!, lane] : [lane, from!]
+  for (const link of links) {
+    const lane = meantBy(link, FIT)
+    if (lane) meant.set(link, pairWith(link, lane))
+  }
+  const whole = links.filter(({ from, to }) => from && to && continues(from, to))
+  for (const own of groupedBy(whole, (link) => pairWith(link, link.to!)[0].lane > 0).values()) {
+    const stated = own.map((link) => pairWith(link, link.to!))
+    // A road that lies askew faces no lane, so only the order of the lanes is left to go by.
+    const partners = stated.every(([lane]) => facedBy(lane, b, FIT)) ? undefined : uncrossed(stated, a, b)
+    if (partners) own.forEach((link, i) => meant.set(link, [stated[i]![0], partners.get(stated[i]![0])!]))
+  }
+  return meant
+}
+
+/** For each lane of side a, its partner once the pairs no longer cross. Undefined unless they are in mirror order. */
+function uncrossed(pairs: Pair[], a: LinkedRoadEnd, b: LinkedRoadEnd): Map<LaneEndSummary, LaneEndSummary> | undefined {
+  const ours = a.lanes.filter((lane) => pairs.some(([own]) => own === lane))
+  const theirs = b.lanes.filter((lane) => pairs.some(([, other]) => other === lane))
+  if (a.end === b.end) theirs.reverse()
+  const isMirrored = pairs.every(([own, other]) => ours.indexOf(own) + theirs.indexOf(other) === ours.length - 1)
+  return ours.length > 1 && ours.length === theirs.length && isMirrored
+    ? new Map(ours.map((lane, i) => [lane, theirs[i]!]))
+    : undefined
 }
 
 function junctionRef({ key }: Place, scene: Scene): { element: string; id?: string } {
@@ -124,19 +159,14 @@ function junctionRef({ key }: Place, scene: Scene): { element: string; id?: stri
 }
 
 function proposalOf(cause: string, title: string, relinkings: Relinking[], scene: Scene): Proposal {
-  const links = relinkings.flatMap(({ boundary }) => boundary.links)
-  const astray = links
-    .map((link) => ({ link, meant: meantBy(link, FIT) }))
-    .filter(({ link, meant }) => !meant || meant !== link.to)
-  const lost = astray.filter(({ meant }) => !meant).length
+  const total = (kind: 'astray' | 'lost'): number => relinkings.reduce((sum, each) => sum + each[kind], 0)
+  const [astray, lost] = [total('astray'), total('lost')]
   const evidence = [
-    ...(astray.length > lost
-      ? [`In ${counted(astray.length - lost, 'link')}, a lane names another than the one that it faces.`]
-      : []),
+    ...(astray ? [`In ${counted(astray, 'link')}, a lane names another than the one that it runs into.`] : []),
     ...(lost
       ? [`In ${counted(lost, 'link')}, the lane that is named does not exist, and none lies in its place.`]
       : []),
-    ...(astray.length ? [] : ['Lanes run into each other there, and not both of them say so.']),
+    ...(astray + lost ? [] : ['Lanes run into each other there, and not both of them say so.']),
   ]
   const removals = [
     ...groupedBy(

@@ -72,6 +72,8 @@ function* offersFor(roadEnd: LinkedRoadEnd, error: Finding, scene: Scene): Gener
 
   const partner = partnerOf(roadEnd, scene)
   if (!fault && partner && isStaleLink(roadEnd, partner, scene)) yield staleRemoval(roadEnd, partner)
+  else if (!fault && partner && !lying.length && distanceBetween(roadEnd, partner) > STALE)
+    yield { reason: 'The link spans open ground. Draw the road that is missing there, or unlink the two.' }
   if (fault !== 'dangling' || candidates.some(({ stated }) => stated)) return
   const [taken] = neighbours.filter((other) => isTaken(other, roadEnd, scene) && touch(roadEnd, other, scene))
   if (taken) yield sharing(roadEnd, taken)
