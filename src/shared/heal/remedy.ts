@@ -27,6 +27,8 @@ export interface Proposal {
   actions: ActionCall[]
   /** It only cuts roads in pieces, so that no point moves and every turn goes on through a new road. */
   keepsSurface?: boolean
+  /** The ids of roads that only lose a stretch which other roads cover, so that no point of the surface moves. */
+  cutBack?: readonly string[]
 }
 
 /** Errors that the remedy understands and leaves, with the choice that only the user can make. */

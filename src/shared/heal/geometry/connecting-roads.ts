@@ -1,27 +1,58 @@
+import { applyActions } from '../../actions/apply'
+import type { MapDocument } from '../../document/document'
+import type { ActionCall } from '../../finding'
+import { orReason } from '../../refusal'
+import { metres } from '../../rules/words'
+import type { Move } from '../healing'
+import { movesBetween } from '../moves'
 import type { Remedy } from '../remedy'
+import { isCoveredCut } from './covered'
 import { byRoad, evidence } from './offers'
 
-/** Where arms overlap: both give way alike, or only one of them does. */
-const SHARES = [0.5, 0, 1]
+/** Where arms overlap: the part of that by which the first gives way, if the action's own choice moves one too far. */
+const SHARES = [0.5, 0.25, 0.75, 0, 1]
 
 export const refitConnectingRoads: Remedy = {
   name: 'refit-connecting-road',
   stage: 'geometry',
   rules: ['lane-gap', 'lane-step', 'empty-segment'],
-  *propose({ errors }) {
+  *propose({ doc, errors, within }) {
     for (const [road, mends] of byRoad(errors, 'refit-connecting-road')) {
       // Its other end is linked to a road far away, and refitting would drag it there.
       const stray = errors.find(({ fixes, roads }) => !fixes.length && roads.includes(road))
       if (stray) {
-        yield {
-          mends,
-          reason: `Connecting road ${road} cannot be refitted until its link is settled. ${stray.message}`,
-        }
+        yield { mends, reason: `Connecting road ${road} cannot be refitted until its link is settled. ${stray.message}` }
         continue
       }
+      const call = { action: 'refit-connecting-road', road } as const
       const repair = { cause: `road ${road}`, title: `Refit connecting road ${road}`, reason: evidence(mends), mends }
-      yield { ...repair, actions: [{ action: 'refit-connecting-road', road }] }
-      for (const share of SHARES) yield { ...repair, actions: [{ action: 'refit-connecting-road', road, share }] }
+      const usual = outcome(doc, call)
+      if (!usual?.arms.length) {
+        yield { ...repair, actions: [call] }
+        continue
+      }
+      const title = `Make room for connecting road ${road}, and refit it`
+      const reason = `Its arms overlap, so no road can lead forwards from one to the other. ${repair.reason}`
+      const calls = [call, ...SHARES.map((share) => ({ ...call, share }))]
+      const covered: { actions: ActionCall[]; cuts: Move[] }[] = []
+      for (const each of calls) {
+        const { after, arms } = (each === call ? usual : outcome(doc, each)) ?? {}
+        const cuts = arms?.filter((move) => move.metres > within) ?? []
+        if (after && cuts.length && cuts.every((move) => isCoveredCut(doc, after, move))) covered.push({ actions: [each], cuts })
+        else yield { ...repair, title, reason, actions: [each] }
+      }
+      for (const { actions, cuts } of covered) {
+        const losses = cuts.map((cut) => `Road ${cut.road} loses ${metres(cut.metres)} that other roads cover.`)
+        const cutBack = cuts.map((cut) => cut.road)
+        yield { ...repair, title, reason: [reason, ...losses].join(' '), actions, cutBack }
+      }
     }
   },
+}
+
+/** The map after a refit, and the moves of the arms that gave way. */
+function outcome(doc: MapDocument, call: ActionCall): { after: MapDocument; arms: Move[] } | undefined {
+  const after = orReason(() => applyActions(doc, [call]))
+  if (typeof after === 'string') return undefined
+  return { after, arms: movesBetween(doc, after).filter(({ connecting }) => !connecting) }
 }
