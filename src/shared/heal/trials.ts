@@ -148,10 +148,16 @@ export class Trials {
   }
 
   /** The keys of the roads that cannot be said to move: new ones, those that are only cut, and those that had no place. */
-  private unmeasured({ added, replaced }: ChangeSet, { stage }: Remedy, { keepsSurface, cutBack }: Proposal): Set<number> {
+  private unmeasured(
+    { added, replaced }: ChangeSet,
+    { stage }: Remedy,
+    { keepsSurface, cutBack }: Proposal,
+  ): Set<number> {
     const hadNoPlace = (key: number): boolean =>
       stage === 'values' && this.survey.scene.entry(key)?.road?.sound === false
-    const keys = replaced.flatMap(({ after: { key, id } }) => (keepsSurface || cutBack?.includes(id!) || hadNoPlace(key) ? key : []))
+    const keys = replaced.flatMap(({ after: { key, id } }) =>
+      keepsSurface || cutBack?.includes(id!) || hadNoPlace(key) ? key : [],
+    )
     return new Set([...keys, ...added.map(({ key }) => key)])
   }
 

@@ -21,7 +21,10 @@ export const refitConnectingRoads: Remedy = {
       // Its other end is linked to a road far away, and refitting would drag it there.
       const stray = errors.find(({ fixes, roads }) => !fixes.length && roads.includes(road))
       if (stray) {
-        yield { mends, reason: `Connecting road ${road} cannot be refitted until its link is settled. ${stray.message}` }
+        yield {
+          mends,
+          reason: `Connecting road ${road} cannot be refitted until its link is settled. ${stray.message}`,
+        }
         continue
       }
       const call = { action: 'refit-connecting-road', road } as const
@@ -38,7 +41,8 @@ export const refitConnectingRoads: Remedy = {
       for (const each of calls) {
         const { after, arms } = (each === call ? usual : outcome(doc, each)) ?? {}
         const cuts = arms?.filter((move) => move.metres > within) ?? []
-        if (after && cuts.length && cuts.every((move) => isCoveredCut(doc, after, move))) covered.push({ actions: [each], cuts })
+        if (after && cuts.length && cuts.every((move) => isCoveredCut(doc, after, move)))
+          covered.push({ actions: [each], cuts })
         else yield { ...repair, title, reason, actions: [each] }
       }
       for (const { actions, cuts } of covered) {

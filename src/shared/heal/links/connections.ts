@@ -87,7 +87,8 @@ function isWayIn({ from, to }: Reading, connection: LinkedConnection, scene: Sce
 
 /** How many of the connection's lane links the lanes of the entered road bear out. */
 function support({ to }: Reading, { laneLinks }: LinkedConnection): number {
-  return laneLinks.filter((link) => to.lanes.some(({ lane, links }) => lane === link.to && links.includes(link.from))).length
+  return laneLinks.filter((link) => to.lanes.some(({ lane, links }) => lane === link.to && links.includes(link.from)))
+    .length
 }
 
 function redirection(connection: LinkedConnection, { from, to }: Reading): Omit<Proposal, 'cause' | 'mends'> {

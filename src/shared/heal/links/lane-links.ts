@@ -15,12 +15,12 @@ import {
   type BoundaryLink,
   type RoadBoundary,
 } from '../../network/resolve/boundary'
-import { planGap } from '../../network/resolve/fit'
 import { lanePlace, stateLane } from '../../rules/network/lane-link-report'
 import type { Scene } from '../../rules/network/rule'
 import { roadsOf, several } from '../../rules/network/words'
 import { counted } from '../../rules/words'
 import type { Proposal, Remedy } from '../remedy'
+import { fitInLine } from './in-line'
 import { facedBy, meantBy, restated } from './meant-lanes'
 
 type Pair = readonly [a: LaneEndSummary, b: LaneEndSummary]
@@ -35,8 +35,6 @@ interface Relinking {
   astray: number
   lost: number
 }
-
-const FIT = { gap: planGap, continues }
 
 export const laneLinks: Remedy = {
   name: 'lane-links',
@@ -85,14 +83,15 @@ function boundaryOf({ roads, place, related, rule }: Finding, scene: Scene): Roa
 
 function relink(boundary: RoadBoundary, mends: Finding[], scene: Scene): Relinking {
   const { a, b, kind, links } = boundary
+  const fit = fitInLine(boundary)
   const meant = meantPairs(boundary)
   const pairs = [...meant.values(), ...unlinkedPairs(boundary, scene)]
   for (const lane of kind === 'road' ? a.lanes : []) {
-    const faced = facedBy(lane, b, FIT)
+    const faced = facedBy(lane, b, fit)
     if (faced && !pairs.some(([p, q]) => p === lane || q === faced)) pairs.push([lane, faced])
   }
   const stating = (side: LinkedRoadEnd, own: readonly Pair[]): ActionCall[] =>
-    restated(side, own, FIT).map(({ lane, ...change }) => stateLane(side, lane, change))
+    restated(side, own, fit).map(({ lane, ...change }) => stateLane(side, lane, change))
   const actions = [
     ...(kind === 'direct' ? [] : stating(a, pairs)),
     ...(kind === 'road'
@@ -125,19 +124,20 @@ function isAstray({ from, to }: BoundaryLink, pair: Pair): boolean {
 }
 
 /** The lanes that each link should join. One that can join none is left out. */
-function meantPairs({ a, b, links }: RoadBoundary): Map<BoundaryLink, Pair> {
+function meantPairs(boundary: RoadBoundary): Map<BoundaryLink, Pair> {
+  const [{ a, b, links }, fit] = [boundary, fitInLine(boundary)]
   const meant = new Map<BoundaryLink, Pair>()
   const pairWith = ({ side, from }: BoundaryLink, lane: LaneEndSummary): Pair =>
     side === a ? [from!, lane] : [lane, from!]
   for (const link of links) {
-    const lane = meantBy(link, FIT)
+    const lane = meantBy(link, fit)
     if (lane) meant.set(link, pairWith(link, lane))
   }
   const whole = links.filter(({ from, to }) => from && to && continues(from, to))
   for (const own of groupedBy(whole, (link) => pairWith(link, link.to!)[0].lane > 0).values()) {
     const stated = own.map((link) => pairWith(link, link.to!))
-    // A road that lies askew faces no lane, so only the order of the lanes is left to go by.
-    const partners = stated.every(([lane]) => facedBy(lane, b, FIT)) ? undefined : uncrossed(stated, a, b)
+    // A road that lies beside its arm faces no lane, so only the order of the lanes is left to go by.
+    const partners = stated.every(([lane]) => facedBy(lane, b, fit)) ? undefined : uncrossed(stated, a, b)
     if (partners) own.forEach((link, i) => meant.set(link, [stated[i]![0], partners.get(stated[i]![0])!]))
   }
   return meant

@@ -48,9 +48,12 @@ function* inNoJunction(road: LinkedRoad, scene: Scene): Generator<Offer> {
   const other = named.find((each) => each !== stated)
   if (other !== undefined) {
     // One that is missing too is added for the sake of its other roads.
-    if (scene.has('junction', other)) yield { ...placing(id, other), reason: `${lack}, and the road's arm names this one.` }
+    if (scene.has('junction', other))
+      yield { ...placing(id, other), reason: `${lack}, and the road's arm names this one.` }
   } else if (!named.length) {
-    const reason = beyond.length ? `${lack}, and its neighbours name none.` : `${lack}, nor any road that it would join.`
+    const reason = beyond.length
+      ? `${lack}, and its neighbours name none.`
+      : `${lack}, nor any road that it would join.`
     yield { ...placing(id, '-1'), reason }
   }
 }
@@ -67,11 +70,16 @@ function addition(junction: string, scene: Scene): Offer {
   const isEntry = (roadEnd: LinkedRoadEnd): boolean =>
     !!partnerOf(roadEnd, scene) && !resolveLink(roadEnd, scene).fault && canEnter(roadEnd)
   // OpenDRIVE 1.7 allows a road one connection.
-  const entries = members.flatMap(({ ends }) => [ends.start, ends.end].filter(isEntry).slice(0, scene.revision === 7 ? 1 : 2))
+  const entries = members.flatMap(({ ends }) =>
+    [ends.start, ends.end].filter(isEntry).slice(0, scene.revision === 7 ? 1 : 2),
+  )
   return {
     cause: `junction ${junction}`,
     title: `Add junction ${junction}`,
-    reason: `It is missing, though it is named by ${several('connecting road', members.map(({ id }) => id))}, whose links give its connections.`,
+    reason: `It is missing, though it is named by ${several(
+      'connecting road',
+      members.map(({ id }) => id),
+    )}, whose links give its connections.`,
     actions: [
       { action: 'add-top-level', xml: `<junction name="" id="${escapeAttribute(junction, '"')}"/>` },
       ...entries.map(({ road, end }): ActionCall => {
