@@ -6,6 +6,7 @@ import type { ActionCall } from '../../src/shared/finding'
 import type { Healing } from '../../src/shared/heal/healing'
 import { checkedFile } from '../../src/shared/report/checked-file'
 import * as report from '../../src/shared/report/report'
+import { allExamples } from '../rules/example'
 import { checked } from '../support/findings'
 import { lane, map, road, swap } from '../support/tiny-map'
 import { gapped, gappedMap } from './maps'
@@ -80,6 +81,16 @@ describe('the page of a check', () => {
     expect(all(page, /<text x="3" y="-7">([^<]*)/g)[0]).toBe('50 m')
   })
 
+  test('is written for every kind of fault', { timeout: 60_000 }, async () => {
+    const { 'not-opendrive': _, ...examples } = await allExamples()
+    for (const [rule, { broken }] of Object.entries(examples)) {
+      const page = await pageOf(broken)
+      expect(page.match(/<svg.*?<\/svg>/gs)!.join(), rule).not.toMatch(/NaN|Infinity|undefined/)
+      // Only meshing reports this one.
+      if (rule !== 'mesh-limit') expect(page).toContain(`${rule}</p>`)
+    }
+  })
+
   test('lists the largest faults of thousands, and says what it leaves out', { timeout: 60_000 }, async () => {
     const { doc, findings } = await checked(gappedMap(0.3))
     const many = Array.from({ length: 2500 }, (_, i) => ({
@@ -87,14 +98,16 @@ describe('the page of a check', () => {
       message: `Gap number ${i}.`,
       measure: { quantity: 'gap' as const, value: 1 + i },
     }))
-    const file = checkedFile('town.xodr', doc, many)
+    const rare = { ...findings[0]!, rule: 'lane-link-one-way', message: 'A rare fault.', measure: undefined }
+    const file = checkedFile('town.xodr', doc, [...many.slice(1), rare])
     const page = await report.checkReport('html', [file], inlinePool)
     expect(words(page)).toMatch(/2,500 errors.*at most 2,000 entries.*500 of this map's are left out/)
-    expect([pictures(page).length, page.includes('number 500.'), page.includes('number 499.')]).toEqual([
+    expect([pictures(page).length, page.includes('number 501.'), page.includes('number 500.')]).toEqual([
       2000,
       true,
       false,
     ])
+    expect(page).toContain('A rare fault.')
     expect(page.length).toBeLessThan(3e6)
     expect(JSON.parse(await report.checkReport('json', [file], inlinePool)).files[0].findings).toHaveLength(2500)
   })

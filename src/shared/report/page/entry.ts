@@ -23,6 +23,7 @@ export interface Spot {
 
 export interface Entry {
   kind: Kind
+  rule: string | undefined
   site: Site
   /** How large the fault or the move is, or 0. Of one kind, the largest come first. */
   metres: number
@@ -36,6 +37,20 @@ export const KINDS: readonly Kind[] = ['error', 'repair', 'warning', 'info']
 
 export function byUrgency(a: Entry, b: Entry): number {
   return KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || b.metres - a.metres
+}
+
+/** The order in which entries get room on a page. Rules take turns, so that thousands of one fault hide no other. */
+export function inTurns(entries: readonly Entry[]): Entry[] {
+  const turns = new Map<string, number>()
+  return entries
+    .toSorted(byUrgency)
+    .map((entry) => {
+      const key = `${entry.kind} ${entry.rule}`
+      turns.set(key, (turns.get(key) ?? 0) + 1)
+      return { entry, turn: turns.get(key)! }
+    })
+    .sort((a, b) => KINDS.indexOf(a.entry.kind) - KINDS.indexOf(b.entry.kind) || a.turn - b.turn)
+    .map(({ entry }) => entry)
 }
 
 /** For what has no point of its own: the middle of its road, or of the first road in its junction. */

@@ -41,5 +41,5 @@ export function findingEntry(doc: MapDocument | undefined, finding: Located, adv
       coordinates(points),
       rule,
     ])}${asam.length > 0 && details([`ASAM: ${asam.join(', ')}`])}`
-  return { kind: severity, site, metres: (inMetres && measure.value) || 0, spot: spotOf(), text }
+  return { kind: severity, rule, site, metres: (inMetres && measure.value) || 0, spot: spotOf(), text }
 }

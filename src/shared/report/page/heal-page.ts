@@ -31,7 +31,12 @@ export async function healPage({ path, doc, healing }: HealedFile, pool: Pool, t
     { heading: 'Errors before', findings: initial.filter(isError) },
     { heading: 'Errors left', findings: findings.filter(isError) },
   ])
-  const summary = [byRule, entries.length > 0 && markup`<h2>Place by place</h2>`]
+  const summary = [
+    byRule,
+    entries.length > 0 &&
+      markup`<h2>Place by place</h2>
+<p class="details">"Before" is the map as it came, and "After" has all the repairs in it.</p>`,
+  ]
   const body = markup`<h1>${title}</h1>${mapFacts(doc)}
     ${counts([
       [first.error, first.error === 1 ? 'error before' : 'errors before'],
@@ -76,5 +81,5 @@ function repairEntry(doc: MapDocument, repair: Repair): Entry {
     <p><b>Moves:</b> ${named.join(', ') || 'nothing'}.</p>
     ${details([safe && 'the file allows no other reading', coordinates(repair.points), rules.join(', ')])}`
   const spot = points.length ? { points, isSpan: false, size: moves[0]?.metres, roads, moved } : undefined
-  return { kind: 'repair', site, metres: moves[0]?.metres ?? 0, spot, text }
+  return { kind: 'repair', rule: rules[0], site, metres: moves[0]?.metres ?? 0, spot, text }
 }

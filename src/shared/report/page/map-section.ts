@@ -1,14 +1,14 @@
 // A map's part of a page: its plan, and each place with its entries and their pictures.
 import { counted } from '../../rules/words'
 import type { Drawing } from './drawing'
-import { byUrgency, KINDS, type Entry, type Spot } from './entry'
+import { inTurns, KINDS, type Entry, type Spot } from './entry'
 import { markup, type Content, type Markup } from './markup'
 import { Definitions, Pictures, TINTS } from './pictures'
 import { NOUNS, placesOf, type Place } from './places'
 import { plan } from './plan'
 
 /** Of one page. A browser opens this much at once, and it still goes through the mail. */
-export const MOST_ENTRIES = 2000
+const MOST_ENTRIES = 2000
 const MOST_PICTURE_CHARACTERS = 6_000_000
 
 /** A repair is shown in both. All else is shown in `after`. */
@@ -27,14 +27,14 @@ export class MapSections {
 
   /** `entries` are those of all the maps. */
   constructor(entries: readonly Entry[]) {
-    this.listed = new Set(entries.toSorted(byUrgency).slice(0, MOST_ENTRIES))
+    this.listed = new Set(inTurns(entries).slice(0, MOST_ENTRIES))
     this.waiting = this.listed.size
   }
 
   /** `prefix` begins each id in it. `summary` stands between the plan and the places. */
   section(prefix: string, entries: readonly Entry[], states: States, summary?: Content): Markup {
     const places = placesOf(entries, this.listed, prefix)
-    const own = places.flatMap((place) => place.entries).sort(byUrgency)
+    const own = inTurns(places.flatMap((place) => place.entries))
     const figures = this.figuresOf(own, states)
     const unpictured = own.filter((entry) => entry.spot && !figures.has(entry)).length
     const drawn = plan(states.after, places)

@@ -44,7 +44,7 @@ export function mapFacts(doc: MapDocument): Markup {
     revision && `OpenDRIVE ${revision}`,
     counted(roads, 'road'),
     counted(junctions, 'junction'),
-    length < 1000 ? `${Math.round(length)} m` : `${rounded(length / 1000)} km`,
+    length < 1000 ? `${Math.round(length)}\u00a0m` : `${rounded(length / 1000)}\u00a0km`,
   ]
   return markup`<p class="facts">${facts.filter(Boolean).join(' · ')}</p>`
 }

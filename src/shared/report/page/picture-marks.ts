@@ -34,10 +34,12 @@ export function spotMarks(view: View, { points, isSpan }: Spot, isMended: boolea
 export function laneNumbers(view: View, roads: Outline[][], { points }: Spot): Markup[] {
   const spot = view.at(points[0]!)
   const [width, height] = view.at([view.box[1][0], view.box[0][1], 0])
-  const taken: Position[] = points.slice(0, MOST_RINGS).map((point) => view.at(point))
+  const marks = points.slice(0, MOST_RINGS).map((point) => view.at(point))
+  const taken: Position[] = []
   const isFree = (position: Position): boolean =>
     position[0] === clamp(position[0], LABEL, width - LABEL) &&
     position[1] === clamp(position[1], LABEL / 2, height - 1.5 * LABEL) &&
+    marks.every((mark) => apart(mark, position) > RING) &&
     taken.every((other) => apart(other, position) > 1.2 * LABEL)
   const miss = (position: Position): number => Math.abs(apart(position, spot) - LABEL_DISTANCE)
   return roads.flatMap((lanes, tint) =>
@@ -62,11 +64,13 @@ function middlesOf(view: View, { cuts }: Outline, spot: Position, reach: number)
     if (!length) return
     const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length]
     const foot = (spot[0] - from[0]) * dx + (spot[1] - from[1]) * dy
-    const end = Math.min(length, foot + reach)
+    const [start, end] = [Math.max(Math.min(length, LABEL) / 2, foot - reach), Math.min(length, foot + reach)]
     const first = cuts[i - 1]!.width
-    for (let along = Math.max(Math.min(length, LABEL) / 2, foot - reach); along < end; along += LABEL / 2)
+    for (let step = 0; step < end - start; step += LABEL / 2) {
+      const along = start + step
       if ((first + ((width - first) * along) / length) * view.scale >= LABEL)
         middles.push([from[0] + along * dx, from[1] + along * dy])
+    }
   })
   return middles
 }

@@ -36,7 +36,7 @@ thead th { color: var(--faint); font-size: .85rem; vertical-align: bottom }
 tbody th { font-weight: 500 }
 th .details { display: block; font-weight: 400 }
 
-.plan { margin-bottom: 1rem }
+.plan { margin: 1rem 0 }
 .plan figcaption { margin-top: .35rem }
 .plan .lane { stroke: #74777d; stroke-width: .5px }
 .plan circle { fill: var(--mark); stroke: var(--paper); stroke-width: 1.5 }
@@ -74,6 +74,8 @@ article.repair > .pictures { flex-basis: 62%; grid-template-columns: 1fr 1fr }
 
 @media screen { article { content-visibility: auto; contain-intrinsic-size: auto 17rem } }
 @media screen and (max-width: 40rem) {
+  h1 { font-size: 1.3rem }
+  table { font-size: .9rem }
   article { flex-direction: column-reverse }
   article > .pictures, article.repair > .pictures, article > div { flex: none }
   .plan .badge { transform: scale(2) }
