@@ -23,8 +23,10 @@ describe('tolerances', { timeout: 60_000 }, () => {
       swap(road('3', { at: [0, 50], segments: [50, 50] }), /(x="50" y="50") hdg="0"/, '$1 hdg="0.1"'),
       road('4', { at: [0, 100], profiles: heights }),
       swap(road('5', { at: [0, 150] }), 'length="100"', 'length="100.05"'),
-      ...[road('6', { at: [0, 200] }), road('7', { at: [100.8, 200] })],
-      ...[road('8', { at: [0, 250] }), road('9', { at: [100, 250, 0.1] })],
+      road('6', { at: [0, 200] }),
+      road('7', { at: [100.8, 200] }),
+      road('8', { at: [0, 250] }),
+      road('9', { at: [100, 250, 0.1] }),
     )
     write('faults.xodr', faults)
     const found = (flags: string) =>
@@ -145,7 +147,7 @@ describe('--report', { timeout: 60_000 }, () => {
     write('kept.html', 'earlier')
     write('cut.xodr', swap(gappedMap(0), '</planView>', ''))
     expect([
-      run('check absent.xodr --report kept.html').status,
+      run('check absent.xodr cut.xodr --report kept.html').status,
       run('heal cut.xodr --report kept.html').status,
     ]).toEqual([2, 2])
     expect(read('kept.html')).toBe('earlier')

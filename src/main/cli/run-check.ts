@@ -51,7 +51,7 @@ export async function runCheck(paths: string[], flags: CheckFlags): Promise<numb
   const entries: object[] = []
   const reported: CheckedFile[] = []
   const sarif = new SarifLog()
-  let unreadable = false
+  let unreadable = 0
   for (const [i, path] of paths.entries()) {
     const checked = await checkFile(path, check, (finding) => format !== 'json' && isShown(finding))
     const file = accepted ? withBaseline(checked, accepted[i]!, ignore) : checked
@@ -60,7 +60,7 @@ export async function runCheck(paths: string[], flags: CheckFlags): Promise<numb
     if (fatal) {
       const { line, column } = fatal.range.start
       say(`${path}${file.doc ? `:${line}:${column}` : ''}: ${fatal.message}`)
-      unreadable = true
+      unreadable++
     }
     if (reportFormat) reported.push(file)
     if (format === 'json') entries.push(fileData(file))
@@ -74,7 +74,8 @@ export async function runCheck(paths: string[], flags: CheckFlags): Promise<numb
   else print(asciiJson(format === 'json' ? { files: entries } : sarif.log()))
   if (sarif.omission) say(sarif.omission)
   if (tally.stale && format !== 'text') say(staleNote(tally.stale))
-  if (reportFormat) await writeReport(report, reportFormat, reported, check)
+  // Where no map could be judged, the command has failed, and an earlier report stays as it is.
+  if (reportFormat && unreadable < paths.length) await writeReport(report, reportFormat, reported, check)
   return unreadable ? 2 : Number(FAILING[failOn].some((severity) => tally[severity]))
 }
 
@@ -87,7 +88,6 @@ function addTo(tally: Tally, { findings, baseline }: CheckedFile): void {
   tally.stale += baseline?.stale.length ?? 0
 }
 
-/** Where no map could be read at all, an earlier report stays as it is. */
 async function writeReport(
   path: string,
   format: ReportFormat,
@@ -95,9 +95,8 @@ async function writeReport(
   check: CheckOptions,
 ): Promise<void> {
   const [largest] = files.flatMap(({ doc }) => doc ?? []).sort((a, b) => b.blocks.length - a.blocks.length)
-  if (!largest) return
   const { checkReport } = await import('../../shared/report/report')
-  await writeAtomically(path, await withPool(largest, (pool) => checkReport(format, files, pool, { check })))
+  await writeAtomically(path, await withPool(largest!, (pool) => checkReport(format, files, pool, { check })))
 }
 
 function requireIgnorable(name: string): void {

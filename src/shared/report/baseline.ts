@@ -18,7 +18,7 @@ const GRAVITY: Record<Severity, number> = { info: 0, warning: 1, error: 2 }
 
 // A finding in JSON holds these only in its message, and a test holds the patterns to the rules' wording.
 const LIKE_FAULTS = / (?:The same holds in (\d+) more places? here|(\d+) more lanes? (?:does|do) likewise)\./
-const MEASURE = /-?\d[\d.]*(?:e[+-]?\d+)?(?: m\b|°)/g
+const MEASURE = /-?(?<![\d.])\d[\d.]*(?:e[+-]?\d+)?(?: m\b|°)/g
 const AFTER_FIRST_SENTENCE = /(?<=\.) [A-Z\d].*/s
 const ALONG_ROAD = /\b(segment|section|s =|sOffset) -?\d[\d.]*/gi
 
