@@ -77,7 +77,7 @@ article.repair > .pictures { flex-basis: 62%; grid-template-columns: 1fr 1fr }
   h1 { font-size: 1.3rem }
   table { font-size: .9rem }
   article { flex-direction: column-reverse }
-  article > .pictures, article.repair > .pictures, article > div { flex: none }
+  article > .pictures, article.repair > .pictures, article > div { flex: none; grid-template-columns: 1fr; row-gap: .35rem }
   .plan .badge { transform: scale(2) }
   .plan .scale text { font-size: 28px }
   th .details { display: none }
