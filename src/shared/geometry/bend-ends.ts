@@ -85,6 +85,8 @@ function* keepingShape(bending: Bending): Generator<Bent> {
     line.at(end === 'start' ? 0 : -1)!.shape.kind === 'line' && Math.abs(turnBetween(now[end], wanted[end])) < IN_LINE
   const offsets = [byEnd((end) => (staysStraight(end) ? sideways[end] : 0))]
   if (ENDS.some((end) => Math.abs(offsets[0]![end] - sideways[end]) > IN_PLACE)) offsets.push(sideways)
+  // A short, wide road that bends aside swings its outer edge further than it goes.
+  if (length < 2 * Math.max(...bending.edges(0).map(Math.abs))) offsets.reverse()
 
   for (const times of [1, 2, 4]) {
     for (const given of offsets) {

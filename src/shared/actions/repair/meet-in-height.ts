@@ -1,4 +1,5 @@
 // Brings a road's end to the height, slope and banking of the lanes that it is linked to.
+import { clamp } from '../../clamp'
 import { slopeAt } from '../../geometry/cubic'
 import { faded } from '../../geometry/fade'
 import { NEAR_S, type Knot, type Piece } from '../../geometry/pieces'
@@ -27,11 +28,17 @@ export function ramped(pieces: Piece[], { s, value, slope }: Knot, until: number
   return faded(lifted, { s, value: 0, slope }, s + Math.sign(until - s) * rounded, limit)
 }
 
-/** At each edge of the linked lanes, those with traffic if there are any: its t, and how far it must rise. */
-function risesAt(edit: Edit, contact: Contact): { t: number; rise: number }[] {
+/** How far the edge at a t must rise. */
+interface Rise {
+  t: number
+  rise: number
+}
+
+/** At each edge of the linked lanes: those with traffic, if there are any. */
+function risesAt(edit: Edit, contact: Contact): Rise[] {
   const { own, other, pairs } = sidesOf(edit, contact)
   const driven = pairs.filter((pair) => pair.driven)
-  const rise = (t: number, u: number) => ({ t, rise: other.station.point(u)[2] - own.station.point(t)[2] })
+  const rise = (t: number, u: number): Rise => ({ t, rise: other.station.point(u)[2] - own.station.point(t)[2] })
   if (!pairs.length) return [rise(0, 0)]
   return (driven.length ? driven : pairs).flatMap(({ own: a, other: b }) => {
     const [inner, outer] = a.lane.id * b.lane.id * senseOf(contact) > 0 ? [b.inner, b.outer] : [b.outer, b.inner]
@@ -39,13 +46,15 @@ function risesAt(edit: Edit, contact: Contact): { t: number; rise: number }[] {
   })
 }
 
-/** The banking that would even out the rises best, by least squares. */
-function rollFor(rises: { t: number; rise: number }[]): number {
+/** The change of banking that would even out the rises best, by least squares. */
+function rollFor(rises: Rise[], roll: number): number {
   const mean = rises.reduce((sum, { t }) => sum + t, 0) / rises.length
   const total = (term: (t: number, rise: number) => number): number =>
     rises.reduce((sum, { t, rise }) => sum + term(t - mean, rise), 0)
   const slope = total((t, rise) => t * rise) / total((t) => t * t)
-  return rises.some(({ t }) => Math.abs((t - mean) * slope) > SAME_HEIGHT) ? Math.atan(slope) : 0
+  return rises.some(({ t }) => Math.abs((t - mean) * slope) > SAME_HEIGHT)
+    ? Math.asin(clamp(Math.sin(roll) + slope, -1, 1)) - roll
+    : 0
 }
 
 /** Measured at the lanes, since reference lines need not meet and a cambered lane lies below its own. */
@@ -59,7 +68,7 @@ export function meetInHeight(edit: Edit, contact: Contact, share: number = 1): v
       const change = { s, value: share * value, slope: share * slope }
       writeProfile(road, profile, ramped(piecesOf(road, profile), change, until, road.length), edit.revision)
     })
-  const roll = edit.road(id).lateral.surface ? 0 : rollFor(rises)
+  const roll = edit.road(id).lateral.surface ? 0 : rollFor(rises, sidesOf(edit, contact).own.station.roll)
   if (roll) add('superelevation', roll, 0)
 
   const left = risesAt(edit, contact).map(({ t, rise }) => rise - (1 - share) * t * Math.tan(roll))

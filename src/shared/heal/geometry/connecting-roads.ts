@@ -1,7 +1,12 @@
 import { applyActions } from '../../actions/apply'
 import type { MapDocument } from '../../document/document'
 import type { ActionCall } from '../../finding'
+import { ENDS } from '../../model/end'
+import { touch } from '../../network/resolve/fit'
+import { resolveLink } from '../../network/resolve/road-link'
 import { orReason } from '../../refusal'
+import { endRef } from '../../rules/network/road-link-report'
+import type { Scene } from '../../rules/network/rule'
 import { metres } from '../../rules/words'
 import type { Move } from '../healing'
 import { movesBetween } from '../moves'
@@ -16,7 +21,7 @@ export const refitConnectingRoads: Remedy = {
   name: 'refit-connecting-road',
   stage: 'geometry',
   rules: ['lane-gap', 'lane-step', 'empty-segment'],
-  *propose({ doc, errors, within }) {
+  *propose({ doc, scene, errors, within }) {
     for (const [road, mends] of byRoad(errors, 'refit-connecting-road')) {
       // Its other end is linked to a road far away, and refitting would drag it there.
       const stray = errors.find(({ fixes, roads }) => !fixes.length && roads.includes(road))
@@ -29,6 +34,8 @@ export const refitConnectingRoads: Remedy = {
       }
       const call = { action: 'refit-connecting-road', road } as const
       const repair = { cause: `road ${road}`, title: `Refit connecting road ${road}`, reason: evidence(mends), mends }
+      const links = looseEndLinks(road, scene)
+      if (links.length) yield { ...repair, title: `Link and refit connecting road ${road}`, actions: [...links, call] }
       const usual = outcome(doc, call)
       if (!usual?.arms.length) {
         yield { ...repair, actions: [call] }
@@ -59,4 +66,14 @@ function outcome(doc: MapDocument, call: ActionCall): { after: MapDocument; arms
   const after = orReason(() => applyActions(doc, [call]))
   if (typeof after === 'string') return undefined
   return { after, arms: movesBetween(doc, after).filter(({ connecting }) => !connecting) }
+}
+
+/** A road that is out of place may also lie beside the one arm that its unlinked end was meant for. */
+function looseEndLinks(road: string, scene: Scene): ActionCall[] {
+  return ENDS.flatMap((end): ActionCall[] => {
+    const own = scene.road(road)!.ends[end]
+    const [arm, other] = own.link ? [] : resolveLink(own, scene).candidates.map(({ target }) => target)
+    if (typeof arm !== 'object' || other || !touch(own, arm, scene)) return []
+    return [{ action: 'link-roads', from: endRef(own), to: endRef(arm) }]
+  })
 }
