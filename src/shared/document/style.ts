@@ -4,7 +4,7 @@ import type { MapDocument } from './document'
 
 const USUAL_INDENT = '  '
 /** Enough blocks to get past the header to the first roads. */
-const SAMPLED_BLOCKS = 12
+export const SAMPLED_BLOCKS = 12
 
 /** The line break between the top-level elements; empty for a map on one line. */
 export function newlineOf({ blocks }: MapDocument): string {

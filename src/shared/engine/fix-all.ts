@@ -1,11 +1,11 @@
-import { applyActions } from '../actions/apply'
 import { blockByKey, type MapDocument } from '../document/document'
 import type { ActionCall, Finding, Fix } from '../finding'
-import { Refusal } from '../refusal'
+import { orReason } from '../refusal'
 import { RULES } from '../rules/list'
 import type { CheckOptions } from '../rules/rule'
 import { Engine } from './engine'
 import { batchesOf, mergedAction } from './fix-batches'
+import { ManyEdits } from './many-edits'
 import type { Pool } from './pool'
 
 export interface FixOptions {
@@ -42,10 +42,11 @@ export async function fixAll(doc: MapDocument, pool: Pool, options: FixOptions =
   stop()
 
   const fixed: Fixed = { doc, actions: [], counts: {}, initial: engine.findings, findings: [] }
-  const check = (next: MapDocument): Promise<readonly Finding[]> =>
-    engine.update(next, terms).then(() => engine.findings)
+  const check = async (next: MapDocument): Promise<readonly Finding[]> => {
+    await engine.update((fixed.doc = next), terms)
+    return engine.findings
+  }
   for await (const step of safeSteps(doc, engine.findings, check, options)) {
-    fixed.doc = step.after
     for (const action of step.actions) fixed.actions.push(action)
     fixed.counts[step.rule] = (fixed.counts[step.rule] ?? 0) + step.fixes.length
   }
@@ -57,6 +58,7 @@ export interface SafeStep {
   rule: string
   fixes: [Finding, Fix][]
   actions: ActionCall[]
+  /** They may be excerpts of the map, with all that changed. */
   before: MapDocument
   after: MapDocument
 }
@@ -70,12 +72,10 @@ export async function* safeSteps(
 ): AsyncGenerator<SafeStep> {
   const tried = new Map<string, string[]>()
   for (let rounds = SPARE_ROUNDS + 2 * findings.length; rounds > 0; rounds--) {
-    const before = doc
-    for (const step of round(doc, safeFixes(findings, options), tried)) {
-      doc = step.after
-      yield step
-    }
-    if (doc === before) break
+    const edits = new ManyEdits(doc)
+    yield* round(edits, safeFixes(findings, options), tried)
+    if (edits.result() === doc) break
+    doc = edits.result()
     findings = await check(doc)
   }
 }
@@ -90,8 +90,8 @@ function safeFixes(findings: readonly Finding[], { rules, skip }: FixOptions): [
 }
 
 /** A fix was worked out from its two blocks as they were, so it waits for the next round once either has changed. */
-function* round(start: MapDocument, fixes: [Finding, Fix][], tried: Map<string, string[]>): Generator<SafeStep> {
-  let doc = start
+function* round(edits: ManyEdits, fixes: [Finding, Fix][], tried: Map<string, string[]>): Generator<SafeStep> {
+  const start = edits.result()
   /** By block key: the rule that changed it in place, or null after any other change. */
   const changed = new Map<number, string | null>()
   for (const batch of batchesOf(fixes)) {
@@ -107,11 +107,10 @@ function* round(start: MapDocument, fixes: [Finding, Fix][], tried: Map<string, 
       if (texts.includes(text)) return undefined
       tried.set(label, [...texts, text])
 
-      const before = doc
-      doc = attempt(before, actions)
-      if (doc === before) return undefined
+      const edit = orReason(() => edits.apply(actions))
+      if (typeof edit === 'string' || edit.after === edit.before) return undefined
       for (const key of keys) changed.set(key, mark)
-      return { rule, fixes: applied, actions, before, after: doc }
+      return { rule, fixes: applied, actions, ...edit }
     }
     const merged = mergedAction(batch)
     const whole = merged && apply([merged], batch.fixes)
@@ -120,14 +119,5 @@ function* round(start: MapDocument, fixes: [Finding, Fix][], tried: Map<string, 
       const step = apply(each[1].actions, [each])
       if (step) yield step
     }
-  }
-}
-
-function attempt(doc: MapDocument, actions: ActionCall[]): MapDocument {
-  try {
-    return applyActions(doc, actions)
-  } catch (error) {
-    if (error instanceof Refusal) return doc
-    throw error
   }
 }

@@ -36,9 +36,13 @@ export function movesSince(before: MapDocument, after: MapDocument, blocks: read
   return movesOf(pairs, before, after)
 }
 
+/** Links shape nothing, and most repairs change nothing else. The text shows that sooner than a measurement would. */
+const LINKS = /(<\/?link\s*\/?>|<(predecessor|successor)\s[^<>]*\/>)\s*/g
+
 function movesOf(pairs: readonly Sides<Block>[], before: MapDocument, after: MapDocument): Move[] {
   const versions = { before: new Version(before), after: new Version(after) }
   return pairs
+    .filter((blocks) => blocks.before.text.replace(LINKS, '') !== blocks.after.text.replace(LINKS, ''))
     .flatMap((blocks): Move[] => {
       const road = roadOf(blocks.before) && roadOf(blocks.after)
       const metres = road ? furthestMove(blocks, versions) : 0
