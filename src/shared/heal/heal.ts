@@ -105,7 +105,7 @@ function barClashes({ clashes, repairs }: Trials, barred: Map<string, Obstacle>)
 
 function choiceIn({ fixes }: Finding): string {
   const offers = fixes.map(({ title }) => `"${title}"`).join(' or ')
-  return `Nothing in the map shows what was meant.${offers && ` You may choose ${offers}.`}`
+  return offers ? `Only you can say whether to choose ${offers}.` : 'Nothing in the map shows what was meant.'
 }
 
 function numbered(repairs: Repair[]): Repair[] {

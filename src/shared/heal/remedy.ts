@@ -42,7 +42,8 @@ export interface Remedy {
   rules: readonly string[]
   /**
    * Best first. Once a proposal is accepted the rest are dropped, and the remedy is asked again about the errors that
-   * are left. So a generator does no work in vain.
+   * are left. So a generator does no work in vain. But a proposal that is taken back leaves new objects in the scene, so
+   * what was looked up there before a `yield` must not be handed to it after.
    */
   propose(at: Case): Iterable<Proposal | Question>
 }

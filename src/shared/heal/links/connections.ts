@@ -9,7 +9,7 @@ import { connectionTarget } from '../../rules/network/connection-report'
 import { endRef } from '../../rules/network/road-link-report'
 import type { Scene } from '../../rules/network/rule'
 import { connectionPlace, endName, several } from '../../rules/network/words'
-import type { Proposal, Remedy } from '../remedy'
+import type { Case, Proposal, Remedy } from '../remedy'
 import { canEnter } from './ends'
 
 interface Faulty {
@@ -21,59 +21,63 @@ export const staleConnections: Remedy = {
   name: 'connection',
   stage: 'links',
   rules: ['connection-dangling', 'connection-mismatch', 'connection-incomplete', 'connection-road-kind'],
-  *propose({ scene, site, errors }) {
-    const junction = site.element === 'junction' ? scene.junction(site.id) : undefined
-    const all = junction ? scene.entry(junction.key)!.connections : []
-    const byPath = groupedBy(errors, ({ place }) => place.path)
-    const idle: Faulty[] = []
-    for (const connection of all) {
-      const mends = byPath.get(connectionPlace(connection).path)
-      if (!mends) continue
-      const cause = `junction ${connection.junction.id} connection ${connection.id}`
-      const kind = mends.find(({ rule }) => rule === 'connection-road-kind')
-      const readings = resolveConnection(connection, scene).readings.filter((each) => isWayIn(each, connection, scene))
-      if (kind) yield { ...kind.fixes[0]!, cause, reason: kind.message, mends }
-      else if (!readings.length) idle.push({ connection, errors: mends })
-      readings.sort((a, b) => support(b, connection) - support(a, connection))
-      for (const reading of readings) yield { cause, mends, ...redirection(connection, reading) }
-    }
-    if (!idle.length) return
-    const { id } = junction!
-    if (idle.length === all.length && !scene.members(id).length && !all.some(({ road }) => scene.road(road))) {
-      yield {
-        cause: `junction ${id}`,
-        title: `Remove junction ${id}`,
-        reason: 'None of its connecting roads is in the map, so nothing leads through it, and its arms are dead ends.',
-        mends: errors,
-        actions: [{ action: 'delete-junction', junction: id }],
-      }
-    }
-    yield removal(idle, scene)
-    if (idle.length > 1) for (const each of idle) yield removal([each], scene)
-  },
+  propose: (at) => [...mendings(at)],
 }
 
 export const missingConnections: Remedy = {
   name: 'add-connection',
   stage: 'links',
   rules: ['connection-missing'],
-  *propose({ scene, errors }) {
-    for (const error of errors) {
-      const { ends } = scene.entry(error.place.key)!.road!
-      for (const roadEnd of [ends.start, ends.end]) {
-        const arm = partnerOf(roadEnd, scene)
-        if (!arm || arm.road.id !== error.roads.at(-1) || !canEnter(roadEnd)) continue
-        const proposal = {
-          cause: `road ${roadEnd.road.id} ${roadEnd.end}`,
-          title: `Add the connection from road ${arm.road.id} into road ${roadEnd.road.id}`,
-          reason: `Traffic from ${endName(arm)} can enter ${endName(roadEnd)}, which is linked to it.`,
-          mends: [error],
-        }
-        for (const { actions } of error.fixes) yield { ...proposal, actions }
-        yield { ...proposal, actions: [{ action: 'link-roads', from: endRef(roadEnd), to: endRef(arm) }] }
-      }
+  propose: (at) => [...additions(at)],
+}
+
+function* mendings({ scene, site, errors }: Case): Generator<Proposal> {
+  const junction = site.element === 'junction' ? scene.junction(site.id) : undefined
+  const all = junction ? scene.entry(junction.key)!.connections : []
+  const byPath = groupedBy(errors, ({ place }) => place.path)
+  const idle: Faulty[] = []
+  for (const connection of all) {
+    const mends = byPath.get(connectionPlace(connection).path)
+    if (!mends) continue
+    const cause = `junction ${connection.junction.id} connection ${connection.id}`
+    const kind = mends.find(({ rule }) => rule === 'connection-road-kind')
+    const readings = resolveConnection(connection, scene).readings.filter((each) => isWayIn(each, connection, scene))
+    if (kind) yield { ...kind.fixes[0]!, cause, reason: kind.message, mends }
+    else if (!readings.length) idle.push({ connection, errors: mends })
+    readings.sort((a, b) => support(b, connection) - support(a, connection))
+    for (const reading of readings) yield { cause, mends, ...redirection(connection, reading) }
+  }
+  if (!idle.length) return
+  const { id } = junction!
+  if (idle.length === all.length && !scene.members(id).length && !all.some(({ road }) => scene.road(road))) {
+    yield {
+      cause: `junction ${id}`,
+      title: `Remove junction ${id}`,
+      reason: 'None of its connecting roads is in the map, so nothing leads through it, and its arms are dead ends.',
+      mends: errors,
+      actions: [{ action: 'delete-junction', junction: id }],
     }
-  },
+  }
+  yield removal(idle, scene)
+  if (idle.length > 1) for (const each of idle) yield removal([each], scene)
+}
+
+function* additions({ scene, errors }: Case): Generator<Proposal> {
+  for (const error of errors) {
+    const { ends } = scene.entry(error.place.key)!.road!
+    for (const roadEnd of [ends.start, ends.end]) {
+      const arm = partnerOf(roadEnd, scene)
+      if (!arm || arm.road.id !== error.roads.at(-1) || !canEnter(roadEnd)) continue
+      const proposal = {
+        cause: `road ${roadEnd.road.id} ${roadEnd.end}`,
+        title: `Add the connection from road ${arm.road.id} into road ${roadEnd.road.id}`,
+        reason: `Traffic from ${endName(arm)} can enter ${endName(roadEnd)}, which is linked to it.`,
+        mends: [error],
+      }
+      for (const { actions } of error.fixes) yield { ...proposal, actions }
+      yield { ...proposal, actions: [{ action: 'link-roads', from: endRef(roadEnd), to: endRef(arm) }] }
+    }
+  }
 }
 
 /** Whether traffic can go this way, and no other connection says so yet. */

@@ -20,7 +20,7 @@ export const duplicateIds: Remedy = {
       const { name, id } = later.block
       const mends = [error]
       if (error.place.path) {
-        const [{ title, actions }] = error.fixes as [(typeof error.fixes)[0]]
+        const { title, actions } = error.fixes[0]!
         const cause = `${name} ${id} ${error.place.path}`
         yield { cause, title, reason: 'It says just what another connection with its id says.', mends, actions }
       } else if (later.block.text !== first.block.text) {

@@ -30,10 +30,10 @@ export const roadLinks: Remedy = {
   *propose({ scene, errors }) {
     for (const error of errors) {
       const ends = OF_BOUNDARIES.includes(error.rule) ? endsApart(error, scene) : [endOf(error, scene) ?? []].flat()
-      for (const roadEnd of ends) {
+      yield* ends.flatMap((roadEnd) => {
         const cause = `road ${roadEnd.road.id} ${roadEnd.end}`
-        for (const offer of offersFor(roadEnd, error, scene)) yield { cause, mends: [error], ...offer }
-      }
+        return [...offersFor(roadEnd, error, scene)].map((offer) => ({ cause, mends: [error], ...offer }))
+      })
     }
   },
 }
