@@ -3,7 +3,7 @@ import { settings } from '../host/settings'
 export type PanelName = 'side' | 'xml' | 'bottom'
 
 /** Of the bottom panel. Settings and lessons hold these names. */
-export const TABS = ['problems', 'profile', 'cross-section', 'explain', 'changes'] as const
+export const TABS = ['problems', 'heal', 'profile', 'cross-section', 'explain', 'changes'] as const
 export type TabName = (typeof TABS)[number]
 
 export const layoutSettings = settings('layout', {

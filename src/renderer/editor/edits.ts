@@ -19,6 +19,8 @@ export interface PerformOptions {
   fromDisk?: boolean
   /** The user chose an outcome, as with a fix, and not the roads that the actions name. */
   indirect?: boolean
+  /** The user has been shown all that it moves and removes, so that is not said again. */
+  previewed?: boolean
 }
 
 /** A change that shows live and is not in the history yet. */
@@ -126,7 +128,7 @@ export class Edits {
     label: string,
     before: MapDocument,
     doc: MapDocument,
-    { select, gesture, fromDisk, indirect }: PerformOptions = {},
+    { select, gesture, fromDisk, indirect, previewed }: PerformOptions = {},
     calls?: ActionCall[],
   ): void {
     const { editor } = this
@@ -141,7 +143,7 @@ export class Edits {
           : history.record(state.history, { label, gesture, fromDisk, calls, ...snapshots }),
       ...(select && { selectionSource: 'inspector' }),
     }))
-    if (calls && doc !== before) saySideEffects(editor, this.undo, indirect)
+    if (calls && doc !== before && !previewed) saySideEffects(editor, this.undo, indirect)
   }
 
   private travel(move: typeof history.undo): void {

@@ -31,13 +31,16 @@ export class Annotations {
 
   /** Markers answer only to the home tool, so that they are never in another tool's way. */
   markerAt({ camera, pixel }: PanePixel): Marker | undefined {
-    return this.tools.tool.id === HOME_TOOL ? markerAt(this.markers.get(camera) ?? [], pixel) : undefined
+    return this.tools.tool.id === HOME_TOOL && !viewOf(this.editor).preview.getState().shown
+      ? markerAt(this.markers.get(camera) ?? [], pixel)
+      : undefined
   }
 
   drawStill(): void {
     const { editor } = this
     const view = viewOf(editor)
-    const { findings, current } = editor.problems.state.getState()
+    const { current, ...problems } = editor.problems.state.getState()
+    const { findings } = view.preview.getState().shown ?? problems
     const fromPanels = Object.values(view.figures.getState()).flat()
     this.hovered = undefined
     this.still.draw(view.panes.cameras, (painter) => {

@@ -45,6 +45,7 @@ export function followStores(stage: Stage): void {
     }),
     watchAppearance(() => stage.redraw()),
     view.hidden.subscribe(() => stage.redraw()),
+    view.preview.subscribe(() => stage.redraw()),
     view.figures.subscribe(() => stage.redraw('figures')),
     editor.marks.state.subscribe(() => stage.redraw('pointer')),
   ]

@@ -1,6 +1,7 @@
 // How one map is being looked at. It needs neither a page nor WebGL: a stage draws it, and tools and features act on it.
 import { createStore } from 'zustand/vanilla'
-import type { Place, Point } from '../../shared/finding'
+import type { Finding, Place, Point } from '../../shared/finding'
+import type { BlockMesh } from '../../shared/mesh/block-mesh'
 import type { LightColour } from '../../shared/mesh/models/artwork'
 import { isLarge } from '../editor/analysis'
 import { editorPart, type Editor } from '../editor/editor'
@@ -43,6 +44,10 @@ export class View {
   readonly tool = createStore(() => ({ id: HOME_TOOL }))
   /** The keys of the roads and junctions that are hidden. */
   readonly hidden = createStore<{ keys: ReadonlySet<number> }>(() => ({ keys: new Set() }))
+  /** Another state of the map, drawn in place of the present one: the meshes that differ, and all its findings. */
+  readonly preview = createStore<{
+    shown?: { meshes: ReadonlyMap<number, BlockMesh | undefined>; findings: readonly Finding[] }
+  }>(() => ({}))
   /** Figures that panels show in the picture, by owner. */
   readonly figures = createStore<Record<string, readonly Figure[]>>(() => ({}))
   /** The colour that a traffic light shows, by its signal's id. A light that is not listed shows all its lamps, unlit. */
@@ -68,6 +73,9 @@ export class View {
     analysis.onMeshes((changed) => this.showMeshes(changed.keys()))
     this.hidden.subscribe(({ keys }, before) =>
       this.showMeshes([...keys, ...before.keys].filter((key) => keys.has(key) !== before.keys.has(key))),
+    )
+    this.preview.subscribe((now, before) =>
+      this.showMeshes([now, before].flatMap(({ shown }) => [...(shown?.meshes.keys() ?? [])])),
     )
   }
 
@@ -158,7 +166,9 @@ export class View {
 
   private showMeshes(keys: Iterable<number>): void {
     const [{ meshes }, { keys: hidden }] = [this.editor.analysis, this.hidden.getState()]
-    this.layers.update(new Map(Array.from(keys, (key) => [key, hidden.has(key) ? undefined : meshes.get(key)])))
+    const previewed = this.preview.getState().shown?.meshes
+    const meshOf = (key: number): BlockMesh | undefined => (previewed?.has(key) ? previewed : meshes).get(key)
+    this.layers.update(new Map(Array.from(keys, (key) => [key, hidden.has(key) ? undefined : meshOf(key)])))
     this.selected = undefined
   }
 }

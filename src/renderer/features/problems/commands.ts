@@ -71,6 +71,7 @@ export const PROBLEM_COMMANDS: Command[] = [
     enabled: (editor) => !!findingToFix(editor),
     run: showFixes,
   },
+  { id: 'heal', label: 'Heal…', menu: 'Edit', group: 'repair', run: () => showTab('heal') },
   {
     id: 'fix-all',
     label: 'Fix All Safe Problems',

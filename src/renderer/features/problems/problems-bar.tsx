@@ -2,6 +2,7 @@ import { SlidersHorizontal, WandSparkles } from 'lucide-react'
 import type { JSX } from 'react'
 import { useStore } from 'zustand'
 import { useBound, useEditor, useIdle } from '../../controls/hooks'
+import { showTab } from '../../controls/layout'
 import { checkSettings } from '../../editor/check-settings'
 import { problemSettings, SEVERITIES } from '../../editor/problems'
 import { counted } from '../../ui/format'
@@ -63,12 +64,20 @@ export function ProblemsBar(): JSX.Element {
       )}
       {safeCount > 0 && (
         <Button
-          kind="primary"
           title="Fix all safe problems: those where the file allows no other reading"
           disabled={fixing}
           onClick={() => fixAllSafe(editor)}
         >
-          <WandSparkles /> {fixing ? 'Fixing…' : `Fix all safe (${safeCount.toLocaleString('en')})`}
+          {fixing ? 'Fixing…' : `Fix all safe (${safeCount.toLocaleString('en')})`}
+        </Button>
+      )}
+      {counts.error > 0 && (
+        <Button
+          kind="primary"
+          title="Plan the repairs for all errors. Nothing changes until you apply them."
+          onClick={() => showTab('heal')}
+        >
+          <WandSparkles /> Heal…
         </Button>
       )}
       <IconButton icon={SlidersHorizontal} label="Rules and tolerances" onClick={() => showCheckSettings(editor)} />
