@@ -69,6 +69,7 @@ export function viewportOf(page: Page) {
     selection: () => askDrawn('selection'),
     /** The selection's highlight, and the tool's preview, handles and refusal. */
     figures: () => askDrawn('figures'),
+    previewedRoads: () => askDrawn('previewedRoads'),
     /** The ids of the roads whose meshes are new since the last call. The first call gives all. */
     changedRoads: () => askDrawn('changedRoads'),
   }

@@ -78,6 +78,11 @@ export class Probe {
     return { selection, tool: figures, handles: handles.map(({ point, title }) => ({ point, title })), refusal }
   }
 
+  /** The ids of the roads that are drawn as they would be after a change that has not been made. */
+  previewedRoads(): string[] {
+    return [...(this.stage.view.preview.getState().shown?.meshes.values() ?? [])].flatMap((mesh) => mesh?.id ?? [])
+  }
+
   /** The ids of the roads whose meshes are new since this was last asked. */
   changedRoads(): string[] {
     const meshes = [...this.stage.editor.analysis.meshes.values()]
