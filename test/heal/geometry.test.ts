@@ -129,6 +129,18 @@ describe('between two roads', () => {
     expect([left, movesBetween(before, doc).map(({ road }) => road)]).toEqual([[], ['2']])
   })
 
+  test('a lane that names the sliver that splits off it is relinked, and nothing moves', async () => {
+    const parts = [lane(-1), lane(-2, { from: -1, width: 0.2 })]
+    const { before, doc, left } = await healed(
+      map(first({ lanes: [lane(-1, { to: -2, width: 3.7 })] }), second({ lanes: parts })),
+    )
+    expect([left, movesBetween(before, doc), movementsIn(doc)]).toEqual([
+      [],
+      [],
+      ['1:0:-1 > 2:0:-1', '1:0:-1 > 2:0:-2'],
+    ])
+  })
+
   test('a ramp is brought to the lane that a direct junction gives it', async () => {
     const link = tag(
       'connection',

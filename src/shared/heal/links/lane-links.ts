@@ -90,8 +90,11 @@ function relink(boundary: RoadBoundary, mends: Finding[], scene: Scene): Relinki
     const faced = facedBy(lane, b, fit)
     if (faced && !pairs.some(([p, q]) => p === lane || q === faced)) pairs.push([lane, faced])
   }
+  // A sliver that splits off rightly names the lane that it comes from, but that lane should name the one it faces.
+  const isMeant = ([own, other]: Pair): boolean =>
+    !links.some(({ fault, from, to }) => fault === 'wrong' && from === own && to === other)
   const stating = (side: LinkedRoadEnd, own: readonly Pair[]): ActionCall[] =>
-    restated(side, own, fit).map(({ lane, ...change }) => stateLane(side, lane, change))
+    restated(side, own.filter(isMeant), fit).map(({ lane, ...change }) => stateLane(side, lane, change))
   const actions = [
     ...(kind === 'direct' ? [] : stating(a, pairs)),
     ...(kind === 'road'

@@ -28,8 +28,21 @@ export function roadLinkReport(roadEnd: LinkedRoadEnd, scene: Scene, message: st
     points: pointsOf(roadEnd, best?.witness),
     roads: roadsOf(roadEnd, best?.witness),
     junction: typeof best?.target === 'string' ? best.target : parentJunction(roadEnd.road, scene),
-    fixes: candidates.slice(0, MOST_CANDIDATES).map((each, i) => linkFix(roadEnd, each, sure && !i, scene)),
+    fixes: candidates
+      .filter(({ target }) => sure || shutOut(roadEnd, target, scene) <= 1)
+      .slice(0, MOST_CANDIDATES)
+      .map((each, i) => linkFix(roadEnd, each, sure && !i, scene)),
   }
+}
+
+/** How many roads of other junctions take traffic from this end. Naming one junction would make an error of each. */
+function shutOut(roadEnd: LinkedRoadEnd, target: Target, scene: Scene): number {
+  if (typeof target !== 'string') return 0
+  return scene.endsNaming(roadEnd.road.id).filter((each) => {
+    const parent = parentJunction(each.road, scene)
+    const takesTraffic = each.lanes.some((lane) => lane.departs && carriesTraffic(lane))
+    return parent !== undefined && parent !== target && each.link!.contactPoint === roadEnd.end && takesTraffic
+  }).length
 }
 
 function linkFix(roadEnd: LinkedRoadEnd, { target, stated }: Candidate, safe: boolean, scene: Scene): Fix {
