@@ -15,7 +15,8 @@ describe('validities', () => {
       { id, s: 99, t, orientation: '+', dynamic: 'yes', zOffset: 5, country: 'OpenDRIVE', type: 1000001, subtype: -1 },
       tag('validity', { fromLane: from, toLane: to }),
     )
-  const signed = (...lights: string[]) => map(road('1', { lanes: [lane(-1), lane(-2)], after: tag('signals', {}, ...lights) }))
+  const signed = (...lights: string[]) =>
+    map(road('1', { lanes: [lane(-1), lane(-2)], after: tag('signals', {}, ...lights) }))
   const indexed = signed(light(1, -5.25, 0), light(2, -1.75, 1))
 
   test("SUMO's lane indexes become the lanes under the signals, index 0 too", () =>
@@ -62,7 +63,14 @@ describe('numbers', () => {
   })
 
   test('a spiral takes a missing curvature from the segment before', () => {
-    const bend = map(road('1', { segments: [[20, 0.01], [20, 0.01, 0]] }))
+    const bend = map(
+      road('1', {
+        segments: [
+          [20, 0.01],
+          [20, 0.01, 0],
+        ],
+      }),
+    )
     return healed(swap(bend, 'curvStart="0.01" ', '')).then(({ text }) =>
       expect(text).toBe(swap(bend, 'curvStart="0.01" curvEnd="0"', 'curvEnd="0" curvStart="0.01"')),
     )
@@ -77,7 +85,11 @@ describe('numbers', () => {
 
 describe('a lane with no width', () => {
   const two = (width: number | false) =>
-    map(road('1', { sections: [section(0, lane(-1, { to: -1, width: 3.25 })), section(50, lane(-1, { from: -1, width }))] }))
+    map(
+      road('1', {
+        sections: [section(0, lane(-1, { to: -1, width: 3.25 })), section(50, lane(-1, { from: -1, width }))],
+      }),
+    )
 
   test('takes that of the lane that it is linked to', () => expectHealed(two(false), two(3.25)))
 
@@ -90,4 +102,17 @@ describe('a lane with no width', () => {
     const { repairs, left } = await healed(map(road('1', { lanes: [lane(-1, { width: false })] })))
     expect([repairs, left[0]!.reason]).toEqual([[], expect.stringContaining('Give it one')])
   })
+})
+
+describe('what its place or its links show', () => {
+  const lanes = (end: 'from' | 'to') => [-1, -2].map((id) => lane(id, { [end]: id }))
+  const sound = map(road('1', { sections: [section(0, ...lanes('to')), section(50, ...lanes('from'))] }))
+
+  test.each([
+    ['the id of a lane', '<lane id="-2"', '<lane id="x"'],
+    ['the s of the first section', '<laneSection s="0"', '<laneSection s=""'],
+    ['a width', 'a="3.5"', 'a="nan"'],
+    ['the type of a lane', '<lane id="-1" type="driving"', '<lane id="-1"'],
+    ['a shape that is there twice', '<line/>', '<line/>\n        <line/>'],
+  ])('%s', (_, from, to) => expectHealed(swap(sound, from, to), sound))
 })

@@ -16,6 +16,8 @@ import { NOT_WANTED, Trials, type Obstacle, type Terms } from './trials'
 const STAGES = ['values', 'links', 'geometry']
 /** The share of the progress that the first check stands for. Each pass takes `PASS_SHARE` of what is then left. */
 const [CHECK_SHARE, PASS_SHARE] = [0.3, 0.8]
+/** Safe fixes are not judged, so a pass may end with no fewer errors than an earlier one. They might also undo it. */
+const SPARE_PASSES = 5
 /** A repeated id gets a number after it. */
 const NUMBER = / #\d+$/
 
@@ -71,7 +73,7 @@ async function passes(
   nextPass: () => (share: number) => void,
 ): Promise<void> {
   const { repairs } = trials
-  for (let fewest = Infinity; ;) {
+  for (let [fewest, spare] = [Infinity, SPARE_PASSES]; spare > 0;) {
     const [made, progress, atFirst] = [repairs.length, nextPass(), survey.errors().length]
     trials.forgetObstacles()
     for (const [turn, remedy] of remedies.entries()) {
@@ -83,9 +85,8 @@ async function passes(
     }
     if (repairs.length === made) return
     for (const repair of await safeRepairs(survey, skip)) repairs.push(repair)
-    // Safe fixes are not judged, and might undo what a remedy did.
-    if (survey.errorCount >= fewest) return
-    fewest = survey.errorCount
+    if (survey.errorCount < fewest) fewest = survey.errorCount
+    else spare--
   }
 }
 

@@ -10,19 +10,24 @@ import { splitJunction } from './links/split-junction'
 import { trafficRule } from './links/traffic-rule'
 import { wayOn } from './links/way-on'
 import type { Remedy } from './remedy'
+import { byPosition } from './values/by-position'
+import { copies } from './values/copies'
 import { curves } from './values/curves'
+import { laneValues, widths } from './values/lanes'
 import { offered } from './values/offered'
 import { records } from './values/records'
 import { spellings } from './values/spellings'
 import { validities } from './values/validities'
-import { widths } from './values/widths'
 
 /** Within a stage, the earlier remedy has the first turn. */
 export const REMEDIES: readonly Remedy[] = [
   spellings,
+  copies,
+  byPosition,
   records,
   curves,
   widths,
+  laneValues,
   offered,
   validities,
   duplicateIds,

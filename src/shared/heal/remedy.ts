@@ -25,7 +25,7 @@ export interface Proposal {
   /** The errors that it is for. */
   mends: readonly Finding[]
   actions: ActionCall[]
-  /** It only cuts roads in pieces, so that no point moves and every turn goes on through a new road. */
+  /** It only cuts roads in pieces or numbers lanes anew, so no point moves and every turn goes on under other names. */
   keepsSurface?: boolean
   /** The ids of roads that only lose a stretch which other roads cover, so that no point of the surface moves. */
   cutBack?: readonly string[]

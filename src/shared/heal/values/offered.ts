@@ -34,7 +34,10 @@ export const offered: Remedy = {
       const { name = 'the file', id = '' } = scene.entry(error.place.key)?.block ?? {}
       const cause = `${error.rule} ${name} ${id} ${error.place.path} ${error.place.attribute ?? ''}`.trim()
       const fix = error.fixes.find(keepsAll)
-      if (fix) yield { cause, title: fix.title, reason: error.message, mends: [error], actions: fix.actions }
+      // Lanes stay in the file's order, though by their ids they would seem to change places.
+      const keepsSurface = error.rule === 'lane-ids'
+      if (fix)
+        yield { cause, title: fix.title, reason: error.message, mends: [error], actions: fix.actions, keepsSurface }
     }
   },
 }
