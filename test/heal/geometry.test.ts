@@ -166,6 +166,10 @@ describe('a connecting road', () => {
     expect([moves, breaks(doc)]).toEqual([{ 10: expect.closeTo(0.15, 1) }, []])
   })
 
+  test('that winds without end is refused at once', () => {
+    expect(() => repaired(crossing({}, { segments: [[20, 1e9]] }, {}), REFIT)).toThrow('absurd size')
+  })
+
   test('takes the widths of its arms, lane by lane', () => {
     const both = [-1, -2].map((id) => lane(id, { from: id, to: id }))
     const arm = (a: number, b: number) => [lane(-1, { width: a }), lane(-2, { width: b })]

@@ -93,15 +93,14 @@ function* keepingShape(bending: Bending): Generator<Bent> {
       const offset = byEnd((end) => (Math.abs(given[end]) < IN_PLACE / 2 ? 0 : given[end]))
       const poses = byEnd((end) => beside(wanted[end], -offset[end]))
       const segments = orReason(() => bentTo(bending, poses, times))
-      if (typeof segments === 'string' || !segments?.length || !reaches(segments, poses)) continue
+      if (typeof segments === 'string' || !segments || !reaches(segments, poses)) continue
       yield { segments, offset, fade: byEnd((end) => Math.min(lengthOf(segments), fadeLength(offset[end]))) }
     }
   }
 }
 
 function reaches(segments: Segment[], poses: Record<End, Pose>): boolean {
-  const ends = endsOf(segments)
-  return ENDS.every((end) => isAt(ends[end], poses[end]))
+  return segments.length > 0 && ENDS.every((end) => isAt(endsOf(segments)[end], poses[end]))
 }
 
 /** `times` lengthens the stretches that bend. Undefined where one would be pushed together. */

@@ -9,6 +9,7 @@ import { ENDS } from '../../model/end'
 import type { Geometry, Segment } from '../../model/plan-view'
 import { linkedJunction, sAt, type Road } from '../../model/road'
 import { Refusal } from '../../refusal'
+import { isAbsurd } from '../../rules/block/plan'
 import { carryAlong } from '../carry/on-road'
 import type { Edit } from '../edit'
 import { segmentsOf } from '../geometry/plan'
@@ -27,6 +28,7 @@ const [SAME_LINE, LEEWAY] = [0.01, 0.05]
 
 /** The road's own line and lanes, with both ends wanted where they are. */
 export function bendingOf(edit: Edit, road: Road, line: Segment[] = segmentsOf(road), from: number = 0): Bending {
+  if (line.some(isAbsurd)) throw new Refusal(`A segment of road ${road.id} has an absurd size. Mend that first.`)
   const edges = (along: number): [number, number] => {
     const s = Math.min(from + along, road.length - JUST_INSIDE)
     const ts = edgesOf(laneEdges(road, inForce(road.sections, s)!, s))
