@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
-import { parseDocument } from '../../src/shared/document/document'
+import { parseDocument, textOf } from '../../src/shared/document/document'
 import { valueAt } from '../../src/shared/geometry/cubic'
 import { faded, notBelowZero } from '../../src/shared/geometry/fade'
 import { knotAt } from '../../src/shared/geometry/pieces'
@@ -141,21 +141,16 @@ describe('between two roads', () => {
     ])
   })
 
-  test('a ramp is brought to the lane that a direct junction gives it', async () => {
-    const link = tag(
-      'connection',
-      { id: 0, incomingRoad: 1, linkedRoad: 2, contactPoint: 'start' },
-      tag('laneLink', { from: -2, to: -1 }),
-    )
-    const direct = tag('junction', { id: 9, type: 'direct' }, link)
-    const { doc, left, repairs } = await healed(
-      map(arriving({ lanes: [lane(-1, { type: 'shoulder' }), lane(-2)] }), leaving({ at: [100, -3.8] }), direct),
-    )
-    expect([left, repairs.flatMap(({ moves }) => moves.map(({ metres }) => metres))]).toEqual([
-      [],
-      [expect.closeTo(0.3, 6)],
-    ])
-    expect(['1', '2'].map((id) => roadById(doc, id)!.geometries.length)).toEqual([1, 1])
+  test('in a direct junction the ramp yields, however short, so that the main road keeps meeting', async () => {
+    const link = (id: number, linkedRoad: number, from: number) =>
+      tag('connection', { id, incomingRoad: 1, linkedRoad, contactPoint: 'start' }, tag('laneLink', { from, to: -1 }))
+    const ramp = road('3', { at: [100, -3.8], segments: [30], from: 'junction 9', lanes: [lane(-1)] })
+    const direct = tag('junction', { id: 9, type: 'direct' }, link(0, 2, -1), link(1, 3, -2))
+    const text = map(arriving({ lanes: [lane(-1), lane(-2)] }), leaving({ at: [100, 0] }), ramp, direct)
+    const gap = (await checked(text)).findings.find(({ rule }) => rule === 'lane-gap')!
+    const { doc, moves, kinds } = repaired(text, ...gap.fixes[0]!.actions)
+    expect([moves, kinds('3'), await complaints(doc)]).toEqual([{ 3: 0.3 }, ['line'], []])
+    expect((await healed(text)).text).toBe(textOf(doc))
   })
 })
 

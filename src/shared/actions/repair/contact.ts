@@ -61,7 +61,7 @@ export interface CrossSection {
   lanes: LaneEdges[]
 }
 
-export function crossSectionAt(road: Road, at: End, along?: number): CrossSection {
+function crossSectionAt(road: Road, at: End, along?: number): CrossSection {
   const s = along ?? sAt(road, at)
   const section = along === undefined ? sectionAtEnd(road, at)! : placeOn(road, s)!.section
   const within = at === 'end' ? Math.max(section.s, s - JUST_INSIDE) : s

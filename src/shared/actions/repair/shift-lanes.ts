@@ -11,7 +11,7 @@ import { preferWidths, widthPieces } from '../records/widths'
 import { reworkRoad, writePieces } from '../tree'
 
 /** Metres. A smaller change is not worth a record. */
-export const NO_SHIFT = 1e-3
+const NO_SHIFT = 1e-3
 
 export const hasLaneOffset = (edit: Edit): boolean => edit.revision >= FIRST_LANE_OFFSET_REVISION
 

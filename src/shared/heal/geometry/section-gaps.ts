@@ -13,7 +13,7 @@ export const closeSectionGaps: Remedy = {
       const later = section + Number(end === 'end')
       const repair = { cause: `road ${road} section ${later}`, reason: evidence([error]), mends: [error] }
       for (const fix of leastMovingFirst(doc, error.fixes)) {
-        const title = `Taper the lanes of section ${callOf(fix, 'match-section')!.section} of road ${road} to meet the next`
+        const title = `Taper the lanes of section ${callOf(fix, 'match-section')!.section} of road ${road} to meet its neighbour`
         yield { ...repair, title, actions: fix.actions }
       }
       const title = `Taper the lanes of sections ${later - 1} and ${later} of road ${road}, half the way each`

@@ -33,11 +33,18 @@ export function boundaryRepairs(boundary: RoadBoundary, misfit: { plan: boolean;
       ],
     }
   }
-  // A connecting road is made to fit others, and a longer road has more room to fade a change out.
+  // An end that several roads meet in a direct junction must stay for the others. A connecting road is made to fit, and a
+  // longer road has more room to fade a change out.
+  const partners = ({ road: { id } }: LinkedRoadEnd): number => {
+    const connections = boundary.connections[0]?.junction.connections ?? []
+    return new Set(
+      connections.flatMap(({ road, incomingRoad }) => (road === id ? incomingRoad : incomingRoad === id ? road : [])),
+    ).size
+  }
   const isConnecting = ({ road }: LinkedRoadEnd): number => Number(road.junction !== undefined)
   return [b, a]
     .filter(canReach)
-    .sort((p, q) => isConnecting(q) - isConnecting(p) || q.road.length - p.road.length)
+    .sort((p, q) => partners(p) - partners(q) || isConnecting(q) - isConnecting(p) || q.road.length - p.road.length)
     .map((own) => yielding(own, own === a ? b : a))
 }
 
