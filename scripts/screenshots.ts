@@ -51,6 +51,17 @@ const PICTURES: Record<string, Picture> = {
       await page.keyboard.press('Control+.')
     },
   },
+  healing: {
+    map: EXAMPLE.replace('elementId="6" contactPoint="start"', 'elementId="60" contactPoint="start"').replace(
+      /(<road [^>]*id="[125]"[^]*?<geometry [^>]*? x=")([^"]*)/g,
+      (_, before: string, x: string) => `${before}${Number(x) + 0.4}`,
+    ),
+    dark: false,
+    async pose(page) {
+      await page.getByRole('button', { name: 'Heal…' }).click()
+      await page.getByRole('treeitem').filter({ hasText: 'Refit connecting road' }).first().click()
+    },
+  },
   teaching: {
     map: undefined,
     dark: false,

@@ -24,12 +24,12 @@ test('a map is healed from the plan, with one repair unticked, as one undo step'
   await page.getByRole('button', { name: 'Heal…' }).click()
 
   await test.step('a gap that is too wide is listed, until the slider allows it', async () => {
-    await expect(outcome).toHaveText('2 repairs: 3 errors before, 1 after.')
+    await expect(outcome).toHaveText('2 repairs, 1 error left')
     await expect(rows.last()).toContainText(/road 5/)
     await page.getByRole('slider', { name: 'Within' }).focus()
     await page.keyboard.press('ArrowRight')
     await page.keyboard.press('ArrowRight')
-    await expect(outcome).toHaveText('3 repairs: 3 errors before, none after.')
+    await expect(outcome).toHaveText('3 repairs, no error left')
   })
 
   await test.step('After draws the healed roads, and changes nothing', async () => {
@@ -43,9 +43,10 @@ test('a map is healed from the plan, with one repair unticked, as one undo step'
     const repair = rows.filter({ hasText: /road [34] by 0\.\d+ m/ })
     await repair.click()
     expect((await viewport.camera()).target[1]).toBeCloseTo(30, -1)
+    await expect(page.getByRole('note')).toContainText('0.2 m')
     await page.keyboard.press('Space')
     await expect(repair).not.toBeChecked()
-    await expect(outcome).toHaveText('2 repairs: 3 errors before, 1 after.')
+    await expect(outcome).toHaveText('2 repairs, 1 error left')
   })
 
   await test.step('the report is of the plan', async () => {

@@ -80,10 +80,9 @@ function untilCleanUp(work: (signal: AbortSignal) => void): () => void {
   return () => mounted.abort()
 }
 
-function outcomeOf({ repairs, initial, findings }: Healing): string {
-  const [before, after] = [initial, findings].map((list) => list.filter(({ severity }) => severity === 'error').length)
-  if (!repairs.length) return before ? `No repair for the ${counted(before, 'error')}.` : 'There is nothing to heal.'
-  return `${counted(repairs.length, 'repair')}: ${counted(before!, 'error')} before, ${after || 'none'} after.`
+function outcomeOf({ repairs, left }: Healing): string {
+  if (!repairs.length) return left.length ? `No repair for ${counted(left.length, 'error')}` : 'Nothing to heal'
+  return `${counted(repairs.length, 'repair')}, ${left.length ? counted(left.length, 'error') : 'no error'} left`
 }
 
 async function saveReport(

@@ -7,7 +7,7 @@ import { VirtualList } from '../../ui/virtual-list'
 import { viewOf } from '../../viewport/view'
 import { repairFigures } from './figures'
 import { planOf, type PlanState } from './plan'
-import { movesOf, rowsOf, type PlanRow } from './rows'
+import { movesOf, reasonOf, rowsOf, type PlanRow } from './rows'
 
 const AROUND_REPAIR = 24
 
@@ -62,46 +62,53 @@ export function PlanList({ made: { before, healing }, declined }: Props): JSX.El
         ),
       }
     if (row.kind === 'leftover') {
-      const { finding, reason } = row.leftover
       const children = (
         <>
           <SeverityIcon severity="error" />
-          <span className="clip">
-            {finding.message} <span className="muted">{reason}</span>
-          </span>
+          <span className="clip">{reasonOf(row)}</span>
         </>
       )
-      return { ...common, title: `${finding.message}\n${reason}`, children }
+      return { ...common, children }
     }
     const ticked = tickedIn(row.repairs)
     const checked = ticked === row.repairs.length || (ticked ? 'mixed' : false)
     const Box = checked === 'mixed' ? SquareMinus : checked ? SquareCheck : Square
-    const { title, reason } = row.kind === 'site' ? { title: row.title, reason: '' } : row.repairs[0]
+    const { title } = row.kind === 'site' ? row : row.repairs[0]
     const children = (
       <>
         <Box className="tick" onClick={() => toggle(row)} />
         <span className="clip">
-          {title} <span className="muted">{reason}</span>
+          {title} <span className="muted">{reasonOf(row)}</span>
         </span>
         <span className="moves">
           {row.kind === 'repair' && (movesOf(row.repairs) || <span className="muted">moves nothing</span>)}
         </span>
       </>
     )
-    return { ...common, 'aria-checked': checked, title: `${title}\n${reason}`, children }
+    return { ...common, 'aria-checked': checked, children }
   }
 
+  // A row has room for only the start of it.
+  const reason = current && reasonOf(current)
   const onKey = ({ key }: { key: string }): boolean => key === ' ' && (toggle(current), true)
   return (
-    <VirtualList
-      label="Repairs"
-      role="tree"
-      count={rows.length}
-      rowHeight={23}
-      active={active}
-      onActive={(index) => choose(rows[index]!)}
-      onKey={onKey}
-      row={render}
-    />
+    <>
+      {' '}
+      <VirtualList
+        label="Repairs"
+        role="tree"
+        count={rows.length}
+        rowHeight={23}
+        active={active}
+        onActive={(index) => choose(rows[index]!)}
+        onKey={onKey}
+        row={render}
+      />
+      {reason && (
+        <p className="heal-reason" role="note">
+          {reason}
+        </p>
+      )}
+    </>
   )
 }

@@ -38,3 +38,9 @@ export function movesOf(repairs: readonly Repair[]): string {
   const more = new Set(moves.map(({ road }) => road)).size - 1
   return moves[0] ? `road ${moves[0].road} by ${measured(moves[0].metres)}${more ? `, and ${more} more` : ''}` : ''
 }
+
+/** Why a repair is made, or why an error is left. Empty for a heading. */
+export function reasonOf(row: PlanRow): string {
+  if (row.kind === 'leftover') return `${row.leftover.finding.message} ${row.leftover.reason}`
+  return row.kind === 'repair' ? row.repairs[0].reason : ''
+}
