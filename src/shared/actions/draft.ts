@@ -27,15 +27,6 @@ export class Draft {
     }
   }
 
-  /** As `set`, for computed numbers: a value that differs only by rounding is left alone. */
-  adjust(node: XmlNode, values: Record<string, number>, within: number = 1e-9): void {
-    const { attrs } = this.of(node)
-    const changed = Object.entries(values).filter(
-      ([name, value]) => !(Math.abs(value - toNumber(attrs[name])) <= within),
-    )
-    this.set(node, Object.fromEntries(changed))
-  }
-
   /** Adds a child after those of its kind, or before `before`. It ends up in schema order. */
   add(parent: XmlNode, node: XmlNode, before?: XmlNode): XmlNode {
     const { children } = this.of(parent)

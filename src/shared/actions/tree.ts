@@ -152,16 +152,28 @@ export function writePieces(parent: XmlNode, name: string, pieces: Piece[], orig
   setChildren(parent, name, nodes)
 }
 
+/** As `put`, for computed lengths and stations: a value that differs by no more than `within` is left alone. */
+export function adjust(node: XmlNode, values: Record<string, number>, within: number = 1e-9): XmlNode {
+  for (const [name, value] of Object.entries(values))
+    if (!(Math.abs(value - numberOf(node, name)) <= within)) put(node, { [name]: value })
+  return node
+}
+
+/** Writes where a segment lies into a `<geometry>`, and leaves its shape. */
+export function placeSegment(node: XmlNode, { x, y, hdg, length }: Segment, s: number): XmlNode {
+  adjust(node, { s, x, y })
+  if (!(Math.abs(wrapAngle(hdg - numberOf(node, 'hdg'))) < 1e-12)) put(node, { hdg })
+  return adjust(node, { length })
+}
+
 /** Writes a segment into a `<geometry>`. */
-export function putSegment(node: XmlNode, { x, y, hdg, length, shape }: Segment, s: number): XmlNode {
-  const near = (name: string, value: number): number =>
-    Math.abs(numberOf(node, name) - value) < 1e-9 ? numberOf(node, name) : value
-  const sameHeading = Math.abs(wrapAngle(hdg - numberOf(node, 'hdg'))) < 1e-12
-  put(node, { s: near('s', s), x: near('x', x), y: near('y', y), ...(!sameHeading && { hdg }) })
-  put(node, { length: near('length', length) })
+export function putSegment(node: XmlNode, segment: Segment, s: number): XmlNode {
+  const { shape } = segment
+  placeSegment(node, segment, s)
   const old = shapeNode(node) ?? ensure(node, shape.kind)
   const values = shapeAttributes(shape)
   if (old.name !== shape.kind) Object.assign(old, { name: shape.kind, attrs: {} })
+  // An absent pRange means normalized, and files older than the attribute cannot have it.
   else if (old.start >= 0 && values.pRange === 'normalized' && !old.attrs.pRange) delete values.pRange
   put(old, values)
   return node

@@ -6,14 +6,14 @@ import { inForce, valueAt } from '../../geometry/cubic'
 import { apart, type Vertex } from '../../geometry/polygon'
 import { toWorld, wrapAngle } from '../../geometry/pose'
 import { ENDS, opposite } from '../../model/end'
-import { junctionById, roadById, roadOf } from '../../model/lookup'
+import { roadById, roadOf } from '../../model/lookup'
 import { linkedJunction, sAt, type Road } from '../../model/road'
 import { endsApart } from '../../network/meant-end'
 import { orReason } from '../../refusal'
 import { detached, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { armAt, distanceTo, type Arm } from '../layout/arm'
-import { readLayout, type Inner, type Layout } from '../layout/layout'
+import { layoutIn, type Inner, type Layout } from '../layout/layout'
 import { reworkReferences } from '../references/references'
 import { remapStations } from '../references/stations'
 import { drop, ensure, numberOf, rework, toggle } from '../tree'
@@ -42,19 +42,18 @@ import { bestMatch, lanesFromEntry, sameEntry, sameExit, waysOf, type Way } from
 const NEGLIGIBLE = 0.02
 
 export function settleJunction(edit: Edit, before: MapDocument, id: string): void {
-  const was = layoutIn(before, id)
+  const was = soundLayout(before, id)
   if (!was) return
   // A roundabout puts several junctions in the place of one.
   const onward = was.arms.flatMap(({ road, end }) => linkedJunction(roadById(edit.doc, road)?.links[end]) ?? [])
-  const now = [...new Set([id, ...onward])].flatMap((each) => layoutIn(edit.doc, each) ?? [])
+  const now = [...new Set([id, ...onward])].flatMap((each) => soundLayout(edit.doc, each) ?? [])
   const change = new JunctionChange(edit, before, was, now)
   for (const inner of was.inner) change.carry(inner)
   keepRightOfWay(edit, before, was, now)
 }
 
-function layoutIn(doc: MapDocument, id: string): Layout | undefined {
-  const junction = junctionById(doc, id)
-  const layout = junction && orReason(() => readLayout(doc, junction))
+function soundLayout(doc: MapDocument, id: string): Layout | undefined {
+  const layout = orReason(() => layoutIn(doc, id))
   return typeof layout === 'string' ? undefined : layout
 }
 

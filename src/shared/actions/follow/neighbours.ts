@@ -9,7 +9,7 @@ import { meantEnd } from '../../network/meant-end'
 import { mentioning } from '../../network/mentions'
 import { swapped, type IdPair } from '../../network/pair-lanes'
 import { sideAt, type Side } from '../lane/section-end'
-import { readLayout } from '../layout/layout'
+import { layoutIn } from '../layout/layout'
 import { sameEnd } from '../references/write-links'
 
 interface Neighbour {
@@ -52,8 +52,7 @@ const STEEPEST_SHIFT = 0.4
 
 /** The arms that lie so close against this one that they must go along when it moves `aside`. */
 export function armsAgainst(doc: MapDocument, junctionId: string, arm: Side, aside: number): Side[] {
-  const junction = junctionById(doc, junctionId)
-  return (junction ? readLayout(doc, junction).inner : []).flatMap(({ road, arms }) => {
+  return (layoutIn(doc, junctionId)?.inner ?? []).flatMap(({ road, arms }) => {
     const near = ENDS.find((end) => sameEnd(arms[end], arm))
     const far = near && road.length < Math.min(MERE_LINK, aside / STEEPEST_SHIFT) ? arms[opposite(near)] : undefined
     return far ? [sideAt(far.road, far.end)] : []

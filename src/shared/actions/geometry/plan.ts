@@ -2,15 +2,14 @@
 import { lengthOf } from '../../geometry/fit-poses'
 import { wrapAngle, type Pose } from '../../geometry/pose'
 import { curveOf, endPose, segmentPose } from '../../geometry/reference-line'
-import { shapeAttributes, shapeNode, type Geometry, type Segment } from '../../model/plan-view'
+import type { Geometry, Segment } from '../../model/plan-view'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
-import { child, children } from '../../xml/node'
+import { child, children, element } from '../../xml/node'
 import { carryAlong } from '../carry/on-road'
-import type { Draft } from '../draft'
 import type { Edit } from '../edit'
 import { restation, strands, stretching } from '../records/restation'
-import { geometryElement } from '../records/new-road'
+import { adjust, ensure, placeSegment, putSegment, reworkRoad, setChildren } from '../tree'
 
 /** Two lines that meet at more than this angle are a corner of a polyline, which following keeps. */
 const CORNER_ANGLE = 1e-3
@@ -40,21 +39,6 @@ export function startingAt<T extends Pick<Segment, 'shape' | 'length'>>(segment:
   return { ...segment, x: pose.x - local.x * cos + local.y * sin, y: pose.y - local.x * sin - local.y * cos, hdg }
 }
 
-/** Writes only the values of a `<geometry>` that differ. */
-function writeSegment(draft: Draft, old: Geometry, segment: Segment, s: number): void {
-  const { x, y, hdg, length, shape } = segment
-  draft.adjust(old.node, { s, x, y })
-  if (Math.abs(wrapAngle(hdg - old.hdg)) > 1e-12) draft.set(old.node, { hdg })
-  draft.set(old.node, { length })
-  const node = shapeNode(old.node)!
-  if (shape === old.shape) return
-  if (shape.kind !== node.name) Object.assign(draft.of(node), { name: shape.kind, attrs: {} })
-  const values = shapeAttributes(shape)
-  // An absent pRange means normalized, and files older than the attribute cannot have it.
-  if (shape.kind === node.name && values.pRange === 'normalized' && !node.attrs.pRange) delete values.pRange
-  draft.set(node, values)
-}
-
 /**
  * Replaces `count` segments from `index`. Later ones keep their shape and follow, and s and the road's length stay
  * true. With `stretch`, or where they would fall off the end, the records along the road move with their segments.
@@ -72,9 +56,9 @@ export function replaceSegments(
   const moved = stretching(from, oldLength, lengthOf(added))
   const length = moved(lengthOf(old))
   const restations = stretch || (length < road.length - 1e-9 && strands(road.node, length))
-  edit.changeRoad(road.id, (draft, now) => {
-    writeSegments(draft, now, index, count, added)
-    if (restations) restation(draft, now, moved)
+  reworkRoad(edit, road.id, (now) => {
+    writeSegments(now, index, count, added)
+    if (restations) restation(now, moved)
   })
   // What stands on a segment keeps its distance from the start of it, and what stands on later ones goes with those.
   const isLast = index + count >= old.length
@@ -83,18 +67,17 @@ export function replaceSegments(
   if (restations) carryAlong(edit, road, station)
 }
 
-/** Writes the plan view and the length alone. */
-export function writeSegments(draft: Draft, road: Road, index: number, count: number, added: Segment[]): void {
+/** Writes the plan view and the length of a reworked road, and nothing else. */
+export function writeSegments(road: Road, index: number, count: number, added: Segment[]): void {
   const old = segmentsOf(road)
-  const from = lengthOf(old.slice(0, index))
-  const removed = old.slice(index, index + count)
-  let s = from
-  added.forEach((segment, i) => {
-    if (removed[i]) writeSegment(draft, removed[i], segment, s)
-    else draft.add(draft.ensure(road.node, 'planView'), geometryElement(segment, s), old[index + count]?.node)
+  const nodes = old.slice(0, index).map(({ node }) => node)
+  let s = lengthOf(old.slice(0, index))
+  const write = (segment: Segment, over: Geometry | undefined): void => {
+    const writer = over?.shape === segment.shape ? placeSegment : putSegment
+    nodes.push(writer(over?.node ?? element('geometry'), segment, s))
     s += segment.length
-  })
-  for (const { node } of removed.slice(added.length)) draft.remove(node)
+  }
+  added.forEach((segment, i) => write(segment, i < count ? old[index + i] : undefined))
 
   let pose = added.length ? endPose(added.at(-1)!) : index ? endPose(old[index - 1]!) : segmentPose(old[0]!, 0)
   for (let i = index + count; i < old.length; i++) {
@@ -102,11 +85,10 @@ export function writeSegments(draft: Draft, road: Road, index: number, count: nu
     const corner =
       before?.shape.kind === 'line' && segment.shape.kind === 'line' ? wrapAngle(segment.hdg - before.hdg) : 0
     const moved = startingAt(segment, { ...pose, hdg: pose.hdg + (Math.abs(corner) > CORNER_ANGLE ? corner : 0) })
-    writeSegment(draft, segment, moved, s)
-    s += segment.length
+    write(moved, segment)
     pose = endPose(moved)
   }
   if (!Number.isFinite(pose.x + pose.y + s)) throw new Refusal('That curve is too large to compute.')
-
-  draft.adjust(road.node, { length: s })
+  setChildren(ensure(road.node, 'planView'), 'geometry', nodes)
+  adjust(road.node, { length: s })
 }

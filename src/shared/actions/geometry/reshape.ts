@@ -12,7 +12,7 @@ import { Refusal } from '../../refusal'
 import { child, element } from '../../xml/node'
 import { carryAlong } from '../carry/on-road'
 import type { Edit } from '../edit'
-import { put, putSegment, reworkRoad, setChildren, soundRoad, writePieces } from '../tree'
+import { placeSegment, put, putSegment, reworkRoad, setChildren, soundRoad, writePieces } from '../tree'
 import { segmentsOf } from './plan'
 import { restation, stretching } from '../records/restation'
 import { requireRoom } from '../records/room'
@@ -143,14 +143,15 @@ export function reshape(edit: Edit, road: Road, spans: PlanPiece[], refit: Refit
   const [first, last] = yielding(road, from, from + oldLength, grown, movedEnd)
   const moved = stretching(first, last - first, last - first + grown)
 
-  edit.listening(undefined, () => edit.changeRoad(road.id, (draft, now) => restation(draft, now, moved)))
-  reworkRoad(edit, road.id, ({ node, geometries }) => {
+  reworkRoad(edit, road.id, (now) => {
+    const { node, geometries } = now
+    restation(now, moved)
     let s = from
     const nodes = added.map((segment, i) => {
       s += segment.length
       return putSegment(i < old.length ? geometries[index + i]!.node : element('geometry'), segment, s - segment.length)
     })
-    const later = geometries.slice(index + old.length).map((each) => putSegment(each.node, each, moved(each.s)))
+    const later = geometries.slice(index + old.length).map((each) => placeSegment(each.node, each, moved(each.s)))
     setChildren(child(node, 'planView')!, 'geometry', [
       ...geometries.slice(0, index).map((each) => each.node),
       ...nodes,

@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal'
 import { defineAction, end, id } from '../action'
-import { addMovement, completeMovement, laneLinks } from './connections'
+import { completeConnection, laneLinks, writeConnection } from './connections'
 import { junctionId } from './parameters'
 
 export const addConnection = defineAction({
@@ -15,16 +15,16 @@ export const addConnection = defineAction({
   },
   run(edit, { junction: named, ...given }) {
     edit.changeJunction(named, (draft, junction) => {
-      const movement = completeMovement(edit, junction, given)
+      const values = completeConnection(edit, junction, given)
       const twin = junction.connections.find(
         (each) =>
-          each.road === movement.connectingRoad &&
-          each.incomingRoad === movement.incomingRoad &&
-          each.contactPoint === movement.contactPoint,
+          each.road === values.connectingRoad &&
+          each.incomingRoad === values.incomingRoad &&
+          each.contactPoint === values.contactPoint,
       )
       if (twin)
         throw new Refusal(`Connection ${twin.id} already leads from road ${twin.incomingRoad} into road ${twin.road}.`)
-      addMovement(draft, junction, movement)
+      writeConnection(draft, junction, undefined, values)
     })
   },
 })

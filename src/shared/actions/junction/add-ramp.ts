@@ -19,10 +19,10 @@ import { splitRoad } from '../cut/split-road'
 import { reworkRoad, soundRoad } from '../tree'
 import { armAt, flank, otherHand, totalWidth, type Arm, type Hand } from '../layout/arm'
 import { addJunction, attach, layOutJunction } from './build'
-import { addMovement } from './connections'
 import { signOf } from '../layout/connector'
 import { gateAt } from '../layout/course'
 import { forkTurns } from '../layout/fork'
+import { writeConnection } from './connections'
 import { cutTo } from './make-room'
 import { rebuildDirect } from './rebuild-direct'
 import { lanesLike, oneWay, trafficOf } from './side-road'
@@ -123,7 +123,7 @@ export const addRamp = defineAction({
           contactPoint: linked.end,
           laneLinks: [],
         }
-        edit.changeJunction(junction, (draft, model) => addMovement(draft, model, connection))
+        edit.changeJunction(junction, (draft, model) => writeConnection(draft, model, undefined, connection))
       }
       rebuildDirect(edit, junction, false)
     } else {

@@ -23,7 +23,7 @@ export const laneLinks = z.array(
 )
 export type LanePair = z.infer<typeof laneLinks>[number]
 
-export interface Movement {
+export interface ConnectionValues {
   incomingRoad: string
   connectingRoad: string
   contactPoint: End
@@ -39,11 +39,11 @@ export function findConnection(junction: Junction, index: number): Connection {
   return connection
 }
 
-export function completeMovement(
+export function completeConnection(
   edit: Edit,
   junction: Junction,
-  given: Partial<Movement> & { connectingRoad: string },
-): Movement {
+  given: Partial<ConnectionValues> & { connectingRoad: string },
+): ConnectionValues {
   const road = edit.road(given.connectingRoad)
   if (junction.type !== 'direct' && road.junction !== junction.id) {
     throw new Refusal(`Road ${road.id} does not lie inside junction ${junction.id}, so it cannot be a connecting road.`)
@@ -98,8 +98,22 @@ function enteringPairs(incoming: Road, incomingEnd: End, road: Road, end: End, l
   return pairs.filter(({ to }) => drivesTowards(laneById(section, to)!, road.rule, opposite(end)))
 }
 
-export function writeMovement(draft: Draft, junction: Junction, node: XmlNode, movement: Movement): void {
-  const { incomingRoad, connectingRoad, contactPoint, laneLinks } = movement
+export const connectionIds = ({ connections }: Junction): (() => string) =>
+  freeNumbers(
+    connections.map(({ id }) => id),
+    0,
+  )
+
+/** Writes over a `<connection>` or, with none, adds one. */
+export function writeConnection(
+  draft: Draft,
+  junction: Junction,
+  over: XmlNode | undefined,
+  values: ConnectionValues,
+  nextId: () => string = connectionIds(junction),
+): void {
+  const node = over ?? draft.add(junction.node, element('connection', { id: nextId() }))
+  const { incomingRoad, connectingRoad, contactPoint, laneLinks } = values
   draft.set(node, {
     incomingRoad,
     [junction.type === 'direct' ? 'linkedRoad' : 'connectingRoad']: connectingRoad,
@@ -117,21 +131,12 @@ export function writeMovement(draft: Draft, junction: Junction, node: XmlNode, m
   for (const link of spare) draft.remove(link)
 }
 
-export function addMovement(draft: Draft, junction: Junction, movement: Movement): void {
-  const id = freeNumbers(
-    junction.connections.map((each) => each.id),
-    0,
-  )()
-  writeMovement(draft, junction, draft.add(junction.node, element('connection', { id })), movement)
-}
-
 /** Brings the connection that enters at this end of a connecting road into line with the road's links. */
 export function syncConnection(edit: Edit, junctionId: string, { road, end }: RoadEnd): void {
   edit.changeJunction(junctionId, (draft, junction) => {
     const connection = junction.connections.find((each) => each.road === road && each.contactPoint === end)
     if (!connection && !entersAt(edit.road(road), end)) return
-    const movement = completeMovement(edit, junction, { connectingRoad: road, contactPoint: end })
-    if (connection) writeMovement(draft, junction, connection.node, movement)
-    else if (movement.laneLinks.length) addMovement(draft, junction, movement)
+    const values = completeConnection(edit, junction, { connectingRoad: road, contactPoint: end })
+    if (connection || values.laneLinks.length) writeConnection(draft, junction, connection?.node, values)
   })
 }

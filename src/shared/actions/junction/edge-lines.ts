@@ -1,9 +1,11 @@
 // The edge line round a corner is painted on the outermost turn, and which that is changes with an arm's lanes.
 import type { MapDocument } from '../../document/document'
+import { laneById } from '../../model/lanes'
 import { child, type XmlNode } from '../../xml/node'
-import { Edit } from '../edit'
+import type { Edit } from '../edit'
 import { copiedMarks, edgeMarks } from '../layout/connector'
-import { layoutOf, type Inner, type Layout } from '../layout/layout'
+import { layoutIn, layoutOf, type Inner, type Layout } from '../layout/layout'
+import { reworkRoad } from '../tree'
 import { overwriteChildren } from './overwrite'
 
 function kerbMark({ arms, turns }: Layout, road: string): XmlNode | undefined {
@@ -13,15 +15,17 @@ function kerbMark({ arms, turns }: Layout, road: string): XmlNode | undefined {
 
 /** Paints or clears the kerb side of these turns, unless somebody has painted them in a way of their own. */
 export function repaintEdges(edit: Edit, junctionId: string, roads: Inner[], before: MapDocument): void {
-  const earlier = new Edit(before)
-  if (!roads.length || !earlier.has('junction', junctionId)) return
-  const [was, now] = [layoutOf(earlier, junctionId), layoutOf(edit, junctionId)]
+  const was = roads.length ? layoutIn(before, junctionId) : undefined
+  if (!was) return
+  const now = layoutOf(edit, junctionId)
   for (const { road, passages } of now.inner) {
     const [lane, other] = passages.flatMap(({ lanes }) => lanes)
-    if (!lane || other || !roads.some((each) => each.road.id === road.id)) continue
+    if (!lane || other || road.sections.length > 1 || !roads.some((each) => each.road.id === road.id)) continue
     const [old, wanted] = [kerbMark(was, road.id), kerbMark(now, road.id)]
     const [painted] = copiedMarks(child(lane.node, 'roadMark'))
     if (!old === !wanted || painted?.attrs.type !== old?.attrs.type) continue
-    edit.changeRoad(road.id, (draft) => overwriteChildren(draft, lane.node, wanted ? [wanted] : [], ['roadMark']))
+    reworkRoad(edit, road.id, ({ sections }) =>
+      overwriteChildren(laneById(sections[0]!, lane.id)!.node, wanted ? [wanted] : [], ['roadMark']),
+    )
   }
 }

@@ -4,7 +4,7 @@ import { roadsIn } from '../../model/lookup'
 import { connectionPlaces } from '../../network/beyond'
 import { pairLanes } from '../../network/pair-lanes'
 import type { Edit } from '../edit'
-import { writeMovement, type LanePair } from './connections'
+import { writeConnection, type LanePair } from './connections'
 
 /** Links the lanes that meet. With `keep`, links between lanes that exist stay, and only lanes with none get one. */
 export function rebuildDirect(edit: Edit, id: string, keep: boolean): void {
@@ -37,7 +37,7 @@ export function rebuildDirect(edit: Edit, id: string, keep: boolean): void {
         ...meeting.map(([from, to]) => ({ from, to })),
       ]
       if (pairs.length)
-        writeMovement(draft, junction, node, {
+        writeConnection(draft, junction, node, {
           incomingRoad,
           connectingRoad: road,
           contactPoint: contactPoint!,

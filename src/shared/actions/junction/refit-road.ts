@@ -11,6 +11,7 @@ import { curvatureRange, deviation, warp } from '../../geometry/warp'
 import { ENDS, type End } from '../../model/end'
 import { isDrivable, lanesOf, type Lane } from '../../model/lanes'
 import type { Segment } from '../../model/plan-view'
+import type { Road } from '../../model/road'
 import { orReason, Refusal } from '../../refusal'
 import type { Edit } from '../edit'
 import { segmentsOf, writeSegments } from '../geometry/plan'
@@ -18,14 +19,14 @@ import { usualKerb } from '../layout/arm'
 import { signOf } from '../layout/connector'
 import { restation, stretching } from '../records/restation'
 import { widthPieces, writeWidth } from '../records/widths'
-import { piecesOf, writeProfile } from '../records/profiles'
-import { reworkRoad } from '../tree'
+import { piecesOf, writeProfile, type Profile } from '../records/profiles'
 import type { Gate } from '../layout/course'
 import { ALIGNED, edgesAt, jointsAt, MEETS, meetsArms, presentGate, wantedGate } from '../layout/joints'
 import type { Inner } from '../layout/layout'
 import { NoRoom } from '../layout/no-room'
 import { MIN_RADIUS, turnPath } from '../layout/turn-path'
-import { reshaping } from './write-connectors'
+import { reread } from '../tree'
+import { reshapeConnecting } from './write-connectors'
 
 /** A turn that is tighter than the usual least radius already may lose this share of its radius. */
 const TIGHTENING = 0.3
@@ -34,10 +35,10 @@ const PLAIN = 0.02
 
 /** Its lanes, marks and records stay, and stretch with it. Only the given ends move. */
 export function refitRoad(edit: Edit, given: Inner, ends: readonly End[] = ENDS): void {
-  const { id } = given.road
-  const now = (): Inner => ({ ...given, road: edit.road(id) })
-  reshaping(edit, id, () => {
-    reworkRoad(edit, id, (road) => easeWidths({ ...given, road }, ends))
+  const { revision } = edit
+  reshapeConnecting(edit, given.road.id, (road) => {
+    const now = (): Inner => ({ ...given, road: reread(road) })
+    easeWidths({ ...given, road }, ends)
     const inner = now()
     if (meetsArms(inner, ends)) return
     const gates = gatesOf(inner, ends)
@@ -45,36 +46,30 @@ export function refitRoad(edit: Edit, given: Inner, ends: readonly End[] = ENDS)
       const present = presentGate(inner.road, end)
       return apart(gates[i]!, present) < MEETS / 2 && Math.abs(wrapAngle(gates[i]!.hdg - present.hdg)) < ALIGNED / 10
     })
-    if (!inPlace) {
-      const path = pathFor(inner, gates, edit.revision)
-      if (!path) throw noRoom(inner, ends, edit.revision)
-      const { segments, aside } = path
-      edit.changeRoad(id, (draft, road) => {
-        writeSegments(draft, road, 0, road.geometries.length, segments)
-        restation(draft, road, stretching(0, road.length, lengthOf(segments)))
-      })
-      if (aside) {
-        reworkRoad(edit, id, (road) => {
-          const ramp = hermite({ s: 0, value: aside[0], slope: 0 }, { s: road.length, value: aside[1], slope: 0 })
-          writeProfile(
-            road,
-            'laneOffset',
-            sum(
-              [
-                [1, road.laneOffset],
-                [1, [ramp]],
-              ],
-              0,
-              road.length,
-            ),
-            edit.revision,
-          )
-        })
-      }
-    }
-    easeHeights(edit, now(), gatesOf(now(), ends), ends)
+    if (inPlace) return easeHeights(inner, ends, revision)
+    const path = pathFor(inner, gates, revision)
+    if (!path) throw noRoom(inner, ends, revision)
+    writeSegments(inner.road, 0, road.geometries.length, path.segments)
+    restation(inner.road, stretching(0, road.length, lengthOf(path.segments)))
+    if (path.aside) shiftLanes(reread(road), path.aside, revision)
+    easeHeights(now(), ends, revision)
   })
 }
+
+function shiftLanes(road: Road, [start, end]: [number, number], revision: number): void {
+  const ramp = hermite({ s: 0, value: start, slope: 0 }, { s: road.length, value: end, slope: 0 })
+  writeProfile(road, 'laneOffset', plus(road.laneOffset, ramp, road.length), revision)
+}
+
+const plus = (pieces: Piece[], added: Piece, to: number): Piece[] =>
+  sum(
+    [
+      [1, pieces],
+      [1, [added]],
+    ],
+    added.s,
+    to,
+  )
 
 function gatesOf(inner: Inner, ends: readonly End[]): [Gate, Gate] {
   return ENDS.map((end) => (ends.includes(end) ? wantedGate(inner, end) : presentGate(inner.road, end))) as [Gate, Gate]
@@ -168,16 +163,7 @@ function corrected(pieces: Piece[], from: Knot, to: Knot): Piece[] {
     const { value, slope } = knotAt(pieces, knot.s, arriving)
     return { s: knot.s, value: knot.value - value, slope: knot.slope - slope }
   }
-  return simplified(
-    sum(
-      [
-        [1, pieces],
-        [1, [hermite(miss(from, false), miss(to, true))]],
-      ],
-      from.s,
-      to.s,
-    ),
-  )
+  return simplified(plus(pieces, hermite(miss(from, false), miss(to, true)), to.s))
 }
 
 function easeWidths(inner: Inner, ends: readonly End[]): void {
@@ -202,39 +188,25 @@ function easeWidths(inner: Inner, ends: readonly End[]): void {
   }
 }
 
-function easeHeights(edit: Edit, inner: Inner, gates: [Gate, Gate], ends: readonly End[]): void {
-  const { id, length, lateral } = inner.road
-  const bring = (
-    profile: 'elevation' | 'superelevation',
-    wanted: (present: Knot, end: End, gate: Gate) => Knot,
-    within: number,
-  ): void =>
-    reworkRoad(edit, id, (road) => {
-      const pieces = piecesOf(road, profile)
-      const present = [knotAt(pieces, 0), knotAt(pieces, length, true)]
-      const [from, to] = ENDS.map((end, i) => wanted(present[i]!, end, gates[i]!)) as [Knot, Knot]
-      const off = [from, to].reduce(
-        (total, { value, slope }, i) =>
-          total + Math.abs(value - present[i]!.value) + Math.abs(slope - present[i]!.slope),
-        0,
-      )
-      if (off > within) writeProfile(road, profile, corrected(pieces, from, to), edit.revision)
-    })
+function easeHeights(inner: Inner, ends: readonly End[], revision: number): void {
+  const { road } = inner
+  const gates = gatesOf(inner, ends)
+  const bring = (profile: Profile, within: number, wanted: (present: Knot, gate: Gate, end: End) => Knot): void => {
+    const pieces = piecesOf(road, profile)
+    const present = [knotAt(pieces, 0), knotAt(pieces, road.length, true)]
+    const [from, to] = ENDS.map((end, i) => wanted(present[i]!, gates[i]!, end)) as [Knot, Knot]
+    const miss = (a: Knot, b: Knot): number => Math.abs(a.value - b.value) + Math.abs(a.slope - b.slope)
+    if (miss(from, present[0]!) + miss(to, present[1]!) > within)
+      writeProfile(road, profile, corrected(pieces, from, to), revision)
+  }
   // A road with a shaped surface has its cross slope from that.
-  if (!lateral.shaped) bring('superelevation', (knot, _, { roll }) => ({ ...knot, value: roll }), 1e-5)
-  const now = { ...inner, road: edit.road(id) }
-  bring(
-    'elevation',
-    (knot, end, gate) => {
-      // Measured at a lane, since a cambered one lies below its reference line.
-      const [joint] = ends.includes(end) && lateral.shaped ? jointsAt(now, end) : []
-      const middle = joint && surfacePoint(now.road, knot.s, centreOf(joint.edges))[2]
-      return {
-        s: knot.s,
-        slope: gate.slope,
-        value: joint ? knot.value + (joint.other.left.z + joint.other.right.z) / 2 - middle! : gate.z,
-      }
-    },
-    MEETS / 4,
-  )
+  const { shaped } = road.lateral
+  if (!shaped) bring('superelevation', 1e-5, (knot, { roll }) => ({ ...knot, value: roll }))
+  bring('elevation', MEETS / 4, ({ s, value }, { z, slope }, end) => {
+    // Measured at a lane, since a cambered one lies below its reference line.
+    const [lane] = shaped && ends.includes(end) ? jointsAt(inner, end) : []
+    if (!lane) return { s, slope, value: z }
+    const middle = surfacePoint(road, s, centreOf(lane.edges))[2]
+    return { s, slope, value: value + (lane.other.left.z + lane.other.right.z) / 2 - middle }
+  })
 }

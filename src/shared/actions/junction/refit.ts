@@ -1,7 +1,7 @@
 import type { MapDocument } from '../../document/document'
 import { ENDS } from '../../model/end'
 import { lanesOf } from '../../model/lanes'
-import { junctionById, roadById } from '../../model/lookup'
+import { roadById } from '../../model/lookup'
 import type { Road } from '../../model/road'
 import { NARROWEST_USABLE } from '../../geometry/lane-edges'
 import { removeRoads } from '../carry/delete'
@@ -11,7 +11,7 @@ import { turnConnector, type Connector } from '../layout/connector'
 import { carries, corners, isCornerOf, requireCorners, sameLanes } from '../layout/corners'
 import { repaintEdges } from './edge-lines'
 import { meetsArms, partedEnds } from '../layout/joints'
-import { isWhole, lanesAtEnd, layoutOf, readLayout, type Inner, type Layout } from '../layout/layout'
+import { isWhole, lanesAtEnd, layoutIn, layoutOf, type Inner, type Layout } from '../layout/layout'
 import { missingTurns, usualTurns } from '../layout/movements'
 import { NoRoom } from '../layout/no-room'
 import { refitRoad } from './refit-road'
@@ -35,8 +35,7 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
   const placed: Placed[] = []
   const gone: string[] = []
   const replaced: Inner[] = []
-  const old = before && junctionById(before, junctionId)
-  const was = new Map((old ? readLayout(before, old).inner : []).map((each) => [each.road.id, each]))
+  const was = new Map((before && layoutIn(before, junctionId))?.inner.map((each) => [each.road.id, each]))
   for (const each of inner) {
     const { road, passages } = each
     const corner = wanted.find((connector) => isCornerOf(each, connector))

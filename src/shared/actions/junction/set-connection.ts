@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal'
 import { defineAction, end, id, index } from '../action'
-import { completeMovement, findConnection, laneLinks, writeMovement } from './connections'
+import { completeConnection, findConnection, laneLinks, writeConnection } from './connections'
 import { junctionId } from './parameters'
 
 export const setConnection = defineAction({
@@ -24,13 +24,13 @@ export const setConnection = defineAction({
       const incomingRoad = given.incomingRoad ?? (sameRoad || junction.type === 'direct' ? old.incomingRoad : undefined)
       const contactPoint =
         given.contactPoint ?? (sameRoad && incomingRoad === old.incomingRoad ? old.contactPoint : undefined)
-      const movement = completeMovement(edit, junction, {
+      const values = completeConnection(edit, junction, {
         connectingRoad,
         incomingRoad,
         contactPoint,
         laneLinks: given.laneLinks,
       })
-      writeMovement(draft, junction, old.node, movement)
+      writeConnection(draft, junction, old.node, values)
     })
   },
 })

@@ -2,11 +2,10 @@
 import type { MapDocument } from '../../document/document'
 import type { Point } from '../../finding'
 import type { RoadEnd } from '../../model/end'
-import { junctionById } from '../../model/lookup'
 import { sameEnd } from '../references/write-links'
 import { arriving, leaving, turnBetween, type ArmLane, type LaneOfArm } from './arm'
 import { turnCourse } from './connector'
-import { readLayout } from './layout'
+import { layoutIn } from './layout'
 import { sameTurn } from './movements'
 
 export interface LaneAtJunction extends RoadEnd {
@@ -38,9 +37,9 @@ export function describeJunction(
   doc: MapDocument,
   id: string,
 ): { arms: ArmView[]; movements: MovementView[] } | undefined {
-  const junction = junctionById(doc, id)
-  if (!junction) return undefined
-  const { arms, turns } = readLayout(doc, junction)
+  const layout = layoutIn(doc, id)
+  if (!layout) return undefined
+  const { junction, arms, turns } = layout
   const mouth = ({ id, left, right, width }: ArmLane): ArmView['arriving'][number] => ({
     lane: id,
     point: [(left.x + right.x) / 2, (left.y + right.y) / 2, (left.z + right.z) / 2],

@@ -89,6 +89,7 @@ export function partedEnds(now: Inner, was: Inner | undefined): { ends: End[]; h
   const held: Inner['held'] = {}
   const ends = ENDS.filter((end) => {
     if (!was) return !meetsArms(now, [end])
+    if (now.road === was.road && now.arms[end]?.model === was.arms[end]?.model) return false
     const [old, joints] = [jointsAt(was, end), jointsAt(now, end)]
     const gate = presentGate(was.road, end)
     if (old.length ? apart(wantedGate(was, end), gate) > MISLINKED : !joints.length) {

@@ -1,9 +1,10 @@
 // A junction's arms and movements, read from the file alone.
 import type { MapDocument } from '../../document/document'
+import { memoised } from '../../memo'
 import { ENDS, opposite, type End, type RoadEnd } from '../../model/end'
 import type { Junction } from '../../model/junction'
 import { drivesTowards, isDrivable, laneById, lanesOf, type Lane } from '../../model/lanes'
-import { roadById, roadOf, roadsIn } from '../../model/lookup'
+import { junctionById, roadById, roadOf, roadsIn } from '../../model/lookup'
 import { meetsJunction, sectionAtEnd, type Road } from '../../model/road'
 import { laneAfter } from '../../network/beyond'
 import { incomingEnd, meantEnd } from '../../network/meant-end'
@@ -37,7 +38,18 @@ export interface Layout {
   turns: (Turn & Passage)[]
 }
 
-export function readLayout(doc: MapDocument, junction: Junction): Layout {
+/** Following, carrying and every step of a drag ask for the same layouts. */
+const layoutsOf = memoised<MapDocument, Map<string, Layout>>(() => new Map())
+
+/** Undefined where there is no such junction. */
+export function layoutIn(doc: MapDocument, id: string): Layout | undefined {
+  const layouts = layoutsOf(doc)
+  const junction = layouts.has(id) ? undefined : junctionById(doc, id)
+  if (junction) layouts.set(id, readLayout(doc, junction))
+  return layouts.get(id)
+}
+
+function readLayout(doc: MapDocument, junction: Junction): Layout {
   const roads = mentioning(doc, [junction.id]).flatMap((block) => roadOf(block) ?? [])
   const arms: Arm[] = []
   const armOf = (road: Road, end: End, s?: number): Arm => {
@@ -111,7 +123,7 @@ function passagesFrom(road: Road, entry: End, arms: Inner['arms'], junction: Jun
 }
 
 export function layoutOf(edit: Edit, id: string): Layout {
-  return readLayout(edit.doc, edit.junction(id))
+  return layoutIn(edit.doc, edit.junction(id).id)!
 }
 
 /** The layout of a junction whose connecting roads join whole arms. */

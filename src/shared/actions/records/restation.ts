@@ -1,6 +1,6 @@
 import type { Road } from '../../model/road'
 import { toNumber, type XmlNode } from '../../xml/node'
-import type { Draft } from '../draft'
+import { adjust, remap } from '../tree'
 import { CUBICS } from './records'
 
 /** Their s is the caller's to set, or is carried with what stands on the road and what refers to it. */
@@ -12,8 +12,8 @@ export function stretching(from: number, oldLength: number, newLength: number): 
     s <= from ? s : s >= from + oldLength ? s + newLength - oldLength : from + ((s - from) * newLength) / oldLength
 }
 
-/** Moves a road's records to new stations. A polynomial is stretched to start and end on its old values. */
-export function restation(draft: Draft, road: Road, moved: (s: number) => number): void {
+/** Moves a reworked road's records to new stations. A polynomial is stretched to start and end on its old values. */
+export function restation(road: Road, moved: (s: number) => number): void {
   const visit = (parent: XmlNode, origin: number, limit: number): void => {
     const startOf = ({ attrs }: XmlNode): number =>
       attrs.s === undefined ? origin + toNumber(attrs.sOffset) : toNumber(attrs.s)
@@ -25,14 +25,13 @@ export function restation(draft: Draft, road: Road, moved: (s: number) => number
       const end = nextStart.get(kind) ?? limit
       if (!Number.isNaN(start)) {
         nextStart.set(kind, start)
-        draft.adjust(node, node.attrs.s === undefined ? { sOffset: moved(start) - moved(origin) } : { s: moved(start) })
-        if (CUBICS.has(node.name)) stretchCubic(draft, node, (end - start) / (moved(end) - moved(start)))
+        adjust(node, node.attrs.s === undefined ? { sOffset: moved(start) - moved(origin) } : { s: moved(start) })
+        if (CUBICS.has(node.name)) stretchCubic(node, (end - start) / (moved(end) - moved(start)))
         const length = toNumber(node.attrs.length)
-        if (node.name === 'laneSection' && length > 0)
-          draft.adjust(node, { length: moved(start + length) - moved(start) })
+        if (node.name === 'laneSection' && length > 0) adjust(node, { length: moved(start + length) - moved(start) })
       }
       for (const name of ['sStart', 'sEnd'])
-        if (toNumber(node.attrs[name]) >= 0) draft.adjust(node, { [name]: moved(toNumber(node.attrs[name])) })
+        if (toNumber(node.attrs[name]) >= 0) adjust(node, { [name]: moved(toNumber(node.attrs[name])) })
       // The offsets inside a mark count from the mark, and describe paint that keeps its size.
       if (node.name === 'laneSection') visit(node, start, end)
       else if (node.name !== 'roadMark') visit(node, origin, limit)
@@ -41,12 +40,9 @@ export function restation(draft: Draft, road: Road, moved: (s: number) => number
   visit(road.node, 0, road.length)
 }
 
-function stretchCubic(draft: Draft, node: XmlNode, ratio: number): void {
+function stretchCubic(node: XmlNode, ratio: number): void {
   if (!(ratio > 0 && Number.isFinite(ratio)) || Math.abs(ratio - 1) < 1e-12) return
-  ;['b', 'c', 'd'].forEach((name, i) => {
-    const value = toNumber(node.attrs[name])
-    if (value) draft.set(node, { [name]: value * ratio ** (i + 1) })
-  })
+  for (const [i, name] of ['b', 'c', 'd'].entries()) remap(node, [name], (value) => value * ratio ** (i + 1))
 }
 
 /** Whether anything along the road would lie past its end, were it this short. */
