@@ -14,8 +14,7 @@ import { detached, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { armAt, distanceTo, type Arm } from '../layout/arm'
 import { layoutIn, type Inner, type Layout } from '../layout/layout'
-import { reworkReferences } from '../references/references'
-import { remapStations } from '../references/stations'
+import { remapStations, reworkStations } from '../references/stations'
 import { drop, ensure, numberOf, rework, toggle } from '../tree'
 import { forgetOwned } from './delete'
 import { clearOf, displacementAt, isDrivenOn, STAYS, type ArmChange, type Displacement } from './ground'
@@ -141,7 +140,7 @@ class JunctionChange {
 
     // Junction boundaries name stations on this road, and other roads' signals may stand by it.
     const own = { road: kept.road, turned: replacement?.road === kept.road && replacement.turned }
-    reworkReferences(edit, 'road', [kept.road.id], (reference) => {
+    reworkStations(edit, kept.road.id, (reference) => {
       if (reference.node.name === 'positionRoad') this.place(reference.node, from, own)
       else remapStations(reference, (s) => proportionalS(s, from, own))
     })

@@ -9,8 +9,8 @@ import { child, children, detached, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { groundAt } from '../records/lanes-at'
 import { forgetOwned } from './delete'
-import { freshIds, reworkReferences } from '../references/references'
-import { remapStations } from '../references/stations'
+import { freshIds } from '../references/references'
+import { remapStations, reworkStations } from '../references/stations'
 import { drop, numberOf, put, rework, setChildren } from '../tree'
 import { CrossSectionChange } from './cross-section'
 import { containerName, isPaint, isScenery, isSignal, isStopLine, isStructure, itemsOf, spansLanes } from './items'
@@ -48,7 +48,7 @@ export function carryAcross(edit: Edit, key: number, before: XmlNode, after: Xml
  */
 export function carryAlong(edit: Edit, old: Road, station: (s: number) => number): void {
   const now = edit.road(old.id)
-  reworkReferences(edit, 'road', [old.id], (reference) => {
+  reworkStations(edit, old.id, (reference) => {
     const within = (s: number): number =>
       Math.abs(s - old.length) < UNMOVED ? now.length : s && clamp(station(s), 0, now.length)
     if (reference.node.name !== 'positionRoad') remapStations(reference, within)
@@ -71,7 +71,7 @@ function carry(edit: Edit, key: number, change: RoadChange): void {
       })
     }
     forgetOwned(edit, lost)
-    reworkReferences(edit, 'road', [to.id], ({ node }) => node.name === 'positionRoad' && change.carry(node, edit))
+    reworkStations(edit, to.id, ({ node }) => node.name === 'positionRoad' && change.carry(node, edit))
   })
 }
 

@@ -9,15 +9,16 @@ import type { Edit } from '../edit'
 import { freeNumbers } from '../free-numbers'
 import { rework } from '../tree'
 
-/** Lets `change` alter each block that refers to one of these things. */
+/** Lets `change` alter each block that refers to one of these things, or `only` in some ways. */
 export function reworkReferences(
   edit: Edit,
   kind: Kind,
   ids: readonly string[],
   change: (reference: Reference, root: XmlNode) => void,
+  only: (reference: Reference) => boolean = () => true,
 ): void {
   const named = new Set(ids)
-  const wanted = (each: Reference): boolean => each.kind === kind && named.has(each.id)
+  const wanted = (each: Reference): boolean => each.kind === kind && named.has(each.id) && only(each)
   // Roads go last, since a connection's place is read from the links that its connecting road still has.
   const blocks = mentioning(edit.doc, ids).sort((a, b) => Number(a.name === 'road') - Number(b.name === 'road'))
   for (const block of blocks) {

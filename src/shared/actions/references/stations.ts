@@ -10,6 +10,7 @@ import { Refusal } from '../../refusal'
 import { child, toNumber, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { remap } from '../tree'
+import { reworkReferences } from './references'
 
 /** The attributes that give stations on the road that a reference names. */
 export function stationsOf({ node, attribute }: Reference): string[] {
@@ -43,6 +44,13 @@ function crossPathLink({ node, attribute }: Pick<Reference, 'node' | 'attribute'
   return attribute.startsWith('roadAt')
     ? child(node, attribute === 'roadAtStart' ? 'startLaneLink' : 'endLaneLink')
     : undefined
+}
+
+/** Lets `change` alter the references that state a station on a road. Most name only an end, and their blocks are not copied. */
+export function reworkStations(edit: Edit, road: string, change: (reference: Reference) => void): void {
+  const hasStation = (reference: Reference): boolean =>
+    !!crossPathLink(reference) || stationsOf(reference).some((name) => name in reference.node.attrs)
+  reworkReferences(edit, 'road', [road], change, hasStation)
 }
 
 /** Gives new values to the stations that a reference states. */
