@@ -138,7 +138,7 @@ describe('a rule that throws is an error, and the others still judge', () => {
   const flawed = swap(map(road('1')), 'a="3.5"', 'a="3,5"')
 
   test.each([
-    ['about one road', () => vi.spyOn(walk, 'eachSpan').mockImplementation(fail)],
+    ['about one road', () => vi.spyOn(walk, 'eachInForce').mockImplementation(fail)],
     ['about the network', () => vi.spyOn(duplicateId, 'block').mockImplementation(fail)],
     ['about the file', () => vi.spyOn(noHeader, 'check').mockImplementation(fail)],
   ])('%s', async (_, sabotage) => {

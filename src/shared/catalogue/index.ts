@@ -54,19 +54,22 @@ export function elementAt(names: readonly string[]): ElementSpec | undefined {
   return names.reduce<ElementSpec | undefined>((spec, name) => spec && childNamed(spec, name), openDrive)
 }
 
-const parents = new Map<string, Set<string>>()
+let everyElement: Set<ElementSpec> | undefined
+
+/** The elements of all revisions, from the root downward. */
+export function allElements(): ElementSpec[] {
+  if (!everyElement) {
+    everyElement = new Set([openDrive])
+    // The loop also visits what it adds to the set.
+    for (const spec of everyElement)
+      for (const revision of REVISIONS) for (const { element } of childrenOf(spec, revision)) everyElement.add(element)
+  }
+  return [...everyElement]
+}
 
 /** The names of the elements that may hold one of this name, in any revision. */
 export function parentsOf(name: string): string[] {
-  // The first call walks the catalogue. The loop also visits what it adds to the set.
-  const specs = new Set(parents.size ? [] : [openDrive])
-  for (const spec of specs) {
-    for (const child of REVISIONS.flatMap((revision) => childrenOf(spec, revision))) {
-      specs.add(child.element)
-      parents.set(child.name, new Set(parents.get(child.name)).add(spec.name))
-    }
-  }
-  return [...(parents.get(name) ?? [])]
+  return [...new Set(allElements().flatMap((spec) => (childNamed(spec, name) ? spec.name : [])))]
 }
 
 /** The names that may stand in the element at a path, in schema order. */

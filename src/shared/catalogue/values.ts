@@ -11,7 +11,7 @@ export function refine(value: Value, more: Partial<ValueSpec>, revisions: Revisi
 /** In these revisions the schema takes any text. */
 export const lax = (revisions: Revisions, value: Value): Value => refine(value, { lax: true }, revisions)
 
-/** An enum. Values under a span exist in those revisions only. */
+/** An enum. Values that are listed under revisions exist only in those. */
 export function oneOf(values: string[], more: Record<Revisions, string[]> = {}): Resolve<ValueSpec> {
   return (revision) => ({
     type: 'enum',

@@ -1,5 +1,5 @@
-// The arms and lanes that a connection joins, whichever connecting road carries it. Both maps' are named as the later
-// map names them, so that they can be compared.
+// The arms and lanes that a connection joins, whichever connecting road carries it. Those of both maps are named as
+// the later map names them, so that they can be compared.
 import { opposite } from '../model/end'
 import type { Connection, ConnectionLaneLink } from '../model/junction'
 import { laneById, permanentLinks } from '../model/lanes'

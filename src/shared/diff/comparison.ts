@@ -72,7 +72,7 @@ export class Comparison {
     return runs.before && runs.after && matchRuns({ before: runs.before, after: runs.after })
   }
 
-  /** As `spanAt`, by the earlier road's id. Undefined where that road is as it was, or that end has gone. */
+  /** As `matchAt`, by the earlier road's id. Undefined where that road is as it was, or that end has gone. */
   lanesAt(id: string | undefined, end: End): LanePair[] | undefined {
     const block = this.versions.before.roadBlock(id)
     const after = block && this.roads.of(block, 'before') && this.roads.endOf(block, end)

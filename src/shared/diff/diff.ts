@@ -31,7 +31,7 @@ const ORDER: ChangedElement[] = [
   'other',
 ]
 
-/** Kind of element by kind of element. Never throws: a block that is not well-formed is a change like any other. */
+/** The changes, sorted by kind of element. Never throws: a block that is not well-formed is a change like any other. */
 export function diff(before: MapDocument, after: MapDocument): Change[] {
   if (before === after) return []
   const docs = { before, after }

@@ -53,19 +53,19 @@ export function itemsOn(block: Block, version: Version): Item[] {
 function poseOf(node: XmlNode, road: Road, version: Version): Item['pose'] {
   const [elsewhere, inertial] = [child(node, 'positionRoad'), child(node, 'positionInertial')]
   const ground = (elsewhere && version.road(version.roadBlock(elsewhere.attrs.roadId))) ?? road
-  const spot = elsewhere ?? node
+  const placing = elsewhere ?? node
   const middle = node.name === 'tunnel' || node.name === 'bridge' ? numberOr(node, 'length', 0) / 2 : 0
-  const s = numberOr(spot, 's', NaN) + middle
+  const s = numberOr(placing, 's', NaN) + middle
   if (!ground.geometries.length || Number.isNaN(s)) return undefined
   const station = new Station(ground, s)
-  const [x, y] = station.point(numberOr(spot, 't', 0))
+  const [x, y] = station.point(numberOr(placing, 't', 0))
   const point: Point = inertial
     ? version.point(['x', 'y', 'z'].map((axis) => numberOr(inertial, axis, 0)) as Point)
-    : [x, y, station.z + numberOr(spot, 'zOffset', 0)]
+    : [x, y, station.z + numberOr(placing, 'zOffset', 0)]
   const turn =
     node.name === 'object'
       ? numberOr(node, 'hdg', 0)
-      : numberOr(spot, 'hOffset', 0) + (node.attrs.orientation === '+' ? Math.PI : 0)
+      : numberOr(placing, 'hOffset', 0) + (node.attrs.orientation === '+' ? Math.PI : 0)
   return { point, facing: station.pose.hdg + turn }
 }
 

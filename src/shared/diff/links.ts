@@ -9,7 +9,7 @@ import { boxOf, type Change, type ChangeKind } from './change'
 import { placeOf, type Comparison } from './comparison'
 import type { MatchedEnd, RoadMatch } from './match-roads'
 import { bothSides, SIDES, type Side, type Sides } from './pairing'
-import { laterId, type LanePair, type SectionRun, type MatchedRun } from './runs'
+import { laterId, type LanePair, type MatchedRun, type SectionRun } from './runs'
 import { pointsAt } from './version'
 import { named } from './words'
 
@@ -138,7 +138,7 @@ function isSameLink(before: RoadLink, after: RoadLink, comparison: Comparison): 
 }
 
 /**
- * The links of a span's lanes at one of its ends. `far` pairs the lanes that they lead to, and `beyond` is the span that
+ * The links of a matched run's lanes at one of its ends. `far` pairs the lanes that they lead to, and `beyond` is the run that
  * holds those or, past the road's end, its name.
  */
 function compareLanes(

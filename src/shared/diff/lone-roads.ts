@@ -14,7 +14,7 @@ export class LoneRoads {
   /** By "junction 9" or "road 1": the connecting roads that came or went with that. */
   private readonly byCause = new Map<string, Block[]>()
   private readonly explained = new Set<Block>()
-  private readonly claimed = new Set<Block>()
+  private readonly taken = new Set<Block>()
 
   /** `items` has a noun for each thing that stood on a road and that the other map lacks. */
   constructor(
@@ -47,12 +47,12 @@ export class LoneRoads {
     return together([...connecting.map(() => 'connecting road'), ...items])
   }
 
-  /** For a movement that came or went: what did so with it. Undefined where it is itself the result of something. */
-  claim(id: string | undefined): string | undefined {
+  /** Makes a road part of its movement's change, and returns the words for that. Undefined where an arm or junction is the cause. */
+  takeWithMovement(id: string | undefined): string | undefined {
     const block = this.comparison.isAlone('road', id, this.side) && this.comparison.versions[this.side].roadBlock(id)
-    if (!block || !isConnecting(block) || this.claimed.has(block)) return ''
+    if (!block || !isConnecting(block) || this.taken.has(block)) return ''
     if (this.explained.has(block)) return undefined
-    this.claimed.add(block)
+    this.taken.add(block)
     return this.along([block]).replace('1 connecting road', 'that road')
   }
 
@@ -60,7 +60,7 @@ export class LoneRoads {
     const { comparison, side } = this
     const kind = side === 'before' ? 'removed' : 'added'
     return comparison.roads.alone[side]
-      .filter((block) => !this.explained.has(block) && !this.claimed.has(block))
+      .filter((block) => !this.explained.has(block) && !this.taken.has(block))
       .map((block) => {
         const id = block.id ?? ''
         return {

@@ -20,12 +20,12 @@ import { listed, named } from './words'
 
 const KNOWN_BY = new Set(['id', 'incomingRoad', 'connectingRoad', 'linkedRoad', 'contactPoint'])
 
-/** `claim` takes a connecting road that only one side has into its movement's change, and says what to add to that. */
+/** `takeRoad` takes a connecting road that only one side has into its movement's change, and says what to add to that. */
 export function movementChanges(
   junctions: Sides<Junction>,
   block: Block,
   comparison: Comparison,
-  claim: (road: string | undefined, side: Side) => string | undefined,
+  takeRoad: (road: string | undefined, side: Side) => string | undefined,
 ): Change[] {
   const { versions, roads } = comparison
   /** The end of an earlier incoming road that meets the junction. */
@@ -135,7 +135,7 @@ export function movementChanges(
         side,
       )
     })
-    const built = isRerouted && claim(after.road, 'after')
+    const built = isRerouted && takeRoad(after.road, 'after')
     const lost = isRerouted || rest.before.length > rest.after.length ? lostFrom(before, isRerouted) : []
     const phrases = [
       ...(turned.includes(pair)
@@ -159,7 +159,7 @@ export function movementChanges(
       const isDirect = junctions[side].type === 'direct'
       // It came or went with one of its arms.
       if (roads.isAlone(connection.incomingRoad, side) || (isDirect && roads.isAlone(connection.road, side))) return []
-      const along = isDirect ? '' : claim(connection.road, side)
+      const along = isDirect ? '' : takeRoad(connection.road, side)
       return along === undefined ? [] : changeOf(kind, connection, side, `was ${kind}${along}`)
     }),
   )

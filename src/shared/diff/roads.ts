@@ -29,7 +29,7 @@ export interface Carrying {
   lanes: LaneIds[]
 }
 
-/** Judged elsewhere. */
+/** Children of a road that other parts of the comparison look into, user data and all. */
 const NOT_ADDITIONS = new Set(
   'lane type object objectReference tunnel bridge signal signalReference surface railroad neighbor'.split(' '),
 )

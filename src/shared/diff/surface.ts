@@ -13,7 +13,7 @@ import type { Road } from '../model/road'
 import { child } from '../xml/node'
 import { UNMOVED } from './change'
 import { bothSides, SIDES, type Sides } from './pairing'
-import { commonCuts, counterpart, sameLength, type Run, type SectionRun, type MatchedRun } from './runs'
+import { commonCuts, counterpart, sameLength, type MatchedRun, type Run, type SectionRun } from './runs'
 import { sameNumbers } from './tree'
 import { pointsAt } from './version'
 
@@ -35,7 +35,7 @@ const PROFILES = ['planView', 'elevationProfile', 'lateralProfile']
 
 export const noDisplacement = (): Displacement => ({ furthest: 0, own: 0, across: 0, points: [] })
 
-/** Whether the numbers that shape a span are all the same, so that there is nothing to measure. */
+/** Whether the numbers that shape a matched run are all the same, so that there is nothing to measure. */
 export function sameRecords({ before, after, sides }: MatchedRun, sameProfiles: boolean): boolean {
   const sameLane = (a: Lane | undefined, b: Lane | undefined): boolean =>
     !!a &&

@@ -11,13 +11,13 @@ import { children } from '../xml/node'
 import { UNKNOWN } from './schema'
 import { spelling } from './tree'
 
-/** Lanes that run on as each other share one set. */
+/** The clues to each lane. Lanes that continue each other from section to section share one set. */
 export type Threads = Map<Lane, Set<string>>
 
-/** These change when a lane is added beside it. */
+/** These children of a lane change when another is added beside it, so they are no clue. */
 const NO_CLUES = new Set(['link', 'border', 'roadMark'])
 
-/** With what is known of the lanes that it leads to, so that two linked roads agree on which lane is new. */
+/** A lane also gets the clues of the lanes that it leads to, so that two linked roads agree on which lane is new. */
 export function threadsOf(road: Road, doc: MapDocument): Threads {
   const roads = roadsIn(doc)
   const threads = ownThreads(road, roads)

@@ -11,7 +11,7 @@ import { movementChanges } from './movements'
 import { bothSides, SIDES, takePairs, type Side, type Sides } from './pairing'
 import { schemaAt } from './schema'
 import { differences, filtered, isLoss, spelling } from './tree'
-import { Whereabouts } from './whereabouts'
+import { whereabouts } from './whereabouts'
 import { listed, named } from './words'
 
 const treeOf = (block: Block): XmlNode => parseBlock(block).root!
@@ -30,10 +30,10 @@ export function subjectOf(block: Block): string {
 /** Finds what became of each, and tells the comparison. What only one side has stays in `left`. */
 export function pairTopLevel(left: Sides<Block[]>, comparison: Comparison): Sides<Block>[] {
   // A junction is the one that its connecting roads are in now, whatever its id.
-  const homes = new Map<string, string>()
+  const successors = new Map<string, string>()
   for (const { stretches } of left.before.some(({ name }) => name === 'junction') ? comparison.roads.matches : []) {
     const [old, now] = SIDES.map((side) => startTagValue(stretches[0]![side].block.text, 'junction'))
-    if (old !== undefined && now !== undefined && (old === now || !homes.has(old))) homes.set(old, now)
+    if (old !== undefined && now !== undefined && (old === now || !successors.has(old))) successors.set(old, now)
   }
   const content = (block: Block, side: Side, withId: boolean): string => {
     const schema = schemaAt(block.name)
@@ -46,7 +46,7 @@ export function pairTopLevel(left: Sides<Block[]>, comparison: Comparison): Side
   const pairs = [
     ...(hasNamesakes ? takePairs(left, (block, side) => content(block, side, true)) : []),
     ...takePairs(left, ({ name, id = '' }, side) =>
-      name === 'junction' ? (side === 'before' ? (homes.get(id) ?? id) : id) : undefined,
+      name === 'junction' ? (side === 'before' ? (successors.get(id) ?? id) : id) : undefined,
     ),
     ...takePairs(left, (block) => `${block.name} ${block.id ?? startTagValue(block.text, 'code')}`),
     ...takePairs(left, (block, side) => content(block, side, false)),
@@ -66,13 +66,12 @@ export function topLevelChanges(
   comparison: Comparison,
   lone: Sides<LoneRoads>,
 ): Change[] {
-  const whereabouts = bothSides((side) => new Whereabouts(comparison.versions[side]))
   const changeOf = (kind: ChangeKind, block: Block, side: Side, words: string): Change => ({
     kind,
     element: elementOf(block),
     id: block.id ?? '',
     message: `${subjectOf(block)} ${words}.`,
-    box: boxOf(whereabouts[side].of(treeOf(block))),
+    box: boxOf(whereabouts(treeOf(block), comparison.versions[side])),
     place: side === 'after' ? placeOf(block) : undefined,
   })
 
@@ -98,7 +97,7 @@ export function topLevelChanges(
       : []
     if (!isJunction) return own
     const junctions = bothSides((side) => readJunction(treeOf(blocks[side])))
-    return [...own, ...movementChanges(junctions, after, comparison, (road, side) => lone[side].claim(road))]
+    return [...own, ...movementChanges(junctions, after, comparison, (road, side) => lone[side].takeWithMovement(road))]
   })
   const lonely = SIDES.flatMap((side) =>
     alone[side].map((block) => {

@@ -5,7 +5,7 @@ import { children, element, type XmlNode } from '../xml/node'
 import { bothSides, type Side, type Sides } from './pairing'
 import type { MatchedRun } from './runs'
 
-/** Of a span, only what says which lane became which. The trees of a large map cannot all be kept. */
+/** Of a matched run, only what says which lane became which. The trees of a large map cannot all be kept. */
 export interface LaneIds extends Sides<{ block: Block; s: number }> {
   /** Of the lanes that both sides have. */
   ids: Sides<number>[]

@@ -1,44 +1,27 @@
 // Where in the world an element is that has no shape of its own, such as a junction or a controller.
-import { parseBlock, type Block } from '../document/block'
-import { blocksById, blocksNamed } from '../document/document'
 import type { Point } from '../finding'
+import { junctionById } from '../model/lookup'
 import { readSignals } from '../model/signals'
+import { holders } from '../network/mentions'
+import { referencesIn } from '../network/references'
 import type { XmlNode } from '../xml/node'
 import { outlineOf, pointsAt, type Version } from './version'
 
-const ROAD_ATTRIBUTES = ['connectingRoad', 'roadId', 'mainRoad', 'crossingRoad']
-const SIGNAL_IDS = /[<:]signal\s[^>]*?\bid=(["'])(.*?)\1/g
+/** These name roads that only end at the element, and may reach far from it. */
+const APPROACHES = new Set(['incomingRoad', 'elementId', 'roadAtStart', 'roadAtEnd', 'high', 'low'])
 
-export class Whereabouts {
-  private signalRoads?: Map<string, Block>
-
-  constructor(private readonly version: Version) {}
-
-  /** The points of the roads, signals and junctions that it names. */
-  of(node: XmlNode): Point[] {
-    const { version } = this
-    const { signalId, linkedRoad, contactPoint, junction } = node.attrs
-    const road = (id: string | undefined): ReturnType<Version['road']> => version.road(version.roadBlock(id))
-    const linked = road(linkedRoad)
-    const group = node.name === 'junctionReference' && blocksById(version.doc, 'junction', junction)[0]
-    const member = group && parseBlock(group).root
-    return [
-      ...ROAD_ATTRIBUTES.flatMap((name) => outlineOf(road(node.attrs[name]))),
-      ...pointsAt(linked, contactPoint === 'end' && linked ? linked.length : 0),
-      ...(signalId === undefined ? [] : this.ofSignal(signalId)),
-      ...(member ? this.of({ ...member, children: member.children.filter(({ name }) => name === 'connection') }) : []),
-      ...node.children.flatMap((each) => this.of(each)),
-    ]
-  }
-
-  private ofSignal(id: string): Point[] {
-    this.signalRoads ??= new Map(
-      blocksNamed(this.version.doc, 'road').flatMap((block) =>
-        Array.from(block.text.matchAll(SIGNAL_IDS), (found): [string, Block] => [found[2]!, block]),
-      ),
-    )
-    const road = this.version.road(this.signalRoads.get(id))
-    const signal = road && readSignals(road.node).find((each) => each.id === id)
+/** The points of the roads, signals and junctions that a top-level element names. */
+export function whereabouts(root: XmlNode, version: Version): Point[] {
+  return referencesIn(root).flatMap(({ node, attribute, kind, id }) => {
+    if (kind === 'junction') {
+      const member = root.name === 'junctionGroup' && junctionById(version.doc, id)
+      return member ? whereabouts(member.node, version) : []
+    }
+    const road = version.road(kind === 'road' ? version.roadBlock(id) : holders(version.doc, kind, id).at(-1))
+    if (!road || APPROACHES.has(attribute)) return []
+    if (attribute === 'linkedRoad') return pointsAt(road, node.attrs.contactPoint === 'end' ? road.length : 0)
+    if (kind === 'road') return outlineOf(road)
+    const signal = readSignals(road.node).find((each) => each.id === id)
     return signal ? pointsAt(road, signal.s, signal.t) : []
-  }
+  })
 }

@@ -2,7 +2,7 @@
 import { clamp } from '../clamp'
 import type { Coefficients } from '../model/plan-view'
 import type { Curve, CurvePose } from './pose'
-import { NODES, WEIGHTS } from './quadrature'
+import { integrate } from './quadrature'
 
 const RELATIVE_ERROR = 1e-12
 /** Only a cusp, where the speed has a corner, is halved this often. */
@@ -35,19 +35,9 @@ export class CubicCurve {
     return Math.sqrt(du * du + dv * dv)
   }
 
-  /** The integral of the speed. It is spelt out, since most of a city's samples lie on such curves. */
+  /** The arc length between two parameters. */
   private run(from: number, to: number): number {
-    const { u, v } = this
-    const middle = (from + to) / 2
-    const half = (to - from) / 2
-    let sum = 0
-    for (let i = 0; i < 6; i++) {
-      const p = middle + (i & 1 ? half : -half) * NODES[i >> 1]!
-      const du = u[1] + p * (2 * u[2] + p * 3 * u[3])
-      const dv = v[1] + p * (2 * v[2] + p * 3 * v[3])
-      sum += WEIGHTS[i >> 1]! * Math.sqrt(du * du + dv * dv)
-    }
-    return sum * half
+    return integrate((p) => this.speed(p), from, to)
   }
 
   private table(from: number, to: number, rough: number, depth: number): void {

@@ -1,3 +1,4 @@
+import { lastWhere } from '../document/lines'
 import type { Coefficients } from '../model/plan-view'
 import type { Cubic } from '../model/reader'
 
@@ -8,14 +9,7 @@ export const JUST_INSIDE = 1e-7
 
 /** The last record that starts at or before s; the first, where none does. */
 export function inForce<T extends { s: number }>(records: readonly T[], s: number): T | undefined {
-  // Not by `lastWhere`: every sample passes here many times, and its closure would be made each time.
-  let low = 0
-  for (let high = records.length - 1; low < high;) {
-    const middle = (low + high + 1) >> 1
-    if (records[middle]!.s <= s + SAME_S) low = middle
-    else high = middle - 1
-  }
-  return records.length ? records[low] : undefined
+  return records[lastWhere(records.length, (i) => records[i]!.s <= s + SAME_S)]
 }
 
 export function addStarts(starts: number[], records: readonly { s: number }[]): void {

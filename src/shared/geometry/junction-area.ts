@@ -1,4 +1,4 @@
-// A junction's stated joints and heights, in the world.
+// A junction's boundary joints and elevation grid, in the world.
 import { clamp } from '../clamp'
 import { parseBlock } from '../document/block'
 import { blocksById, type MapDocument } from '../document/document'

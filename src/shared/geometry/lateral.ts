@@ -5,19 +5,11 @@ import { cubicValue, inForce, SAME_S, valueAt } from './cubic'
 
 /** The surface's height h above the rolled plane at one s, by t: crossfall, shape and crossSectionSurface. */
 export function lateralHeight(
-  profile: LateralProfile,
+  { shaped, crossfall, shapes, surface }: LateralProfile,
   s: number,
   within: number = s,
 ): ((t: number) => number) | undefined {
-  return profile.shaped ? heightAcross(profile, s, within) : undefined
-}
-
-/** Apart from `lateralHeight`, which would otherwise make room for this closure on every flat road too. */
-function heightAcross(
-  { crossfall, shapes, surface }: LateralProfile,
-  s: number,
-  within: number,
-): (t: number) => number {
+  if (!shaped) return undefined
   const fallLeft = Math.tan(valueAt(crossfall.left, s, within))
   const fallRight = Math.tan(valueAt(crossfall.right, s, within))
   const tOffset = surface ? valueAt(surface.tOffset, s, within) : 0

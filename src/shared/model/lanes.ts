@@ -74,14 +74,9 @@ function readSection(node: XmlNode, index: number, rule: TrafficRule, read: Read
       else if (lane.id === 0) section.center ??= lane
     }
   }
-  sortOutward(section.left)
-  sortOutward(section.right)
+  section.left.sort(outward)
+  section.right.sort(outward)
   return section
-}
-
-/** `sort` is slow to start, and most sides are in order. */
-function sortOutward(lanes: Lane[]): void {
-  for (let i = 1; i < lanes.length; i++) if (outward(lanes[i - 1]!, lanes[i]!) > 0) return void lanes.sort(outward)
 }
 
 function readLinks(link: XmlNode | undefined, end: End, read: Reader): LaneLink[] {
@@ -113,12 +108,8 @@ function readLane(node: XmlNode, s: number, rule: TrafficRule, read: Reader): La
 }
 
 /** A section's lanes from left to right, without the centre lane. */
-export function lanesOf(section: LaneSection): Lane[] {
-  const { left, right } = section
-  const lanes = Array<Lane>(left.length + right.length)
-  for (let i = 0; i < lanes.length; i++)
-    lanes[i] = i < left.length ? left[left.length - 1 - i]! : right[i - left.length]!
-  return lanes
+export function lanesOf({ left, right }: LaneSection): Lane[] {
+  return left.toReversed().concat(right)
 }
 
 export function laneById(section: LaneSection, id: number): Lane | undefined {

@@ -14,7 +14,7 @@ export function junctionOf(block: Block | undefined): Junction | undefined {
   return root && readJunction(root)
 }
 
-/** Finds roads and junctions by id. Those who keep or read them in their own way have their own. */
+/** Finds roads and junctions by id. A caller with its own cache, or its own way to read them, implements it. */
 export interface Roads {
   road(id: string | undefined): Road | undefined
   junction(id: string | undefined): Junction | undefined

@@ -32,7 +32,7 @@ const DASHES = new Map([
 ])
 const UNBROKEN = { painted: 0, period: 0 }
 
-/** A lane's marks, each lasting until the next or for ever. */
+/** A lane's marks, each in force until the next or for ever. */
 export function readMarks(lane: Lane): RoadMark[] {
   const nodes = children(lane.node, 'roadMark')
   const starts = ascending(nodes.map((node) => ({ s: lane.s + numberOr(node, 'sOffset', 0), node })))

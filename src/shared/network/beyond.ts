@@ -21,7 +21,7 @@ export interface SectionPlace {
 }
 
 /** Which side states a lane link. A connection speaks for its incoming road, and in a direct junction for both. */
-export type Stated = 'here' | 'there' | 'both'
+type Stated = 'here' | 'there' | 'both'
 
 export interface StatedPair {
   here: Lane
@@ -140,7 +140,7 @@ function placesThrough(roads: Roads, arm: SectionPlace, junction: Junction): Sec
 }
 
 /** Whether the lane links at `from` are about the lanes at `to`. */
-export function linksTo(from: SectionPlace, to: SectionPlace): boolean {
+function linksTo(from: SectionPlace, to: SectionPlace): boolean {
   if (!from.end) return false
   const next = sectionAfter(from)
   if (next) return next === to.section

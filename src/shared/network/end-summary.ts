@@ -8,7 +8,7 @@ import { sAt, sectionAtEnd, type Road, type RoadLink } from '../model/road'
 import { pathTo } from '../xml/path'
 import { laneEndOf, type LaneEnd } from './lane-end'
 
-/** A mouth with all that is needed to judge its links. */
+/** A lane end with all that is needed to judge its links. */
 export interface LaneEndSummary extends LaneEnd {
   /** Of its `<lane>`. */
   path: string
@@ -62,19 +62,9 @@ function laneEnds(road: Road, section: LaneSection, end: End, atRoadEnd: Station
     const { lane, type, inner, outer, width, arrives, departs } = laneEndOf(road, station, edges, end)
     const t = centreOf(edges)
     const drift = (centreOf(ahead[i]!) - t) / DRIFT_STEP
-    // Spelt out, since a city holds some ten thousand, and an object that has grown takes far more room.
-    return {
-      lane,
-      type,
-      inner,
-      outer,
-      width,
-      arrives,
-      departs,
-      path: pathTo(road.node, edges.lane.node),
-      level: edges.lane.level,
-      links: permanentLinks(edges.lane, end).map(({ id }) => id),
-      hdg: hdg + (Math.atan(drift / (1 - curvature * t)) || 0),
-    }
+    const path = pathTo(road.node, edges.lane.node)
+    const links = permanentLinks(edges.lane, end).map(({ id }) => id)
+    const heading = hdg + (Math.atan(drift / (1 - curvature * t)) || 0)
+    return { lane, type, inner, outer, width, arrives, departs, path, level: edges.lane.level, links, hdg: heading }
   })
 }

@@ -79,8 +79,8 @@ export function linkedLanes<Side extends LaneSide, C>(links: LaneLink<Side, C>[]
     const a = link.side === sideA ? from : to
     const b = link.side === sideA ? to : from
     const known = pairs.find((pair) => pair.a === a && pair.b === b)
-    if (known) known.links.push(link)
+    if (known) known.links = known.links.concat(link)
     else pairs.push({ a, b, links: [link] })
   }
-  return pairs
+  return pairs.slice()
 }

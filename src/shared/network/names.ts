@@ -29,7 +29,7 @@ const PASSED = new Set([
   'userData',
 ])
 
-/** These have no attributes, and most are empty. */
+/** Containers, which are skipped while they are empty, as most are. */
 const HOLDERS = new Set(['objects', 'signals', 'surface', 'railroad'])
 
 export function namesIn(root: XmlNode, revision: number): Names {

@@ -20,7 +20,7 @@ export function* nearestEndsAmong(roads: RoadSummary[], from: (EndSummary | unde
   const origins = from.filter((each) => each?.pose) as EndSummary[]
   const count = 2 * roads.length
   const gaps = new Float64Array(count)
-  // Numbers sort without a call for each comparison, of which a city needs a quarter of a million.
+  // Each end's rank and index are packed into one number, since a large map's ends are sorted at every keystroke.
   const order = new Float64Array(count)
   for (let i = 0; i < count; i++) {
     const { ends, junction } = roads[i >> 1]!
@@ -39,12 +39,11 @@ function rank(gap: number, inJunction: boolean): number {
   return 2 * steps + Number(inJunction)
 }
 
-/** Has no closure, whose variables would be put on the heap for each of a city's ends. */
 function leastGap(origins: EndSummary[], end: EndSummary): number {
   let least = Infinity
-  for (let i = 0; end.pose && i < origins.length; i++) {
-    const apart = distance(origins[i]!.pose!.point, end.pose.point)
-    least = Math.min(least, apart, apart > LANES_MATTER ? apart : laneGap(origins[i]!, end))
+  for (const origin of end.pose ? origins : []) {
+    const apart = distance(origin.pose!.point, end.pose!.point)
+    least = Math.min(least, apart, apart > LANES_MATTER ? apart : laneGap(origin, end))
   }
   return least
 }

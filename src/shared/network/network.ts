@@ -1,14 +1,14 @@
 // The map as rules see it. Every look-up is recorded, so the checker knows whom a change concerns.
-import { blockByKey, positionOfKey, type MapDocument } from '../document/document'
 import type { Block } from '../document/block'
+import { blockByKey, positionOfKey, type MapDocument } from '../document/document'
 import { NONE } from '../lists'
 import { ENDS, type End } from '../model/end'
 import type { EndSummary } from './end-summary'
 import { boxesOverlap, patchesOf, type Footprint, type Patch } from './footprint'
 import { endCells, patchCells } from './grid'
 import type { Name, Names } from './names'
-import type { Tolerances } from './tolerances'
 import type { ConnectionSummary, JunctionSummary, RoadSummary, Summary } from './summary'
+import type { Tolerances } from './tolerances'
 import { Cell, Index, Tracker, withdraw } from './tracking'
 
 /** One end of a road. There is one object for each, so they compare by identity. */
@@ -128,8 +128,8 @@ export class Network {
   }
 
   /**
-   * At least the other ends, but for the linked ones of connecting roads, that face this one within `turn` and have a
-   * lane within `reach` of one of its own. There may be thousands, so they are found as they are asked for.
+   * The road ends that face this one within `turn` and have a lane within `reach` of one of its own, and perhaps more.
+   * Linked ends of connecting roads are left out. There may be thousands, so they are found as they are asked for.
    */
   *endsFacing(roadEnd: LinkedRoadEnd, reach: number, turn: number): Generator<LinkedRoadEnd> {
     const met = new Set([roadEnd])
@@ -165,7 +165,7 @@ export class Network {
     const kept = (subject.cells ??= Array<unknown>(this.slots.length))
     const { tracker } = this
     if (!tracker.watching) {
-      // The value stands in place of its cell, with null for undefined.
+      // Nothing can go stale, so the bare value is kept. Null stands for a result of undefined.
       if (kept[slot] === undefined) kept[slot] = compute(subject, this) ?? null
       return (kept[slot] ?? undefined) as T
     }
@@ -229,7 +229,7 @@ export class Network {
 
   private putJunction(entry: Entry, summary: JunctionSummary, lists: Lists): void {
     const { key, names } = entry
-    // Results are kept on it, and the summary is not ours.
+    // `memo` keeps results on this object, so it is a copy of the summary, which others share.
     const junction = { cells: undefined, ...summary }
     entry.junction = junction
     for (const { kind, id } of summary.type === 'default' ? [] : names.used) {

@@ -1,14 +1,6 @@
 // Which attributes give out an id, and which name one. The catalogue says so for all who ask: rules, actions, the XML
 // pane and comparisons.
-import {
-  attributesOf,
-  childrenOf,
-  elementAt,
-  REVISIONS,
-  type AttributeSpec,
-  type ElementSpec,
-  type IdKind,
-} from '../catalogue'
+import { allElements, attributesOf, REVISIONS, type AttributeSpec, type IdKind } from '../catalogue'
 import type { XmlNode } from '../xml/node'
 
 /** Lanes are left out, since a lane's id means something only within its section. */
@@ -54,16 +46,12 @@ let referring: Referring | undefined
 export function referringAttributes(): Referring {
   if (referring) return referring
   const { byAttribute, byElement } = (referring = { byAttribute: new Map(), byElement: new Map() })
-  const specs = new Set<ElementSpec>([elementAt([])!])
-  for (const spec of specs) {
-    for (const revision of REVISIONS) {
-      for (const { element } of childrenOf(spec, revision)) specs.add(element)
-      for (const attribute of attributesOf(spec, revision)) {
-        if (!attribute.refersTo || attribute.refersTo === 'lane') continue
-        if (attribute.name === 'id') byElement.set(spec.name, attribute)
-        // Of the several called `elementId`, that of a road's link is met first, and `elementType` makes it fit all.
-        else if (!byAttribute.has(attribute.name)) byAttribute.set(attribute.name, attribute)
-      }
+  for (const spec of allElements()) {
+    for (const attribute of REVISIONS.flatMap((revision) => attributesOf(spec, revision))) {
+      if (!attribute.refersTo || attribute.refersTo === 'lane') continue
+      if (attribute.name === 'id') byElement.set(spec.name, attribute)
+      // Of the several called `elementId`, that of a road's link is met first, and `elementType` makes it fit all.
+      else if (!byAttribute.has(attribute.name)) byAttribute.set(attribute.name, attribute)
     }
   }
   return referring

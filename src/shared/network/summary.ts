@@ -21,7 +21,7 @@ export interface RoadSummary {
   length: number
   junction: string | undefined
   rule: Road['rule']
-  /** False where a value that shapes the road or its lanes could not be read, so that its mouths are guesses. */
+  /** False where a value that shapes the road or its lanes could not be read, so that its lane ends are guesses. */
   sound: boolean
   ends: Record<End, EndSummary>
 }

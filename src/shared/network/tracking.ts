@@ -20,7 +20,10 @@ const PREVIOUS = 1
 const NEXT_SOURCE = 2
 const FIELDS = 3
 
-/** A city has half a million readings, so they are chained in typed lists, which the garbage collector need not visit. */
+/**
+ * A reading is the fact that one cell was worked out from another. A large map has half a million, so they are doubly
+ * linked lists inside one typed array. With a Set for each cell, judging its links takes a seventh longer.
+ */
 export class Tracker {
   private reader: Cell | undefined = undefined
   private runs = 0

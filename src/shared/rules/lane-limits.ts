@@ -1,4 +1,4 @@
-// What rules judge a seam by, whether it lies between two lane sections or two roads.
+// What rules judge a boundary between lanes by, whether it lies between two lane sections or two roads.
 import { isDrivable } from '../model/lanes'
 
 /** A gap or step of more than this many tolerances throws a vehicle. Less is untidy. */

@@ -56,11 +56,11 @@ export class Car {
 
   /** Carries on in an edited map. A car that had stopped at a fault tries again. */
   rebase(graph: LaneGraph): void {
-    const place = sameSpot(graph, this.place)
+    const place = samePoint(graph, this.place)
     this.graph = graph
     this.plan = undefined
-    this.goal &&= sameSpot(graph, this.goal) ?? this.goal
-    this.nearest &&= sameSpot(graph, this.nearest)
+    this.goal &&= samePoint(graph, this.goal) ?? this.goal
+    this.nearest &&= samePoint(graph, this.nearest)
     this.place = place ?? this.place
     this.halt = place ? undefined : 'gone'
   }
@@ -170,7 +170,7 @@ function isNarrow(leg: Leg, s: number): boolean {
 }
 
 /** The same lane and s in another state of the map. */
-export function sameSpot(graph: LaneGraph, { leg: old, s: wanted }: LegPoint): LegPoint | undefined {
+export function samePoint(graph: LaneGraph, { leg: old, s: wanted }: LegPoint): LegPoint | undefined {
   const legs = graph.legsOf(old.key).filter(({ lane, towards }) => lane.id === old.lane.id && towards === old.towards)
   const holds = ({ section }: Leg): boolean =>
     section.index === old.section.index && wanted >= section.s && wanted <= section.end

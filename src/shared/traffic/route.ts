@@ -101,7 +101,7 @@ export function describeDeadEnd({ length, steps, missing, gap }: DeadEnd): strin
   return `One gets ${length.toFixed(1)} m, to the end of ${nameOf(steps.at(-1)!.leg)}. ${lack}`
 }
 
-/** Where a lane id starts on a road, or ends, for traffic in it. A two-way lane gives two spots. */
+/** Where a lane id starts on a road, or ends, for traffic in it. A two-way lane gives two points. */
 export function laneEnds(graph: LaneGraph, road: string, lane: number, which: 'first' | 'last'): LegPoint[] {
   const legs = graph.legsOn(graph.road(road)).filter((leg) => leg.lane.id === lane)
   return (['end', 'start'] as const).flatMap((towards) => {

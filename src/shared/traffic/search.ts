@@ -8,7 +8,7 @@ import { ahead, type Leg, type LegPoint } from './leg'
 
 export type Search<T> = Generator<unknown, T>
 
-/** A way to a spot. */
+/** A way to a point on a leg. */
 export interface Reached extends LegPoint {
   cost: number
   /** Where the leg before was left, and whether by changing lanes. */
@@ -26,7 +26,7 @@ export function finish<T>(search: Search<T>): T {
   }
 }
 
-/** The ways on from a spot that a car may take. */
+/** The ways on from a point that a car may take. */
 export function movesFrom(graph: LaneGraph, { leg, s }: LegPoint): (LegPoint & { at: number; change: boolean })[] {
   const exits = graph.exitsOf(leg).filter(({ at }) => ahead(leg, s, at) > -SAME)
   const changes = graph.changesOf(leg).filter(({ to }) => ahead(leg, s, to) > SAME)

@@ -1,6 +1,6 @@
 // The lanes that the user has picked, and what the map has to say about getting from one to the other.
 import { createStore } from 'zustand/vanilla'
-import { sameSpot } from '../../../shared/traffic/car'
+import { samePoint } from '../../../shared/traffic/car'
 import type { LaneGraph } from '../../../shared/traffic/lane-graph'
 import type { LegPoint } from '../../../shared/traffic/leg'
 import { findDeadEnd, findRoute, type DeadEnd, type Route } from '../../../shared/traffic/route'
@@ -29,8 +29,8 @@ class TripPlanner {
       if (!settled || !this.asked || this.asked.graph === laneGraph(editor)) return
       const { from, to, answer } = this.state.getState()
       // The old answer stays until the new one is there, so that it does not flicker under a drag.
-      const start = from && sameSpot(laneGraph(editor), from)
-      this.plan(start, start && to && sameSpot(laneGraph(editor), to), start && answer)
+      const start = from && samePoint(laneGraph(editor), from)
+      this.plan(start, start && to && samePoint(laneGraph(editor), to), start && answer)
     })
   }
 

@@ -65,7 +65,7 @@ export function follow(edit: Edit, before: MapDocument): void {
   for (const leader of queue) {
     const [was, now] = [roadById(before, leader.road), roadById(edit.doc, leader.road)]
     const [old, link] = [was?.links[leader.end], now?.links[leader.end]]
-    // An action that links an end anew has seen to that joint itself.
+    // An action that links an end anew has made the two ends meet itself.
     if (!now || !was || old?.elementId !== link?.elementId) continue
     if (link?.elementType === 'road' && old?.contactPoint !== link.contactPoint) continue
     const [wasSectionEnd, sectionEnd] = [sectionEndOf(was, leader), sectionEndOf(now, leader)]
@@ -116,7 +116,7 @@ export function follow(edit: Edit, before: MapDocument): void {
   }
 }
 
-/** Where the lanes changed on one side only of the seam between two sections, the other side follows. */
+/** Where the lanes changed on one side only of the boundary between two sections, the other side follows. */
 function followSections(edit: Edit, was: Road, now: Road): void {
   if (was.sections.length !== now.sections.length) return
   const outline = ({ sections }: Road): number[] => sections.map(({ s }) => s)

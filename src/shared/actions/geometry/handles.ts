@@ -2,7 +2,7 @@ import { lengthOf } from '../../geometry/fit-poses'
 import type { Vertex } from '../../geometry/polygon'
 import type { Pose } from '../../geometry/pose'
 import { referencePose } from '../../geometry/reference-line'
-import { spansOf, type PlanPiece } from '../../geometry/spans'
+import { planPieces, type PlanPiece } from '../../geometry/plan-pieces'
 import type { End } from '../../model/end'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
@@ -37,7 +37,7 @@ function placesOf(spans: PlanPiece[]): { kind: PointHandle['kind']; at: number }
 
 /** Undefined for a road that has no reference line. */
 export function handlesOf(road: Road): Handles | undefined {
-  const spans = spansOf(road.geometries)
+  const spans = planPieces(road.geometries)
   if (!spans.length) return undefined
   const pose = ({ x, y, hdg }: Pose): Pose => ({ x, y, hdg })
   const points = placesOf(spans).map(({ kind, at }): PointHandle => {

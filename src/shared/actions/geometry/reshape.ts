@@ -4,7 +4,7 @@ import { hermite, knotAt, NEAR_S, type Piece } from '../../geometry/pieces'
 import { ahead, apart, fitPolygon, type Corner } from '../../geometry/polygon'
 import { toLocal, wrapAngle, type Pose } from '../../geometry/pose'
 import { endPose, segmentPose } from '../../geometry/reference-line'
-import { spansOf, type PlanPiece } from '../../geometry/spans'
+import { planPieces, type PlanPiece } from '../../geometry/plan-pieces'
 import { type End } from '../../model/end'
 import type { Segment } from '../../model/plan-view'
 import type { Road } from '../../model/road'
@@ -33,7 +33,7 @@ export interface Refit {
 
 export function roadSpans(edit: Edit, id: string): { road: Road; spans: PlanPiece[] } {
   const road = soundRoad(edit, id)
-  return { road, spans: spansOf(segmentsOf(road)) }
+  return { road, spans: planPieces(segmentsOf(road)) }
 }
 
 /** Straights and at most two bends between two poses, with a bend like `model` where one is enough. */

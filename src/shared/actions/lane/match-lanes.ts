@@ -1,4 +1,4 @@
-// Makes the lanes on one side of a joint meet those on the other, by tapering them within their own section.
+// Makes the lanes on one side of a boundary meet those on the other, by tapering them within their own section.
 import { FIRST_LANE_OFFSET_REVISION } from '../../catalogue/revisions'
 import { NO_WIDTH } from '../../geometry/lane-edges'
 import { constant, least, NEAR_S, type Knot, type Piece } from '../../geometry/pieces'
@@ -27,7 +27,7 @@ export interface Following {
   follower: Side
   /** At a direct junction: its lane links. No lane is then added or closed. */
   pairs?: IdPair[]
-  /** The faces before the edit. A lane that had no partner then needs none now. */
+  /** The two section ends before the edit. A lane that had no partner then needs none now. */
   before?: [leader: SectionEnd, follower: SectionEnd]
 }
 
@@ -137,7 +137,7 @@ export function matchLanes(edit: Edit, following: Following): void {
     ...numbered(kept).filter((pair) => lead.lanes.some(({ lane, open }) => open && lane.id === pair[0])),
     ...added,
   ]
-  // The lane offset is the road's, so it is the same on both sides of a seam. Only a ring's two ends can differ.
+  // The lane offset is the road's, so it is the same on both sides of a section boundary. Only a ring's two ends can differ.
   const betweenRoads = leader.road !== follower.road || leader.at < 0 || follower.at < 0
   if (betweenRoads) reworkRoad(edit, follower.road, (road) => align(road, following, lead, anchors, edit.revision))
 }

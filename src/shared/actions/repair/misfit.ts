@@ -1,4 +1,4 @@
-// What the repairs of a joint between two roads share: which end yields, and to what.
+// What the repairs of a gap or step between two roads share: which end yields, and to what.
 import type { z } from 'zod'
 import { opposite, type RoadEnd } from '../../model/end'
 import { isDrivable } from '../../model/lanes'

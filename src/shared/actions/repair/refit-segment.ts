@@ -1,6 +1,6 @@
 import { fitCubic, fitPoses } from '../../geometry/fit-poses'
 import { endPose, segmentPose } from '../../geometry/reference-line'
-import { spansOf } from '../../geometry/spans'
+import { planPieces } from '../../geometry/plan-pieces'
 import { Refusal } from '../../refusal'
 import { defineAction, id, index } from '../action'
 import { segmentAt, segmentsOf } from '../geometry/plan'
@@ -21,6 +21,6 @@ export const refitSegment = defineAction({
       after ? segmentPose(after, 0) : endPose(segment),
     ]
     const segments = segment.shape.kind === 'paramPoly3' ? [fitCubic(from, to)] : fitPoses(from, to)
-    reshape(edit, road, spansOf([segment]), { first: 0, last: 0, segments })
+    reshape(edit, road, planPieces([segment]), { first: 0, last: 0, segments })
   },
 })

@@ -82,7 +82,17 @@ function withLinks(sides: Omit<RoadBoundary, 'links' | 'pairs'>, network: Networ
     continues,
     opposed,
   })
-  return { kind, a, b, junction, connections, settled, links, pairs: linkedLanes(links, a) }
+  // A list that has grown holds spare room, and boundaries are kept for as long as the map is open.
+  return {
+    kind,
+    a,
+    b,
+    junction,
+    connections: connections.slice(),
+    settled,
+    links: links.slice(),
+    pairs: linkedLanes(links, a),
+  }
 }
 
 function opposed(a: LaneEndSummary, b: LaneEndSummary): boolean {

@@ -1,5 +1,5 @@
 // Which two road ends a junction's connection really joins, going by the roads' own links and the geometry.
-import { ENDS, type End } from '../../model/end'
+import { ENDS, opposite, type End } from '../../model/end'
 import { carriesTraffic } from '../lane-end'
 import type { LinkedConnection, LinkedRoad, LinkedRoadEnd, Network } from '../network'
 import { adjoin, distanceBetween } from './fit'
@@ -26,7 +26,7 @@ export function resolveConnection(connection: LinkedConnection, network: Network
   return network.memo(resolve, connection)
 }
 
-/** Whether a connection leads into this end, or is taken to once it is mended. */
+/** Whether a connection leads into this end, or will once it is mended. */
 export function isEntered(roadEnd: LinkedRoadEnd, network: Network): boolean {
   const arm = partnerOf(roadEnd, network)
   return [...network.connectionsInto(roadEnd.road.id), ...(arm ? network.connectionsFrom(arm.road.id) : [])].some(
@@ -49,19 +49,19 @@ function resolve(connection: LinkedConnection, network: Network): ResolvedConnec
       : choose(connection, unusedEntries(connection, network), network)
   if (parentJunction(road, network) !== junction.id) return UNKNOWN
 
+  const near = connection.contactPoint && road.ends[connection.contactPoint]
+  const arm = near && partnerOf(near, network)
+  const isFromArm = arm && arm.road.id === connection.incomingRoad
+  if (isFromArm && partnerOf(road.ends[opposite(near.end)], network)?.road !== arm.road)
+    return { stated: { from: arm, to: near }, readings: UNKNOWN.readings, sure: false }
+
   const readings = readingAt(road.ends.start, network).concat(readingAt(road.ends.end, network))
-  const stated = readings.find(
-    (each) => each.to.end === connection.contactPoint && each.from.road.id === connection.incomingRoad,
-  )
+  const stated = isFromArm ? readings.find(({ to }) => to === near) : undefined
   const named = readings.filter(({ from }) => from.road.id === connection.incomingRoad)
   // A road that turns back to its own arm has that arm at both ends, so only its lanes tell which end is meant.
-  if (
-    stated &&
-    (named.length === 1 || drivesIn(connection, stated) || !named.some((each) => drivesIn(connection, each)))
-  ) {
+  if (stated && (drivesIn(connection, stated) || !named.some((each) => drivesIn(connection, each)))) {
     return { stated, readings: UNKNOWN.readings, sure: false }
   }
-  const near = connection.contactPoint && road.ends[connection.contactPoint]
   const unjudged = (roadEnd: LinkedRoadEnd): boolean =>
     !partnerOf(roadEnd, network) && (!!roadEnd.link || !named.length)
   if (near ? unjudged(near) : !readings.length) return UNKNOWN

@@ -5,7 +5,7 @@ import { planDistance } from '../../geometry/vector'
 import { carriesTraffic, continues, type LaneEnd } from '../lane-end'
 import type { LinkedRoadEnd, Network } from '../network'
 
-/** In touching distances. */
+/** In multiples of `touchDistance`. A shorter road cannot be a loop whose ends meet. */
 const SHORTEST_LOOP = 4
 
 /** How far the worse corner misses its counterpart in plan. */
@@ -54,7 +54,7 @@ export function turnBetween(
 }
 
 function faceEachOther(a: LinkedRoadEnd, b: LinkedRoadEnd, { tolerances }: Network): boolean {
-  // A stub's two ends are near and in line, but back to back.
+  // A very short road's two ends are near and in line, but back to back.
   if (a.road === b.road && a.road.length < SHORTEST_LOOP * tolerances.touchDistance) return false
   return a.road.sound && b.road.sound && turnBetween(a, a.pose!.hdg, b, b.pose!.hdg) <= tolerances.touchAngle
 }

@@ -1,31 +1,23 @@
 import { ENDS } from '../../model/end'
-import type { LinkedRoad, LinkedConnection, Network } from '../network'
+import { linkedJunction } from '../../model/road'
+import type { LinkedRoad, Network } from '../network'
 
 /** The junction that a road lies in: the one that it names, unless its connections and its arms agree on another. */
 export function parentJunction(road: LinkedRoad, network: Network): string | undefined {
   const connections = network.connectionsInto(road.id)
-  if (!connections.length) return road.junction
-  for (let i = 0; i < connections.length; i++) if (connections[i]!.junction.id === road.junction) return road.junction
-  return agreedJunction(road, connections, network)
+  if (!connections.length || connections.some(({ junction }) => junction.id === road.junction)) return road.junction
+  const [only, second] = new Set(connections.flatMap(({ junction }) => (junction.type === 'direct' ? [] : junction.id)))
+  const isAgreed =
+    only !== undefined && second === undefined && junctionsOfArms(road, network).every((id) => id === only)
+  return isAgreed ? only : road.junction
 }
 
-function agreedJunction(
-  road: LinkedRoad,
-  connections: readonly LinkedConnection[],
-  network: Network,
-): string | undefined {
-  const parents = new Set(
-    connections.filter(({ junction }) => junction.type !== 'direct').map(({ junction }) => junction.id),
-  )
-  const [parent] = parents
-  return parents.size === 1 && ENDS.every((end) => reaches(road, end, parent!, network)) ? parent : road.junction
-}
-
-function reaches(road: LinkedRoad, end: 'start' | 'end', junction: string, network: Network): boolean {
-  const { link } = road.ends[end]
-  const arm =
-    link?.elementType === 'road' && link.contactPoint
-      ? network.road(link.elementId)?.ends[link.contactPoint]
-      : undefined
-  return arm?.link?.elementType === 'junction' && arm.link.elementId === junction
+/** For each end of a road, the junction that the road end which it names is linked to. */
+export function junctionsOfArms(road: LinkedRoad, network: Network): (string | undefined)[] {
+  return ENDS.map((end) => {
+    const { elementType, elementId, contactPoint } = road.ends[end].link ?? {}
+    return linkedJunction(
+      elementType === 'road' ? contactPoint && network.road(elementId)?.ends[contactPoint].link : undefined,
+    )
+  })
 }

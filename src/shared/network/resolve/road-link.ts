@@ -1,5 +1,5 @@
 // What a road's end is really joined to, going by its link, the other side's and the geometry. Each fault of a link is
-// found here once; the rules that follow judge the joint as it was meant, so they report no consequences.
+// found here once; all else judges the link as it was meant, so no consequences are reported.
 import { ENDS, opposite } from '../../model/end'
 import { agrees, meantOf, namesBack, type Nearness } from '../meant-end'
 import type { LinkedRoad, LinkedRoadEnd, Network } from '../network'
@@ -59,12 +59,12 @@ export function rivalsFor(roadEnd: LinkedRoadEnd, network: Network): LinkedRoadE
   })
 }
 
-/** Of two ends that share a finding, the one that reports it. */
+/** Whether `a` comes first in the file. Of two ends that share a finding, the first reports it. */
 export function precedes(a: LinkedRoadEnd, b: LinkedRoadEnd, network: Network): boolean {
   return a.key === b.key ? a.end === 'end' : network.position(a.key) < network.position(b.key)
 }
 
-/** Actions and links find a road by its id, so of one that shares it nothing can be said. */
+/** False where two roads share the id. Links name a road by its id, so nothing can then be said of either. */
 export function isKnown(road: LinkedRoad, network: Network): boolean {
   return network.road(road.id) === road
 }
@@ -81,8 +81,11 @@ function resolve(roadEnd: LinkedRoadEnd, network: Network): ResolvedLink {
 
   const other = network.road(link.elementId)
   if (!other) return UNKNOWN
-  const aimed = meantOf(roadEnd, other.ends, nearness(network))
-  const near = adjoin(roadEnd, aimed, network)
+  // Nearly every link names an end that it adjoins, and then there is nothing to weigh.
+  const named = link.contactPoint && other.ends[link.contactPoint]
+  const holds = !!named && named !== roadEnd && adjoin(roadEnd, named, network)
+  const aimed = holds ? named : meantOf(roadEnd, other.ends, nearness(network))
+  const near = holds || adjoin(roadEnd, aimed, network)
   const entersJunction =
     parentJunction(road, network) === undefined && network.junction(parentJunction(other, network))?.type === 'default'
   if (entersJunction || (!near && !namesBack(aimed, roadEnd) && !agrees(aimed, roadEnd, nearness(network)))) {
@@ -139,7 +142,7 @@ function isOnlyFit(roadEnd: LinkedRoadEnd, candidates: Candidate[], network: Net
   const { witness, target } = candidates[0]!
   if (fitting.length !== 1 || fitting[0]!.target !== target || candidates.some(({ stated }) => stated)) return false
   if (parentJunction(roadEnd.road, network) !== undefined) return true
-  // An end that another road names is spoken for.
+  // An end that another road names is not free.
   if (statedCandidates(witness, network).some((each) => each.target !== roadEnd)) return false
   const rivals = touchingCandidates(witness, network)
   return (

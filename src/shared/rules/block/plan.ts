@@ -104,7 +104,7 @@ export class Plan {
       : undefined
   }
 
-  /** Whether another rule accounts for what is wrong at this joint. */
+  /** Whether another rule accounts for what is wrong at this boundary. */
   isExplained({ before, after, gap }: SegmentBoundary): boolean {
     if (this.inDegrees.has(before) || this.meantRange(before)) return true
     return this.inDegrees.has(after) && gap <= this.tolerances.gap

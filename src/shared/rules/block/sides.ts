@@ -33,7 +33,7 @@ export function sidesOf(road: Road, length: number): Side[] {
 }
 
 /** Calls `visit` for each record that is in force over some length before `end`. */
-export function eachSpan(records: Cubic[], end: number, visit: (record: Cubic, to: number) => void): void {
+export function eachInForce(records: Cubic[], end: number, visit: (record: Cubic, to: number) => void): void {
   for (let i = 0; i < records.length; i++) {
     const to = Math.min(end, records[i + 1]?.s ?? end)
     if (to > records[i]!.s) visit(records[i]!, to)

@@ -2,7 +2,7 @@ import type { MapDocument } from '../../document/document'
 import type { Finding } from '../../finding'
 import type { RuleInfo } from '../rule'
 
-/** What is left out is the rule's own, or empty. */
+/** Fields that are left out are taken from the rule, or are empty. */
 export type FrameProblem = Pick<Finding, 'message' | 'place'> & Partial<Pick<Finding, 'asam' | 'severity' | 'fixes'>>
 
 /** A rule about what holds the top-level elements together. It runs after every edit, so it parses none of them. */

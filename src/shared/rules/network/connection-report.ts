@@ -1,10 +1,10 @@
 // What the rules about a junction's connections have in common.
 import type { ActionCall, Fix } from '../../finding'
 import type { LinkedConnection } from '../../network/network'
-import { step } from '../../xml/path'
 import { resolveConnection, type Reading } from '../../network/resolve/connection'
+import { step } from '../../xml/path'
 import type { Report, Scene } from './rule'
-import { connectionPlace, linkPlace, pointsOf, roadsOf, endName } from './words'
+import { connectionPlace, endName, linkPlace, pointsOf, roadsOf } from './words'
 
 const MOST_READINGS = 4
 
@@ -62,7 +62,7 @@ function sameLanes(a: LinkedConnection, b: LinkedConnection): boolean {
   return b.laneLinks.every(({ from, to }) => a.laneLinks.some((each) => each.from === from && each.to === to))
 }
 
-/** But for its id. */
+/** Whether two connections say the same, apart from their ids. */
 export function isSameConnection(a: LinkedConnection, b: LinkedConnection): boolean {
   const [first, second] = [a, b].map(({ incomingRoad, road, contactPoint, attribute, virtual, laneLinks }) =>
     JSON.stringify([incomingRoad, road, contactPoint, attribute, virtual, laneLinks]),

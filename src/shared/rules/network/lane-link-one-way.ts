@@ -15,7 +15,7 @@ export const laneLinkOneWay: NetworkRule = {
   help: 'A lane, or a connection, names a lane that does not name it back. Simulators follow the links of the lane that they are on.',
   severity: 'error',
   asam: [ASAM.laneLinks],
-  // Lanes that are silent along with their road are mended with it.
+  // Where the road link is missing too, its fix also adds the lane links.
   boundary: (boundary, scene) => (boundary.settled ? oneWayLinks(boundary, scene) : undefined),
 }
 

@@ -97,7 +97,7 @@ export interface Worst {
   others: string
 }
 
-/** One finding for a seam, at the pair of lanes that is worst off. Lanes with traffic come first. */
+/** One finding for a boundary, at the pair of lanes that is worst off. Lanes with traffic come first. */
 export function worstPair(
   pairs: BoundaryPair[],
   measure: (pair: BoundaryPair) => number,

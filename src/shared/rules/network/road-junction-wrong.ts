@@ -1,7 +1,6 @@
 import type { Fix } from '../../finding'
-import { ENDS } from '../../model/end'
+import { junctionsOfArms, parentJunction } from '../../network/resolve/parent-junction'
 import { ASAM } from './asam'
-import { parentJunction } from '../../network/resolve/parent-junction'
 import type { NetworkRule } from './rule'
 import { connectionPlace, pointsOf } from './words'
 
@@ -30,15 +29,8 @@ export const roadJunctionWrong: NetworkRule = {
       safe,
       actions: [{ action: 'set-attributes', in: { element: 'road', id }, values: { junction } }],
     })
-    const around = ENDS.map((end) => {
-      const { link } = road.ends[end]
-      const back =
-        link?.elementType === 'road' && link.contactPoint
-          ? scene.road(link.elementId)?.ends[link.contactPoint].link
-          : undefined
-      return back?.elementType === 'junction' && scene.has('junction', back.elementId) ? back.elementId : undefined
-    })
-    const guess = foreign?.junction.id ?? around.find((each) => each !== undefined) ?? '-1'
+    const beside = junctionsOfArms(road, scene).find((each) => each !== undefined && scene.has('junction', each))
+    const guess = foreign?.junction.id ?? beside ?? '-1'
     const says =
       stated === undefined ? 'outside any junction' : `in junction ${stated}${dangles ? ', which does not exist' : ''}`
     return {

@@ -19,7 +19,7 @@ export const roadLinkOneWay: NetworkRule = {
     const { fault, candidates } = resolveLink(roadEnd, scene)
     if (!fault) return contradicted(roadEnd, scene)
     const stated = fault === 'missing' && candidates.find((each) => each.stated)
-    // Where several roads claim this end, the cause is that a junction is needed.
+    // Where several roads name this end, the cause is that a junction is needed.
     if (!stated || rivalsFor(roadEnd, scene).length > 1) return undefined
     const message = `Road ${roadEnd.road.id} has no ${LINK_AT[roadEnd.end]}, although ${targetName(stated.target)} is linked to its ${roadEnd.end}.`
     return roadLinkReport(roadEnd, scene, message)

@@ -1,9 +1,9 @@
 import type { Finding } from '../../finding'
-import { Network, type Entry, type LinkedRoad, type LinkedConnection, type LinkedRoadEnd } from '../../network/network'
+import { Network, type Entry, type LinkedConnection, type LinkedRoad, type LinkedRoadEnd } from '../../network/network'
 import type { Part } from '../../network/partition'
+import type { RoadBoundary } from '../../network/resolve/boundary'
 import type { JunctionSummary } from '../../network/summary'
 import type { RuleInfo, Tolerances } from '../rule'
-import type { RoadBoundary } from '../../network/resolve/boundary'
 
 /** The map, and the terms on which it is judged. */
 export class Scene extends Network {
@@ -15,7 +15,7 @@ export class Scene extends Network {
   }
 }
 
-/** What is left out is the rule's own, or empty. */
+/** Fields that are left out are taken from the rule, or are empty. */
 export type Report = Pick<Finding, 'message' | 'place' | 'roads'> &
   Partial<Pick<Finding, 'asam' | 'severity' | 'related' | 'points' | 'fixes'>> & { junction?: string }
 

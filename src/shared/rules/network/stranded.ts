@@ -1,4 +1,4 @@
-// Lanes with traffic that end, or begin, at a joint without anything to go on into or come from.
+// Lanes with traffic that end, or begin, at a junction or the next road without anything to go on into or come from.
 import type { Place } from '../../finding'
 import { ENDS } from '../../model/end'
 import { linkedJunction } from '../../model/road'
@@ -19,7 +19,7 @@ export interface Stranded {
   lanes: LaneEndSummary[]
   /** No lane of that direction is served, so changing lanes does not help. */
   all: boolean
-  /** Traffic does drive on beyond the joint, so this is not simply where it ends. */
+  /** Traffic does drive on beyond that end, so this is not simply where it ends. */
   open: boolean
   /** "junction 9" or "road 2". */
   beyond: string

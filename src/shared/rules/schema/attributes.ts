@@ -5,7 +5,7 @@ import { standsFor, stranger } from './strangers'
 import type { Fault, Report } from './violation'
 
 const ABOUT_NAMESPACES = /^xmlns:|:(schemaLocation|noNamespaceSchemaLocation)$/
-/** Doubles to a schema, but no use as a measure. */
+/** A schema takes these for doubles, but they are no use as a measure. */
 const NOT_FINITE = /^\s*(-?INF|NaN)\s*$/
 /** A longer piece of a string may be a view that keeps the whole file alive. */
 const LONGEST_COPY = 12

@@ -4,8 +4,8 @@ import type { Cubic } from '../../../model/reader'
 import { metres, rounded } from '../../words'
 import { pointAt } from '../position'
 import type { BlockRule } from '../rule'
+import { eachInForce } from '../sides'
 import { fix } from '../subject'
-import { eachSpan } from '../sides'
 import { laneName } from './words'
 
 /** Metres: ASAM's micrometre, less what rounding takes off it. */
@@ -50,7 +50,7 @@ function deepest(
 ): { record: Cubic; depth: number; s: number } | undefined {
   let worst: ReturnType<typeof deepest>
   const starts = [...lane.borders, ...(inner?.borders ?? [])].sort((a, b) => a.s - b.s)
-  eachSpan(starts, end, ({ s }, to) => {
+  eachInForce(starts, end, ({ s }, to) => {
     const record = inForce(lane.borders, s)!
     const theirs = inner && rebased(inForce(inner.borders, s)!, s)
     const [a = 0, b = 0, c = 0, d = 0] = rebased(record, s).map(

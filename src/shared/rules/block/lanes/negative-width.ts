@@ -4,8 +4,8 @@ import type { Cubic } from '../../../model/reader'
 import { metres, rounded } from '../../words'
 import { pointAt } from '../position'
 import type { BlockRule } from '../rule'
+import { eachInForce } from '../sides'
 import { fix } from '../subject'
-import { eachSpan } from '../sides'
 import { laneName } from './words'
 
 /** Metres. A taper that dips less than this below zero shifts nothing that a driver would notice. */
@@ -21,7 +21,7 @@ export const negativeWidth: BlockRule = {
     for (const { section, lanes, end } of subject.sides) {
       lanes.forEach((lane, i) => {
         let worst: { record: Cubic; min: number; minAt: number } | undefined
-        eachSpan(lane.widths, end, (record, to) => {
+        eachInForce(lane.widths, end, (record, to) => {
           if (record.a >= 0 && record.b >= 0 && record.c >= 0 && record.d >= 0) return
           const { min, minAt } = cubicRange(record, record.s, to)
           if (min < (worst?.min ?? -subject.tolerances.length) && !subject.isFlawed(record.node))

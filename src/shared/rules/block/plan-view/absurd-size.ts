@@ -1,10 +1,10 @@
 import { cubicRange } from '../../../geometry/cubic'
 import { shapeNode } from '../../../model/plan-view'
 import { metres } from '../../words'
-import { eachSpan } from '../sides'
 import { laneName } from '../lanes/words'
 import { isAbsurd, LONGEST_ROAD } from '../plan'
 import type { BlockRule } from '../rule'
+import { eachInForce } from '../sides'
 import { fix } from '../subject'
 import { segmentName } from './boundary-report'
 
@@ -43,7 +43,7 @@ export const absurdSize: BlockRule = {
     }
     for (const { section, lanes, end } of subject.sides) {
       for (const lane of lanes) {
-        eachSpan(lane.widths, end, (record, to) => {
+        eachInForce(lane.widths, end, (record, to) => {
           const max = record.b || record.c || record.d ? cubicRange(record, record.s, to).max : record.a
           if (max > WIDEST_LANE)
             report({ message: `${laneName(subject, section, lane)} gets ${metres(max)} wide.`, node: record.node })

@@ -5,9 +5,9 @@ import { isDrivable, lanesOf, type Lane, type LaneSection } from '../../../model
 import type { Cubic } from '../../../model/reader'
 import { GRAVE } from '../../lane-limits'
 import { andMore, degrees, metres, rounded, tidy } from '../../words'
-import { eachSpan } from '../sides'
 import { laneName } from '../lanes/words'
 import type { BlockRule } from '../rule'
+import { eachInForce } from '../sides'
 import { fix, type Subject } from '../subject'
 
 /** Metres. A step in roll is measured one lane's width from the reference line. */
@@ -117,7 +117,7 @@ function stepsIn(records: Cubic[], end: number, tolerance: number): Step[] | und
     return undefined
   let steps: Step[] | undefined
   let before: Cubic | undefined
-  eachSpan(records, end, (record) => {
+  eachInForce(records, end, (record) => {
     const reached = before ? cubicValue(before, record.s) : record.a
     const size = Math.abs(reached - record.a)
     if (size > tolerance) (steps ??= []).push({ record, before: before!, reached, size })

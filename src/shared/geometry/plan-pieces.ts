@@ -18,7 +18,7 @@ export interface PlanPiece {
 const KINK = 1e-4
 const WIDEST_BEND = 2.9
 /** Metres. Shorter free curves share their handles, or a surveyed road would have thousands. */
-const SHORTEST_FREE_SPAN = 8
+const SHORTEST_FREE_PIECE = 8
 /** 1/m. */
 const SAME_CURVATURE = 1e-7
 
@@ -26,7 +26,7 @@ const same = (a: number, b: number): boolean => Math.abs(a - b) < SAME_CURVATURE
 const isLine = (segment: Segment | undefined): boolean =>
   segment?.shape.kind === 'line' || (segment?.shape.kind === 'arc' && !segment.shape.curvature)
 
-function span(kind: PlanPiece['kind'], segments: Geometry[]): PlanPiece {
+function pieceOf(kind: PlanPiece['kind'], segments: Geometry[]): PlanPiece {
   return { kind, segments, from: segmentPose(segments[0]!, 0), to: endPose(segments.at(-1)!) }
 }
 
@@ -52,30 +52,31 @@ function bendAt(all: Geometry[], first: number): PlanPiece | undefined {
   }
   const turn = turns[0]! + turns[1]! + turns[2]!
   if (!(turn > 0 && turn < WIDEST_BEND)) return undefined
-  const bend = span('bend', all.slice(first, next))
+  const bend = pieceOf('bend', all.slice(first, next))
   const reach = tangentLengths(bend.from, bend.to)
   if (!reach) return undefined
   const { x, y } = ahead(bend.from, reach[0])
   return { ...bend, corner: { x, y, radius: 1 / Math.abs(curvature), spirals: [turns[0]! / turn, turns[2]! / turn] } }
 }
 
-export function spansOf(geometries: Geometry[]): PlanPiece[] {
+export function planPieces(geometries: Geometry[]): PlanPiece[] {
   const kinked = (i: number): boolean =>
     !!geometries[i - 1] &&
     !!geometries[i] &&
     Math.abs(wrapAngle(endPose(geometries[i - 1]!).hdg - segmentPose(geometries[i], 0).hdg)) > KINK
-  const spans: PlanPiece[] = []
+  const pieces: PlanPiece[] = []
   for (let i = 0; i < geometries.length;) {
     const segment = geometries[i]!
-    let next = isLine(segment) ? span('straight', [segment]) : bendAt(geometries, i)
-    if (!next || kinked(i) || kinked(i + next.segments.length)) next = span('free', [segment])
+    let next = isLine(segment) ? pieceOf('straight', [segment]) : bendAt(geometries, i)
+    if (!next || kinked(i) || kinked(i + next.segments.length)) next = pieceOf('free', [segment])
     i += next.segments.length
-    const last = spans.at(-1)
-    const joins = next.kind === 'free' ? last && lengthOf(last.segments) < SHORTEST_FREE_SPAN : next.kind === 'straight'
+    const last = pieces.at(-1)
+    const joins =
+      next.kind === 'free' ? last && lengthOf(last.segments) < SHORTEST_FREE_PIECE : next.kind === 'straight'
     if (last?.kind === next.kind && joins) {
       last.segments.push(...next.segments)
       last.to = next.to
-    } else spans.push(next)
+    } else pieces.push(next)
   }
-  return spans
+  return pieces
 }
