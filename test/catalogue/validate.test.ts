@@ -28,7 +28,13 @@ test.each([
   ['a misspelt shape', 7, '<line', '<Line', { kind: 'unknown-element', meant: 'line', path: [...GEOMETRY, 'Line'] }],
   ['a decimal comma', 7, 'a="3"', 'a="3,5"', { kind: 'bad-value', name: 'a', problem: 'must be a number' }],
   ['a newer value', 7, 'driving', 'walking', { kind: 'bad-value', value: 'walking', revisions: [8, 9] }],
-  ['a value that the schema lets pass', 6, '"start"', '"null"', { allowed: ['start', 'end'], beyondSchema: true }],
+  [
+    'a value that the schema lets pass',
+    6,
+    '"start"',
+    '"null"',
+    { spec: { values: ['start', 'end'] }, beyondSchema: true },
+  ],
   ['a number that is none', 7, 'x="0"', 'x="NaN"', { kind: 'bad-value', beyondSchema: true }],
   [
     'a newer attribute',

@@ -43,7 +43,7 @@ export class Reader {
 
   integer(node: XmlNode, name: string): number {
     const value = this.number(node, name)
-    if (Number.isNaN(value) || Number.isInteger(value)) return value + 0
+    if (Number.isNaN(value) || Number.isSafeInteger(value)) return value + 0
     this.flaws.push({ kind: 'not-an-integer', node, name })
     return NaN
   }
