@@ -28,13 +28,14 @@ export interface ChangeSet {
   replaced: readonly { before: Block; after: Block }[]
 }
 
-const changeSetsTo = memoised((after: MapDocument) =>
-  memoised((before: MapDocument) => changeSetOf(replacementsBetween(before, after))),
-)
+/** For each document, its change sets by the document that they start from. */
+const changeSetsTo = memoised<MapDocument, WeakMap<MapDocument, ChangeSet>>(() => new WeakMap())
 
 /** For any two documents. Where one was edited from the other, or both from a third, only the edited part is read. */
 export function changesBetween(before: MapDocument, after: MapDocument): ChangeSet {
-  return changeSetsTo(after)(before)
+  const known = changeSetsTo(after)
+  if (!known.has(before)) known.set(before, changeSetOf(replacementsBetween(before, after)))
+  return known.get(before)!
 }
 
 /** The change set that undoes this one. */

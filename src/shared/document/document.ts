@@ -54,7 +54,7 @@ export function layoutOf(doc: MapDocument): Lookup {
 
 /** The one edit that all others are made of: it puts `made` in the place of the blocks from `start` to `end`. */
 export function withBlocks(doc: MapDocument, start: number, end: number, made: Block[]): MapDocument {
-  const { blocks, ancestry } = documentOf(doc.blocks.slice(0, start).concat(made, doc.blocks.slice(end)))
+  const { blocks, ancestry } = documentOf(spliced(doc.blocks, start, end, made))
   const ancestors = doc.ancestry.slice(0, MAX_ANCESTORS).map(({ version, head, tail }) => ({
     version,
     head: Math.min(head, start),
@@ -62,6 +62,14 @@ export function withBlocks(doc: MapDocument, start: number, end: number, made: B
   }))
   const lookup = doc.lookup?.edited(doc.blocks, start, end, made)
   return { blocks, family: doc.family, ancestry: [...ancestry, ...ancestors], lookup }
+}
+
+/** As `toSpliced`, which cannot take a large map's blocks as arguments. Most edits keep the count, and copy only once. */
+function spliced(blocks: readonly Block[], start: number, end: number, made: Block[]): Block[] {
+  if (made.length !== end - start) return blocks.slice(0, start).concat(made, blocks.slice(end))
+  const copy = blocks.slice()
+  made.forEach((block, i) => (copy[start + i] = block))
+  return copy
 }
 
 /** The block's position in the list, or -1. */
