@@ -80,6 +80,8 @@ export function meantEnd(road: Road, end: End, target: Road): End | undefined {
   const endOf = (of: Road, at: End): ModelEnd => ({ road: of, end: at, link: of.links[at] })
   const [from, ends] = [endOf(road, end), { start: endOf(target, 'start'), end: endOf(target, 'end') }]
   const stated = from.link?.contactPoint
+  // Both ends of a ring lie at one place and name the ring, but neither means itself.
+  if (road.id === target.id && stated === opposite(end)) return stated
   const isAnswered = stated && answers(ends[stated], from)
   if (isAnswered && !answers(ends[opposite(stated)], from)) return stated
   if (!road.geometries.length || !target.geometries.length) return stated
