@@ -2,7 +2,7 @@ import { original } from 'immer'
 import { Refusal } from '../refusal'
 import { writable } from '../xml/escape'
 import { child, element, spell, toNumber, type AttributeValues, type XmlNode } from '../xml/node'
-import { trailAt } from '../xml/path'
+import { nodeAt, trailAt } from '../xml/path'
 
 /** A block's tree while an action changes it. Methods take the model's nodes, drafts of them, or new elements. */
 export class Draft {
@@ -16,13 +16,13 @@ export class Draft {
     return node.start < 0 ? node : this.trail(node).at(-1)!
   }
 
-  /** Sets attributes; undefined removes one. A number that keeps its value keeps its spelling. */
-  set(node: XmlNode, values: AttributeValues): void {
+  /** Sets attributes; null or undefined removes one. A number that keeps its value keeps its spelling. */
+  set(node: XmlNode, values: Record<string, AttributeValues[string] | null>): void {
     const { attrs } = this.of(node)
     for (const [name, value] of Object.entries(values)) {
       if (typeof value === 'number' && !Number.isFinite(value))
         throw new Refusal(`${name} would be too large to write.`)
-      if (value === undefined) delete attrs[name]
+      if (value === undefined || value === null) delete attrs[name]
       else if (value !== toNumber(attrs[name])) attrs[name] = writable(spell(value))
     }
   }
@@ -59,4 +59,10 @@ export class Draft {
     }
     return drafts
   }
+}
+
+export function elementIn(root: XmlNode, path: string): XmlNode {
+  const node = nodeAt(root, path)
+  if (!node) throw new Refusal(`There is no ${path} in ${root.name} ${root.attrs.id ?? ''}.`)
+  return node
 }

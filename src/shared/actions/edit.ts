@@ -9,10 +9,9 @@ import { readJunction, type Junction } from '../model/junction'
 import { readRoad, type Road } from '../model/road'
 import { Refusal } from '../refusal'
 import { detached, type XmlNode } from '../xml/node'
-import { nodeAt } from '../xml/path'
 import { rewrite } from '../xml/rewrite'
 import { writeElement } from '../xml/write'
-import { Draft } from './draft'
+import { Draft, elementIn } from './draft'
 import { withoutEmptied } from './emptied'
 import { Pending } from './pending'
 import { inSchemaOrder } from './schema-order'
@@ -107,11 +106,7 @@ export class Edit {
   }
 
   changeElement(target: { in: BlockRef; path: string }, recipe: (draft: Draft, node: XmlNode) => void): void {
-    this.change(target.in, (draft, root) => {
-      const node = nodeAt(root, target.path)
-      if (!node) throw new Refusal(`There is no ${target.path} in ${root.name} ${root.attrs.id ?? ''}.`)
-      recipe(draft, node)
-    })
+    this.change(target.in, (draft, root) => recipe(draft, elementIn(root, target.path)))
   }
 
   /** Adds a top-level element after `after`, or else after the last that the schema puts no later. */

@@ -1,6 +1,24 @@
 import { childOrder } from '../catalogue'
 import type { XmlNode } from '../xml/node'
 
+/** Sorts the chosen items among their own places, and leaves the others where they are. */
+export function sortedAmong<T>(
+  items: readonly T[],
+  chosen: (item: T) => boolean,
+  compare: (a: T, b: T) => number,
+): T[] {
+  const sorted = items.filter(chosen).sort(compare)
+  let next = 0
+  return items.map((each) => (chosen(each) ? sorted[next++]! : each))
+}
+
+/** Sorts the elements whose names are in `order`, and leaves the others where they are. */
+export function sortedByName<T extends { name: string }>(items: readonly T[], order: string[]): T[] {
+  const rank = ({ name }: T): number => order.indexOf(name)
+  const isKnown = (each: T): boolean => rank(each) >= 0
+  return sortedAmong(items, isKnown, (a, b) => rank(a) - rank(b))
+}
+
 /**
  * Keeps the children of a changed tree in the schema's order. Where the file had them in another, what it had stays put,
  * and only new elements are placed.
@@ -23,11 +41,8 @@ export function inSchemaOrder(
   if (children.every((each, i) => !i || rank(children[i - 1]!) <= rank(each))) return { ...node, children }
 
   const known = (before?.children ?? []).filter((each) => rank(each) >= 0)
-  if (known.every((each, i) => !i || rank(known[i - 1]!) <= rank(each))) {
-    const sorted = children.filter((each) => rank(each) >= 0).sort((a, b) => rank(a) - rank(b))
-    let next = 0
-    return { ...node, children: children.map((each) => (rank(each) >= 0 ? sorted[next++]! : each)) }
-  }
+  if (known.every((each, i) => !i || rank(known[i - 1]!) <= rank(each)))
+    return { ...node, children: sortedByName(children, order) }
 
   const placed = children.filter((each) => !isNew(each))
   children.forEach((added, i) => {

@@ -58,6 +58,18 @@ export function sum(terms: [weight: number, pieces: readonly Piece[]][], from: n
     })
 }
 
+/** `a` plus `times` × `b`. */
+export function plus(a: readonly Piece[], times: number, b: readonly Piece[], from: number, to: number): Piece[] {
+  return sum(
+    [
+      [1, a],
+      [times, b],
+    ],
+    from,
+    to,
+  )
+}
+
 /** The function with a smooth curve through `knots` in place of what it had there. It is wanted up to `limit`. */
 export function through(pieces: readonly Piece[], knots: Knot[], limit: number): Piece[] {
   const [from, to] = [knots[0]!.s, knots.at(-1)!.s]

@@ -50,6 +50,7 @@ export function withdrawRoads(edit: Edit, ids: readonly string[]): void {
 
 /** Unlike `withdrawRoads`, this leaves every arm linked to its junction. */
 export function removeRoads(edit: Edit, ids: readonly string[]): void {
+  if (!ids.length) return
   freePositions(edit, ids)
   for (const id of ids) {
     const { junction } = edit.road(id)

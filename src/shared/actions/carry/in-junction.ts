@@ -13,7 +13,7 @@ import { orReason } from '../../refusal'
 import { detached, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { armAt, distanceTo, type Arm } from '../layout/arm'
-import { layoutIn, type Inner, type Layout } from '../layout/layout'
+import { layoutIn, type ConnectingRoad, type Layout } from '../layout/layout'
 import { remapStations, reworkStations } from '../references/stations'
 import { drop, ensure, numberOf, rework, toggle } from '../tree'
 import { forgetOwned } from './delete'
@@ -66,11 +66,11 @@ interface Destination {
 
 /** A connecting road of the old junction. */
 interface Source {
-  old: Inner
+  old: ConnectingRoad
   /** The shape that its items' s and t refer to. */
   from: Road
   /** The same road in the new junction, if it is still there. */
-  kept: Inner | undefined
+  kept: ConnectingRoad | undefined
   ways: Way[]
   /** Where its items go, unless they govern particular lanes or are better placed elsewhere. */
   replacement: Destination | undefined
@@ -79,7 +79,7 @@ interface Source {
 /** From a junction as it was to the junctions that stand in its place. */
 class JunctionChange {
   private readonly arms: ArmChange[]
-  private readonly inner: Inner[]
+  private readonly inner: ConnectingRoad[]
   private readonly ways: Way[]
   /** Arms and connecting roads. */
   private readonly roads: { before: Road[]; after: Road[] }
@@ -104,7 +104,7 @@ class JunctionChange {
   }
 
   /** Moves everything that stood on one of the old connecting roads. */
-  carry(old: Inner): void {
+  carry(old: ConnectingRoad): void {
     const { edit } = this
     const { key } = blocksById(this.before, 'road', old.road.id)[0]!
     if (edit.pending.deleted.has(key)) return
@@ -147,7 +147,7 @@ class JunctionChange {
   }
 
   /** The new road that best serves these ways. A road that was kept is preferred while it joins the same arms. */
-  private serving(ways: Way[], kept: Inner | undefined): Destination | undefined {
+  private serving(ways: Way[], kept: ConnectingRoad | undefined): Destination | undefined {
     const own = kept && bestMatch(ways, waysOf(kept))
     const [old, way] = (own && sameEntry(...own) && sameExit(...own) ? own : bestMatch(ways, this.ways)) ?? []
     if (way) return { road: way.inner.road, turned: way.entry !== old!.entry, way }
@@ -176,8 +176,7 @@ class JunctionChange {
       // An object, or a signal whose movement has gone, keeps its place best on a road that passes that place.
       const target = this.displacementOf(item, from, point).move(point)
       const suits = (way: Way): boolean =>
-        (!isSignal(item) || (!!way.passage && ways.some((each) => sameEntry(each, way)))) &&
-        passes(way.inner.road, target)
+        (!isSignal(item) || (!!way.path && ways.some((each) => sameEntry(each, way)))) && passes(way.inner.road, target)
       const way = best && passes(best.road, target) ? undefined : this.ways.find(suits)
       if (way) return { road: way.inner.road, turned: isSignal(item) && way.entry !== ways[0]!.entry, way }
     }

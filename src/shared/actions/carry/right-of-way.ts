@@ -5,7 +5,7 @@ import { sAt } from '../../model/road'
 import { holders } from '../../network/mentions'
 import { child, children, element, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
-import type { Inner, Layout } from '../layout/layout'
+import type { ConnectingRoad, Layout } from '../layout/layout'
 import { tidy } from '../records/lanes-at'
 import { allowed, ensure, numberOf, rework } from '../tree'
 import { isSignal, itemsOf } from './items'
@@ -13,23 +13,23 @@ import { validLanes, writeValidity } from './validity'
 import { bestMatch, sameEntry, sameExit, waysOf, type Way } from './ways'
 
 /** The ways through its connecting road that an item applies to. */
-export function governedWays(item: XmlNode, inner: Inner): Way[] {
+export function governedWays(item: XmlNode, inner: ConnectingRoad): Way[] {
   const section = inForce(inner.road.sections, numberOf(item, 's') || 0)
   const lanes = section && child(item, 'validity') ? validLanes(item, section) : undefined
   const entry = { '+': 'start', '-': 'end' }[item.attrs.orientation ?? '']
   return waysOf(inner).filter(
-    ({ passage }) =>
-      passage && (lanes ? passage.lanes.some((lane) => lanes.includes(lane)) : !entry || passage.entry === entry),
+    ({ path }) => path && (lanes ? path.lanes.some((lane) => lanes.includes(lane)) : !entry || path.entry === entry),
   )
 }
 
 export function keepRightOfWay(edit: Edit, before: MapDocument, was: Layout, now: Layout[]): void {
-  const old = was.inner.flatMap(waysOf).filter(({ passage }) => passage)
-  const isNew = ({ road }: Inner): boolean => !blockByKey(before, blocksById(edit.doc, 'road', road.id)[0]!.key)
+  const old = was.inner.flatMap(waysOf).filter(({ path }) => path)
+  const isNew = ({ road }: ConnectingRoad): boolean =>
+    !blockByKey(before, blocksById(edit.doc, 'road', road.id)[0]!.key)
   const matches = now
     .flatMap(({ inner }) => inner.flatMap(waysOf))
     .flatMap((way): [Way, Way][] => {
-      const pair = way.passage && bestMatch([way], old)
+      const pair = way.path && bestMatch([way], old)
       return pair && sameEntry(...pair) ? [pair] : []
     })
 
@@ -38,8 +38,8 @@ export function keepRightOfWay(edit: Edit, before: MapDocument, was: Layout, now
       .filter(isSignal)
       .map((item) => ({ item, inner, ways: governedWays(item, inner) })),
   )
-  const governs = (id: string | undefined, { passage }: Way): XmlNode | undefined =>
-    signals.find(({ item, ways }) => item.attrs.id === id && ways.some((each) => each.passage === passage))?.item
+  const governs = (id: string | undefined, { path }: Way): XmlNode | undefined =>
+    signals.find(({ item, ways }) => item.attrs.id === id && ways.some((each) => each.path === path))?.item
   for (const [way, original] of matches.filter(([{ inner }]) => isNew(inner))) {
     // A new turn gets only the signals that governed all traffic from its arm.
     const originals = sameExit(way, original) ? [original] : old.filter((each) => sameEntry(each, way))
@@ -65,7 +65,7 @@ export function keepRightOfWay(edit: Edit, before: MapDocument, was: Layout, now
 }
 
 /** Puts a way under a signal, as far from its entry as the signal was on the original way. */
-function addReference(edit: Edit, { inner: { road }, entry, passage }: Way, signal: XmlNode, original: Way): void {
+function addReference(edit: Edit, { inner: { road }, entry, path }: Way, signal: XmlNode, original: Way): void {
   const { id = '' } = signal.attrs
   if (!holders(edit.doc, 'signal', id).length) return
   const depth = Math.min(road.length, Math.abs((numberOf(signal, 's') || 0) - sAt(original.inner.road, original.entry)))
@@ -76,7 +76,7 @@ function addReference(edit: Edit, { inner: { road }, entry, passage }: Way, sign
     if (itemsOf(root).some((item) => isSignal(item) && item.attrs.id === id && governs(item))) return
     const values = { s: tidy(s), t: 0, id, orientation: entry === 'start' ? '+' : '-' }
     const reference = element('signalReference', allowed('road/signals/signalReference', edit.revision, values))
-    writeValidity(reference, [passage!.lanes[0]!.id])
+    writeValidity(reference, [path!.lanes[0]!.id])
     ensure(root, 'signals').children.push(reference)
   })
 }

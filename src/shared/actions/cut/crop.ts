@@ -5,7 +5,7 @@ import { NEAR_S, sum } from '../../geometry/pieces'
 import type { Road } from '../../model/road'
 import { child, children, element, type XmlNode } from '../../xml/node'
 import { completeSections } from '../records/sections'
-import { cropLanes, cropRange, cropRun, laneNodes, roadRuns, spansOf } from '../records/records'
+import { cropLanes, cropRange, cropRun, laneNodes, nodesOf, roadRuns, spansOf } from '../records/records'
 import { drop, numberOf, put, putPiece, putSegment, remap, setChildren } from '../tree'
 
 export function crop(road: Road, from: number, to: number, revision: number): void {
@@ -46,11 +46,7 @@ function cropSections(lanes: XmlNode, from: number, to: number): void {
     put(node, { s: s - from < NEAR_S && from ? 0 : s - from })
     return true
   })
-  setChildren(
-    lanes,
-    'laneSection',
-    kept.map(({ node }) => node),
-  )
+  setChildren(lanes, 'laneSection', nodesOf(kept))
 }
 
 /** The surface blends from one profile to the next, so a cut between two gets the blend as its own. */

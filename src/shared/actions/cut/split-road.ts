@@ -4,12 +4,12 @@ import { NEAR_S } from '../../geometry/pieces'
 import { OWNED } from '../../network/references'
 import { Refusal } from '../../refusal'
 import { capitalised } from '../../rules/words'
-import { children, type XmlNode } from '../../xml/node'
+import type { XmlNode } from '../../xml/node'
 import { rewrite } from '../../xml/rewrite'
 import { defineAction } from '../action'
 import type { Edit } from '../edit'
 import { newId, road, station } from '../parameters'
-import { completeSections, cutSection } from '../records/sections'
+import { startSection } from '../records/sections'
 import { claimId, freshIds, reworkReferences } from '../references/references'
 import { endNamed, remapStations, stationNamed, stationsOf } from '../references/stations'
 import { writeRoadLink } from '../references/write-links'
@@ -37,12 +37,7 @@ export function splitRoad(edit: Edit, roadId: string, s: number, wantedId?: stri
     throw new Refusal(`s=${s} is not inside road ${roadId}, which is ${old.length.toFixed(2)} m long.`)
   const id = claimId(edit, 'road', wantedId)
 
-  reworkRoad(edit, roadId, ({ node }) => {
-    for (const lanes of children(node, 'lanes')) {
-      completeSections(lanes)
-      cutSection(lanes, s)
-    }
-  })
+  reworkRoad(edit, roadId, ({ node }) => startSection(node, s))
   // The second part starts as a copy of the text, so that it keeps its comments and spellings too.
   const block = edit.block({ element: 'road', id: roadId })
   const [tree, position] = [edit.tree(block), positionOfKey(edit.doc, block.key)]

@@ -73,7 +73,7 @@ export function trimRoad(edit: Edit, id: string, from: number, to: number, items
     writeEnd(edit, { road: id, end }, junction === undefined ? undefined : { junction })
   }
   carryAlong(edit, whole, (s) => s - from)
-  if (stranded.length) withdrawRoads(edit, stranded)
+  withdrawRoads(edit, stranded)
 }
 
 /** Unlinks the roads that name an end, whether or not it names them. Connecting roads can still be refitted. */

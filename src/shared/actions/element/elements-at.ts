@@ -1,8 +1,7 @@
 import { z } from 'zod'
-import { Refusal } from '../../refusal'
 import type { XmlNode } from '../../xml/node'
-import { nodeAt } from '../../xml/path'
 import { blockRef } from '../action'
+import { elementIn } from '../draft'
 
 /** Several elements of one top-level element. */
 export const targets = {
@@ -10,12 +9,6 @@ export const targets = {
   paths: z
     .array(z.string())
     .describe('Each leads from the top-level element to one inside it, as `path` of set-attributes.'),
-}
-
-export function elementIn(root: XmlNode, path: string): XmlNode {
-  const node = nodeAt(root, path)
-  if (!node) throw new Refusal(`There is no ${path} in ${root.name} ${root.attrs.id ?? ''}.`)
-  return node
 }
 
 export function elementsIn(root: XmlNode, paths: string[]): XmlNode[] {

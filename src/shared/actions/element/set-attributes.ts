@@ -4,8 +4,5 @@ export const setAttributes = defineAction({
   name: 'set-attributes',
   help: 'Sets attributes of any element, and nothing else. A value of null removes the attribute.',
   parameters: { ...target, values: attributeValues },
-  run(edit, { values, ...where }) {
-    const entries = Object.entries(values).map(([name, value]) => [name, value ?? undefined])
-    edit.changeElement(where, (draft, node) => draft.set(node, Object.fromEntries(entries)))
-  },
+  run: (edit, { values, ...where }) => edit.changeElement(where, (draft, node) => draft.set(node, values)),
 })

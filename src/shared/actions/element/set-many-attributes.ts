@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { attributeValues, blockRef, defineAction, path } from '../action'
-import { elementIn } from './elements-at'
+import { elementIn } from '../draft'
 
 export const setManyAttributes = defineAction({
   name: 'set-many-attributes',
@@ -11,10 +11,7 @@ export const setManyAttributes = defineAction({
   },
   run(edit, { in: block, changes }) {
     edit.change(block, (draft, root) => {
-      for (const { path: at, values } of changes) {
-        const entries = Object.entries(values).map(([name, value]) => [name, value ?? undefined])
-        draft.set(elementIn(root, at), Object.fromEntries(entries))
-      }
+      for (const { path: at, values } of changes) draft.set(elementIn(root, at), values)
     })
   },
 })

@@ -3,21 +3,9 @@ import { Refusal } from '../../refusal'
 import { toNumber, type XmlNode } from '../../xml/node'
 import { trailAt } from '../../xml/path'
 import { defineAction, target, xmlName } from '../action'
-import type { Draft } from '../draft'
+import { sortedAmong, sortedByName } from '../schema-order'
+import { numberOf } from '../tree'
 import { elementsIn, targets } from './elements-at'
-
-/** Sorts the chosen children among their own places, and leaves the others where they are. */
-function sortAmong(
-  draft: Draft,
-  parent: XmlNode,
-  chosen: (node: XmlNode) => boolean,
-  compare: (a: XmlNode, b: XmlNode) => number,
-): void {
-  const node = draft.of(parent)
-  const sorted = node.children.filter(chosen).sort(compare)
-  let next = 0
-  node.children = node.children.map((each) => (chosen(each) ? sorted[next++]! : each))
-}
 
 export const sortRecords = defineAction({
   name: 'sort-records',
@@ -29,16 +17,13 @@ export const sortRecords = defineAction({
       if (Number.isNaN(key)) throw new Refusal(`A <${name}> has a missing or wrong value. Mend that first.`)
       return key
     }
-    const across = (a: XmlNode, b: XmlNode): number =>
-      (name === 'shape' && toNumber(a.attrs.t) - toNumber(b.attrs.t)) || 0
-    edit.changeElement(where, (draft, parent) =>
-      sortAmong(
-        draft,
-        parent,
-        (each) => each.name === name,
-        (a, b) => keyOf(a) - keyOf(b) || across(a, b),
-      ),
-    )
+    const isNamed = (each: XmlNode): boolean => each.name === name
+    const compare = (a: XmlNode, b: XmlNode): number =>
+      keyOf(a) - keyOf(b) || (name === 'shape' && numberOf(a, 't') - numberOf(b, 't')) || 0
+    edit.changeElement(where, (draft, parent) => {
+      const node = draft.of(parent)
+      node.children = sortedAmong(node.children, isNamed, compare)
+    })
   },
 })
 
@@ -49,16 +34,8 @@ export const sortElements = defineAction({
   run(edit, { in: block, paths }) {
     edit.change(block, (draft, root) => {
       for (const parent of elementsIn(root, paths)) {
-        const order = childOrder(
-          trailAt(root, parent.start).map(({ name }) => name),
-          edit.revision,
-        )
-        sortAmong(
-          draft,
-          parent,
-          ({ name }) => order.includes(name),
-          (a, b) => order.indexOf(a.name) - order.indexOf(b.name),
-        )
+        const [node, names] = [draft.of(parent), trailAt(root, parent.start).map(({ name }) => name)]
+        node.children = sortedByName(node.children, childOrder(names, edit.revision))
       }
     })
   },

@@ -8,7 +8,7 @@ import { planPieces, type PlanPiece } from '../../geometry/plan-pieces'
 import { type End } from '../../model/end'
 import type { Segment } from '../../model/plan-view'
 import type { Road } from '../../model/road'
-import { Refusal } from '../../refusal'
+import { orReason } from '../../refusal'
 import { child, element } from '../../xml/node'
 import { carryAlong } from '../carry/on-road'
 import type { Edit } from '../edit'
@@ -41,12 +41,8 @@ function connect(from: Pose, to: Pose, model?: Corner): Segment[] {
   const local = toLocal(from, to)
   if (Math.abs(local.y) < 1e-4 && Math.abs(wrapAngle(local.hdg)) < 1e-5) return fitPoses(from, to)
   const attempt = (corners: Corner[]): Segment[] | undefined => {
-    try {
-      return fitPolygon([from, ...corners, to])
-    } catch (error) {
-      if (error instanceof Refusal) return undefined
-      throw error
-    }
+    const segments = orReason(() => fitPolygon([from, ...corners, to]))
+    return typeof segments === 'string' ? undefined : segments
   }
   const reach = tangentLengths(from, to)
   const one =

@@ -36,13 +36,8 @@ export function transformRoads(edit: Edit, ids: readonly string[], frame: Pose, 
     reworkRoad(edit, id, (road) => {
       walk(road.node, carry)
       const pieces = road.elevation[0]?.s === 0 ? road.elevation : [constant(0, 0), ...road.elevation]
-      if (dz)
-        writeProfile(
-          road,
-          'elevation',
-          pieces.map((piece) => ({ ...piece, a: piece.a + dz })),
-          edit.revision,
-        )
+      const raised = pieces.map((piece) => ({ ...piece, a: piece.a + dz }))
+      if (dz) writeProfile(road, 'elevation', raised, edit.revision)
     })
   }
   for (const id of junctions) {

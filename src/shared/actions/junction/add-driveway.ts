@@ -27,7 +27,7 @@ import {
 } from '../layout/arm'
 import { addJunction, attach } from './build'
 import { signOf, turnCourse } from '../layout/connector'
-import { extent } from '../layout/crossings'
+import { reachAt } from '../layout/crossings'
 import { abreast } from '../layout/movements'
 import { addTurns } from './change-turns'
 import { cutTo } from './make-room'
@@ -123,7 +123,7 @@ function layDriveway(
   id?: string,
 ): RoadEnd {
   const station = new Station(main, s)
-  const edge = extent(main, s)[side === 'left' ? 1 : 0]
+  const edge = reachAt(main, s)[side === 'left' ? 1 : 0]
   const [[x, y], z] = [station.point(edge + signOf(side) * APRON), station.point(edge)[2]]
   const lanes = [{ type: 'driving', width: width / 2 }]
   const road = layRoad(edit, {

@@ -6,7 +6,6 @@ import { opposite, type End, type RoadEnd } from '../../model/end'
 import { isDrivable } from '../../model/lanes'
 import { sAt, sectionAtEnd } from '../../model/road'
 import { Refusal } from '../../refusal'
-import { children } from '../../xml/node'
 import { defineAction, id } from '../action'
 import type { Edit } from '../edit'
 import { rearrange } from '../lane/renumber'
@@ -14,8 +13,8 @@ import { inSeries, insertLane, rowsBetween, writeRowWidth } from '../lane/rows'
 import { armsOf, layoutOf } from '../layout/layout'
 import { layRoad } from '../records/new-road'
 import { requireRoom } from '../records/room'
-import { completeSections, cutSection } from '../records/sections'
 import { splitRoad } from '../cut/split-road'
+import { startSection } from '../records/sections'
 import { reworkRoad, soundRoad } from '../tree'
 import { armAt, flank, otherHand, totalWidth, type Arm, type Hand } from '../layout/arm'
 import { addJunction, attach, layOutJunction } from './build'
@@ -148,12 +147,7 @@ function addSpeedLane(
     { s: back(length), value: width, slope: 0 },
     { s: fork, value: width, slope: 0 },
   ].sort((a, b) => a.s - b.s)
-  reworkRoad(edit, id, ({ node }) => {
-    for (const lanes of children(node, 'lanes')) {
-      completeSections(lanes)
-      cutSection(lanes, back(length + taper))
-    }
-  })
+  reworkRoad(edit, id, ({ node }) => startSection(node, back(length + taper)))
   const pieces = knots.slice(1).map((knot, i) => hermite(knots[i]!, knot))
   rearrange(edit, id, (rows) =>
     inSeries(

@@ -11,7 +11,7 @@ import { removeRoads } from '../carry/delete'
 import { claimId } from '../references/references'
 import { inTurn, type Arm, type Turn } from '../layout/arm'
 import { turnConnector } from '../layout/connector'
-import { armsOf, type Inner, type Layout } from '../layout/layout'
+import { armsOf, type ConnectingRoad, type Layout } from '../layout/layout'
 import { usualTurns } from '../layout/movements'
 import { cutTo, makingRoom } from './make-room'
 import { refitRoad } from './refit-road'
@@ -112,30 +112,30 @@ function writeJunction(edit: Edit, { junction, arms, inner }: Layout, turns: Tur
     )
   }
   const spare = new Set(inner)
-  const take = (test: (each: Inner) => boolean): string | undefined => {
+  const take = (test: (each: ConnectingRoad) => boolean): string | undefined => {
     const found = [...spare].find(test)
     if (found) spare.delete(found)
     return found?.road.id
   }
   const exact = turns.map(({ from, to }) =>
-    take(({ passages }) => passages.some((each) => each.from?.lane === from.lane && each.to?.lane === to.lane)),
+    take(({ paths }) => paths.some((each) => each.from?.lane === from.lane && each.to?.lane === to.lane)),
   )
   const placed = turns.map((turn, i): Placed => {
-    const alike = ({ arms, passages }: Inner): boolean =>
-      passages.some(({ entry }) => arms[entry] === turn.from.arm && arms[opposite(entry)] === turn.to.arm)
+    const alike = ({ arms, paths }: ConnectingRoad): boolean =>
+      paths.some(({ entry }) => arms[entry] === turn.from.arm && arms[opposite(entry)] === turn.to.arm)
     return [turnConnector(turn, arms, turns), exact[i] ?? take(alike)]
   })
   const verges = corners(arms, turns)
   requireCorners(
     arms,
     turns,
-    inner.filter(({ passages }) => passages.length),
+    inner.filter(({ paths }) => paths.length),
   )
   for (const corner of verges) placed.push([corner, take((each) => isCornerOf(each, corner))])
   writeConnectors(edit, junction.id, placed)
   // Footpaths and tracks that we have nothing in place of stay.
-  const stays = (each: Inner): boolean =>
-    !each.passages.length &&
+  const stays = (each: ConnectingRoad): boolean =>
+    !each.paths.length &&
     ENDS.every((end) => !each.arms[end] || arms.includes(each.arms[end])) &&
     !verges.some((corner) => carries(each, corner))
   const gone = [...spare].filter((each) => !stays(each)).map(({ road }) => road.id)

@@ -30,7 +30,7 @@ export function findTurn(layout: Layout, from: ArmLaneRef, to: ArmLaneRef): Turn
 
 /** The corners that gain or lose their own asphalt when the movements become these. Others' corners are left alone. */
 export function repavedCorners({ arms, inner, turns: before }: Layout, turns: Turn[]): Placed[] {
-  if (inner.every(({ passages }) => passages.length)) return []
+  if (inner.every(({ paths }) => paths.length)) return []
   const old = corners(arms, before)
   return corners(arms, turns).flatMap((corner): Placed[] => {
     const road = inner.find(

@@ -13,6 +13,7 @@ import { laneId } from '../action'
 import type { Draft } from '../draft'
 import type { Edit } from '../edit'
 import { freeNumbers } from '../free-numbers'
+import { lanesAtEnd } from '../layout/layout'
 import { linkedEnd } from '../references/write-links'
 
 export const laneLinks = z.array(
@@ -48,17 +49,17 @@ export function completeConnection(
   if (junction.type !== 'direct' && road.junction !== junction.id) {
     throw new Refusal(`Road ${road.id} does not lie inside junction ${junction.id}, so it cannot be a connecting road.`)
   }
-  const armAt = (end: End): RoadEnd | undefined => linkedEnd(edit, { road: road.id, end })
+  const linkedAt = (end: End): RoadEnd | undefined => linkedEnd(edit, { road: road.id, end })
   const entries = ENDS.filter((end) => entersAt(road, end))
-  const stated = [...entries, ...ENDS].find((end) => !given.incomingRoad || armAt(end)?.road === given.incomingRoad)
-  const incomingRoad = given.incomingRoad ?? armAt(given.contactPoint ?? stated!)?.road
+  const stated = [...entries, ...ENDS].find((end) => !given.incomingRoad || linkedAt(end)?.road === given.incomingRoad)
+  const incomingRoad = given.incomingRoad ?? linkedAt(given.contactPoint ?? stated!)?.road
   if (incomingRoad === undefined)
     throw new Refusal(`Road ${road.id} is not linked to a road there. Name the incoming road.`)
 
   const incoming = edit.road(incomingRoad)
   const [nearest, nearestIncoming] = nearestEnds(road, incoming, given.contactPoint ?? stated)
   const contactPoint = given.contactPoint ?? stated ?? nearest
-  const arm = armAt(contactPoint)
+  const arm = linkedAt(contactPoint)
   const incomingEnd = arm?.road === incomingRoad ? arm.end : nearestIncoming
   const [from, to] = [sectionAtEnd(incoming, incomingEnd), sectionAtEnd(road, contactPoint)]
   for (const pair of given.laneLinks ?? []) {
@@ -73,8 +74,7 @@ export function completeConnection(
 }
 
 function entersAt(road: Road, end: End): boolean {
-  const section = sectionAtEnd(road, end)
-  const lanes = section ? lanesOf(section) : []
+  const lanes = lanesAtEnd(road, end)
   const drivable = lanes.filter(({ type }) => isDrivable(type))
   return (drivable.length ? drivable : lanes).some((lane) => drivesTowards(lane, road.rule, opposite(end)))
 }
@@ -119,6 +119,11 @@ export function writeConnection(
     [junction.type === 'direct' ? 'linkedRoad' : 'connectingRoad']: connectingRoad,
     contactPoint,
   })
+  writeLanePairs(draft, node, laneLinks)
+}
+
+/** Makes these a connection's `<laneLink>`s, reusing the elements that it has. */
+export function writeLanePairs(draft: Draft, node: XmlNode, laneLinks: LanePair[]): void {
   const old = children(node, 'laneLink')
   const says = (link: XmlNode, { from, to }: LanePair): boolean =>
     Number(link.attrs.from) === from && Number(link.attrs.to) === to

@@ -4,7 +4,7 @@ import { laneById } from '../../model/lanes'
 import { child, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { copiedMarks, edgeMarks } from '../layout/connector'
-import { layoutIn, layoutOf, type Inner, type Layout } from '../layout/layout'
+import { layoutIn, layoutOf, type ConnectingRoad, type Layout } from '../layout/layout'
 import { reworkRoad } from '../tree'
 import { overwriteChildren } from './overwrite'
 
@@ -14,12 +14,12 @@ function kerbMark({ arms, turns }: Layout, road: string): XmlNode | undefined {
 }
 
 /** Paints or clears the kerb side of these turns, unless somebody has painted them in a way of their own. */
-export function repaintEdges(edit: Edit, junctionId: string, roads: Inner[], before: MapDocument): void {
+export function repaintEdges(edit: Edit, junctionId: string, roads: ConnectingRoad[], before: MapDocument): void {
   const was = roads.length ? layoutIn(before, junctionId) : undefined
   if (!was) return
   const now = layoutOf(edit, junctionId)
-  for (const { road, passages } of now.inner) {
-    const [lane, other] = passages.flatMap(({ lanes }) => lanes)
+  for (const { road, paths } of now.inner) {
+    const [lane, other] = paths.flatMap(({ lanes }) => lanes)
     if (!lane || other || road.sections.length > 1 || !roads.some((each) => each.road.id === road.id)) continue
     const [old, wanted] = [kerbMark(was, road.id), kerbMark(now, road.id)]
     const [painted] = copiedMarks(child(lane.node, 'roadMark'))

@@ -9,7 +9,7 @@ import { linkedEnd, sameEnd } from '../references/write-links'
 import { splitRoad } from '../cut/split-road'
 import { trimRoad } from '../cut/trim-road'
 import { buildJunction } from './build'
-import { extent, findCrossings, type Crossing } from '../layout/crossings'
+import { reachAt, findCrossings, type Crossing } from '../layout/crossings'
 import { kerbRadius } from './parameters'
 import { KERB_RADIUS } from '../layout/setbacks'
 
@@ -56,7 +56,7 @@ interface Cut {
 function cutAt(edit: Edit, drawn: string, crossings: Crossing[], radius: number): RoadEnd[][] {
   const sites: { at: Crossing; ends: RoadEnd[] }[] = []
   const cuts: Cut[] = []
-  const reach = (road: string, s: number): number => Math.max(...extent(edit.road(road), s).map(Math.abs))
+  const reach = (road: string, s: number): number => Math.max(...reachAt(edit.road(road), s).map(Math.abs))
   for (const at of crossings) {
     const site =
       sites.find((each) => distance(each.at.point, at.point) < ONE_JUNCTION) ?? sites[sites.push({ at, ends: [] }) - 1]!
@@ -82,22 +82,17 @@ function cutAt(edit: Edit, drawn: string, crossings: Crossing[], radius: number)
       ends.push({ road: id, end: 'end' }, { road: rest, end: 'start' })
       continue
     }
-    const link = road.links[end]
-    if (
-      link?.elementType === 'junction' ||
-      sites.some((site) => site.ends !== ends && site.ends.some((each) => sameEnd(each, { road: id, end })))
+    const isTaken = sites.some(
+      (site) => site.ends !== ends && site.ends.some((each) => sameEnd(each, { road: id, end })),
     )
+    if (isTaken || road.links[end]?.elementType === 'junction')
       throw new Refusal(
         `The crossing on road ${id} is too close to another junction. Move it, or add an arm to that one.`,
       )
     add(linkedEnd(edit, { road: id, end }))
     add({ road: id, end })
-    trimRoad(
-      edit,
-      id,
-      end === 'start' && s > SHORTEST_ARM ? s : 0,
-      end === 'end' && s < road.length - SHORTEST_ARM ? s : road.length,
-    )
+    if (end === 'start' && s > SHORTEST_ARM) trimRoad(edit, id, s, road.length)
+    if (end === 'end' && s < road.length - SHORTEST_ARM) trimRoad(edit, id, 0, s)
   }
   return sites.map(({ ends }) => ends)
 }

@@ -4,7 +4,7 @@ import { roadsIn } from '../../model/lookup'
 import { connectionPlaces } from '../../network/beyond'
 import { pairLanes } from '../../network/pair-lanes'
 import type { Edit } from '../edit'
-import { writeConnection, type LanePair } from './connections'
+import { writeLanePairs } from './connections'
 
 /** Links the lanes that meet. With `keep`, links between lanes that exist stay, and only lanes with none get one. */
 export function rebuildDirect(edit: Edit, id: string, keep: boolean): void {
@@ -32,17 +32,8 @@ export function rebuildDirect(edit: Edit, id: string, keep: boolean): void {
         const arrives = drivesTowards(lane, incoming.road.rule, end)
         return keep ? arrives && isDrivable(lane.type) && !isLinked(from) : arrives || !hasWayBack
       })
-      const pairs: LanePair[] = [
-        ...kept.map(({ from, to }) => ({ from, to })),
-        ...meeting.map(([from, to]) => ({ from, to })),
-      ]
-      if (pairs.length)
-        writeConnection(draft, junction, node, {
-          incomingRoad,
-          connectingRoad: road,
-          contactPoint: contactPoint!,
-          laneLinks: pairs,
-        })
+      const pairs = [...kept.map(({ from, to }) => ({ from, to })), ...meeting.map(([from, to]) => ({ from, to }))]
+      if (pairs.length) writeLanePairs(draft, node, pairs)
     }
   })
 }

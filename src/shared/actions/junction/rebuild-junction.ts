@@ -42,6 +42,6 @@ function presentTurns({ junction, arms, inner, turns }: Layout): Turn[] {
     )
   const hadOne = (each: LaneOfArm): boolean =>
     (each.lane.arrives && isConnected(each)) ||
-    inner.some(({ passages }) => passages.some(({ from }) => from?.lane === each.lane))
+    inner.some(({ paths }) => paths.some(({ from }) => from?.lane === each.lane))
   return [...distinct(turns), ...missingTurns(arms, turns, hadOne)]
 }

@@ -3,7 +3,7 @@
 import { FIRST_LANE_OFFSET_REVISION } from '../../catalogue/revisions'
 import { lengthOf } from '../../geometry/fit-poses'
 import { centreOf, NO_WIDTH, widthOf } from '../../geometry/lane-edges'
-import { hermite, knotAt, least, simplified, sum, type Knot, type Piece } from '../../geometry/pieces'
+import { hermite, knotAt, least, plus, simplified, type Knot, type Piece } from '../../geometry/pieces'
 import { apart } from '../../geometry/polygon'
 import { toLocal, toWorld, wrapAngle, type Pose } from '../../geometry/pose'
 import { surfacePoint } from '../../geometry/station'
@@ -15,14 +15,14 @@ import type { Road } from '../../model/road'
 import { orReason, Refusal } from '../../refusal'
 import type { Edit } from '../edit'
 import { segmentsOf, writeSegments } from '../geometry/plan'
-import { usualKerb } from '../layout/arm'
+import { usualKerb, type Arm } from '../layout/arm'
 import { signOf } from '../layout/connector'
 import { restation, stretching } from '../records/restation'
 import { widthPieces, writeWidth } from '../records/widths'
 import { piecesOf, writeProfile, type Profile } from '../records/profiles'
 import type { Gate } from '../layout/course'
-import { ALIGNED, edgesAt, jointsAt, MEETS, meetsArms, presentGate, wantedGate } from '../layout/joints'
-import type { Inner } from '../layout/layout'
+import { ALIGNED, edgesAt, linkedLanesAt, MEETS, meetsArms, presentGate, wantedGate } from '../layout/fit'
+import type { ConnectingRoad } from '../layout/layout'
 import { NoRoom } from '../layout/no-room'
 import { MIN_RADIUS, turnPath } from '../layout/turn-path'
 import { reread } from '../tree'
@@ -34,10 +34,10 @@ const TIGHTENING = 0.3
 const PLAIN = 0.02
 
 /** Its lanes, marks and records stay, and stretch with it. Only the given ends move. */
-export function refitRoad(edit: Edit, given: Inner, ends: readonly End[] = ENDS): void {
+export function refitRoad(edit: Edit, given: ConnectingRoad, ends: readonly End[] = ENDS): void {
   const { revision } = edit
   reshapeConnecting(edit, given.road.id, (road) => {
-    const now = (): Inner => ({ ...given, road: reread(road) })
+    const now = (): ConnectingRoad => ({ ...given, road: reread(road) })
     easeWidths({ ...given, road }, ends)
     const inner = now()
     if (meetsArms(inner, ends)) return
@@ -58,41 +58,27 @@ export function refitRoad(edit: Edit, given: Inner, ends: readonly End[] = ENDS)
 
 function shiftLanes(road: Road, [start, end]: [number, number], revision: number): void {
   const ramp = hermite({ s: 0, value: start, slope: 0 }, { s: road.length, value: end, slope: 0 })
-  writeProfile(road, 'laneOffset', plus(road.laneOffset, ramp, road.length), revision)
+  writeProfile(road, 'laneOffset', plus(road.laneOffset, 1, [ramp], 0, road.length), revision)
 }
 
-const plus = (pieces: Piece[], added: Piece, to: number): Piece[] =>
-  sum(
-    [
-      [1, pieces],
-      [1, [added]],
-    ],
-    added.s,
-    to,
-  )
-
-function gatesOf(inner: Inner, ends: readonly End[]): [Gate, Gate] {
+function gatesOf(inner: ConnectingRoad, ends: readonly End[]): [Gate, Gate] {
   return ENDS.map((end) => (ends.includes(end) ? wantedGate(inner, end) : presentGate(inner.road, end))) as [Gate, Gate]
 }
 
-function noRoom(inner: Inner, ends: readonly End[], revision: number): Refusal {
+function noRoom(inner: ConnectingRoad, ends: readonly End[], revision: number): Refusal {
   const { start, end } = inner.arms
   if (!start || !end)
     return new Refusal(`Connecting road ${inner.road.id} is too short to follow road ${(start ?? end)?.road}.`)
-  return new NoRoom(
-    start,
-    end,
-    (from, to) => {
-      const moved = { ...inner, arms: { start: from, end: to } }
-      const changed = ENDS.filter((each) => ends.includes(each) || moved.arms[each] !== inner.arms[each])
-      return !!pathFor(moved, gatesOf(moved, changed), revision)
-    },
-    limitsOf(inner).radius,
-  )
+  const fits = (from: Arm, to: Arm): boolean => {
+    const moved = { ...inner, arms: { start: from, end: to } }
+    const changed = ENDS.filter((each) => ends.includes(each) || moved.arms[each] !== inner.arms[each])
+    return !!pathFor(moved, gatesOf(moved, changed), revision)
+  }
+  return new NoRoom(start, end, fits, limitsOf(inner).radius)
 }
 
 /** The t of the middles of its driving lanes and of its edges, and the least radius that those middles may get. */
-function limitsOf({ road }: Inner): { middles: number[]; edges: number[]; verges: number[]; radius: number } {
+function limitsOf({ road }: ConnectingRoad): { middles: number[]; edges: number[]; verges: number[]; radius: number } {
   const lanes = ENDS.flatMap((end) => edgesAt(road, end)).filter((edges) => widthOf(edges) > NO_WIDTH)
   const driven = lanes.filter(({ lane }) => isDrivable(lane.type))
   const middles = driven.map(centreOf)
@@ -117,7 +103,7 @@ interface Path {
   aside?: [number, number]
 }
 
-function pathFor(inner: Inner, [from, to]: [Gate, Gate], revision: number): Path | undefined {
+function pathFor(inner: ConnectingRoad, [from, to]: [Gate, Gate], revision: number): Path | undefined {
   const { road } = inner
   const old = segmentsOf(road)
   const { middles, edges, verges, radius } = limitsOf(inner)
@@ -163,14 +149,14 @@ function corrected(pieces: Piece[], from: Knot, to: Knot): Piece[] {
     const { value, slope } = knotAt(pieces, knot.s, arriving)
     return { s: knot.s, value: knot.value - value, slope: knot.slope - slope }
   }
-  return simplified(plus(pieces, hermite(miss(from, false), miss(to, true)), to.s))
+  return simplified(plus(pieces, 1, [hermite(miss(from, false), miss(to, true))], from.s, to.s))
 }
 
-function easeWidths(inner: Inner, ends: readonly End[]): void {
+function easeWidths(inner: ConnectingRoad, ends: readonly End[]): void {
   const { road } = inner
   const wanted = new Map<Lane, Partial<Record<End, number>>>()
   for (const end of ends)
-    for (const { edges, other } of jointsAt(inner, end))
+    for (const { edges, other } of linkedLanesAt(inner, end))
       if (Math.abs(widthOf(edges) - other.width) > MEETS / 4)
         wanted.set(edges.lane, { ...wanted.get(edges.lane), [end]: other.width })
   for (const [lane, { start, end }] of wanted) {
@@ -188,7 +174,7 @@ function easeWidths(inner: Inner, ends: readonly End[]): void {
   }
 }
 
-function easeHeights(inner: Inner, ends: readonly End[], revision: number): void {
+function easeHeights(inner: ConnectingRoad, ends: readonly End[], revision: number): void {
   const { road } = inner
   const gates = gatesOf(inner, ends)
   const bring = (profile: Profile, within: number, wanted: (present: Knot, gate: Gate, end: End) => Knot): void => {
@@ -204,7 +190,7 @@ function easeHeights(inner: Inner, ends: readonly End[], revision: number): void
   if (!shaped) bring('superelevation', 1e-5, (knot, { roll }) => ({ ...knot, value: roll }))
   bring('elevation', MEETS / 4, ({ s, value }, { z, slope }, end) => {
     // Measured at a lane, since a cambered one lies below its reference line.
-    const [lane] = shaped && ends.includes(end) ? jointsAt(inner, end) : []
+    const [lane] = shaped && ends.includes(end) ? linkedLanesAt(inner, end) : []
     if (!lane) return { s, slope, value: z }
     const middle = surfacePoint(road, s, centreOf(lane.edges))[2]
     return { s, slope, value: value + (lane.other.left.z + lane.other.right.z) / 2 - middle }

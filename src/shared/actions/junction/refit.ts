@@ -7,11 +7,11 @@ import { NARROWEST_USABLE } from '../../geometry/lane-edges'
 import { removeRoads } from '../carry/delete'
 import type { Edit } from '../edit'
 import { armAt, type Arm, type ArmLane, type Turn } from '../layout/arm'
-import { turnConnector, type Connector } from '../layout/connector'
-import { carries, corners, isCornerOf, requireCorners, sameLanes } from '../layout/corners'
+import { turnConnector } from '../layout/connector'
+import { carries, corners, isCornerOf, joins, requireCorners, sameLanes } from '../layout/corners'
 import { repaintEdges } from './edge-lines'
-import { meetsArms, partedEnds } from '../layout/joints'
-import { isWhole, lanesAtEnd, layoutIn, layoutOf, type Inner, type Layout } from '../layout/layout'
+import { meetsArms, partedEnds } from '../layout/fit'
+import { isWhole, lanesAtEnd, layoutIn, layoutOf, type ConnectingRoad, type Layout } from '../layout/layout'
 import { missingTurns, usualTurns } from '../layout/movements'
 import { NoRoom } from '../layout/no-room'
 import { refitRoad } from './refit-road'
@@ -25,7 +25,7 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
   const layout = layoutOf(edit, junctionId)
   const { junction, arms, inner } = layout
   const changed = new Set(junction.type === 'default' ? arms.filter((arm) => lanesDiffer(arm, before)) : [])
-  const touched = ({ arms }: Inner): boolean => ENDS.some((end) => changed.has(arms[end]!))
+  const touched = ({ arms }: ConnectingRoad): boolean => ENDS.some((end) => changed.has(arms[end]!))
   const added = changed.size
     ? turnsForNewLanes(layout, changed).filter(({ from, to }) => isUsable(from.lane) && isUsable(to.lane))
     : []
@@ -34,13 +34,13 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
 
   const placed: Placed[] = []
   const gone: string[] = []
-  const replaced: Inner[] = []
+  const replaced: ConnectingRoad[] = []
   const was = new Map((before && layoutIn(before, junctionId))?.inner.map((each) => [each.road.id, each]))
   for (const each of inner) {
-    const { road, passages } = each
+    const { road, paths } = each
     const corner = wanted.find((connector) => isCornerOf(each, connector))
     if (corner) wanted.splice(wanted.indexOf(corner), 1)
-    const broken = touched(each) && (!passages.every(isWhole) || dangles(each))
+    const broken = touched(each) && (!paths.every(isWhole) || dangles(each))
     // A corner that tapers away at one end has no link there to tell whether it still fits.
     const loose =
       corner &&
@@ -52,26 +52,21 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
     if (corner && (touched(each) || (sameLanes(each, corner) && isPlain(road)))) placed.push([corner, road.id])
     else {
       try {
-        if (!broken) refitRoad(edit, { ...each, held }, parted)
-        if (
-          !broken &&
-          (!touched(each) ||
-            meetsArms(
-              { ...each, road: edit.road(road.id) },
-              parted.filter((end) => !held?.[end]),
-            ))
-        )
-          continue
+        if (!broken) {
+          refitRoad(edit, { ...each, held }, parted)
+          const linked = parted.filter((end) => !held?.[end])
+          if (!touched(each) || meetsArms({ ...each, road: edit.road(road.id) }, linked)) continue
+        }
       } catch (error) {
-        if (!(error instanceof NoRoom && touched(each) && passages.length)) throw error
+        if (!(error instanceof NoRoom && touched(each) && paths.length)) throw error
       }
       // Its lanes no longer lie as its arms' do, so each movement gets a road of its own.
       replaced.push(each)
-      const kept: Turn[] = passages.filter(isWhole)
+      const kept: Turn[] = paths.filter(isWhole)
       const heir = kept.length
         ? -1
         : added.findIndex(({ from, to }) => from.arm === each.arms.start && to.arm === each.arms.end)
-      if (heir >= 0 && passages.length) kept.push(...added.splice(heir, 1))
+      if (heir >= 0 && paths.length) kept.push(...added.splice(heir, 1))
       if (!kept.length) gone.push(road.id)
       kept.forEach((turn, i) => placed.push([turnConnector(turn, arms, turns), i ? undefined : road.id]))
     }
@@ -80,19 +75,12 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
   const rewritten = new Set([...placed.map(([, id]) => id), ...gone])
   const staying = inner.filter(({ road }) => !rewritten.has(road.id))
   for (const turn of added) placed.push([turnConnector(turn, arms, turns)])
-  for (const corner of wanted)
-    if (
-      (changed.has(corner.from) || changed.has(corner.to)) &&
-      !staying.some((each) => joins(each, corner) && carries(each, corner))
-    )
-      placed.push([corner])
+  for (const corner of wanted.filter(({ from, to }) => changed.has(from) || changed.has(to)))
+    if (!staying.some((each) => joins(each, corner) && carries(each, corner))) placed.push([corner])
   if (placed.length) writeConnectors(edit, junctionId, placed)
   removeRoads(edit, gone)
   if (before) repaintEdges(edit, junctionId, staying.filter(touched), before)
 }
-
-const joins = ({ arms }: Inner, { from, to }: Connector): boolean =>
-  [from, to].every((arm) => ENDS.some((end) => arms[end] === arm))
 
 /** Whether it is made as a new connecting road would be, so that nothing is lost by making it again. */
 const isPlain = ({ geometries }: Road): boolean =>
@@ -117,7 +105,7 @@ function lanesDiffer(arm: Arm, before: MapDocument | undefined): boolean {
 }
 
 /** Whether a lane is linked to one that its arm no longer has. */
-function dangles({ road, arms }: Inner): boolean {
+function dangles({ road, arms }: ConnectingRoad): boolean {
   return ENDS.some((end) =>
     lanesAtEnd(road, end).some(({ links }) =>
       links[end].some(({ id }) => arms[end] && !lanesOf(arms[end].section).some((lane) => lane.id === id)),
@@ -132,8 +120,8 @@ function turnsForNewLanes({ arms, inner, turns }: Layout, changed: Set<Arm>): Tu
     changed.has(arm) && !turns.some((turn) => turn[side].lane === lane)
   const leads = (turn: Turn, from: Arm | undefined, to: Arm | undefined): boolean =>
     turn.from.arm === from && turn.to.arm === to
-  const lost = inner.flatMap(({ arms: ends, passages }) =>
-    passages
+  const lost = inner.flatMap(({ arms: ends, paths }) =>
+    paths
       .filter((each) => !isWhole(each))
       .map(({ entry }) => (entry === 'start' ? [ends.start, ends.end] : [ends.end, ends.start])),
   )
@@ -147,6 +135,6 @@ function turnsForNewLanes({ arms, inner, turns }: Layout, changed: Set<Arm>): Tu
       : wasOpen(turn) && !isOpen(turn) && (changed.has(turn.from.arm) || changed.has(turn.to.arm)),
   )
   const hadOne = (lane: ArmLane): boolean =>
-    inner.some(({ passages }) => passages.some(({ from, to }) => from?.lane === lane || to?.lane === lane))
+    inner.some(({ paths }) => paths.some(({ from, to }) => from?.lane === lane || to?.lane === lane))
   return [...added, ...missingTurns(arms, [...turns, ...added], ({ arm, lane }) => changed.has(arm) || hadOne(lane))]
 }

@@ -6,7 +6,7 @@ import { removeRoads } from '../carry/delete'
 import type { Edit } from '../edit'
 import { writeLaneLinks } from '../references/write-links'
 import { findTurn, repavedCorners } from './change-turns'
-import { commonLayout, type Passage } from '../layout/layout'
+import { commonLayout, type LanePath } from '../layout/layout'
 import { sameTurn } from '../layout/movements'
 import { movement } from './parameters'
 import { writeConnectors } from './write-connectors'
@@ -25,17 +25,17 @@ export const removeMovement = defineAction({
     if (!kept.length)
       throw new Refusal(`That is the last movement of junction ${junction}. Delete the junction instead.`)
     writeConnectors(edit, junction, repavedCorners(layout, kept))
-    for (const passage of doomed) {
-      const inner = layout.inner.find(({ road }) => road.id === passage.road)!
-      const alone = inner.passages.length === 1 && inner.road.sections.every((section) => lanesOf(section).length === 1)
-      if (alone) removeRoads(edit, [passage.road])
-      else if (edit.has('road', passage.road)) closeLane(edit, junction, passage)
+    for (const path of doomed) {
+      const inner = layout.inner.find(({ road }) => road.id === path.road)!
+      const alone = inner.paths.length === 1 && inner.road.sections.every((section) => lanesOf(section).length === 1)
+      if (alone) removeRoads(edit, [path.road])
+      else if (edit.has('road', path.road)) closeLane(edit, junction, path)
     }
   },
 })
 
 /** The lane stays as asphalt that nobody drives on, so that those beside it keep their place. */
-function closeLane(edit: Edit, junctionId: string, { road: id, entry, lanes }: Passage): void {
+function closeLane(edit: Edit, junctionId: string, { road: id, entry, lanes }: LanePath): void {
   edit.changeRoad(id, (draft, road) => {
     const ids = new Map(lanes.map((lane) => [lane.s, lane.id]))
     road.sections.forEach((section, i) => {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { constant, hermite, NEAR_S } from '../../geometry/pieces'
+import { constant, hermite, NEAR_S, type Knot } from '../../geometry/pieces'
 import { Refusal } from '../../refusal'
 import { defineAction } from '../action'
 import { TAPER } from './match-lanes'
@@ -7,7 +7,7 @@ import { road } from '../parameters'
 import { newLane, newLaneSpec, placesAlong } from './new-lane'
 import { rearrange, sideOf } from './renumber'
 import { inSeries, insertLane, makeRoom, rowsBetween, writeRowWidth } from './rows'
-import { seamAt } from './split-section'
+import { boundaryAt } from './split-section'
 
 export const addTaperedLane = defineAction({
   name: 'add-tapered-lane',
@@ -27,7 +27,7 @@ export const addTaperedLane = defineAction({
   },
   run(edit, { road: id, ...given }) {
     const { length } = edit.road(id)
-    const [from, to] = [seamAt(edit, id, given.from), seamAt(edit, id, given.to ?? length)]
+    const [from, to] = [boundaryAt(edit, id, given.from), boundaryAt(edit, id, given.to ?? length)]
     if (to <= from) throw new Refusal('"to" must lie beyond "from".')
     const [opens, closes] = [from > NEAR_S, to < length - NEAR_S]
     const room = (to - from) / (opens && closes ? 2 : 1)
@@ -36,23 +36,17 @@ export const addTaperedLane = defineAction({
     rearrange(edit, id, (all, road) => {
       const rows = rowsBetween(all, from, to)
       const spec = newLaneSpec(road, rows[0]!, given)
-      const knot = (s: number, value: number): Parameters<typeof hermite>[0] => ({ s, value, slope: 0 })
+      const knot = (s: number, value: number): Knot => ({ s, value, slope: 0 })
       const gain = [
         ...(opens ? [constant(0, 0), hermite(knot(from, 0), knot(from + taper, spec.width))] : []),
         constant(opens ? from + taper : 0, spec.width),
         ...(closes ? [hermite(knot(to - taper, spec.width), knot(to, 0)), constant(to, 0)] : []),
       ].filter((piece, i, pieces) => !(pieces[i + 1] && pieces[i + 1]!.s - piece.s < NEAR_S))
       const places = placesAlong(rows, rows[0]!, given.lane)
-      const lanes = rows.map((row) => insertLane(row, places.get(row)!, spec, edit.revision))
-      rows.forEach((row, i) => writeRowWidth(row, lanes[i]!, gain))
-      makeRoom(
-        road,
-        rows.map((row, i) => [row, lanes[i]!]),
-        sideOf(given.lane),
-        gain,
-        edit.revision,
-      )
-      return inSeries(lanes)
+      const lanes = new Map(rows.map((row) => [row, insertLane(row, places.get(row)!, spec, edit.revision)]))
+      for (const [row, lane] of lanes) writeRowWidth(row, lane, gain)
+      makeRoom(road, lanes, sideOf(given.lane), gain, edit.revision)
+      return inSeries([...lanes.values()])
     })
   },
 })

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { inForce } from '../../geometry/cubic'
 import { NO_WIDTH } from '../../geometry/lane-edges'
-import { between, constant, knotAt, least, NEAR_S, sum, through } from '../../geometry/pieces'
+import { between, constant, knotAt, least, NEAR_S, plus, through } from '../../geometry/pieces'
 import { opposite } from '../../model/end'
 import { drivesTowards, laneById } from '../../model/lanes'
 import { Refusal } from '../../refusal'
@@ -11,7 +11,7 @@ import { road, station } from '../parameters'
 import { findLane } from './find-lane'
 import { rearrange, sideOf } from './renumber'
 import { laneOnward, makeRoom, takeLane, writeRowWidth } from './rows'
-import { seamAt } from './split-section'
+import { boundaryAt } from './split-section'
 
 export const dropLane = defineAction({
   name: 'drop-lane',
@@ -31,7 +31,7 @@ export const dropLane = defineAction({
   },
   deletes: true,
   run(edit, { road: id, lane: laneId, ...given }) {
-    const s = seamAt(edit, id, given.s)
+    const s = boundaryAt(edit, id, given.s)
     rearrange(edit, id, (rows, road) => {
       const isReversed = laneById(inForce(road.sections, s)!, laneId)?.direction === 'reversed'
       const direction = isReversed ? 'reversed' : 'standard'
@@ -57,24 +57,9 @@ export const dropLane = defineAction({
           : [constant(first, 0), ...through(old, [closed, full], last).filter((piece) => piece.s > s - NEAR_S)]
       if (least(widths, last) < -NO_WIDTH)
         throw new Refusal(`Lane ${laneId} of road ${id} would have a negative width.`)
-      const gain = [
-        ...sum(
-          [
-            [1, widths],
-            [-1, old],
-          ],
-          first,
-          last,
-        ),
-        constant(last, 0),
-      ]
-      makeRoom(
-        road,
-        places.map(([row, { node }]) => [row, node]),
-        sideOf(laneId),
-        gain,
-        edit.revision,
-      )
+      const gain = [...plus(widths, -1, old, first, last), constant(last, 0)]
+      const lanes = new Map(places.map(([row, { node }]) => [row, node]))
+      makeRoom(road, lanes, sideOf(laneId), gain, edit.revision)
       for (const [row, { node }] of kept) writeRowWidth(row, node, widths)
       for (const [row, each] of gone) takeLane(row, each)
     })

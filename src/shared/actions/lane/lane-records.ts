@@ -7,7 +7,7 @@ import { children, detached, element, type AttributeValues } from '../../xml/nod
 import { defineAction } from '../action'
 import type { Edit } from '../edit'
 import { blankRecord, cropRun } from '../records/records'
-import { allowed, drop, put, remap, reworkRoad, setChildren } from '../tree'
+import { allowed, drop, numberOf, put, remap, reworkRoad, setChildren } from '../tree'
 import { LANE_PATH, mark, markValues } from '../records/cross-section'
 import { findLane, findSection, laneRef } from './find-lane'
 
@@ -40,12 +40,8 @@ export const setLaneSpeed = defineAction({
   movesNothing: true,
   run(edit, { max, unit, ...given }) {
     const hasUnit = 'unit' in allowed(`${LANE_PATH}/speed`, edit.revision, { unit })
-    setRecord(
-      edit,
-      given,
-      'speed',
-      max === null ? undefined : hasUnit ? { max, unit } : { max: metresPerSecond(max, unit) },
-    )
+    if (max === null) setRecord(edit, given, 'speed', undefined)
+    else setRecord(edit, given, 'speed', hasUnit ? { max, unit } : { max: metresPerSecond(max, unit) })
   },
 })
 
@@ -88,11 +84,8 @@ function setRecord(
     const later = to < section.end - NEAR_S ? children(rest, name) : []
     for (const each of later) remap(each, ['sOffset'], (offset) => offset + end)
     const record = values && put(reused ?? element(name), { sOffset: start, ...values })
-    if (
-      record &&
-      to < section.end - NEAR_S &&
-      !later.some(({ attrs }) => Math.abs(Number(attrs.sOffset) - end) < NEAR_S)
-    ) {
+    const isEnded = later.some((each) => Math.abs(numberOf(each, 'sOffset') - end) < NEAR_S)
+    if (record && to < section.end - NEAR_S && !isEnded) {
       const blank = blankRecord(record)
       if (!blank)
         throw new Refusal(`A lane's ${name} holds to the end of its section. Split the section at s=${to} first.`)

@@ -12,7 +12,7 @@ import type { Edit } from '../edit'
 import { keepingRoom } from '../records/room'
 import { linkedEnd } from '../references/write-links'
 import { withdrawRoads } from '../carry/delete'
-import { laneNodes } from '../records/records'
+import { laneNodes, nodesOf } from '../records/records'
 import { reworkReferences } from '../references/references'
 import { stationNamed } from '../references/stations'
 import { drop, ensure, numberOf, put, remap, reread, reworkRoad, setChildren, soundRoad, walk } from '../tree'
@@ -37,7 +37,7 @@ export function renumberLinks(lane: XmlNode, end: End, to: (id: number) => numbe
 }
 
 /** The lanes at one end of a road, in both layers. */
-function lanesAtEnd(road: Road, end: End): XmlNode[] {
+function laneNodesAt(road: Road, end: End): XmlNode[] {
   const sections = [
     sectionAtEnd(road, end),
     road.temporary?.sections.find((each) => Math.abs(each[end === 'start' ? 's' : 'end'] - sAt(road, end)) < NEAR_S),
@@ -62,7 +62,7 @@ export function renumberReferrers(
     const own = parent.name === 'link' ? ENDS.find((each) => LINK_AT[each] === node.name) : undefined
     if (own) {
       const other = readRoad(root)
-      const lanes = lanesAtEnd(other, own)
+      const lanes = laneNodesAt(other, own)
       const linked = (): boolean => lanes.some((lane) => laneLinks(lane, own).some((id) => id))
       const was = linked()
       for (const lane of lanes) renumberLinks(lane, own, to, layer)
@@ -88,7 +88,7 @@ export function renumberReferrers(
     const other = linkedEnd(edit, { road: road.id, end })
     if (!other || other.road === road.id || roadById(edit.doc, other.road)?.links[other.end] !== undefined) continue
     reworkRoad(edit, other.road, (model) => {
-      for (const lane of lanesAtEnd(model, other.end))
+      for (const lane of laneNodesAt(model, other.end))
         renumberLinks(lane, other.end, (id) => renumbered(sAt(road, end), id), layer)
     })
   }
@@ -105,8 +105,8 @@ export interface Row {
 
 export const sideOf = (id: number): 'left' | 'right' => (id > 0 ? 'left' : 'right')
 
-/** Prepares a reworked road for changes to its lanes, and reads it again. */
-function loosened(road: Road): Road {
+/** Gives each section of a reworked road both its sides, with widths in place of borders, and reads the road again. */
+function standingAlone(road: Road): Road {
   for (const lanes of children(road.node, 'lanes')) completeSections(lanes)
   for (const { node } of road.sections) regroupLanes(node)
   preferWidths(reread(road))
@@ -123,7 +123,7 @@ export function rearrange(
   let renumbered: Renumbering = (_, lane) => lane
   const change = (): void =>
     reworkRoad(edit, id, (given) => {
-      const road = loosened(given)
+      const road = standingAlone(given)
       const rows = rowsOf(road)
       const pairs = recipe(rows, road) ?? []
       const maps = rows.map((row) => ({ s: row.section.s, to: numberRow(road, row) }))
@@ -145,8 +145,7 @@ export function rearrange(
       renumberValidity(road.node, renumbered)
     })
   keepingRoom(edit, id, () => edit.listening(carryAcross, change))
-  const stranded = renumberReferrers(edit, edit.road(id), renumbered)
-  if (stranded.length) withdrawRoads(edit, stranded)
+  withdrawRoads(edit, renumberReferrers(edit, edit.road(id), renumbered))
 }
 
 function numberRow(road: Road, { section, ...sides }: Row): (id: number) => number | undefined {
@@ -197,6 +196,5 @@ export function renumberValidity(road: XmlNode, renumbered: Renumbering): void {
 }
 
 export function rowsOf({ sections, rule }: Road): Row[] {
-  const nodes = (lanes: LaneSection['left']): XmlNode[] => lanes.map(({ node }) => node)
-  return sections.map((section) => ({ section, rule, left: nodes(section.left), right: nodes(section.right) }))
+  return sections.map((section) => ({ section, rule, left: nodesOf(section.left), right: nodesOf(section.right) }))
 }

@@ -1,11 +1,13 @@
 // Adding and removing lanes in the rows of `rearrange`.
 import { NO_WIDTH } from '../../geometry/lane-edges'
-import { between, least, NEAR_S, simplified, sum, type Piece } from '../../geometry/pieces'
+import { between, least, NEAR_S, plus, simplified, type Piece } from '../../geometry/pieces'
 import type { End } from '../../model/end'
 import { directionBeside, isDrivable, type Lane, type LaneSection } from '../../model/lanes'
 import type { Road } from '../../model/road'
 import { laneAfter } from '../../network/beyond'
 import { children, detached, element, type XmlNode } from '../../xml/node'
+import type { Hand } from '../layout/arm'
+import { signOf } from '../layout/connector'
 import { laneElement, markValues, type LaneSpec } from '../records/cross-section'
 import { stateReversed } from '../records/direction'
 import { writeProfile } from '../records/profiles'
@@ -67,49 +69,21 @@ export function inSeries(lanes: XmlNode[]): [XmlNode, XmlNode][] {
  * Makes room for a lane that gains `gain` in width, so that the driving lanes outside it stay in place: a median
  * beside it gives way if it can, and otherwise the road's other side does.
  */
-export function makeRoom(
-  road: Road,
-  places: [Row, XmlNode][],
-  side: 'left' | 'right',
-  gain: Piece[],
-  revision: number,
-): void {
-  const outside = ([row, lane]: [Row, XmlNode]): XmlNode[] => row[side].slice(row[side].indexOf(lane) + 1)
-  if (!places.some((place) => outside(place).some(drives))) return
-  const donors = places.map(([row, lane]) => {
+export function makeRoom(road: Road, lanes: Map<Row, XmlNode>, side: Hand, gain: Piece[], revision: number): void {
+  if (![...lanes].some(([row, lane]) => row[side].slice(row[side].indexOf(lane) + 1).some(drives))) return
+  const donors = [...lanes].map(([row, lane]) => {
     const { section } = row
     const inner = row[side][row[side].indexOf(lane) - 1]
     const donor = section[side].find(({ node, type }) => node === inner && type === 'median')
-    const pieces =
-      donor &&
-      sum(
-        [
-          [1, donor.widths],
-          [-1, gain],
-        ],
-        section.s,
-        section.end,
-      )
+    const pieces = donor && plus(donor.widths, -1, gain, section.s, section.end)
     return pieces && least(pieces, section.end) > NO_WIDTH ? { donor, pieces } : undefined
   })
   if (donors.every((each) => !!each)) {
     for (const { donor, pieces } of donors) writePieces(donor.node, 'width', simplified(pieces), donor.s)
-  } else
-    writeProfile(
-      road,
-      'laneOffset',
-      simplified(
-        sum(
-          [
-            [1, road.laneOffset],
-            [side === 'left' ? -1 : 1, gain],
-          ],
-          0,
-          road.length,
-        ),
-      ),
-      revision,
-    )
+  } else {
+    const offset = plus(road.laneOffset, -signOf(side), gain, 0, road.length)
+    writeProfile(road, 'laneOffset', simplified(offset), revision)
+  }
 }
 
 /** The rows that lie between two stations at which sections start or end. */

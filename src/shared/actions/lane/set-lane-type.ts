@@ -7,7 +7,7 @@ import { withdrawRoads } from '../carry/delete'
 import { put, reworkRoad } from '../tree'
 import { laneType } from '../records/cross-section'
 import { findLane, laneRef } from './find-lane'
-import { renumberLinks, renumberReferrers, type Row } from './renumber'
+import { renumberLinks, renumberReferrers, rowsOf, type Renumbering } from './renumber'
 import { wholeLane } from './rows'
 import { putLaneLinks } from '../records/sections'
 
@@ -23,7 +23,7 @@ export const setLaneType = defineAction({
     const type = laneType(given.type, edit.revision)
     const cut = new Map<number, number>()
     reworkRoad(edit, id, (road) => {
-      const rows: Row[] = road.sections.map((each) => ({ section: each, rule: road.rule, left: [], right: [] }))
+      const rows = rowsOf(road)
       const places = wholeLane(rows, findLane(road, section, lane), only)
       for (const end of ENDS) {
         const [row, last] = places.at(end === 'end' ? -1 : 0)!
@@ -36,12 +36,9 @@ export const setLaneType = defineAction({
       }
       for (const [, { node }] of places) put(node, { type })
     })
+    if (!cut.size) return
     const road = edit.road(id)
-    const stranded = cut.size
-      ? renumberReferrers(edit, road, (s, each) =>
-          cut.get(inForce(road.sections, s)!.index) === each ? undefined : each,
-        )
-      : []
-    if (stranded.length) withdrawRoads(edit, stranded)
+    const renumbered: Renumbering = (s, each) => (cut.get(inForce(road.sections, s)!.index) === each ? undefined : each)
+    withdrawRoads(edit, renumberReferrers(edit, road, renumbered))
   },
 })

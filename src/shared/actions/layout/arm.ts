@@ -48,6 +48,7 @@ export interface LaneOfArm {
   lane: ArmLane
 }
 
+/** A movement: from a lane that arrives at a junction to one that leaves it. */
 export interface Turn {
   from: LaneOfArm
   to: LaneOfArm
@@ -188,7 +189,7 @@ export function inTurn(arms: Arm[]): Arm[] {
   return [...sorted.slice(first), ...sorted.slice(0, first)]
 }
 
-/** Each arm with its neighbour on the kerb side. The arms must be in turn. */
+/** Each arm with its neighbour on the kerb side. The arms must be sorted by `inTurn`. */
 export function neighbours(arms: Arm[]): [Arm, Arm][] {
   return arms.length < 2 ? [] : arms.map((arm, i) => [arm, arms[(i + 1) % arms.length]!])
 }

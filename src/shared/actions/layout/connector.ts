@@ -1,4 +1,5 @@
 // The elements of a new connecting road. It runs the way its traffic does, with its lanes on the kerb side.
+import { ENDS, LINK_AT } from '../../model/end'
 import { readDirection } from '../../model/lane-direction'
 import { children, detached, element, type AttributeValues, type XmlNode } from '../../xml/node'
 import { sectionOf } from '../records/cross-section'
@@ -37,6 +38,7 @@ export interface ConnectorLane {
   records: XmlNode[]
 }
 
+/** A connecting road as it is planned, before it has an id. */
 export interface Connector {
   name: string
   from: Arm
@@ -94,7 +96,7 @@ function fitsBetween(turn: Turn, from: Arm, to: Arm): boolean {
   return !!entry && !!exit && !!turnCourse({ from: { arm: from, lane: entry }, to: { arm: to, lane: exit } })
 }
 
-/** The connecting road of one of a junction's movements. The arms are in turn. */
+/** The connecting road of one of a junction's movements. The arms are sorted by `inTurn`. */
 export function turnConnector(turn: Turn, arms: Arm[], all: Turn[]): Connector {
   const { from, to } = turn
   const found = turnCourse(turn)
@@ -112,7 +114,7 @@ export function turnConnector(turn: Turn, arms: Arm[], all: Turn[]): Connector {
   }
 }
 
-/** Whether a movement runs along the junction's edge on that side. The arms are in turn. */
+/** Whether a movement runs along the junction's edge on that side. The arms are sorted by `inTurn`. */
 export function isOutermost({ from, to }: Turn, hand: Hand, arms: Arm[]): boolean {
   const [first, second] = hand === arms[0]!.kerb ? [from.arm, to.arm] : [to.arm, from.arm]
   return (
@@ -143,15 +145,11 @@ export function edgeMarks({ from, to }: Turn, hand: Hand, arms: Arm[], all: Turn
 
 function laneElement(lane: ConnectorLane, id: number, length: number): XmlNode {
   const { type, from, to, records, widths = [from?.width ?? 0, to?.width ?? 0] } = lane
-  const links = [from && element('predecessor', { id: from.id }), to && element('successor', { id: to.id })]
+  const links = [from, to].flatMap((other, i) => (other ? element(LINK_AT[ENDS[i]!], { id: other.id }) : []))
   const level = !(from ?? to)?.drivable && !!(from ?? to)?.lane.level
   const rise = lane.wedge ? (2 * (widths[1] - widths[0])) / length : 0
   return element('lane', { id, type, level }, [
-    element(
-      'link',
-      {},
-      links.filter((link) => !!link),
-    ),
+    element('link', {}, links),
     putPiece(element('width'), ease(...widths, length, from ? rise : 0, to ? rise : 0), 'sOffset'),
     ...records,
   ])

@@ -4,7 +4,7 @@ import { flank, neighbours, type Arm, type Turn } from './arm'
 import type { Connector } from './connector'
 import { built, cornerConnector } from './corner'
 import { forkStrips } from './fork-strips'
-import { lanesAtEnd, type Inner } from './layout'
+import { lanesAtEnd, type ConnectingRoad } from './layout'
 import { leastCut, NoRoom } from './no-room'
 
 /** The connecting roads that carry no traffic. */
@@ -13,11 +13,11 @@ export function corners(arms: Arm[], turns: Turn[]): Connector[] {
   return [...round, ...forkStrips(arms, turns)]
 }
 
-/** Metres. */
+/** Metres by which arms may be cut back so that a strip of bare ground gets round a corner. */
 const CUT_FOR_GROUND = 8
 
 /** Asks for room where a verge that one of the `replaced` roads takes round a corner would get no road of its own. */
-export function requireCorners(arms: Arm[], turns: Turn[], replaced: Inner[]): void {
+export function requireCorners(arms: Arm[], turns: Turn[], replaced: ConnectingRoad[]): void {
   for (const [from, to] of neighbours(arms)) {
     const hand = arms[0]!.kerb
     const carried = replaced.flatMap(({ road, arms: ends }) =>
@@ -41,9 +41,13 @@ export function requireCorners(arms: Arm[], turns: Turn[], replaced: Inner[]): v
   }
 }
 
-export function isCornerOf({ road, arms, passages }: Inner, { from, to, lanes }: Connector): boolean {
-  const between = (arms.start === from && arms.end === to) || (arms.start === to && arms.end === from)
-  if (passages.length || !between) return false
+export const joins = ({ arms }: ConnectingRoad, { from, to }: Connector): boolean =>
+  ENDS.some((end) => arms[end] === from && arms[opposite(end)] === to)
+
+/** Whether a road serves as this corner, gore or median. */
+export function isCornerOf(inner: ConnectingRoad, corner: Connector): boolean {
+  const [{ road, arms }, { from, to, lanes }] = [inner, corner]
+  if (inner.paths.length || !joins(inner, corner)) return false
   // At a fork, a corner, a gore and a median may all join the same two arms.
   const own = ENDS.flatMap((end) =>
     lanesAtEnd(road, end).flatMap(({ links }) => stripOf(arms[end]!, links[end][0]?.id)),
@@ -53,7 +57,7 @@ export function isCornerOf({ road, arms, passages }: Inner, { from, to, lanes }:
 }
 
 /** Whether a road already takes any of a corner's lanes round, as the kerbside turn does in many maps. */
-export function carries({ road, arms }: Inner, { from, to, lanes }: Connector): boolean {
+export function carries({ road, arms }: ConnectingRoad, { from, to, lanes }: Connector): boolean {
   return ENDS.some((end) => {
     const ids = lanes.map((lane) => (arms[end] === from ? lane.from?.id : arms[end] === to ? lane.to?.id : undefined))
     return lanesAtEnd(road, end).some(({ links }) => links[end].some(({ id }) => ids.includes(id)))
@@ -67,7 +71,7 @@ function stripOf(arm: Arm, id: number | undefined): string[] {
 }
 
 /** Whether a road has the very lanes and lane links that it would get as this connector. */
-export function sameLanes({ road }: Inner, { lanes }: Connector): boolean {
+export function sameLanes({ road }: ConnectingRoad, { lanes }: Connector): boolean {
   const own = road.sections.length === 1 ? [...road.sections[0]!.left, ...road.sections[0]!.right] : []
   return (
     own.length === lanes.length &&

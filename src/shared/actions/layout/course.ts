@@ -7,7 +7,7 @@ import type { Segment } from '../../model/plan-view'
 import { facingOut, otherHand, type ArmLane, type Edge, type Hand } from './arm'
 import { turnPath, type Room } from './turn-path'
 
-/** One end of a connecting road's reference line. */
+/** Where one end of a connecting road's reference line must be, with its height, slope and roll. */
 export interface Gate extends Edge {
   roll: number
 }

@@ -41,7 +41,7 @@ const boundsOf = memoised((block: Block): Bounds | undefined => {
 })
 
 /** How far a road's lanes reach from its reference line at s, to the right (negative) and to the left. */
-export function extent(road: Road, s: number): [number, number] {
+export function reachAt(road: Road, s: number): [number, number] {
   const section = inForce(road.sections, s)
   const ts = section ? laneEdges(road, section, s).flatMap(({ inner, outer }) => [inner, outer]) : []
   return [Math.min(0, ...ts), Math.max(0, ...ts)]
@@ -79,7 +79,7 @@ function endsOn(road: Road, other: Road): [number, number][] {
   return ENDS.filter((end) => !road.links[end]).flatMap((end) => {
     const [x, y] = surfacePoint(road, sAt(road, end), 0)
     return project(other, x, y).flatMap(({ s, t }): [number, number][] => {
-      const [right, left] = extent(other, s)
+      const [right, left] = reachAt(other, s)
       return t > right - REACH && t < left + REACH ? [[sAt(road, end), s]] : []
     })
   })
@@ -105,7 +105,7 @@ export function findCrossings(doc: MapDocument, roadId: string, among?: readonly
     const touching = [...endsOn(road, other), ...endsOn(other, road).map(([a, b]): [number, number] => [b, a])]
     for (const [s, otherS] of [...through, ...touching]) {
       if (other.id === road.id && otherS < s + SAME_PLACE) continue
-      // Two ends that touch are a joint, or want to be one.
+      // Two ends that touch are linked, or ought to be.
       const atEnd = (each: Road, at: number): boolean => Math.min(at, each.length - at) < REACH
       if (atEnd(road, s) && atEnd(other, otherS) && !ENDS.some((end) => isThrough(road, other, end, s, otherS)))
         continue

@@ -3,7 +3,7 @@ import type { MapDocument } from '../../document/document'
 import type { Point } from '../../finding'
 import type { RoadEnd } from '../../model/end'
 import { sameEnd } from '../references/write-links'
-import { arriving, leaving, turnBetween, type ArmLane, type LaneOfArm } from './arm'
+import { arriving, leaving, turnBetween, type Arm, type ArmLane, type LaneOfArm } from './arm'
 import { turnCourse } from './connector'
 import { layoutIn } from './layout'
 import { sameTurn } from './movements'
@@ -15,7 +15,7 @@ export interface LaneAtJunction extends RoadEnd {
 export interface ArmView extends RoadEnd {
   /** Into the junction. */
   hdg: number
-  /** From the middle of the road to the kerb, each with the middle of its mouth. */
+  /** From the middle of the road to the kerb, each with the middle of its end. */
   arriving: { lane: number; point: Point; width: number }[]
   leaving: ArmView['arriving']
 }
@@ -32,7 +32,7 @@ export interface MovementView {
   possible: boolean
 }
 
-/** The arms in turn, and every pair of an arriving and a leaving lane. Undefined where there is no such junction. */
+/** The arms in their order round the junction, and every pair of an arriving and a leaving lane. Undefined where there is no such junction. */
 export function describeJunction(
   doc: MapDocument,
   id: string,
@@ -40,7 +40,7 @@ export function describeJunction(
   const layout = layoutIn(doc, id)
   if (!layout) return undefined
   const { junction, arms, turns } = layout
-  const mouth = ({ id, left, right, width }: ArmLane): ArmView['arriving'][number] => ({
+  const laneEnd = ({ id, left, right, width }: ArmLane): ArmView['arriving'][number] => ({
     lane: id,
     point: [(left.x + right.x) / 2, (left.y + right.y) / 2, (left.z + right.z) / 2],
     width,
@@ -56,16 +56,11 @@ export function describeJunction(
       return { from: named(from), to: named(to), turn: turnBetween(from.arm, to.arm), road, possible }
     }),
   )
-  return {
-    arms: arms.map((arm) => ({
-      road: arm.road,
-      end: arm.end,
-      hdg: arm.hdg,
-      arriving: arriving(arm).map(mouth),
-      leaving: leaving(arm).map(mouth),
-    })),
-    movements,
+  const view = (arm: Arm): ArmView => {
+    const { road, end, hdg } = arm
+    return { road, end, hdg, arriving: arriving(arm).map(laneEnd), leaving: leaving(arm).map(laneEnd) }
   }
+  return { arms: arms.map(view), movements }
 }
 
 /** The leaving lanes that an arriving lane reaches, and those that it could. */

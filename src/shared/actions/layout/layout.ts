@@ -15,27 +15,29 @@ import { armAt, inTurn, shareKerb, type Arm, type LaneOfArm, type Turn } from '.
 import type { Gate } from './course'
 
 /** A lane that runs through a connecting road. An end is undefined where it leads to no lane. */
-export interface Passage extends Partial<Turn> {
+export interface LanePath extends Partial<Turn> {
   road: string
   entry: End
   /** The lane in each section, from the entry on. */
   lanes: Lane[]
 }
 
-export interface Inner {
+/** A road inside a junction, with the arm at each end. One with no paths is a corner, a median or a footway. */
+export interface ConnectingRoad {
   road: Road
   arms: Record<End, Arm | undefined>
-  passages: Passage[]
+  paths: LanePath[]
   /** Where an end must go whose lane links say nothing of use. */
   held?: Partial<Record<End, Gate>>
 }
 
 export interface Layout {
   junction: Junction
-  /** In turn. */
+  /** Round the junction, each followed by its neighbour on the kerb side. */
   arms: Arm[]
-  inner: Inner[]
-  turns: (Turn & Passage)[]
+  inner: ConnectingRoad[]
+  /** The paths that lead from an arriving lane to a leaving one. */
+  turns: (Turn & LanePath)[]
 }
 
 /** Following, carrying and every step of a drag ask for the same layouts. */
@@ -79,18 +81,16 @@ function readLayout(doc: MapDocument, junction: Junction): Layout {
   }
   const inner = roads
     .filter((road) => road.junction === junction.id)
-    .map((road): Inner => {
+    .map((road): ConnectingRoad => {
       const ends = { start: armBeyond(road, 'start'), end: armBeyond(road, 'end') }
-      return { road, arms: ends, passages: ENDS.flatMap((entry) => passagesFrom(road, entry, ends, junction)) }
+      return { road, arms: ends, paths: ENDS.flatMap((entry) => pathsFrom(road, entry, ends, junction)) }
     })
-  const turns = inner.flatMap(({ passages }) => passages.filter(isWhole))
+  const turns = inner.flatMap(({ paths }) => paths.filter(isWhole))
   return { junction, arms: inTurn(shareKerb(arms)), inner, turns }
 }
 
-export function isWhole(passage: Passage): passage is Turn & Passage {
-  return (
-    !!passage.from?.lane.drivable && passage.from.lane.arrives && !!passage.to?.lane.drivable && passage.to.lane.departs
-  )
+export function isWhole(path: LanePath): path is Turn & LanePath {
+  return !!path.from?.lane.drivable && path.from.lane.arrives && !!path.to?.lane.drivable && path.to.lane.departs
 }
 
 /** What a lane at one end of a road is in each section, from that end on. With no links, it goes on under its own id. */
@@ -104,7 +104,7 @@ export function laneThrough(road: Road, entry: End, lane: Lane): Lane[] {
   return lanes
 }
 
-function passagesFrom(road: Road, entry: End, arms: Inner['arms'], junction: Junction): Passage[] {
+function pathsFrom(road: Road, entry: End, arms: ConnectingRoad['arms'], junction: Junction): LanePath[] {
   const exit = opposite(entry)
   const laneOf = (end: End, id: number | undefined): LaneOfArm | undefined => {
     const lane = arms[end]?.lanes.find((each) => each.id === id)

@@ -44,7 +44,7 @@ function straightest(from: Arm, others: Arm[]): Arm | undefined {
   return others.toSorted((a, b) => Math.abs(turnBetween(from, a)) - Math.abs(turnBetween(from, b)))[0]
 }
 
-/** Every arriving lane can leave, every leaving lane is fed, and but at a fork each arm reaches each other. The arms are in turn. */
+/** Every arriving lane can leave, every leaving lane is fed, and but at a fork each arm reaches each other. The arms are sorted by `inTurn`. */
 export function usualTurns(arms: Arm[]): Turn[] {
   if (isFork(arms)) return forkTurns(arms)
   const turns: Turn[] = []

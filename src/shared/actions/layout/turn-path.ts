@@ -55,9 +55,9 @@ function biarc(to: Pose): Piece[] | undefined {
   const [along, squared] = [to.x * (1 + cos) + to.y * sin, to.x ** 2 + to.y ** 2]
   const leg = squared / (along + Math.sqrt(along ** 2 + 2 * (1 - cos) * squared))
   if (!(leg > 0 && leg < Math.sqrt(squared))) return undefined
-  const joint = { x: (to.x + leg * (1 - cos)) / 2, y: (to.y - leg * sin) / 2, hdg: 0 }
-  const first = arcTo(joint)
-  return [first, arcTo(toLocal({ ...joint, hdg: first[0] * first[1] }, to))]
+  const between = { x: (to.x + leg * (1 - cos)) / 2, y: (to.y - leg * sin) / 2, hdg: 0 }
+  const first = arcTo(between)
+  return [first, arcTo(toLocal({ ...between, hdg: first[0] * first[1] }, to))]
 }
 
 /** Out, round and back in, like a light bulb. `side` is 1 for a turn to the left. */

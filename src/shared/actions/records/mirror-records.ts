@@ -3,7 +3,7 @@ import { laneEdges } from '../../geometry/lane-edges'
 import { constant, mirrored, NEAR_S } from '../../geometry/pieces'
 import type { Road } from '../../model/road'
 import { child, children, detached, element, type XmlNode } from '../../xml/node'
-import { blankRecord, CUBICS, HAIR, pieceOf, pinHeight, spansOf, type RecordRange } from './records'
+import { blankRecord, CUBICS, HAIR, nodesOf, pieceOf, pinHeight, spansOf, type RecordRange } from './records'
 import { numberOf, put, putPiece, remap, setChildren, swap, toggle } from '../tree'
 
 export const negate = (value: number): number => 0 - value
@@ -17,8 +17,8 @@ export function mirrorRun(parent: XmlNode, name: string, start: string, length: 
   if (!child(parent, name)) return
   if (name === 'height') return mirrorHeights(parent, length)
   const all = spansOf(parent, name, start, length)
-  const lasting = all.filter(({ s, end }) => end - s > NEAR_S)
-  const spans: RecordRange[] = lasting.length ? lasting : [{ ...all[0]!, s: 0, end: length }]
+  const real = all.filter(({ s, end }) => end - s > NEAR_S)
+  const spans: RecordRange[] = real.length ? real : [{ ...all[0]!, s: 0, end: length }]
   const first = spans[0]!
   const blank = first.s > NEAR_S ? blankRecord(first.node) : undefined
   if (blank) spans.unshift({ node: put(blank, { [start]: 0 }), s: 0, end: first.s })
@@ -28,11 +28,7 @@ export function mirrorRun(parent: XmlNode, name: string, start: string, length: 
     else put(node, { [start]: fromEnd(length, end) })
     if (name === 'crossfall') toggle(node, 'side', 'left', 'right')
   }
-  setChildren(
-    parent,
-    name,
-    spans.sort((a, b) => b.end - a.end).map(({ node }) => node),
-  )
+  setChildren(parent, name, nodesOf(spans.sort((a, b) => b.end - a.end)))
 }
 
 /** Dashes keep their places on the ground. */

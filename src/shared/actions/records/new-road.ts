@@ -71,7 +71,7 @@ function cubicElements(name: string, pieces: Piece[] = []): XmlNode[] {
   return pieces.some(({ a, b, c, d }) => a || b || c || d) ? pieces.map((piece) => putPiece(element(name), piece)) : []
 }
 
-export function geometryElement(segment: Segment, s: number): XmlNode {
+function geometryElement(segment: Segment, s: number): XmlNode {
   const { x, y, hdg, length, shape } = segment
   return element('geometry', { s, x, y, hdg, length }, [element(shape.kind, shapeAttributes(shape))])
 }

@@ -37,6 +37,8 @@ export interface RecordRange {
   end: number
 }
 
+export const nodesOf = (items: { node: XmlNode }[]): XmlNode[] => items.map(({ node }) => node)
+
 /** Records with the stretch that each holds for. Several of `access`, or a crossfall for each side, hold together. */
 export function spansOf(parent: XmlNode, name: string, start: string, limit: number): RecordRange[] {
   const spans = ascending(children(parent, name).map((node) => ({ node, s: numberOf(node, start) || 0, end: limit })))
@@ -80,11 +82,7 @@ export function cropRun(parent: XmlNode, name: string, start: string, from: numb
     if (s < from && CUBICS.has(name)) putPiece(node, pieceAt([pieceOf(node, start)], from), start, from)
     else if (from) put(node, { [start]: s - from < NEAR_S || s >= to + NEAR_S ? 0 : s - from })
   }
-  setChildren(
-    parent,
-    name,
-    kept.map(({ node }) => node),
-  )
+  setChildren(parent, name, nodesOf(kept))
 }
 
 /** Dashes keep their places on the ground. */

@@ -70,6 +70,14 @@ export function completeSections(lanes: XmlNode): void {
   })
 }
 
+/** Makes a section start at s in these layers of a road, and gives every section both its sides. */
+export function startSection(road: XmlNode, s: number, layers: readonly Layer[] = LAYERS): void {
+  for (const lanes of children(road, 'lanes').filter((each) => layers.includes(layerOf(each)))) {
+    completeSections(lanes)
+    cutSection(lanes, s)
+  }
+}
+
 /** Makes a section start at s, unless one does. */
 export function cutSection(lanes: XmlNode, s: number): void {
   const span = spansOf(lanes, 'laneSection', 's', Infinity).find((each) => each.s + NEAR_S < s && s < each.end - NEAR_S)

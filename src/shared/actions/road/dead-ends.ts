@@ -1,25 +1,21 @@
 // A junction that loses an arm may leave a lane with nowhere to go.
 import type { MapDocument } from '../../document/document'
-import { ENDS } from '../../model/end'
-import { drivesTowards, isDrivable, laneById } from '../../model/lanes'
+import { ENDS, type End } from '../../model/end'
+import { drivesTowards, isDrivable } from '../../model/lanes'
 import { junctionById, roadById } from '../../model/lookup'
-import { meetsJunction, sectionAtEnd } from '../../model/road'
-import { Refusal } from '../../refusal'
+import { meetsJunction } from '../../model/road'
+import { orReason } from '../../refusal'
 import type { Edit } from '../edit'
 import { refitJunction } from '../junction/refit'
 import { deleteJunctions } from '../carry/delete'
+import { lanesAtEnd } from '../layout/layout'
 
 /** Gives such lanes one of the ways on that are left. Where there is none, the junction goes, and its arms end freely. */
 export function mendDeadEnds(edit: Edit, before: MapDocument, junctions: Iterable<string>): void {
   for (const id of new Set(junctions)) {
     if (!strands(edit.doc, before, id)) continue
     const { doc } = edit
-    try {
-      refitJunction(edit, id)
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-      edit.doc = doc
-    }
+    if (typeof orReason(() => refitJunction(edit, id)) === 'string') edit.doc = doc
     if (strands(edit.doc, before, id)) deleteJunctions(edit, [id])
   }
 }
@@ -32,18 +28,11 @@ function strands(doc: MapDocument, before: MapDocument, id: string): boolean {
   )
   return was.connections.some(({ incomingRoad = '', laneLinks }) => {
     const road = roadById(doc, incomingRoad)
-    const ends = ENDS.filter((end) => meetsJunction(road, end, id))
-    return ends.some((end) =>
-      laneLinks.some(({ from }) => {
-        const section = sectionAtEnd(road!, end)
-        const lane = section && laneById(section, from)
-        return (
-          lane &&
-          isDrivable(lane.type) &&
-          drivesTowards(lane, road!.rule, end) &&
-          !served.has(`${from} ${incomingRoad}`)
-        )
-      }),
-    )
+    const arrives = (end: End): number[] =>
+      lanesAtEnd(road!, end).flatMap((lane) =>
+        isDrivable(lane.type) && drivesTowards(lane, road!.rule, end) ? lane.id : [],
+      )
+    const lanes = ENDS.filter((end) => meetsJunction(road, end, id)).flatMap(arrives)
+    return laneLinks.some(({ from }) => lanes.includes(from) && !served.has(`${from} ${incomingRoad}`))
   })
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { ENDS } from '../../model/end'
 import { linkedJunction } from '../../model/road'
 import { defineAction } from '../action'
 import { mendDeadEnds } from './dead-ends'
@@ -20,13 +21,8 @@ export const deleteRoad = defineAction({
   movesNothing: true,
   run(edit, { follow, ...given }) {
     const [ids, before] = [selected(edit, given), edit.doc]
-    const links = ids.flatMap((id) => Object.values(edit.road(id).links))
+    const junctions = ids.flatMap((id) => ENDS.flatMap((end) => linkedJunction(edit.road(id).links[end]) ?? []))
     deleteRoads(edit, ids)
-    if (follow)
-      mendDeadEnds(
-        edit,
-        before,
-        links.flatMap((link) => linkedJunction(link) ?? []),
-      )
+    if (follow) mendDeadEnds(edit, before, junctions)
   },
 })

@@ -34,11 +34,8 @@ export function extractRoads(doc: MapDocument, ids: readonly string[]): string {
   const edit = new Edit(documentOf(doc.blocks.filter(({ name }, i) => (name ? wanted(i) : !i || wanted(i + 1)))))
   const whole = edit.doc
   forgetMissing(edit)
-  mendDeadEnds(
-    edit,
-    doc,
-    blocksNamed(edit.doc, 'junction').map(({ id }) => id ?? ''),
-  )
+  const junctions = blocksNamed(edit.doc, 'junction').map(({ id }) => id ?? '')
+  mendDeadEnds(edit, doc, junctions)
   settle(edit, whole, edit.doc)
   return textOf(edit.doc)
 }

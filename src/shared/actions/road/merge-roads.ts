@@ -58,7 +58,7 @@ export const mergeRoads = defineAction({
       )
 
     const absorbed = edit.block({ element: 'road', id: second.id })
-    refuseOthersAtSeam(edit, first, second)
+    refuseOthersBetween(edit, first, second)
     edit.pending.heirs.set(absorbed.key, edit.block({ element: 'road', id: first.id }).key)
     reworkRoad(edit, first.id, (road) => {
       append(road, readRoad(detachedWithComments(absorbed.text, second.node)))
@@ -74,7 +74,7 @@ export const mergeRoads = defineAction({
 })
 
 /** A link to one of the ends that vanish would come to mean a far end. */
-function refuseOthersAtSeam(edit: Edit, first: Road, second: Road): void {
+function refuseOthersBetween(edit: Edit, first: Road, second: Road): void {
   for (const [road, end, partner] of [
     [first, 'end', second],
     [second, 'start', first],
@@ -132,7 +132,7 @@ function append(road: Road, next: Road): void {
   node.children.push(...newNotes(node, next.node))
 }
 
-/** Shapes blend from one profile to the next, so each part needs its own at the seam. */
+/** Shapes blend from one profile to the next, so each part needs its own where the two meet. */
 function appendShapes({ node, length, lateral }: Road, next: Road): void {
   const [last, theirs] = [lateral.shapes.at(-1), next.lateral.shapes]
   if (!last && !theirs.length) return

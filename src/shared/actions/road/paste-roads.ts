@@ -57,7 +57,7 @@ function paste(edit: Edit, xml: string, { dx = 0, dy = 0, dz = 0, local }: Optio
 
   const counters = new Map<string, () => string>()
   const renamed = new Map<string, string>()
-  const claim = (node: XmlNode): void => {
+  const renumber = (node: XmlNode): void => {
     const kind = node.name === 'sign' ? 'signal' : node.name
     const table = kind === 'junction' ? 'road' : kind
     if (node.attrs.id === undefined) return
@@ -68,8 +68,8 @@ function paste(edit: Edit, xml: string, { dx = 0, dy = 0, dz = 0, local }: Optio
   }
   for (const block of blocks()) {
     rework(source, block, (root) => {
-      claim(root)
-      walk(root, (node) => OWNED.includes(node.name) && claim(node))
+      renumber(root)
+      walk(root, (node) => OWNED.includes(node.name) && renumber(node))
     })
   }
   const foreign = !blocksById(source.doc, 'header').length || revisionOf(source.doc) !== edit.revision

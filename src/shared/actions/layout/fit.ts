@@ -10,7 +10,7 @@ import { isDrivable } from '../../model/lanes'
 import { sAt, sectionAtEnd, type Road } from '../../model/road'
 import { armAt, distanceTo, type ArmLane } from './arm'
 import { gateAt, type Gate } from './course'
-import type { Inner } from './layout'
+import type { ConnectingRoad } from './layout'
 
 /** Metres and radians within which a connecting road is left alone. */
 export const MEETS = 2e-3
@@ -29,13 +29,13 @@ export function edgesAt(road: Road, end: End): LaneEdges[] {
 }
 
 /** The linked lanes at one end. The first is the one to hold on to: drivable, and nearest the reference line. */
-export function jointsAt({ road, arms, passages, held }: Inner, end: End): LinkedLane[] {
+export function linkedLanesAt({ road, arms, paths, held }: ConnectingRoad, end: End): LinkedLane[] {
   if (held?.[end]) return []
   const rank = ({ edges: { lane } }: LinkedLane): number => Math.abs(lane.id) + (isDrivable(lane.type) ? 0 : 1000)
   return edgesAt(road, end)
     .flatMap((edges) => {
       const { id, links } = edges.lane
-      const entering = passages.find(({ entry, lanes }) => entry === end && lanes[0]!.id === id)?.from?.lane.id
+      const entering = paths.find(({ entry, lanes }) => entry === end && lanes[0]!.id === id)?.from?.lane.id
       const [other] = [links[end][0]?.id, entering].flatMap(
         (named) => arms[end]?.lanes.find((lane) => lane.id === named) ?? [],
       )
@@ -44,8 +44,8 @@ export function jointsAt({ road, arms, passages, held }: Inner, end: End): Linke
     .sort((a, b) => rank(a) - rank(b))
 }
 
-export function wantedGate(inner: Inner, end: End): Gate {
-  const [anchor] = jointsAt(inner, end)
+export function wantedGate(inner: ConnectingRoad, end: End): Gate {
+  const [anchor] = linkedLanesAt(inner, end)
   if (anchor) return gateAt(anchor.other, end, anchor.edges.lane.id < 0 ? 'left' : 'right', anchor.edges.inner)
   return inner.held?.[end] ?? presentGate(inner.road, end)
 }
@@ -56,13 +56,13 @@ export function presentGate(road: Road, end: End): Gate {
 }
 
 /** Whether every linked lane meets its arm, in position, heading and slope. */
-export function meetsArms(inner: Inner, ends: readonly End[] = ENDS): boolean {
+export function meetsArms(inner: ConnectingRoad, ends: readonly End[] = ENDS): boolean {
   return ends.every((end) => {
-    const joints = jointsAt(inner, end)
-    if (!joints.length) return !inner.held?.[end]
+    const linked = linkedLanesAt(inner, end)
+    if (!linked.length) return !inner.held?.[end]
     // The road's own end, seen as an arm, faces the real one.
     const own = armAt(inner.road, end)
-    return joints.every(({ edges, other }) => {
+    return linked.every(({ edges, other }) => {
       const lane = own.lanes.find(({ id }) => id === edges.lane.id)
       const near = (hand: 'left' | 'right', { x, y, z }: ArmLane['left']): boolean =>
         !!lane && distance([lane[hand].x, lane[hand].y, lane[hand].z], [x, y, z]) < MEETS
@@ -85,14 +85,17 @@ const UNMOVED = 1e-6
  * The ends at which an edit has parted a connecting road from its arm. One that lies as it did is not the edit's
  * business, whether it fits or not. One whose lane links are missing or wrong is `held` as it lay against its arm.
  */
-export function partedEnds(now: Inner, was: Inner | undefined): { ends: End[]; held: Inner['held'] } {
-  const held: Inner['held'] = {}
+export function partedEnds(
+  now: ConnectingRoad,
+  was: ConnectingRoad | undefined,
+): { ends: End[]; held: ConnectingRoad['held'] } {
+  const held: ConnectingRoad['held'] = {}
   const ends = ENDS.filter((end) => {
     if (!was) return !meetsArms(now, [end])
     if (now.road === was.road && now.arms[end]?.model === was.arms[end]?.model) return false
-    const [old, joints] = [jointsAt(was, end), jointsAt(now, end)]
+    const [old, linked] = [linkedLanesAt(was, end), linkedLanesAt(now, end)]
     const gate = presentGate(was.road, end)
-    if (old.length ? apart(wantedGate(was, end), gate) > MISLINKED : !joints.length) {
+    if (old.length ? apart(wantedGate(was, end), gate) > MISLINKED : !linked.length) {
       const [from, to] = [was.arms[end], now.arms[end]]
       if (!from || !to || distanceTo(from, gate) > MISLINKED) return false
       const rise = valueAt(to.model.elevation, to.s) - valueAt(from.model.elevation, from.s)
@@ -100,7 +103,7 @@ export function partedEnds(now: Inner, was: Inner | undefined): { ends: End[]; h
       held[end] = { ...gate, ...toWorld(to, toLocal(from, gate)), z: gate.z + rise }
       return true
     }
-    const numbers = (inner: Inner, each: LinkedLane[]): number[] => [
+    const numbers = (inner: ConnectingRoad, each: LinkedLane[]): number[] => [
       ...Object.values(presentGate(inner.road, end)),
       ...each.flatMap(({ edges, other }) => [
         edges.inner,
@@ -109,7 +112,7 @@ export function partedEnds(now: Inner, was: Inner | undefined): { ends: End[]; h
         ...Object.values(other.right),
       ]),
     ]
-    const [a, b] = [numbers(was, old), numbers(now, joints)]
+    const [a, b] = [numbers(was, old), numbers(now, linked)]
     return !meetsArms(now, [end]) && (a.length !== b.length || a.some((value, i) => Math.abs(value - b[i]!) > UNMOVED))
   })
   return { ends, held }

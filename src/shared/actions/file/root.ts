@@ -11,6 +11,7 @@ import { attributeSpan, tagEnd } from '../../xml/tag'
 import { writeElement } from '../../xml/write'
 import { defineAction } from '../action'
 import type { Edit } from '../edit'
+import { sortedByName } from '../schema-order'
 
 /** Where the root's start tag stands. */
 function rootTag({ doc }: Edit): { position: number; offset: number; text: string } {
@@ -28,12 +29,8 @@ export const removeRootAttribute = defineAction({
     const { position, offset, text } = rootTag(edit)
     const span = attributeSpan(text, offset, name)
     if (!span) throw new Refusal(`<OpenDRIVE> has no ${name}.`)
-    edit.doc = splice(
-      edit.doc,
-      { position, offset: text.slice(0, span.start).trimEnd().length },
-      { position, offset: span.end },
-      '',
-    )
+    const from = text.slice(0, span.start).trimEnd().length
+    edit.doc = splice(edit.doc, { position, offset: from }, { position, offset: span.end }, '')
   },
 })
 
@@ -61,12 +58,6 @@ export const sortTopLevel = defineAction({
   parameters: {},
   run(edit) {
     rootTag(edit)
-    const order = childOrder([], edit.revision)
-    const { blocks } = edit.doc
-    const sorted = blocks
-      .filter(({ name }) => order.includes(name))
-      .sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name))
-    let next = 0
-    edit.doc = documentOf(blocks.map((block) => (order.includes(block.name) ? sorted[next++]! : block)))
+    edit.doc = documentOf(sortedByName(edit.doc.blocks, childOrder([], edit.revision)))
   },
 })
