@@ -14,6 +14,7 @@ export interface Place {
 /**
  * The JSON of each action, by its name. Rules lie below actions and yet offer fixes made of them, so this is declared
  * empty here, and `actions/list.ts` fills it in from the actions' schemas.
+ * @public
  */
 export interface ActionCalls {}
 

@@ -8,11 +8,11 @@ import { linkedJunction, readRoad, sAt, type Road } from '../../model/road'
 import { child, children, detached, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { groundAt } from '../records/lanes-at'
-import { forgetOwned } from './delete'
 import { freshIds } from '../references/references'
 import { remapStations, reworkStations } from '../references/stations'
 import { drop, numberOf, put, rework, setChildren } from '../tree'
 import { CrossSectionChange } from './cross-section'
+import { forgetOwned } from './delete'
 import { containerName, isPaint, isScenery, isSignal, isStopLine, isStructure, itemsOf, spansLanes } from './items'
 import {
   hasSurface,

@@ -4,8 +4,8 @@ import { cutSegment } from '../../geometry/cut-segment'
 import { NEAR_S, sum } from '../../geometry/pieces'
 import type { Road } from '../../model/road'
 import { child, children, element, type XmlNode } from '../../xml/node'
-import { completeSections } from '../records/sections'
 import { cropLanes, cropRange, cropRun, laneNodes, nodesOf, roadRuns, spansOf } from '../records/records'
+import { completeSections } from '../records/sections'
 import { drop, numberOf, put, putPiece, putSegment, remap, setChildren } from '../tree'
 
 export function crop(road: Road, from: number, to: number, revision: number): void {

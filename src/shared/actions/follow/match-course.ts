@@ -3,9 +3,9 @@ import { apart } from '../../geometry/polygon'
 import { toLocal, toWorld, wrapAngle } from '../../geometry/pose'
 import type { Edit } from '../edit'
 import { moveEnd } from '../geometry/move-end'
+import { sectionEndOf, sameKnot, UNCHANGED, type SectionEnd, type Side } from '../lane/section-end'
 import { eased, profilePoints, piecesOf, writeProfile } from '../records/profiles'
 import { reworkRoad } from '../tree'
-import { sectionEndOf, sameKnot, UNCHANGED, type SectionEnd, type Side } from '../lane/section-end'
 
 /** Metres. A change of height is spread over at least this, and over this much for each metre of it. */
 const SHORTEST_RAMP = 30

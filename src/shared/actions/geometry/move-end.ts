@@ -1,17 +1,17 @@
 // Moves one end of a road, and bends as much of the road behind it as the move needs.
 import { fitPoses, lengthOf, peakCurvature } from '../../geometry/fit-poses'
+import type { PlanPiece } from '../../geometry/plan-pieces'
 import { apart, bearing, fitPolygon, type Vertex } from '../../geometry/polygon'
 import { toLocal, toWorld, wrapAngle, type Pose } from '../../geometry/pose'
 import { endPose, segmentPose } from '../../geometry/reference-line'
-import type { PlanPiece } from '../../geometry/plan-pieces'
 import { deviation, partedAt, warp } from '../../geometry/warp'
 import { opposite, type End } from '../../model/end'
 import type { Segment } from '../../model/plan-view'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import type { Edit } from '../edit'
-import { transformRoads } from './transform'
 import { bring, cornersIn, reachFrom, reshape, roadSpans, type Refit } from './reshape'
+import { transformRoads } from './transform'
 
 type Target = Vertex & { hdg?: number }
 

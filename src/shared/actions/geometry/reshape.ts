@@ -1,10 +1,10 @@
 // Refits the few spans around a handle. The rest of the road stays where it is.
 import { fitCubic, fitPoses, lengthOf, peakCurvature, tangentLengths } from '../../geometry/fit-poses'
 import { hermite, knotAt, NEAR_S, type Piece } from '../../geometry/pieces'
+import { planPieces, type PlanPiece } from '../../geometry/plan-pieces'
 import { ahead, apart, fitPolygon, type Corner } from '../../geometry/polygon'
 import { toLocal, wrapAngle, type Pose } from '../../geometry/pose'
 import { endPose, segmentPose } from '../../geometry/reference-line'
-import { planPieces, type PlanPiece } from '../../geometry/plan-pieces'
 import { type End } from '../../model/end'
 import type { Segment } from '../../model/plan-view'
 import type { Road } from '../../model/road'
@@ -12,10 +12,10 @@ import { orReason } from '../../refusal'
 import { child, element } from '../../xml/node'
 import { carryAlong } from '../carry/on-road'
 import type { Edit } from '../edit'
-import { placeSegment, put, putSegment, reworkRoad, setChildren, soundRoad, writePieces } from '../tree'
-import { segmentsOf } from './plan'
 import { restation, stretching } from '../records/restation'
 import { requireRoom } from '../records/room'
+import { placeSegment, put, putSegment, reworkRoad, setChildren, soundRoad, writePieces } from '../tree'
+import { segmentsOf } from './plan'
 
 /** Metres and radians within which a segment is unchanged. */
 const UNMOVED = 1e-9

@@ -2,9 +2,9 @@ import { Refusal } from '../../refusal'
 import { defineAction, end, id } from '../action'
 import type { Turn } from '../layout/arm'
 import { commonLayout } from '../layout/layout'
+import { distinct, usualTurns } from '../layout/movements'
 import { sameEnd } from '../references/write-links'
 import { attach, layOutJunction } from './build'
-import { distinct, usualTurns } from '../layout/movements'
 import { junctionId, MAX_ARMS, wantedRadius } from './parameters'
 
 export const addArm = defineAction({

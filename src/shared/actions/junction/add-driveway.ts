@@ -9,10 +9,6 @@ import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { defineAction, id, roadEnd } from '../action'
 import type { Edit } from '../edit'
-import { tidy } from '../layout/course'
-import { armsOf } from '../layout/layout'
-import { layRoad } from '../records/new-road'
-import { allowed, soundRoad } from '../tree'
 import {
   armAt,
   arriving,
@@ -25,10 +21,14 @@ import {
   type Hand,
   type Turn,
 } from '../layout/arm'
-import { addJunction, attach } from './build'
 import { signOf, turnCourse } from '../layout/connector'
+import { tidy } from '../layout/course'
 import { reachAt } from '../layout/crossings'
+import { armsOf } from '../layout/layout'
 import { abreast } from '../layout/movements'
+import { layRoad } from '../records/new-road'
+import { allowed, soundRoad } from '../tree'
+import { addJunction, attach } from './build'
 import { addTurns } from './change-turns'
 import { cutTo } from './make-room'
 import { newJunctionId } from './parameters'
@@ -61,8 +61,8 @@ export const addDriveway = defineAction({
     const main = soundRoad(edit, road)
     if (main.junction !== undefined) throw new Refusal(`Road ${road} lies inside a junction.`)
     if (to?.road === road) throw new Refusal('A road cannot be its own driveway.')
-    const [given] = armsOf(edit, to ? [to] : [])
-    const s = givenS ?? (given && project(main, given.x, given.y)[0]?.s)
+    const [toArm] = armsOf(edit, to ? [to] : [])
+    const s = givenS ?? (toArm && project(main, toArm.x, toArm.y)[0]?.s)
     if (s === undefined)
       throw new Refusal(to ? `Road ${to.road} does not end beside road ${road}.` : 'A driveway needs "s" or "to".')
     const end = to ?? layDriveway(edit, main, s, side, length, width, ids.id)
@@ -82,22 +82,19 @@ export const addDriveway = defineAction({
         continue
       }
       cutTo(edit, [drive])
-      const values = allowed('junction', edit.revision, {
-        type: 'virtual',
-        mainRoad: road,
-        sStart,
-        sEnd,
-        orientation: 'none',
-      })
+      const stretch = { mainRoad: road, sStart, sEnd, orientation: 'none' }
+      const values = allowed('junction', edit.revision, { type: 'virtual', ...stretch })
       const junction = addJunction(edit, ids.junction, { name: 'Driveway', ...values })
       attach(edit, junction, [end])
       const [cut] = armsOf(edit, [end]) as [Arm]
+      const layout = {
+        junction: edit.junction(junction),
+        arms: inTurn(shareKerb([...along, cut])),
+        inner: [],
+        turns: [],
+      }
       const final = along.flatMap((arm) => turnsBetween(arm, cut))
-      return addTurns(
-        edit,
-        { junction: edit.junction(junction), arms: inTurn(shareKerb([...along, cut])), inner: [], turns: [] },
-        final,
-      )
+      return addTurns(edit, layout, final)
     }
     throw new Refusal(`There is no room to turn between road ${road} and the driveway.`)
   },

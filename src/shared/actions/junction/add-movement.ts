@@ -1,8 +1,8 @@
 import { Refusal } from '../../refusal'
 import { defineAction } from '../action'
 import { commonLayout } from '../layout/layout'
-import { addTurns, findTurn } from './change-turns'
 import { sameTurn } from '../layout/movements'
+import { addTurns, findTurn } from './change-turns'
 import { movement } from './parameters'
 
 export const addMovementAction = defineAction({

@@ -3,19 +3,19 @@ import { ENDS, opposite, type RoadEnd } from '../../model/end'
 import { meetsJunction } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { writable } from '../../xml/escape'
-import { element } from '../../xml/node'
-import type { Edit } from '../edit'
-import { carries, corners, isCornerOf, requireCorners } from '../layout/corners'
-import { releasePartner, sameEnd, writeEnd } from '../references/write-links'
+import { element, type AttributeValues } from '../../xml/node'
 import { removeRoads } from '../carry/delete'
-import { claimId } from '../references/references'
+import type { Edit } from '../edit'
 import { inTurn, type Arm, type Turn } from '../layout/arm'
 import { turnConnector } from '../layout/connector'
+import { carries, corners, isCornerOf, requireCorners } from '../layout/corners'
 import { armsOf, type ConnectingRoad, type Layout } from '../layout/layout'
 import { usualTurns } from '../layout/movements'
+import { withRoom } from '../layout/setbacks'
+import { claimId } from '../references/references'
+import { releasePartner, sameEnd, writeEnd } from '../references/write-links'
 import { cutTo, makingRoom } from './make-room'
 import { refitRoad } from './refit-road'
-import { withRoom } from '../layout/setbacks'
 import { writeConnectors, type Placed } from './write-connectors'
 
 export interface JunctionOptions {
@@ -75,13 +75,8 @@ function carriedOver({ arms, turns }: Layout, cut: Arm[]): Layout['turns'] {
 }
 
 /** Adds a junction with no connection yet, under the id asked for or a new one. */
-export function addJunction(
-  edit: Edit,
-  id: string | undefined,
-  values: Record<string, string | number | undefined>,
-): string {
+export function addJunction(edit: Edit, id: string | undefined, { name = '', ...rest }: AttributeValues): string {
   const chosen = claimId(edit, 'junction', id)
-  const { name = '', ...rest } = values
   edit.add(element('junction', { name: writable(String(name)), id: writable(chosen), ...rest }))
   return chosen
 }
@@ -106,9 +101,9 @@ export function attach(edit: Edit, junction: string, ends: RoadEnd[]): void {
 /** Makes these the junction's movements, each a road of its own. Roads that it has are reused for the same purpose. */
 function writeJunction(edit: Edit, { junction, arms, inner }: Layout, turns: Turn[]): void {
   if (!turns.length) {
-    const driven = arms.filter(({ lanes }) => lanes.some(({ drivable }) => drivable)).length > 1
+    const several = arms.filter(({ lanes }) => lanes.some(({ drivable }) => drivable)).length > 1
     throw new Refusal(
-      `No lane of these roads leads into another: ${driven ? 'they all arrive, or all leave' : 'fewer than two have a lane for vehicles'}.`,
+      `No lane of these roads leads into another: ${several ? 'they all arrive, or all leave' : 'fewer than two have a lane for vehicles'}.`,
     )
   }
   const spare = new Set(inner)
@@ -126,14 +121,11 @@ function writeJunction(edit: Edit, { junction, arms, inner }: Layout, turns: Tur
     return [turnConnector(turn, arms, turns), exact[i] ?? take(alike)]
   })
   const verges = corners(arms, turns)
-  requireCorners(
-    arms,
-    turns,
-    inner.filter(({ paths }) => paths.length),
-  )
+  const driven = inner.filter(({ paths }) => paths.length)
+  requireCorners(arms, turns, driven)
   for (const corner of verges) placed.push([corner, take((each) => isCornerOf(each, corner))])
   writeConnectors(edit, junction.id, placed)
-  // Footpaths and tracks that we have nothing in place of stay.
+  // A footway or a track stays, unless a corner now takes its lanes round or it led to an arm that has gone.
   const stays = (each: ConnectingRoad): boolean =>
     !each.paths.length &&
     ENDS.every((end) => !each.arms[end] || arms.includes(each.arms[end])) &&

@@ -4,12 +4,12 @@ import { isDrivable, laneById, lanesOf, type Lane } from '../../model/lanes'
 import type { Road } from '../../model/road'
 import { child, children, detached, element, type XmlNode } from '../../xml/node'
 import { isNote, turnTravelDirection } from '../carry/notes'
+import { otherHand, type Arm, type Hand } from '../layout/arm'
+import { edgeMarks, isOutermost, type Connector, type ConnectorLane } from '../layout/connector'
 import { lanesAtEnd, laneThrough, type Layout } from '../layout/layout'
 import { mirrorRun, mirrorSurface } from '../records/mirror-records'
 import { appendRun, ENDLESS } from '../records/records'
 import { put, remap, toggle } from '../tree'
-import { otherHand, type Arm, type Hand } from '../layout/arm'
-import { edgeMarks, isOutermost, type Connector, type ConnectorLane } from '../layout/connector'
 
 /** A lane through an old connecting road. `entry` is the end at which the new road starts, and `lanes` run from there. */
 export interface OldLane {

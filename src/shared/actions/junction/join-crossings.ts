@@ -4,14 +4,14 @@ import { ENDS, type RoadEnd } from '../../model/end'
 import { sAt } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { defineAction, id } from '../action'
-import type { Edit } from '../edit'
-import { linkedEnd, sameEnd } from '../references/write-links'
 import { splitRoad } from '../cut/split-road'
 import { trimRoad } from '../cut/trim-road'
-import { buildJunction } from './build'
+import type { Edit } from '../edit'
 import { reachAt, findCrossings, type Crossing } from '../layout/crossings'
-import { kerbRadius } from './parameters'
 import { KERB_RADIUS } from '../layout/setbacks'
+import { linkedEnd, sameEnd } from '../references/write-links'
+import { buildJunction } from './build'
+import { kerbRadius } from './parameters'
 
 /** Metres. Crossings nearer to each other than this are one junction. */
 const ONE_JUNCTION = 15

@@ -2,10 +2,10 @@ import { Refusal } from '../../refusal'
 import { defineAction, id } from '../action'
 import type { LaneOfArm } from '../layout/arm'
 import { commonLayout } from '../layout/layout'
+import { distinct, missingTurns } from '../layout/movements'
 import { sameEnd, writeEnd } from '../references/write-links'
 import { layOutJunction } from './build'
 import { findArms } from './change-turns'
-import { distinct, missingTurns } from '../layout/movements'
 import { armEnd, junctionId } from './parameters'
 
 export const removeArm = defineAction({

@@ -44,10 +44,7 @@ function inherit(edit: Edit, id: string, old: Layout, turns: Layout['turns'], is
   reworkRoad(edit, id, ({ node, length, sections }) => {
     const types = slowestFirst(({ road }) => readRoadSpeeds(road.node)).flatMap(typeOf)
     const surfaces = served.map((lane) => surfacesOf(lane, length))
-    node.children.push(
-      ...types.slice(0, 1),
-      ...inSurface(isEntry ? distinctRecords(surfaces.flat()) : shared(surfaces)),
-    )
+    node.children.push(...types.slice(0, 1), ...inSurface(isEntry ? unique(surfaces.flat()) : shared(surfaces)))
     const speeds = slowestFirst(({ lanes }) => lanes.flatMap(readLaneSpeeds)).map((lane) =>
       recordsOf(lane, ['speed'], length),
     )
@@ -61,9 +58,7 @@ function inherit(edit: Edit, id: string, old: Layout, turns: Layout['turns'], is
 /** What a record says, wherever it starts and ends. */
 const meaning = (node: XmlNode): string => saying(node, 'sOffset', 'sStart', 'sEnd')
 
-const distinctRecords = (nodes: XmlNode[]): XmlNode[] => [
-  ...new Map(nodes.map((node) => [meaning(node), node])).values(),
-]
+const unique = (nodes: XmlNode[]): XmlNode[] => [...new Map(nodes.map((node) => [meaning(node), node])).values()]
 
 /** Those of the first list that every list has. */
 function shared(lists: XmlNode[][]): XmlNode[] {

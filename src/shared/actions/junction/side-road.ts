@@ -1,7 +1,7 @@
 // The ordinary roads that come with a junction (a ramp, a ring, a driveway) are made like one of its arms.
-import { laneSpecOf, type CrossSection, type LaneSpec } from '../records/cross-section'
 import { usualKerb, type Arm, type ArmLane, type Hand } from '../layout/arm'
 import { tidy } from '../layout/course'
+import { laneSpecOf, type CrossSection, type LaneSpec } from '../records/cross-section'
 import type { NewRoad } from '../records/new-road'
 
 /** The traffic rule of a new road whose traffic keeps to the same side as an arm's. */

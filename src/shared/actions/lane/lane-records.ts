@@ -6,9 +6,9 @@ import { Refusal } from '../../refusal'
 import { children, detached, element, type AttributeValues } from '../../xml/node'
 import { defineAction } from '../action'
 import type { Edit } from '../edit'
+import { LANE_PATH, mark, markValues } from '../records/cross-section'
 import { blankRecord, cropRun } from '../records/records'
 import { allowed, drop, numberOf, put, remap, reworkRoad, setChildren } from '../tree'
-import { LANE_PATH, mark, markValues } from '../records/cross-section'
 import { findLane, findSection, laneRef } from './find-lane'
 
 const stretch = {

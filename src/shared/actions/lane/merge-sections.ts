@@ -6,9 +6,9 @@ import { defineAction, index } from '../action'
 import { newNotes } from '../carry/notes'
 import { road } from '../parameters'
 import { ALONG_LANE, appendRun, ENDLESS, firstOffset } from '../records/records'
+import { completeSections, laneLinks, LAYERS, putLaneLinks } from '../records/sections'
 import { drop, reread, reworkRoad, soundRoad } from '../tree'
 import { findSection } from './find-lane'
-import { completeSections, laneLinks, LAYERS, putLaneLinks } from '../records/sections'
 
 export const mergeSections = defineAction({
   name: 'merge-sections',

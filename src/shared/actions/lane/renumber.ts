@@ -7,16 +7,12 @@ import { roadById } from '../../model/lookup'
 import { readRoad, sAt, sectionAtEnd, type Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { child, children, type XmlNode } from '../../xml/node'
+import { withdrawRoads } from '../carry/delete'
 import { carryAcross } from '../carry/on-road'
 import type { Edit } from '../edit'
-import { keepingRoom } from '../records/room'
-import { linkedEnd } from '../references/write-links'
-import { withdrawRoads } from '../carry/delete'
-import { laneNodes, nodesOf } from '../records/records'
-import { reworkReferences } from '../references/references'
-import { stationNamed } from '../references/stations'
-import { drop, ensure, numberOf, put, remap, reread, reworkRoad, setChildren, soundRoad, walk } from '../tree'
 import { MAX_LANES } from '../records/cross-section'
+import { laneNodes, nodesOf } from '../records/records'
+import { keepingRoom } from '../records/room'
 import {
   completeSections,
   dropEmptySides,
@@ -27,6 +23,10 @@ import {
   type Layer,
 } from '../records/sections'
 import { preferWidths } from '../records/widths'
+import { reworkReferences } from '../references/references'
+import { stationNamed } from '../references/stations'
+import { linkedEnd } from '../references/write-links'
+import { drop, ensure, numberOf, put, remap, reread, reworkRoad, setChildren, soundRoad, walk } from '../tree'
 
 /** The new id of the lane that had this id at s. Undefined for one that has gone. */
 export type Renumbering = (s: number, id: number) => number | undefined

@@ -4,12 +4,12 @@ import { ENDS, opposite } from '../../model/end'
 import { isDrivable, lanesOf } from '../../model/lanes'
 import { defineAction } from '../action'
 import { withdrawRoads } from '../carry/delete'
-import { put, reworkRoad } from '../tree'
 import { laneType } from '../records/cross-section'
+import { putLaneLinks } from '../records/sections'
+import { put, reworkRoad } from '../tree'
 import { findLane, laneRef } from './find-lane'
 import { renumberLinks, renumberReferrers, rowsOf, type Renumbering } from './renumber'
 import { wholeLane } from './rows'
-import { putLaneLinks } from '../records/sections'
 
 export const setLaneType = defineAction({
   name: 'set-lane-type',

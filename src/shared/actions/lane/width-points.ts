@@ -6,12 +6,12 @@ import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { defineAction } from '../action'
 import type { Edit } from '../edit'
-import { keepingRoom } from '../records/room'
-import { pointParameters, pointsOf, withoutPoint, withPoint } from '../records/profiles'
 import { station } from '../parameters'
+import { pointParameters, pointsOf, withoutPoint, withPoint } from '../records/profiles'
+import { keepingRoom } from '../records/room'
+import { widthPieces, writeWidth } from '../records/widths'
 import { reworkRoad, soundRoad } from '../tree'
 import { findLane, laneRef } from './find-lane'
-import { widthPieces, writeWidth } from '../records/widths'
 
 /** A lane's width handles. Their s counts from the road's start. */
 export function widthPoints(road: Road, section: LaneSection, lane: Lane): Knot[] {

@@ -1,6 +1,6 @@
 // Paths through a junction. They are lines and arcs, so that lanes side by side stay exactly side by side.
-import { toLocal, toWorld, wrapAngle, type Pose } from '../../geometry/pose'
 import { chain } from '../../geometry/fit-poses'
+import { toLocal, toWorld, wrapAngle, type Pose } from '../../geometry/pose'
 import type { Segment } from '../../model/plan-view'
 
 /** Metres: the tightest turn of a lane's middle, and of a reference line. */

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { defineAction } from '../action'
 import { road, station } from '../parameters'
-import { reworkRoad, soundRoad } from '../tree'
 import { piecesOf, PROFILES, withoutPoint, writeProfile } from '../records/profiles'
+import { reworkRoad, soundRoad } from '../tree'
 
 export const removeProfilePoint = defineAction({
   name: 'remove-profile-point',

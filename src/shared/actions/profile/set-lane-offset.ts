@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { defineAction } from '../action'
-import { keepingRoom } from '../records/room'
 import { pointParameters, setProfile } from '../records/profiles'
+import { keepingRoom } from '../records/room'
 
 export const setLaneOffset = defineAction({
   name: 'set-lane-offset',

@@ -7,8 +7,8 @@ import type { Lane } from '../../model/lanes'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { element, type AttributeValues, type XmlNode } from '../../xml/node'
-import { spansOf } from './records'
 import { allowed, numberOf } from '../tree'
+import { spansOf } from './records'
 
 export const LANE_PATH = 'road/lanes/laneSection/right/lane'
 /** Metres. */

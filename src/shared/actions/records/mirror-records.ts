@@ -3,8 +3,8 @@ import { laneEdges } from '../../geometry/lane-edges'
 import { constant, mirrored, NEAR_S } from '../../geometry/pieces'
 import type { Road } from '../../model/road'
 import { child, children, detached, element, type XmlNode } from '../../xml/node'
-import { blankRecord, CUBICS, HAIR, nodesOf, pieceOf, pinHeight, spansOf, type RecordRange } from './records'
 import { numberOf, put, putPiece, remap, setChildren, swap, toggle } from '../tree'
+import { blankRecord, CUBICS, HAIR, nodesOf, pieceOf, pinHeight, spansOf, type RecordRange } from './records'
 
 export const negate = (value: number): number => 0 - value
 

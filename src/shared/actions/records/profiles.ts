@@ -8,9 +8,9 @@ import { Refusal } from '../../refusal'
 import { children } from '../../xml/node'
 import { id } from '../action'
 import type { Edit } from '../edit'
-import { preferWidths } from './widths'
 import { requireStation } from '../references/stations'
 import { ensure, reworkRoad, soundRoad, writePieces } from '../tree'
+import { preferWidths } from './widths'
 
 export const PROFILES = ['elevation', 'superelevation', 'laneOffset'] as const
 export type Profile = (typeof PROFILES)[number]

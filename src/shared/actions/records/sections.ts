@@ -4,8 +4,8 @@ import { knotAt, NEAR_S } from '../../geometry/pieces'
 import { LINK_AT, type End } from '../../model/end'
 import { isTrue } from '../../model/reader'
 import { child, children, detached, element, type XmlNode } from '../../xml/node'
-import { cropLanes, laneNodes, pieceOf, spansOf } from './records'
 import { drop, ensure, numberOf, put } from '../tree'
+import { cropLanes, laneNodes, pieceOf, spansOf } from './records'
 
 /** From 1.9 a road may have a second set of lanes, for road works. */
 export const LAYERS = ['permanent', 'temporary'] as const

@@ -2,11 +2,11 @@ import { z } from 'zod'
 import { Refusal } from '../../refusal'
 import { defineAction, laneId, roadEnd } from '../action'
 import { addTurns, findArms } from '../junction/change-turns'
+import { junctionId } from '../junction/parameters'
 import type { LaneOfArm } from '../layout/arm'
 import { turnCourse } from '../layout/connector'
 import { commonLayout } from '../layout/layout'
 import { missingTurns } from '../layout/movements'
-import { junctionId } from '../junction/parameters'
 
 export const addMissingMovements = defineAction({
   name: 'add-missing-movements',

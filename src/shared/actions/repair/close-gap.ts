@@ -1,9 +1,9 @@
 import { apart } from '../../geometry/polygon'
 import { wrapAngle, type Pose } from '../../geometry/pose'
 import { defineAction } from '../action'
-import { sectionEndOf, sideAt, UNCHANGED } from '../lane/section-end'
-import { matchLanes } from '../lane/match-lanes'
 import { moveEnd } from '../geometry/move-end'
+import { matchLanes } from '../lane/match-lanes'
+import { sectionEndOf, sideAt, UNCHANGED } from '../lane/section-end'
 import { findMisfit, misfitParameters, laneGate, senseOf } from './misfit'
 
 /** Metres. Reference lines that the lanes would put closer together than this are meant to meet. */

@@ -1,6 +1,6 @@
 import { fitCubic, fitPoses } from '../../geometry/fit-poses'
-import { endPose, segmentPose } from '../../geometry/reference-line'
 import { planPieces } from '../../geometry/plan-pieces'
+import { endPose, segmentPose } from '../../geometry/reference-line'
 import { Refusal } from '../../refusal'
 import { defineAction, id, index } from '../action'
 import { segmentAt, segmentsOf } from '../geometry/plan'

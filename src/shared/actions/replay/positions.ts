@@ -1,8 +1,8 @@
 // The ways in which an action's keys name an element by its position. An action that uses these keys needs nothing more.
 import type { BlockRef } from '../../document/ref-of'
+import type { ActionCall } from '../../finding'
 import { inForce } from '../../geometry/cubic'
 import { NEAR_S } from '../../geometry/pieces'
-import type { ActionCall } from '../../finding'
 import { laneById } from '../../model/lanes'
 import { readRoad } from '../../model/road'
 import { child, children, element, type XmlNode } from '../../xml/node'

@@ -11,10 +11,10 @@ import { sectionAtEnd, type Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { children, detached } from '../../xml/node'
 import type { Edit } from '../edit'
-import { sectionEndOf, sideAt } from '../lane/section-end'
 import { matchLanes } from '../lane/match-lanes'
-import { layRoad } from '../records/new-road'
-import { requireRoom } from '../records/room'
+import { linkByKind } from '../lane/pair-ends'
+import { sectionEndOf, sideAt } from '../lane/section-end'
+import { newId } from '../parameters'
 import {
   crossSection,
   crossSectionOf,
@@ -24,10 +24,10 @@ import {
   USUAL_WIDTH,
   type CrossSection,
 } from '../records/cross-section'
-import { linkByKind } from '../lane/pair-ends'
-import { sameEnd } from '../references/write-links'
+import { layRoad } from '../records/new-road'
 import { eased } from '../records/profiles'
-import { newId } from '../parameters'
+import { requireRoom } from '../records/room'
+import { sameEnd } from '../references/write-links'
 import { put, soundRoad } from '../tree'
 
 const count = (side: string): z.ZodInt =>

@@ -5,9 +5,9 @@ import { drivesTowards, isDrivable } from '../../model/lanes'
 import { junctionById, roadById } from '../../model/lookup'
 import { meetsJunction } from '../../model/road'
 import { orReason } from '../../refusal'
+import { deleteJunctions } from '../carry/delete'
 import type { Edit } from '../edit'
 import { refitJunction } from '../junction/refit'
-import { deleteJunctions } from '../carry/delete'
 import { lanesAtEnd } from '../layout/layout'
 
 /** Gives such lanes one of the ways on that are left. Where there is none, the junction goes, and its arms end freely. */

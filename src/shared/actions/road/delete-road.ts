@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { ENDS } from '../../model/end'
 import { linkedJunction } from '../../model/road'
 import { defineAction } from '../action'
-import { mendDeadEnds } from './dead-ends'
 import { deleteRoads } from '../carry/delete'
 import { selected, selection } from '../parameters'
+import { mendDeadEnds } from './dead-ends'
 
 export const deleteRoad = defineAction({
   name: 'delete-road',

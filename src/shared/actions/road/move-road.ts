@@ -1,6 +1,6 @@
 import { defineAction } from '../action'
-import { selected, selection, shift } from '../parameters'
 import { transformRoads, withConnectingRoads } from '../geometry/transform'
+import { selected, selection, shift } from '../parameters'
 
 export const moveRoad = defineAction({
   name: 'move-road',

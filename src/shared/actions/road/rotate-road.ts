@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { toWorld } from '../../geometry/pose'
 import { referencePose } from '../../geometry/reference-line'
 import { defineAction } from '../action'
-import { selected, selection } from '../parameters'
 import { transformRoads, withConnectingRoads } from '../geometry/transform'
+import { selected, selection } from '../parameters'
 import { soundRoad } from '../tree'
 
 export const rotateRoad = defineAction({
