@@ -6,7 +6,7 @@ import { covers, numberOr } from '../model/lane-records'
 import { laneById, lanesOf, type Lane } from '../model/lanes'
 import { roadsIn, type Roads } from '../model/lookup'
 import { linkedJunction, sectionAtEnd, type Road } from '../model/road'
-import { lanesBeyond, linkedPlace, placeOn, statedPairs } from '../network/beyond'
+import { linkedPlace, pairsBeyond, placeOn, statedPairs } from '../network/beyond'
 import { children } from '../xml/node'
 import { UNKNOWN } from './schema'
 import { spelling } from './tree'
@@ -58,9 +58,8 @@ function ownThreads(road: Road, roads: Roads): Threads {
     const dangling = junction.connections.filter((each) => each.incomingRoad === road.id && !roads.road(each.road))
     for (const { from, to } of dangling.flatMap(({ laneLinks }) => laneLinks))
       threads.get(laneById(section, from)!)?.add(`nowhere ${to}`)
-    for (const lane of lanesOf(section))
-      for (const beyond of lanesBeyond(roads, road, section, lane, end))
-        threads.get(lane)!.add(`${beyond.road.id} ${beyond.lane.id}`)
+    for (const { here, there, place } of pairsBeyond(roads, road, section, end))
+      threads.get(here)!.add(`${place.road.id} ${there.id}`)
   }
   for (const item of ['signals', 'objects'].flatMap((name) =>
     children(road.node, name).flatMap((each) => each.children),

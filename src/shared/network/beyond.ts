@@ -34,6 +34,11 @@ export interface LaneBeyond extends SectionPlace {
   stated: Stated
 }
 
+/** A pair of linked lanes, with where the far one lies. */
+export interface PairBeyond extends StatedPair {
+  place: SectionPlace
+}
+
 function placeAt(road: Road, section: LaneSection, end: End): SectionPlace {
   return { road, section, end, s: end === 'start' ? section.s : Math.max(section.s, section.end) }
 }
@@ -98,19 +103,26 @@ export function laneAfter(lane: Lane, end: End, next: LaneSection): Lane | undef
   return link?.id ? laneById(next, link.id) : undefined
 }
 
-/** The lanes that one end of a lane is linked to, whichever side says so. */
+/** For the lanes at one end of a section, the lanes that they are linked to, whichever side says so. */
+export function pairsBeyond(roads: Roads, road: Road, section: LaneSection, end: End): PairBeyond[] {
+  const from = placeAt(road, section, end)
+  const next = sectionAfter(from)
+  const junction = roads.junction(junctionAt(from))
+  const onward = next ? placeAt(road, next, opposite(end)) : linkedPlace(roads, road, end)
+  const found: PairBeyond[] = []
+  for (const place of junction ? placesThrough(roads, from, junction) : onward ? [onward] : [])
+    for (const { here, there, stated } of linkedPairs(roads, from, place).sort((p, q) => q.there.id - p.there.id))
+      found.push({ here, there, stated, place })
+  for (const lane of next ? lanesOf(section) : [])
+    if (holds(next!, lane)) found.push({ here: lane, there: lane, stated: 'both', place: onward! })
+  return found
+}
+
+/** `pairsBeyond` for one lane. For all of a section's lanes, call that once instead. */
 export function lanesBeyond(roads: Roads, road: Road, section: LaneSection, lane: Lane, end: End): LaneBeyond[] {
-  const here = placeAt(road, section, end)
-  const next = sectionAfter(here)
-  if (next && holds(next, lane)) return [{ ...placeAt(road, next, opposite(end)), lane, stated: 'both' }]
-  const junction = roads.junction(junctionAt(here))
-  const places = junction ? placesThrough(roads, here, junction) : [sectionBeyond(roads, road, lane, end) ?? []].flat()
-  return places.flatMap((place) =>
-    linkedPairs(roads, here, place)
-      .filter((pair) => pair.here === lane)
-      .sort((p, q) => q.there.id - p.there.id)
-      .map(({ there, stated }) => ({ ...place, lane: there, stated })),
-  )
+  return pairsBeyond(roads, road, section, end)
+    .filter(({ here }) => here === lane)
+    .map(({ place, there, stated }) => ({ ...place, lane: there, stated }))
 }
 
 function sectionAfter({ road: { sections }, section, end }: SectionPlace): LaneSection | undefined {
@@ -132,7 +144,7 @@ function placesThrough(roads: Roads, arm: SectionPlace, junction: Junction): Sec
       : [...own, ...connections].map(({ road }) => road)
   const isJoined = (place: SectionPlace): boolean =>
     linksTo(place, arm) ||
-    connections.some(
+    own.some(
       (each) =>
         leads(roads, junction, each, arm, place) || (type === 'direct' && leads(roads, junction, each, place, arm)),
     )

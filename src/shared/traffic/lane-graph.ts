@@ -3,10 +3,10 @@
 import { startTagValue } from '../document/block'
 import { blockByKey, blocksById, blocksNamed, type MapDocument } from '../document/document'
 import type { Junction } from '../model/junction'
-import type { Lane } from '../model/lanes'
+import type { Lane, LaneSection } from '../model/lanes'
 import { junctionById, junctionOf, roadOf, type Roads } from '../model/lookup'
 import type { Road } from '../model/road'
-import { connectionPlaces, lanesBeyond, linkedPairs, type SectionPlace } from '../network/beyond'
+import { connectionPlaces, linkedPairs, pairsBeyond, type PairBeyond, type SectionPlace } from '../network/beyond'
 import { laneChanges, type LaneChange } from './lane-change'
 import { legsOfRoad, type Leg, type LegPoint } from './leg'
 
@@ -28,6 +28,7 @@ export class LaneGraph implements Roads {
   private readonly roads = new Map<number, Road | undefined>()
   private readonly junctions = new Map<string, Junction | undefined>()
   private readonly legs = new Map<Road, Leg[]>()
+  private readonly beyond = { start: new Map<LaneSection, PairBeyond[]>(), end: new Map<LaneSection, PairBeyond[]>() }
   private readonly exits = new Map<Leg, Exit[]>()
   private readonly changes = new Map<Leg, LaneChange[]>()
   private branches?: Branch[]
@@ -58,9 +59,10 @@ export class LaneGraph implements Roads {
 
   exitsOf(leg: Leg): Exit[] {
     return remembered(this.exits, leg, () => {
-      const onward = lanesBeyond(this, leg.road, leg.section, leg.lane, leg.towards)
-        .filter(({ stated }) => stated !== 'there')
-        .flatMap((beyond) => this.entering(beyond, beyond.lane, leg.last))
+      const { road, section, lane, towards } = leg
+      const onward = remembered(this.beyond[towards], section, () => pairsBeyond(this, road, section, towards))
+        .filter(({ here, stated }) => here === lane && stated !== 'there')
+        .flatMap(({ place, there }) => this.entering(place, there, leg.last))
       const all = [...onward, ...this.branchingOff(leg)]
       return all.filter((exit, i) => all.findIndex((each) => each.leg === exit.leg && each.at === exit.at) === i)
     })
