@@ -129,6 +129,7 @@ export class Engine {
     const afresh = !last || once || this.failed || last.options !== options || revisionOf(last.doc) !== revision
     const changes = afresh ? undefined : changesBetween(last.doc, doc)
     const blocks = changes ? elementsOf(changes, 'after') : doc.blocks.filter((block) => block.name)
+    const removed = changes?.removed.map(({ key }) => key) ?? this.keysNotIn(doc)
     if (tolerance) for (const block of this.signalRoads.update(doc, blocks)) blocks.push(block)
     const jobs = blocks.map(({ key, name, text }): Job => {
       const rough = blocks.length >= roughFrom && this.meshes.get(key)?.rough !== false
@@ -147,7 +148,7 @@ export class Engine {
     await this.run(jobs, receive)
     if (this.disposed) return
 
-    this.store((changes?.removed.map(({ key }) => key) ?? this.keysNotIn(doc)).map((key) => ({ key })))
+    this.store(removed.map((key) => ({ key })))
     if (tolerance) await this.mesh(this.junctions.drapings(doc), revision, tolerance)
     if (this.disposed) return
     this.checker = checker

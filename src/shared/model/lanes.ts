@@ -45,9 +45,11 @@ export function isDrivable(type: string): boolean {
 
 /** The sections of one `<lanes>` element, in ascending s. */
 export function readSections(lanes: XmlNode, roadLength: number, rule: TrafficRule, read: Reader): LaneSection[] {
-  const nodes = children(lanes, 'laneSection')
-  if (!nodes.length) read.missing(lanes, 'laneSection')
-  const sections = ascending(nodes.map((node, index) => readSection(node, index, rule, read)))
+  const listed: LaneSection[] = []
+  for (const node of lanes.children)
+    if (node.name === 'laneSection') listed.push(readSection(node, listed.length, rule, read))
+  if (!listed.length) read.missing(lanes, 'laneSection')
+  const sections = ascending(listed)
   sections.forEach((section, i) => {
     const next = sections[i + 1]?.s ?? roadLength
     section.end = Math.min(next, section.s + read.optional(section.node, 'length', Infinity))

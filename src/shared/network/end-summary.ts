@@ -58,13 +58,15 @@ function laneEnds(road: Road, section: LaneSection, end: End, atRoadEnd: Station
   const station =
     s === atRoadEnd.s && within === Math.max(0, s - JUST_INSIDE) ? atRoadEnd : new Station(road, s, within, section)
   const ahead = laneEdges(road, section, s + DRIFT_STEP, within)
-  return laneEdges(road, section, s, within).map((edges, i): LaneEndSummary => {
+  const ends: LaneEndSummary[] = []
+  for (const edges of laneEdges(road, section, s, within)) {
     const { lane, type, inner, outer, width, arrives, departs } = laneEndOf(road, station, edges, end)
     const t = centreOf(edges)
-    const drift = (centreOf(ahead[i]!) - t) / DRIFT_STEP
+    const drift = (centreOf(ahead[ends.length]!) - t) / DRIFT_STEP
     const path = pathTo(road.node, edges.lane.node)
     const links = permanentLinks(edges.lane, end).map(({ id }) => id)
     const heading = hdg + (Math.atan(drift / (1 - curvature * t)) || 0)
-    return { lane, type, inner, outer, width, arrives, departs, path, level: edges.lane.level, links, hdg: heading }
-  })
+    ends.push({ lane, type, inner, outer, width, arrives, departs, path, level: edges.lane.level, links, hdg: heading })
+  }
+  return ends
 }

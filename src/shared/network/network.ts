@@ -256,13 +256,13 @@ function definition({ kind, id, path, attribute }: Name, entry: Entry): Definiti
 function linked(summary: RoadSummary, footprint: Footprint): LinkedRoad {
   const { kind, key, id, name, length, junction, rule, sound } = summary
   const ends = { start: undefined!, end: undefined! }
-  const road: LinkedRoad = { kind, key, id, name, length, junction, rule, sound, ends, patches: NONE }
+  const road: LinkedRoad = { kind, key, id, name, length, junction, rule, sound, ends, patches: [] }
   for (const end of ENDS) {
     const { pose, lanes, link } = summary.ends[end]
     road.ends[end] = { key, road, end, pose, lanes, link, cells: undefined }
   }
-  if (sound && footprint.length)
-    road.patches = patchesOf(footprint).map(({ s, end, corners, box }) => ({ s, end, corners, box, key, road }))
+  if (sound)
+    for (const { s, end, corners, box } of patchesOf(footprint)) road.patches.push({ s, end, corners, box, key, road })
   return road
 }
 

@@ -55,7 +55,8 @@ function childAt({ children }: XmlNode, offset: number): XmlNode | undefined {
 export function pathOfTrail(trail: XmlNode[]): string {
   const steps: string[] = []
   for (let depth = 1; depth < trail.length; depth++) {
-    const [node, siblings] = [trail[depth]!, trail[depth - 1]!.children]
+    const node = trail[depth]!
+    const siblings = trail[depth - 1]!.children
     let index = 0
     for (let i = siblings.indexOf(node) - 1; i >= 0; i--) if (siblings[i]!.name === node.name) index++
     steps.push(step(node.name, index))

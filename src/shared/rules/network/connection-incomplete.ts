@@ -11,7 +11,7 @@ export const connectionIncomplete: NetworkRule = {
   asam: [],
   connection(connection, scene) {
     const { junction } = connection
-    if (connection.virtual) return undefined
+    if (connection.virtual || (connection.incomingRoad !== undefined && connection.road !== undefined)) return undefined
     // Where the connecting road shows which arm is meant, connection-mismatch says so.
     const lacksIncoming =
       connection.incomingRoad === undefined &&

@@ -26,8 +26,8 @@ export function laneLinkText({ side, other, lane, target, connection }: Boundary
 
 /** Whether a link that a connection states leads out of the junction, or against a lane's traffic. */
 export function isBackward({ connection, side, from, to }: BoundaryLink, { kind, b: arm }: RoadBoundary): boolean {
-  const [incoming, entered] = side === arm ? [from, to] : [to, from]
-  return !!connection && kind === 'junction' && !!incoming && !!entered && !(incoming.arrives && entered.departs)
+  if (!connection || kind !== 'junction' || !from || !to) return false
+  return side === arm ? !(from.arrives && to.departs) : !(to.arrives && from.departs)
 }
 
 /** ASAM's rules that a link to the wrong lane, or to none, violates. */

@@ -1,3 +1,4 @@
+import type { Cubic } from '../../../model/reader'
 import { child, toNumber, type XmlNode } from '../../../xml/node'
 import { andMore, metres } from '../../words'
 import type { BlockRule } from '../rule'
@@ -22,12 +23,12 @@ export const beyondEnd: BlockRule = {
       const over = s - end
       if (over > SLACK && !groups.get(node.name)?.push({ node, over })) groups.set(node.name, [{ node, over }])
     }
-    for (const { s, node } of [...road!.elevation, ...road!.lateral.superelevation, ...road!.laneOffset])
-      note(node, s, length)
+    const noteRecords = (records: Cubic[], end: number): void => records.forEach(({ s, node }) => note(node, s, end))
+    noteRecords(road!.elevation, length)
+    noteRecords(road!.lateral.superelevation, length)
+    noteRecords(road!.laneOffset, length)
     for (const { section, lanes, end } of sides)
-      if (section.s < end)
-        for (const { widths } of lanes)
-          for (const { s, node } of widths) note(node, s, end === plan.length ? length : end)
+      if (section.s < end) for (const { widths } of lanes) noteRecords(widths, end === plan.length ? length : end)
     for (const node of [...(child(root, 'objects')?.children ?? []), ...(child(root, 'signals')?.children ?? [])]) {
       note(node, toNumber(node.attrs.s), length)
       for (const each of node.children)
