@@ -1,6 +1,6 @@
 // Which findings the user sees, and which one they are looking at.
 import { createStore } from 'zustand/vanilla'
-import { findingsAbout } from '../../shared/engine/findings-about'
+
 import type { Finding, Fix, Severity } from '../../shared/finding'
 import { settings } from '../host/settings'
 import type { Analysis } from './analysis'
@@ -19,11 +19,11 @@ export const problemSettings = settings('problems', {
 export interface ProblemsState {
   /** The findings of the shown severities and not dismissed; the gravest first, then in the file's order. */
   findings: readonly Finding[]
-  /** Of all that are not dismissed. */
+  /** All that are not dismissed. */
+  kept: readonly Finding[]
   counts: Record<Severity, number>
   dismissedCount: number
-  /** Of those that are not dismissed and have a safe fix. */
-  safeCount: number
+
   /** What is typed to narrow the list. It goes with the map. */
   filter: string
   current?: Finding
@@ -41,9 +41,10 @@ function signature({ rule, roads, message }: Finding): string {
 export class Problems {
   readonly state = createStore<ProblemsState>(() => ({
     findings: [],
+    kept: [],
     counts: { error: 0, warning: 0, info: 0 },
     dismissedCount: 0,
-    safeCount: 0,
+
     filter: '',
   }))
   private sifted: readonly Finding[] = []
@@ -108,20 +109,24 @@ export class Problems {
     const bySeverity: Record<Severity, Finding[]> = { error: [], warning: [], info: [] }
     for (const finding of kept) bySeverity[finding.severity].push(finding)
     const { error, warning, info } = bySeverity
-    const findings = SEVERITIES.flatMap((severity) => (shown[severity] ? bySeverity[severity] : []))
+    const findings = ([] as Finding[]).concat(
+      ...SEVERITIES.map((severity) => (shown[severity] ? bySeverity[severity] : [])),
+    )
     this.state.setState(({ current }) => ({
       findings,
       counts: { error: error.length, warning: warning.length, info: info.length },
       dismissedCount: all.length - kept.length,
-      safeCount: kept.filter(({ fixes }) => fixes.some(({ safe }) => safe)).length,
+      kept,
       current: twinIn(findings, current) && current,
     }))
   }
 }
 
+export const hasSafeFix = ({ fixes }: Finding): boolean => fixes.some(({ safe }) => safe)
+
 /** Those that lie in a block. */
 export function findingsIn(findings: readonly Finding[], key: number): Finding[] {
-  return findingsAbout(findings, key).filter(({ place }) => place.key === key)
+  return findings.filter(({ place }) => place.key === key)
 }
 
 /** The finding among these that says the same. */

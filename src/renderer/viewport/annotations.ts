@@ -1,5 +1,6 @@
+import { shallow } from 'zustand/vanilla/shallow'
 import { samePlace } from '../../shared/document/place'
-import type { Place } from '../../shared/finding'
+import type { Finding, Place } from '../../shared/finding'
 import type { Editor } from '../editor/editor'
 import type { ViewCamera } from './camera'
 import { drawCompass } from './compass'
@@ -21,7 +22,9 @@ import { viewOf } from './view'
 export class Annotations {
   readonly still = new Sheet()
   readonly live = new Sheet()
-  private readonly markers = new Map<ViewCamera, Marker[]>()
+  /** The findings that have pins. */
+  pinned: readonly Finding[] = []
+  private readonly placed = new Map<ViewCamera, { from: unknown[]; markers: Marker[] }>()
   private hovered: { place: Place; figures: Figure[] } | undefined
 
   constructor(
@@ -31,13 +34,13 @@ export class Annotations {
 
   /** Markers answer only to the home tool, so that they are never in another tool's way. */
   markerAt({ camera, pixel }: PanePixel): Marker | undefined {
-    return this.tools.tool.id === HOME_TOOL ? markerAt(this.markers.get(camera) ?? [], pixel) : undefined
+    return this.tools.tool.id === HOME_TOOL ? markerAt(this.markersIn(camera), pixel) : undefined
   }
 
   drawStill(): void {
     const { editor } = this
     const view = viewOf(editor)
-    const { findings, current } = editor.problems.state.getState()
+    const { current } = editor.problems.state.getState()
     const fromPanels = Object.values(view.figures.getState()).flat()
     this.hovered = undefined
     this.still.draw(view.panes.cameras, (painter) => {
@@ -47,11 +50,7 @@ export class Annotations {
         ...view.selectionFigures(),
         ...overlayFigures(editor, camera),
       ])
-      this.markers.set(
-        camera,
-        viewSettings.getState().markers ? placeMarkers(camera, findings, view.hidden.getState().keys) : [],
-      )
-      drawPins(painter, this.markers.get(camera)!)
+      drawPins(painter, this.markersIn(camera))
       painter.draw(fromPanels.filter(({ kind }) => kind === 'label'))
       if (current) painter.draw(gapFigures(current, camera))
       drawCompass(painter)
@@ -65,6 +64,15 @@ export class Annotations {
       const pixel = at?.camera === painter.camera ? at.pixel : undefined
       painter.draw([...figures, ...toolFigures(painter.camera, display, this.tools.typed, pointer, pixel)])
     })
+  }
+
+  private markersIn(camera: ViewCamera): Marker[] {
+    if (!viewSettings.getState().markers) return []
+    const { keys } = viewOf(this.editor).hidden.getState()
+    const from = [camera.moves, this.pinned, keys]
+    if (!shallow(this.placed.get(camera)?.from, from))
+      this.placed.set(camera, { from, markers: placeMarkers(camera, this.pinned, keys) })
+    return this.placed.get(camera)!.markers
   }
 
   private hoverFigures(place: Place | undefined): Figure[] {

@@ -34,6 +34,8 @@ export class ViewCamera {
   left = 0
   width = 1
   height = 1
+  /** Counts the changes of what it sees. */
+  moves = 0
 
   private readonly perspective = new PerspectiveCamera(FIELD_OF_VIEW)
   private readonly orthographic = new OrthographicCamera()
@@ -53,6 +55,7 @@ export class ViewCamera {
 
   /** Call it after changing a field. */
   update(): void {
+    this.moves++
     const { three, distance } = this
     const [half, aspect] = [distance * HALF_HEIGHT, this.width / this.height]
     const back = this.top ? TOP_DEPTH + distance : distance

@@ -13,6 +13,13 @@ export function followStores(stage: Stage): void {
   const { editor, view, signal } = stage
   const { analysis, problems } = editor
   let drawn = 0
+  const pin = (): void => {
+    stage.annotations.pinned = problems.state.getState().findings
+    stage.redraw('figures')
+  }
+  // Placing pins takes a look at every finding of the map.
+  const pinSoon = editor.scheduler.deferred('idle', pin, signal)
+  pin()
   const stops = [
     analysis.onMeshes(() => {
       if (!analysis.settled && analysis.meshes.size < GROWTH * drawn) return
@@ -33,7 +40,8 @@ export function followStores(stage: Stage): void {
         if (current.points.length) view.frame(current.points, AROUND_FINDING)
         else view.frameSelection()
       }
-      if (findings !== before.findings || current !== before.current) stage.redraw('figures')
+      if (current !== before.current) stage.redraw('figures')
+      if (findings !== before.findings) pinSoon()
     }),
     view.tool.subscribe(() => {
       stage.hover.repeat()

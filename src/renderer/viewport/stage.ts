@@ -44,7 +44,8 @@ export class Stage implements Surface {
 
   /** Nothing waits to be drawn, other than the next frame of something that moves. */
   get drawn(): boolean {
-    return this.stale === 'nothing' || this.lastFrame !== undefined
+    const pinned = this.annotations.pinned === this.editor.problems.state.getState().findings
+    return pinned && (this.stale === 'nothing' || this.lastFrame !== undefined)
   }
 
   redraw(what: Depth = 'picture'): void {

@@ -1,9 +1,8 @@
-import { findingsAbout } from '../../../shared/engine/findings-about'
 import type { Finding } from '../../../shared/finding'
 import type { Command } from '../../controls/command'
 import { showTab } from '../../controls/layout'
 import type { Editor } from '../../editor/editor'
-import { problemSettings } from '../../editor/problems'
+import { hasSafeFix, problemSettings } from '../../editor/problems'
 import { showCheckSettings } from './check-settings'
 import { fixAllSafe, fixingAllOf } from './fix-all'
 import { groupFindings } from './rows'
@@ -15,9 +14,10 @@ export function findingsAtSelection(editor: Editor): Finding[] {
   if (!selected) return []
   const nearness = ({ place }: Finding): number =>
     place.key !== selected.key ? 0 : place.path === selected.path ? 3 : place.path.startsWith(selected.path) ? 2 : 1
-  return findingsAbout(editor.problems.state.getState().findings, selected.key).toSorted(
-    (a, b) => nearness(b) - nearness(a),
-  )
+  return editor.problems.state
+    .getState()
+    .findings.filter(({ place, related }) => place.key === selected.key || related?.key === selected.key)
+    .sort((a, b) => nearness(b) - nearness(a))
 }
 
 function stepThrough(editor: Editor, step: 1 | -1): void {
@@ -76,7 +76,7 @@ export const PROBLEM_COMMANDS: Command[] = [
     label: 'Fix All Safe Problems',
     menu: 'Edit',
     group: 'repair',
-    enabled: (editor) => editor.problems.state.getState().safeCount > 0 && !fixingAllOf(editor).getState(),
+    enabled: (editor) => editor.problems.state.getState().kept.some(hasSafeFix) && !fixingAllOf(editor).getState(),
     run: fixAllSafe,
   },
   { id: 'check-settings', label: 'Rules and Tolerances…', menu: 'Edit', group: 'repair', run: showCheckSettings },

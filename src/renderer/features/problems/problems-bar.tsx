@@ -3,7 +3,7 @@ import type { JSX } from 'react'
 import { useStore } from 'zustand'
 import { useBound, useEditor, useIdle } from '../../controls/hooks'
 import { checkSettings } from '../../editor/check-settings'
-import { problemSettings, SEVERITIES } from '../../editor/problems'
+import { hasSafeFix, problemSettings, SEVERITIES } from '../../editor/problems'
 import { counted } from '../../ui/format'
 import { IconButton } from '../../ui/icon-button'
 import { Button, Select } from '../../ui/inputs'
@@ -15,7 +15,8 @@ const PLURALS = { error: 'errors', warning: 'warnings', info: 'notes' }
 
 export function ProblemsBar(): JSX.Element {
   const editor = useEditor()
-  const { counts, dismissedCount, safeCount } = useIdle(editor.problems.state, (state) => state)
+  const { kept, counts, dismissedCount } = useIdle(editor.problems.state, (state) => state)
+  const safeCount = kept.filter(hasSafeFix).length
   const filter = useStore(editor.problems.state, (state) => state.filter)
   const fixing = useStore(fixingAllOf(editor))
   const { shown } = useStore(problemSettings)

@@ -1,7 +1,7 @@
 import { caretOf } from '../../../shared/document/lines'
 import { markRange } from '../../../shared/document/place'
 import type { Finding } from '../../../shared/finding'
-import { findingsIn } from '../../editor/problems'
+
 import { listen } from '../../editor/state'
 import { monaco } from './monaco'
 import type { Pane } from './pane'
@@ -21,9 +21,9 @@ export function findingsBetween(pane: Pane, range: monaco.IRange): { finding: Fi
   const { start, end } = pane.fromMonaco(range)
   const [first, last] = [caretOf(doc, start).position - 1, caretOf(doc, end).position + 1]
   const { findings } = editor.problems.state.getState()
-  return doc.blocks
-    .slice(Math.max(0, first), last + 1)
-    .flatMap(({ key }) => findingsIn(findings, key))
+  const keys = new Set(doc.blocks.slice(Math.max(0, first), last + 1).map(({ key }) => key))
+  return findings
+    .filter(({ place }) => keys.has(place.key))
     .map((finding) => ({ finding, range: pane.toMonaco(markRange(doc, finding.place)!) }))
     .filter(
       (each) => each.range.endLineNumber >= range.startLineNumber && each.range.startLineNumber <= range.endLineNumber,
