@@ -2,7 +2,7 @@
 import { structuredPatch } from 'diff'
 import { DEFAULT_TOLERANCE } from '../src/shared/mesh/block-mesh'
 import { BLOCK_RULES } from '../src/shared/rules/block/list'
-import { FRAME_RULES } from '../src/shared/rules/frame/list'
+import { FILE_LEVEL_RULES } from '../src/shared/rules/file-level/list'
 import { RULES } from '../src/shared/rules/list'
 import { meshLimit } from '../src/shared/rules/mesh-limit'
 import { DEFAULT_TOLERANCES, type RuleInfo } from '../src/shared/rules/rule'
@@ -60,9 +60,9 @@ async function entry({ name, title, help, severity, asam }: RuleInfo, example: E
 
 export async function rulesPage(): Promise<string> {
   const examples = await allExamples()
-  const own = new Set<RuleInfo>([...FRAME_RULES, ...BLOCK_RULES, meshLimit])
+  const own = new Set<RuleInfo>([...FILE_LEVEL_RULES, ...BLOCK_RULES, meshLimit])
   const chapters: [string, readonly RuleInfo[]][] = [
-    ['The file', FRAME_RULES],
+    ['The file', FILE_LEVEL_RULES],
     ['Within one element', [...BLOCK_RULES, meshLimit]],
     ['Between roads and junctions', RULES.filter((rule) => !own.has(rule))],
   ]

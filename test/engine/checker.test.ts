@@ -7,7 +7,7 @@ import { parseDocument, type MapDocument } from '../../src/shared/document/docum
 import { replaceBlockText, splice } from '../../src/shared/document/splice'
 import { Engine } from '../../src/shared/engine/engine'
 import { inlinePool } from '../../src/shared/engine/pool'
-import { checkFrame } from '../../src/shared/rules/check-frame'
+import { checkFileLevel } from '../../src/shared/rules/check-file-level'
 import examples from '../rules/examples/network'
 import { seeded } from '../support/seeded'
 import { lane, map, road } from '../support/tiny-map'
@@ -123,7 +123,7 @@ test('as many roads go, come back and move, the findings are those of a full che
 test('among very many roads and junctions, the fewer are the ones out of order', () => {
   const many = (name: string, count: number) => Array.from({ length: count }, (_, id) => `<${name} id="${id}"/>`)
   const misplaced = (...elements: string[]) =>
-    checkFrame(parseDocument(map(...elements)), {}).map(({ message }) => message)
+    checkFileLevel(parseDocument(map(...elements)), {}).map(({ message }) => message)
   expect(misplaced(...many('road', 900), ...many('junction', 400))).toEqual([])
   expect(misplaced(...many('junction', 400), ...many('road', 900))).toEqual(['<junction> must stand after <road>.'])
   expect(misplaced(...many('junction', 900), ...many('road', 400))).toEqual(['<road> must stand before <junction>.'])

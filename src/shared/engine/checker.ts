@@ -5,7 +5,7 @@ import { sameItems } from '../lists'
 import { partsOf } from '../network/partition'
 import type { Summary } from '../network/summary'
 import { Cell } from '../network/tracking'
-import { checkFrame, keepsFrame } from '../rules/check-frame'
+import { checkFileLevel, keepsFileLevel } from '../rules/check-file-level'
 import { Judge } from '../rules/network/judge'
 import { Scene } from '../rules/network/rule'
 import { topologyOf } from '../rules/network/topology'
@@ -91,7 +91,7 @@ export class Checker {
     }
     if (this.topologyChanged) this.wholeMapFindings = this.judge.map(partsOf(this.joins.all(), ...this.keyRange))
     this.topologyChanged = false
-    if (!changes || !this.fileLevelHolds(changes, doc)) this.fileLevelFindings = checkFrame(doc, this.options)
+    if (!changes || !this.fileLevelHolds(changes, doc)) this.fileLevelFindings = checkFileLevel(doc, this.options)
     return this.fileLevelFindings.concat(...this.findings.all(), this.wholeMapFindings())
   }
 
@@ -108,7 +108,7 @@ export class Checker {
   private fileLevelHolds(changes: ChangeSet, doc: MapDocument): boolean {
     // A fix may name a block by its id.
     const retypesId = changes.replaced.some(({ before, after }) => before.id !== after.id)
-    return keepsFrame(changes, doc) && !(retypesId && this.fileLevelFindings.some(({ fixes }) => fixes.length))
+    return keepsFileLevel(changes, doc) && !(retypesId && this.fileLevelFindings.some(({ fixes }) => fixes.length))
   }
 
   private readonly renew = (state: BlockState, scene: Scene): void => {

@@ -6,7 +6,7 @@ import { positionOf } from './block/position'
 import type { BlockRule, Problem } from './block/rule'
 import { Subject } from './block/subject'
 import { failure } from './failure'
-import { syntaxFinding } from './frame/xml-syntax'
+import { syntaxFinding } from './file-level/xml-syntax'
 import { tolerancesOf, type CheckOptions } from './rule'
 import { capitalised } from './words'
 

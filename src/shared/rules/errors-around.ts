@@ -8,7 +8,7 @@ import { cachedByBlock } from '../document/block-cache'
 import { namesIn, type Names } from '../network/names'
 import { summarise, type Summary } from '../network/summary'
 import { checkBlock } from './check-block'
-import { checkFrame, keepsFrame } from './check-frame'
+import { checkFileLevel, keepsFileLevel } from './check-file-level'
 import { Judge } from './network/judge'
 import { NETWORK_RULES } from './network/list'
 import { Scene } from './network/rule'
@@ -54,9 +54,9 @@ export function errorsAround(before: MapDocument, after: MapDocument, related: R
     blocks.filter(({ name, text }) => name === 'road' && startTagValue(text, 'junction') === '-1')
   for (const { key } of ordinary(related(after, ordinary(blocksOf(after, judged))))) judged.add(key)
   const known = widened(judged)
-  const framed = !keepsFrame(changesBetween(before, after), after)
+  const atFileLevel = !keepsFileLevel(changesBetween(before, after), after)
   const all = (doc: MapDocument): Finding[] => [
-    ...(framed ? checkFrame(doc, {}).filter(isError) : []),
+    ...(atFileLevel ? checkFileLevel(doc, {}).filter(isError) : []),
     ...errorsIn(doc, own, judged, known),
   ]
   const now = all(after)

@@ -1,16 +1,16 @@
 import type { ActionCall } from '../../finding'
 import { clipped, quoted } from '../words'
 import { rootViolations } from './root-violations'
-import type { FrameProblem, FrameRule } from './rule'
+import type { FileLevelProblem, FileLevelRule } from './rule'
 
-export const rootAttribute: FrameRule = {
+export const rootAttribute: FileLevelRule = {
   name: 'root-attribute',
   title: 'Attribute on the root',
   help: '`<OpenDRIVE>` takes no attributes: the revision stands in the header. Only the schemas of 1.1 and 1.2 want a namespace, and its absence there is only info.',
   severity: 'warning',
   asam: ['xml.valid_schema'],
   check(doc, revision) {
-    return rootViolations(doc, revision).flatMap((violation): FrameProblem[] => {
+    return rootViolations(doc, revision).flatMap((violation): FileLevelProblem[] => {
       if (violation.block || !('name' in violation) || !violation.name) return []
       const { kind, name, node } = violation
       const place = { ...violation.place, attribute: name }

@@ -1,8 +1,8 @@
 import { lateDeclarationIn } from '../../document/declaration'
 import type { Fix } from '../../finding'
-import type { FrameRule } from './rule'
+import type { FileLevelRule } from './rule'
 
-export const lateDeclaration: FrameRule = {
+export const lateDeclaration: FileLevelRule = {
   name: 'late-declaration',
   title: 'Something stands before the XML declaration',
   help: 'Nothing may come before `<?xml … ?>`, not even a comment or a blank line. Some simulators forgive that, as Lanewright does, but a strict parser refuses the file.',

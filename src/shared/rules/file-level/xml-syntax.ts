@@ -1,9 +1,9 @@
 import { fileLevelOf } from '../../document/file-level'
 import type { Finding, Place } from '../../finding'
 import { fileFinding } from './finding'
-import type { FrameRule } from './rule'
+import type { FileLevelRule } from './rule'
 
-export const xmlSyntax: FrameRule = {
+export const xmlSyntax: FileLevelRule = {
   name: 'xml-syntax',
   title: 'Not well-formed XML',
   help: 'The text breaks the rules of XML itself, so no simulator reads the file. Other rules pass over the damaged element.',

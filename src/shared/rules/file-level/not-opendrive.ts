@@ -1,7 +1,7 @@
 import { fileLevelOf } from '../../document/file-level'
-import type { FrameRule } from './rule'
+import type { FileLevelRule } from './rule'
 
-export const notOpenDrive: FrameRule = {
+export const notOpenDrive: FileLevelRule = {
   name: 'not-opendrive',
   title: 'Not an OpenDRIVE file',
   help: 'The root element is not `<OpenDRIVE>`. On the command line, this is also the one finding of a file that cannot be read at all.',

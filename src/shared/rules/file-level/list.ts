@@ -3,12 +3,12 @@ import { lateDeclaration } from './late-declaration'
 import { noHeader } from './no-header'
 import { notOpenDrive } from './not-opendrive'
 import { rootAttribute } from './root-attribute'
-import type { FrameRule } from './rule'
+import type { FileLevelRule } from './rule'
 import { topLevel } from './top-level'
 import { undecodable } from './undecodable'
 import { xmlSyntax } from './xml-syntax'
 
-export const FRAME_RULES: readonly FrameRule[] = [
+export const FILE_LEVEL_RULES: readonly FileLevelRule[] = [
   xmlSyntax,
   notOpenDrive,
   lateDeclaration,

@@ -1,8 +1,8 @@
 import { landmarksOf } from '../../document/landmarks'
 import { counted } from '../words'
-import type { FrameRule } from './rule'
+import type { FileLevelRule } from './rule'
 
-export const undecodable: FrameRule = {
+export const undecodable: FileLevelRule = {
   name: 'undecodable',
   title: "Bytes that are not in the file's encoding",
   help: 'Some bytes are not valid in the encoding that the file declares, which is UTF-8 if it declares none. They show as \ufffd and are saved unchanged, but a strict parser refuses the file.',

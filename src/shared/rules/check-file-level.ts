@@ -3,13 +3,13 @@ import { endOf, type ChangeSet, type Replacement } from '../document/change-set'
 import { revisionOf, type MapDocument } from '../document/document'
 import type { Finding } from '../finding'
 import { failure } from './failure'
-import { fileFinding } from './frame/finding'
-import { FRAME_RULES } from './frame/list'
+import { fileFinding } from './file-level/finding'
+import { FILE_LEVEL_RULES } from './file-level/list'
 import type { CheckOptions } from './rule'
 
 /** The findings about the root and what lies between the top-level elements. */
-export function checkFrame(doc: MapDocument, { ignore, revision = revisionOf(doc) }: CheckOptions): Finding[] {
-  return FRAME_RULES.filter(({ name }) => !ignore?.includes(name)).flatMap((rule) => {
+export function checkFileLevel(doc: MapDocument, { ignore, revision = revisionOf(doc) }: CheckOptions): Finding[] {
+  return FILE_LEVEL_RULES.filter(({ name }) => !ignore?.includes(name)).flatMap((rule) => {
     try {
       return rule.check(doc, revision).map((problem) => fileFinding(rule, problem.message, problem.place, problem))
     } catch (error) {
@@ -19,8 +19,8 @@ export function checkFrame(doc: MapDocument, { ignore, revision = revisionOf(doc
   })
 }
 
-/** Whether an edit stayed inside roads and junctions in a way that no frame rule sees. They all read the whole file. */
-export function keepsFrame({ inPlace, replacements }: ChangeSet, doc: MapDocument): boolean {
+/** Whether an edit stayed inside roads and junctions in a way that no file-level rule sees. They all read the whole file. */
+export function keepsFileLevel({ inPlace, replacements }: ChangeSet, doc: MapDocument): boolean {
   const isInner = ({ name, undecodable }: Block): boolean => (name === 'road' || name === 'junction') && undecodable < 0
   const staysInside = ({ before, after }: Replacement): boolean =>
     after.start > 0 && endOf(after) < doc.blocks.length && before.blocks.every(isInner) && after.blocks.every(isInner)

@@ -1,9 +1,9 @@
 import { blocksById } from '../../document/document'
 import { fileLevelOf } from '../../document/file-level'
 import type { Fix } from '../../finding'
-import type { FrameRule } from './rule'
+import type { FileLevelRule } from './rule'
 
-export const noHeader: FrameRule = {
+export const noHeader: FileLevelRule = {
   name: 'no-header',
   title: 'No header',
   help: 'Without a header, nothing says which revision the file is written in, and most simulators refuse it.',

@@ -3,9 +3,10 @@ import type { Finding } from '../../finding'
 import type { RuleInfo } from '../rule'
 
 /** Fields that are left out are taken from the rule, or are empty. */
-export type FrameProblem = Pick<Finding, 'message' | 'place'> & Partial<Pick<Finding, 'asam' | 'severity' | 'fixes'>>
+export type FileLevelProblem = Pick<Finding, 'message' | 'place'> &
+  Partial<Pick<Finding, 'asam' | 'severity' | 'fixes'>>
 
 /** A rule about what holds the top-level elements together. It runs after every edit, so it parses none of them. */
-export interface FrameRule extends RuleInfo {
-  check(doc: MapDocument, revision: number): FrameProblem[]
+export interface FileLevelRule extends RuleInfo {
+  check(doc: MapDocument, revision: number): FileLevelProblem[]
 }

@@ -5,11 +5,11 @@ import type { ActionCall, Fix } from '../../finding'
 import { nearestWord } from '../nearest'
 import { clipped } from '../words'
 import { rootViolations, type RootViolation } from './root-violations'
-import type { FrameProblem, FrameRule } from './rule'
+import type { FileLevelProblem, FileLevelRule } from './rule'
 
 const MOST = 200
 
-export const topLevel: FrameRule = {
+export const topLevel: FileLevelRule = {
   name: 'top-level',
   title: 'Top-level element out of place',
   help: 'The root holds one header, then roads, controllers, junctions, junction groups and stations, in that order. It is an error where a misspelt name hides one of these.',
@@ -31,7 +31,7 @@ function describe(
   doc: MapDocument,
   violation: RootViolation,
   revision: number,
-): Omit<FrameProblem, 'place'> | undefined {
+): Omit<FileLevelProblem, 'place'> | undefined {
   const { block } = violation
   // A map begins empty, so that is nothing to warn of.
   if (violation.kind === 'missing-element')
