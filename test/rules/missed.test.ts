@@ -4,7 +4,7 @@ import { parseDocument, textOf } from '../../src/shared/document/document'
 import { fixAll } from '../../src/shared/engine/fix-all'
 import { inlinePool } from '../../src/shared/engine/pool'
 import * as footprint from '../../src/shared/network/footprint'
-import { noHeader } from '../../src/shared/rules/frame/no-header'
+import { noHeader } from '../../src/shared/rules/file-level/no-header'
 import { duplicateId } from '../../src/shared/rules/network/duplicate-id'
 import * as measure from '../../src/shared/network/resolve/fit'
 import * as walk from '../../src/shared/rules/block/sides'
@@ -138,7 +138,7 @@ describe('a rule that throws is an error, and the others still judge', () => {
   const flawed = swap(map(road('1')), 'a="3.5"', 'a="3,5"')
 
   test.each([
-    ['about one road', () => vi.spyOn(walk, 'eachSpan').mockImplementation(fail)],
+    ['about one road', () => vi.spyOn(walk, 'eachInForce').mockImplementation(fail)],
     ['about the network', () => vi.spyOn(duplicateId, 'block').mockImplementation(fail)],
     ['about the file', () => vi.spyOn(noHeader, 'check').mockImplementation(fail)],
   ])('%s', async (_, sabotage) => {

@@ -2,7 +2,7 @@ import { original } from 'immer'
 import { Refusal } from '../refusal'
 import { writable } from '../xml/escape'
 import { child, element, spell, toNumber, type AttributeValues, type XmlNode } from '../xml/node'
-import { trailAt } from '../xml/path'
+import { nodeAt, trailAt } from '../xml/path'
 
 /** A block's tree while an action changes it. Methods take the model's nodes, drafts of them, or new elements. */
 export class Draft {
@@ -16,24 +16,15 @@ export class Draft {
     return node.start < 0 ? node : this.trail(node).at(-1)!
   }
 
-  /** Sets attributes; undefined removes one. A number that keeps its value keeps its spelling. */
-  set(node: XmlNode, values: AttributeValues): void {
+  /** Sets attributes; null or undefined removes one. A number that keeps its value keeps its spelling. */
+  set(node: XmlNode, values: Record<string, AttributeValues[string] | null>): void {
     const { attrs } = this.of(node)
     for (const [name, value] of Object.entries(values)) {
       if (typeof value === 'number' && !Number.isFinite(value))
         throw new Refusal(`${name} would be too large to write.`)
-      if (value === undefined) delete attrs[name]
+      if (value === undefined || value === null) delete attrs[name]
       else if (value !== toNumber(attrs[name])) attrs[name] = writable(spell(value))
     }
-  }
-
-  /** As `set`, for computed numbers: a value that differs only by rounding is left alone. */
-  adjust(node: XmlNode, values: Record<string, number>, within: number = 1e-9): void {
-    const { attrs } = this.of(node)
-    const changed = Object.entries(values).filter(
-      ([name, value]) => !(Math.abs(value - toNumber(attrs[name])) <= within),
-    )
-    this.set(node, Object.fromEntries(changed))
   }
 
   /** Adds a child after those of its kind, or before `before`. It ends up in schema order. */
@@ -68,4 +59,10 @@ export class Draft {
     }
     return drafts
   }
+}
+
+export function elementIn(root: XmlNode, path: string): XmlNode {
+  const node = nodeAt(root, path)
+  if (!node) throw new Refusal(`There is no ${path} in ${root.name} ${root.attrs.id ?? ''}.`)
+  return node
 }

@@ -6,18 +6,18 @@ import { covers, numberOr } from '../model/lane-records'
 import { laneById, lanesOf, type Lane } from '../model/lanes'
 import { roadsIn, type Roads } from '../model/lookup'
 import { linkedJunction, sectionAtEnd, type Road } from '../model/road'
-import { lanesBeyond, linkedPlace, placeOn, statedPairs } from '../network/beyond'
+import { linkedPlace, pairsBeyond, placeOn, statedPairs } from '../network/beyond'
 import { children } from '../xml/node'
 import { UNKNOWN } from './schema'
 import { spelling } from './tree'
 
-/** Lanes that run on as each other share one set. */
+/** The clues to each lane. Lanes that continue each other from section to section share one set. */
 export type Threads = Map<Lane, Set<string>>
 
-/** These change when a lane is added beside it. */
+/** These children of a lane change when another is added beside it, so they are no clue. */
 const NO_CLUES = new Set(['link', 'border', 'roadMark'])
 
-/** With what is known of the lanes that it leads to, so that two linked roads agree on which lane is new. */
+/** A lane also gets the clues of the lanes that it leads to, so that two linked roads agree on which lane is new. */
 export function threadsOf(road: Road, doc: MapDocument): Threads {
   const roads = roadsIn(doc)
   const threads = ownThreads(road, roads)
@@ -58,9 +58,8 @@ function ownThreads(road: Road, roads: Roads): Threads {
     const dangling = junction.connections.filter((each) => each.incomingRoad === road.id && !roads.road(each.road))
     for (const { from, to } of dangling.flatMap(({ laneLinks }) => laneLinks))
       threads.get(laneById(section, from)!)?.add(`nowhere ${to}`)
-    for (const lane of lanesOf(section))
-      for (const beyond of lanesBeyond(roads, road, section, lane, end))
-        threads.get(lane)!.add(`${beyond.road.id} ${beyond.lane.id}`)
+    for (const { here, there, place } of pairsBeyond(roads, road, section, end))
+      threads.get(here)!.add(`${place.road.id} ${there.id}`)
   }
   for (const item of ['signals', 'objects'].flatMap((name) =>
     children(road.node, name).flatMap((each) => each.children),

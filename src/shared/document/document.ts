@@ -64,7 +64,7 @@ export function withBlocks(doc: MapDocument, start: number, end: number, made: B
   return { blocks, family: doc.family, ancestry: [...ancestry, ...ancestors], lookup }
 }
 
-/** Most edits replace as many blocks as they make, which takes one copy of a large map's list instead of two. */
+/** As `toSpliced`, which cannot take a large map's blocks as arguments. Most edits keep the count, and copy only once. */
 function spliced(blocks: readonly Block[], start: number, end: number, made: Block[]): Block[] {
   if (made.length !== end - start) return blocks.slice(0, start).concat(made, blocks.slice(end))
   const copy = blocks.slice()

@@ -1,8 +1,8 @@
 // Knows accepted findings again in a map that has been edited since.
 import { takePairs, type Sides } from '../diff/pairing'
 import type { Severity } from '../finding'
-import { notOpenDrive } from '../rules/frame/not-opendrive'
-import { xmlSyntax } from '../rules/frame/xml-syntax'
+import { notOpenDrive } from '../rules/file-level/not-opendrive'
+import { xmlSyntax } from '../rules/file-level/xml-syntax'
 import type { BaselineEntry } from './baseline-entry'
 import type { CheckedFile, Located } from './checked-file'
 import { findingData } from './data'

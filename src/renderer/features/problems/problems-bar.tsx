@@ -4,7 +4,7 @@ import { useStore } from 'zustand'
 import { useBound, useEditor, useIdle } from '../../controls/hooks'
 import { showTab } from '../../controls/layout'
 import { checkSettings } from '../../editor/check-settings'
-import { problemSettings, SEVERITIES } from '../../editor/problems'
+import { hasSafeFix, problemSettings, SEVERITIES } from '../../editor/problems'
 import { counted } from '../../ui/format'
 import { IconButton } from '../../ui/icon-button'
 import { Button, Select } from '../../ui/inputs'
@@ -16,7 +16,8 @@ const PLURALS = { error: 'errors', warning: 'warnings', info: 'notes' }
 
 export function ProblemsBar(): JSX.Element {
   const editor = useEditor()
-  const { counts, dismissedCount, safeCount } = useIdle(editor.problems.state, (state) => state)
+  const { kept, counts, dismissedCount } = useIdle(editor.problems.state, (state) => state)
+  const safeCount = kept.filter(hasSafeFix).length
   const filter = useStore(editor.problems.state, (state) => state.filter)
   const fixing = useStore(fixingAllOf(editor))
   const { shown } = useStore(problemSettings)

@@ -6,16 +6,15 @@ import { inForce, valueAt } from '../../geometry/cubic'
 import { apart, type Vertex } from '../../geometry/polygon'
 import { toWorld, wrapAngle } from '../../geometry/pose'
 import { ENDS, opposite } from '../../model/end'
-import { junctionById, roadById, roadOf } from '../../model/lookup'
+import { roadById, roadOf } from '../../model/lookup'
 import { linkedJunction, sAt, type Road } from '../../model/road'
 import { endsApart } from '../../network/meant-end'
 import { orReason } from '../../refusal'
 import { detached, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { armAt, distanceTo, type Arm } from '../layout/arm'
-import { readLayout, type Inner, type Layout } from '../layout/layout'
-import { reworkReferences } from '../references/references'
-import { remapStations } from '../references/stations'
+import { layoutIn, type ConnectingRoad, type Layout } from '../layout/layout'
+import { remapStations, reworkStations } from '../references/stations'
 import { drop, ensure, numberOf, rework, toggle } from '../tree'
 import { forgetOwned } from './delete'
 import { clearOf, displacementAt, isDrivenOn, STAYS, type ArmChange, type Displacement } from './ground'
@@ -42,19 +41,18 @@ import { bestMatch, lanesFromEntry, sameEntry, sameExit, waysOf, type Way } from
 const NEGLIGIBLE = 0.02
 
 export function settleJunction(edit: Edit, before: MapDocument, id: string): void {
-  const was = layoutIn(before, id)
+  const was = soundLayout(before, id)
   if (!was) return
   // A roundabout puts several junctions in the place of one.
   const onward = was.arms.flatMap(({ road, end }) => linkedJunction(roadById(edit.doc, road)?.links[end]) ?? [])
-  const now = [...new Set([id, ...onward])].flatMap((each) => layoutIn(edit.doc, each) ?? [])
+  const now = [...new Set([id, ...onward])].flatMap((each) => soundLayout(edit.doc, each) ?? [])
   const change = new JunctionChange(edit, before, was, now)
   for (const inner of was.inner) change.carry(inner)
   keepRightOfWay(edit, before, was, now)
 }
 
-function layoutIn(doc: MapDocument, id: string): Layout | undefined {
-  const junction = junctionById(doc, id)
-  const layout = junction && orReason(() => readLayout(doc, junction))
+function soundLayout(doc: MapDocument, id: string): Layout | undefined {
+  const layout = orReason(() => layoutIn(doc, id))
   return typeof layout === 'string' ? undefined : layout
 }
 
@@ -68,11 +66,11 @@ interface Destination {
 
 /** A connecting road of the old junction. */
 interface Source {
-  old: Inner
+  old: ConnectingRoad
   /** The shape that its items' s and t refer to. */
   from: Road
   /** The same road in the new junction, if it is still there. */
-  kept: Inner | undefined
+  kept: ConnectingRoad | undefined
   ways: Way[]
   /** Where its items go, unless they govern particular lanes or are better placed elsewhere. */
   replacement: Destination | undefined
@@ -81,7 +79,7 @@ interface Source {
 /** From a junction as it was to the junctions that stand in its place. */
 class JunctionChange {
   private readonly arms: ArmChange[]
-  private readonly inner: Inner[]
+  private readonly inner: ConnectingRoad[]
   private readonly ways: Way[]
   /** Arms and connecting roads. */
   private readonly roads: { before: Road[]; after: Road[] }
@@ -106,7 +104,7 @@ class JunctionChange {
   }
 
   /** Moves everything that stood on one of the old connecting roads. */
-  carry(old: Inner): void {
+  carry(old: ConnectingRoad): void {
     const { edit } = this
     const { key } = blocksById(this.before, 'road', old.road.id)[0]!
     if (edit.pending.deleted.has(key)) return
@@ -142,14 +140,14 @@ class JunctionChange {
 
     // Junction boundaries name stations on this road, and other roads' signals may stand by it.
     const own = { road: kept.road, turned: replacement?.road === kept.road && replacement.turned }
-    reworkReferences(edit, 'road', [kept.road.id], (reference) => {
+    reworkStations(edit, kept.road.id, (reference) => {
       if (reference.node.name === 'positionRoad') this.place(reference.node, from, own)
       else remapStations(reference, (s) => proportionalS(s, from, own))
     })
   }
 
   /** The new road that best serves these ways. A road that was kept is preferred while it joins the same arms. */
-  private serving(ways: Way[], kept: Inner | undefined): Destination | undefined {
+  private serving(ways: Way[], kept: ConnectingRoad | undefined): Destination | undefined {
     const own = kept && bestMatch(ways, waysOf(kept))
     const [old, way] = (own && sameEntry(...own) && sameExit(...own) ? own : bestMatch(ways, this.ways)) ?? []
     if (way) return { road: way.inner.road, turned: way.entry !== old!.entry, way }
@@ -178,8 +176,7 @@ class JunctionChange {
       // An object, or a signal whose movement has gone, keeps its place best on a road that passes that place.
       const target = this.displacementOf(item, from, point).move(point)
       const suits = (way: Way): boolean =>
-        (!isSignal(item) || (!!way.passage && ways.some((each) => sameEntry(each, way)))) &&
-        passes(way.inner.road, target)
+        (!isSignal(item) || (!!way.path && ways.some((each) => sameEntry(each, way)))) && passes(way.inner.road, target)
       const way = best && passes(best.road, target) ? undefined : this.ways.find(suits)
       if (way) return { road: way.inner.road, turned: isSignal(item) && way.entry !== ways[0]!.entry, way }
     }

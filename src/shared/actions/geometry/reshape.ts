@@ -1,21 +1,21 @@
 // Refits the few spans around a handle. The rest of the road stays where it is.
 import { fitCubic, fitPoses, lengthOf, peakCurvature, tangentLengths } from '../../geometry/fit-poses'
 import { hermite, knotAt, NEAR_S, type Piece } from '../../geometry/pieces'
+import { planPieces, type PlanPiece } from '../../geometry/plan-pieces'
 import { ahead, apart, fitPolygon, type Corner } from '../../geometry/polygon'
 import { toLocal, wrapAngle, type Pose } from '../../geometry/pose'
 import { endPose, segmentPose } from '../../geometry/reference-line'
-import { spansOf, type PlanPiece } from '../../geometry/spans'
 import { type End } from '../../model/end'
 import type { Geometry, Segment } from '../../model/plan-view'
 import type { Road } from '../../model/road'
-import { Refusal } from '../../refusal'
+import { orReason } from '../../refusal'
 import { child, element } from '../../xml/node'
 import { carryAlong } from '../carry/on-road'
 import type { Edit } from '../edit'
-import { put, putSegment, reworkRoad, setChildren, soundRoad, writePieces } from '../tree'
-import { segmentsOf } from './plan'
 import { restation, stretching } from '../records/restation'
 import { requireRoom } from '../records/room'
+import { placeSegment, put, putSegment, reworkRoad, setChildren, soundRoad, writePieces } from '../tree'
+import { segmentsOf } from './plan'
 
 /** Metres and radians within which a segment is unchanged. */
 const UNMOVED = 1e-9
@@ -33,7 +33,7 @@ export interface Refit {
 
 export function roadSpans(edit: Edit, id: string): { road: Road; spans: PlanPiece[] } {
   const road = soundRoad(edit, id)
-  return { road, spans: spansOf(segmentsOf(road)) }
+  return { road, spans: planPieces(segmentsOf(road)) }
 }
 
 /** Straights and at most two bends between two poses, with a bend like `model` where one is enough. */
@@ -41,12 +41,8 @@ function connect(from: Pose, to: Pose, model?: Corner): Segment[] {
   const local = toLocal(from, to)
   if (Math.abs(local.y) < 1e-4 && Math.abs(wrapAngle(local.hdg)) < 1e-5) return fitPoses(from, to)
   const attempt = (corners: Corner[]): Segment[] | undefined => {
-    try {
-      return fitPolygon([from, ...corners, to])
-    } catch (error) {
-      if (error instanceof Refusal) return undefined
-      throw error
-    }
+    const segments = orReason(() => fitPolygon([from, ...corners, to]))
+    return typeof segments === 'string' ? undefined : segments
   }
   const reach = tangentLengths(from, to)
   const one =
@@ -156,14 +152,15 @@ export function replaceStretch(
   const [first, last] = yielding(road, from, from + oldLength, grown, movedEnd)
   const moved = stretching(first, last - first, last - first + grown)
 
-  edit.listening(undefined, () => edit.changeRoad(road.id, (draft, now) => restation(draft, now, moved)))
-  reworkRoad(edit, road.id, ({ node, geometries }) => {
+  reworkRoad(edit, road.id, (now) => {
+    const { node, geometries } = now
+    restation(now, moved)
     let s = from
     const nodes = added.map((segment, i) => {
       s += segment.length
       return putSegment(i < old.length ? geometries[index + i]!.node : element('geometry'), segment, s - segment.length)
     })
-    const later = geometries.slice(index + old.length).map((each) => putSegment(each.node, each, moved(each.s)))
+    const later = geometries.slice(index + old.length).map((each) => placeSegment(each.node, each, moved(each.s)))
     setChildren(child(node, 'planView')!, 'geometry', [
       ...geometries.slice(0, index).map((each) => each.node),
       ...nodes,

@@ -6,29 +6,28 @@ import { opposite, type End, type RoadEnd } from '../../model/end'
 import { isDrivable } from '../../model/lanes'
 import { sAt, sectionAtEnd } from '../../model/road'
 import { Refusal } from '../../refusal'
-import { children } from '../../xml/node'
 import { defineAction, id } from '../action'
+import { splitRoad } from '../cut/split-road'
 import type { Edit } from '../edit'
 import { rearrange } from '../lane/renumber'
 import { inSeries, insertLane, rowsBetween, writeRowWidth } from '../lane/rows'
-import { armsOf, layoutOf } from '../layout/layout'
-import { layRoad } from '../records/new-road'
-import { requireRoom } from '../records/room'
-import { completeSections, cutSection } from '../records/sections'
-import { splitRoad } from '../cut/split-road'
-import { reworkRoad, soundRoad } from '../tree'
 import { armAt, flank, otherHand, totalWidth, type Arm, type Hand } from '../layout/arm'
-import { addJunction, attach, layOutJunction } from './build'
-import { addMovement } from './connections'
 import { signOf } from '../layout/connector'
 import { gateAt } from '../layout/course'
 import { forkTurns } from '../layout/fork'
+import { armsOf, layoutOf } from '../layout/layout'
+import { turnPath } from '../layout/turn-path'
+import { layRoad } from '../records/new-road'
+import { requireRoom } from '../records/room'
+import { startSection } from '../records/sections'
+import { reworkRoad, soundRoad } from '../tree'
+import { addJunction, attach, layOutJunction } from './build'
+import { writeConnection } from './connections'
 import { cutTo } from './make-room'
-import { rebuildDirect } from './rebuild-direct'
-import { lanesLike, oneWay, trafficOf } from './side-road'
 import { newJunctionId } from './parameters'
 import { rampCourse } from './ramp-course'
-import { turnPath } from '../layout/turn-path'
+import { rebuildDirect } from './rebuild-direct'
+import { lanesLike, oneWay, trafficOf } from './side-road'
 
 /** Metres of gore for each metre of its width, at the least. This keeps a tight ramp from leaving at a sharp angle. */
 const GORE_RUN = 8
@@ -123,7 +122,7 @@ export const addRamp = defineAction({
           contactPoint: linked.end,
           laneLinks: [],
         }
-        edit.changeJunction(junction, (draft, model) => addMovement(draft, model, connection))
+        edit.changeJunction(junction, (draft, model) => writeConnection(draft, model, undefined, connection))
       }
       rebuildDirect(edit, junction, false)
     } else {
@@ -148,12 +147,7 @@ function addSpeedLane(
     { s: back(length), value: width, slope: 0 },
     { s: fork, value: width, slope: 0 },
   ].sort((a, b) => a.s - b.s)
-  reworkRoad(edit, id, ({ node }) => {
-    for (const lanes of children(node, 'lanes')) {
-      completeSections(lanes)
-      cutSection(lanes, back(length + taper))
-    }
-  })
+  reworkRoad(edit, id, ({ node }) => startSection(node, back(length + taper)))
   const pieces = knots.slice(1).map((knot, i) => hermite(knots[i]!, knot))
   rearrange(edit, id, (rows) =>
     inSeries(

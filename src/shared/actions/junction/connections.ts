@@ -13,6 +13,7 @@ import { laneId } from '../action'
 import type { Draft } from '../draft'
 import type { Edit } from '../edit'
 import { freeNumbers } from '../free-numbers'
+import { lanesAtEnd } from '../layout/layout'
 import { linkedEnd } from '../references/write-links'
 
 export const laneLinks = z.array(
@@ -23,7 +24,7 @@ export const laneLinks = z.array(
 )
 export type LanePair = z.infer<typeof laneLinks>[number]
 
-export interface Movement {
+export interface ConnectionValues {
   incomingRoad: string
   connectingRoad: string
   contactPoint: End
@@ -39,26 +40,26 @@ export function findConnection(junction: Junction, index: number): Connection {
   return connection
 }
 
-export function completeMovement(
+export function completeConnection(
   edit: Edit,
   junction: Junction,
-  given: Partial<Movement> & { connectingRoad: string },
-): Movement {
+  given: Partial<ConnectionValues> & { connectingRoad: string },
+): ConnectionValues {
   const road = edit.road(given.connectingRoad)
   if (junction.type !== 'direct' && road.junction !== junction.id) {
     throw new Refusal(`Road ${road.id} does not lie inside junction ${junction.id}, so it cannot be a connecting road.`)
   }
-  const armAt = (end: End): RoadEnd | undefined => linkedEnd(edit, { road: road.id, end })
+  const linkedAt = (end: End): RoadEnd | undefined => linkedEnd(edit, { road: road.id, end })
   const entries = ENDS.filter((end) => entersAt(road, end))
-  const stated = [...entries, ...ENDS].find((end) => !given.incomingRoad || armAt(end)?.road === given.incomingRoad)
-  const incomingRoad = given.incomingRoad ?? armAt(given.contactPoint ?? stated!)?.road
+  const stated = [...entries, ...ENDS].find((end) => !given.incomingRoad || linkedAt(end)?.road === given.incomingRoad)
+  const incomingRoad = given.incomingRoad ?? linkedAt(given.contactPoint ?? stated!)?.road
   if (incomingRoad === undefined)
     throw new Refusal(`Road ${road.id} is not linked to a road there. Name the incoming road.`)
 
   const incoming = edit.road(incomingRoad)
   const [nearest, nearestIncoming] = nearestEnds(road, incoming, given.contactPoint ?? stated)
   const contactPoint = given.contactPoint ?? stated ?? nearest
-  const arm = armAt(contactPoint)
+  const arm = linkedAt(contactPoint)
   const incomingEnd = arm?.road === incomingRoad ? arm.end : nearestIncoming
   const [from, to] = [sectionAtEnd(incoming, incomingEnd), sectionAtEnd(road, contactPoint)]
   for (const pair of given.laneLinks ?? []) {
@@ -73,8 +74,7 @@ export function completeMovement(
 }
 
 function entersAt(road: Road, end: End): boolean {
-  const section = sectionAtEnd(road, end)
-  const lanes = section ? lanesOf(section) : []
+  const lanes = lanesAtEnd(road, end)
   const drivable = lanes.filter(({ type }) => isDrivable(type))
   return (drivable.length ? drivable : lanes).some((lane) => drivesTowards(lane, road.rule, opposite(end)))
 }
@@ -98,13 +98,32 @@ function enteringPairs(incoming: Road, incomingEnd: End, road: Road, end: End, l
   return pairs.filter(({ to }) => drivesTowards(laneById(section, to)!, road.rule, opposite(end)))
 }
 
-export function writeMovement(draft: Draft, junction: Junction, node: XmlNode, movement: Movement): void {
-  const { incomingRoad, connectingRoad, contactPoint, laneLinks } = movement
+export const connectionIds = ({ connections }: Junction): (() => string) =>
+  freeNumbers(
+    connections.map(({ id }) => id),
+    0,
+  )
+
+/** Writes over a `<connection>` or, with none, adds one. */
+export function writeConnection(
+  draft: Draft,
+  junction: Junction,
+  over: XmlNode | undefined,
+  values: ConnectionValues,
+  nextId: () => string = connectionIds(junction),
+): void {
+  const node = over ?? draft.add(junction.node, element('connection', { id: nextId() }))
+  const { incomingRoad, connectingRoad, contactPoint, laneLinks } = values
   draft.set(node, {
     incomingRoad,
     [junction.type === 'direct' ? 'linkedRoad' : 'connectingRoad']: connectingRoad,
     contactPoint,
   })
+  writeLanePairs(draft, node, laneLinks)
+}
+
+/** Makes these a connection's `<laneLink>`s, reusing the elements that it has. */
+export function writeLanePairs(draft: Draft, node: XmlNode, laneLinks: LanePair[]): void {
   const old = children(node, 'laneLink')
   const says = (link: XmlNode, { from, to }: LanePair): boolean =>
     Number(link.attrs.from) === from && Number(link.attrs.to) === to
@@ -117,21 +136,12 @@ export function writeMovement(draft: Draft, junction: Junction, node: XmlNode, m
   for (const link of spare) draft.remove(link)
 }
 
-export function addMovement(draft: Draft, junction: Junction, movement: Movement): void {
-  const id = freeNumbers(
-    junction.connections.map((each) => each.id),
-    0,
-  )()
-  writeMovement(draft, junction, draft.add(junction.node, element('connection', { id })), movement)
-}
-
 /** Brings the connection that enters at this end of a connecting road into line with the road's links. */
 export function syncConnection(edit: Edit, junctionId: string, { road, end }: RoadEnd): void {
   edit.changeJunction(junctionId, (draft, junction) => {
     const connection = junction.connections.find((each) => each.road === road && each.contactPoint === end)
     if (!connection && !entersAt(edit.road(road), end)) return
-    const movement = completeMovement(edit, junction, { connectingRoad: road, contactPoint: end })
-    if (connection) writeMovement(draft, junction, connection.node, movement)
-    else if (movement.laneLinks.length) addMovement(draft, junction, movement)
+    const values = completeConnection(edit, junction, { connectingRoad: road, contactPoint: end })
+    if (connection || values.laneLinks.length) writeConnection(draft, junction, connection?.node, values)
   })
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { defineAction } from '../action'
 import type { LaneOfArm, Turn } from '../layout/arm'
-import { attach, layOutJunction } from './build'
 import { commonLayout, type Layout } from '../layout/layout'
 import { distinct, missingTurns, usualTurns } from '../layout/movements'
+import { attach, layOutJunction } from './build'
 import { junctionId, wantedRadius } from './parameters'
 import { rebuildDirect } from './rebuild-direct'
 import { refitJunction } from './refit'
@@ -42,6 +42,6 @@ function presentTurns({ junction, arms, inner, turns }: Layout): Turn[] {
     )
   const hadOne = (each: LaneOfArm): boolean =>
     (each.lane.arrives && isConnected(each)) ||
-    inner.some(({ passages }) => passages.some(({ from }) => from?.lane === each.lane))
+    inner.some(({ paths }) => paths.some(({ from }) => from?.lane === each.lane))
   return [...distinct(turns), ...missingTurns(arms, turns, hadOne)]
 }

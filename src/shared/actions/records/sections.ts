@@ -4,8 +4,8 @@ import { knotAt, NEAR_S } from '../../geometry/pieces'
 import { LINK_AT, type End } from '../../model/end'
 import { isTrue } from '../../model/reader'
 import { child, children, detached, element, type XmlNode } from '../../xml/node'
-import { cropLanes, laneNodes, pieceOf, spansOf } from './records'
 import { drop, ensure, numberOf, put } from '../tree'
+import { cropLanes, laneNodes, pieceOf, spansOf } from './records'
 
 /** From 1.9 a road may have a second set of lanes, for road works. */
 export const LAYERS = ['permanent', 'temporary'] as const
@@ -68,6 +68,14 @@ export function completeSections(lanes: XmlNode): void {
     }
     put(node, { singleSide: undefined })
   })
+}
+
+/** Makes a section start at s in these layers of a road, and gives every section both its sides. */
+export function startSection(road: XmlNode, s: number, layers: readonly Layer[] = LAYERS): void {
+  for (const lanes of children(road, 'lanes').filter((each) => layers.includes(layerOf(each)))) {
+    completeSections(lanes)
+    cutSection(lanes, s)
+  }
 }
 
 /** Makes a section start at s, unless one does. */

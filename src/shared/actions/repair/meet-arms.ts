@@ -4,7 +4,7 @@ import { clamp } from '../../clamp'
 import { bendEnds, type Bending } from '../../geometry/bend-ends'
 import { toLocal, toWorld, wrapAngle } from '../../geometry/pose'
 import { ENDS, type End, type RoadEnd } from '../../model/end'
-import { junctionById, roadsIn } from '../../model/lookup'
+import { roadsIn } from '../../model/lookup'
 import type { Road } from '../../model/road'
 import { endsNaming, linkedPairs, placeOn } from '../../network/beyond'
 import { continues, laneEndGap, roadLaneEnds } from '../../network/lane-end'
@@ -14,8 +14,8 @@ import { DEFAULT_TOLERANCES } from '../../rules/rule'
 import type { Edit } from '../edit'
 import { reshaping } from '../junction/write-connectors'
 import { isAtEnd } from '../layout/arm'
-import { jointsAt } from '../layout/joints'
-import { readLayout } from '../layout/layout'
+import { linkedLanesAt } from '../layout/fit'
+import { layoutIn } from '../layout/layout'
 import { soundRoad } from '../tree'
 import { findContact, type Contact } from './contact'
 import { giveWay, spareLength } from './give-way'
@@ -78,8 +78,8 @@ export function bringAlong(edit: Edit, ends: RoadEnd[], depth: number = 0, ...co
 }
 
 function armContacts(edit: Edit, road: Road): Contact[] {
-  const junction = road.junction === undefined ? undefined : junctionById(edit.doc, road.junction)
-  const inner = junction && readLayout(edit.doc, junction).inner.find((each) => each.road.id === road.id)
+  const layout = road.junction === undefined ? undefined : layoutIn(edit.doc, road.junction)
+  const inner = layout?.inner.find((each) => each.road.id === road.id)
   return ENDS.flatMap((end): Contact[] => {
     const arm = inner?.arms[end]
     if (!arm) return []
@@ -87,7 +87,7 @@ function armContacts(edit: Edit, road: Road): Contact[] {
     const stated = linkedPairs(roadsIn(edit.doc), placeOn(road, end)!, placeOn(arm.model, s ?? arm.end)!)
     const pairs = stated.length
       ? stated.map(({ here, there }): IdPair => [here.id, there.id])
-      : jointsAt(inner, end).map(({ edges, other }): IdPair => [edges.lane.id, other.id])
+      : linkedLanesAt(inner, end).map(({ edges, other }): IdPair => [edges.lane.id, other.id])
     const other = { road: arm.road, end: arm.end, s }
     const meant = s === undefined ? meantPairs(pairs, road, end, arm.model, arm.end) : pairs
     return meant.length ? [{ own: { road: road.id, end }, other, pairs: meant }] : []

@@ -26,8 +26,8 @@ export function laneLinkText({ side, other, lane, target, connection }: Boundary
 
 /** Whether a link that a connection states leads out of the junction, or against a lane's traffic. */
 export function isBackward({ connection, side, from, to }: BoundaryLink, { kind, b: arm }: RoadBoundary): boolean {
-  const [incoming, entered] = side === arm ? [from, to] : [to, from]
-  return !!connection && kind === 'junction' && !!incoming && !!entered && !(incoming.arrives && entered.departs)
+  if (!connection || kind !== 'junction' || !from || !to) return false
+  return side === arm ? !(from.arrives && to.departs) : !(to.arrives && from.departs)
 }
 
 /** ASAM's rules that a link to the wrong lane, or to none, violates. */
@@ -97,7 +97,7 @@ export interface Worst {
   others: string
 }
 
-/** One finding for a seam, at the pair of lanes that is worst off. Lanes with traffic come first. */
+/** One finding for a boundary, at the pair of lanes that is worst off. Lanes with traffic come first. */
 export function worstPair(
   pairs: BoundaryPair[],
   measure: (pair: BoundaryPair) => number,
