@@ -129,14 +129,14 @@ describe('between two roads', () => {
     expect([left, movesBetween(before, doc).map(({ road }) => road)]).toEqual([[], ['2']])
   })
 
-  test('a lane that names the sliver that splits off it is relinked, and nothing moves', async () => {
+  test('a lane that names the sliver that splits off it is relinked, and meets the lane that it faces', async () => {
     const parts = [lane(-1), lane(-2, { from: -1, width: 0.2 })]
     const { before, doc, left } = await healed(
       map(first({ lanes: [lane(-1, { to: -2, width: 3.7 })] }), second({ lanes: parts })),
     )
     expect([left, movesBetween(before, doc), movementsIn(doc)]).toEqual([
       [],
-      [],
+      [{ road: '2', metres: expect.closeTo(0.2), connecting: false }],
       ['1:0:-1 > 2:0:-1', '1:0:-1 > 2:0:-2'],
     ])
   })

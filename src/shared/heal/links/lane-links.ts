@@ -4,8 +4,6 @@
 import type { ActionCall, Finding, Place } from '../../finding'
 import { groupedBy } from '../../lists'
 import { ENDS } from '../../model/end'
-import type { LaneEndSummary } from '../../network/end-summary'
-import { continues } from '../../network/lane-end'
 import type { LinkedRoadEnd } from '../../network/network'
 import {
   boundaryAcross,
@@ -16,14 +14,14 @@ import {
   type RoadBoundary,
 } from '../../network/resolve/boundary'
 import { lanePlace, stateLane } from '../../rules/network/lane-link-report'
+import { endRef } from '../../rules/network/road-link-report'
 import type { Scene } from '../../rules/network/rule'
 import { roadsOf, several } from '../../rules/network/words'
 import { counted } from '../../rules/words'
 import type { Proposal, Remedy } from '../remedy'
 import { fitInLine } from './in-line'
-import { facedBy, meantBy, restated } from './meant-lanes'
-
-type Pair = readonly [a: LaneEndSummary, b: LaneEndSummary]
+import { facedBy, restated } from './meant-lanes'
+import { isSliver, meantPairs, type Pair } from './meant-pairs'
 
 interface Relinking {
   boundary: RoadBoundary
@@ -90,11 +88,9 @@ function relink(boundary: RoadBoundary, mends: Finding[], scene: Scene): Relinki
     const faced = facedBy(lane, b, fit)
     if (faced && !pairs.some(([p, q]) => p === lane || q === faced)) pairs.push([lane, faced])
   }
-  // A sliver that splits off rightly names the lane that it comes from, but that lane should name the one it faces.
-  const isMeant = ([own, other]: Pair): boolean =>
-    !links.some(({ fault, from, to }) => fault === 'wrong' && from === own && to === other)
+  const slivers = links.filter((link) => isSliver(link, boundary))
   const stating = (side: LinkedRoadEnd, own: readonly Pair[]): ActionCall[] =>
-    restated(side, own.filter(isMeant), fit).map(({ lane, ...change }) => stateLane(side, lane, change))
+    restated(side, own, fit).map(({ lane, ...change }) => stateLane(side, lane, change))
   const actions = [
     ...(kind === 'direct' ? [] : stating(a, pairs)),
     ...(kind === 'road'
@@ -103,6 +99,11 @@ function relink(boundary: RoadBoundary, mends: Finding[], scene: Scene): Relinki
           pairs.map(([p, q]) => [q, p]),
         )
       : []),
+    // The lanes are brought together while the sliver is unlinked, since a lane that splits counts as meeting already.
+    ...slivers.flatMap(({ side, other, from, target }): ActionCall[] => [
+      { action: 'close-gap', ...endRef(side), to: endRef(other) },
+      stateLane(side, from!, { add: target }),
+    ]),
   ]
 
   const removed: Place[] = []
@@ -118,43 +119,14 @@ function relink(boundary: RoadBoundary, mends: Finding[], scene: Scene): Relinki
       actions.push({ action: 'set-attributes', in: junctionRef(place, scene), path: place.path, values })
     listed.add(label)
   }
-  const astray = [...meant].filter(([link, pair]) => isAstray(link, pair)).length
-  return { boundary, mends, actions, removed, astray, lost: links.length - meant.size }
+  const lost = links.filter((link) => !link.to && !meant.has(link)).length
+  const astray =
+    links.filter((link) => !meant.has(link) || isAstray(link, meant.get(link)!)).length - lost - slivers.length
+  return { boundary, mends, actions, removed, astray, lost }
 }
 
 function isAstray({ from, to }: BoundaryLink, pair: Pair): boolean {
   return !pair.includes(from!) || !pair.includes(to!)
-}
-
-/** The lanes that each link should join. One that can join none is left out. */
-function meantPairs(boundary: RoadBoundary): Map<BoundaryLink, Pair> {
-  const [{ a, b, links }, fit] = [boundary, fitInLine(boundary)]
-  const meant = new Map<BoundaryLink, Pair>()
-  const pairWith = ({ side, from }: BoundaryLink, lane: LaneEndSummary): Pair =>
-    side === a ? [from!, lane] : [lane, from!]
-  for (const link of links) {
-    const lane = meantBy(link, fit)
-    if (lane) meant.set(link, pairWith(link, lane))
-  }
-  const whole = links.filter(({ from, to }) => from && to && continues(from, to))
-  for (const own of groupedBy(whole, (link) => pairWith(link, link.to!)[0].lane > 0).values()) {
-    const stated = own.map((link) => pairWith(link, link.to!))
-    // A road that lies beside its arm faces no lane, so only the order of the lanes is left to go by.
-    const partners = stated.every(([lane]) => facedBy(lane, b, fit)) ? undefined : uncrossed(stated, a, b)
-    if (partners) own.forEach((link, i) => meant.set(link, [stated[i]![0], partners.get(stated[i]![0])!]))
-  }
-  return meant
-}
-
-/** For each lane of side a, its partner once the pairs no longer cross. Undefined unless they are in mirror order. */
-function uncrossed(pairs: Pair[], a: LinkedRoadEnd, b: LinkedRoadEnd): Map<LaneEndSummary, LaneEndSummary> | undefined {
-  const ours = a.lanes.filter((lane) => pairs.some(([own]) => own === lane))
-  const theirs = b.lanes.filter((lane) => pairs.some(([, other]) => other === lane))
-  if (a.end === b.end) theirs.reverse()
-  const isMirrored = pairs.every(([own, other]) => ours.indexOf(own) + theirs.indexOf(other) === ours.length - 1)
-  return ours.length > 1 && ours.length === theirs.length && isMirrored
-    ? new Map(ours.map((lane, i) => [lane, theirs[i]!]))
-    : undefined
 }
 
 function junctionRef({ key }: Place, scene: Scene): { element: string; id?: string } {
