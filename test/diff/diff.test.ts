@@ -336,3 +336,13 @@ test('blocks that two documents share are not read', () => {
   expect(diff(before, after)).toHaveLength(1)
   expect([...read]).toEqual(['100'])
 })
+
+test('a polyline whose kink has shifted has moved by that much, and not by the jump of its lanes there', () => {
+  const polyline = (x: number) => {
+    const leg = (s: number, from: number, hdg: number, length: number) =>
+      tag('geometry', { s, x: from, y: 0, hdg, length }, tag('line'))
+    const legs = leg(0, 0, 0, x) + leg(x, x, Math.PI / 2, 50)
+    return map(swap(road('1', { segments: [x + 50] }), /<geometry[^]*<\/geometry>/, legs))
+  }
+  expect(changes(polyline(50), polyline(50.1))).toMatchObject([{ kind: 'moved', metres: near(0.1) }])
+})

@@ -2,6 +2,7 @@ import { capitalised, metres } from '../rules/words'
 import { children } from '../xml/node'
 import { boxOf, UNMOVED, type Change } from './change'
 import { placeOf, type Comparison } from './comparison'
+import { matchBetweenKinks } from './kinks'
 import { laneChanges } from './lanes'
 import { addLinkChanges, type LinkChanges } from './links'
 import type { RoadMatch } from './match-roads'
@@ -49,10 +50,9 @@ export function roadChanges(
     const isAsItWas = !versions.before.shift && !match.whole && each.after.forward
     const sameProfiles = isAsItWas && haveSameProfiles(each.before.road, each.after.road)
     if (!sameProfiles || each.before.to !== each.after.to) measureEnds(each, moved)
-    for (const matched of own) {
+    for (const matched of sameProfiles ? own : matchBetweenKinks(match.stretches[i]!, each))
       if (!sameRecords(matched, sameProfiles)) measureRun(matched, moved)
-      matchedRuns.push(matched)
-    }
+    for (const matched of own) matchedRuns.push(matched)
   })
 
   // A split road is known by the part that kept its id.

@@ -1,23 +1,20 @@
 // How far roads moved between two states of one map, measured as `diff` measures it.
 import { UNMOVED } from '../diff/change'
+import { matchBetweenKinks } from '../diff/kinks'
 import type { Stretch } from '../diff/match-roads'
 import { bothSides, type Sides } from '../diff/pairing'
-import { counterpart, matchSections, runsOf, type Run } from '../diff/runs'
+import { counterpart, runsOf, type Run } from '../diff/runs'
 import { haveSameProfiles, measureEnds, measureRun, noDisplacement, sameRecords } from '../diff/surface'
 import { Version } from '../diff/version'
 import type { Block } from '../document/block'
 import { changesBetween } from '../document/change-set'
 import { blockByKey, type MapDocument } from '../document/document'
 import { apart } from '../geometry/polygon'
-import { wrapAngle } from '../geometry/pose'
-import { endPose, referencePose, segmentPose } from '../geometry/reference-line'
+import { referencePose } from '../geometry/reference-line'
 import { roadOf } from '../model/lookup'
 import type { Move } from './healing'
 
 type Range = [from: number, to: number]
-
-/** Radians. */
-const CORNER = 1e-3
 
 /**
  * The roads that moved, the furthest first. `after` must have been made from `before` by edits, since a road is known by
@@ -59,30 +56,12 @@ function furthestMove(blocks: Sides<Block>, versions: Sides<Version>): number {
   const cutOff = kept ? Math.max(kept[0], whole.before.to - kept[1]) : 0
   const sameProfiles = haveSameProfiles(whole.before.road, whole.after.road)
   const moved = noDisplacement()
-  for (const ranges of kept ? [{ before: kept }] : (betweenKinks(whole) ?? [undefined])) {
-    const stretch = stretchOf(ranges)
-    const runs = runsOf(stretch, versions)
-    measureEnds(runs, moved)
-    for (const matched of matchSections(stretch, runs))
-      if (!sameRecords(matched, sameProfiles)) measureRun(matched, moved)
-  }
+  const stretch = stretchOf(kept && { before: kept })
+  const runs = runsOf(stretch, versions)
+  measureEnds(runs, moved)
+  for (const matched of matchBetweenKinks(stretch, runs))
+    if (!sameRecords(matched, sameProfiles)) measureRun(matched, moved)
   return Math.max(moved.furthest, cutOff)
-}
-
-/**
- * The lanes of a polyline jump at each corner, so where a corner has shifted a little, a point before it would be set
- * against one after it. Undefined unless both roads have as many corners.
- */
-function betweenKinks(runs: Sides<Run>): Sides<Range>[] | undefined {
-  const cuts = bothSides((side) => {
-    const segments = runs[side].road.geometries.filter(({ length }) => length > 0)
-    const corners = segments.filter(
-      (each, i) => i > 0 && Math.abs(wrapAngle(segmentPose(each, 0).hdg - endPose(segments[i - 1]!).hdg)) > CORNER,
-    )
-    return [0, ...corners.map(({ s }) => s), runs[side].to]
-  })
-  if (cuts.before.length < 3 || cuts.before.length !== cuts.after.length) return undefined
-  return cuts.before.slice(1).map((_, i) => bothSides((side): Range => [cuts[side][i]!, cuts[side][i + 1]!]))
 }
 
 /** Of a road that was cut back: the stretch that is left. What was cut off is not set against the new end's lanes. */
