@@ -176,6 +176,21 @@ describe('a connecting road', () => {
     expect([moves, kinds('10'), breaks(doc)]).toEqual([{ 10: 0.5 }, ['line'], []])
   })
 
+  test('whose lane links cross is offered no refit', async () => {
+    const wide = { lanes: [lane(-1), lane(-2)] }
+    const mirrored = [lane(-1, { from: -2, to: -2 }), lane(-2, { from: -1, to: -1 })]
+    const entry = connection('0', '1', '10 start', [-2, -1], [-1, -2])
+    const text = crossing(
+      wide,
+      { at: [100, 0, 1], segments: [2], lanes: mirrored },
+      { ...wide, at: [101.08, 1.68] },
+      entry,
+    )
+    const gaps = (await checked(text)).findings.filter(({ rule }) => rule === 'lane-gap')
+    expect(gaps.map(({ fixes }) => fixes)).toEqual([[], []])
+    expect((await healed(text)).left).toEqual([])
+  })
+
   test('that is short and askew is drawn anew', () => {
     const askew: RoadOptions = { at: [100, 0, Math.atan2(0.4, 0.3)], segments: [0.5] }
     const { moves, doc } = repaired(crossing({}, askew, { at: [100.3, 0.4] }), REFIT)

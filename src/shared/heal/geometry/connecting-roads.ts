@@ -23,7 +23,7 @@ export const refitConnectingRoads: Remedy = {
   rules: ['lane-gap', 'lane-step', 'empty-segment'],
   *propose({ doc, scene, errors, within }) {
     for (const [road, mends] of byRoad(errors, 'refit-connecting-road')) {
-      // Its other end is linked to a road far away, and refitting would drag it there.
+      // The links at its other end are wrong, and refitting would drag it to what they name.
       const stray = errors.find(({ fixes, roads }) => !fixes.length && roads.includes(road))
       if (stray) {
         yield {

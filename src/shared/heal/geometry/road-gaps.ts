@@ -23,7 +23,11 @@ export const closeRoadGaps: Remedy = {
       const { fixes } = error
       const mends = [error]
       if (!fixes.length)
-        yield { mends, reason: 'The roads lie too far apart to be bent together. Only you can say which was meant.' }
+        yield {
+          mends,
+          reason:
+            'No bend closes this: the roads lie too far apart, or their lane links cross. Only you can say what was meant.',
+        }
       const call = closing(fixes[0])
       if (!call?.to) continue
       const ends = [call, call.to].map(({ road, end }) => `road ${road} ${end}`).sort()

@@ -1,7 +1,7 @@
 // The fixes that need new geometry. None is safe, since the file does not say which side is right.
 import type { ActionCall, Fix } from '../../finding'
 import { linkedJunction } from '../../model/road'
-import type { LaneEnd } from '../../network/lane-end'
+import { carriesTraffic, type LaneEnd } from '../../network/lane-end'
 import type { LinkedRoadEnd } from '../../network/network'
 import { endRef } from './road-link-report'
 import { distanceBetween, turnBetween } from '../../network/resolve/fit'
@@ -15,6 +15,7 @@ const FURTHEST_GAP = 10
 /** What is wrong where two roads meet: their place or heading in plan, their height or slope, or both. */
 export function boundaryRepairs(boundary: RoadBoundary, misfit: { plan: boolean; height: boolean }): Fix[] {
   const { kind, a, b } = boundary
+  if (linksCross(boundary)) return []
   const canReach = ({ road }: LinkedRoadEnd): boolean => distanceBetween(a, b) <= Math.max(FURTHEST_GAP, road.length)
   if (kind === 'junction') {
     const actions: ActionCall[] = [{ action: 'refit-connecting-road', road: a.road.id }]
@@ -46,6 +47,15 @@ export function boundaryRepairs(boundary: RoadBoundary, misfit: { plan: boolean;
     .filter(canReach)
     .sort((p, q) => partners(p) - partners(q) || isConnecting(q) - isConnecting(p) || q.road.length - p.road.length)
     .map((own) => yielding(own, own === a ? b : a))
+}
+
+/** No shape joins lanes with traffic that are linked in mirror order. */
+function linksCross({ a, b, pairs }: RoadBoundary): boolean {
+  const way = a.end === b.end ? -1 : 1
+  const places = pairs
+    .filter((pair) => carriesTraffic(pair.a) && carriesTraffic(pair.b))
+    .map((pair) => [a.lanes.indexOf(pair.a), way * b.lanes.indexOf(pair.b)] as const)
+  return places.some(([p, q]) => places.some(([u, v]) => p < u && q > v))
 }
 
 /** At the edges of linked lanes, which banking lifts too, or else at the reference lines. */
