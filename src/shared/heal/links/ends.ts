@@ -25,10 +25,10 @@ export function endsAt(roadEnd: LinkedRoadEnd, network: Network): LinkedRoadEnd[
   if (!roadEnd.road.sound) return []
   const lanes = chiefLanes(roadEnd)
   const runsOn = (other: LinkedRoadEnd): boolean =>
-    other.road !== roadEnd.road || touch(roadEnd, other, network)
-      ? turnBetween(roadEnd, roadEnd.pose!.hdg, other, other.pose!.hdg) < TURN &&
-        lanes.some((own) => other.lanes.some((lane) => continues(own, lane) && planGap(own, lane) < REACH))
-      : false
+    // A short road's two ends are near and in line, but back to back.
+    (other.road !== roadEnd.road || touch(roadEnd, other, network)) &&
+    turnBetween(roadEnd, roadEnd.pose!.hdg, other, other.pose!.hdg) < TURN &&
+    lanes.some((own) => other.lanes.some((lane) => continues(own, lane) && planGap(own, lane) < REACH))
   return [...network.endsFacing(roadEnd, REACH, TURN)]
     .filter((other) => isKnown(other.road, network) && runsOn(other))
     .sort((a, b) => distanceBetween(roadEnd, a) - distanceBetween(roadEnd, b))

@@ -17,8 +17,8 @@ export const parentJunctions: Remedy = {
   *propose({ scene, errors }) {
     for (const error of errors) {
       const road = scene.entry(error.place.key)!.road!
-      const offers = error.related ? usedBy(road, error, scene) : inNoJunction(road, scene)
-      for (const offer of [...offers]) yield { cause: `road ${road.id}`, mends: [error], ...offer }
+      const offers = [...(error.related ? usedBy(road, error, scene) : inNoJunction(road, scene))]
+      for (const offer of offers) yield { cause: `road ${road.id}`, mends: [error], ...offer }
     }
   },
 }
