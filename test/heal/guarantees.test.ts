@@ -23,7 +23,11 @@ const set = (id: string, path: string, values: Record<string, string | number>):
   path,
   values,
 })
-const remove = (element: string, id: string, path = ''): ActionCall => ({ action: 'remove-element', in: { element, id }, path })
+const remove = (element: string, id: string, path = ''): ActionCall => ({
+  action: 'remove-element',
+  in: { element, id },
+  path,
+})
 const closing = remedy('lane-gap', 'geometry', set('2', 'planView/geometry', { y: 0 }))
 const GAP = map(first(), second({ at: [100, 0.4] }))
 
@@ -39,9 +43,15 @@ test('a map with no error gets just the safe fixes, and no example gets more err
 
 test('a road moves no further than `within`, and the leftover says what it needs', async () => {
   const short = await healed(GAP, { within: 0.3 }, [closing])
-  expect([short.text, short.left]).toMatchObject([GAP, [{ needs: expect.closeTo(0.4, 1), site: { element: 'road', id: '1' } }]])
+  expect([short.text, short.left]).toMatchObject([
+    GAP,
+    [{ needs: expect.closeTo(0.4, 1), site: { element: 'road', id: '1' } }],
+  ])
   const enough = await healed(GAP, { within: short.left[0]!.needs }, [closing])
-  expect([enough.text, enough.repairs[0]!.moves]).toEqual([PAIR, [{ road: '2', metres: expect.closeTo(0.4), connecting: false }]])
+  expect([enough.text, enough.repairs[0]!.moves]).toEqual([
+    PAIR,
+    [{ road: '2', metres: expect.closeTo(0.4), connecting: false }],
+  ])
 })
 
 test('two repairs that together would move a road too far are both left, so that a second run changes nothing', async () => {
@@ -59,7 +69,10 @@ test('a link that uncovers a gap stays only if the gap is closed', async () => {
   const remedies = [remedy('road-link-dangling', 'links', { action: 'link-roads', ...ends }), closing]
   expect((await healed(broken, { within: 1 }, remedies)).text).toBe(PAIR)
   const { text, left } = await healed(broken, { within: 0.5 }, remedies)
-  expect([text, left]).toMatchObject([broken, [{ needs: expect.closeTo(0.7, 1), reason: expect.stringContaining('another error') }]])
+  expect([text, left]).toMatchObject([
+    broken,
+    [{ needs: expect.closeTo(0.7, 1), reason: expect.stringContaining('another error') }],
+  ])
 })
 
 test.each([
@@ -95,7 +108,13 @@ test('a remedy that never runs out of changes that mend nothing comes to an end'
 
 const apart = (id: number, options = {}) => road(String(id), { at: [0, 50 * id], ...options })
 const untidy = `<road  length='1.0e2' junction="-1" id="5">${apart(5).replace(/^<road[^>]*>/, '<!-- kept -->')}`
-const SEVERAL = map(first(), second({ lanes: [lane(-1)] }), apart(3, { to: '77 start' }), apart(4, { to: '78 start' }), untidy)
+const SEVERAL = map(
+  first(),
+  second({ lanes: [lane(-1)] }),
+  apart(3, { to: '77 start' }),
+  apart(4, { to: '78 start' }),
+  untidy,
+)
 
 test('each repair can be left out, and the others keep their ids', async () => {
   const all = await healed(SEVERAL)
@@ -116,7 +135,11 @@ test('findings that are skipped stay, and untouched roads keep their very blocks
 test('it reports progress, pauses before each repair, and can be cancelled', async () => {
   const shares: number[] = []
   let pauses = 0
-  await heal(parseDocument(SEVERAL), { ...inlinePool, pause: async () => void pauses++ }, { progress: (share) => shares.push(share) })
+  await heal(
+    parseDocument(SEVERAL),
+    { ...inlinePool, pause: async () => void pauses++ },
+    { progress: (share) => shares.push(share) },
+  )
   expect([shares, shares.at(-1), pauses >= 3]).toEqual([shares.toSorted(), 1, true])
 
   const stop = new AbortController()

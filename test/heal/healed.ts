@@ -21,7 +21,12 @@ export async function healed(text: string, options: HealOptions = {}, remedies?:
   const messages = (findings: readonly { message: string }[]) => findings.map(({ message }) => message)
   expect(messages(healing.findings), 'a full check').toEqual(messages((await checked(result)).findings))
   if (!options.without) {
-    const again = await heal(parseDocument(result), inlinePool, { within: options.within, skip: options.skip }, remedies)
+    const again = await heal(
+      parseDocument(result),
+      inlinePool,
+      { within: options.within, skip: options.skip },
+      remedies,
+    )
     expect(again.repairs, 'a second run').toEqual([])
   }
   return { ...healing, before, text: result, titles: healing.repairs.map(({ title }) => title) }
@@ -37,7 +42,10 @@ export function movementsIn(doc: MapDocument) {
         .flatMap((lane) =>
           ENDS.filter((end) => drivesTowards(lane, road.rule, end))
             .flatMap((end) => lanesBeyond(roadsIn(doc), road, section, lane, end))
-            .map((next) => `${road.id}:${section.index}:${lane.id} > ${next.road.id}:${next.section.index}:${next.lane.id}`),
+            .map(
+              (next) =>
+                `${road.id}:${section.index}:${lane.id} > ${next.road.id}:${next.section.index}:${next.lane.id}`,
+            ),
         ),
     )
   })

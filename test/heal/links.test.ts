@@ -56,6 +56,12 @@ describe('road links', () => {
     await expectHealed(four(['4', '2'], ['3', '1']), four(['2', '4'], ['1', '3']))
   })
 
+  test('a connecting road that nearly touches its exit is linked to it, and its turn comes back', async () => {
+    const loose = through({ to: undefined, lanes: [lane(-1, { from: -1 })] })
+    const { doc, left } = await healed(map(arriving(), leaving({ at: [120, 0.3] }), loose, junction('9', ENTRY)))
+    expect([movementsIn(doc), left]).toEqual([movementsIn(parseDocument(CROSSING)), []])
+  })
+
   test('a turn whose road is gone is left to the user', async () => {
     const broken = map(arriving(), through(), junction('9', ENTRY))
     const { text, left } = await healed(broken)

@@ -1,7 +1,8 @@
 // Road 1 leads east into road 2, directly or through connecting road 10 of junction 9.
 import { connection, junction, lane, map, road, type RoadOptions } from '../support/tiny-map'
 
-export const first = (options: RoadOptions = {}) => road('1', { to: '2 start', lanes: [lane(-1, { to: -1 })], ...options })
+export const first = (options: RoadOptions = {}) =>
+  road('1', { to: '2 start', lanes: [lane(-1, { to: -1 })], ...options })
 export const second = (options: RoadOptions = {}) =>
   road('2', { at: [100, 0], from: '1 end', lanes: [lane(-1, { from: -1 })], ...options })
 export const PAIR = map(first(), second())
@@ -20,5 +21,6 @@ export const through = (options: RoadOptions = {}, id = '10') =>
     ...options,
   })
 export const ENTRY = connection('0', '1', '10 start', [-1, -1])
-export const crossing = (...connections: string[]) => map(arriving(), leaving(), through(), junction('9', ...connections))
+export const crossing = (...connections: string[]) =>
+  map(arriving(), leaving(), through(), junction('9', ...connections))
 export const CROSSING = crossing(ENTRY)

@@ -52,6 +52,10 @@ test('axe finds no serious fault in any panel, in either theme', async ({ page, 
     await keyboard.press(tool!)
     await audit(page, faults, { withXml: tab === 'Problems' })
   }
+  await page.getByRole('tab', { name: 'Heal' }).click()
+  await page.getByRole('tree', { name: 'Repairs' }).getByRole('treeitem').last().click()
+  await audit(page, faults)
+  await page.getByRole('button', { name: 'Cancel' }).click()
   for (const keys of [['F8', 'Control+.'], ['Control+Shift+P']]) {
     for (const key of keys) await keyboard.press(key)
     await audit(page, faults)
@@ -102,10 +106,12 @@ test('every panel works from the keyboard', async ({ page, openEditor }) => {
 
   await enters('Bottom panel')
   await press('ArrowRight')
+  await expect(page.getByRole('tab', { name: 'Heal' })).toBeFocused()
+  await press('ArrowRight')
   await tabTo(page.getByRole('slider', { name: /^Elevation at s/ }).last())
   await press('ArrowUp')
   await enters('XML pane')
-  await press('Shift+F6', 'ArrowLeft')
+  await press('Shift+F6', 'Home')
   await tabTo(page.getByRole('tree', { name: 'Problems' }))
   await press('ArrowDown', 'ArrowDown', 'Enter')
   await expect(page.getByRole('menuitem', { name: 'junction 100' })).toBeFocused()

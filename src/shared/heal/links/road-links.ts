@@ -25,6 +25,7 @@ export const roadLinks: Remedy = {
     'road-link-wrong',
     'road-link-contact-point',
     'connecting-road-loose',
+    'ends-not-linked',
     ...OF_BOUNDARIES,
   ],
   *propose({ scene, errors }) {

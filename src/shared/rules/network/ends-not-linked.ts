@@ -1,6 +1,7 @@
 import { carriesTraffic } from '../../network/lane-end'
 import { distanceBetween } from '../../network/resolve/fit'
 import { precedes, resolveLink } from '../../network/resolve/road-link'
+import { endsTurn } from './connecting-road-loose'
 import { roadLinkReport } from './road-link-report'
 import type { NetworkRule } from './rule'
 import { capitalised, endName, metres } from './words'
@@ -8,7 +9,7 @@ import { capitalised, endName, metres } from './words'
 export const endsNotLinked: NetworkRule = {
   name: 'ends-not-linked',
   title: 'Ends touch but are not linked',
-  help: 'Two road ends face each other within 0.5 m and 5°, and neither names the other. It looks like one road, and traffic stops there.',
+  help: 'Two road ends face each other within 0.5 m and 5°, and neither names the other. It looks like one road, and traffic stops there. It is an error where that cuts off a turn inside a junction.',
   severity: 'warning',
   asam: [],
   roadEnd(roadEnd, scene) {
@@ -24,7 +25,7 @@ export const endsNotLinked: NetworkRule = {
     return {
       ...roadLinkReport(roadEnd, scene, message),
       measure: { quantity: 'distance', value: distance },
-      severity: roadEnd.lanes.some(carriesTraffic) ? 'warning' : 'info',
+      severity: endsTurn(roadEnd, scene) ? 'error' : roadEnd.lanes.some(carriesTraffic) ? 'warning' : 'info',
     }
   },
 }
