@@ -111,7 +111,7 @@ test('every panel works from the keyboard', async ({ page, openEditor }) => {
   await tabTo(page.getByRole('slider', { name: /^Elevation at s/ }).last())
   await press('ArrowUp')
   await enters('XML pane')
-  await press('Shift+F6', 'Home')
+  await press('Shift+F6', 'ArrowLeft', 'ArrowLeft')
   await tabTo(page.getByRole('tree', { name: 'Problems' }))
   await press('ArrowDown', 'ArrowDown', 'Enter')
   await expect(page.getByRole('menuitem', { name: 'junction 100' })).toBeFocused()
