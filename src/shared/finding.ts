@@ -69,3 +69,7 @@ export interface Finding {
   /** Best first. */
   fixes: Fix[]
 }
+
+export const isError = ({ severity }: Finding): boolean => severity === 'error'
+
+export const hasSafeFix = ({ fixes }: Pick<Finding, 'fixes'>): boolean => fixes.some(({ safe }) => safe)

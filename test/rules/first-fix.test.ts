@@ -8,9 +8,9 @@ import { applyActions } from '../../src/shared/actions/apply'
 import { openMap } from '../../src/shared/document/file'
 import { Engine } from '../../src/shared/engine/engine'
 import { inlinePool } from '../../src/shared/engine/pool'
+import { isError } from '../../src/shared/finding'
 import { groupedBy } from '../../src/shared/lists'
 import { orReason } from '../../src/shared/refusal'
-import { isError } from '../../src/shared/rules/errors-around'
 import { has, hasShared, onPath, publicMaps, shared } from '../support/needs'
 
 const PER_RULE = Number(process.env.LANEWRIGHT_FIXES_PER_RULE ?? 1)

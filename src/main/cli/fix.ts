@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander'
 import type { MapDocument } from '../../shared/document/document'
+import { isError } from '../../shared/finding'
 import { counted } from '../../shared/rules/words'
 import { readWellFormedMap, writeMap } from './map-io'
 import { summaryLines } from './summary'
@@ -50,7 +51,7 @@ export function addFix(program: Command): void {
       if (writes && (options.output !== undefined || doc !== file.doc)) await writeMap(target, file, doc)
       for (const line of summary) say(line)
 
-      const errors = findings.filter(({ severity }) => severity === 'error').length
+      const errors = findings.filter(isError).length
       const total = Object.values(counts).reduce((sum, count) => sum + count, 0)
       const byRule = Object.entries(counts).map(([rule, count]) => `${count} ${rule}`)
       const done = total

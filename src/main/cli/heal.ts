@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
+import { isError } from '../../shared/finding'
 import { DEFAULT_WITHIN, type Healing, type Repair } from '../../shared/heal/healing'
 import { siteName } from '../../shared/heal/site'
 import type { Tolerances } from '../../shared/rules/rule'
@@ -79,7 +80,7 @@ function linesOf({ repairs, left }: Healing): string[] {
 }
 
 function verdictOf({ repairs, left, initial }: Healing, written: boolean): string {
-  const before = initial.filter(({ severity }) => severity === 'error').length
+  const before = initial.filter(isError).length
   const done = repairs.length
     ? `${written ? 'made' : 'would make'} ${counted(repairs.length, 'repair')}`
     : 'nothing to repair'

@@ -1,6 +1,6 @@
 import { openMap, OtherRootElement } from '../../shared/document/file'
 import { Engine } from '../../shared/engine/engine'
-import type { Finding, Severity } from '../../shared/finding'
+import { hasSafeFix, type Finding, type Severity } from '../../shared/finding'
 import { Refusal } from '../../shared/refusal'
 import { FATAL_RULES, withBaseline } from '../../shared/report/baseline'
 import { checkedFile, NOWHERE, type CheckedFile } from '../../shared/report/checked-file'
@@ -80,9 +80,9 @@ export async function runCheck(paths: string[], flags: CheckFlags): Promise<numb
 }
 
 function addTo(tally: Tally, { findings, baseline }: CheckedFile): void {
-  for (const { severity, fixes } of findings) {
-    tally[severity]++
-    if (fixes.some(({ safe }) => safe)) tally.safe++
+  for (const finding of findings) {
+    tally[finding.severity]++
+    if (hasSafeFix(finding)) tally.safe++
   }
   tally.accepted += baseline?.accepted.length ?? 0
   tally.stale += baseline?.stale.length ?? 0

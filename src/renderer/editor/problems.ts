@@ -122,8 +122,6 @@ export class Problems {
   }
 }
 
-export const hasSafeFix = ({ fixes }: Finding): boolean => fixes.some(({ safe }) => safe)
-
 /** Those that lie in a block. */
 export function findingsIn(findings: readonly Finding[], key: number): Finding[] {
   return findings.filter(({ place }) => place.key === key)

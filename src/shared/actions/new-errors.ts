@@ -2,9 +2,9 @@
 import { takePairs } from '../diff/pairing'
 import type { Block } from '../document/block'
 import { blockByKey, blocksById, type MapDocument } from '../document/document'
-import type { Finding } from '../finding'
+import { isError, type Finding } from '../finding'
 import { holders, mentioning, mentionsOf } from '../network/mentions'
-import { errorsAround, isError } from '../rules/errors-around'
+import { errorsAround } from '../rules/errors-around'
 
 const NAMED = ['road', 'junction', 'controller']
 

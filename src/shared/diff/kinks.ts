@@ -11,9 +11,10 @@ const KINK = 1e-3
 
 /** As `matchSections`, but from kink to kink, where two whole roads run the same way and have as many kinks. */
 export function matchBetweenKinks(stretch: Stretch, runs: Sides<Run>): MatchedRun[] {
-  const cuts = bothSides((side) => [0, ...kinksOf(runs[side]), runs[side].to])
   const whole = SIDES.every((side) => stretch[side].forward && !stretch[side].range)
-  if (!whole || cuts.before.length < 3 || cuts.before.length !== cuts.after.length) return matchSections(stretch, runs)
+  if (!whole) return matchSections(stretch, runs)
+  const cuts = bothSides((side) => [0, ...kinksOf(runs[side]), runs[side].to])
+  if (cuts.before.length < 3 || cuts.before.length !== cuts.after.length) return matchSections(stretch, runs)
   return cuts.before.slice(1).flatMap((_, i) => {
     const range = bothSides((side): [number, number] => [cuts[side][i]!, cuts[side][i + 1]!])
     return matchSections(

@@ -2,8 +2,7 @@
 // can make another possible, so passes follow each other until one mends nothing.
 import type { MapDocument } from '../document/document'
 import type { Pool } from '../engine/pool'
-import type { Finding } from '../finding'
-import { isError } from '../rules/errors-around'
+import { hasSafeFix, isError, type Finding } from '../finding'
 import { metres } from '../rules/words'
 import { DEFAULT_WITHIN, type Healing, type HealOptions, type Leftover, type Repair } from './healing'
 import { REMEDIES } from './list'
@@ -31,7 +30,7 @@ export async function heal(
   const { within = DEFAULT_WITHIN, check = {}, without = [], signal, progress } = options
   const barred = new Map([...without].flatMap((id) => [id, id.replace(NUMBER, '')]).map((id) => [id, NOT_WANTED]))
   const skip = (finding: Finding): boolean =>
-    !!options.skip?.(finding) || (finding.fixes.some(({ safe }) => safe) && barred.has(safeRepairId(finding)))
+    !!options.skip?.(finding) || (hasSafeFix(finding) && barred.has(safeRepairId(finding)))
   const inTurn = remedies.toSorted((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage))
   const terms: Terms = { remedies: inTurn, within, barred, skip }
 

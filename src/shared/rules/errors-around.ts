@@ -3,7 +3,7 @@ import { parseBlock, startTagValue, type Block } from '../document/block'
 import { changesBetween } from '../document/change-set'
 import { changedElements } from '../document/difference'
 import { blockByKey, positionOfKey, revisionOf, type MapDocument } from '../document/document'
-import type { Finding } from '../finding'
+import { isError, type Finding } from '../finding'
 import { cachedByBlock } from '../document/block-cache'
 import { namesIn, type Names } from '../network/names'
 import { summarise, type Summary } from '../network/summary'
@@ -18,8 +18,6 @@ import { DEFAULT_TOLERANCES } from './rule'
 export type Related = (doc: MapDocument, blocks: Block[]) => Block[]
 
 const NEVER_ERRORS = NETWORK_RULES.filter(({ severity }) => severity !== 'error').map(({ name }) => name)
-
-export const isError = ({ severity }: Finding): boolean => severity === 'error'
 
 interface Reading {
   summary?: Summary

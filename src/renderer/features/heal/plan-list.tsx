@@ -93,7 +93,6 @@ export function PlanList({ made: { before, healing }, declined }: Props): JSX.El
   const onKey = ({ key }: { key: string }): boolean => key === ' ' && (toggle(current), true)
   return (
     <>
-      {' '}
       <VirtualList
         label="Repairs"
         role="tree"

@@ -1,6 +1,6 @@
 import type { Healing, Leftover, Repair } from '../../../shared/heal/healing'
 import { siteName } from '../../../shared/heal/site'
-import { pushTo } from '../../../shared/lists'
+import { groupedBy } from '../../../shared/lists'
 import { capitalised } from '../../../shared/rules/words'
 import { measured } from '../../ui/format'
 
@@ -19,9 +19,9 @@ const byName = new Intl.Collator('en', { numeric: true }).compare
  * under the pointer.
  */
 export function rowsOf({ repairs, left }: Healing, declined: ReadonlyMap<string, Repair>): PlanRow[] {
-  const sites = new Map<string, Repair[]>()
   const all = [...repairs.filter(({ id }) => !declined.has(id)), ...declined.values()]
-  for (const repair of all.sort((a, b) => byName(a.id, b.id))) pushTo(sites, capitalised(siteName(repair.site)), repair)
+  all.sort((a, b) => byName(a.id, b.id))
+  const sites = groupedBy(all, ({ site }) => capitalised(siteName(site)))
   const rows = [...sites]
     .sort(([a], [b]) => byName(a, b))
     .flatMap(([title, members]): PlanRow[] => [

@@ -1,6 +1,7 @@
 import type { JSX } from 'react'
 import { createStore } from 'zustand/vanilla'
 import { fixAll, type Fixed } from '../../../shared/engine/fix-all'
+import { isError } from '../../../shared/finding'
 import { useEditor } from '../../controls/hooks'
 import { showTab } from '../../controls/layout'
 import { checkOptions } from '../../editor/check-settings'
@@ -30,7 +31,7 @@ export async function fixAllSafe(editor: Editor): Promise<void> {
 
 function Summary({ counts, findings }: Fixed): JSX.Element {
   const editor = useEditor()
-  const errors = findings.filter(({ severity }) => severity === 'error')
+  const errors = findings.filter(isError)
   const dismissed = errors.filter(editor.problems.isDismissed).length
   const open = errors.length - dismissed
   const left = [

@@ -1,7 +1,7 @@
 import type { MapDocument } from '../../document/document'
 import type { Pool } from '../../engine/pool'
+import { isError } from '../../finding'
 import { DEFAULT_WITHIN, type Leftover, type Move, type Repair } from '../../heal/healing'
-import { isError } from '../../rules/errors-around'
 import { counted, metres } from '../../rules/words'
 import { countsOf, locate } from '../checked-file'
 import type { HealedFile, HealTerms } from '../data'
