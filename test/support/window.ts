@@ -27,7 +27,8 @@ export async function goAfter(page: Page, source: string, text: string, from = 0
 /** Saves, and returns the text on disk. */
 export async function save(page: Page, file: string) {
   await page.keyboard.press('Control+s')
-  await expect(page.getByRole('img', { name: 'Unsaved changes' })).toBeHidden()
+  // An open dialog hides the rest of the page from roles, which must not pass for a save.
+  await expect(page.getByRole('img', { name: 'Unsaved changes', includeHidden: true })).toBeHidden()
   return readFileSync(file, 'utf8')
 }
 

@@ -49,6 +49,11 @@ const DETOURS: Record<string, (page: Page) => Promise<unknown>> = {
 test('the XML pane has the very next key after a dialog, a menu or a list', async ({ page, openEditor }) => {
   const file = await openEditor(MAP)
   await goAfter(page, MAP, NAME)
+  // On a busy machine input overtakes timers, so none of this may wait for one.
+  await page.evaluate(() => {
+    const later = setTimeout
+    Object.assign(window, { setTimeout: (task: () => void, ms = 0) => later(task, ms || 500) })
+  })
   let name = NAME
   for (const [title, detour] of Object.entries(DETOURS))
     await test.step(title, async () => {

@@ -14,7 +14,8 @@ export function Modal({
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
-        <Dialog.Overlay className="modal-shade" />
+        {/* Radix hears such a click only after a timer, which input overtakes on a busy machine. */}
+        <Dialog.Overlay className="modal-shade" onClick={onClose} />
         <Dialog.Content className="popup modal" aria-describedby={undefined} onCloseAutoFocus={leaveFocus}>
           <Dialog.Title>{title}</Dialog.Title>
           {children}
