@@ -1,7 +1,7 @@
 import { Immer } from 'immer'
 import { childOrder } from '../catalogue'
-import { parseBlock, type Block } from '../document/block'
-import { blockByKey, blocksById, positionOfKey, revisionOf, type MapDocument } from '../document/document'
+import { createBlock, parseBlock, type Block } from '../document/block'
+import { blockByKey, blocksById, positionOfKey, revisionOf, withBlocks, type MapDocument } from '../document/document'
 import type { BlockRef } from '../document/ref-of'
 import { replaceBlockText, splice } from '../document/splice'
 import { marginOf, styleOf } from '../document/style'
@@ -20,6 +20,15 @@ import { inSchemaOrder } from './schema-order'
 const immer = new Immer({ autoFreeze: false })
 
 const NAMED_LANE_TYPE = /[<:]lane\s[^>]*?\btype\s*=\s*["'][a-z]/
+
+type Recipe = (draft: Draft, root: XmlNode) => void
+
+interface Rewritten {
+  position: number
+  text: string
+  before: XmlNode
+  after: XmlNode
+}
 
 /** What an action works on. Each change is written to the text at once, so what is read afterwards is the new truth. */
 export class Edit {
@@ -85,16 +94,43 @@ export class Edit {
   }
 
   /** With `tidy`, a `<link>` or the like that the change leaves empty goes too. */
-  changeBlock({ key }: Block, recipe: (draft: Draft, root: XmlNode) => void, tidy: boolean = false): void {
+  changeBlock({ key }: Block, recipe: Recipe, tidy: boolean = false): void {
+    const change = this.rewritten(key, recipe, tidy)
+    if (!change) return
+    this.doc = replaceBlockText(this.doc, change.position, change.text)
+    this.onChange?.(this, key, change.before, change.after)
+  }
+
+  /**
+   * As `changeBlock` for each, but as one edit of the document, whose list of blocks is then copied only once. Every
+   * recipe reads the document as it was before, and `onChange` is not told.
+   */
+  changeBlocks(
+    blocks: readonly Block[],
+    recipe: (draft: Draft, root: XmlNode, block: Block) => void,
+    tidy: boolean = false,
+  ): void {
+    const all = [...this.doc.blocks]
+    let [first, last] = [Infinity, -1]
+    for (const block of blocks) {
+      const change = this.rewritten(block.key, (draft, root) => recipe(draft, root, block), tidy)
+      if (!change) continue
+      const { position, text } = change
+      all[position] = createBlock({ ...all[position]!, text }, block.key)
+      ;[first, last] = [Math.min(first, position), Math.max(last, position)]
+    }
+    if (last >= 0) this.doc = withBlocks(this.doc, first, last + 1, all.slice(first, last + 1))
+  }
+
+  private rewritten(key: number, recipe: Recipe, tidy: boolean): Rewritten | undefined {
     const block = blockByKey(this.doc, key)!
     const before = this.tree(block)
     const changed = immer.produce(before, (root) => void recipe(new Draft(root, before), before))
-    if (changed === before) return
+    if (changed === before) return undefined
     const position = positionOfKey(this.doc, key)
     const after = inSchemaOrder(tidy ? withoutEmptied(changed, before, block.text) : changed, before, this.revision)
     const text = rewrite(block.text, before, after, styleOf(this.doc, position), marginOf(this.doc, position))
-    this.doc = replaceBlockText(this.doc, position, text)
-    this.onChange?.(this, key, before, after)
+    return { position, text, before, after }
   }
 
   changeRoad(id: string, recipe: (draft: Draft, road: Road) => void): void {
@@ -145,9 +181,27 @@ export class Edit {
   remove({ key }: Block): void {
     const position = positionOfKey(this.doc, key)
     const gap = this.doc.blocks[position - 1]
-    const lead = gap && !gap.name ? /(\r\n?|\n)?[ \t]*$/.exec(gap.text.slice(-gap.tail - 2))![0].length : 0
+    const lead = gap && !gap.name ? leadIn(gap) : 0
     const from = lead ? { position: position - 1, offset: gap!.text.length - lead } : { position, offset: 0 }
     this.doc = splice(this.doc, from, { position, offset: this.doc.blocks[position]!.text.length }, '')
+  }
+
+  /** As `remove` for each, but as one edit of the document. */
+  removeAll(blocks: readonly Block[]): void {
+    const doomed = new Set(blocks.map(({ key }) => key))
+    if (!doomed.size) return
+    const kept: Block[] = []
+    this.doc.blocks.forEach((block, position) => {
+      if (doomed.has(block.key)) return
+      const isLeading = !block.name && doomed.has(this.doc.blocks[position + 1]?.key ?? NaN)
+      const own = isLeading ? block.text.slice(0, block.text.length - leadIn(block)) : block.text
+      // The text on both sides of a removed element is one gap now.
+      const earlier = !block.name && kept.at(-1)?.name === '' ? kept.pop() : undefined
+      const [text, dangling] = [(earlier?.text ?? '') + own, (earlier?.dangling ?? 0) | block.dangling]
+      if (text)
+        kept.push(text === block.text ? block : createBlock({ name: '', text, dangling }, (earlier ?? block).key))
+    })
+    this.doc = withBlocks(this.doc, 0, this.doc.blocks.length, kept)
   }
 
   private lastBefore(name: string): Block {
@@ -158,4 +212,9 @@ export class Edit {
     if (!block) throw new Refusal('The file has no <header>. Add one first.')
     return block
   }
+}
+
+/** The length of the line break and the indentation with which a gap ends. */
+function leadIn(gap: Block): number {
+  return /(\r\n?|\n)?[ \t]*$/.exec(gap.text.slice(-gap.tail - 2))![0].length
 }

@@ -32,13 +32,19 @@ function sharing(before: XmlNode, after: XmlNode): XmlNode {
   return same ? before : after
 }
 
+function reworkDraft(draft: Draft, before: XmlNode, recipe: (root: XmlNode) => void): void {
+  const root = copyOf(before)
+  recipe(root)
+  if (sharing(before, root) !== before) Object.assign(draft.root, { attrs: root.attrs, children: root.children })
+}
+
 export function rework(edit: Edit, block: Block, recipe: (root: XmlNode) => void): void {
-  const change = (draft: Draft, before: XmlNode): void => {
-    const root = copyOf(before)
-    recipe(root)
-    if (sharing(before, root) !== before) Object.assign(draft.root, { attrs: root.attrs, children: root.children })
-  }
-  edit.changeBlock(block, change, true)
+  edit.changeBlock(block, (draft, before) => reworkDraft(draft, before, recipe), true)
+}
+
+/** For work on much of a map. See `Edit.changeBlocks`. */
+export function reworkAll(edit: Edit, blocks: readonly Block[], recipe: (root: XmlNode, block: Block) => void): void {
+  edit.changeBlocks(blocks, (draft, before, block) => reworkDraft(draft, before, (root) => recipe(root, block)), true)
 }
 
 export function reworkRoad(edit: Edit, id: string, recipe: (road: Road) => void): void {
