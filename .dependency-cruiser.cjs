@@ -19,6 +19,7 @@ const SHARED = [
   'language',
   'engine',
   'heal|report',
+  'convert',
   'lessons',
   'library',
 ]

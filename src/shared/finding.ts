@@ -1,5 +1,7 @@
 export type Severity = 'error' | 'warning' | 'info'
 
+export const GRAVITY: Record<Severity, number> = { info: 0, warning: 1, error: 2 }
+
 export type Point = [x: number, y: number, z: number]
 
 /** An element, in a way that outlives edits elsewhere: its block's key, and a path such as "planView/geometry[2]". */
@@ -68,6 +70,11 @@ export interface Finding {
   junction: string | null
   /** Best first. */
   fixes: Fix[]
+  /** The names of the targets whose behaviour it foretells, and which of its rule's cases it is. */
+  targets?: string[]
+  variant?: string
+  /** The many like findings that it stands for, where each has a fix of its own. */
+  parts?: Finding[]
 }
 
 export const isError = ({ severity }: Finding): boolean => severity === 'error'

@@ -10,7 +10,7 @@ import { allExamples } from './example'
 const FITTING = readdirSync(new URL('../../src/shared/actions/repair', import.meta.url))
 /** Only the map's author can say what these should become. Every other rule must offer a fix for its example. */
 const WITHOUT_FIX = `apollo-dialect boundary-open connecting-road-loose direct-junction-shape entity-not-read
-  include-not-read island junction-too-few-roads lane-fold lane-kink lane-link-level lane-link-opposed mesh-limit
+  file-storage  include-not-read island junction-too-few-roads lane-fold lane-kink lane-link-level lane-link-opposed mesh-limit
   not-opendrive outline-corners road-overlap schema-condition section-link-level shape-coverage signal-type
   undecodable xml-syntax`.split(/\s+/)
 const examples = await allExamples()
@@ -21,8 +21,8 @@ test('every rule has one name and one example', () => {
 
 describe.each(RULES)('$name', ({ name, asam }) => {
   test('fires on the broken map, and its fix gives the repaired one', async () => {
-    const { broken, repaired } = examples[name]!
-    const { doc, findings } = await checked(broken, {}, DEFAULT_TOLERANCE)
+    const { broken, repaired, check } = examples[name]!
+    const { doc, findings } = await checked(broken, check, DEFAULT_TOLERANCE)
     const finding = findings.find(({ rule }) => rule === name)
     expect(finding).toBeDefined()
     expect(asam).toEqual(expect.arrayContaining(finding!.asam))
@@ -34,12 +34,13 @@ describe.each(RULES)('$name', ({ name, asam }) => {
     if (!FITTING.includes(`${fix.actions[0]!.action}.ts`)) expect(fixed).toBe(repaired)
     else
       expect(
-        (await checked(fixed)).findings.filter(({ rule, severity }) => rule === name || severity === 'error'),
+        (await checked(fixed, check)).findings.filter(({ rule, severity }) => rule === name || severity === 'error'),
       ).toEqual([])
   })
 
   test('is silent on the repaired map, which has no error', async () => {
-    const { findings } = await checked(examples[name]!.repaired, {}, DEFAULT_TOLERANCE)
+    const { repaired, check } = examples[name]!
+    const { findings } = await checked(repaired, { targets: check?.targets }, DEFAULT_TOLERANCE)
     expect(findings.filter(({ rule, severity }) => rule === name || severity === 'error')).toEqual([])
   })
 })

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
+import { TARGET_NAMES } from '../../shared/rules/targets/list'
 import type { CheckFlags } from './run-check'
 import { addTolerances } from './tolerances'
 
@@ -9,6 +10,7 @@ Examples:
   lanewright check town.xodr
   lanewright check maps/*.xodr --fail-on warning --ignore segment-kink,island
   lanewright check town.xodr --revision 1.4       as an older simulator would read it
+  lanewright check town.xodr --target carla       what will go wrong in that simulator
   lanewright check maps/*.xodr --format sarif > findings.sarif
   lanewright check town.xodr --gap 0.05 --kink 2deg
   lanewright check town.xodr --report town.html   a page with pictures, to send on
@@ -22,6 +24,13 @@ function revision(text: string): number {
 
 function names(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(/[\s,]+/).filter(Boolean)]
+}
+
+function targets(text: string, earlier?: string[]): string[] {
+  const given = names(text.toLowerCase())
+  if (!given.length || !given.every((name) => TARGET_NAMES.some((known) => known === name)))
+    throw new InvalidArgumentError(`It must be one of ${TARGET_NAMES.join(', ')}.`)
+  return [...new Set([...(earlier ?? []), ...given])]
 }
 
 export function addCheck(program: Command): void {
@@ -39,6 +48,7 @@ export function addCheck(program: Command): void {
         .default('error'),
     )
     .option('--revision <1.N>', 'judge the maps as this revision instead of their own', revision)
+    .option('--target <reader>', `say what will happen in ${TARGET_NAMES.join(', ')}; repeat it for more`, targets)
     .option('--info', 'list the mildest findings too; JSON always holds them')
     .option('--baseline <file>', 'accept the findings in this earlier JSON output or report')
     .option('--report <file>', 'also write a page with pictures (.html), or the same as data (.json)')

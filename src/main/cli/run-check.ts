@@ -1,4 +1,4 @@
-import { openMap, OtherRootElement } from '../../shared/document/file'
+import { openMap, OtherRootElement, storageOf } from '../../shared/document/file'
 import { Engine } from '../../shared/engine/engine'
 import { hasSafeFix, type Finding, type Severity } from '../../shared/finding'
 import { Refusal } from '../../shared/refusal'
@@ -11,6 +11,7 @@ import { xmlSyntax } from '../../shared/rules/file-level/xml-syntax'
 import { RULES } from '../../shared/rules/list'
 import { nearestWord } from '../../shared/rules/nearest'
 import type { CheckOptions, Tolerances } from '../../shared/rules/rule'
+import type { TargetName } from '../../shared/rules/targets/list'
 import { capitalised } from '../../shared/rules/words'
 import { FileError, readBytes, writeAtomically } from '../files'
 import { withPool } from './pool'
@@ -25,6 +26,7 @@ export interface CheckFlags extends Tolerances {
   ignore?: string[]
   failOn: Severity | 'never'
   revision?: number
+  target?: TargetName[]
   info?: boolean
   baseline?: string
   report?: string
@@ -39,12 +41,12 @@ const FAILING: Record<CheckFlags['failOn'], Severity[]> = {
 
 /** Prints the findings, and returns the exit status. */
 export async function runCheck(paths: string[], flags: CheckFlags): Promise<number> {
-  const { format, ignore = [], failOn, revision, info, baseline, report } = flags
+  const { format, ignore = [], failOn, revision, target: targets, info, baseline, report } = flags
   for (const name of ignore) requireIgnorable(name)
   const reportFormat = report !== undefined && (await vetReport(report, [...paths, baseline]))
   const accepted =
     baseline !== undefined && (await (await import('./report/baseline-file')).acceptedIn(baseline, paths))
-  const check = { ignore, revision, tolerances: tolerancesIn(flags) }
+  const check = { ignore, revision, targets, tolerances: tolerancesIn(flags) }
   const showsInfo = info || failOn === 'info'
   const isShown = ({ severity }: Pick<Finding, 'severity'>): boolean => showsInfo || severity !== 'info'
   const tally: Tally = { error: 0, warning: 0, info: 0, safe: 0, accepted: 0, stale: 0, files: paths.length }
@@ -116,11 +118,12 @@ async function checkFile(
   showsRelated: (finding: Finding) => boolean,
 ): Promise<CheckedFile> {
   try {
-    const { doc } = openMap(await readBytes(path))
+    const file = openMap(await readBytes(path))
+    const { doc } = file
     const findings = await withPool(doc, async (pool) => {
       const engine = new Engine(pool)
       engine.listen({ progress: progress(`Checking ${path}`) })
-      await engine.update(doc, { check, once: true })
+      await engine.update(doc, { check: { ...check, storage: storageOf(file) }, once: true })
       return engine.findings
     })
     return checkedFile(path, doc, findings, showsRelated)

@@ -3,11 +3,13 @@ import type { Action } from './action'
 import { splitRoadAction } from './cut/split-road'
 import { trimRoadAction } from './cut/trim-road'
 import { addElement } from './element/add-element'
+import { addElements } from './element/add-elements'
 import { addTopLevel } from './element/add-top-level'
 import { removeElement } from './element/remove-element'
 import { removeElements } from './element/remove-elements'
 import { rename } from './element/rename'
 import { replaceText } from './element/replace-text'
+import { setAside } from './element/set-aside'
 import { setAttributes } from './element/set-attributes'
 import { setManyAttributes } from './element/set-many-attributes'
 import { setText } from './element/set-text'
@@ -194,7 +196,9 @@ const LIST = [
   addTopLevel,
   removeElement,
   setManyAttributes,
+  addElements,
   removeElements,
+  setAside,
   rename,
   sortRecords,
   sortElements,

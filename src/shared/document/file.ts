@@ -18,6 +18,16 @@ export interface MapFile {
   alwaysGzip?: boolean
 }
 
+/** What a reader must cope with before it gets to the XML. */
+export interface Storage {
+  gzip: boolean
+  utf16: boolean
+}
+
+export function storageOf({ compressed, encoding }: MapFile): Storage {
+  return { gzip: !!compressed, utf16: encoding.name.startsWith('UTF-16') }
+}
+
 const ROOT_END = new RegExp(String.raw`</${ANY_PREFIX}${ROOT}>\s*$`)
 /** The file is XML, but of some other kind. */
 export class OtherRootElement extends Refusal {}

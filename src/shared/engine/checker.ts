@@ -11,6 +11,7 @@ import { Scene } from '../rules/network/rule'
 import { topologyOf } from '../rules/network/topology'
 import { tolerancesOf, type CheckOptions } from '../rules/rule'
 import { Chunks } from './chunks'
+import { AlikeFindings } from './fold-alike'
 import type { JobResult } from './job'
 
 /** Goes stale when anything changes that the network rules looked up for this block. */
@@ -42,6 +43,7 @@ export class Checker {
   private readonly stale = new Set<BlockState>()
   private findings = new Chunks([], findingsOf)
   private joins = new Chunks([], joinsOf)
+  private readonly alike = new AlikeFindings()
   private keyRange: [first: number, last: number] = [0, 0]
   private topologyChanged = false
   private elementsMoved = false
@@ -58,7 +60,7 @@ export class Checker {
     this.scene = new Scene(options.revision ?? revision, tolerancesOf(options))
     this.scene.tracker.watching = !once
     this.scene.onStale = (cell) => void (cell instanceof BlockState && this.stale.add(cell))
-    this.judge = new Judge(this.scene, options.ignore)
+    this.judge = new Judge(this.scene, options)
   }
 
   /** Takes in the results of added and replaced blocks, ahead of the update to this document. */
@@ -111,7 +113,8 @@ export class Checker {
     if (this.elementsMoved) this.arrange(this.scene.doc)
     if (this.topologyChanged) this.wholeMapFindings = this.judge.map(partsOf(this.joins.all(), ...this.keyRange))
     this.elementsMoved = this.topologyChanged = false
-    return this.fileLevelFindings.concat(...this.findings.all(), this.wholeMapFindings())
+    const findings = this.fileLevelFindings.concat(...this.findings.all(), this.wholeMapFindings())
+    return this.options.targets?.length ? this.alike.fold(findings) : findings
   }
 
   private arrange({ blocks }: MapDocument): void {

@@ -16,6 +16,7 @@ export interface FixOptions {
   skip?(finding: Finding): boolean
   /** Called during the first check, which is most of the work. */
   progress?(done: number, total: number): void
+  signal?: AbortSignal
 }
 
 export interface Fixed {
@@ -43,6 +44,7 @@ export async function fixAll(doc: MapDocument, pool: Pool, options: FixOptions =
 
   const fixed: Fixed = { doc, actions: [], counts: {}, initial: engine.findings, findings: [] }
   const check = async (next: MapDocument): Promise<readonly Finding[]> => {
+    options.signal?.throwIfAborted()
     await engine.update((fixed.doc = next), terms)
     return engine.findings
   }
@@ -82,6 +84,7 @@ export async function* safeSteps(
 
 function safeFixes(findings: readonly Finding[], { rules, skip }: FixOptions): [Finding, Fix][] {
   return findings
+    .flatMap((finding) => (finding.parts && !skip?.(finding) ? finding.parts : finding))
     .flatMap((finding): [Finding, Fix][] => {
       const fix = finding.fixes.find(({ safe }) => safe)
       return fix && (!rules || rules.includes(finding.rule)) && !skip?.(finding) ? [[finding, fix]] : []
@@ -97,7 +100,9 @@ function* round(edits: ManyEdits, fixes: [Finding, Fix][], tried: Map<string, st
   for (const batch of batchesOf(fixes)) {
     const { rule, keys, inPlace } = batch
     const mark = inPlace ? rule : null
-    if (keys.some((key) => changed.has(key) && (mark === null || changed.get(key) !== mark))) continue
+    const isOutdated = (key: number): boolean =>
+      changed.has(key) ? mark === null || changed.get(key) !== mark : edits.block(key) !== blockByKey(start, key)
+    if (keys.some(isOutdated)) continue
     const text = keys.map((key) => blockByKey(start, key)?.text).reduce((a, b) => (a === b ? a : `${a}${b}`)) ?? ''
 
     const apply = (actions: ActionCall[], applied: [Finding, Fix][]): SafeStep | undefined => {

@@ -1,5 +1,6 @@
 import { recordedCalls } from '../actions/record'
 import type { MapDocument } from '../document/document'
+import { storageOf } from '../document/file'
 import { Engine } from '../engine/engine'
 import { fixAll } from '../engine/fix-all'
 import { inlinePool } from '../engine/pool'
@@ -22,11 +23,11 @@ export async function check(map: RoadMap, options: CheckOptions = {}): Promise<F
 }
 
 export async function checked(map: RoadMap, options: CheckOptions): Promise<{ file: CheckedFile; terms: Terms }> {
-  const { doc } = stateOf(map)
+  const { doc, file: stored } = stateOf(map)
   const { baseline, path, ...terms } = validOptions(CHECK_OPTIONS, options)
   const accepted = baseline !== undefined && acceptedIn(baseline, path)
   const engine = new Engine(inlinePool)
-  await engine.update(doc, { check: terms, once: true })
+  await engine.update(doc, { check: { ...terms, storage: storageOf(stored) }, once: true })
   const file = checkedFile(path ?? UNNAMED, doc, engine.findings)
   return { file: accepted ? withBaseline(file, accepted, terms.ignore) : file, terms }
 }

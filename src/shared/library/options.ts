@@ -4,6 +4,7 @@ import { parseValue } from '../parse-value'
 import { Refusal } from '../refusal'
 import { RULES } from '../rules/list'
 import { DEFAULT_TOLERANCES, MAX_ANGLE_TOLERANCE } from '../rules/rule'
+import { TARGET_NAMES } from '../rules/targets/list'
 
 /** What a report calls a map that is given no path. */
 export const UNNAMED = 'map.xodr'
@@ -33,6 +34,7 @@ export const CHECK_OPTIONS = z.strictObject({
     .transform((text) => Number(text[2]))
     .optional(),
   tolerances: TOLERANCES.optional(),
+  targets: z.array(z.enum(TARGET_NAMES)).optional(),
   baseline: z.unknown().optional(),
   path: z.string().optional(),
 })

@@ -105,6 +105,8 @@ export interface CheckOptions {
   /** Judges the map as this revision, such as "1.4", instead of its own. */
   revision?: string
   tolerances?: Tolerances
+  /** The readers that the map is meant for. Findings then say what will happen in each. */
+  targets?: readonly ('carla' | 'esmini' | 'sumo' | 'libopendrive')[]
   /** Accepted findings: an earlier result of `check`, or the bytes, text or parsed JSON of a baseline file. */
   baseline?: string | object
   /** The map's file. It picks the map's part of a baseline that lists several, and names the map in a report. */
@@ -139,6 +141,8 @@ export interface Finding {
   unit: 'm' | 'rad' | null
   /** What is measured, such as "gap" or "kink". */
   quantity: string | null
+  /** The chosen targets whose behaviour the message foretells. */
+  targets?: string[]
   /** What the baseline accepted, where the fault has grown beyond that. */
   was?: Pick<Finding, 'rule' | 'severity' | 'message' | 'roads' | 'junction' | 'x' | 'y' | 'z' | 'measure'>
   /** Best first. One is safe where the file allows no other reading. Its actions hold for the map that was checked. */

@@ -1,6 +1,6 @@
 // Knows accepted findings again in a map that has been edited since.
 import { takePairs, type Sides } from '../diff/pairing'
-import type { Severity } from '../finding'
+import { GRAVITY } from '../finding'
 import { notOpenDrive } from '../rules/file-level/not-opendrive'
 import { xmlSyntax } from '../rules/file-level/xml-syntax'
 import type { BaselineEntry } from './baseline-entry'
@@ -14,7 +14,6 @@ export const FATAL_RULES: readonly string[] = [xmlSyntax.name, notOpenDrive.name
 const SLACK = 0.001
 /** Metres by which the two sides of one fault may lie further apart than its measure says. */
 const NEAR = 1
-const GRAVITY: Record<Severity, number> = { info: 0, warning: 1, error: 2 }
 
 // A finding in JSON holds these only in its message, and a test holds the patterns to the rules' wording.
 const LIKE_FAULTS = / (?:The same holds in (\d+) more places? here|(\d+) more lanes? (?:does|do) likewise)\./

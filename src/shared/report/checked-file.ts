@@ -39,11 +39,11 @@ export function checkedFile(
 }
 
 export function locate(doc: MapDocument, finding: Finding, withRelated: boolean = false): Located {
-  const { rule, asam, severity, message, roads, junction, fixes, points, measure, place, start } = finding
+  const { rule, asam, severity, message, roads, junction, fixes, points, measure, targets, place, start } = finding
   const { key, path, attribute, offset = start } = place
   const range = markRange(doc, { key, path, attribute, offset }) ?? NOWHERE
   const related = finding.related && withRelated ? markRange(doc, finding.related) : undefined
-  return { rule, asam, severity, message, roads, junction, fixes, points, measure, range, related }
+  return { rule, asam, severity, message, roads, junction, fixes, points, measure, targets, range, related }
 }
 
 export function countsOf(findings: readonly Pick<Finding, 'severity'>[]): Record<Severity, number> {

@@ -29,6 +29,8 @@ export interface FindingData extends Position {
   unit: 'm' | 'rad' | null
   quantity: Measure['quantity'] | null
   fixes: { title: string; safe: boolean }[]
+  /** Present where the finding says what these readers will do. */
+  targets?: string[]
   was?: BaselineEntry
 }
 
@@ -46,7 +48,7 @@ function positionOf([point]: Point[]): Position {
 }
 
 export function findingData(finding: Located): FindingData {
-  const { rule, asam, severity, message, range, roads, junction, points, fixes, was } = finding
+  const { rule, asam, severity, message, range, roads, junction, points, fixes, targets, was } = finding
   const measure = Number.isFinite(finding.measure?.value) ? finding.measure : undefined
   return {
     rule,
@@ -62,6 +64,7 @@ export function findingData(finding: Located): FindingData {
     unit: measure ? UNITS[measure.quantity] : null,
     quantity: measure?.quantity ?? null,
     fixes: fixes.map(({ title, safe }) => ({ title, safe })),
+    ...(targets && { targets }),
     ...(was && { was }),
   }
 }
@@ -76,8 +79,13 @@ export function fileData({ path, findings, baseline }: CheckedFile): object {
 }
 
 function termsData(check: CheckOptions): object {
-  const { ignore = [], revision } = check
-  return { tolerances: tolerancesOf(check), ignore, revision: revision ? `1.${revision}` : null }
+  const { ignore = [], revision, targets } = check
+  return {
+    tolerances: tolerancesOf(check),
+    ignore,
+    revision: revision ? `1.${revision}` : null,
+    ...(targets?.length && { targets }),
+  }
 }
 
 export function checkData(files: readonly CheckedFile[], check: CheckOptions): object {

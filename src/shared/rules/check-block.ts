@@ -8,6 +8,7 @@ import { Subject } from './block/subject'
 import { failure } from './failure'
 import { syntaxFinding } from './file-level/xml-syntax'
 import { tolerancesOf, type CheckOptions } from './rule'
+import { Forecast } from './targets/foretell'
 import { capitalised } from './words'
 
 export type { CheckOptions } from './rule'
@@ -24,13 +25,18 @@ export function checkBlock(
   const subject = new Subject(root, road, options.revision ?? revision, tolerancesOf(options))
   const findings: Finding[] = []
   let rule: BlockRule
-  const report = (problem: Problem): void => void findings.push(findingOf(key, subject, rule, problem))
+  const forecast = new Forecast(options.targets)
+  const report = (problem: Problem): void => {
+    const finding = forecast.tell(rule, findingOf(key, subject, rule, problem), problem)
+    if (finding) findings.push(finding)
+  }
+  const minds = (variant: string): boolean => forecast.minds(rule, variant)
   for (rule of rulesFor(subject)) {
-    if (options.ignore?.includes(rule.name)) continue
+    if (!forecast.runs(rule) || options.ignore?.includes(rule.name)) continue
     try {
-      rule.check(subject, report)
+      rule.check(subject, report, minds)
     } catch (error) {
-      report({ ...failure(subject.name, error), node: root, points: [] })
+      findings.push(findingOf(key, subject, rule, { ...failure(subject.name, error), node: root, points: [] }))
     }
   }
   return findings

@@ -6,12 +6,19 @@ import { failure } from './failure'
 import { fileFinding } from './file-level/finding'
 import { FILE_LEVEL_RULES } from './file-level/list'
 import type { CheckOptions } from './rule'
+import { Forecast } from './targets/foretell'
 
 /** The findings about the root and what lies between the top-level elements. */
-export function checkFileLevel(doc: MapDocument, { ignore, revision = revisionOf(doc) }: CheckOptions): Finding[] {
-  return FILE_LEVEL_RULES.filter(({ name }) => !ignore?.includes(name)).flatMap((rule) => {
+export function checkFileLevel(doc: MapDocument, options: CheckOptions): Finding[] {
+  const { ignore, revision = revisionOf(doc), targets, storage } = options
+  const forecast = new Forecast(targets)
+  return FILE_LEVEL_RULES.filter((rule) => forecast.runs(rule) && !ignore?.includes(rule.name)).flatMap((rule) => {
     try {
-      return rule.check(doc, revision).map((problem) => fileFinding(rule, problem.message, problem.place, problem))
+      return rule
+        .check(doc, revision, storage)
+        .flatMap(
+          (problem) => forecast.tell(rule, fileFinding(rule, problem.message, problem.place, problem), problem) ?? [],
+        )
     } catch (error) {
       const problem = failure('the file', error)
       return fileFinding(rule, problem.message, { key: doc.blocks[0]!.key, path: '', offset: 0 }, problem)

@@ -83,6 +83,6 @@ function errorsIn(doc: MapDocument, own: Set<number>, judged: Set<number>, known
       ? (errors[revision] ??= checkBlock(block.key, parseBlock(block), revision, {}).filter(isError))
       : []
   })
-  const judge = new Judge(scene, NEVER_ERRORS)
+  const judge = new Judge(scene, { ignore: NEVER_ERRORS })
   return [...findings, ...blocksOf(doc, judged).flatMap(({ key }) => judge.block(scene.entry(key)!).filter(isError))]
 }

@@ -1,6 +1,8 @@
+import type { Storage } from '../document/file'
 import type { Severity } from '../finding'
 import { DEGREE } from '../geometry/pose'
 import type { Tolerances } from '../network/tolerances'
+import type { TargetName } from './targets/list'
 
 /** What every rule says of itself. The manual's page of rules is made from this, and tests run each example. */
 export interface RuleInfo {
@@ -14,6 +16,8 @@ export interface RuleInfo {
   severity: Severity
   /** Every rule of ASAM's that its findings can violate. */
   asam: string[]
+  /** It finds no fault of the map, but a trait that some readers trip over. It runs only for the targets that name it. */
+  onlyForTargets?: true
 }
 
 export type { Tolerances }
@@ -36,6 +40,10 @@ export interface CheckOptions {
   /** The names of rules that are switched off. */
   ignore?: string[]
   tolerances?: Partial<Tolerances>
+  /** The readers that the map is meant for. */
+  targets?: readonly TargetName[]
+  /** Of the map's file, since some targets cannot read every kind. */
+  storage?: Storage
 }
 
 export function tolerancesOf(options: CheckOptions): Readonly<Tolerances> {

@@ -1,10 +1,11 @@
 import type { Fix, Measure, Point, Severity } from '../../finding'
 import type { XmlNode } from '../../xml/node'
 import type { RuleInfo } from '../rule'
+import type { ForTargets } from '../targets/foretell'
 import type { Subject, Trait } from './subject'
 
 /** What a rule says of one fault. `checkBlock` makes a finding of it. */
-export interface Problem {
+export interface Problem extends ForTargets {
   message: string
   node: XmlNode
   attribute?: string
@@ -24,5 +25,6 @@ export type Report = (problem: Problem) => void
 export interface BlockRule extends RuleInfo {
   /** It is passed over for an element that lacks this trait. */
   needs?: Trait
-  check(subject: Subject, report: Report): void
+  /** `minds` says whether a chosen target would hear of a variant, which spares the work of finding the others. */
+  check(subject: Subject, report: Report, minds: (variant: string) => boolean): void
 }

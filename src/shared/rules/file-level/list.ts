@@ -1,4 +1,5 @@
 import { entityNotRead } from './entity-not-read'
+import { fileStorage } from './file-storage'
 import { lateDeclaration } from './late-declaration'
 import { noHeader } from './no-header'
 import { notOpenDrive } from './not-opendrive'
@@ -17,4 +18,5 @@ export const FILE_LEVEL_RULES: readonly FileLevelRule[] = [
   noHeader,
   rootAttribute,
   topLevel,
+  fileStorage,
 ]

@@ -3,6 +3,8 @@ import { ENDS } from '../../model/end'
 import type { Entry } from '../../network/network'
 import type { Part } from '../../network/partition'
 import { failure } from '../failure'
+import type { CheckOptions } from '../rule'
+import { Forecast } from '../targets/foretell'
 import { isKnown } from '../../network/resolve/road-link'
 import { NETWORK_RULES } from './list'
 import type { NetworkRule, Report, Scene } from './rule'
@@ -15,12 +17,16 @@ type Subject<K extends Kind> = Parameters<NonNullable<NetworkRule[K]>>[0]
 export class Judge {
   private readonly rules: { [K in Kind | 'map']: { rule: NetworkRule; judge: NonNullable<NetworkRule[K]> }[] }
 
+  private readonly forecast: Forecast
+
   constructor(
     private readonly scene: Scene,
-    ignore: string[] = [],
+    { ignore = [], targets }: CheckOptions,
   ) {
+    this.forecast = new Forecast(targets)
+    const running = NETWORK_RULES.filter((rule) => this.forecast.runs(rule) && !ignore.includes(rule.name))
     const of = <K extends Kind | 'map'>(kind: K) =>
-      NETWORK_RULES.flatMap((rule) => (rule[kind] && !ignore.includes(rule.name) ? [{ rule, judge: rule[kind] }] : []))
+      running.flatMap((rule) => (rule[kind] ? [{ rule, judge: rule[kind] }] : []))
     const [block, road, roadEnd, boundary] = [of('block'), of('road'), of('roadEnd'), of('boundary')]
     this.rules = {
       block,
@@ -68,19 +74,21 @@ export class Judge {
     for (let i = 0; i < rules.length; i++) {
       try {
         const reports = rules[i]!.judge(subject as never, this.scene)
-        if (reports) add(findings, rules[i]!.rule, reports)
+        if (reports) this.add(findings, rules[i]!.rule, reports)
       } catch (error) {
         const { key, block, road } = entry
         const problem = failure(`${block.name} ${block.id ?? ''}`.trim(), error)
-        add(findings, rules[i]!.rule, { ...problem, place: { key, path: '' }, roads: road ? [road.id] : [] })
+        findings.push(findingOf(rules[i]!.rule, { ...problem, place: { key, path: '' }, roads: road ? [road.id] : [] }))
       }
     }
   }
-}
 
-function add(findings: Finding[], rule: NetworkRule, reports: Report | Report[]): void {
-  if (!Array.isArray(reports)) findings.push(findingOf(rule, reports))
-  else for (let i = 0; i < reports.length; i++) findings.push(findingOf(rule, reports[i]!))
+  private add(findings: Finding[], rule: NetworkRule, reports: Report | Report[]): void {
+    for (const report of Array.isArray(reports) ? reports : [reports]) {
+      const finding = this.forecast.tell(rule, findingOf(rule, report), report)
+      if (finding) findings.push(finding)
+    }
+  }
 }
 
 function findingOf(rule: NetworkRule, report: Report): Finding {

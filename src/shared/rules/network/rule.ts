@@ -4,6 +4,7 @@ import type { Part } from '../../network/partition'
 import type { RoadBoundary } from '../../network/resolve/boundary'
 import type { JunctionSummary } from '../../network/summary'
 import type { RuleInfo, Tolerances } from '../rule'
+import type { ForTargets } from '../targets/foretell'
 
 /** The map, and the terms on which it is judged. */
 export class Scene extends Network {
@@ -17,7 +18,9 @@ export class Scene extends Network {
 
 /** Fields that are left out are taken from the rule, or are empty. */
 export type Report = Pick<Finding, 'message' | 'place' | 'roads'> &
-  Partial<Pick<Finding, 'asam' | 'severity' | 'related' | 'points' | 'measure' | 'fixes'>> & { junction?: string }
+  Partial<Pick<Finding, 'asam' | 'severity' | 'related' | 'points' | 'measure' | 'fixes'>> & {
+    junction?: string
+  } & ForTargets
 
 type Judge<Subject> = (subject: Subject, scene: Scene) => Report | Report[] | undefined
 

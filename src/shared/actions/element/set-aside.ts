@@ -1,0 +1,31 @@
+import { Refusal } from '../../refusal'
+import { detached, element, type XmlNode } from '../../xml/node'
+import { pathTo } from '../../xml/path'
+import { writeElement } from '../../xml/write'
+import { defineAction } from '../action'
+import { isNote } from '../carry/notes'
+import { elementsIn, targets } from './elements-at'
+
+const ONE_LINE = { newline: '', indent: '', spaceBeforeSlash: false }
+
+export const setAside = defineAction({
+  name: 'set-aside',
+  help: 'Moves elements to the end of their top-level element, where no reader acts on them. User data stays as it is, and any other element becomes the value of a <userData>, whose code says where it stood.',
+  parameters: targets,
+  run(edit, { in: block, paths }) {
+    if (paths.includes('')) throw new Refusal('A top-level element cannot be set aside.')
+    edit.change(block, (draft, root) => {
+      const nodes = elementsIn(root, paths).sort((a, b) => a.start - b.start)
+      for (const node of nodes.toReversed()) draft.remove(node)
+      for (const node of nodes) draft.add(root, isNote(node) ? node : asNote(root, node))
+    })
+  },
+})
+
+/** As text, since SUMO reads an element that it knows even inside user data. */
+function asNote(root: XmlNode, node: XmlNode): XmlNode {
+  return element('userData', {
+    code: `setAside ${pathTo(root, node)}`,
+    value: writeElement(detached(node), ONE_LINE, ''),
+  })
+}
