@@ -86,6 +86,11 @@ import { refitSegment } from './repair/refit-segment'
 import { setBackEnd } from './repair/set-back-end'
 import { smoothProfile } from './repair/smooth-profile'
 import type { Expectation } from './replay/expectation'
+import { bordersToWidths } from './rewrite/borders-to-widths'
+import { completeSectionsAction } from './rewrite/complete-sections'
+import { makeJunctionCommon } from './rewrite/make-junction-common'
+import { numberIds } from './rewrite/number-ids'
+import { simplifyShapes } from './rewrite/simplify-shapes'
 import { addRoad } from './road/add-road'
 import { deleteRoad } from './road/delete-road'
 import { joinRoads } from './road/join-roads'
@@ -189,6 +194,12 @@ const LIST = [
   refitConnectingRoad,
   refitSegment,
   smoothProfile,
+  // The same roads, said another way
+  numberIds,
+  makeJunctionCommon,
+  bordersToWidths,
+  simplifyShapes,
+  completeSectionsAction,
   // Any element
   setAttributes,
   setText,

@@ -1,6 +1,8 @@
+import type { Block } from '../../document/block'
 import { positionOfKey } from '../../document/document'
 import { marginOf, styleOf } from '../../document/style'
 import { NEAR_S } from '../../geometry/pieces'
+import type { End } from '../../model/end'
 import { OWNED } from '../../network/references'
 import { Refusal } from '../../refusal'
 import { capitalised } from '../../rules/words'
@@ -13,7 +15,7 @@ import { startSection } from '../records/sections'
 import { claimId, freshIds, reworkReferences } from '../references/references'
 import { endNamed, remapStations, stationNamed, stationsOf } from '../references/stations'
 import { writeRoadLink } from '../references/write-links'
-import { copyOf, numberOf, put, reworkRoad, soundRoad, walk } from '../tree'
+import { numberOf, put, reworkRoad, soundRoad, walk } from '../tree'
 import { crop } from './crop'
 import { cropItems } from './crop-items'
 
@@ -28,28 +30,26 @@ export const splitRoadAction = defineAction({
   run: (edit, { road, s, id }) => void splitRoad(edit, road, s, id),
 })
 
-/** Returns the id of the part after `s`. */
-export function splitRoad(edit: Edit, roadId: string, s: number, wantedId?: string): string {
+/** Returns the new id, which goes to the part that has the road's `renamed` end. */
+export function splitRoad(edit: Edit, roadId: string, s: number, wantedId?: string, renamed: End = 'end'): string {
   const old = soundRoad(edit, roadId)
   if (old.junction !== undefined)
     throw new Refusal(`Road ${roadId} is a connecting road, which must reach from arm to arm of its junction.`)
   if (!(s >= SHORTEST_ROAD && s <= old.length - SHORTEST_ROAD))
     throw new Refusal(`s=${s} is not inside road ${roadId}, which is ${old.length.toFixed(2)} m long.`)
   const id = claimId(edit, 'road', wantedId)
+  const [first, second] = renamed === 'end' ? [roadId, id] : [id, roadId]
 
   reworkRoad(edit, roadId, ({ node }) => startSection(node, s))
-  // The second part starts as a copy of the text, so that it keeps its comments and spellings too.
   const block = edit.block({ element: 'road', id: roadId })
-  const [tree, position] = [edit.tree(block), positionOfKey(edit.doc, block.key)]
-  const copy = put(copyOf(tree), { id })
-  edit.addText(rewrite(block.text, tree, copy, styleOf(edit.doc, position), marginOf(edit.doc, position)), block)
+  edit.addText(textWithId(edit, block, id), block)
   const taken = new Set<string>()
-  reworkRoad(edit, roadId, (road) => {
+  reworkRoad(edit, first, (road) => {
     cropItems(road, 0, s)
     crop(road, 0, s, edit.revision)
     walk(road.node, (node) => OWNED.includes(node.name) && taken.add(`${node.name} ${node.attrs.id}`))
   })
-  reworkRoad(edit, id, (road) => {
+  reworkRoad(edit, second, (road) => {
     cropItems(road, s, Infinity)
     crop(road, s, road.length, edit.revision)
     renumberTwins(edit, road.node, taken)
@@ -67,13 +67,20 @@ export function splitRoad(edit: Edit, roadId: string, s: number, wantedId?: stri
     const end = attribute === 'elementId' && node.attrs.contactPoint && endNamed(edit, old, reference, root)
     const station = places.length ? Math.max(...places) : stationNamed(edit, old, reference, root)
     if (end) put(node, { contactPoint: end })
-    if (!(station > s)) return
-    put(node, { [attribute]: id })
-    remapStations(reference, (each) => Math.max(0, each - s))
+    if (Number.isNaN(station)) return
+    put(node, { [attribute]: station > s ? second : first })
+    if (station > s) remapStations(reference, (each) => Math.max(0, each - s))
   })
-  edit.changeRoad(roadId, (draft, road) => writeRoadLink(draft, road, 'end', { road: id, end: 'start' }))
-  edit.changeRoad(id, (draft, road) => writeRoadLink(draft, road, 'start', { road: roadId, end: 'end' }))
+  edit.changeRoad(first, (draft, road) => writeRoadLink(draft, road, 'end', { road: second, end: 'start' }))
+  edit.changeRoad(second, (draft, road) => writeRoadLink(draft, road, 'start', { road: first, end: 'end' }))
   return id
+}
+
+/** The text of a copy of a block, which so keeps its comments and spellings too. */
+export function textWithId(edit: Edit, block: Block, id: string): string {
+  const [tree, position] = [edit.tree(block), positionOfKey(edit.doc, block.key)]
+  const copy = put({ ...tree, attrs: { ...tree.attrs } }, { id })
+  return rewrite(block.text, tree, copy, styleOf(edit.doc, position), marginOf(edit.doc, position))
 }
 
 /** A guard rail or a bridge that was cut is now on both parts. */

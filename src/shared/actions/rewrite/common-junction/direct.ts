@@ -1,0 +1,32 @@
+import { permanentLaneLinks } from '../../../model/junction'
+import { roadsIn } from '../../../model/lookup'
+import { connectionPlaces, linkedPairs } from '../../../network/beyond'
+import { Refusal } from '../../../refusal'
+import type { Edit } from '../../edit'
+import { drop, numberOf, put, rework } from '../../tree'
+import { idsOf } from './connecting-roads'
+import { bridge, byPlace, nameOf, type Join } from './joins'
+
+export function directToCommon(edit: Edit, id: string, nextId: () => string): void {
+  const [junction, roads] = [edit.junction(id), roadsIn(edit.doc)]
+  const joins = new Map<string, Join>()
+  for (const connection of junction.connections) {
+    const name = `Connection ${connection.id} of junction ${id}`
+    const { from, to } = connectionPlaces(roads, connection, id)
+    const pairs = from?.end && to?.end ? idsOf(linkedPairs(roads, from, to, junction)) : []
+    if (!pairs.length) throw new Refusal(`${name} links no lanes of two roads that meet there. Mend that first.`)
+    if (permanentLaneLinks(connection).length < connection.laneLinks.length)
+      throw new Refusal(`${name} links temporary lanes, which cannot be led through a connecting road.`)
+    const join = { from: { road: from!.road.id, end: from!.end! }, to: { road: to!.road.id, end: to!.end! }, pairs }
+    // Two connections may join the same ends, one for each direction.
+    const key = [join.from, join.to].map(nameOf).sort().join()
+    const known = joins.get(key) ?? join
+    const overlaps = connection.laneLinks.map(({ node }) => numberOf(node, 'overlapZone') || 0)
+    joins.set(key, { ...known, overlap: Math.max(joins.get(key)?.overlap ?? 0, ...overlaps) })
+  }
+  const sorted = byPlace([...joins.values()]).flat()
+  rework(edit, edit.block({ element: 'junction', id }), (root) => {
+    drop(put(root, { type: undefined }), ({ name }) => name === 'connection')
+  })
+  bridge(edit, id, sorted, nextId)
+}

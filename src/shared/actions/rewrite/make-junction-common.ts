@@ -1,0 +1,31 @@
+import { startTagValue } from '../../document/block'
+import { blocksNamed } from '../../document/document'
+import { defineAction, id } from '../action'
+import type { Edit } from '../edit'
+import { freshIds } from '../references/references'
+import { directToCommon } from './common-junction/direct'
+import { uncutToCommon } from './common-junction/uncut'
+
+export const makeJunctionCommon = defineAction({
+  name: 'make-junction-common',
+  help: 'Restates a direct, virtual or crossing junction as a common one, with the same surface and movements. Pieces that are cut from its roads become its connecting roads.',
+  parameters: { junction: id.optional().describe("The junction's id. Without it, every junction that is not common.") },
+  movesNothing: true,
+  run: (edit, { junction }) => makeCommon(edit, junction === undefined ? uncommonJunctions(edit) : [junction]),
+})
+
+export function uncommonJunctions(edit: Edit): string[] {
+  return blocksNamed(edit.doc, 'junction')
+    .filter(({ text }) => ['direct', 'virtual', 'crossing'].includes(startTagValue(text, 'type') ?? ''))
+    .map((block) => block.id ?? '')
+}
+
+export function makeCommon(edit: Edit, junctions: readonly string[]): void {
+  const direct = new Set(junctions.filter((each) => edit.junction(each).type === 'direct'))
+  const nextId = freshIds(edit.doc, 'road')
+  // These go first, since no piece could be cut from a stretch that one of them covers. One may take in a later one.
+  for (const each of junctions)
+    if (!direct.has(each) && edit.has('junction', each) && edit.junction(each).type !== 'default')
+      uncutToCommon(edit, each, nextId)
+  for (const each of direct) directToCommon(edit, each, nextId)
+}
