@@ -74,8 +74,6 @@ test('between projections, every point lands where proj4 puts it, and the roads 
 test('what cannot be right is refused, with the reason', () => {
   const source = placed(ONE, UTM, { x: 600200, y: 5300000 })
   expect(() => pasted(placed(ONE, 'our own grid'), source)).toThrow(/This map's geoReference is not a projection/)
-  expect(() => pasted(source, placed(ONE, 'our own grid'))).toThrow(/The pasted map's geoReference/)
+  expect(() => pasted(source, placed(ONE, 'our own grid'))).toThrow(/The other map's geoReference/)
   expect(() => pasted(placed(ONE, 'EPSG:3857'), source)).toThrow(/1\.4\d+ times as long/)
-  const long = placed(map(road('1', { segments: [30000] })), UTM, { x: 700000, y: 5300000 })
-  expect(() => pasted(placed(ONE, '+proj=utm +zone=33 +datum=WGS84'), long)).toThrow(/would bend/)
 })

@@ -147,34 +147,30 @@ export class Edit {
 
   /** Adds a top-level element after `after`, or else after the last that the schema puts no later. */
   add(node: XmlNode, after: Block = this.lastBefore(node.name)): void {
-    const position = positionOfKey(this.doc, after.key)
-    const text = writeElement(
-      inSchemaOrder(node, undefined, this.revision),
-      styleOf(this.doc, position),
-      marginOf(this.doc, position),
-    )
-    this.addText(text, after)
+    this.addText(this.written(node, after), after)
   }
 
   /** Adds the text of a top-level element on a line of its own, as when one is copied with its comments. */
   addText(text: string, after: Block): void {
     const position = positionOfKey(this.doc, after.key)
-    const { newline } = styleOf(this.doc, position)
     const caret = { position: position + 1, offset: 0 }
     const end = this.doc.blocks[position + 1] ? caret : { position, offset: this.doc.blocks[position]!.text.length }
-    this.doc = splice(this.doc, end, end, newline + (newline && marginOf(this.doc, position)) + text)
+    this.doc = splice(this.doc, end, end, this.lineBreakAfter(after) + text)
   }
 
-  /** Adds a top-level element of another document. Where both are laid out alike, it keeps its comments too. */
-  addCopy(source: MapDocument, block: Block): void {
-    const after = this.lastBefore(block.name)
+  /** Adds top-level elements of one kind from another document. Where both are laid out alike, they keep their comments too. */
+  addCopies(source: MapDocument, blocks: readonly Block[]): void {
+    const after = this.lastBefore(blocks[0]!.name)
     const layout = (doc: MapDocument, { key }: Block): string => {
       const position = positionOfKey(doc, key)
       const { newline, indent, prefix } = styleOf(doc, position)
       return [newline, indent, prefix, marginOf(doc, position)].join()
     }
-    if (layout(source, block) === layout(this.doc, after)) this.addText(block.text, after)
-    else this.add(detached(this.tree(block)), after)
+    const own = layout(this.doc, after)
+    const texts = blocks.map((block) =>
+      layout(source, block) === own ? block.text : this.written(detached(this.tree(block)), after),
+    )
+    this.addText(texts.join(this.lineBreakAfter(after)), after)
   }
 
   /** Removes a top-level element, with the line that it stood on. */
@@ -202,6 +198,18 @@ export class Edit {
         kept.push(text === block.text ? block : createBlock({ name: '', text, dangling }, (earlier ?? block).key))
     })
     this.doc = withBlocks(this.doc, 0, this.doc.blocks.length, kept)
+  }
+
+  private written(node: XmlNode, beside: Block): string {
+    const position = positionOfKey(this.doc, beside.key)
+    const ordered = inSchemaOrder(node, undefined, this.revision)
+    return writeElement(ordered, styleOf(this.doc, position), marginOf(this.doc, position))
+  }
+
+  private lineBreakAfter({ key }: Block): string {
+    const position = positionOfKey(this.doc, key)
+    const { newline } = styleOf(this.doc, position)
+    return newline + (newline && marginOf(this.doc, position))
   }
 
   private lastBefore(name: string): Block {

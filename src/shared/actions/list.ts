@@ -2,6 +2,11 @@ import type { z } from 'zod'
 import type { Action } from './action'
 import { splitRoadAction } from './cut/split-road'
 import { trimRoadAction } from './cut/trim-road'
+import { addMap } from './earth/add-map'
+import { cropMap } from './earth/crop-map'
+import { drapeRoads } from './earth/drape-roads'
+import { setProjection } from './earth/set-projection'
+import { updateBounds } from './earth/update-bounds'
 import { addElement } from './element/add-element'
 import { addElements } from './element/add-elements'
 import { addTopLevel } from './element/add-top-level'
@@ -200,6 +205,12 @@ const LIST = [
   bordersToWidths,
   simplifyShapes,
   completeSectionsAction,
+  // The map on the Earth
+  setProjection,
+  cropMap,
+  addMap,
+  drapeRoads,
+  updateBounds,
   // Any element
   setAttributes,
   setText,

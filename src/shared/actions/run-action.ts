@@ -3,6 +3,7 @@ import { carryAcross } from './carry/on-road'
 import { settle } from './carry/settle'
 import type { Edit } from './edit'
 import { follow } from './follow/follow'
+import { growBounds } from './header-bounds'
 
 /** Runs an action whose parameters have been checked, with all that follows from it. */
 export function runAction(edit: Edit, action: Action, parameters: Record<string, unknown>): void {
@@ -17,4 +18,5 @@ export function runAction(edit: Edit, action: Action, parameters: Record<string,
     if (parameters.follow && !action.movesNothing) follow(edit, before)
   })
   settle(edit, before, described)
+  if (!('in' in action.parameters) && action.name !== 'replace-text') growBounds(edit, before)
 }

@@ -55,13 +55,14 @@ export function inOtherFrames(...docs: [MapDocument, MapDocument]): boolean {
   return a !== undefined && b !== undefined && a !== b
 }
 
-export function headerChanges(headers: Sides<Block>, versions: Sides<Version>): Change[] {
+/** Where `roadsDiffer`, other bounds are taken to follow from that. */
+export function headerChanges(headers: Sides<Block>, versions: Sides<Version>, roadsDiffer: boolean): Change[] {
   const shift = shiftBetween(versions.before.doc, versions.after.doc)
   const stayed = !!versions.before.shift
   const trees = bothSides((side): XmlNode => {
     const root = parseBlock(headers[side]).root!
     const inside = root.children.filter(({ name }) => name !== 'offset')
-    return filtered(root, (name) => !(stayed && BOUNDS.has(name)), inside)
+    return filtered(root, (name) => !((stayed || roadsDiffer) && BOUNDS.has(name)), inside)
   })
   const phrases = differences(trees.before, trees.after, schemaAt('header'))
   const common = { element: 'header', id: '', place: { key: headers.after.key, path: '' } } as const

@@ -75,9 +75,11 @@ export function topLevelChanges(
     place: side === 'after' ? placeOf(block) : undefined,
   })
 
+  const { matches, alone: loneRoads } = comparison.roads
+  const roadsDiffer = matches.length + loneRoads.before.length + loneRoads.after.length > 0
   const changed = pairs.flatMap((blocks): Change[] => {
     const { before, after } = blocks
-    if (after.name === 'header') return headerChanges(blocks, comparison.versions)
+    if (after.name === 'header') return headerChanges(blocks, comparison.versions, roadsDiffer)
     const schema = schemaAt(after.name)
     const isJunction = after.name === 'junction'
     const trees = bothSides((side) => {

@@ -2,7 +2,7 @@
 import proj4, { type Converter } from 'proj4'
 import type { MapDocument } from '../document/document'
 import { toLocal, toWorld } from '../geometry/pose'
-import { geoReferenceOf, headerOffset } from '../model/header-offset'
+import { geoReferenceOf, headerOffset, NO_OFFSET, type Offset } from '../model/header-offset'
 import { NoPlaceOnEarth } from './frame'
 import { forProj4, parametersOf, unusable } from './proj-string'
 
@@ -24,8 +24,15 @@ export const unprojection = (doc: MapDocument): Unproject => projection(doc).unp
 export function projection(doc: MapDocument): Projection {
   const stated = geoReferenceOf(doc)
   if (!stated) throw new NoPlaceOnEarth('The map has no geoReference, so its place on earth is not known.')
-  const { converter, hasAxes } = converterOf(stated)
-  const offset = headerOffset(doc)
+  return between(converterOf(stated), headerOffset(doc))
+}
+
+/** For a PROJ string, WKT or an EPSG code that belongs to other data than a map, and so may be in degrees. */
+export function coordinateSystem(definition: string): Projection {
+  return between(converterOf(definition.replace(/\s+/g, ' ').trim(), true), NO_OFFSET)
+}
+
+function between({ converter, hasAxes }: Conversion, offset: Offset): Projection {
   return {
     unproject(x, y) {
       const projected = toWorld(offset, { x, y, hdg: 0 })
@@ -63,7 +70,12 @@ interface Parsed {
   to_meter?: number
 }
 
-function converterOf(stated: string): { converter: Converter; hasAxes: boolean } {
+interface Conversion {
+  converter: Converter
+  hasAxes: boolean
+}
+
+function converterOf(stated: string, mayBeInDegrees: boolean = false): Conversion {
   if (stated.length > LONGEST) throw unusable('is too long')
   const isWkt = stated.includes('[')
   const definition = isWkt ? stated : definitionOf(stated)
@@ -81,7 +93,7 @@ function converterOf(stated: string): { converter: Converter; hasAxes: boolean }
     throw unusable(`is not a projection that Lanewright knows: "${stated.slice(0, 80)}". A full PROJ string is best`)
   }
   const parsed = projection as unknown as Parsed
-  if (parsed.names.includes('longlat')) throw unusable('is in degrees, but a map is in metres')
+  if (parsed.names.includes('longlat') && !mayBeInDegrees) throw unusable('is in degrees, but a map is in metres')
   if (parsed.names.includes('geocent')) throw unusable('is geocentric, but a map is a plan')
   requireKnownNames(parsed, parameters)
   // WKT often lists the northing first, as a surveyor would, while a map's x is the easting all the same.

@@ -13,14 +13,17 @@ export interface Bounds {
 const STEP = 5
 const MAX_STEPS_PER_SECTION = 500
 
-/** A box that surely holds the road in plan, with a few metres to spare. Undefined if it has no place. */
-export function roadBounds(road: Road): Bounds | undefined {
+/**
+ * A box that surely holds the road in plan, with a few metres to spare. Undefined if it has no place. With a `tight`
+ * step in metres, it is the box around the road's cross-sections at that step, and no more.
+ */
+export function roadBounds(road: Road, tight?: number): Bounds | undefined {
   if (!road.geometries.length) return undefined
   const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity }
   for (const section of road.sections.length ? road.sections : [undefined]) {
     const [from, to] = [section?.s ?? 0, section?.end ?? road.length]
-    const steps = clamp(Math.ceil((to - from) / STEP), 1, MAX_STEPS_PER_SECTION)
-    const spare = Math.abs(to - from) / steps
+    const steps = clamp(Math.ceil((to - from) / (tight ?? STEP)), 1, MAX_STEPS_PER_SECTION)
+    const spare = tight ? 0 : Math.abs(to - from) / steps
     for (let i = 0; i <= steps; i++) {
       const s = from + ((to - from) * i) / steps
       const station = new Station(road, s)
@@ -42,7 +45,10 @@ export function roadBounds(road: Road): Bounds | undefined {
 }
 
 export function boxAround(roads: Road[]): Bounds | undefined {
-  const boxes = roads.flatMap((road) => roadBounds(road) ?? [])
+  return unionOf(roads.flatMap((road) => roadBounds(road) ?? []))
+}
+
+export function unionOf(boxes: Bounds[]): Bounds | undefined {
   return boxes.reduce<Bounds | undefined>(
     (all = boxes[0]!, box) => ({
       minX: Math.min(all.minX, box.minX),

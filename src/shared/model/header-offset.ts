@@ -11,6 +11,8 @@ export interface Offset {
   hdg: number
 }
 
+export const NO_OFFSET: Offset = { x: 0, y: 0, z: 0, hdg: 0 }
+
 /** Metres. No zone whose false easting is at least this reaches as far west of its false origin. */
 const FAR = 100_000
 const UTM = /\+proj=utm\b|epsg:+ ?(32[67]|258|269)\d\d\b/i

@@ -1,11 +1,12 @@
 // Deleting things so that nothing refers to them afterwards.
+import type { Block } from '../../document/block'
 import { blocksById } from '../../document/document'
 import { wrapAngle } from '../../geometry/pose'
 import { ENDS, LINK_AT } from '../../model/end'
 import { roadById, roadOf } from '../../model/lookup'
 import { linkedJunction, readRoad, sectionAtEnd } from '../../model/road'
-import { holders, mentioning } from '../../network/mentions'
-import type { Kind } from '../../network/references'
+import { holders, mentioning, mentionsOf } from '../../network/mentions'
+import type { Kind, Reference } from '../../network/references'
 import { child, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { laneNodes } from '../records/records'
@@ -37,6 +38,21 @@ export function deleteRoads(edit: Edit, ids: readonly string[]): void {
   forgetOwned(edit, owned)
 }
 
+/** For much of a map at once. Each junction must come with all of its connecting roads, and they with it. */
+export function deleteBlocks(edit: Edit, blocks: readonly Block[]): void {
+  const idsOf = (kind: Kind): string[] => blocks.flatMap(({ name, id }) => (name === kind ? (id ?? []) : []))
+  const owned = blocks.flatMap((block) => (mentionsOf(block).owned ? ownedBy(edit.tree(block)) : []))
+  if (edit.doc.blocks.some(({ text }) => text.includes('positionRoad'))) freePositions(edit, idsOf('road'))
+  edit.removeAll(blocks)
+  for (const kind of ['road', 'junction'] as const)
+    forget(
+      edit,
+      kind,
+      idsOf(kind).filter((id) => !edit.has(kind, id)),
+    )
+  forgetOwned(edit, owned)
+}
+
 /** Removes roads that have nothing left to do. What stood on a connecting road finds another when the action ends. */
 export function withdrawRoads(edit: Edit, ids: readonly string[]): void {
   const doomed = new Set(ids)
@@ -60,17 +76,18 @@ export function removeRoads(edit: Edit, ids: readonly string[]): void {
   forget(edit, 'road', ids)
 }
 
-/** A signal of another road that stands by one of these stays there, by its coordinates. */
-function freePositions(edit: Edit, ids: readonly string[]): void {
-  reworkReferences(edit, 'road', ids, ({ node, parent, id }) => {
+/** A signal of another road that stands by one of these, at an s that `goes`, stays there by its coordinates. */
+export function freePositions(edit: Edit, ids: readonly string[], goes: (s: number) => boolean = () => true): void {
+  const free = ({ node, parent, id }: Reference): void => {
     const [road, position] = [edit.road(id), positionOf(node)]
-    if (node.name !== 'positionRoad' || !position || !road.geometries.length) return
+    if (!position || !goes(position.s) || !road.geometries.length) return
     const [x, y, z] = pointAt(road, position, numberOf(node, 'zOffset') || 0)
     const hdg =
       poseAt(road, position).hdg + (numberOf(node, 'hOffset') || 0) + (parent.attrs.orientation === '-' ? 0 : Math.PI)
     const { pitch, roll } = node.attrs
     put(Object.assign(node, { name: 'positionInertial', attrs: {} }), { x, y, z, hdg: wrapAngle(hdg), pitch, roll })
-  })
+  }
+  reworkReferences(edit, 'road', ids, free, ({ node }) => node.name === 'positionRoad')
 }
 
 export function deleteJunctions(edit: Edit, ids: readonly string[]): void {

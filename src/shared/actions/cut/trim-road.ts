@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { clamp } from '../../clamp'
 import { inForce } from '../../geometry/cubic'
 import { NEAR_S } from '../../geometry/pieces'
 import { ENDS, opposite, type End } from '../../model/end'
@@ -8,17 +9,17 @@ import { endsNaming, laneAfter } from '../../network/beyond'
 import { Refusal } from '../../refusal'
 import { capitalised } from '../../rules/words'
 import { defineAction } from '../action'
-import { forgetOwned, ownedBy, withdrawRoads } from '../carry/delete'
+import { forgetOwned, freePositions, ownedBy, withdrawRoads } from '../carry/delete'
 import { carryAlong } from '../carry/on-road'
 import type { Edit } from '../edit'
 import { renumberReferrers } from '../lane/renumber'
 import { road } from '../parameters'
 import { reworkReferences } from '../references/references'
-import { stationsOf } from '../references/stations'
+import { remapStations, reworkStations, stationsOf } from '../references/stations'
 import { writeEnd } from '../references/write-links'
 import { numberOf, reworkRoad, soundRoad } from '../tree'
 import { crop, reaches } from './crop'
-import { dropItemsOutside } from './crop-items'
+import { cropItems, dropItemsOutside } from './crop-items'
 import { SHORTEST_ROAD } from './split-road'
 
 export const trimRoadAction = defineAction({
@@ -36,8 +37,14 @@ export const trimRoadAction = defineAction({
   run: (edit, { road, from = 0, to = edit.road(road).length, items }) => trimRoad(edit, road, from, to, items),
 })
 
+/**
+ * What becomes of the signals and objects on what is cut off. With "keep" and "delete", those that belong to an end go
+ * along to the new end. With "crop", none moves, and a rail or a row is cut like the road.
+ */
+type Items = 'keep' | 'delete' | 'crop'
+
 /** A link to a junction stays, for its connecting roads to be refitted. */
-export function trimRoad(edit: Edit, id: string, from: number, to: number, items: 'keep' | 'delete' = 'keep'): void {
+export function trimRoad(edit: Edit, id: string, from: number, to: number, items: Items = 'keep'): void {
   const old = soundRoad(edit, id)
   if (!(from >= 0 && to <= old.length + NEAR_S && to - from >= SHORTEST_ROAD))
     throw new Refusal(`s=${from} to ${to} is no stretch of road ${id}, which is ${old.length.toFixed(2)} m long.`)
@@ -54,6 +61,7 @@ export function trimRoad(edit: Edit, id: string, from: number, to: number, items
     reworkRoad(edit, id, (model) => dropItemsOutside(model, from, to))
     forgetOwned(edit, ownedBy(old.node))
   }
+  if (items === 'crop') freePositions(edit, [id], (s) => s < from || s > to)
   for (const end of cuts) release(edit, old, end)
   const stranded = renumberReferrers(edit, old, (s, lane) => {
     const end = cuts.find((each) => s === sAt(old, each))
@@ -67,12 +75,18 @@ export function trimRoad(edit: Edit, id: string, from: number, to: number, items
       : lane
   })
   const whole = edit.road(id)
-  reworkRoad(edit, id, (model) => crop(model, from, last, edit.revision))
+  reworkRoad(edit, id, (model) => {
+    if (items === 'crop') cropItems(model, from, cuts.includes('end') ? to : Infinity)
+    crop(model, from, last, edit.revision)
+  })
   for (const end of cuts) {
     const junction = linkedJunction(old.links[end])
     writeEnd(edit, { road: id, end }, junction === undefined ? undefined : { junction })
   }
-  carryAlong(edit, whole, (s) => s - from)
+  if (items === 'crop') {
+    reworkStations(edit, id, (reference) => remapStations(reference, (s) => clamp(s, from, last) - from))
+    forgetOwned(edit, ownedBy(old.node))
+  } else carryAlong(edit, whole, (s) => s - from)
   withdrawRoads(edit, stranded)
 }
 

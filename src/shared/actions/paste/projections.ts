@@ -1,7 +1,7 @@
-// Actions cannot wait, and proj4 is slow to load. So whoever may paste between projections has it loaded first.
+// Actions cannot wait, and proj4 is slow to load. So whoever may run one that needs a projection has it loaded first.
 import type { MapDocument } from '../../document/document'
 import type { Projection } from '../../export/geo-reference'
-import { Refusal } from '../../refusal'
+import { orReason, Refusal } from '../../refusal'
 
 type Reader = (doc: MapDocument) => Projection
 
@@ -11,16 +11,23 @@ export function provideProjections(provided: Reader): void {
   reader = provided
 }
 
-/** Loads what these actions need. */
-export async function prepareFor(calls: readonly unknown[]): Promise<void> {
-  const mayReproject = (call: unknown): boolean => {
-    const { action, xml } = (call ?? {}) as Record<string, unknown>
-    return action === 'paste-roads' && typeof xml === 'string' && xml.includes('geoReference')
-  }
-  if (calls.some(mayReproject)) reader ??= (await import('../../export/geo-reference')).projection
+export async function loadProjections(): Promise<void> {
+  reader ??= (await import('../../export/geo-reference')).projection
 }
 
-export function projectionOf(doc: MapDocument): Projection {
+/** Loads what these actions need. */
+export async function prepareFor(calls: readonly unknown[]): Promise<void> {
+  const needsProjection = (call: unknown): boolean => {
+    const { xml, projection, degrees } = (call ?? {}) as Record<string, unknown>
+    return !!projection || !!degrees || (typeof xml === 'string' && xml.includes('geoReference'))
+  }
+  if (calls.some(needsProjection)) await loadProjections()
+}
+
+/** `subject` is what a refusal calls the map's geoReference. */
+export function projectionOf(doc: MapDocument, subject: string = "The map's geoReference"): Projection {
   if (!reader) throw new Refusal('Roads cannot be reprojected here.')
-  return reader(doc)
+  const projection = orReason(() => reader!(doc))
+  if (typeof projection === 'string') throw new Refusal(projection.replace(/^The map's geoReference/, subject))
+  return projection
 }

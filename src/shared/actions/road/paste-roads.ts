@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { blocksById, parseDocument, revisionOf } from '../../document/document'
+import { blocksById, parseDocument } from '../../document/document'
+import { groupedBy } from '../../lists'
 import { OWNED, referencesIn } from '../../network/references'
 import { Refusal } from '../../refusal'
 import type { XmlNode } from '../../xml/node'
@@ -8,10 +9,9 @@ import { conform } from '../conform'
 import { Edit } from '../edit'
 import { transformRoads } from '../geometry/transform'
 import { selected, selection, shift } from '../parameters'
-import { placementIn, UNMOVED } from '../paste/placement'
-import { rescale } from '../paste/rescale'
+import { placeIn, UNMOVED } from '../paste/placement'
 import { freshIds } from '../references/references'
-import { put, rework, walk } from '../tree'
+import { put, reworkAll, walk } from '../tree'
 import { extractRoads, forgetMissing } from './extract'
 
 export const pasteRoads = defineAction({
@@ -36,7 +36,7 @@ export const duplicateRoad = defineAction({
 
 type Options = z.infer<z.ZodObject<typeof shift>> & { local?: boolean }
 
-function paste(edit: Edit, xml: string, { dx = 0, dy = 0, dz = 0, local }: Options): void {
+export function paste(edit: Edit, xml: string, { dx = 0, dy = 0, dz = 0, local }: Options): void {
   const whole = /[<:]OpenDRIVE[\s>]/.test(xml)
   const source = new Edit(parseDocument(whole ? xml : `<OpenDRIVE>\n${xml}\n</OpenDRIVE>`))
   const blocks = (): typeof source.doc.blocks =>
@@ -50,8 +50,7 @@ function paste(edit: Edit, xml: string, { dx = 0, dy = 0, dz = 0, local }: Optio
       source.changeRoad(id, (draft, { node }) => draft.set(node, { junction: -1 }))
   }
   forgetMissing(source)
-  const { scale, frame, dz: rise } = local ? UNMOVED : placementIn(edit.doc, source.doc)
-  if (scale !== 1) for (const block of blocks()) rework(source, block, (root) => rescale(root, scale))
+  const { frame, dz: rise } = local ? UNMOVED : placeIn(edit.doc, source)
   const [x, y, up] = [frame.x + dx, frame.y + dy, rise + dz]
   if (x || y || up || frame.hdg) transformRoads(source, roads(), { x, y, hdg: frame.hdg }, up)
 
@@ -66,19 +65,15 @@ function paste(edit: Edit, xml: string, { dx = 0, dy = 0, dz = 0, local }: Optio
     if (!renamed.has(`${kind} ${node.attrs.id}`)) renamed.set(`${kind} ${node.attrs.id}`, id)
     put(node, { id })
   }
-  for (const block of blocks()) {
-    rework(source, block, (root) => {
-      renumber(root)
-      walk(root, (node) => OWNED.includes(node.name) && renumber(node))
-    })
-  }
-  const foreign = !blocksById(source.doc, 'header').length || revisionOf(source.doc) !== edit.revision
-  for (const block of blocks()) {
-    rework(source, block, (root) => {
-      for (const { node, attribute, kind, id } of referencesIn(root))
-        put(node, { [attribute]: renamed.get(`${kind} ${id}`) ?? id })
-      if (foreign) conform(root, edit.revision)
-    })
-  }
-  for (const block of blocks()) edit.addCopy(source.doc, block)
+  reworkAll(source, blocks(), (root) => {
+    renumber(root)
+    walk(root, (node) => OWNED.includes(node.name) && renumber(node))
+  })
+  const foreign = !blocksById(source.doc, 'header').length || source.revision !== edit.revision
+  reworkAll(source, blocks(), (root) => {
+    for (const { node, attribute, kind, id } of referencesIn(root))
+      put(node, { [attribute]: renamed.get(`${kind} ${id}`) ?? id })
+    if (foreign) conform(root, edit.revision)
+  })
+  for (const alike of groupedBy(blocks(), ({ name }) => name).values()) edit.addCopies(source.doc, alike)
 }
