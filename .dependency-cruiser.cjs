@@ -20,6 +20,7 @@ const SHARED = [
   'engine',
   'heal|report',
   'convert',
+  'import',
   'lessons',
   'library',
 ]

@@ -7,6 +7,7 @@ import { addEdit } from './edit'
 import { addExport } from './export'
 import { addFix } from './fix'
 import { addHeal } from './heal'
+import { addImport } from './import'
 import { addInfo } from './info'
 import { addLocate } from './locate'
 import { addNew } from './new'
@@ -15,7 +16,19 @@ import { addRoute } from './route'
 import { say } from './terminal'
 
 // Each command imports what is slow to load only when it runs.
-const COMMANDS = [addInfo, addCheck, addFix, addHeal, addLocate, addEdit, addDiff, addNew, addRoute, addExport]
+const COMMANDS = [
+  addInfo,
+  addCheck,
+  addFix,
+  addHeal,
+  addLocate,
+  addEdit,
+  addDiff,
+  addNew,
+  addRoute,
+  addExport,
+  addImport,
+]
 
 const EXAMPLES = `
 Examples:

@@ -1,0 +1,16 @@
+import type { Importer } from './importer'
+
+export const IMPORTERS: readonly Importer[] = []
+
+export const IMPORT_EXTENSIONS = IMPORTERS.flatMap(({ extensions }) => extensions)
+
+/** Any of them may be gzipped. */
+export function importerOf(fileName: string): Importer | undefined {
+  const name = fileName.toLowerCase().replace(/\.gz$/, '')
+  return IMPORTERS.find(({ extensions }) => extensions.some((extension) => name.endsWith(`.${extension}`)))
+}
+
+/** A file's name without its folder and its extensions. */
+export function stemOf(fileName: string): string {
+  return fileName.replace(/^.*[\\/]/, '').replace(/(\.osm)?\.\w+(\.gz)?$/i, '')
+}
