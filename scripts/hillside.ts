@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs'
 import { applyActions } from '../src/shared/actions/apply'
 import { ease } from '../src/shared/actions/layout/course'
+import { ROAD_KINDS } from '../src/shared/actions/records/cross-section'
 import { blankMap } from '../src/shared/actions/templates/blank'
 import { textOf } from '../src/shared/document/document'
 import type { ActionCall } from '../src/shared/finding'
@@ -21,7 +22,13 @@ const side = [
 
 function street(id: string, name: string, centre: string, path: string): ActionCall {
   const points = path.split(' ').map((point) => point.split(',').map(Number))
-  return { action: 'add-road', id, name, points, crossSection: { left: side, right: side, center: { type: centre } } }
+  return {
+    action: 'add-road',
+    id,
+    name,
+    points,
+    crossSection: { left: side, right: side, center: { type: centre }, ...ROAD_KINDS.urban },
+  }
 }
 
 function junction(id: string, name: string, ...ends: string[]): ActionCall {

@@ -9,12 +9,13 @@ import { inlinePool } from '../../src/shared/engine/pool'
 import { unlessRefused } from '../support/edited'
 import { seeded } from '../support/seeded'
 import { callsFor, errorsIn, town } from './authoring'
+import { unsuitedIn } from './unsuited'
 
 const SEEDS = Number(process.env.LANEWRIGHT_SEEDS ?? 6)
 const REVISIONS = [7, 4, 5, 6, 8, 9]
 
 test(
-  'random edits with follow leave no error, mostly succeed, and undo to the same bytes',
+  'random edits with follow leave no error and nothing that trips a simulator, mostly succeed, and undo to the same bytes',
   { timeout: SEEDS * 30_000 },
   async () => {
     const tally = new Map<string, { tried: number; done: number }>()
@@ -42,7 +43,7 @@ test(
         })
         await engine.update(doc, options)
         const errors = engine.findings.filter(({ severity }) => severity === 'error').map(({ message }) => message)
-        expect(errors, `seed ${seed}: ${JSON.stringify(call)}`).toEqual([])
+        expect([...errors, ...unsuitedIn(doc)], `seed ${seed}: ${JSON.stringify(call)}`).toEqual([])
       }
       expect(textOf(doc)).not.toBe(original)
       for (let step = undo(history); step; step = undo(step[0])) doc = step[1].doc

@@ -138,7 +138,7 @@ describe('across the road', () => {
     const [line, zebra] = [item(after, 'signal line'), item(after, 'object zebra')]
     expect([line.t, Number(line.node.attrs.width)]).toEqual([-(3.5 + gain) / 2, 3.5 + gain])
     const { corners } = readObjects(zebra.road.node).find(({ type }) => type === 'crosswalk')!.outlines[0]!
-    expect(corners.map(({ at }) => zebra.t + at[1])).toEqual([-3.5 - gain, -3.5 - gain, 3.5, 3.5])
+    expect(corners.map(({ at }) => zebra.t + at[1])).toEqual([-3.5 - gain, 3.5].flatMap((t) => [t, t, t]))
     expect([line, item(after, 'signal light')].map(({ node }) => ranges(node))).toEqual([[validity], [validity]])
     expect(item(after, 'object house').t).toBe(25)
   })
@@ -491,7 +491,13 @@ describe('references', () => {
     { action: 'set-geometry', index: 0, length: 260 },
     { action: 'add-lane', lane: -1 },
   ])('a virtual junction keeps its place and its main road: %j', async (call) => {
-    const before = edited(buildTemplate('straight'), { action: 'add-driveway', road: '1', s: 100, junction: '9' })
+    const before = edited(buildTemplate('straight'), {
+      action: 'add-driveway',
+      type: 'virtual',
+      road: '1',
+      s: 100,
+      junction: '9',
+    })
     const after = edited(before, { ...call, road: '1', follow: true })
     expect(await errorsIn(textOf(after))).toEqual([])
     const { node, connections } = junctionById(after, '9')!
@@ -573,6 +579,7 @@ describe('references', () => {
   test('a driveway keeps its distance from the kerb, and turns from the outer lane', async () => {
     const before = edited(buildTemplate('straight'), {
       action: 'add-driveway',
+      type: 'virtual',
       road: '1',
       s: 100,
       junction: '9',

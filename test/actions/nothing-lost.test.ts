@@ -15,6 +15,7 @@ import { has, hasShared, onPath } from '../support/needs'
 import { seeded } from '../support/seeded'
 import { callsFor, town } from './authoring'
 import { inventoryOf, isInTraffic, missingFrom, roadsOf } from './inventory'
+import { unsuitedIn } from './unsuited'
 
 const SEEDS = Number(process.env.LANEWRIGHT_SEEDS ?? 6)
 const FIRST = Number(process.env.LANEWRIGHT_FIRST_SEED ?? 0)
@@ -127,31 +128,36 @@ async function eachEdit(
   expect(done / tried).toBeGreaterThan(0.85)
 }
 
-test('random edits lose nothing, and add no error', { timeout: SEEDS * 30_000 }, async () => {
-  const [engine, terms] = [new Engine(inlinePool), { check: {} }]
-  const faults = async (doc: MapDocument) => {
-    await engine.update(doc, terms)
-    return engine.findings.filter(({ rule, severity }) => severity === 'error' || SCHEMA_RULES.includes(rule))
-  }
-  await eachEdit(async (before, after, action, label) => {
-    const lost = missingFrom(inventoryOf(after), inventoryOf(before))
-    if (!DELETIONS.includes(action)) expect(lost, label).toEqual([])
-    else if (action !== 'delete-road')
-      expect(lost.filter((each) => /^(signal|object) /.test(each)).length, label).toBeLessThanOrEqual(
-        Number(/item|rename/.test(action)),
-      )
-    // These put things where they are told to.
-    const placed = ['move-item', 'duplicate-road', 'paste-roads'].includes(action)
-    const rules = async (doc: MapDocument) =>
-      (await faults(doc)).map(({ rule }) => rule).filter((rule) => !placed || rule !== 'stands-in-lane')
-    const old = await rules(before)
-    const added = missingFrom(old, await rules(after))
-    expect(
-      engine.findings.filter(({ rule }) => added.includes(rule)).map(({ message }) => message),
-      label,
-    ).toEqual([])
-  })
-})
+test(
+  'random edits lose nothing, and add no error and nothing that trips a simulator',
+  { timeout: SEEDS * 30_000 },
+  async () => {
+    const [engine, terms] = [new Engine(inlinePool), { check: {} }]
+    const faults = async (doc: MapDocument) => {
+      await engine.update(doc, terms)
+      return engine.findings.filter(({ rule, severity }) => severity === 'error' || SCHEMA_RULES.includes(rule))
+    }
+    await eachEdit(async (before, after, action, label) => {
+      expect(unsuitedIn(after), label).toEqual([])
+      const lost = missingFrom(inventoryOf(after), inventoryOf(before))
+      if (!DELETIONS.includes(action)) expect(lost, label).toEqual([])
+      else if (action !== 'delete-road')
+        expect(lost.filter((each) => /^(signal|object) /.test(each)).length, label).toBeLessThanOrEqual(
+          Number(/item|rename/.test(action)),
+        )
+      // These put things where they are told to.
+      const placed = ['move-item', 'duplicate-road', 'paste-roads'].includes(action)
+      const rules = async (doc: MapDocument) =>
+        (await faults(doc)).map(({ rule }) => rule).filter((rule) => !placed || rule !== 'stands-in-lane')
+      const old = await rules(before)
+      const added = missingFrom(old, await rules(after))
+      expect(
+        engine.findings.filter(({ rule }) => added.includes(rule)).map(({ message }) => message),
+        label,
+      ).toEqual([])
+    })
+  },
+)
 
 test.skipIf(!hasShared() || !has('xmllint', onPath('xmllint')))(
   "random edits keep a map valid by ASAM's schemas",

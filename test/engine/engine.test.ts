@@ -57,7 +57,7 @@ test('a round that fails half-way leaves the meshes, summaries and findings of t
   const before = held()
   const extra = [
     { action: 'delete-road', road: '3' },
-    { action: 'add-driveway', road: '1', s: 50, side: 'right' },
+    { action: 'add-driveway', type: 'virtual', road: '1', s: 50, side: 'right' },
   ]
   const failing = applyActions(doc, [...widen(5), ...extra])
 

@@ -227,7 +227,9 @@ describe.each(['RHT', 'LHT'])('%s', (rule) => {
 
   test.each(['left', 'right'])('a driveway on the %s leaves its road uncut', async (side) => {
     const before = mapOf(road('1', '0,0 80,0 160,30', { rule }))
-    const doc = applyActions(before, [{ action: 'add-driveway', road: '1', s: 70, side, junction: 'J' }])
+    const doc = applyActions(before, [
+      { action: 'add-driveway', type: 'virtual', road: '1', s: 70, side, junction: 'J' },
+    ])
     await expectSound(doc)
     expect(blocksNamed(doc, 'road')[0]!.text).toBe(blocksNamed(before, 'road')[0]!.text)
     expect(junctionById(doc, 'J')!.type).toBe('virtual')
@@ -238,6 +240,7 @@ describe.each(['RHT', 'LHT'])('%s', (rule) => {
 test.each([
   [{ action: 'add-ramp', road: '1', s: 50, kind: 'exit' }, /needs 111 m of road 1 before/],
   [{ action: 'add-driveway', road: '1', s: 2 }, /too near an end/],
+  [{ action: 'add-driveway', type: 'virtual', road: '1', s: 2 }, /too near an end/],
   [{ action: 'join-crossings', road: '1' }, /crosses no other road/],
   [{ action: 'create-junction', ends: ['start', 'end', 'end'].map((end) => ({ road: '1', end })) }, /named twice/],
 ])('refuses %j', (call, reason) => {
@@ -245,6 +248,8 @@ test.each([
 })
 
 test('a driveway by a road with no verge is cut back until the turns fit', async () => {
-  const doc = applyActions(buildTemplate('straight', { edge: 'none' }), [{ action: 'add-driveway', road: '1', s: 100 }])
+  const doc = applyActions(buildTemplate('straight', { edge: 'none' }), [
+    { action: 'add-driveway', type: 'virtual', road: '1', s: 100 },
+  ])
   expect(await errorsIn(textOf(doc))).toEqual([])
 })

@@ -32,7 +32,7 @@ const crg = (road: Road, file: string) =>
 const mark = (type: string) => `<roadMark sOffset="0" type="${type}" color="yellow"/>`
 
 describe('a roundabout in place of a junction', () => {
-  const plain = buildTemplate('crossroads', {})
+  const plain = parseDocument(textOf(buildTemplate('crossroads', {})).replace(/<type [^]*?<\/type>|<speed [^>]*>/g, ''))
   const [left] = named(plain, 'Left from 1')
   const old = applyActions(plain, [
     ...named(plain, '^(Left|Right|Straight)').flatMap((road) => [

@@ -26,7 +26,7 @@ const DAMAGES = 30
 function validMap(traffic: string, random: () => number) {
   let doc = applyActions(buildTemplate('t-junction', { traffic, length: 300 }), [
     { action: 'add-ramp', road: '1', s: 150, kind: random() < 0.5 ? 'exit' : 'entry', type: 'direct' },
-    { action: 'add-driveway', road: '2', s: 100, side: random() < 0.5 ? 'left' : 'right' },
+    { action: 'add-driveway', type: 'virtual', road: '2', s: 100, side: random() < 0.5 ? 'left' : 'right' },
     { action: 'split-road', road: '3', s: 200 },
     { action: 'split-section', road: '3', s: 100 },
   ])

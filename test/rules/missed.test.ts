@@ -88,7 +88,11 @@ describe('a virtual junction', () => {
     { action: 'set-traffic-rule', rule: 'LHT' },
   ])('of our own still agrees after $action', async (call) => {
     const lanes = [lane(2, { type: 'shoulder', width: 1 }), lane(1), lane(-1), lane(-2, { type: 'shoulder', width: 1 })]
-    const text = edited(map(road('1', { lanes })), { action: 'add-driveway', road: '1', s: 50, side: 'right' }, call)
+    const text = edited(
+      map(road('1', { lanes })),
+      { action: 'add-driveway', type: 'virtual', road: '1', s: 50, side: 'right' },
+      call,
+    )
     expect(await said(text, 'virtual-junction-mismatch')).toEqual([])
   })
 })

@@ -1,7 +1,9 @@
 import { attributesOf, childNamed, childrenOf, elementAt, valueProblem, type ElementSpec } from '../catalogue'
+import { FIRST_OUTLINES_REVISION } from '../catalogue/revisions'
 import { starterValue } from '../catalogue/starter'
+import { isCopy } from '../model/outlines'
 import { Refusal } from '../refusal'
-import type { XmlNode } from '../xml/node'
+import { child, type XmlNode } from '../xml/node'
 
 /** Attributes that mean something else once they are dropped, with the value that does not. */
 const VITAL: Record<string, string | undefined> = {
@@ -20,6 +22,10 @@ export function conform(
   const refusal = (what: string): Refusal =>
     new Refusal(`OpenDRIVE 1.${revision}, which this map is written in, ${what}.`)
   if (node.name === 'lane' && node.attrs.type === 'walking' && revision < 8) node.attrs.type = 'sidewalk'
+  // A crosswalk of ours says the same in its bare outline, and stripes are what its type implies.
+  if (revision < FIRST_OUTLINES_REVISION && node.attrs.type === 'crosswalk' && isCopy(node))
+    node.children = node.children.filter(({ name }) => name !== 'outlines' && name !== 'markings')
+  if (revision >= 8 && node.name === 'marking' && child(node, 'cornerReference')) delete node.attrs.side
   const known = attributesOf(spec, revision)
   for (const [name, value = ''] of Object.entries(node.attrs)) {
     const attribute = known.find((each) => each.name === name)

@@ -3,6 +3,7 @@ import { attributesOf, elementAt } from '../catalogue'
 import type { Block } from '../document/block'
 import { NEAR_S, type Piece } from '../geometry/pieces'
 import { wrapAngle } from '../geometry/pose'
+import { simplestShape } from '../geometry/simplest-shape'
 import { shapeAttributes, shapeNode, type Segment } from '../model/plan-view'
 import { readRoad, type Road } from '../model/road'
 import { Refusal } from '../refusal'
@@ -10,6 +11,7 @@ import { writable } from '../xml/escape'
 import { child, children, element, spell, toNumber, type AttributeValues, type XmlNode } from '../xml/node'
 import type { Draft } from './draft'
 import type { Edit } from './edit'
+import { startProfiles } from './late-starts'
 
 /** A computed number this near, relatively, to what the file says keeps the file's spelling. */
 const ROUNDING = 1e-13
@@ -35,7 +37,9 @@ function sharing(before: XmlNode, after: XmlNode): XmlNode {
 function reworkDraft(draft: Draft, before: XmlNode, recipe: (root: XmlNode) => void): void {
   const root = copyOf(before)
   recipe(root)
-  if (sharing(before, root) !== before) Object.assign(draft.root, { attrs: root.attrs, children: root.children })
+  if (sharing(before, root) === before) return
+  startProfiles(root, before)
+  Object.assign(draft.root, { attrs: root.attrs, children: root.children })
 }
 
 export function rework(edit: Edit, block: Block, recipe: (root: XmlNode) => void): void {
@@ -172,9 +176,9 @@ export function placeSegment(node: XmlNode, { x, y, hdg, length }: Segment, s: n
   return adjust(node, { length })
 }
 
-/** Writes a segment into a `<geometry>`. */
+/** Writes a segment into a `<geometry>`, as the simplest shape that it is. */
 export function putSegment(node: XmlNode, segment: Segment, s: number): XmlNode {
-  const { shape } = segment
+  const shape = simplestShape(segment)
   placeSegment(node, segment, s)
   const old = shapeNode(node) ?? ensure(node, shape.kind)
   const values = shapeAttributes(shape)

@@ -48,8 +48,21 @@ export function readCorners(parent: XmlNode): Corner[] {
   })
 }
 
+/** Whether an object's bare `<outline>` only repeats one of its `<outlines>`, for readers that know no other. */
+export function isCopy(object: XmlNode): boolean {
+  const [bare, listed] = [child(object, 'outline'), children(child(object, 'outlines'), 'outline')]
+  if (!bare || !listed.length) return false
+  const places = (outline: XmlNode): string[] =>
+    readCorners(outline).map(({ frame, at }) => frame + at.map((value) => Math.round(value * 1e4)))
+  const own = places(bare)
+  return listed.some((outline) => {
+    const known = new Set(places(outline))
+    return own.every((place) => known.has(place))
+  })
+}
+
 export function readOutlines(object: XmlNode): Outline[] {
-  return [...children(object, 'outline'), ...children(child(object, 'outlines'), 'outline')]
+  return [...(isCopy(object) ? [] : children(object, 'outline')), ...children(child(object, 'outlines'), 'outline')]
     .map((node): Outline => {
       const { id, closed, outer = 'true', fillType } = node.attrs
       const stated = closed === undefined ? undefined : isTrue(closed)

@@ -12,6 +12,7 @@ import type { Editor } from '../../editor/editor'
 import { placeOf, renameCall, subjectOf, type Subject } from '../../editor/subject'
 import { DEGREES_PER_RADIAN } from '../../ui/format'
 import { PickerField, SelectField, type Candidate } from './choice-fields'
+import { companionCalls } from './companion-calls'
 import { endSummary, gapLabel, nearestRoads, roadDetail } from './nearest'
 import { segmentCall } from './segment-call'
 import { TextField } from './text-field'
@@ -38,6 +39,7 @@ export function AttributeField({
   const raw = node.attrs[name]
   const set = (value: string | number | null): ActionCall[] => [
     { action: 'set-attributes', in: subject.target.in, path: placeOf(subject, node).path, values: { [name]: value } },
+    ...companionCalls(subject, node, name, value),
   ]
   const checked = (value: string | number): Outcome => {
     if (value === '' && type !== 'text') return required ? `${name} needs a value.` : set(null)

@@ -48,7 +48,17 @@ function Options(): JSX.Element {
         <OptionNumber label="Kerb radius" unit="m" {...bound('radius')} />
       )}
       {mode === 'roundabout' && <OptionNumber label="Lanes in the ring" {...bound('ringLanes')} />}
-      {mode === 'driveway' && <OptionNumber label="Length" unit="m" {...bound('drivewayLength')} />}
+      {mode === 'driveway' && (
+        <>
+          <OptionSelect
+            label="Kind of junction"
+            title="A virtual junction leaves the road uncut, but simulators drive it wrongly"
+            choices={{ common: 'Common junction', virtual: 'Virtual junction' }}
+            {...bound('drivewayType')}
+          />
+          <OptionNumber label="Length" unit="m" {...bound('drivewayLength')} />
+        </>
+      )}
       {mode === 'ramp' && (
         <>
           <OptionSelect label="Kind of ramp" choices={{ exit: 'Exit', entry: 'Entry' }} {...bound('kind')} />

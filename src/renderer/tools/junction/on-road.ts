@@ -41,7 +41,7 @@ export const ON_ROAD = {
     label: 'Add driveway',
     hint: 'the side of a road where the driveway branches off',
     stationed: true,
-    call: (site, { drivewayLength }) => ({ action: 'add-driveway', ...site, length: drivewayLength }),
+    call: (site, { drivewayLength: length, drivewayType: type }) => ({ action: 'add-driveway', ...site, length, type }),
   },
 } satisfies Record<string, Mode>
 

@@ -22,6 +22,7 @@ export const junctionOptions = settings('junction-tool', {
   type: 'common' as 'common' | 'direct',
   laneLength: 70,
   drivewayLength: 20,
+  drivewayType: 'common' as 'common' | 'virtual',
 })
 
 /** `from` is the chosen lane of an arm. If it arrives, its movements are shown. */

@@ -62,7 +62,7 @@ export function validLanes({ road, node, s }: Item): number[] {
     .filter((id) => ranges.some(([from, to]) => (id - from!) * (id - to!) <= 0))
 }
 
-/** Takes a lane in or out. Since a file cannot say "none", taking out the last one states no validity. */
+/** Takes a lane in or out. Taking out the last one goes back to all that it faces. */
 export function toggleLane(item: Item, id: number): ActionCall {
   const valid = validLanes(item)
   const lanes = valid.includes(id) ? valid.filter((each) => each !== id) : [...valid, id]

@@ -3,7 +3,7 @@ import { inForce } from '../../geometry/cubic'
 import { drivesTowards, isDrivable, laneById, lanesOf, type Lane, type LaneSection } from '../../model/lanes'
 import type { Road } from '../../model/road'
 import { signalKind } from '../../model/signals'
-import { children, element, type XmlNode } from '../../xml/node'
+import { child, children, element, type XmlNode } from '../../xml/node'
 import { layerOf } from '../records/sections'
 import { numberOf, put, setChildren } from '../tree'
 import { laneCounterparts } from './cross-section'
@@ -46,6 +46,49 @@ export function writeValidity(item: XmlNode, ids: number[]): void {
   setChildren(item, 'validity', [...nodes, ...children(item, 'validity').filter((node) => !old.includes(node))])
 }
 
+/**
+ * The ids of the lanes whose traffic a signal addresses at s, were it to say nothing: the driving lanes, or on a path
+ * those that it has. CARLA would stop cars at a pedestrian light, which therefore gets the pavements alone.
+ */
+export function facedLanes(signal: XmlNode, road: Road, s: number = numberOf(signal, 's') || 0): number[] {
+  const { orientation } = signal.attrs
+  const faced = lanesOf(inForce(road.sections, s)!).filter(
+    (lane) =>
+      (orientation !== '+' && orientation !== '-') ||
+      drivesTowards(lane, road.rule, orientation === '+' ? 'end' : 'start'),
+  )
+  const kinds = signalKind(signal) === 'pedestrian-light' ? [isWalked] : [isDrivable, isRidden]
+  const lanes = kinds.map((is) => faced.filter(({ type }) => is(type))).find(({ length }) => length)
+  // The centre lane carries no traffic, so it stands for none.
+  return lanes ? idsOf(lanes) : [0]
+}
+
+const isWalked = (type: string): boolean => ['sidewalk', 'walking', 'shared'].includes(type)
+const isRidden = (type: string): boolean => ['biking', 'shared', 'tram', 'rail'].includes(type)
+
+/** Whether a signal's validity names just the lanes that it faces at s. An arrow is about one lane, even the only one. */
+function namesFacedLanes(item: XmlNode, road: Road, s: number): boolean {
+  if (item.name !== 'signal' || signalKind(item) === 'arrow' || !permanent(item).length) return false
+  const valid = idsOf(validLanes(item, inForce(road.sections, s)!))
+  return String(valid.length ? valid : [0]) === String(facedLanes(item, road, s))
+}
+
+/**
+ * A signal that governed all that it faced where it stood goes on doing so at `toS`. `old` is the signal as it was then.
+ * False for any other item.
+ */
+export function keepFacedLanes(
+  item: XmlNode,
+  old: { item: XmlNode; road: Road; s: number },
+  to: Road,
+  toS: number,
+): boolean {
+  if (!namesFacedLanes(old.item, old.road, old.s)) return false
+  // It may name them already, in a spelling of its own.
+  if (!namesFacedLanes(item, to, toS)) writeValidity(item, facedLanes(item, to, toS))
+  return true
+}
+
 /** What stops the traffic of one lane also stops that of a new lane beside it. */
 function stopsTraffic(item: XmlNode): boolean {
   const stops = item.name === 'signal' && ['traffic-light', 'stop', 'give-way'].includes(signalKind(item))
@@ -56,6 +99,10 @@ function stopsTraffic(item: XmlNode): boolean {
 export function extendValidity(item: XmlNode, from: Road, to: Road): void {
   const s = numberOf(item, 's')
   const [before, after] = [inForce(from.sections, s)!, inForce(to.sections, s)!]
+  const old = children(child(from.node, 'signals'), item.name).find(({ attrs }) =>
+    ['id', 's', 't'].every((name) => attrs[name] === item.attrs[name]),
+  )
+  if (old && keepFacedLanes(item, { item: old, road: from, s }, to, s)) return
   const valid = validLanes(item, after)
   if (!valid.length) return
   const known = new Set(laneCounterparts(before, after, true).values())
@@ -76,6 +123,7 @@ export function extendValidity(item: XmlNode, from: Road, to: Road): void {
 export function translateValidity(item: XmlNode, from: Road, s: number, to: Road, toS: number): void {
   const [before, after] = [inForce(from.sections, s)!, inForce(to.sections, toS)!]
   const valid = validLanes(item, before)
+  if (keepFacedLanes(item, { item, road: from, s }, to, toS)) return
   if (!valid.length || sameLanes(before, after)) return
   const counterparts = laneCounterparts(before, after, false)
   const lanes = [1, -1].flatMap((side) => {

@@ -1,10 +1,15 @@
 import { z } from 'zod'
+import { FIRST_OUTLINES_REVISION } from '../../catalogue/revisions'
+import { ZEBRA } from '../../mesh/furniture/markings'
 import { Refusal } from '../../refusal'
-import { element } from '../../xml/node'
+import { element, type AttributeValues, type XmlNode } from '../../xml/node'
 import { defineAction } from '../action'
 import { newId, road, station } from '../parameters'
 import { extent, groundAt, tidy, trafficAt } from '../records/lanes-at'
 import { addItem, roadAt } from './placing'
+
+/** Metres by which the paint lies above the road. */
+const LIFT = 0.01
 
 export const addCrosswalk = defineAction({
   name: 'add-crosswalk',
@@ -25,25 +30,13 @@ export const addCrosswalk = defineAction({
     if (left === right) throw new Refusal(`Road ${id} has no driving lane at s=${s}.`)
     const t = tidy((left + right) / 2)
     // In the object's own frame, so that it keeps its size when the road is stretched or cut.
-    const corners = [
-      [-1, right],
-      [1, right],
-      [1, left],
-      [-1, left],
-    ].map(([way, edge], i) =>
-      element('cornerLocal', {
-        u: (way! * width) / 2,
-        v: tidy(edge! - t),
-        z: tidy(groundAt(road, s + (way! * width) / 2, edge! + Math.sign(t - edge!) * 1e-6) - groundAt(road, s, t)),
-        height: 0,
-        id: i,
-      }),
-    )
-    const outline = element(
-      'outline',
-      { id: 0, closed: true, outer: true, fillType: 'asphalt', laneType: 'driving' },
-      corners,
-    )
+    const corner = (way: number, edge: number): AttributeValues => ({
+      u: (way * width) / 2,
+      v: tidy(edge - t),
+      z: tidy(groundAt(road, s + (way * width) / 2, edge + Math.sign(t - edge) * 1e-6) - groundAt(road, s, t)),
+      height: 0,
+    })
+    const ring = [...[-1, 0, 1].map((way) => corner(way, right)), ...[1, 0, -1].map((way) => corner(way, left))]
     const values = {
       name: 'Crosswalk',
       type: 'crosswalk',
@@ -54,6 +47,44 @@ export const addCrosswalk = defineAction({
       width: tidy(left - right),
       height: 0,
     }
-    addItem(edit, id, 'object', given.id, values, [edit.revision < 5 ? outline : element('outlines', {}, [outline])])
+    addItem(edit, id, 'object', given.id, values, shapeOf(ring, width, edit.revision))
   },
 })
+
+/**
+ * CARLA reads only 1.4's bare outline, which must return to its first corner. esmini reads only `<outlines>`, and
+ * paints only `<markings>`. The schemas allow all three side by side. A marking is centred on its line, so the ring has
+ * a corner in the middle of each end, as its second and fifth.
+ */
+function shapeOf(ring: AttributeValues[], width: number, revision: number): XmlNode[] {
+  const outline = (id: number, corners: AttributeValues[], firstId: number): XmlNode =>
+    element(
+      'outline',
+      { id, closed: true, outer: true, fillType: 'asphalt', laneType: 'driving' },
+      corners.map((corner, i) => element('cornerLocal', { ...corner, id: firstId + i })),
+    )
+  const bare = outline(
+    1,
+    [0, 2, 3, 5, 0].map((i) => ring[i]!),
+    ring.length,
+  )
+  if (revision < FIRST_OUTLINES_REVISION) return [bare]
+  const [painted, period] = ZEBRA
+  const marking = element(
+    'marking',
+    {
+      // 1.5 demands a side even with corners, which 1.8 forbids.
+      side: revision === 5 ? 'front' : undefined,
+      weight: 'standard',
+      width,
+      color: 'white',
+      zOffset: LIFT,
+      spaceLength: period - painted,
+      lineLength: painted,
+      startOffset: 0,
+      stopOffset: 0,
+    },
+    [1, 4].map((id) => element('cornerReference', { id })),
+  )
+  return [bare, element('outlines', {}, [outline(0, ring, 0)]), element('markings', {}, [marking])]
+}

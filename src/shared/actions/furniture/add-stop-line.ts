@@ -3,7 +3,7 @@ import { Refusal } from '../../refusal'
 import { defineAction } from '../action'
 import { newId, road, station } from '../parameters'
 import { extent, groundAt, tidy, trafficAt } from '../records/lanes-at'
-import { addItem, roadAt, validity } from './placing'
+import { addItem, roadAt } from './placing'
 
 export const addStopLine = defineAction({
   name: 'add-stop-line',
@@ -37,6 +37,6 @@ export const addStopLine = defineAction({
       height: 0.03,
       width: tidy(left - right),
     }
-    addItem(edit, id, 'signal', given.id, values, [validity(lanes.map(({ lane }) => lane.id))])
+    addItem(edit, id, 'signal', given.id, values)
   },
 })

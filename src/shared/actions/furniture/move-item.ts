@@ -3,6 +3,7 @@ import { laneById } from '../../model/lanes'
 import { Refusal } from '../../refusal'
 import { child } from '../../xml/node'
 import { defineAction } from '../action'
+import { keepFacedLanes } from '../carry/validity'
 import { renumberValidity } from '../lane/renumber'
 import { station } from '../parameters'
 import { groundAt, tidy } from '../records/lanes-at'
@@ -35,6 +36,7 @@ export const moveItem = defineAction({
         if ((s < oldS && first < 0) || (s > oldS && last > road.length + 1e-6))
           throw new Refusal(`Part of ${node.name} ${given.id} would lie beyond the end of road ${id}.`)
       })
+      keepFacedLanes(node, { item: node, road, s: oldS }, road, s)
       const alone = { ...node, children: [{ ...node, name: 'signals', children: [node] }] }
       if (child(node, 'validity'))
         renumberValidity(alone, (at, lane) => laneById(inForce(road.sections, at)!, lane)?.id)

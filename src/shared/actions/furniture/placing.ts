@@ -4,6 +4,7 @@ import { elementAt } from '../../catalogue'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
 import { element, type AttributeValues, type XmlNode } from '../../xml/node'
+import { facedLanes, writeValidity } from '../carry/validity'
 import { conform } from '../conform'
 import type { Edit } from '../edit'
 import { claimId } from '../references/references'
@@ -25,9 +26,6 @@ export function roadAt(edit: Edit, id: string, s: number): Road {
   return road
 }
 
-export const validity = (lanes: number[]): XmlNode =>
-  element('validity', { fromLane: Math.min(...lanes), toLane: Math.max(...lanes) })
-
 export function addItem(
   edit: Edit,
   road: string,
@@ -39,6 +37,8 @@ export function addItem(
   const usual = kind === 'object' ? { orientation: 'none', hdg: 0 } : {}
   const node = element(kind, { id: claimId(edit, kind, id), ...values }, inside)
   for (const [name, value] of Object.entries(usual)) node.attrs[name] ??= String(value)
+  // Without a validity, CARLA gives a signal to the oncoming lanes.
+  if (kind === 'signal') writeValidity(node, facedLanes(node, edit.road(road)))
   conform(node, edit.revision, elementAt(['road', `${kind}s`, kind]))
   reworkRoad(edit, road, (model) => ensure(model.node, `${kind}s`).children.push(node))
 }

@@ -3,7 +3,7 @@ import { inForce } from '../../geometry/cubic'
 import { drivesTowards, laneById } from '../../model/lanes'
 import { Refusal } from '../../refusal'
 import { defineAction, laneId } from '../action'
-import { writeValidity } from '../carry/validity'
+import { facedLanes, writeValidity } from '../carry/validity'
 import { numberOf } from '../tree'
 import { itemRef, reworkItem } from './find-item'
 import { roadAt } from './placing'
@@ -13,13 +13,16 @@ export const setValidity = defineAction({
   help: 'Sets the lanes that a signal or an object applies to.',
   parameters: {
     ...itemRef,
-    lanes: z.array(laneId).describe('Their ids where it stands. With none, it applies to all that it faces.'),
+    lanes: z
+      .array(laneId)
+      .describe('Their ids where it stands. With none, it applies to all that it faces, which a signal then states.'),
   },
   movesNothing: true,
   run(edit, { lanes, ...given }) {
     reworkItem(edit, given, (node, { id }) => {
       const s = numberOf(node, 's') || 0
-      const { sections, rule } = roadAt(edit, id, s)
+      const road = roadAt(edit, id, s)
+      const { sections, rule } = road
       const { orientation } = node.attrs
       for (const each of lanes) {
         const lane = laneById(inForce(sections, s)!, each)
@@ -33,7 +36,7 @@ export const setValidity = defineAction({
             `${node.name} ${given.id} faces away from the traffic of lane ${each}. Change its orientation first.`,
           )
       }
-      writeValidity(node, lanes)
+      writeValidity(node, lanes.length || node.name !== 'signal' ? lanes : facedLanes(node, road))
     })
   },
 })

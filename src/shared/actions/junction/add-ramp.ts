@@ -20,6 +20,7 @@ import { turnPath } from '../layout/turn-path'
 import { layRoad } from '../records/new-road'
 import { requireRoom } from '../records/room'
 import { startSection } from '../records/sections'
+import { typeLike } from '../records/speeds'
 import { reworkRoad, soundRoad } from '../tree'
 import { addJunction, attach, layOutJunction } from './build'
 import { writeConnection } from './connections'
@@ -106,6 +107,7 @@ export const addRamp = defineAction({
       name: `${name} ramp`,
       ...trafficOf(whole),
       section: oneWay(kerb, lanesLike(from, [lane, ...flank(from, hand).verge])),
+      extras: typeLike([from]),
       ...rampCourse(parting, lead, clear, signOf(hand) / radius, length, kind === 'entry', edit.revision),
     })
     requireRoom(edit.road(ramp))

@@ -9,6 +9,7 @@ import { edgeMarks, isOutermost, type Connector, type ConnectorLane } from '../l
 import { lanesAtEnd, laneThrough, type Layout } from '../layout/layout'
 import { mirrorRun, mirrorSurface } from '../records/mirror-records'
 import { appendRun, ENDLESS } from '../records/records'
+import { laneSpeedAt, laneSpeedElements, slowest, typeLike } from '../records/speeds'
 import { put, remap, toggle } from '../tree'
 
 /** A lane through an old connecting road. `entry` is the end at which the new road starts, and `lanes` run from there. */
@@ -29,9 +30,15 @@ const endsAs = ({ entry, lanes }: OldLane, { to }: ConnectorLane): boolean =>
 
 /**
  * The connector with the lines, speeds, materials, access rules and user data of its lanes, and its road's type and CRG
- * surface. Of the roads `among` which it looks, earlier ones count for more. `before` reads the junction as it was.
+ * surface. Of the roads `among` which it looks, earlier ones count for more. `before` reads the junction as it was. Between
+ * arms that no road joined, it has the type and speed limit of the slower arm.
  */
-export function withInherited(connector: Connector, among: Road[], before: () => Layout | undefined): Connector {
+export function withInherited(
+  connector: Connector,
+  among: Road[],
+  before: () => Layout | undefined,
+  revision: number,
+): Connector {
   const { from, to, course, outermost = [] } = connector
   const olds = among.flatMap((road) =>
     ENDS.filter((entry) => meets(road, entry, from) && meets(road, opposite(entry), to)).flatMap((entry) =>
@@ -50,15 +57,24 @@ export function withInherited(connector: Connector, among: Road[], before: () =>
     }
     return drawn
   }
+  const armSpeeds = (lane: ConnectorLane): XmlNode[] => {
+    if (olds.some((old) => isDrivable(old.lanes[0]!.type)) || !isDrivable(lane.type)) return []
+    const limits = [lane.from && laneSpeedAt(lane.from.lane, from.s), lane.to && laneSpeedAt(lane.to.lane, to.s)]
+    return laneSpeedElements(
+      slowest(limits, (each) => each),
+      revision,
+    )
+  }
+  const types = olds.length ? olds.flatMap(typeOf).slice(0, 1) : typeLike([from, to])
   const [surfaces = []] = same(connector.lanes[0]!).map((old) => surfacesOf(old, course.length))
   return {
     ...connector,
     lanes: connector.lanes.map((lane) => ({
       ...lane,
-      records: [...lines(lane.records, lane, from.kerb), ...recordsFor(lane, olds, course.length)],
+      records: [...lines(lane.records, lane, from.kerb), ...recordsFor(lane, olds, course.length), ...armSpeeds(lane)],
     })),
     centreMarks: lines(connector.centreMarks, connector.lanes[0]!, otherHand(from.kerb)),
-    extras: [...olds.flatMap(typeOf).slice(0, 1), ...inSurface(surfaces)],
+    extras: [...types, ...inSurface(surfaces)],
   }
 }
 

@@ -15,6 +15,7 @@ import { abreast } from '../layout/movements'
 import { ArmTooShort } from '../layout/setbacks'
 import { drivingLanes } from '../records/cross-section'
 import { layRoad } from '../records/new-road'
+import { laneSpeedAt, slowest, typeLike } from '../records/speeds'
 import { freshIds } from '../references/references'
 import { buildJunction } from './build'
 import { dissolve } from './dissolve'
@@ -69,19 +70,25 @@ export const makeRoundabout = defineAction({
     const spokes = armsOf(edit, given)
       .map((arm) => ({ arm, ...landing(arm, centre, outer) }))
       .sort((a, b) => way * (a.bearing - b.bearing))
+    const limits = spokes.flatMap(({ arm }) => arriving(arm).map(({ lane }) => laneSpeedAt(lane, arm.s)))
+    const carriageway = drivingLanes(0, lanes, width).right.map((lane) => ({
+      ...lane,
+      speed: slowest(limits, (each) => each),
+    }))
     const ring = spokes.map(({ arm, bearing, z }, i) => {
       const next = spokes[(i + 1) % spokes.length]!
       const length = island * (Math.PI + wrapAngle(way * (next.bearing - bearing) - Math.PI))
       if (!(length > 1)) throw new Refusal(`Roads ${arm.road} and ${next.arm.road} reach the ring at the same place.`)
       const [x, y] = [centre.x + island * Math.cos(bearing), centre.y + island * Math.sin(bearing)]
       const hdg = wrapAngle(bearing + (way * Math.PI) / 2)
-      const side = [...drivingLanes(0, lanes, width).right, ...lanesLike(arm, flank(arm, kerb).verge)]
+      const side = [...carriageway, ...lanesLike(arm, flank(arm, kerb).verge)]
       return layRoad(edit, {
         name,
         ...trafficOf(first),
         segments: [{ x, y, hdg, length, shape: { kind: 'arc', curvature: way / island } }],
         section: oneWay(kerb, side, ISLAND),
         elevation: [ease(z, next.z, length)],
+        extras: typeLike(spokes.map((each) => each.arm)),
       })
     })
     const junctions = spokes.map(({ arm }, i) => {

@@ -1,13 +1,13 @@
 // A roundabout has other roads than the junction that it replaces, and each serves several of the old movements.
 import { readLaneSpeeds, readRoadSpeeds, type SpeedLimit } from '../../model/lane-records'
 import { isDrivable, lanesOf } from '../../model/lanes'
-import { detached, type XmlNode } from '../../xml/node'
+import { child, detached, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { arriving, leaving, type LaneOfArm } from '../layout/arm'
 import { layoutOf, type Layout } from '../layout/layout'
 import { ENDLESS } from '../records/records'
 import { sameEnd } from '../references/write-links'
-import { reworkRoad, saying } from '../tree'
+import { reworkRoad, saying, setChildren } from '../tree'
 import { inSurface, recordsOf, surfacesOf, typeOf, type OldLane } from './inherit'
 
 const NOT_SPEED = ENDLESS.filter((name) => name !== 'speed')
@@ -44,14 +44,18 @@ function inherit(edit: Edit, id: string, old: Layout, turns: Layout['turns'], is
   reworkRoad(edit, id, ({ node, length, sections }) => {
     const types = slowestFirst(({ road }) => readRoadSpeeds(road.node)).flatMap(typeOf)
     const surfaces = served.map((lane) => surfacesOf(lane, length))
-    node.children.push(...types.slice(0, 1), ...inSurface(isEntry ? unique(surfaces.flat()) : shared(surfaces)))
+    if (types[0]) setChildren(node, 'type', [types[0]])
+    node.children.push(...inSurface(isEntry ? unique(surfaces.flat()) : shared(surfaces)))
     const speeds = slowestFirst(({ lanes }) => lanes.flatMap(readLaneSpeeds)).map((lane) =>
       recordsOf(lane, ['speed'], length),
     )
     const rules = shared(served.map((lane) => recordsOf(lane, NOT_SPEED, length)))
-    const records = [...(speeds.find((each) => each.length) ?? []), ...rules]
-    for (const lane of lanesOf(sections[0]!))
-      if (isDrivable(lane.type)) lane.node.children.push(...records.map(detached))
+    const limits = speeds.find((each) => each.length)
+    for (const lane of lanesOf(sections[0]!).filter(({ type }) => isDrivable(type))) {
+      // A limit from the arms would hide that of the old road's type.
+      if (limits || child(types[0], 'speed')) setChildren(lane.node, 'speed', (limits ?? []).map(detached))
+      lane.node.children.push(...rules.map(detached))
+    }
   })
 }
 

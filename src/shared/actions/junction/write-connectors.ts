@@ -39,7 +39,7 @@ export function writeConnectors(edit: Edit, junctionId: string, placed: Placed[]
   edit.pending.junctions.add(junctionId)
   const written = placed.map(([given, oldId]) => {
     const ownFirst = present.toSorted((a, b) => Number(b.id === oldId) - Number(a.id === oldId))
-    const connector = withInherited(given, ownFirst, () => layoutIn(edit.before, junctionId))
+    const connector = withInherited(given, ownFirst, () => layoutIn(edit.before, junctionId), edit.revision)
     const id = oldId ?? (nextId ??= freshIds(edit.doc, 'road'))()
     const node = connectorElement(connector, id, junctionId, edit.revision)
     if (oldId === undefined) edit.add(node)

@@ -1,14 +1,14 @@
 // Marks, speed limits and kerb heights, for a whole section or a stretch of it.
 import { z } from 'zod'
 import { NEAR_S } from '../../geometry/pieces'
-import { metresPerSecond } from '../../model/lane-records'
 import { Refusal } from '../../refusal'
 import { children, detached, element, type AttributeValues } from '../../xml/node'
 import { defineAction } from '../action'
 import type { Edit } from '../edit'
-import { LANE_PATH, mark, markValues } from '../records/cross-section'
+import { mark, markValues } from '../records/cross-section'
 import { blankRecord, cropRun } from '../records/records'
-import { allowed, drop, numberOf, put, remap, reworkRoad, setChildren } from '../tree'
+import { speed, speedValues } from '../records/speeds'
+import { drop, numberOf, put, remap, reworkRoad, setChildren } from '../tree'
 import { findLane, findSection, laneRef } from './find-lane'
 
 const stretch = {
@@ -35,13 +35,11 @@ export const setLaneSpeed = defineAction({
       .nonnegative()
       .nullable()
       .describe("The limit. With null, the lane has none of its own and the road's holds."),
-    unit: z.enum(['km/h', 'mph', 'm/s']).default('km/h').describe('The unit of the limit.'),
+    unit: speed.shape.unit.default('km/h').describe('The unit of the limit.'),
   },
   movesNothing: true,
   run(edit, { max, unit, ...given }) {
-    const hasUnit = 'unit' in allowed(`${LANE_PATH}/speed`, edit.revision, { unit })
-    if (max === null) setRecord(edit, given, 'speed', undefined)
-    else setRecord(edit, given, 'speed', hasUnit ? { max, unit } : { max: metresPerSecond(max, unit) })
+    setRecord(edit, given, 'speed', max === null ? undefined : speedValues({ max, unit }, edit.revision))
   },
 })
 

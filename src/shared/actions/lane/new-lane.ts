@@ -24,6 +24,7 @@ const USUAL: LaneSpec[] = [
   { type: 'biking', width: 1.5 },
   { type: 'parking', width: 2.25 },
   { type: 'border', width: 0.5 },
+  { type: 'stop', width: 2.5 },
 ]
 
 export function newLaneSpec(

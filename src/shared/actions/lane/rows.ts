@@ -12,12 +12,16 @@ import { laneElement, markValues, type LaneSpec } from '../records/cross-section
 import { stateReversed } from '../records/direction'
 import { writeProfile } from '../records/profiles'
 import { isOpen } from '../records/sections'
+import { shareSpeeds } from '../records/speeds'
 import { setChildren, writePieces } from '../tree'
 import { sideOf, type Row } from './renumber'
 
 export const drives = (lane: XmlNode | undefined): boolean => isDrivable(lane?.attrs.type ?? '')
 
-/** A driving lane beside another takes over its outer mark, and a broken line parts them. Unless told, it runs the same way. */
+/**
+ * A driving lane beside another takes over its outer mark and shares its speed limits, and a broken line parts them.
+ * Unless told, it runs the same way.
+ */
 export function insertLane(
   row: Row,
   id: number,
@@ -36,6 +40,7 @@ export function insertLane(
     setChildren(inner!, 'roadMark', [element('roadMark', { sOffset: 0, ...markValues({ type: 'broken' }, revision) })])
   }
   if ((spec.direction ?? directionBeside(row.section, id)) === 'reversed') stateReversed(lane, row.rule, revision)
+  shareSpeeds(lane, [inner, outer])
   lanes.splice(at, 0, lane)
   return lane
 }

@@ -4,12 +4,15 @@ import { ENDS, opposite } from '../../model/end'
 import { isDrivable, lanesOf } from '../../model/lanes'
 import { defineAction } from '../action'
 import { withdrawRoads } from '../carry/delete'
+import { isSignal, itemsOf } from '../carry/items'
+import { extendValidity } from '../carry/validity'
 import { laneType } from '../records/cross-section'
 import { putLaneLinks } from '../records/sections'
-import { put, reworkRoad } from '../tree'
+import { shareSpeeds } from '../records/speeds'
+import { put, reread, reworkRoad } from '../tree'
 import { findLane, laneRef } from './find-lane'
-import { renumberLinks, renumberReferrers, rowsOf, type Renumbering } from './renumber'
-import { wholeLane } from './rows'
+import { renumberLinks, renumberReferrers, rowsOf, sideOf, type Renumbering } from './renumber'
+import { drives, wholeLane } from './rows'
 
 export const setLaneType = defineAction({
   name: 'set-lane-type',
@@ -22,6 +25,7 @@ export const setLaneType = defineAction({
   run(edit, { road: id, section, lane, only, ...given }) {
     const type = laneType(given.type, edit.revision)
     const cut = new Map<number, number>()
+    const old = edit.road(id)
     reworkRoad(edit, id, (road) => {
       const rows = rowsOf(road)
       const places = wholeLane(rows, findLane(road, section, lane), only)
@@ -34,7 +38,13 @@ export const setLaneType = defineAction({
         for (const { node } of beyond ? lanesOf(beyond.section) : [])
           renumberLinks(node, opposite(end), (each) => (each === last.id ? undefined : each))
       }
-      for (const [, { node }] of places) put(node, { type })
+      for (const [row, { id, node }] of places) {
+        const opens = !drives(node)
+        put(node, { type })
+        if (opens) shareSpeeds(node, [row[sideOf(id)][Math.abs(id) - 2], row[sideOf(id)][Math.abs(id)]])
+      }
+      const now = reread(road)
+      for (const item of itemsOf(road.node).filter(isSignal)) extendValidity(item, old, now)
     })
     if (!cut.size) return
     const road = edit.road(id)

@@ -3,12 +3,13 @@ import { z } from 'zod'
 import { wordsFor } from '../../catalogue'
 import { inForce, valueAt } from '../../geometry/cubic'
 import { NO_WIDTH, sideEdges, widthOf } from '../../geometry/lane-edges'
-import type { Lane } from '../../model/lanes'
+import { isDrivable, type Lane } from '../../model/lanes'
 import type { Road } from '../../model/road'
 import { Refusal } from '../../refusal'
-import { element, type AttributeValues, type XmlNode } from '../../xml/node'
+import { child, element, type AttributeValues, type XmlNode } from '../../xml/node'
 import { allowed, numberOf } from '../tree'
 import { spansOf } from './records'
+import { laneSpeedAt, laneSpeedElements, speed, speedOf, typeElement, typeLike, type Speed } from './speeds'
 
 export const LANE_PATH = 'road/lanes/laneSection/right/lane'
 /** Metres. */
@@ -27,6 +28,7 @@ const laneSpec = z.strictObject({
   mark: mark.optional().describe('The line on its outer edge.'),
   height: z.number().optional().describe('Metres above the road, as for a pavement.'),
   level: z.boolean().optional().describe('Whether it stays flat on a banked road.'),
+  speed: speed.optional().describe("Its speed limit. Without it, a driving lane has the road's."),
 })
 const side = z.array(laneSpec).max(MAX_LANES)
 const spelledOut = z.strictObject({
@@ -35,6 +37,8 @@ const spelledOut = z.strictObject({
   right: side.describe('The lanes on the right, from the centre outward.'),
   center: mark.optional().describe('The centre line.'),
   offset: z.number().optional().describe('The lane offset, in metres to the left.'),
+  type: z.string().optional().describe('The road type, such as town, rural or motorway.'),
+  speed: speed.optional().describe("The road's speed limit."),
 })
 export type Mark = z.infer<typeof mark>
 export type LaneSpec = z.infer<typeof laneSpec>
@@ -46,14 +50,31 @@ const driving = (count: number, width: number): LaneSpec[] =>
   Array.from({ length: count }, (_, i) => ({ type: 'driving', width, mark: i < count - 1 ? broken : solid }))
 const both = (lanes: LaneSpec[], center: Mark): CrossSection => ({ version: 1, left: lanes, right: lanes, center })
 
-/** For right-hand traffic. */
+/** The usual kinds of road, with their speed limits. */
+export const ROAD_KINDS = {
+  rural: { type: 'rural', speed: { max: 80, unit: 'km/h' } },
+  urban: { type: 'town', speed: { max: 50, unit: 'km/h' } },
+  motorway: { type: 'motorway', speed: { max: 120, unit: 'km/h' } },
+  ramp: { type: 'motorway', speed: { max: 60, unit: 'km/h' } },
+} satisfies Record<string, { type: string; speed: Speed }>
+
+/** For right-hand traffic. A hard shoulder is no `stop` lane, since SUMO drives on those. */
 export const CROSS_SECTIONS = {
-  rural: both([...driving(1, USUAL_WIDTH), { type: 'shoulder', width: 1 }], broken),
-  urban: both([...driving(1, 3.25), { type: 'sidewalk', width: 2, height: 0.12 }], broken),
-  motorway: both([{ type: 'median', width: 1.5, mark: solid }, ...driving(2, 3.75), { type: 'stop', width: 2.5 }], {
-    type: 'none',
-  }),
-  ramp: { version: 1, left: [], right: [...driving(1, 4), { type: 'shoulder', width: 1 }], center: solid },
+  rural: { ...both([...driving(1, USUAL_WIDTH), { type: 'shoulder', width: 1 }], broken), ...ROAD_KINDS.rural },
+  urban: { ...both([...driving(1, 3.25), { type: 'sidewalk', width: 2, height: 0.12 }], broken), ...ROAD_KINDS.urban },
+  motorway: {
+    ...both([{ type: 'median', width: 1.5, mark: solid }, ...driving(2, 3.75), { type: 'shoulder', width: 2.5 }], {
+      type: 'none',
+    }),
+    ...ROAD_KINDS.motorway,
+  },
+  ramp: {
+    version: 1,
+    left: [],
+    right: [...driving(1, 4), { type: 'shoulder', width: 1 }],
+    center: solid,
+    ...ROAD_KINDS.ramp,
+  },
 } satisfies Record<string, CrossSection>
 
 export const crossSection = z
@@ -88,12 +109,14 @@ function markAt(lane: Lane | undefined, s: number): Mark | undefined {
 export function laneSpecOf(lane: Lane, s: number, width: number): LaneSpec {
   const [mark, raised] = [markAt(lane, s), recordAt(lane, 'height', s)]
   const height = raised && numberOf(raised, 'outer')
+  const limit = laneSpeedAt(lane, s)
   return {
     type: lane.type,
     width,
     ...(mark && { mark }),
     ...(height ? { height } : {}),
     ...(lane.level && { level: true }),
+    ...(limit && { speed: limit }),
   }
 }
 
@@ -105,12 +128,16 @@ export function crossSectionOf(road: Road, s: number): CrossSection {
       .filter((edges) => widthOf(edges) > NO_WIDTH)
       .map((edges) => laneSpecOf(edges.lane, s, Number(widthOf(edges).toFixed(12))))
   const [center, offset] = [markAt(section?.center, s), valueAt(road.laneOffset, s)]
+  const [type] = typeLike([{ model: road, s }])
+  const limit = speedOf(child(type, 'speed'))
   return {
     version: 1,
     left: read(section?.left),
     right: read(section?.right),
     ...(center && { center }),
     ...(offset ? { offset } : {}),
+    ...(type?.attrs.type && { type: type.attrs.type }),
+    ...(limit && { speed: limit }),
   }
 }
 
@@ -126,8 +153,20 @@ function known(path: string, attribute: string, word: string, revision: number):
 
 export function laneType(type: string, revision: number): string {
   if (revision < 2) throw new Refusal('OpenDRIVE 1.1 numbers its lane types. Set the revision to 1.2 or later first.')
-  const renamed = type === 'sidewalk' || type === 'walking' ? (revision < 8 ? 'sidewalk' : 'walking') : type
-  return known(LANE_PATH, 'type', renamed, revision)
+  return known(LANE_PATH, 'type', type === 'walking' && revision < 8 ? 'sidewalk' : type, revision)
+}
+
+/** The `<type>` of a road with this cross-section, if it states one or a limit. */
+export function typeElements({ type, speed }: CrossSection, revision: number): XmlNode[] {
+  if (!type && !speed) return []
+  // The kinds of town road came with 1.5.
+  const word = type?.startsWith('town') && revision < 5 ? 'town' : (type ?? 'unknown')
+  return [typeElement(known('road/type', 'type', word, revision), speed, revision)]
+}
+
+/** The lanes of one side, in which each driving lane states its limit. */
+export function limitedLanes(section: CrossSection, side: 'left' | 'right'): LaneSpec[] {
+  return section[side].map((lane) => (isDrivable(lane.type) ? { ...lane, speed: lane.speed ?? section.speed } : lane))
 }
 
 export function markValues({ type, color = 'standard', width = MARK_WIDTH }: Mark, revision: number): AttributeValues {
@@ -152,21 +191,23 @@ export const markElements = (given: Mark | undefined, revision: number): XmlNode
 
 export function laneElement(
   id: number,
-  { type, width, mark, height, level = false }: LaneSpec,
+  { type, width, mark, height, level = false, speed }: LaneSpec,
   revision: number,
 ): XmlNode {
   return element('lane', { id, type: laneType(type, revision), level }, [
     element('width', { sOffset: 0, a: width, b: 0, c: 0, d: 0 }),
     ...markElements(mark, revision),
+    ...laneSpeedElements(speed, revision),
     ...(height ? [element('height', { sOffset: 0, inner: height, outer: height })] : []),
   ])
 }
 
-export function sectionElement({ left, right, center }: CrossSection, s: number, revision: number): XmlNode {
+export function sectionElement(section: CrossSection, s: number, revision: number): XmlNode {
+  const [left, right] = [limitedLanes(section, 'left'), limitedLanes(section, 'right')]
   if (!left.length && !right.length) throw new Refusal('A road needs at least one lane.')
   const lanes = (side: LaneSpec[], sign: number): XmlNode[] =>
     side.map((lane, i) => laneElement(sign * (i + 1), lane, revision))
-  return sectionOf(s, [...lanes(left, 1), ...lanes(right, -1)], markElements(center, revision))
+  return sectionOf(s, [...lanes(left, 1), ...lanes(right, -1)], markElements(section.center, revision))
 }
 
 /** A `<laneSection>` of these lanes, each side's from the centre outward, and a centre lane with these marks. */

@@ -1,14 +1,16 @@
 // The one way to make a road: drawn ones, ramps, rings, driveways and connecting roads all come through here.
 import { FIRST_LANE_OFFSET_REVISION, FIRST_RULE_REVISION } from '../../catalogue/revisions'
 import { constant, type Piece } from '../../geometry/pieces'
+import { simplestShape } from '../../geometry/simplest-shape'
 import type { TrafficRule } from '../../model/lane-direction'
 import { shapeAttributes, type Segment } from '../../model/plan-view'
 import { Refusal } from '../../refusal'
 import { element, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
+import { startProfiles } from '../late-starts'
 import { claimId } from '../references/references'
 import { numberOf, putPiece } from '../tree'
-import { sectionElement, type CrossSection } from './cross-section'
+import { sectionElement, typeElements, type CrossSection } from './cross-section'
 import { stateReversed } from './direction'
 import { laneNodes } from './records'
 
@@ -24,12 +26,12 @@ export interface NewRoad {
   superelevation?: Piece[]
   /** Whether the lane with this id runs against the usual traffic of its side. */
   reversed?: (lane: number) => boolean
-  /** Any other children, such as a `<type>`. */
+  /** Any other children. A `<type>` among them counts before the cross-section's. */
   extras?: XmlNode[]
 }
 
 /** Adds a road outside junctions, linked to nothing, and returns its id. */
-export function layRoad(edit: Edit, { section, reversed, rule = 'RHT', ...road }: NewRoad): string {
+export function layRoad(edit: Edit, { section, reversed, rule = 'RHT', extras = [], ...road }: NewRoad): string {
   const { revision } = edit
   const id = claimId(edit, 'road', road.id)
   if (section.offset && revision < FIRST_LANE_OFFSET_REVISION)
@@ -37,7 +39,15 @@ export function layRoad(edit: Edit, { section, reversed, rule = 'RHT', ...road }
   const lanes = sectionElement(section, 0, revision)
   for (const lane of laneNodes(lanes)) if (reversed?.(numberOf(lane, 'id'))) stateReversed(lane, rule, revision)
   const stated = rule === 'LHT' || revision >= FIRST_RULE_REVISION ? rule : undefined
-  edit.add(roadElement({ ...road, id, rule: stated }, '-1', [constant(0, section.offset ?? 0)], lanes))
+  const types = extras.some(({ name }) => name === 'type') ? [] : typeElements(section, revision)
+  edit.add(
+    roadElement(
+      { ...road, id, rule: stated, extras: [...types, ...extras] },
+      '-1',
+      [constant(0, section.offset ?? 0)],
+      lanes,
+    ),
+  )
   return id
 }
 
@@ -58,12 +68,14 @@ export function roadElement(
     element('elevationProfile', {}, cubicElements('elevation', elevation)),
     element('lateralProfile', {}, cubicElements('superelevation', superelevation)),
   ]
-  return element('road', { name, length, id, junction, rule }, [
+  const road = element('road', { name, length, id, junction, rule }, [
     ...extras,
     element('planView', {}, geometries),
     ...profiles.filter(({ children }) => children.length),
     element('lanes', {}, [...cubicElements('laneOffset', laneOffset), section]),
   ])
+  startProfiles(road, undefined)
+  return road
 }
 
 /** None for a profile that is zero throughout. */
@@ -72,6 +84,6 @@ function cubicElements(name: string, pieces: Piece[] = []): XmlNode[] {
 }
 
 function geometryElement(segment: Segment, s: number): XmlNode {
-  const { x, y, hdg, length, shape } = segment
+  const [{ x, y, hdg, length }, shape] = [segment, simplestShape(segment)]
   return element('geometry', { s, x, y, hdg, length }, [element(shape.kind, shapeAttributes(shape))])
 }

@@ -7,9 +7,8 @@ import { wrapAngle, type Pose } from '../../geometry/pose'
 import { ENDS, type End, type RoadEnd } from '../../model/end'
 import { directionBeside } from '../../model/lanes'
 import type { Segment } from '../../model/plan-view'
-import { sectionAtEnd, type Road } from '../../model/road'
+import { sAt, sectionAtEnd, type Road } from '../../model/road'
 import { Refusal } from '../../refusal'
-import { children, detached } from '../../xml/node'
 import type { Edit } from '../edit'
 import { matchLanes } from '../lane/match-lanes'
 import { linkByKind } from '../lane/pair-ends'
@@ -27,8 +26,9 @@ import {
 import { layRoad } from '../records/new-road'
 import { eased } from '../records/profiles'
 import { requireRoom } from '../records/room'
+import { typeLike } from '../records/speeds'
 import { sameEnd } from '../references/write-links'
-import { put, soundRoad } from '../tree'
+import { soundRoad } from '../tree'
 
 const count = (side: string): z.ZodInt =>
   z.int().min(0).max(MAX_LANES).describe(`The number of driving lanes on the ${side}.`)
@@ -84,7 +84,8 @@ function anchorAt(edit: Edit, at: RoadEnd, own: End): Anchor {
   if (link && edit.has(link.elementType, link.elementId))
     throw new Refusal(`The ${at.end} of road ${road.id} is already linked to ${link.elementType} ${link.elementId}.`)
   const { s, pose, elevation, superelevation } = sectionEndOf(road, sideAt(road.id, at.end))
-  const section = crossSectionOf(road, s)
+  // Its type is copied whole, with its country.
+  const section = { ...crossSectionOf(road, s), type: undefined, speed: undefined }
   if (at.end !== own) return { at, road, pose, elevation, superelevation, section }
   const center = section.center && {
     ...section.center,
@@ -113,7 +114,7 @@ export function layBetween(edit: Edit, segments: Segment[], anchors: Anchors, gi
     ? drivingLanes(lanes.left, lanes.right, lanes.width)
     : resolveCrossSection(given.crossSection ?? model?.section ?? 'rural', rule)
   const length = lengthOf(segments)
-  const type = model && children(model.road.node, 'type').at(model.at.end === 'end' ? -1 : 0)
+  const carriesType = model && !section.type && !section.speed
   const id = layRoad(edit, {
     id: given.id,
     name: given.name,
@@ -123,7 +124,7 @@ export function layBetween(edit: Edit, segments: Segment[], anchors: Anchors, gi
     elevation: carriedOn(anchors, 'elevation', length, given.z),
     superelevation: carriedOn(anchors, 'superelevation', length, 0),
     reversed: (lane) => !!model && meetsReversed(model, anchors.start ? 'start' : 'end', lane),
-    extras: type && [put(detached(type), { s: 0 })],
+    extras: carriesType ? typeLike([{ model: model.road, s: sAt(model.road, model.at.end) }]) : [],
   })
   for (const end of ENDS) if (anchors[end]) attach(edit, anchors[end].at, { road: id, end })
   requireRoom(edit.road(id))

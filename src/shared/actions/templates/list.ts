@@ -1,4 +1,5 @@
 import type { ActionCall } from '../../finding'
+import { ROAD_KINDS } from '../records/cross-section'
 import { choice, count, defineTemplate, degrees, metres, revision, traffic, type Template } from './options'
 import { carriageway, ruleOf, spokes, street, streetOptions } from './streets'
 
@@ -132,7 +133,7 @@ const highwayRamp = defineTemplate({
       const s = (i + 0.5) * length + (kind === 'exit' ? 20 : -20)
       return { action: 'add-ramp', road: '1', s, kind, laneLength: 100, taper: 50, junction: String(100 + i) }
     })
-    const crossSection = { left: side, right: side }
+    const crossSection = { left: side, right: side, ...ROAD_KINDS.motorway }
     // The last first, since road 1 keeps the part before each ramp.
     return [
       { action: 'add-road', id: '1', name: 'Motorway', points, crossSection, rule: ruleOf(traffic) },

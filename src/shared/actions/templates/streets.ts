@@ -1,7 +1,7 @@
 // What the templates with ordinary two-way roads share.
 import type { ActionCall } from '../../finding'
 import type { RoadEnd } from '../../model/end'
-import type { LaneSpec } from '../records/cross-section'
+import { ROAD_KINDS, type LaneSpec } from '../records/cross-section'
 import { choice, count, metres, revision, traffic, type ChoiceOption, type NumberOption, type Values } from './options'
 
 const EDGES: Record<string, LaneSpec[]> = {
@@ -49,7 +49,8 @@ export function street(
   { lanes, width, edge, traffic }: Street,
 ): ActionCall {
   const side = [...carriageway(lanes, width), ...EDGES[edge]!]
-  const crossSection = { left: side, right: side, center: { type: lanes > 1 ? 'solid' : 'broken' } }
+  const kind = edge === 'pavement' ? ROAD_KINDS.urban : ROAD_KINDS.rural
+  const crossSection = { left: side, right: side, center: { type: lanes > 1 ? 'solid' : 'broken' }, ...kind }
   return { action: 'add-road', id, name, points, crossSection, rule: ruleOf(traffic) }
 }
 

@@ -57,7 +57,7 @@ function Item({ subject: { doc, place, target } }: { subject: Subject }): JSX.El
       />
       <SelectField
         label="Faces"
-        help="The traffic that it addresses. Changing it clears the validity."
+        help="The traffic that it addresses. It then applies to all of that traffic."
         value={node.attrs.orientation ?? 'none'}
         options={[
           ['+', 'traffic along s'],

@@ -1,7 +1,8 @@
 import { ArrowLeftRight, BetweenHorizontalEnd, BetweenHorizontalStart } from 'lucide-react'
-import { Fragment, type JSX } from 'react'
+import { Fragment, useState, type JSX } from 'react'
 import type { ActionCall } from '../../../../shared/finding'
-import { SHAPE_KINDS, shapeAttributes } from '../../../../shared/model/plan-view'
+import { convertShape } from '../../../../shared/geometry/convert-shape'
+import { SHAPE_KINDS, shapeAttributes, type Segment, type Shape } from '../../../../shared/model/plan-view'
 import { readRoad } from '../../../../shared/model/road'
 import { step } from '../../../../shared/xml/path'
 import { useEditor } from '../../../controls/hooks'
@@ -33,13 +34,27 @@ export function insertSegment(editor: Editor, { block }: Subject, index: number)
   })
 }
 
+/** An arc without curvature is written as a line, and a spiral of one curvature as an arc. Their fields stay for the next value. */
+function shownShape(segment: Segment, worked: unknown): Shape {
+  const { kind } = segment.shape
+  const isSpecialCase =
+    (worked === 'arc' && kind === 'line') || (worked === 'spiral' && (kind === 'line' || kind === 'arc'))
+  return isSpecialCase ? convertShape(segment, worked).shape : segment.shape
+}
+
 function SegmentFields({ subject }: { subject: Subject }): JSX.Element | null {
   const editor = useEditor()
   const road = readRoad(subject.trail[0]!)
   const geometry = road.geometries.find(({ node }) => node === subject.trail[2])
+  const [last, setLast] = useState<{ segment: string; kind: unknown }>()
   if (!geometry) return null
-  const { index, shape, length } = geometry
-  const change: Change = (values) => [{ action: 'set-geometry', road: road.id, index, ...values }]
+  const { index, length } = geometry
+  const segment = `${subject.block.key} ${index}`
+  const shape = shownShape(geometry, last?.segment === segment ? last.kind : undefined)
+  const change: Change = (values) => {
+    setLast({ segment, kind: values.kind ?? shape.kind })
+    return [{ action: 'set-geometry', road: road.id, index, ...values }]
+  }
   const buttons = (
     <>
       <IconButton

@@ -1,0 +1,31 @@
+// What is written twice for the sake of simulators changes together when one of the two is set in a field.
+import { laneSpeedsLike } from '../../../shared/actions/records/speeds'
+import type { ActionCall } from '../../../shared/finding'
+import { readRoad } from '../../../shared/model/road'
+import { child, type XmlNode } from '../../../shared/xml/node'
+import { placeOf, type Subject } from '../../editor/subject'
+import { itemAt } from '../../tools/object/item'
+
+/** The actions that go with setting this attribute. */
+export function companionCalls(
+  subject: Subject,
+  node: XmlNode,
+  name: string,
+  value: string | number | null,
+): ActionCall[] {
+  const { doc, trail, target } = subject
+  const root = trail[0]!
+  if (root.name !== 'road') return []
+  if (node.name === 'signal' && name === 'orientation' && child(node, 'validity')) {
+    const item = itemAt(doc, placeOf(subject, node))
+
+    return item ? [{ action: 'set-validity', ...item.ref, lanes: [] }] : []
+  }
+  // A lane's limit cannot be "no limit".
+  if (node.name !== 'speed' || (name === 'max' && typeof value !== 'number')) return []
+  const changes = laneSpeedsLike(readRoad(root), node).map((each) => ({
+    path: placeOf(subject, each).path,
+    values: { [name]: value },
+  }))
+  return changes.length ? [{ action: 'set-many-attributes', in: target.in, changes }] : []
+}
