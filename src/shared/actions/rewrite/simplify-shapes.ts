@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { FIRST_PARAM_POLY3_REVISION } from '../../catalogue/revisions'
 import { cubicCurveOf } from '../../geometry/reference-line'
+import { simplestShape } from '../../geometry/simplest-shape'
 import { shapeNode, type Coefficients, type Segment, type Shape } from '../../model/plan-view'
 import { Refusal } from '../../refusal'
 import { defineAction } from '../action'
@@ -9,10 +10,8 @@ import { requireReadable, reworkRoads, someRoads } from './each-road'
 
 const KINDS = ['arc', 'spiral', 'poly3'] as const
 
-/** Per metre. Readers divide by a curvature or by its change, and below this their 32-bit floats lose centimetres. */
-const FAINT = 1e-6
-/** Metres that leaving out a faint curvature may move a point of the road, out to `REACH` from the reference line. */
-const [LARGEST_MOVE, REACH] = [1e-4, 20]
+/** Metres that leaving out a faint curvature may move a point of the road. */
+const LARGEST_MOVE = 1e-4
 
 export const simplifyShapes = defineAction({
   name: 'simplify-shapes',
@@ -40,15 +39,8 @@ export const simplifyShapes = defineAction({
 
 function simpler(segment: Segment): Shape | undefined {
   const { shape, length } = segment
-  const isFaint = (curvature: number): boolean =>
-    Math.abs(curvature) < FAINT && Math.abs(curvature) * length * (length / 2 + REACH) < LARGEST_MOVE
-  if (shape.kind === 'arc') return isFaint(shape.curvature) ? { kind: 'line' } : undefined
-  if (shape.kind === 'spiral') {
-    const curvature = (shape.curvStart + shape.curvEnd) / 2
-    if (!isFaint(shape.curvEnd - shape.curvStart)) return undefined
-    return isFaint(curvature) ? { kind: 'line' } : { kind: 'arc', curvature }
-  }
-  if (shape.kind !== 'poly3') return undefined
+  const simplest = simplestShape(segment, LARGEST_MOVE)
+  if (shape.kind !== 'poly3') return simplest === shape ? undefined : simplest
   if (!shape.v.some(Boolean)) return { kind: 'line' }
   // A poly3 ends where its arc is as long as the segment. One of no length keeps its direction with any reach.
   const reach = cubicCurveOf(segment)!.parameterAt(length) || Number.EPSILON
