@@ -1,6 +1,7 @@
 // The library: all that `import … from 'lanewright'` gives. Whatever is exported here must keep working.
 export type { ExportSettings } from './export/settings'
 export { check, fix } from './library/check'
+export { convert } from './library/convert'
 export { diff, madeIds } from './library/diff'
 export { heal } from './library/heal'
 export { applyActions, newMap, openMap, replay, saveMap, textOf } from './library/maps'

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander'
 import { version } from '../../../package.json'
 import { TYPED_IN } from '../typed-in'
 import { addCheck } from './check'
+import { addConvert } from './convert'
 import { addDiff } from './diff'
 import { addEdit } from './edit'
 import { addExport } from './export'
@@ -24,6 +25,7 @@ const COMMANDS = [
   addLocate,
   addEdit,
   addDiff,
+  addConvert,
   addNew,
   addRoute,
   addExport,

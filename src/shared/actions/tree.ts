@@ -47,8 +47,13 @@ export function rework(edit: Edit, block: Block, recipe: (root: XmlNode) => void
 }
 
 /** For work on much of a map. See `Edit.changeBlocks`. */
-export function reworkAll(edit: Edit, blocks: readonly Block[], recipe: (root: XmlNode, block: Block) => void): void {
-  edit.changeBlocks(blocks, (draft, before, block) => reworkDraft(draft, before, (root) => recipe(root, block)), true)
+export function reworkAll(
+  edit: Edit,
+  blocks: readonly Block[],
+  recipe: (root: XmlNode, block: Block) => void,
+  tidy: boolean = true,
+): void {
+  edit.changeBlocks(blocks, (draft, before, block) => reworkDraft(draft, before, (root) => recipe(root, block)), tidy)
 }
 
 export function reworkRoad(edit: Edit, id: string, recipe: (road: Road) => void): void {

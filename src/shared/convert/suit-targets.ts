@@ -50,10 +50,12 @@ export function readsGzip(targets: readonly TargetName[]): boolean {
   return !new Forecast(targets).minds(fileStorage, 'gzip')
 }
 
+export function readsUtf16(targets: readonly TargetName[]): boolean {
+  return !new Forecast(targets).minds(fileStorage, 'utf-16')
+}
+
 /** The file with an encoding and a compression that the targets read. A name such as .xodrz still compresses it. */
 export function suitStorage(file: MapFile, targets: readonly TargetName[]): MapFile {
   const plain = readsGzip(targets) ? file : { doc: file.doc, encoding: file.encoding }
-  return storageOf(file).utf16 && new Forecast(targets).minds(fileStorage, 'utf-16')
-    ? { ...plain, compressed: undefined, encoding: UTF_8 }
-    : plain
+  return storageOf(file).utf16 && !readsUtf16(targets) ? { ...plain, compressed: undefined, encoding: UTF_8 } : plain
 }

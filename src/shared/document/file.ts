@@ -34,6 +34,9 @@ export class OtherRootElement extends Refusal {}
 
 const GZIP_NAME = /\.(xodrz|gz)$/i
 
+/** Whether a map saved under this name is compressed. */
+export const isGzipName = (name: string): boolean => GZIP_NAME.test(name)
+
 /** Refuses what is not OpenDRIVE at all. A malformed map opens, with its faults in place. */
 export function openMap(bytes: Uint8Array, name?: string): MapFile {
   const compressed = isGzip(bytes) ? bytes : undefined

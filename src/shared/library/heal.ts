@@ -4,7 +4,7 @@ import { inlinePool } from '../engine/pool'
 import { heal as healDocument } from '../heal/heal'
 import { published } from './check'
 import { handleOf, stateOf } from './handle'
-import { TOLERANCES, validOptions } from './options'
+import { LONG_WORK, TOLERANCES, validOptions } from './options'
 import { rememberHealing } from './reports'
 import type { Healed, HealOptions, RoadMap } from './types'
 
@@ -12,8 +12,7 @@ const OPTIONS = z.strictObject({
   within: z.number().min(0).optional(),
   tolerances: TOLERANCES.optional(),
   without: z.array(z.string()).optional(),
-  progress: z.custom<(share: number) => void>((value) => typeof value === 'function', 'Expected a function').optional(),
-  signal: z.custom<AbortSignal>((value) => value instanceof AbortSignal, 'Expected an AbortSignal').optional(),
+  ...LONG_WORK,
 })
 
 /** The safe fixes, and then the repairs that choose or reshape. */

@@ -39,6 +39,12 @@ export const CHECK_OPTIONS = z.strictObject({
   path: z.string().optional(),
 })
 
+/** The options of work that takes a while. */
+export const LONG_WORK = {
+  progress: z.custom<(share: number) => void>((value) => typeof value === 'function', 'Expected a function').optional(),
+  signal: z.custom<AbortSignal>((value) => value instanceof AbortSignal, 'Expected an AbortSignal').optional(),
+}
+
 export const FIX_OPTIONS = z.strictObject({ rules: rules.optional() })
 
 export function validOptions<T>(schema: z.ZodType<T>, options: unknown): T {

@@ -196,6 +196,36 @@ export interface Healed extends Fixed {
   left: { finding: Finding; site: Site; reason: string; needs?: number }[]
 }
 
+export interface ConvertOptions {
+  /** "1.4" to "1.9". */
+  revision?: string
+  /** The reader that the map is to suit. */
+  target?: 'carla' | 'esmini' | 'sumo' | 'libopendrive'
+  /** From 0 to 1. */
+  progress?(share: number): void
+  signal?: AbortSignal
+}
+
+/** Things of one kind that a conversion has to tell of. */
+export interface Remark {
+  message: string
+  count: number
+  /** The first of them, such as "road 12". */
+  where: string
+}
+
+export interface Converted {
+  map: RoadMap
+  /** As `diff` gives them. */
+  changes: Change[]
+  /** What the revision has no equal for, which is now in user data. */
+  kept: Remark[]
+  /** What an earlier conversion had kept, and is now back in its place. */
+  restored: Remark[]
+  /** What is still not as the revision or the target needs it. */
+  left: Remark[]
+}
+
 /** One difference of meaning between two maps. */
 export interface Change {
   kind: 'added' | 'removed' | 'moved' | 'changed'

@@ -1,7 +1,7 @@
 import type { End } from '../model/end'
 import { drivesTowards, isDrivable, lanesOf, type Lane, type LaneSection } from '../model/lanes'
 import type { Road } from '../model/road'
-import { children } from '../xml/node'
+import { children, type XmlNode } from '../xml/node'
 
 /** A lane of one section, in one direction of travel. A two-way lane has two. */
 export interface Leg {
@@ -60,7 +60,12 @@ export function nameOf({ road, lane }: Leg): string {
 }
 
 function isOpen({ type, node }: Lane): boolean {
-  const rules = children(node, 'access').map((access) => {
+  return admitsCars(children(node, 'access')) && !RESERVED_TYPES.has(type)
+}
+
+/** Whether a lane's `<access>` records let an ordinary car in, all the way along. */
+export function admitsCars(records: XmlNode[]): boolean {
+  const rules = records.map((access) => {
     const users = [access.attrs.restriction, ...children(access, 'restriction').map(({ attrs }) => attrs.type)]
     // Before 1.5 there is no rule, and a restriction shuts its user out.
     return { at: Number(access.attrs.sOffset), allow: access.attrs.rule === 'allow', users }
@@ -69,5 +74,5 @@ function isOpen({ type, node }: Lane): boolean {
   const shut = rules.some((rule) =>
     rule.allow ? !rules.some((each) => each.allow && each.at === rule.at && namesCars(each)) : namesCars(rule),
   )
-  return !shut && !RESERVED_TYPES.has(type)
+  return !shut
 }

@@ -1,0 +1,53 @@
+// What the rest of the map says, for those who rewrite one block of it.
+import type { Edit } from '../../actions/edit'
+import { walk } from '../../actions/tree'
+import { parseBlock } from '../../document/block'
+import { blocksById, blocksNamed } from '../../document/document'
+import { roadById } from '../../model/lookup'
+import { OWNED, referencesIn } from '../../network/references'
+import { element, type XmlNode } from '../../xml/node'
+import { digestOf } from './format'
+
+/** Spares reading the roads on which nothing stands. */
+const HAS_OWNED = new RegExp(String.raw`[<:](${OWNED.join('|')})\s`)
+
+export class Surroundings {
+  private owned?: Set<string>
+  private readonly frames = new Map<string, string>()
+
+  constructor(private readonly edit: Edit) {}
+
+  /** Whether an element of this name has the id. */
+  has(name: string, id: string): boolean {
+    if (!OWNED.includes(name)) return blocksById(this.edit.doc, name, id).length > 0
+    if (!this.owned) {
+      const owned = (this.owned = new Set<string>())
+      for (const block of blocksNamed(this.edit.doc, 'road')) {
+        const root = HAS_OWNED.test(block.text) && parseBlock(block).root
+        if (root) walk(root, (node) => OWNED.includes(node.name) && owned.add(`${node.name} ${node.attrs.id}`))
+      }
+    }
+    return this.owned.has(`${name} ${id}`)
+  }
+
+  /**
+   * A digest of what kept elements depend on: the road on which they are placed, if any, and whatever they name. Edits
+   * do not reach into user data, so once a road is cut, turned round or given other lanes, they would land wrongly.
+   */
+  contextOf(road: string | undefined, nodes: XmlNode[]): string | undefined {
+    const named = referencesIn(element('', {}, nodes)).map(({ kind, id }) =>
+      kind === 'road' ? this.frameOf(id) : String(this.has(kind, id)),
+    )
+    const parts = road === undefined ? named : [this.frameOf(road), ...named]
+    return parts.length ? digestOf(parts.join('|')) : undefined
+  }
+
+  private frameOf(id: string): string {
+    if (!this.frames.has(id)) {
+      const road = roadById(this.edit.doc, id)
+      const sections = road?.sections.map(({ s, left, right }) => [s.toFixed(3), left.length, right.length])
+      this.frames.set(id, [road?.length.toFixed(3), road?.geometries[0]?.hdg.toFixed(3), sections].join())
+    }
+    return this.frames.get(id)!
+  }
+}

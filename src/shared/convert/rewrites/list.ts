@@ -1,0 +1,43 @@
+import { access } from './access'
+import { country } from './country'
+import { emptyShapes } from './empty-shapes'
+import { explicitLines } from './explicit-lines'
+import { headerVersion } from './header-version'
+import { junctionKinds } from './junction-kinds'
+import { laneBorders } from './lane-borders'
+import { laneDirection } from './lane-direction'
+import { laneLayers } from './lane-layers'
+import { laneLinks } from './lane-links'
+import { lateralShape } from './lateral-shape'
+import { markings } from './markings'
+import { objectConditions } from './object-conditions'
+import { oldNames } from './old-names'
+import { outlines } from './outlines'
+import type { Rewrite } from './rewrite'
+import { roadSpeed } from './road-speed'
+import { trafficRule } from './traffic-rule'
+import { uniqueIds } from './unique-ids'
+import { words } from './words'
+
+/** Where several visit one element, they do so in this order. */
+export const REWRITES: readonly Rewrite[] = [
+  oldNames,
+  headerVersion,
+  junctionKinds,
+  trafficRule,
+  laneBorders,
+  laneLayers,
+  laneLinks,
+  laneDirection,
+  lateralShape,
+  emptyShapes,
+  roadSpeed,
+  access,
+  explicitLines,
+  markings,
+  outlines,
+  objectConditions,
+  country,
+  uniqueIds,
+  words,
+]

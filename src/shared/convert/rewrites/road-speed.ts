@@ -1,0 +1,23 @@
+// In 1.4 a road's speed limit is a whole number. One that is not, such as 13.89 m/s, usually is in another unit.
+import { metresPerSecond } from '../../model/lane-records'
+import { toNumber } from '../../xml/node'
+import type { Rewrite } from './rewrite'
+
+export const roadSpeed: Rewrite = {
+  visitors: ({ to }) =>
+    to < 5
+      ? {
+          speed(node, rewriting, parent) {
+            const max = toNumber(node.attrs.max)
+            if (parent.name !== 'type' || !(max > 0) || Number.isInteger(max)) return
+            const [kmh, mph] = ['km/h', 'mph'].map((unit) => {
+              const exact = metresPerSecond(max, node.attrs.unit) / metresPerSecond(1, unit)
+              return { unit, max: Math.round(exact), off: Math.abs(exact - Math.round(exact)) / exact }
+            })
+            const nearest = mph!.off < kmh!.off / 2 ? mph! : kmh!
+            if (rewriting.setAttribute(node, 'max', String(nearest.max)))
+              rewriting.setAttribute(node, 'unit', nearest.unit)
+          },
+        }
+      : undefined,
+}
