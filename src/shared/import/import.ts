@@ -1,12 +1,11 @@
 // From a file of other data to a new map.
 import { Edit } from '../actions/edit'
+import { writeBounds } from '../actions/header-bounds'
 import { blankMap } from '../actions/templates/blank'
 import { FIRST_RULE_REVISION } from '../catalogue/revisions'
 import { blocksNamed, type MapDocument } from '../document/document'
 import { gunzip, isGzip } from '../document/gzip'
 import { projection, type Projection } from '../export/geo-reference'
-import { boxAround } from '../geometry/bounds'
-import { roadOf } from '../model/lookup'
 import { Refusal } from '../refusal'
 import { writable } from '../xml/escape'
 import { longitudeNear } from './area'
@@ -71,11 +70,10 @@ export async function importMap(source: Source, options: ImportOptions): Promise
     },
     note: (note) => void notes.push(note),
   })
-  const bounds = boxAround(blocksNamed(built, 'road').flatMap((block) => roadOf(block) ?? []))
-  if (!bounds) throw new Refusal(`No road could be built. ${notes.at(-1)?.message ?? ''}`.trim())
+  if (!blocksNamed(built, 'road').length)
+    throw new Refusal(`No road could be built. ${notes.at(-1)?.message ?? ''}`.trim())
   const edit = new Edit(built)
-  const { minX: west, minY: south, maxX: east, maxY: north } = bounds
-  edit.change({ element: 'header' }, (draft, header) => draft.set(header, { north, south, east, west }))
+  writeBounds(edit)
   options.progress?.(1)
   return { doc: edit.doc, notes, country }
 }

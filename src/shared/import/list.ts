@@ -1,6 +1,19 @@
 import type { Importer } from './importer'
 
-export const IMPORTERS: readonly Importer[] = []
+export const IMPORTERS: readonly Importer[] = [
+  { label: 'GPX', extensions: ['gpx'], read: async (bytes) => (await import('./tracks/gpx-kml')).readGpx(bytes) },
+  {
+    label: 'KML',
+    extensions: ['kml', 'kmz'],
+    read: async (bytes) => (await import('./tracks/gpx-kml')).readKml(bytes),
+  },
+  {
+    label: 'GeoJSON',
+    extensions: ['geojson'],
+    read: async (bytes) => (await import('./tracks/geojson')).readGeoJson(bytes),
+  },
+  { label: 'CSV', extensions: ['csv', 'tsv'], read: async (bytes) => (await import('./tracks/csv')).readCsv(bytes) },
+]
 
 export const IMPORT_EXTENSIONS = IMPORTERS.flatMap(({ extensions }) => extensions)
 

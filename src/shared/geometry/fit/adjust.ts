@@ -48,12 +48,13 @@ interface Curvature {
 export function adjust(stretch: Stretch, terms: Terms): Adjusted | undefined {
   const problem = new Problem(stretch, terms)
   const { tolerance, mustFit } = terms
+  const reach = mustFit ? Infinity : tolerance
   const weight = stretch.samples.reduce((sum, sample) => sum + sample.weight, 0) || 1
-  let state = linearise(stretch, problem.unknowns)
+  let state = linearise(stretch, problem.unknowns, reach)
   for (let step = 0; step < MAX_STEPS; step++) {
     const before = state.squares / weight
     problem.step(state, before, true)
-    state = linearise(stretch, problem.unknowns)
+    state = linearise(stretch, problem.unknowns, reach)
     const after = state.squares / weight
     if (!Number.isFinite(after) || (mustFit && step && after > Math.max(tolerance ** 2 / 2, before / 2)))
       return undefined
@@ -67,6 +68,8 @@ export function adjust(stretch: Stretch, terms: Terms): Adjusted | undefined {
     const { end, endRates } = linearise({ ...bare, start: stretch.start }, problem.unknowns)
     state = { ...state, end, endRates }
   }
+  // The first pass brings the stations to the feet of their samples.
+  linearise(stretch, problem.unknowns, reach)
   const { misses, squares } = linearise(stretch, problem.unknowns)
   return { ...stretch, misses, squares }
 }
@@ -192,11 +195,12 @@ function solveWithin(
     // The small diagonal keeps the system solvable where too few unknowns are left to close every gap.
     gaps.forEach(({ gap, rates }, i) => rows.push([...rates, ...gaps.map((_, j) => (i === j ? -1e-14 : 0)), gap]))
     const changes = solve(rows).slice(0, matrix.length)
-    const count = limited.size
-    changes.forEach((change, i) => {
-      const within = clamp(change, limits[i]![0]!, limits[i]![1]!)
-      if (Math.abs(within - change) > 0 && !limited.has(i)) limited.set(i, within)
-    })
-    if (limited.size === count) return { changes, limited }
+    const beyond = limits.flatMap(([least, most], i) =>
+      !limited.has(i) && (changes[i]! < least! || changes[i]! > most!) ? i : [],
+    )
+    if (!beyond.length) return { changes, limited }
+    // Curvatures come last, and are held first: the length of an arc may then make up the turn that it lacks.
+    const next = beyond.at(-1)!
+    limited.set(next, clamp(changes[next]!, limits[next]![0]!, limits[next]![1]!))
   }
 }

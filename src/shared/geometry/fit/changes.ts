@@ -81,3 +81,13 @@ export function eased(all: Bend[], from: number, to: number): Change {
   ]
   return { from: from - (lines[0] ? 1 : 0), to: to + (lines[1] ? 1 : 0), bends: bends.filter((bend) => bend.length) }
 }
+
+/** The bends within `reach` of one, with each line made two arcs, so that the curve can swing out there. */
+export function loosened(all: Bend[], index: number, reach: number): Change {
+  const [from, to] = [Math.max(0, index - reach), Math.min(all.length, index + reach + 1)]
+  const bends = all.slice(from, to).flatMap(({ kind, length, ...curvatures }): Bend[] => {
+    const half: Bend = { kind: 'arc', length: length / 2, from: 0, to: 0 }
+    return kind === 'line' ? [half, { ...half }] : [{ kind, length, from: curvatures.from, to: curvatures.to }]
+  })
+  return { from, to, bends }
+}

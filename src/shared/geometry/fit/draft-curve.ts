@@ -55,10 +55,10 @@ export class DraftCurve {
   }
 
   /**
-   * A change with its neighbours adjusted to it, or undefined if they cannot be. With `opening`, bends that are too tight
+   * A change with its neighbours adjusted to it, or undefined if they cannot be. Bends that are tighter than `opening`
    * open up, however far the curve then strays.
    */
-  try({ from, to, bends, turns = [0, 0] }: Change, reach: number = 2, opening: boolean = false): Trial | undefined {
+  try({ from, to, bends, turns = [0, 0] }: Change, reach: number = 2, opening?: number): Trial | undefined {
     const [a, b] = [this.widened(from, -1, reach), this.widened(to - 1, 1, reach) + 1]
     const old = this.bends.slice(a, b)
     const [head, tail] = [this.bends.slice(a, from).map(copy), this.bends.slice(to, b).map(copy)]
@@ -81,17 +81,17 @@ export class DraftCurve {
       stations,
     }
     const after = this.bends[b]
+    const most = opening ?? old.reduce((all, bend) => Math.max(all, tightestOf(bend)), maxCurvature)
     const adjusted = adjust(stretch, {
       end: after?.start ?? end,
       holds: [a ? 'pose' : holds[0], after ? 'pose' : holds[1]],
       neighbours: [this.bends[a - 1], after],
       tolerance,
-      maxCurvature: opening ? maxCurvature : Math.max(maxCurvature, ...old.map(tightestOf)),
+      maxCurvature: most,
       mustFit: !opening,
     })
     if (!adjusted || makesDetour(adjusted, tolerance)) return undefined
-    if (!opening && Math.max(...adjusted.bends.map(tightestOf)) > Math.max(maxCurvature, ...old.map(tightestOf)))
-      return undefined
+    if (adjusted.bends.some((bend) => tightestOf(bend) > most)) return undefined
     return {
       ...adjusted,
       from: a,
@@ -111,8 +111,11 @@ export class DraftCurve {
         const miss = misses[next]!
         this.stations[first + next] = stations[next]! - s
         this.misses[first + next] = miss
-        // Where the least radius has forced the curve away, later changes may leave it there.
-        if (miss > this.allowed[first + next]!) this.allowed[first + next] = miss + tolerance / 4
+        // Where the least radius has forced the curve away, later changes may leave it there, and are pulled less.
+        if (miss > this.allowed[first + next]!) {
+          this.samples[first + next]!.weight *= this.allowed[first + next]! / miss
+          this.allowed[first + next] = miss + tolerance / 4
+        }
       }
       pose = toWorld(pose, spiral(bend.from, bend.to, bend.length)(bend.length))
       s += bend.length

@@ -8,6 +8,8 @@ import type { Bend, Sample, Stretch } from './stretch'
 const [THINNING, ROUNDING] = [0.7, 0.25]
 /** Radians. A sharper corner is made two, since an arc in it would have next to no radius. */
 const SHARPEST = 2.6
+/** The points beyond a leg that are looked at for a turn. */
+const LOOK_AHEAD = 20
 
 const between = (a: Vertex, b: Vertex, part: number): Vertex => ({
   x: a.x + (b.x - a.x) * part,
@@ -21,20 +23,26 @@ function turnAt(points: Vertex[], i: number): number {
 
 /** The points, and more along long legs, closest where the line turns most. `places` are the points' own indices. */
 export function samplesOf(points: Vertex[], tolerance: number): { samples: Sample[]; places: number[] } {
-  const spacing = points.map((_, i) =>
-    clamp((2 * tolerance) / Math.abs(turnAt(points, i)), 0.05, Math.max(1, 10 * tolerance)),
-  )
+  /** From the end of a leg to its first sample. It is short if the line turns within half the leg's length beyond. */
+  const spacing = (from: number, end: number): number => {
+    const [a, b, way] = [points[from]!, points[end]!, end - from]
+    let next = end + way
+    for (let count = 0; count < LOOK_AHEAD && points[next + way] && apart(b, points[next]!) < apart(a, b) / 2; count++)
+      next += way
+    const turn = points[next] ? Math.abs(wrapAngle(bearing(b, points[next]!) - bearing(a, b))) : 0
+    return clamp((2 * tolerance) / turn, 0.05, Math.max(1, 10 * tolerance))
+  }
   const line: Vertex[] = []
   const places = points.map((point, i) => {
     const before = points[i - 1]
-    const length = before ? apart(before, point) : 0
-    const steps = (first: number): number[] => (first < length / 2.5 ? [first / length, ...steps(2.5 * first)] : [])
     if (before) {
-      const middle = length > 2 * Math.min(spacing[i - 1]!, spacing[i]!) ? [0.5] : []
+      const [length, head, tail] = [apart(before, point), spacing(i, i - 1), spacing(i - 1, i)]
+      const steps = (first: number): number[] => (first < length / 2.5 ? [first / length, ...steps(2.5 * first)] : [])
+      const middle = length > 2 * Math.min(head, tail) ? [0.5] : []
       const parts = [
-        ...steps(spacing[i - 1]!),
+        ...steps(head),
         ...middle,
-        ...steps(spacing[i]!)
+        ...steps(tail)
           .map((part) => 1 - part)
           .reverse(),
       ]

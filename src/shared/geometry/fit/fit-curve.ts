@@ -6,7 +6,7 @@ import { Refusal } from '../../refusal'
 import { lengthOf, SHORTEST_SEGMENT } from '../fit-poses'
 import { apart, type Vertex } from '../polygon'
 import type { Hold } from './adjust'
-import { eased, merged } from './changes'
+import { eased, loosened, merged } from './changes'
 import { DraftCurve, type Change } from './draft-curve'
 import { firstFit, samplesOf } from './first-fit'
 import { tightestOf, type Bend } from './stretch'
@@ -28,11 +28,22 @@ export interface FittedCurve {
   stations: number[]
   /** The furthest that the polyline lies from the curve. */
   deviation: number
+  /** Where it does. */
+  furthest: Vertex
 }
 
 const MAX_PASSES = 6
 /** In tolerances. A guess that lies further from the curve as it stands is not tried. */
 const PLAUSIBLE = 1.6
+/** The bends on each side that may move to open one, and the share of the least radius that is asked for. */
+const OPENINGS = [
+  [2, 1],
+  [3, 1],
+  [8, 1],
+  [3, 0.7],
+  [3, 0.4],
+  [3, 0.2],
+] as const
 
 export function fitCurve(given: readonly Vertex[], options: FitOptions): FittedCurve {
   const { tolerance, minRadius = 0, startHeading, endHeading, loose = [false, false] } = options
@@ -56,10 +67,12 @@ export function fitCurve(given: readonly Vertex[], options: FitOptions): FittedC
   }
   const segments = curve.segments()
   const [stations, length] = [curve.sampleStations(), lengthOf(segments)]
+  const worst = curve.misses.reduce((best, miss, i, all) => (miss > all[best]! ? i : best), 0)
   return {
     segments,
     stations: indices.map((i) => clamp(stations[places[i]!]!, 0, length)),
-    deviation: curve.misses.reduce((most, miss) => Math.max(most, miss), 0),
+    deviation: curve.misses[worst]!,
+    furthest: { x: samples[worst]!.x, y: samples[worst]!.y },
   }
 }
 
@@ -113,12 +126,14 @@ function mergeAt(curve: DraftCurve, from: number, kinds: Bend['kind'][]): boolea
 
 /** Opens the bends that are tighter than the least radius, and says whether there were any. */
 function openUp(curve: DraftCurve): boolean {
-  const tooTight = (bend?: Bend): boolean => !!bend && tightestOf(bend) > curve.terms.maxCurvature
-  const any = curve.bends.some(tooTight)
-  for (let i = 0; i < curve.bends.length; i++) {
-    for (const reach of [2, 4, 8]) {
-      if (!tooTight(curve.bends[i])) break
-      const trial = curve.try({ from: i, to: i, bends: [] }, reach, true)
+  const { bends, terms } = curve
+  const any = bends.some((bend) => tightestOf(bend) > terms.maxCurvature)
+  for (let i = 0; i < bends.length; i++) {
+    // Each try takes in more of the curve, until it is the radius that has to give way.
+    for (const [reach, share] of OPENINGS) {
+      const maxCurvature = terms.maxCurvature / share
+      if (!bends[i] || tightestOf(bends[i]!) <= maxCurvature) break
+      const trial = curve.try(loosened(bends, i, reach > 2 ? 2 : 0), reach, maxCurvature)
       if (trial) curve.take(trial)
     }
   }

@@ -21,7 +21,7 @@ export interface Linearised {
   /** The normal equations of least squares. */
   matrix: number[][]
   gradient: number[]
-  /** Of each sample, in metres. */
+  /** Of each sample, in metres, from where its station was. */
   misses: number[]
   /** The weighted sum of their squares. */
   squares: number
@@ -30,8 +30,12 @@ export interface Linearised {
 /** Radians. The trapezoid rule with its end correction is good to a millionth over a step that turns this much. */
 const STEP_TURN = 0.25
 
-/** Also moves each station to the foot of its sample. */
-export function linearise({ start, bends, samples, stations }: Stretch, unknowns: Unknowns): Linearised {
+/** Also moves each station to the foot of its sample. One further off than `reach` pulls no harder than one at it. */
+export function linearise(
+  { start, bends, samples, stations }: Stretch,
+  unknowns: Unknowns,
+  reach: number = Infinity,
+): Linearised {
   const zeros = (): number[] => Array<number>(unknowns.count).fill(0)
   // An unknown moves a point (x, y) of a later bend by (movesX - spins y, movesY + spins x), with the start as origin.
   const [movesX, movesY, spins, row, gradient] = [zeros(), zeros(), zeros(), zeros(), zeros()]
@@ -55,15 +59,16 @@ export function linearise({ start, bends, samples, stations }: Stretch, unknowns
     }
     const limit = index === bends.length - 1 ? Infinity : s + length
     for (; next < samples.length && stations[next]! < limit; next++) {
-      const { weight, x: sampleX, y: sampleY } = samples[next]!
+      const sample = samples[next]!
       const w = clamp(stations[next]! - s, 0, length)
       const { x, y, cos, sin, curvature } = walk.to(w)
-      const [dx, dy] = [sampleX - start.x - x, sampleY - start.y - y]
+      const [dx, dy] = [sample.x - start.x - x, sample.y - start.y - y]
       const [along, left] = [dx * cos + dy * sin, dy * cos - dx * sin]
       stations[next] = s + w + along / Math.max(1, 1 - left * curvature)
       // The square of `along` makes up for the curve's bending away from its tangent before the foot is reached.
       const miss = left - (curvature * along * along) / 2 / Math.max(1, Math.abs(curvature * along))
-      misses.push(Math.abs(miss))
+      const weight = sample.weight / Math.max(1, Math.abs(miss) / reach)
+      misses.push(Math.sqrt(miss * miss + along * along))
       squares += weight * miss * miss
       const lever = cos * x + sin * y
       for (let i = 0; i < row.length; i++) row[i] = cos * movesY[i]! - sin * movesX[i]! + lever * spins[i]!

@@ -1,0 +1,70 @@
+import { Edit } from '../../actions/edit'
+import { resolveCrossSection } from '../../actions/records/cross-section'
+import type { MapDocument } from '../../document/document'
+import { Refusal } from '../../refusal'
+import { FORBIDDEN } from '../../xml/escape'
+import { clipLine } from '../area'
+import type { BuildContext } from '../importer'
+import { cleanTrack } from './clean'
+import { layLoneRoad } from './lone-road'
+import { meetings } from './meetings'
+import { chainsOf, type Chain } from './network'
+import { lengthAlong, MAX_TRACK_LENGTH, type NamedLine, type Track } from './track'
+
+/** Metres. */
+const SHORTEST_ROAD = 2
+
+export function buildTracks(lines: NamedLine[], context: BuildContext): MapDocument {
+  const chains = chainsOf(meetings(tracksOf(lines, context), context.note))
+  const section = resolveCrossSection('rural', context.rule)
+  const edit = new Edit(context.doc)
+  chains.forEach((chain, i) => {
+    context.progress(i / chains.length)
+    layLoneRoad(edit, trackOf(chain), section, context)
+  })
+  return edit.doc
+}
+
+function tracksOf(lines: NamedLine[], { classes, area, project, tolerance, note }: BuildContext): Track[] {
+  const tracks = lines
+    .filter((line) => classes.has(line.class))
+    .flatMap(({ name, points }) =>
+      clipLine(points, area).map((part) => ({
+        name: name?.replace(new RegExp(FORBIDDEN, 'gu'), '').trim(),
+        ...cleanTrack(
+          part.map((position) => ({ ...project(position), z: position[2] })),
+          tolerance,
+        ),
+      })),
+    )
+    .map((track) => ({ track, length: lengthAlong(track.points) }))
+  const total = tracks.reduce((sum, { length }) => sum + length, 0)
+  if (total > MAX_TRACK_LENGTH)
+    throw new Refusal(
+      `Its lines are ${Math.ceil(total / 1000)} km long, and the limit is ${MAX_TRACK_LENGTH / 1000} km. Choose a part of the area.`,
+    )
+  const isShort = ({ length }: { length: number }): boolean => length < SHORTEST_ROAD
+  for (const { track } of tracks.filter(isShort))
+    note({ message: `A line is shorter than ${SHORTEST_ROAD} m, and so is no road.`, at: track.points[0] })
+  return tracks.filter((each) => !isShort(each)).map(({ track }) => track)
+}
+
+/** Without the points that were only put in to find meetings. */
+function trackOf({ probes }: Chain): Track {
+  const points = probes.filter((probe, i) => probe.isGiven || i === 0 || i === probes.length - 1)
+  const tracks = [
+    ...new Set(
+      probes
+        .slice(1, -1)
+        .map(({ track }) => track)
+        .concat(probes[1]!.track),
+    ),
+  ]
+  const most = (key: 'plan' | 'height'): number =>
+    tracks.reduce((all, { tolerances }) => Math.max(all, tolerances[key]), 0)
+  return {
+    name: tracks.find(({ name }) => name)?.name,
+    points,
+    tolerances: { plan: most('plan'), height: most('height') },
+  }
+}
