@@ -28,7 +28,10 @@ export function addExport(program: Command): void {
     .command('export')
     .description('write a map in another format')
     .argument('<file>')
-    .requiredOption('-o, --output <file>', 'its extension names the format: .glb, .obj, .json, .csv, .geojson, .svg')
+    .requiredOption(
+      '-o, --output <file>',
+      'its extension names the format: .glb, .obj, .json, .csv, .geojson, .svg, .osm (Lanelet2)',
+    )
     .addOption(new Option('--axes <axes>', 'gltf, the default, and unity have y up').choices(Object.keys(AXES)))
     .addOption(new Option('--origin <origin>', 'by default, a map over 10 km from zero is centred').choices(ORIGINS))
     .option(

@@ -53,7 +53,8 @@ export function requireWellFormed(path: string, doc: MapDocument): void {
 
 export async function writeMap(path: string, file: MapFile, doc: MapDocument): Promise<void> {
   if (path === '-') throw new UsageError('a map is written to a file, not to stdout. For a file named "-", write ./-')
-  if (/\.(glb|obj|json|csv|geojson|svg)$/i.test(path)) say(`${path} will hold OpenDRIVE. To convert a map, use export.`)
+  if (/\.(glb|obj|json|csv|geojson|svg|osm)$/i.test(path))
+    say(`${path} will hold OpenDRIVE. To convert a map, use export.`)
   const bytes = about(path, () => saveMap(file, doc, path))
   await writeAtomically(path, bytes, stamps.get(await realPathOf(path)))
 }

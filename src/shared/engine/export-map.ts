@@ -76,7 +76,7 @@ export async function exportMap(doc: MapDocument, format: Format, pool: Pool, op
   const frame = exportFrame(places, settings.axes, settings.origin)
   const findings = engine.findings.filter(({ place }) => !keys || keys.has(place.key) || meshes.has(place.key))
   const scene = { doc, meshes, whole, coarser, findings, frame, tolerance, settings, fileName, companionName }
-  return { files: await format.write(scene), omissions }
+  return { files: await format.write({ ...scene, omit: (sentence) => void omissions.push(sentence) }), omissions }
 }
 
 function unreadOf(doc: MapDocument): string[] {

@@ -24,6 +24,8 @@ export interface Scene {
   fileName: string
   /** The name of the file beside it, where the caller has chosen that too. */
   companionName?: string
+  /** Adds a sentence to the export's omissions. It counts only until `write` has returned. */
+  omit(sentence: string): void
 }
 
 export interface ExportFile {

@@ -4,8 +4,7 @@ import type { Point } from '../finding'
 import { distance, mix } from '../geometry/vector'
 import { cutAtAntimeridian } from './antimeridian'
 import type { Format, Scene } from './format'
-import { NoPlaceOnEarth } from './frame'
-import type { Unproject } from './geo-reference'
+import { inDegrees } from './in-degrees'
 import { outlinesOf, ringsOf } from './outlines'
 import { encoded, jsonWithList, short } from './text'
 
@@ -19,10 +18,10 @@ export const geojson: Format = {
   extension: 'geojson',
   label: 'GeoJSON',
   settings: ['tolerance', 'local'],
-  vet: async (doc, { local }) => void (local || (await unprojectionOf(doc))),
+  vet: async (doc, { local }) => void (local || (await inDegrees(doc))),
   async write(scene) {
     const { local } = scene.settings
-    const place: Projection = local ? ([x, y]) => [short(x), short(y)] : inDegrees(await unprojectionOf(scene.doc))
+    const place: Projection = local ? ([x, y]) => [short(x), short(y)] : await rounded(scene.doc)
     // So that a map in the wrong place is refused before its file is begun.
     for (const { origin } of scene.meshes.values()) place(origin)
     const head = {
@@ -33,17 +32,11 @@ export const geojson: Format = {
   },
 }
 
-/** proj4 is loaded only for those who need it. */
-async function unprojectionOf(doc: MapDocument): Promise<Unproject> {
-  return (await import('./geo-reference')).unprojection(doc)
-}
-
-function inDegrees(unproject: Unproject): Projection {
-  return ([x, y]) => {
-    const degrees = unproject(x, y)
-    if (!degrees)
-      throw new NoPlaceOnEarth(`The map's geoReference gives no place on earth for x = ${short(x)}, y = ${short(y)}.`)
-    return [short(degrees[0], 1e9), short(degrees[1], 1e9)]
+async function rounded(doc: MapDocument): Promise<Projection> {
+  const place = await inDegrees(doc)
+  return (point) => {
+    const [longitude, latitude] = place(point)
+    return [short(longitude, 1e9), short(latitude, 1e9)]
   }
 }
 

@@ -43,7 +43,7 @@ export async function mesh(map: RoadMap, options: MeshOptions = {}): Promise<Mes
   return { meshes, omissions }
 }
 
-/** The map in the format that the name's extension asks for: .glb, .obj, .json, .csv, .geojson or .svg. */
+/** The map in the format that the name's extension asks for: .glb, .obj, .json, .csv, .geojson, .svg or .osm. */
 export async function exportMap(map: RoadMap, name: string, settings: ExportSettings = {}): Promise<Exported> {
   const format = formatOf(name)
   if (!format) throw new Refusal(`${name}: the name must end in ${EXTENSIONS}.`)

@@ -1,7 +1,6 @@
 // Triangles between rows: the lanes, and the upright faces where a lane is higher than what lies beside it.
 import type { Point } from '../finding'
-import { inForce, SAME_S } from '../geometry/cubic'
-import type { SpeedLimit } from '../model/lane-records'
+import { inForce } from '../geometry/cubic'
 import { drivesTowards } from '../model/lanes'
 import { SHAPE_KINDS } from '../model/plan-view'
 import type { SurfaceBuilder } from './builders'
@@ -77,7 +76,7 @@ export class LaneSurface {
   }
 
   private entry(index: number, within: number, kerb: boolean): number {
-    const speed = limitAt(this.section.speeds[index]!, within) ?? limitAt(this.section.roadSpeeds, within)
+    const speed = this.section.speedAt(index, within)
     const table = this.draft.surface.lanes
     const known = this.entries[index]!.findLast((each) => table[each]!.kerb === kerb && table[each]!.speed === speed)
     if (known !== undefined) return known
@@ -90,11 +89,6 @@ export class LaneSurface {
     const path = this.draft.pathOf(lane.node)
     return table.push({ path, section: section.index, id, type, direction, speed, kerb, temporary: layer !== road }) - 1
   }
-}
-
-function limitAt(records: SpeedLimit[], s: number): number | undefined {
-  const record = inForce(records, s)
-  return record && record.s <= s + SAME_S ? record.max : undefined
 }
 
 /** Joins two cuts of a lane in the order of t, so that a corner of the profile is joined to the same corner. */

@@ -1,7 +1,7 @@
 // A road's surface as rows across it. A span is a stretch on which no record starts, so it is smooth, and has its own
 // rows at both ends. All lanes share the rows, and a row depends on its s alone, so nothing can crack.
 import type { Point } from '../finding'
-import { addStarts, SAME_S, slopeAt, valueAt } from '../geometry/cubic'
+import { addStarts, inForce, SAME_S, slopeAt, valueAt } from '../geometry/cubic'
 import type { Drape } from '../geometry/junction-area'
 import { outerEdge } from '../geometry/lane-edges'
 import { heightAt, isFaceted, lateralCorners, lateralRecords } from '../geometry/lateral'
@@ -86,6 +86,11 @@ export class SectionRows {
     this.shaped = road.lateral.shaped || !!options.drape
     this.from = Math.max(0, section.s)
     this.to = Math.min(road.length, section.end)
+  }
+
+  /** In m/s: the limit of one of `lanes`, else the road's. */
+  speedAt(index: number, s: number): number | undefined {
+    return limitAt(this.speeds[index]!, s) ?? limitAt(this.roadSpeeds, s)
   }
 
   /** The ends of the spans, given `roadStarts`. */
@@ -202,6 +207,11 @@ export class SectionRows {
     if (inner > outer) samples.reverse()
     return { ...cut, ts: samples.map(([t]) => t), points: samples.map(([, point]) => point) }
   }
+}
+
+function limitAt(records: SpeedLimit[], s: number): number | undefined {
+  const record = inForce(records, s)
+  return record && record.s <= s + SAME_S ? record.max : undefined
 }
 
 /** The point of a cut at a share of the way from its inner edge to its outer. */

@@ -54,6 +54,12 @@ export function signalKind(node: XmlNode): SignalKind {
   return name.includes('RMArrow') ? 'arrow' : 'other'
 }
 
+/** Whether a signal or an object is one. */
+export function isStopLine(item: XmlNode): boolean {
+  if (item.name === 'signal') return signalKind(item) === 'stop-line'
+  return item.name === 'object' && /stop.?line|holding.?line/i.test(`${item.attrs.subtype} ${item.attrs.name}`)
+}
+
 /** The other roads on which a road's signals stand. */
 export function signalRoadIds(road: XmlNode): string[] {
   const signals = children(child(road, 'signals'), 'signal')

@@ -2,6 +2,7 @@
 // Roads are read only when a search or a car gets to them.
 import { startTagValue } from '../document/block'
 import { blockByKey, blocksById, blocksNamed, type MapDocument } from '../document/document'
+import type { End } from '../model/end'
 import type { Junction } from '../model/junction'
 import type { Lane, LaneSection } from '../model/lanes'
 import { junctionById, junctionOf, roadOf, type Roads } from '../model/lookup'
@@ -60,7 +61,7 @@ export class LaneGraph implements Roads {
   exitsOf(leg: Leg): Exit[] {
     return remembered(this.exits, leg, () => {
       const { road, section, lane, towards } = leg
-      const onward = remembered(this.beyond[towards], section, () => pairsBeyond(this, road, section, towards))
+      const onward = this.pairsAt(road, section, towards)
         .filter(({ here, stated }) => here === lane && stated !== 'there')
         .flatMap(({ place, there }) => this.entering(place, there, leg.last))
       const all = [...onward, ...this.branchingOff(leg)]
@@ -68,11 +69,17 @@ export class LaneGraph implements Roads {
     })
   }
 
+  /** The lane links at one end of a section, for lanes of every type. */
+  pairsAt(road: Road, section: LaneSection, end: End): PairBeyond[] {
+    return remembered(this.beyond[end], section, () => pairsBeyond(this, road, section, end))
+  }
+
   changesOf(leg: Leg): LaneChange[] {
     return remembered(this.changes, leg, () => laneChanges(leg, this.legsOf(leg.key)))
   }
 
-  private roadAt(key: number): Road | undefined {
+  /** By its block's key. */
+  roadAt(key: number): Road | undefined {
     return remembered(this.roads, key, () => {
       const road = roadOf(blockByKey(this.doc, key))
       if (road) this.legs.set(road, legsOfRoad(key, road))

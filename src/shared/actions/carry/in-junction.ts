@@ -8,6 +8,7 @@ import { toWorld, wrapAngle } from '../../geometry/pose'
 import { ENDS, opposite } from '../../model/end'
 import { roadById, roadOf } from '../../model/lookup'
 import { linkedJunction, sAt, type Road } from '../../model/road'
+import { isStopLine } from '../../model/signals'
 import { endsApart } from '../../network/meant-end'
 import { orReason } from '../../refusal'
 import { detached, type XmlNode } from '../../xml/node'
@@ -18,7 +19,7 @@ import { remapStations, reworkStations } from '../references/stations'
 import { drop, ensure, numberOf, rework, toggle } from '../tree'
 import { forgetOwned } from './delete'
 import { clearOf, displacementAt, isDrivenOn, STAYS, type ArmChange, type Displacement } from './ground'
-import { containerName, isScenery, isSignal, isStopLine, isStructure, itemsOf, spansLanes } from './items'
+import { containerName, isScenery, isSignal, isStructure, itemsOf, spansLanes } from './items'
 import {
   footOf,
   hasSurface,

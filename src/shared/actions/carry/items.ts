@@ -1,6 +1,6 @@
 // What stands on a road, sorted into the kinds that are moved differently.
 import { lookOf } from '../../mesh/furniture/looks'
-import { signalKind } from '../../model/signals'
+import { isStopLine, signalKind } from '../../model/signals'
 import { child, type XmlNode } from '../../xml/node'
 
 const ITEMS = new Set(['signal', 'signalReference', 'object', 'objectReference', 'tunnel', 'bridge'])
@@ -16,11 +16,6 @@ export function itemsOf(road: XmlNode): XmlNode[] {
 export const isSignal = (item: XmlNode): boolean => containerName(item) === 'signals'
 
 export const isStructure = ({ name }: XmlNode): boolean => name === 'tunnel' || name === 'bridge'
-
-export function isStopLine(item: XmlNode): boolean {
-  if (item.name === 'signal') return signalKind(item) === 'stop-line'
-  return item.name === 'object' && /stop.?line|holding.?line/i.test(`${item.attrs.subtype} ${item.attrs.name}`)
-}
 
 /** A mark on the road, other than a crosswalk. */
 export function isPaint(item: XmlNode): boolean {

@@ -5,6 +5,7 @@ import { inForce, valueAt } from '../../geometry/cubic'
 import { project } from '../../geometry/project'
 import { ENDS, type End } from '../../model/end'
 import { linkedJunction, readRoad, sAt, type Road } from '../../model/road'
+import { isStopLine } from '../../model/signals'
 import { child, children, detached, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { groundAt } from '../records/lanes-at'
@@ -13,7 +14,7 @@ import { remapStations, reworkStations } from '../references/stations'
 import { drop, numberOf, put, rework, setChildren } from '../tree'
 import { CrossSectionChange } from './cross-section'
 import { forgetOwned } from './delete'
-import { containerName, isPaint, isScenery, isSignal, isStopLine, isStructure, itemsOf, spansLanes } from './items'
+import { containerName, isPaint, isScenery, isSignal, isStructure, itemsOf, spansLanes } from './items'
 import {
   hasSurface,
   lateralExtent,

@@ -2,12 +2,12 @@
 import { inForce } from '../../geometry/cubic'
 import { drivesTowards, isDrivable, laneById, lanesOf, type Lane, type LaneSection } from '../../model/lanes'
 import type { Road } from '../../model/road'
-import { signalKind } from '../../model/signals'
+import { isStopLine, signalKind } from '../../model/signals'
 import { child, children, element, type XmlNode } from '../../xml/node'
 import { layerOf } from '../records/sections'
 import { numberOf, put, setChildren } from '../tree'
 import { laneCounterparts } from './cross-section'
-import { isStopLine, spansLanes } from './items'
+import { spansLanes } from './items'
 
 const boundsOf = (node: XmlNode): number[] => [numberOf(node, 'fromLane'), numberOf(node, 'toLane')]
 

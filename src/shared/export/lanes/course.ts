@@ -128,7 +128,7 @@ function hermite(a: Knot, b: Knot): Bezier {
   return [a.point, plus(a.point, a.velocity, third), plus(b.point, b.velocity, -third), b.point]
 }
 
-function bezierAt([a, b, c, d]: Bezier, u: number): Point {
+export function bezierAt([a, b, c, d]: Bezier, u: number): Point {
   const middle = mix(b, c, u)
   return mix(mix(mix(a, b, u), middle, u), mix(middle, mix(c, d, u), u), u)
 }

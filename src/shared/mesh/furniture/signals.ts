@@ -82,20 +82,11 @@ function erect(site: Site, signal: Signal, artwork: Artwork): void {
 
 /** Signals that are marks on the road. */
 function paint(site: Site, signal: Signal): void {
-  const { s, t, kind, value = 0 } = signal
+  const { s, t, kind } = signal
   const painter = new Painter(site, signal, site.draft.pathOf(signal.node), markColour('standard'))
-  const ahead = site.heading(s) + signal.hOffset + (signal.orientation === '-' ? Math.PI : 0)
-  const place = placement(site.point(s, t, 0), ahead)
+  const place = placement(site.point(s, t, 0), headingOf(site, signal))
   if (kind === 'arrow') return painter.arrow(place, 4, signal.width || 0.75, signal.name)
-  if (kind === 'crossing') {
-    const depth = value > 0 ? value : 3
-    // Its width often takes in the pavements, which are not painted.
-    const half = signal.width / 2 || Infinity
-    const [right, left] = site.edges(s + depth / 2, ({ type }) => isDrivable(type))
-    const [from, to] = [Math.max(right, t - half), Math.min(left, t + half)]
-    const middle = placement(site.point(s + depth / 2, to > from ? (from + to) / 2 : t, 0), ahead)
-    return painter.stripes(boxCorners(middle, depth, to > from ? to - from : signal.width || depth), ...ZEBRA)
-  }
+  if (kind === 'crossing') return painter.stripes(crossingCorners(site, signal), ...ZEBRA)
   // A stop line on the reference line runs from there over the lanes that it stops.
   const side = (signal.orientation === '-') === (site.road.rule === 'RHT') ? 1 : -1
   const width = signal.width || 3.5
@@ -103,4 +94,21 @@ function paint(site: Site, signal: Signal): void {
     ? [local(place, 0, -width / 2), local(place, 0, width / 2)]
     : [place.origin, site.point(s, side * width, 0)]
   painter.line(ends, { width: STOP_LINE })
+}
+
+/** Of the traffic that reads a mark on the road. */
+function headingOf(site: Site, { s, hOffset, orientation }: Signal): number {
+  return site.heading(s) + hOffset + (orientation === '-' ? Math.PI : 0)
+}
+
+/** The corners of a crosswalk that is a signal. */
+export function crossingCorners(site: Site, signal: Signal): Point[] {
+  const { s, t, value = 0 } = signal
+  const depth = value > 0 ? value : 3
+  // Its width often takes in the pavements, which are not painted.
+  const half = signal.width / 2 || Infinity
+  const [right, left] = site.edges(s + depth / 2, ({ type }) => isDrivable(type))
+  const [from, to] = [Math.max(right, t - half), Math.min(left, t + half)]
+  const middle = placement(site.point(s + depth / 2, to > from ? (from + to) / 2 : t, 0), headingOf(site, signal))
+  return boxCorners(middle, depth, to > from ? to - from : signal.width || depth)
 }

@@ -1,0 +1,67 @@
+// A lanelet's speed limit and location. A sign comes before the lane's own limit, and that before the road's.
+import { inForce } from '../../geometry/cubic'
+import { groupedBy } from '../../lists'
+import { memoised } from '../../memo'
+import { metresPerSecond, numberOr } from '../../model/lane-records'
+import { ascending } from '../../model/reader'
+import type { Road } from '../../model/road'
+import type { Signal } from '../../model/signals'
+import { ahead, wayOf, type Leg } from '../../traffic/leg'
+import { children } from '../../xml/node'
+import type { Posting } from './postings'
+import type { Strip, StripSection } from './strips'
+
+export interface Speeds {
+  /** The stations at which either may change. */
+  starts(section: StripSection): number[]
+  /** In m/s. Infinity is "no limit", and undefined is none stated. Signs are for a leg's traffic only. */
+  limitAt(strip: Strip, leg: Leg | undefined, s: number): number | undefined
+  /** Equal for two stations where a strip has the same limits and location. */
+  describe(strip: Strip, s: number): unknown
+}
+
+/** Germany's signs for the end of a limit, and of all bans. */
+const END_OF_LIMIT = /^(278|282)$/
+
+const typesOf = memoised((road: Road) =>
+  ascending(children(road.node, 'type').map((node) => ({ s: numberOr(node, 's', 0), type: node.attrs.type }))),
+)
+
+export const roadTypeAt = (road: Road, s: number): string | undefined => inForce(typesOf(road), s)?.type
+
+export function speedsOf(postings: Posting[]): Speeds {
+  const isSpeedSign = ({ signal }: Posting): boolean => !!shownLimit(signal) || END_OF_LIMIT.test(signal.type)
+  const signs = groupedBy(ascending(postings.filter(isSpeedSign)), ({ on }) => on.road)
+
+  const limit: Speeds['limitAt'] = ({ section: { rows }, index }, leg, s) => {
+    const stated = (at: number): number | undefined => rows.speedAt(index, at)
+    if (!leg) return stated(s)
+    const isPassed = (sign: Posting): boolean => ahead(leg, sign.s, s) > 0 && addresses(sign, leg)
+    const sign = signs.get(rows.road)?.[wayOf(leg) > 0 ? 'findLast' : 'find'](isPassed)
+    // It holds until the road ends, or its records state another limit.
+    const holds = sign && stated(Math.max(rows.from, sign.s + wayOf(leg) * 1e-3)) === stated(s)
+    return (holds ? shownLimit(sign.signal) : undefined) ?? stated(s)
+  }
+  return {
+    starts: ({ rows }) => [rows.roadSpeeds, ...rows.speeds, signs.get(rows.road) ?? []].flat().map(({ s }) => s),
+    limitAt: limit,
+    describe: (strip, s) => [
+      roadTypeAt(strip.section.rows.road, s),
+      ...(strip.legs.length ? strip.legs : [undefined]).map((leg) => String(limit(strip, leg, s))),
+    ],
+  }
+}
+
+/** In later sections, a sign that was for all lanes of its direction is also for those that have opened since. */
+function addresses({ legs, on, s }: Posting, leg: Leg): boolean {
+  const governed = legs.filter(({ towards }) => towards === leg.towards)
+  const all = inForce(on.sections, s)!.strips.filter((strip) =>
+    strip.legs.some(({ towards }) => towards === leg.towards),
+  )
+  return governed.some(({ lane }) => lane.id === leg.lane.id || governed.length === all.length)
+}
+
+/** In m/s. A sign with no unit shows that of its country. */
+function shownLimit({ kind, value = 0, unit, type }: Signal): number | undefined {
+  return kind === 'speed' && value > 0 ? metresPerSecond(value, unit || (/^R/i.test(type) ? 'mph' : 'km/h')) : undefined
+}

@@ -1,0 +1,39 @@
+// Lanelet2 has no links: one lanelet follows another where they share both end nodes, and lies beside it where they
+// share a way. So the lane graph is said here by what is shared. Lanes become strips, and links join their ends. Strips
+// are cut into pieces, whose corners the joins then unite. Each piece is a lanelet, and the map's rules refer to those.
+import { LaneGraph } from '../../traffic/lane-graph'
+import type { ExportFile, Scene } from '../format'
+import { encoded } from '../text'
+import { CentreLines } from './centre-lines'
+import { coordinatesOf } from './coordinates'
+import { addCrosswalks } from './crosswalks'
+import { planJoins } from './joins'
+import { Lanelets } from './lanelets'
+import { linksOf } from './links'
+import { Osm } from './osm'
+import { cutIntoPieces } from './pieces'
+import { postingsOf } from './postings'
+import { addRightOfWay } from './right-of-way'
+import { addSignals } from './signals'
+import { speedsOf } from './speeds'
+import { Strips } from './strips'
+import { unite } from './unite'
+import { untangle } from './untangle'
+
+export async function writeLanelet2(scene: Scene): Promise<ExportFile[]> {
+  const strips = new Strips(scene, new LaneGraph(scene.doc))
+  const postings = postingsOf(scene, strips)
+  const speeds = speedsOf(postings)
+  const joins = planJoins(linksOf(strips), scene.omit)
+  for (const road of strips.roads) cutIntoPieces(road, speeds, scene.omit)
+  unite(joins)
+  untangle(strips, scene.omit)
+
+  const osm = new Osm()
+  const lanelets = new Lanelets(osm, strips, speeds)
+  const centreLines = new CentreLines(strips)
+  const crosswalks = addCrosswalks(lanelets, centreLines)
+  addSignals(lanelets, postings, centreLines, crosswalks)
+  addRightOfWay(lanelets)
+  return [{ name: scene.fileName, chunks: encoded(osm.text(await coordinatesOf(scene, osm.points()))) }]
+}
