@@ -93,6 +93,7 @@ import { smoothProfile } from './repair/smooth-profile'
 import type { Expectation } from './replay/expectation'
 import { bordersToWidths } from './rewrite/borders-to-widths'
 import { completeSectionsAction } from './rewrite/complete-sections'
+import { describeRightHand } from './rewrite/describe-right-hand'
 import { makeJunctionCommon } from './rewrite/make-junction-common'
 import { numberIds } from './rewrite/number-ids'
 import { simplifyShapes } from './rewrite/simplify-shapes'
@@ -205,6 +206,7 @@ const LIST = [
   bordersToWidths,
   simplifyShapes,
   completeSectionsAction,
+  describeRightHand,
   // The map on the Earth
   setProjection,
   cropMap,

@@ -5,6 +5,11 @@ import type { Edit } from '../edit'
 import { freshIds } from '../references/references'
 import { directToCommon } from './common-junction/direct'
 import { uncutToCommon } from './common-junction/uncut'
+import { waysInto } from './sides/connections'
+import { againstParting, partSides } from './sides/part-sides'
+
+/** This revision allows one connection for each connecting road, so one with two-way traffic is made two. */
+const ONE_CONNECTION_REVISION = 7
 
 export const makeJunctionCommon = defineAction({
   name: 'make-junction-common',
@@ -22,10 +27,21 @@ export function uncommonJunctions(edit: Edit): string[] {
 
 export function makeCommon(edit: Edit, junctions: readonly string[]): void {
   const direct = new Set(junctions.filter((each) => edit.junction(each).type === 'direct'))
-  const nextId = freshIds(edit.doc, 'road')
+  if (!junctions.length) return
+  const freshId = freshIds(edit.doc, 'road')
+  const made: string[] = []
+  const nextId = (): string => made[made.push(freshId()) - 1]!
   // These go first, since no piece could be cut from a stretch that one of them covers. One may take in a later one.
   for (const each of junctions)
     if (!direct.has(each) && edit.has('junction', each) && edit.junction(each).type !== 'default')
       uncutToCommon(edit, each, nextId)
   for (const each of direct) directToCommon(edit, each, nextId)
+  if (edit.revision !== ONE_CONNECTION_REVISION) return
+  const pieces = made.filter((each) => edit.has('road', each)).map((each) => edit.road(each))
+  const twoWay = pieces.filter((road) => road.junction !== undefined && waysInto(road).length > 1)
+  partSides(
+    edit,
+    twoWay.filter((road) => !againstParting(road)),
+    freshId,
+  )
 }

@@ -13,11 +13,11 @@ export function directToCommon(edit: Edit, id: string, nextId: () => string): vo
   for (const connection of junction.connections) {
     const name = `Connection ${connection.id} of junction ${id}`
     const { from, to } = connectionPlaces(roads, connection, id)
-    const pairs = from?.end && to?.end ? idsOf(linkedPairs(roads, from, to, junction)) : []
-    if (!pairs.length) throw new Refusal(`${name} links no lanes of two roads that meet there. Mend that first.`)
+    if (!from?.end || !to?.end) throw new Refusal(`${name} does not join the ends of two roads. Mend that first.`)
+    const pairs = idsOf(linkedPairs(roads, from, to, junction))
     if (permanentLaneLinks(connection).length < connection.laneLinks.length)
       throw new Refusal(`${name} links temporary lanes, which cannot be led through a connecting road.`)
-    const join = { from: { road: from!.road.id, end: from!.end! }, to: { road: to!.road.id, end: to!.end! }, pairs }
+    const join = { from: { road: from.road.id, end: from.end }, to: { road: to.road.id, end: to.end }, pairs }
     // Two connections may join the same ends, one for each direction.
     const key = [join.from, join.to].map(nameOf).sort().join()
     const known = joins.get(key) ?? join
