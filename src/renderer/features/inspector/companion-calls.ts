@@ -21,11 +21,16 @@ export function companionCalls(
 
     return item ? [{ action: 'set-validity', ...item.ref, lanes: [] }] : []
   }
-  // A lane's limit cannot be "no limit".
-  if (node.name !== 'speed' || (name === 'max' && typeof value !== 'number')) return []
-  const changes = laneSpeedsLike(readRoad(root), node).map((each) => ({
-    path: placeOf(subject, each).path,
-    values: { [name]: value },
-  }))
-  return changes.length ? [{ action: 'set-many-attributes', in: target.in, changes }] : []
+  const repeats = node.name === 'speed' ? laneSpeedsLike(readRoad(root), node) : []
+  const paths = repeats.map((each) => placeOf(subject, each).path)
+  if (!paths.length) return []
+  // A lane cannot say "no limit", but without a limit of its own it has the road's.
+  if (name === 'max' && typeof value !== 'number') return [{ action: 'remove-elements', in: target.in, paths }]
+  return [
+    {
+      action: 'set-many-attributes',
+      in: target.in,
+      changes: paths.map((path) => ({ path, values: { [name]: value } })),
+    },
+  ]
 }
