@@ -16,7 +16,7 @@ const SHARED = [
   'rules',
   'diff',
   'actions',
-  'language',
+  'language|raster',
   'engine',
   'heal|report',
   'convert',

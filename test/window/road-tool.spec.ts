@@ -279,7 +279,7 @@ test('lays an image under the map, scales it and moves it, and writes nothing', 
 
   await keyboard.press('t')
   await choose(Buffer.from('no image'))
-  await expect(page.getByText('plan.png is not an image')).toBeVisible()
+  await expect(page.getByText('plan.png cannot be added. It is not an image')).toBeVisible()
   await choose(Buffer.from(png, 'base64'))
   await page.getByLabel('Opacity').fill('1')
   expect(await colourOn([-70, 40, 0])).toBe('ff0000')

@@ -14,7 +14,13 @@ async function answer(request: IncomingMessage, response: ServerResponse, base: 
   if (answerForDisk(request, response, pathname, file)) return
   const asset = request.method === 'GET' ? await readAsset(pathname) : undefined
   if (!asset) return reply(response, 404, 'Not found.')
-  reply(response, 200, asset.type === 'text/html' ? announce(String(asset.body), file) : asset.body, asset.type)
+  reply(
+    response,
+    200,
+    asset.type === 'text/html' ? announce(String(asset.body), file) : asset.body,
+    asset.type,
+    asset.headers,
+  )
 }
 
 /** Serves the browser host, and one file if given, until the process ends. Resolves to the full URL. */

@@ -6,6 +6,7 @@ export function reply(
   status: number,
   body: string | Uint8Array,
   type = 'text/plain; charset=utf-8',
+  headers = SECURITY_HEADERS,
 ): void {
-  response.writeHead(status, { ...SECURITY_HEADERS, 'content-type': type, 'cache-control': 'no-store' }).end(body)
+  response.writeHead(status, { ...headers, 'content-type': type, 'cache-control': 'no-store' }).end(body)
 }

@@ -1,6 +1,6 @@
 /** Where the window's page comes from. Modules and workers are unreliable on file://, hence a scheme of our own. */
 import { app, protocol } from 'electron'
-import { readAsset, SECURITY_HEADERS } from '../bundle'
+import { readAsset } from '../bundle'
 
 const SCHEME = 'app'
 const BUNDLE_URL = `${SCHEME}://bundle/`
@@ -25,6 +25,6 @@ export function serveBundle(): void {
   protocol.handle(SCHEME, async ({ url }) => {
     const asset = url.startsWith(BUNDLE_URL) ? await readAsset(new URL(url).pathname) : undefined
     if (!asset) return new Response('Not found.', { status: 404 })
-    return new Response(asset.body, { headers: { ...SECURITY_HEADERS, 'content-type': asset.type } })
+    return new Response(asset.body, { headers: { ...asset.headers, 'content-type': asset.type } })
   })
 }

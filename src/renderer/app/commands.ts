@@ -3,10 +3,12 @@ import type { Workbench } from '../editor/workbench'
 import { APPEARANCE_COMMANDS } from '../features/appearance/commands'
 import { ACTIONS_FILE_COMMANDS } from '../features/changes/actions-file'
 import { COMPARE_COMMANDS } from '../features/changes/compare'
+import { ADD_MAP, EARTH_COMMANDS } from '../features/earth/commands'
 import { EDIT_COMMANDS } from '../features/editing/commands'
 import { EXPLAIN } from '../features/explain/command'
 import { EXPORT_COMMANDS } from '../features/export/commands'
 import { FILE_COMMANDS } from '../features/files/commands'
+import { DRAPE, IMAGERY_COMMANDS } from '../features/imagery/commands'
 import { LESSON_COMMANDS } from '../features/lessons/commands'
 import { FOCUS_COMMANDS } from '../features/navigation/focus'
 import { GO_TO } from '../features/navigation/go-to'
@@ -27,10 +29,14 @@ export const GROUP_TITLES: Record<string, string> = { colours: 'Colours', overla
 export const COMMANDS: readonly Command[] = [
   NEW_MAP,
   ...FILE_COMMANDS,
+  ADD_MAP,
+  ...IMAGERY_COMMANDS,
   ...EXPORT_COMMANDS,
   ...COMPARE_COMMANDS,
   ...ACTIONS_FILE_COMMANDS,
   ...EDIT_COMMANDS,
+  ...EARTH_COMMANDS,
+  DRAPE,
   ...viewCommands(LAYERS),
   ...PANEL_COMMANDS,
   ...APPEARANCE_COMMANDS,

@@ -2,6 +2,7 @@ import { COPY_ABANDONED_MS } from '../../shared/host/common'
 import { isUnsaved } from '../editor/state'
 import type { Workbench } from '../editor/workbench'
 import { watchDisk } from '../features/files/watch-disk'
+import { dropUnderlays } from '../features/imagery/commands'
 import { openLessonFile } from '../features/lessons/open'
 import { lessonOf } from '../features/lessons/taking'
 import { openAtFault } from '../features/problems/open-at-fault'
@@ -65,6 +66,7 @@ function openDropped(workbench: Workbench, event: DragEvent): void {
   if (!file) return
   event.preventDefault()
   event.stopPropagation()
+  if (dropUnderlays(workbench.editor, [...event.dataTransfer!.files])) return
   const item = [...event.dataTransfer!.items].find(({ kind }) => kind === 'file')
   void workbench.services.host
     .openDropped(file, item)

@@ -1,6 +1,7 @@
 import type { Command } from '../controls/command'
 import { drive } from '../features/drive/tool'
-import { trace } from '../features/trace/tool'
+import { trace } from '../features/imagery/trace-tool'
+import { crop } from '../tools/crop'
 import { junction } from '../tools/junction/junction'
 import { lane } from '../tools/lane/lane'
 import { link } from '../tools/link/link'
@@ -12,7 +13,7 @@ import type { Tool } from '../viewport/tool'
 import { viewOf } from '../viewport/view'
 
 /** In the toolbar's order. */
-export const TOOLS: Tool[] = [selectTool, roadTool, lane, link, junction, object, drive, measure, trace]
+export const TOOLS: Tool[] = [selectTool, roadTool, lane, link, junction, object, drive, measure, trace, crop]
 
 export const TOOL_COMMANDS: Command[] = TOOLS.map(({ id, label, key, icon }) => ({
   id: `tool-${id}`,

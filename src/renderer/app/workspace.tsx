@@ -4,6 +4,7 @@ import { useStore } from 'zustand'
 import { useEditor } from '../controls/hooks'
 import { layoutSettings, showPanel, type PanelName } from '../controls/layout'
 import { DrivePanel } from '../features/drive/drive-panel'
+import { ImageryCard } from '../features/imagery/imagery-card'
 import { Inspector } from '../features/inspector/inspector'
 import { lessonOf } from '../features/lessons/taking'
 import { Outline } from '../features/outline/outline'
@@ -65,6 +66,7 @@ export function Workspace({ onStage }: { onStage?(stage: Stage): void }): JSX.El
                   <Legend />
                   <DrivePanel />
                   <HiddenNote />
+                  <ImageryCard />
                 </>
               }
             >

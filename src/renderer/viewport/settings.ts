@@ -13,3 +13,7 @@ export const viewSettings = settings('view', {
   markers: true,
   statistics: false,
 })
+
+export function showLayer(id: string): void {
+  viewSettings.setState(({ layersOff }) => ({ layersOff: layersOff.filter((each) => each !== id) }))
+}

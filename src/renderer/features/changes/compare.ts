@@ -7,7 +7,7 @@ import type { Command } from '../../controls/command'
 import { showTab } from '../../controls/layout'
 import { editorPart, type Editor } from '../../editor/editor'
 import { paletteOf } from '../../viewport/palette'
-import { viewSettings } from '../../viewport/settings'
+import { showLayer } from '../../viewport/settings'
 
 export const GHOST_LAYER = 'ghost'
 
@@ -37,7 +37,7 @@ export async function compareWith(editor: Editor): Promise<void> {
 
   comparedOf(editor).setState({ other: { name: file.name, doc: map.doc } })
 
-  viewSettings.setState(({ layersOff }) => ({ layersOff: layersOff.filter((id) => id !== GHOST_LAYER) }))
+  showLayer(GHOST_LAYER)
   showTab('changes')
 }
 

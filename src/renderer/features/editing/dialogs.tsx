@@ -1,4 +1,4 @@
-import { useState, type JSX } from 'react'
+import type { JSX } from 'react'
 import type { ActionCall } from '../../../shared/finding'
 import { useEditor } from '../../controls/hooks'
 import { typedNumber } from '../../controls/typed-number'
@@ -6,57 +6,23 @@ import type { Editor } from '../../editor/editor'
 import { leadingRoads } from '../../editor/selected-roads'
 import { renameCall, subjectOf, type Subject } from '../../editor/subject'
 import { pivotOf } from '../../tools/move-roads'
-import { CancelButton } from '../../ui/dialog'
-import { Field } from '../../ui/field'
 import { counted, DEGREES_PER_RADIAN } from '../../ui/format'
-import { UnitInput } from '../../ui/inputs'
+import { TextForm, type TextField } from '../../ui/text-form'
 
 interface FormProps {
   verb: string
-  fields: { label: string; unit?: string; value: string }[]
+  fields: TextField[]
   /** The actions for the fields' texts, or the reason why they are refused. */
   outcome(texts: string[]): ActionCall[] | string
 }
 
-/** It stays open, with the reason, until its actions succeed. */
 function ActionForm({ verb, fields, outcome }: FormProps): JSX.Element {
   const editor = useEditor()
-  const [texts, setTexts] = useState(fields.map(({ value }) => value))
-  const [refusal, setRefusal] = useState<string>()
-  const submit = (): void => {
+  const submit = (texts: string[]): string | undefined => {
     const calls = outcome(texts)
-    const reason = typeof calls === 'string' ? calls : editor.edits.perform(verb, calls)
-    if (reason) setRefusal(reason)
-    else editor.popups.closeDialog()
+    return typeof calls === 'string' ? calls : editor.edits.perform(verb, calls)
   }
-  return (
-    <form onSubmit={(event) => (event.preventDefault(), submit())} style={{ display: 'grid', gap: 4, width: 340 }}>
-      {fields.map(({ label, unit }, i) => (
-        <Field
-          key={label}
-          label={label}
-          control={(props) => (
-            <UnitInput
-              {...props}
-              inputMode="text"
-              unit={unit}
-              value={texts[i]}
-              onText={(text) => setTexts(texts.with(i, text))}
-            />
-          )}
-        />
-      ))}
-      <p className="refusal" role="alert">
-        {refusal}
-      </p>
-      <div className="modal-buttons">
-        <button type="submit" className="button primary">
-          {verb}
-        </button>
-        <CancelButton />
-      </div>
-    </form>
-  )
+  return <TextForm {...{ verb, fields, submit }} />
 }
 
 const MOVE_FIELDS = [

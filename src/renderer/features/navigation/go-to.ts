@@ -1,9 +1,11 @@
 import { Search } from 'lucide-react'
+import { loadProjections } from '../../../shared/actions/paste/projections'
 import { startTagValue } from '../../../shared/document/block'
 import { blocksById, type MapDocument } from '../../../shared/document/document'
 import { inForce } from '../../../shared/geometry/cubic'
 import { surfacePoint } from '../../../shared/geometry/station'
 import { pastedPoints, type PastedPoint } from '../../../shared/language/pasted-points'
+import { geoReferenceOf } from '../../../shared/model/header-offset'
 import { laneById } from '../../../shared/model/lanes'
 import { roadOf } from '../../../shared/model/lookup'
 import { Locator } from '../../../shared/network/locate'
@@ -13,6 +15,7 @@ import type { Command } from '../../controls/command'
 import type { Editor } from '../../editor/editor'
 import type { Choice } from '../../ui/popups'
 import { viewOf } from '../../viewport/view'
+import { withDegreeChoices } from './degree-choices'
 
 export const GO_TO: Command = {
   id: 'go-to',
@@ -23,6 +26,7 @@ export const GO_TO: Command = {
   icon: Search,
   run(editor) {
     const { doc } = editor
+    if (geoReferenceOf(doc)) void loadProjections()
     const choices = doc.blocks
       .filter(({ name }) => name)
       .map(({ key, name, id, text }): Choice => ({
@@ -32,9 +36,10 @@ export const GO_TO: Command = {
         choose: () => editor.select([{ key, path: '' }], 'list'),
       }))
     editor.popups.quickPick({
-      placeholder: 'Go to an id, a name, or an x, y',
+      placeholder: 'Go to an id, a name, an x, y, or a latitude, longitude',
       choices,
-      typed: (query) => pointChoices(editor, doc, query),
+      typed: (query) =>
+        withDegreeChoices(editor, query, pointChoices(editor, doc, query), (point) => goToPoint(editor, doc, point)),
     })
   },
 }

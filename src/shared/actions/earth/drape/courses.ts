@@ -10,11 +10,13 @@ import { referencePose } from '../../../geometry/reference-line'
 import { Station } from '../../../geometry/station'
 import { mix } from '../../../geometry/vector'
 import type { Road } from '../../../model/road'
+import { Refusal } from '../../../refusal'
 import { isStructure, itemsOf } from '../../carry/items'
 import { numberOf } from '../../tree'
 
 /** Metres between the cross-sections of a road, at most. */
 const STEP = 4
+const LONGEST_ROAD = 1_000_000
 
 /** The outer edges of a road at one s. Their heights count from the reference line's. */
 export interface Cut {
@@ -53,7 +55,7 @@ export function courseOf(block: Block, road: Road, knotSpacing: number, pinned: 
     length,
     junction,
     elevation,
-    cuts: evenly(0, length, STEP).map((s) => cutAt(road, s)),
+    cuts: cutsOf(road),
     structures: itemsOf(road.node)
       .filter(isStructure)
       .map((node): Structure => {
@@ -72,6 +74,12 @@ function evenly(from: number, to: number, most: number): number[] {
     Number((from + ((to - from) * (i + 1)) / steps).toFixed(2)),
   )
   return [from, ...inside, to]
+}
+
+export function cutsOf(road: Road): Cut[] {
+  if (road.length > LONGEST_ROAD)
+    throw new Refusal(`Road ${road.id} is over ${LONGEST_ROAD / 1000} km long, which is the limit for draping.`)
+  return evenly(0, road.length, STEP).map((s) => cutAt(road, s))
 }
 
 function cutAt(road: Road, s: number): Cut {

@@ -28,19 +28,14 @@ export function setImage(editor: Editor, image: TraceImage | undefined): void {
   old?.bitmap.close()
 }
 
-export async function chooseImage(editor: Editor): Promise<void> {
-  const extensions = ['png', 'jpg', 'jpeg', 'webp', 'gif', 'bmp', 'avif']
-  const file = editor.notices.valueOrSay(await editor.host.pickFile({ description: 'Images', extensions }))
-  if (!file) return
-  const bitmap = await createImageBitmap(new Blob([file.bytes as BlobPart]), { premultiplyAlpha: 'none' }).catch(() =>
-    editor.notices.say(`${file.name} is not an image that can be shown. Try a PNG or a JPEG.`, 'refusal'),
-  )
+/** In the middle of the view, for the user to scale and to drag. */
+export function placeByHand(editor: Editor, bitmap: ImageBitmap): void {
   const camera = viewOf(editor).panes.main
-  if (!bitmap) return
   const { x, y } = camera.target
   const pixels = FILL * Math.min(camera.width, (camera.height * bitmap.width) / bitmap.height)
   const width = Number((pixels * camera.metresPerPixel(camera.target.toArray())).toPrecision(3))
   setImage(editor, { bitmap, x, y, hdg: 0, width, opacity: 0.7 })
+  viewOf(editor).chooseTool('trace')
 }
 
 export const heightOf = ({ bitmap, width }: TraceImage): number => (width * bitmap.height) / bitmap.width

@@ -11,7 +11,8 @@ import { DEGREES_PER_RADIAN } from '../../ui/format'
 import type { Figure } from '../../viewport/figures'
 import type { Display, Drag, Pointer, Tool, ToolSession } from '../../viewport/tool'
 import { viewOf } from '../../viewport/view'
-import { changeImage, chooseImage, cornersOf, covers, setImage, traceOf } from './image'
+import { chooseUnderlay } from './commands'
+import { changeImage, cornersOf, covers, setImage, traceOf } from './trace-image'
 
 /** Metres. */
 const WIDTH = { least: 0.1, most: 1_000_000 }
@@ -112,7 +113,7 @@ function Options(): JSX.Element {
   const { image } = useStore(traceOf(editor))
   return (
     <>
-      <OptionAction label="Choose Image…" run={() => chooseImage(editor)} />
+      <OptionAction label="Choose Image…" run={() => chooseUnderlay(editor, 'image', true)} />
       {image ? (
         <>
           <label className="option">

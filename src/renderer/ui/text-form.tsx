@@ -1,0 +1,74 @@
+import { useState, type JSX, type ReactNode } from 'react'
+import { CancelButton } from './dialog'
+import { Field } from './field'
+import { UnitInput } from './inputs'
+import { usePopups } from './use-popups'
+
+export interface TextField {
+  label: string
+  unit?: string
+  placeholder?: string
+  value: string
+}
+
+interface Props {
+  verb: string
+  fields: TextField[]
+  /** Pixels. */
+  width?: number
+  /** Stands above the fields. */
+  help?: string
+  /** Stands below them. */
+  more?(setTexts: (texts: string[]) => void): ReactNode
+  /** Does the work, or gives the reason why not. */
+  submit(texts: string[]): string | undefined
+}
+
+/** A dialog's form. It stays open, with the reason, until it succeeds. */
+export function TextForm({ verb, fields, width = 340, help, more, submit }: Props): JSX.Element {
+  const { closeDialog } = usePopups()
+  const [texts, setTexts] = useState(fields.map(({ value }) => value))
+  const [refusal, setRefusal] = useState<string>()
+  const send = (): void => {
+    const reason = submit(texts)
+    if (reason) setRefusal(reason)
+    else closeDialog()
+  }
+  return (
+    <form
+      onSubmit={(event) => (event.preventDefault(), send())}
+      style={{ display: 'grid', gap: 4, width, maxWidth: '100%' }}
+    >
+      {help && (
+        <p className="muted" style={{ marginBottom: 6 }}>
+          {help}
+        </p>
+      )}
+      {fields.map(({ label, unit, placeholder }, i) => (
+        <Field
+          key={label}
+          label={label}
+          control={(props) => (
+            <UnitInput
+              {...props}
+              {...{ unit, placeholder }}
+              inputMode="text"
+              value={texts[i]}
+              onText={(text) => setTexts(texts.with(i, text))}
+            />
+          )}
+        />
+      ))}
+      {more?.(setTexts)}
+      <p className="refusal" role="alert">
+        {refusal}
+      </p>
+      <div className="modal-buttons">
+        <button type="submit" className="button primary">
+          {verb}
+        </button>
+        <CancelButton />
+      </div>
+    </form>
+  )
+}
