@@ -95,6 +95,7 @@ import { bordersToWidths } from './rewrite/borders-to-widths'
 import { completeSectionsAction } from './rewrite/complete-sections'
 import { describeRightHand } from './rewrite/describe-right-hand'
 import { makeJunctionCommon } from './rewrite/make-junction-common'
+import { moveOrigin } from './rewrite/move-origin'
 import { numberIds } from './rewrite/number-ids'
 import { simplifyShapes } from './rewrite/simplify-shapes'
 import { addRoad } from './road/add-road'
@@ -207,6 +208,7 @@ const LIST = [
   simplifyShapes,
   completeSectionsAction,
   describeRightHand,
+  moveOrigin,
   // The map on the Earth
   setProjection,
   cropMap,

@@ -18,7 +18,7 @@ export const ORIGINS = ['keep', 'centre'] as const
 export type Origin = (typeof ORIGINS)[number]
 
 /** Metres. Beyond this, an engine's float32 is coarser than a millimetre. */
-const FAR_AWAY = 10_000
+export const FAR_AWAY = 10_000
 
 export interface Frame {
   axes: Axes

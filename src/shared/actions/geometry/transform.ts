@@ -3,11 +3,12 @@ import type { MapDocument } from '../../document/document'
 import { constant } from '../../geometry/pieces'
 import { toWorld, wrapAngle, type Pose } from '../../geometry/pose'
 import { roadOf } from '../../model/lookup'
+import { readRoad } from '../../model/road'
 import { mentioning } from '../../network/mentions'
 import { child, children, type XmlNode } from '../../xml/node'
 import type { Edit } from '../edit'
 import { writeProfile } from '../records/profiles'
-import { numberOf, put, remap, rework, reworkRoad, soundRoad, walk } from '../tree'
+import { numberOf, put, remap, rework, soundRoad, walk } from '../tree'
 
 /** The roads, and the connecting roads that lead only between them. */
 export function withConnectingRoads(doc: MapDocument, ids: readonly string[]): string[] {
@@ -24,30 +25,31 @@ export function withConnectingRoads(doc: MapDocument, ids: readonly string[]): s
 
 /** `frame` is where the origin lands. A junction's own geometry goes along once all of its roads do. */
 export function transformRoads(edit: Edit, ids: readonly string[], frame: Pose, dz: number = 0): void {
-  const carry = (node: XmlNode): void => {
+  const carry = (root: XmlNode): void => transformTree(root, frame, dz, edit.revision)
+  const junctions = new Set(ids.flatMap((id) => soundRoad(edit, id).junction ?? []))
+  for (const id of ids) rework(edit, edit.block({ element: 'road', id }), carry)
+  for (const id of junctions)
+    if (edit.has('junction', id) && edit.junction(id).connections.every(({ road }) => ids.includes(road ?? '')))
+      rework(edit, edit.block({ element: 'junction', id }), carry)
+}
+
+/** Moves and raises the changeable tree of a road or a junction. */
+export function transformTree(root: XmlNode, frame: Pose, dz: number, revision: number): void {
+  walk(root, (node) => {
     if (!['geometry', 'positionInertial', 'cornerInertial'].includes(node.name)) return
     const { x, y } = toWorld(frame, { x: numberOf(node, 'x'), y: numberOf(node, 'y'), hdg: 0 })
     if (!Number.isNaN(x + y)) put(node, { x, y })
     if (frame.hdg) remap(node, ['hdg'], (hdg) => wrapAngle(hdg + frame.hdg))
     remap(node, ['z'], (z) => z + dz)
+  })
+  if (!dz) return
+  if (root.name === 'road') {
+    const road = readRoad(root)
+    const pieces = road.elevation[0]?.s === 0 ? road.elevation : [constant(0, 0), ...road.elevation]
+    const raised = pieces.map((piece) => ({ ...piece, a: piece.a + dz }))
+    writeProfile(road, 'elevation', raised, revision)
   }
-  const junctions = new Set(ids.flatMap((id) => soundRoad(edit, id).junction ?? []))
-  for (const id of ids) {
-    reworkRoad(edit, id, (road) => {
-      walk(road.node, carry)
-      const pieces = road.elevation[0]?.s === 0 ? road.elevation : [constant(0, 0), ...road.elevation]
-      const raised = pieces.map((piece) => ({ ...piece, a: piece.a + dz }))
-      if (dz) writeProfile(road, 'elevation', raised, edit.revision)
-    })
-  }
-  for (const id of junctions) {
-    if (!edit.has('junction', id) || !edit.junction(id).connections.every(({ road }) => ids.includes(road ?? '')))
-      continue
-    rework(edit, edit.block({ element: 'junction', id }), (root) => {
-      walk(root, carry)
-      for (const { attrs } of dz ? children(child(root, 'elevationGrid'), 'elevation') : [])
-        for (const name of ['left', 'center', 'right'])
-          attrs[name] &&= attrs[name].replace(/\S+/g, (z) => String(Number(z) + dz))
-    })
-  }
+  for (const { attrs } of children(child(root, 'elevationGrid'), 'elevation'))
+    for (const name of ['left', 'center', 'right'])
+      attrs[name] &&= attrs[name].replace(/\S+/g, (z) => String(Number(z) + dz))
 }

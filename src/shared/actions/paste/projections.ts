@@ -18,7 +18,8 @@ export async function loadProjections(): Promise<void> {
 /** Loads what these actions need. */
 export async function prepareFor(calls: readonly unknown[]): Promise<void> {
   const needsProjection = (call: unknown): boolean => {
-    const { xml, projection, degrees } = (call ?? {}) as Record<string, unknown>
+    const { xml, projection, degrees, centre, action } = (call ?? {}) as Record<string, unknown>
+    if (action === 'move-origin') return !!centre
     return !!projection || !!degrees || (typeof xml === 'string' && xml.includes('geoReference'))
   }
   if (calls.some(needsProjection)) await loadProjections()

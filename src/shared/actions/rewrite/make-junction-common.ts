@@ -13,7 +13,7 @@ const ONE_CONNECTION_REVISION = 7
 
 export const makeJunctionCommon = defineAction({
   name: 'make-junction-common',
-  help: 'Restates a direct, virtual or crossing junction as a common one, with the same surface and movements. Pieces that are cut from its roads become its connecting roads.',
+  help: 'Restates a direct, virtual or crossing junction as a common one, with the same surface and movements. Pieces that are cut from its roads become its connecting roads. A side road that is linked to the main road with no turn between them is cut back and gets one.',
   parameters: { junction: id.optional().describe("The junction's id. Without it, every junction that is not common.") },
   movesNothing: true,
   run: (edit, { junction }) => makeCommon(edit, junction === undefined ? uncommonJunctions(edit) : [junction]),
@@ -30,7 +30,13 @@ export function makeCommon(edit: Edit, junctions: readonly string[]): void {
   if (!junctions.length) return
   const freshId = freshIds(edit.doc, 'road')
   const made: string[] = []
-  const nextId = (): string => made[made.push(freshId()) - 1]!
+  const nextId = (): string => {
+    const fresh = freshId()
+    // Turns that are laid on the way find their own ids.
+    if (edit.has('road', fresh)) return nextId()
+    made.push(fresh)
+    return fresh
+  }
   // These go first, since no piece could be cut from a stretch that one of them covers. One may take in a later one.
   for (const each of junctions)
     if (!direct.has(each) && edit.has('junction', each) && edit.junction(each).type !== 'default')
@@ -42,6 +48,6 @@ export function makeCommon(edit: Edit, junctions: readonly string[]): void {
   partSides(
     edit,
     twoWay.filter((road) => !againstParting(road)),
-    freshId,
+    nextId,
   )
 }

@@ -3,9 +3,10 @@ import type { End, RoadEnd } from '../../../model/end'
 import { placeOn, statedPairs, type StatedPair } from '../../../network/beyond'
 import { Refusal } from '../../../refusal'
 import { children } from '../../../xml/node'
+import { textWithId } from '../../cut/split-road'
 import type { Edit } from '../../edit'
 import { linkedEnd, writeEnd } from '../../references/write-links'
-import { put, rework } from '../../tree'
+import { drop, put, rework, reworkRoad } from '../../tree'
 import { addWays, waysInto } from '../sides/connections'
 
 /** Metres. The length of a piece that is cut only so that there is a connecting road. */
@@ -44,4 +45,12 @@ export function listPieces(edit: Edit, junction: string, pieces: { id: string; c
       for (const name of ['high', 'low'])
         put(node, { [name]: pieces.find(({ cutFrom }) => cutFrom === node.attrs[name])?.id ?? node.attrs[name] })
   })
+}
+
+/** Copies a road without what stands on it. */
+export function bareCopy(edit: Edit, road: string, id: string): string {
+  const block = edit.block({ element: 'road', id: road })
+  edit.addText(textWithId(edit, block, id), block)
+  reworkRoad(edit, id, ({ node }) => drop(node, ({ name }) => ['objects', 'signals', 'railroad'].includes(name)))
+  return id
 }

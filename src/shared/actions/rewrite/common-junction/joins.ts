@@ -2,11 +2,10 @@
 import { groupedBy } from '../../../lists'
 import { opposite, type RoadEnd } from '../../../model/end'
 import { Refusal } from '../../../refusal'
-import { splitRoad, textWithId } from '../../cut/split-road'
+import { splitRoad } from '../../cut/split-road'
 import type { Edit } from '../../edit'
 import { writeEnd } from '../../references/write-links'
-import { drop, reworkRoad } from '../../tree'
-import { enclose, listPieces, PIECE_LENGTH, type Pairs } from './connecting-roads'
+import { bareCopy, enclose, listPieces, PIECE_LENGTH, type Pairs } from './connecting-roads'
 
 export interface Join {
   from: RoadEnd
@@ -55,7 +54,8 @@ export function bridge(edit: Edit, junction: string, joins: Join[], nextId: () =
     const piece = splitRoad(edit, to.road, cutStation(edit, to, length), nextId(), to.end)
     enclose(edit, junction, piece, [opposite(to.end)])
     return sharing.map(({ from, pairs }, i) => {
-      const id = i ? copyPiece(edit, piece, nextId()) : piece
+      // A connecting road leads to one arm, so an end that is joined to several needs its piece once for each.
+      const id = i ? bareCopy(edit, piece, nextId()) : piece
       writeEnd(
         edit,
         { road: id, end: to.end },
@@ -75,12 +75,4 @@ function cutStation(edit: Edit, { road, end }: RoadEnd, wanted: number): number 
   const reach = Math.min(wanted, length / 3)
   const s = end === 'start' ? reach : length - reach
   return sections.find((section) => Math.abs(section.s - s) < Math.min(reach, PIECE_LENGTH) / 4)?.s ?? s
-}
-
-/** A connecting road leads to one arm, so an end that is joined to several needs its piece once for each. */
-function copyPiece(edit: Edit, piece: string, id: string): string {
-  const block = edit.block({ element: 'road', id: piece })
-  edit.addText(textWithId(edit, block, id), block)
-  reworkRoad(edit, id, ({ node }) => drop(node, ({ name }) => ['objects', 'signals', 'railroad'].includes(name)))
-  return id
 }

@@ -16,11 +16,14 @@ import { drop, numberOf, put, rework, setChildren } from '../../tree'
 import { putConnection } from '../sides/connections'
 import { beyond, enclose, idsOf, listPieces, PIECE_LENGTH, type Pairs } from './connecting-roads'
 import { bridge, byPlace, turned, type Join } from './joins'
+import { layMissingTurns } from './missing-turns'
 import { branchesOf, roadsOfJunction, stretchesOf, withOverlapping, type Branch, type Stretch } from './stretches'
 
 /** Junctions that share a stretch of road become one, with the id of this one. */
 export function uncutToCommon(edit: Edit, id: string, nextId: () => string): void {
-  const junctions = withOverlapping(edit, id)
+  let junctions = withOverlapping(edit, id)
+  // New turns may reach into the stretch of another junction.
+  while (junctions.some((junction) => layMissingTurns(edit, junction, nextId))) junctions = withOverlapping(edit, id)
   const branches = junctions.flatMap((junction) => branchesOf(edit, junction))
   const stretches = stretchesOf(edit, junctions)
   const areTurns = branches.every(({ road }) => junctions.some((each) => each.id === edit.road(road).junction))
