@@ -80,7 +80,7 @@ function remedy(violation: Violation, scene: Scene): boolean {
       // An empty side says that a single-sided section has no lanes there.
       const isBare = !node.children.length && !Object.keys(node.attrs).length && !isTrue(parent?.attrs.singleSide)
       if (isEssential(violation) || node.name === 'center') return false
-      if (!isBare || !parent) return !/^(left|right)$/.test(node.name) && keep(node, scene)
+      if (!isBare || !parent || rewriting.isNoted(node)) return !/^(left|right)$/.test(node.name) && keep(node, scene)
       drop(parent, (each) => each === node)
       return true
     }
@@ -97,7 +97,7 @@ function remedy(violation: Violation, scene: Scene): boolean {
     case 'unexpected-text':
       return node.name === 'userData' && !!parent && rewriting.replace(parent, [node], [withTextAsChild(node)])
     case 'assertion':
-      return false
+      return violation.assertion === 'corner-references' && keep(node, scene)
   }
 }
 

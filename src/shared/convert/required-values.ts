@@ -2,11 +2,11 @@
 import { walk } from '../actions/tree'
 import { schemaAt } from '../diff/schema'
 import { memoised } from '../memo'
-import { lookOf } from '../mesh/furniture/looks'
 import { numberOr } from '../model/lane-records'
 import { isStructural } from '../rules/block/schema/violations'
 import type { Violation } from '../rules/schema/validate'
 import { children, toNumber, type XmlNode } from '../xml/node'
+import { isUsuallyClosed } from './rewrites/outlines'
 
 interface Supplied {
   value: string
@@ -28,8 +28,10 @@ const ZERO = /^(t|z|dz|[stz]Offset|hdg|pitch|roll|validLength|space|spaceLength|
 
 const ofObject =
   (name: string): Supplier =>
-  (_, around) =>
-    same(around('object')!.attrs[name] ?? 0)
+  (_, around) => {
+    const value = numberOr(around('object'), name, 0)
+    return same(name === 'width' || name === 'height' ? Math.max(0, value) : value)
+  }
 
 const markWidth = (around: Around): number => Math.max(0, numberOr(around('roadMark'), 'width', 0)) || USUAL_LINE_WIDTH
 
@@ -79,7 +81,7 @@ const SUPPLIERS: Record<string, Record<string, Supplier | Supplied>> = {
   repeat: { ...ramps, s: ofObject('s'), length: same(0), distance: same(0) },
   outline: {
     id: (_, around) => same(nextIds(around('object')!).outline++),
-    closed: (_, around) => guess(String(!/fence|rail/.test(lookOf(around('object')!.attrs).form))),
+    closed: (_, around) => guess(String(isUsuallyClosed(around('object')!))),
     fillType: guess('concrete'),
     laneType: guess('none'),
   },

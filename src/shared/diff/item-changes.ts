@@ -94,13 +94,18 @@ export function itemChanges(
     }))
     const corners = compareCorners(owners, stays && reframed)
     const ids = laneIdsAt(lanes, cut, pair[cut].block, middleOf(pair[cut].node))
+    // An outline is the same whether it stands bare, as in 1.4, or in <outlines>.
+    const isRewrapped = ['outline', 'outlines'].every(
+      (name) => !child(pair.before.node, name) !== !child(pair.after.node, name),
+    )
     const trees = bothSides((side) => {
       let node = corners.nodes[side]
       if (stays && reframed && side === 'before') node = restated(node, axes)
       if (stays && (reframed || renumbered)) node = withLanesMeant(node, side, ids, way)
-      const inside = node.children.flatMap((each) =>
-        byExtent && each.name === 'repeat' ? additionsIn([each], after.schema) : each,
-      )
+      const inside = node.children.flatMap((each) => {
+        if (each.name === 'outlines' && isRewrapped) return each.children
+        return byExtent && each.name === 'repeat' ? additionsIn([each], after.schema) : each
+      })
       // Corners on the road take no notice of these.
       const counts = (name: string): boolean =>
         name !== 'id' && !(corners.converted && ['pitch', 'roll'].includes(name))

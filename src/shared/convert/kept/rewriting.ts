@@ -92,6 +92,11 @@ export class Rewriting {
     return true
   }
 
+  /** Whether a note is about the element, which must then not vanish unnoted. */
+  isNoted(node: XmlNode): boolean {
+    return this.standIns.has(node) || this.notes.some((note) => note.node === node)
+  }
+
   /** Tells of something that cannot be made right. */
   leave(message: string): void {
     this.terms.remarks.leave(message, this.where)

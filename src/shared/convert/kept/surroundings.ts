@@ -3,7 +3,10 @@ import type { Edit } from '../../actions/edit'
 import { walk } from '../../actions/tree'
 import { parseBlock } from '../../document/block'
 import { blocksById, blocksNamed } from '../../document/document'
-import { roadById } from '../../model/lookup'
+import { ENDS } from '../../model/end'
+import { roadById, roadOf } from '../../model/lookup'
+import { meetsJunction } from '../../model/road'
+import { mentioning } from '../../network/mentions'
 import { OWNED, referencesIn } from '../../network/references'
 import { element, type XmlNode } from '../../xml/node'
 import { digestOf } from './format'
@@ -30,13 +33,20 @@ export class Surroundings {
     return this.owned.has(`${name} ${id}`)
   }
 
+  /** Whether any road leads into the junction. */
+  isEntered(junction: string): boolean {
+    const roads = mentioning(this.edit.doc, [junction]).flatMap((block) => roadOf(block) ?? [])
+    return roads.some((road) => ENDS.some((end) => meetsJunction(road, end, junction)))
+  }
+
   /**
-   * A digest of what kept elements depend on: the road on which they are placed, if any, and whatever they name. Edits
-   * do not reach into user data, so once a road is cut, turned round or given other lanes, they would land wrongly.
+   * A digest of what kept elements depend on: the road on which they are placed, if any, and the roads, signals and
+   * objects that they name. Edits do not reach into user data, so once a road is cut, turned round or given other
+   * lanes, they would land wrongly.
    */
   contextOf(road: string | undefined, nodes: XmlNode[]): string | undefined {
-    const named = referencesIn(element('', {}, nodes)).map(({ kind, id }) =>
-      kind === 'road' ? this.frameOf(id) : String(this.has(kind, id)),
+    const named = referencesIn(element('', {}, nodes)).flatMap(({ kind, id }) =>
+      kind === 'road' ? this.frameOf(id) : OWNED.includes(kind) ? String(this.has(kind, id)) : [],
     )
     const parts = road === undefined ? named : [this.frameOf(road), ...named]
     return parts.length ? digestOf(parts.join('|')) : undefined
@@ -45,8 +55,14 @@ export class Surroundings {
   private frameOf(id: string): string {
     if (!this.frames.has(id)) {
       const road = roadById(this.edit.doc, id)
-      const sections = road?.sections.map(({ s, left, right }) => [s.toFixed(3), left.length, right.length])
-      this.frames.set(id, [road?.length.toFixed(3), road?.geometries[0]?.hdg.toFixed(3), sections].join())
+      // Converting must leave it the same, and takes out empty segments and rounds stations up to 0.
+      const sections = road?.sections.map(({ s, left, right }) => [
+        Math.max(0, s).toFixed(3),
+        left.length,
+        right.length,
+      ])
+      const heading = road?.geometries.find(({ length }) => length > 0)?.hdg
+      this.frames.set(id, [road?.length.toFixed(3), heading?.toFixed(3), sections].join())
     }
     return this.frames.get(id)!
   }

@@ -51,7 +51,8 @@ function nearest(records: XmlNode[], revision: number, canSay: (record: XmlNode,
 }
 
 export const access: Rewrite = {
-  visitors({ to }) {
+  visitors({ from, to }) {
+    if (Math.min(from, to) >= FIRST_LIST_REVISION) return undefined
     const known = wordsFor(PATH, 'restriction', to)!
     const canSay = (record: XmlNode, user: string): boolean =>
       known.includes(user) && (to >= FIRST_RULE_REVISION || ruleOf(record) === 'deny')

@@ -11,11 +11,8 @@ const FIRST_OF_TYPE: Record<string, number> = { direct: FIRST_DIRECT_REVISION, v
 /** It only says that a way exists, and no road carries it. */
 const isTopological = ({ attrs }: XmlNode): boolean => attrs.type === 'virtual' && attrs.connectingRoad === undefined
 
-/** 1.5 requires a connecting road all the same, and 1.6 lets no such way join at s = 0. */
-function isSayable(connection: XmlNode, revision: number): boolean {
-  if (!isTopological(connection) || revision > 6) return true
-  return revision === 6 && connection.children.every(({ attrs }) => toNumber(attrs.elementS) !== 0)
-}
+/** Metres. Until 1.6 no connection may join at s = 0. */
+const NEARLY_START = '0.000001'
 
 export const junctionKinds: Rewrite = {
   actions: (doc, revision) =>
@@ -26,15 +23,20 @@ export const junctionKinds: Rewrite = {
       return { action: 'make-junction-common', junction: junction.id }
     }),
 
-  visitors({ to }) {
+  visitors({ to, map }) {
     const [crossingRoads, keptJunctions] = [new Set<string | undefined>(), new Set<string | undefined>()]
     return {
       junction(node, rewriting) {
         for (const { attrs } of children(node, 'crossPath')) crossingRoads.add(attrs.crossingRoad)
         if (to >= FIRST_CROSS_PATH_REVISION) return
-        for (const each of children(node, 'connection')) if (!isSayable(each, to)) rewriting.replace(node, [each])
-        // Roads run through these two kinds uncut, so none is linked to them.
-        if (child(node, 'connection') || !/^(crossing|virtual)$/.test(node.attrs.type ?? '')) return
+        for (const connection of to < 7 ? children(node, 'connection') : []) {
+          // 1.5 requires a connecting road of every connection.
+          if (to < 6 && isTopological(connection)) rewriting.replace(node, [connection])
+          for (const end of connection.children)
+            if (toNumber(end.attrs.elementS) === 0) rewriting.setAttribute(end, 'elementS', NEARLY_START)
+        }
+        if (child(node, 'connection') || (node.attrs.type !== 'crossing' && map.isEntered(node.attrs.id ?? ''))) return
+        // Before 1.8 a junction needs a connection.
         rewriting.isKeptWhole = true
         keptJunctions.add(node.attrs.id)
       },

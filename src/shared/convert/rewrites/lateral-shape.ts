@@ -14,7 +14,7 @@ const [LAST_CROSSFALL_REVISION, FIRST_SURFACE_REVISION] = [5, 8]
 /** Metres of height. */
 const TOLERANCE = 5e-5
 /** Metres. A ridge that wanders sideways cannot be followed exactly, however close the profiles. */
-const SHORTEST_STEP = 0.1
+const SHORTEST_STEP = 0.02
 /** Metres. A step in the surface becomes a ramp of this length. */
 const STEP_LENGTH = 1e-5
 /** Metres between the places where the road's width is measured, and beyond that width. */

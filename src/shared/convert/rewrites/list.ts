@@ -13,11 +13,13 @@ import { markings } from './markings'
 import { objectConditions } from './object-conditions'
 import { oldNames } from './old-names'
 import { outlines } from './outlines'
+import { repeats } from './repeats'
 import type { Rewrite } from './rewrite'
 import { roadSpeed } from './road-speed'
 import { trafficRule } from './traffic-rule'
 import { uniqueIds } from './unique-ids'
 import { words } from './words'
+import { worldCorners } from './world-corners'
 
 /** Where several visit one element, they do so in this order. */
 export const REWRITES: readonly Rewrite[] = [
@@ -34,8 +36,10 @@ export const REWRITES: readonly Rewrite[] = [
   roadSpeed,
   access,
   explicitLines,
-  markings,
+  repeats,
+  worldCorners,
   outlines,
+  markings,
   objectConditions,
   country,
   uniqueIds,

@@ -3,6 +3,7 @@ import { copyOf, drop } from '../../actions/tree'
 import { toWorld } from '../../geometry/pose'
 import { curveOf } from '../../geometry/reference-line'
 import { clamp } from '../../clamp'
+import { lookOf } from '../../mesh/furniture/looks'
 import { numberOr } from '../../model/lane-records'
 import { readShape } from '../../model/plan-view'
 import { isTrue, Reader } from '../../model/reader'
@@ -19,12 +20,21 @@ const [CORNER_STEP, MOST_CORNERS] = [0.25, 200]
 /** CARLA reads a crosswalk's outline only where it is bare, which every revision allows. */
 const isCrosswalk = ({ attrs }: XmlNode): boolean => /crosswalk/i.test(`${attrs.type} ${attrs.name}`)
 
+/** What the object's type says of an outline that does not say whether it is closed. */
+export function isUsuallyClosed({ attrs }: XmlNode): boolean {
+  const { form } = lookOf(attrs)
+  if (form === 'fence' || form === 'rail') return false
+  return form !== 'paint' || !/line|solid|dashed/i.test(`${attrs.subtype} ${attrs.name}`)
+}
+
+const wrappedAttributes = (object: XmlNode): XmlNode['attrs'] => ({ id: '0', closed: String(isUsuallyClosed(object)) })
+
 function wrap(object: XmlNode): void {
   const bare = child(object, 'outline')
   if (!bare || child(object, 'outlines') || isCrosswalk(object)) return
   const outline = withoutLead(detached(bare))
-  // The one outline of 1.4 is always a ring, and esmini wants to be told so.
-  outline.attrs = { id: '0', closed: 'true', ...outline.attrs }
+  // esmini takes an outline for open unless it is told otherwise.
+  outline.attrs = { ...wrappedAttributes(object), ...outline.attrs }
   object.children = object.children.map((each) => (each === bare ? element('outlines', {}, [outline]) : each))
 }
 
@@ -36,17 +46,17 @@ function unwrap(object: XmlNode, rewriting: Rewriting): void {
   const isAsWrapped =
     holder.children.length === 1 &&
     !isCrosswalk(object) &&
-    Object.entries(outer.attrs).every(([name, value]) =>
-      name === 'id' ? value === '0' : `${name}=${value}` === 'closed=true',
-    )
+    Object.entries(outer.attrs).every(([name, value]) => name === 'outer' || wrappedAttributes(object)[name] === value)
   if (isAsWrapped && !rewriting.originOf(holder, WHOLE))
     return void (object.children = object.children.map((each) => (each === holder ? bare : each)))
-  if (outer.attrs.closed === 'false') {
-    // An open line becomes a ring with no area, by going back the way that it came.
-    const corners = bare.children.filter(({ name }) => name.startsWith('corner'))
-    bare.children = [...corners, ...corners.slice(1, -1).toReversed().map(copyOf)]
-  }
   drop(bare, ({ name }) => !/^(corner|curve)/.test(name))
+  const { closed = String(isUsuallyClosed(object)) } = outer.attrs
+  if (isTrue(closed) !== isUsuallyClosed(object)) {
+    // A ring is closed by its first corner, and an open line goes back the way that it came, so that it has no area.
+    const corners = bare.children.filter(({ name }) => name.startsWith('corner'))
+    const more = isTrue(closed) ? corners.slice(0, 1) : corners.slice(1, -1).toReversed()
+    bare.children = bare.children.concat(more.map(copyOf))
+  }
   rewriting.replace(object, [holder], [bare])
 }
 
@@ -81,11 +91,16 @@ export const outlines: Rewrite = {
       for (const border of children(node, 'border'))
         if (!named.some(({ attrs }) => attrs.id === border.attrs.outlineId)) rewriting.replace(node, [border])
     },
-    outlines(node) {
+    outlines(node, rewriting) {
       // Those schemas also key the outlines by an id that is otherwise optional.
       const all = to === 6 || to === 7 ? children(node, 'outline') : []
       let free = all.reduce((most, each) => Math.max(most, numberOr(each, 'id', -1) + 1), 0)
-      for (const { attrs } of all) attrs.id ??= String(free++)
+      const seen = new Set<string>()
+      for (const outline of all) {
+        const id = (outline.attrs.id ??= String(free++))
+        if (seen.has(id)) rewriting.setAttribute(outline, 'id', String(free++))
+        seen.add(id)
+      }
     },
   }),
 }

@@ -5,7 +5,7 @@ import { children, element } from '../../xml/node'
 import type { Rewrite, Visitor } from './rewrite'
 
 const FIRST_KEY_REVISION = 5
-const KEYED = ['object', 'signal', 'tunnel', 'bridge', 'switch', 'controller', 'junctionGroup', 'station']
+const KEYED = ['object', 'signal', 'tunnel', 'bridge', 'switch', 'controller', 'junctionGroup', 'station', 'platform']
 
 export const uniqueIds: Rewrite = {
   visitors({ to, map }) {
@@ -21,10 +21,10 @@ export const uniqueIds: Rewrite = {
       next.set(name, id + 1)
       return String(id)
     }
-    const makeUnique: Visitor = (node, rewriting, parent) => {
+    const makeUnique: Visitor = (node, rewriting) => {
       const [{ name }, { id }] = [node, node.attrs]
-      // The id of a junction's controller is a reference.
-      if (parent.name === 'junction') return
+      // The id of a junction's controller is a reference, and its objects are in no key.
+      if (rewriting.root.name === 'junction') return
       const isTaken = id === undefined || seen.has(`${name} ${id}`)
       if (isTaken && rewriting.setAttribute(node, 'id', freeId(name)) && name === 'signal')
         pushTo(namesakes, id, node.attrs.id!)
