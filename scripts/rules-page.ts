@@ -52,9 +52,8 @@ function difference({ broken, repaired }: Example): string {
 /** One row for each thing that a target does about the rule's findings. */
 function outcomeTable(rule: string): string[] {
   const rows = TARGETS.flatMap(({ title, outcomes }) => {
-    const alike = groupedBy(
-      Object.entries(outcomes[rule] ?? {}),
-      ([, { severity, effect }]) => `${effect} | ${severity}`,
+    const alike = groupedBy(Object.entries(outcomes[rule] ?? {}), ([, outcome]) =>
+      outcome ? `${outcome.effect} | ${outcome.severity}` : 'reads it | ',
     )
     return [...alike].map(([outcome, entries]) => {
       const variants = entries.map(([variant]) => (variant !== ANY ? variant : alike.size > 1 ? 'others' : 'all'))

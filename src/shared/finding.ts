@@ -70,7 +70,7 @@ export interface Finding {
   junction: string | null
   /** Best first. */
   fixes: Fix[]
-  /** The names of the targets whose behaviour it foretells, and which of its rule's cases it is. */
+  /** The names of the targets whose behaviour it foretells, and the case of its rule that they tell apart. */
   targets?: string[]
   variant?: string
   /** The many like findings that it stands for, where each has a fix of its own. */

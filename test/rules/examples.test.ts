@@ -7,10 +7,12 @@ import { RULES } from '../../src/shared/rules/list'
 import { checked } from '../support/findings'
 import { allExamples } from './example'
 
-const FITTING = readdirSync(new URL('../../src/shared/actions/repair', import.meta.url))
+const FITTING = ['repair', 'rewrite'].flatMap((folder) =>
+  readdirSync(new URL(`../../src/shared/actions/${folder}`, import.meta.url)),
+)
 /** Only the map's author can say what these should become. Every other rule must offer a fix for its example. */
 const WITHOUT_FIX = `apollo-dialect boundary-open connecting-road-loose direct-junction-shape entity-not-read
-  file-storage  include-not-read island junction-too-few-roads lane-fold lane-kink lane-link-level lane-link-opposed mesh-limit
+  file-storage lane-direction several-lane-links signal-catalogue signal-pose unread-content  include-not-read island junction-too-few-roads lane-fold lane-kink lane-link-level lane-link-opposed mesh-limit
   not-opendrive outline-corners road-overlap schema-condition section-link-level shape-coverage signal-type
   undecodable xml-syntax`.split(/\s+/)
 const examples = await allExamples()

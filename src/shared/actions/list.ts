@@ -29,6 +29,7 @@ import { deleteItem } from './furniture/delete-item'
 import { groupSignals } from './furniture/group-signals'
 import { moveItem } from './furniture/move-item'
 import { place } from './furniture/place'
+import { stateValidities } from './furniture/state-validities'
 import { setValidity } from './furniture/set-validity'
 import { addRoadPoint } from './geometry/add-road-point'
 import { chainSegments } from './geometry/chain-segments'
@@ -97,6 +98,8 @@ import { describeRightHand } from './rewrite/describe-right-hand'
 import { makeJunctionCommon } from './rewrite/make-junction-common'
 import { moveOrigin } from './rewrite/move-origin'
 import { numberIds } from './rewrite/number-ids'
+import { dropEmptySections } from './rewrite/drop-empty-sections'
+import { restateOutlines } from './rewrite/restate-outlines'
 import { simplifyShapes } from './rewrite/simplify-shapes'
 import { addRoad } from './road/add-road'
 import { deleteRoad } from './road/delete-road'
@@ -186,6 +189,7 @@ const LIST = [
   deleteItem,
   deleteController,
   setValidity,
+  stateValidities,
   groupSignals,
   addCrosswalk,
   addStopLine,
@@ -206,6 +210,8 @@ const LIST = [
   makeJunctionCommon,
   bordersToWidths,
   simplifyShapes,
+  dropEmptySections,
+  restateOutlines,
   completeSectionsAction,
   describeRightHand,
   moveOrigin,

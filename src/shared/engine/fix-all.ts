@@ -1,3 +1,4 @@
+import { prepareFor } from '../actions/paste/projections'
 import { blockByKey, type MapDocument } from '../document/document'
 import type { ActionCall, Finding, Fix } from '../finding'
 import { orReason } from '../refusal'
@@ -75,7 +76,9 @@ export async function* safeSteps(
   const tried = new Map<string, string[]>()
   for (let rounds = SPARE_ROUNDS + 2 * findings.length; rounds > 0; rounds--) {
     const edits = new ManyEdits(doc)
-    yield* round(edits, safeFixes(findings, options), tried)
+    const fixes = safeFixes(findings, options)
+    await prepareFor(fixes.flatMap(([, { actions }]) => actions))
+    yield* round(edits, fixes, tried)
     if (edits.result() === doc) break
     doc = edits.result()
     findings = await check(doc)

@@ -36,7 +36,7 @@ export class AlikeFindings {
 function kindOf(finding: Finding): string | undefined {
   const { rule, variant, severity, targets, fixes } = finding
   if (!targets || !FOR_TARGETS.has(rule) || (severity === 'error' && !isMendedMapWide(finding))) return undefined
-  return `${rule} ${variant} ${fixes[0]?.safe}`
+  return `${rule} ${variant} ${fixes[0]?.title}`
 }
 
 const namesBlock = (call: ActionCall): boolean => 'in' in call || 'road' in call || 'junction' in call
@@ -47,7 +47,9 @@ function isMendedMapWide({ fixes: [fix] }: Finding): boolean {
 
 function folded(parts: Finding[]): Finding {
   const first = parts[0]!
-  const message = `${first.message} The same holds in ${counted(parts.length - 1, 'more part')} of the map.`
+  const others = new Set(parts.map(({ place }) => place.key)).size - 1
+  const where = others ? counted(others, first.roads.length ? 'more road' : 'more element') : 'more places here'
+  const message = `${first.message} Likewise in ${where}.`
   const [fix] = first.fixes
   if (!fix || isMendedMapWide(first)) return { ...first, message }
   const actions = parts.flatMap(({ fixes }) => fixes[0]!.actions)

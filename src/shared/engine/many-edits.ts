@@ -70,6 +70,8 @@ function onlyBlockChangedBy(call: ActionCall): ActionCall<'set-attributes'>['in'
     case 'add-elements':
     case 'set-aside':
     case 'rename':
+    case 'state-validities':
+    case 'restate-outlines':
       return call.in
     default:
       return undefined

@@ -45,6 +45,9 @@ export interface Structure {
   node: XmlNode
 }
 
+/** RoadRunner exports a speed sign as an object with such a name, and CARLA makes a signal of it. */
+export const isSpeedSignName = (name: string): boolean => /^[Ss]peed_/.test(name)
+
 /** Those that have a place. */
 export function readObjects(road: XmlNode): RoadObject[] {
   return children(child(road, 'objects'), 'object').flatMap((node): RoadObject[] => {

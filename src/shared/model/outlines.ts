@@ -48,6 +48,16 @@ export function readCorners(parent: XmlNode): Corner[] {
   })
 }
 
+/** Whether the last corner repeats the first. */
+export function returnsToStart(corners: Corner[]): boolean {
+  return corners.length > 3 && corners[0]!.at.every((value, axis) => value === corners.at(-1)!.at[axis])
+}
+
+/** Each corner of a polygon once. */
+export function ringOf(corners: Corner[]): Corner[] {
+  return returnsToStart(corners) ? corners.slice(0, -1) : corners
+}
+
 /** Whether an object's bare `<outline>` only repeats one of its `<outlines>`, for readers that know no other. */
 export function isCopy(object: XmlNode): boolean {
   const [bare, listed] = [child(object, 'outline'), children(child(object, 'outlines'), 'outline')]

@@ -60,6 +60,11 @@ export function isStopLine(item: XmlNode): boolean {
   return item.name === 'object' && /stop.?line|holding.?line/i.test(`${item.attrs.subtype} ${item.attrs.name}`)
 }
 
+/** Whether vehicles stop, give way or slow down for it. */
+export function governsTraffic(signal: XmlNode): boolean {
+  return ['traffic-light', 'stop', 'give-way', 'speed'].includes(signalKind(signal))
+}
+
 /** The other roads on which a road's signals stand. */
 export function signalRoadIds(road: XmlNode): string[] {
   const signals = children(child(road, 'signals'), 'signal')

@@ -74,6 +74,7 @@ export class Network {
   private readonly intoRoad = new Index<string, LinkedConnection>(this.tracker)
   private readonly fromRoad = new Index<string, LinkedConnection>(this.tracker)
   private readonly crossings = new Index<string, JunctionSummary>(this.tracker)
+  private readonly uses = new Index<string, Definition>(this.tracker)
   private readonly endGrid = new Index<number, LinkedRoadEnd>(this.tracker)
   private readonly patchGrid = new Index<number, RoadPatch>(this.tracker)
   private readonly unreadable = new Index<'all', Block>(this.tracker)
@@ -87,6 +88,11 @@ export class Network {
 
   has(kind: string, id: string): boolean {
     return this.named(kind, id).length > 0
+  }
+
+  /** The places that name this signal, object or controller. */
+  naming(kind: string, id: string): readonly Definition[] {
+    return this.uses.get(`${kind} ${id}`)
   }
 
   /** Undefined also where it is damaged or two have the id: nothing can then be said of it. */
@@ -191,6 +197,7 @@ export class Network {
     this.entries.set(key, held)
     const lists: Lists = []
     for (const name of known.given) lists.push(this.namesOf(name.kind).add(name.id, definition(name, entry)))
+    for (const name of known.used) lists.push(this.uses.add(`${name.kind} ${name.id}`, definition(name, entry)))
     if (!names) lists.push(this.unreadable.add('all', block))
     else if (summary?.kind === 'road') this.putRoad((entry.road = linked(summary, footprint)), lists)
     else if (summary) this.putJunction(entry, summary, lists)

@@ -1,6 +1,7 @@
 import type { Finding } from '../finding'
 import { readRoad, type Road } from '../model/road'
 import type { Parsed } from '../xml/parse'
+import { BLOCK_HAZARDS } from './block/hazards/list'
 import { BLOCK_RULES } from './block/list'
 import { positionOf } from './block/position'
 import type { BlockRule, Problem } from './block/rule'
@@ -31,7 +32,7 @@ export function checkBlock(
     if (finding) findings.push(finding)
   }
   const minds = (variant: string): boolean => forecast.minds(rule, variant)
-  for (rule of rulesFor(subject)) {
+  for (rule of rulesFor(subject, !!options.targets?.length)) {
     if (!forecast.runs(rule) || options.ignore?.includes(rule.name)) continue
     try {
       rule.check(subject, report, minds)
@@ -45,12 +46,12 @@ export function checkBlock(
 const rulesByTraits = new Map<string, readonly BlockRule[]>()
 
 /** The rules that can find something in an element with these traits. */
-function rulesFor({ traits }: Subject): readonly BlockRule[] {
-  const name = traits.join()
+function rulesFor({ traits }: Subject, withHazards: boolean): readonly BlockRule[] {
+  const name = `${traits} ${withHazards}`
   if (!rulesByTraits.has(name))
     rulesByTraits.set(
       name,
-      BLOCK_RULES.filter(({ needs }) => !needs || traits.includes(needs)),
+      BLOCK_RULES.concat(withHazards ? BLOCK_HAZARDS : []).filter(({ needs }) => !needs || traits.includes(needs)),
     )
   return rulesByTraits.get(name)!
 }

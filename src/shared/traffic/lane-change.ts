@@ -36,7 +36,7 @@ function stretches(leg: Leg, other: Leg): LaneChange[] {
   return cuts.slice(1).flatMap((until, i) => {
     const since = cuts[i]!
     const mark = marks.findLast(({ s }) => s <= since + 1e-9)
-    if (mark && !allows(mark, next.id > own.id, fromFirstLine)) return []
+    if (mark && !allowsChange(mark, next.id > own.id, fromFirstLine)) return []
     const probes = Array.from({ length: PROBES + 1 }, (_, k) => since + ((until - since) * k) / PROBES)
     const wide = probes.filter((s) => centreAt(other, s).width >= LEAST_WIDTH)
     if (ahead(leg, since, until) < 0) wide.reverse()
@@ -45,7 +45,7 @@ function stretches(leg: Leg, other: Leg): LaneChange[] {
 }
 
 /** A stated `laneChange` decides. Without one, the paint does. */
-function allows({ type, node }: RoadMark, increasing: boolean, fromFirstLine: boolean): boolean {
+export function allowsChange({ type, node }: RoadMark, increasing: boolean, fromFirstLine: boolean): boolean {
   const { laneChange } = node.attrs
   if (laneChange !== undefined) return laneChange === 'both' || laneChange === (increasing ? 'increase' : 'decrease')
   if (type === 'solid broken' || type === 'broken solid') return type.startsWith('broken') === fromFirstLine

@@ -17,15 +17,15 @@ export const setAside = defineAction({
     edit.change(block, (draft, root) => {
       const nodes = elementsIn(root, paths).sort((a, b) => a.start - b.start)
       for (const node of nodes.toReversed()) draft.remove(node)
-      for (const node of nodes) draft.add(root, isNote(node) ? node : asNote(root, node))
+      for (const node of nodes) draft.add(root, isNote(node) ? node : asNote(node, pathTo(root, node)))
     })
   },
 })
 
 /** As text, since SUMO reads an element that it knows even inside user data. */
-function asNote(root: XmlNode, node: XmlNode): XmlNode {
+export function asNote(node: XmlNode, path: string): XmlNode {
   return element('userData', {
-    code: `setAside ${pathTo(root, node)}`,
+    code: `setAside ${path}`,
     value: writeElement(detached(node), ONE_LINE, ''),
   })
 }

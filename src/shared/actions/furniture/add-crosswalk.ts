@@ -1,15 +1,12 @@
 import { z } from 'zod'
 import { FIRST_OUTLINES_REVISION } from '../../catalogue/revisions'
-import { ZEBRA } from '../../mesh/furniture/markings'
 import { Refusal } from '../../refusal'
 import { element, type AttributeValues, type XmlNode } from '../../xml/node'
 import { defineAction } from '../action'
 import { newId, road, station } from '../parameters'
 import { extent, groundAt, tidy, trafficAt } from '../records/lanes-at'
 import { addItem, roadAt } from './placing'
-
-/** Metres by which the paint lies above the road. */
-const LIFT = 0.01
+import { zebraMarking } from './zebra'
 
 export const addCrosswalk = defineAction({
   name: 'add-crosswalk',
@@ -69,22 +66,6 @@ function shapeOf(ring: AttributeValues[], width: number, revision: number): XmlN
     ring.length,
   )
   if (revision < FIRST_OUTLINES_REVISION) return [bare]
-  const [painted, period] = ZEBRA
-  const marking = element(
-    'marking',
-    {
-      // 1.5 demands a side even with corners, which 1.8 forbids.
-      side: revision === 5 ? 'front' : undefined,
-      weight: 'standard',
-      width,
-      color: 'white',
-      zOffset: LIFT,
-      spaceLength: period - painted,
-      lineLength: painted,
-      startOffset: 0,
-      stopOffset: 0,
-    },
-    [1, 4].map((id) => element('cornerReference', { id })),
-  )
+  const marking = zebraMarking([1, 4], width, revision)
   return [bare, element('outlines', {}, [outline(0, ring, 0)]), element('markings', {}, [marking])]
 }

@@ -1,6 +1,7 @@
 import type { LinkedConnection } from '../../network/network'
+import { asideFix } from '../targets/foretell'
 import { ASAM } from './asam'
-import { connectionReport, readingFixes, removeConnection } from './connection-report'
+import { connectionReport, connectionTarget, readingFixes, removeConnection } from './connection-report'
 import type { NetworkRule, Scene } from './rule'
 import { capitalised, connectionName } from './words'
 
@@ -14,9 +15,13 @@ export const connectionDangling: NetworkRule = {
     const [attribute, id] = danglingIn(connection, scene) ?? []
     if (!attribute) return undefined
     const message = `${capitalised(connectionName(connection))} names ${id ? `road ${id}, which does not exist,` : 'no road'} as its ${attribute}.`
+    const readings = readingFixes(connection, scene)
+    const { in: junction, path } = connectionTarget(connection)
     return {
       ...connectionReport(connection, scene, message, attribute),
-      fixes: [...readingFixes(connection, scene), removeConnection(connection)],
+      variant: attribute,
+      workaround: readings.length ? undefined : asideFix('connection', junction, path!),
+      fixes: [...readings, removeConnection(connection)],
     }
   },
 }

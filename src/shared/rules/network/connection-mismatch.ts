@@ -31,6 +31,7 @@ export const connectionMismatch: NetworkRule = {
       : `its ${best.to.end} meets road ${best.from.road.id}`
     return {
       ...connectionReport(connection, scene, `${says}, but ${truth}.`, wrongEnd ? 'contactPoint' : 'incomingRoad'),
+      variant: contactPoint ? undefined : 'no-contact-point',
       asam: there && there.road.id !== incomingRoad ? [LINKAGE[contactPoint]] : [],
       fixes: [...readingFixes(connection, scene), removeConnection(connection)],
     }

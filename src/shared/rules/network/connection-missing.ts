@@ -53,6 +53,7 @@ export const connectionMissing: NetworkRule = {
     return {
       message: `Junction ${junction.id} has no connection from road ${arm.road.id} into its connecting road ${road.id}.`,
       severity: used ? 'warning' : 'error',
+      variant: used ? undefined : 'unused',
       place: { key: roadEnd.key, path: '', attribute: 'junction' },
       related: { key: junction.key, path: '', attribute: 'id' },
       points: pointsOf(roadEnd),

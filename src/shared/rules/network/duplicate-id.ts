@@ -30,6 +30,12 @@ export const duplicateId: NetworkRule = {
         points: path ? [] : pointsOf(road?.ends.start),
         roads: road ? [road.id] : [],
         junction: block.name === 'junction' ? block.id : undefined,
+        variant: kind,
+        // Where nothing names the id, nothing is left in doubt by new ones.
+        workaround:
+          (kind === 'signal' || kind === 'object') && !scene.naming(kind, id).length
+            ? { title: `Number the ${kind}s`, actions: [{ action: 'number-ids', elements: [kind] }] }
+            : undefined,
         fixes: free
           ? [
               {
@@ -67,6 +73,8 @@ export const duplicateId: NetworkRule = {
           'id',
         ),
         related: connectionPlace(first, 'id'),
+        variant: 'connection',
+        workaround: renumber,
         fixes: isCopy ? [removeConnection(connection), renumber] : [renumber],
       }
     })

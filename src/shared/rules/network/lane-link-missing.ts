@@ -20,6 +20,7 @@ export function missingLinks(boundary: RoadBoundary, scene: Scene): Report[] {
     if (kind === 'road') actions.push(stateLane(b, other, { add: own.lane }))
     return boundaryReport(boundary, [own], {
       message: `${capitalised(laneName(a, own.lane))} meets ${laneName(b, other.lane)}, but they are not linked.`,
+      variant: kind === 'junction' ? 'connecting-road' : undefined,
       place: lanePlace(a, own),
       related: lanePlace(b, other),
       fixes: [{ title: 'Link the lanes', safe: coincide(own, other, scene), actions }],

@@ -52,6 +52,7 @@ function unanswered(boundary: RoadBoundary, pair: BoundaryPair, scene: Scene): R
     severity:
       alone && carriesTraffic(silent) && carriesTraffic(speaker) && boundary.kind === 'road' ? 'error' : 'warning',
     asam: boundary.kind === 'road' ? undefined : [],
+    variant: alone && side.road.junction !== undefined && isDriven(pair) ? 'connecting-road' : undefined,
     place: lanePlace(side, silent),
     related: laneLinkPlace(link),
     fixes: [...(possible ? [add] : []), removeLaneLink(link)],

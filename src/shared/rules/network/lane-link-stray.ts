@@ -30,6 +30,7 @@ export const laneLinkStray: NetworkRule = {
         lanes.map(({ lane }) => lane),
       ),
     )} of road ${road.id} ${lanes.length > 1 ? 'name' : 'names'}`
+    const removal = { title: `Remove the lane ${actions.length > 1 ? 'links' : 'link'}`, safe: false, actions }
     return {
       message: `${subject} a ${LINK_AT[end]}, but the road ${link ? `meets junction ${link.elementId} there` : 'has none'}.`,
       severity: link ? 'warning' : 'info',
@@ -38,7 +39,9 @@ export const laneLinkStray: NetworkRule = {
       points: [laneEndCentre(lanes[0]!)],
       roads: [road.id],
       junction: link?.elementId,
-      fixes: [{ title: `Remove the lane ${actions.length > 1 ? 'links' : 'link'}`, safe: false, actions }],
+      variant: !link && lanes.some(({ arrives }) => arrives) && scene.has('road', '0') ? 'beside-road-0' : undefined,
+      workaround: removal,
+      fixes: [removal],
     }
   },
 }

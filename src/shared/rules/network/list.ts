@@ -10,9 +10,13 @@ import { connectionMissing } from './connection-missing'
 import { connectionRepeated } from './connection-repeated'
 import { connectionRoadKind } from './connection-road-kind'
 import { directJunctionShape } from './direct-junction-shape'
+import { directLinkElsewhere } from './direct-link-elsewhere'
 import { duplicateId } from './duplicate-id'
 import { endsNotLinked } from './ends-not-linked'
+import { idClash } from './id-clash'
+import { idleSignal } from './idle-signal'
 import { island } from './island'
+import { junctionBeforeRoad } from './junction-before-road'
 import { junctionNeeded } from './junction-needed'
 import { junctionTooFewRoads } from './junction-too-few-roads'
 import { laneGap } from './lane-gap'
@@ -80,4 +84,9 @@ export const NETWORK_RULES: readonly NetworkRule[] = [
   laneNoExit,
   laneUnreachable,
   island,
+  // Only for targets
+  idClash,
+  junctionBeforeRoad,
+  directLinkElsewhere,
+  idleSignal,
 ]

@@ -1,5 +1,6 @@
 import { LINK_AT } from '../../model/end'
 import type { LinkedRoadEnd } from '../../network/network'
+import { asideFix } from '../targets/foretell'
 import { ASAM } from './asam'
 import { resolveLink } from '../../network/resolve/road-link'
 import { roadLinkReport, removeLink, targetName } from './road-link-report'
@@ -23,15 +24,18 @@ export const roadLinkDangling: NetworkRule = {
       scene,
       `Road ${roadEnd.road.id} names ${named} as its ${LINK_AT[roadEnd.end]}.${hint}`,
     )
-    const removal = { ...removeLink(roadEnd), safe: meansNone(roadEnd, scene) }
-    return { ...report, severity: 'error', fixes: [...report.fixes!, removal] }
+    const isFree = meetsNothing(roadEnd, scene)
+    // Some exporters write -1 for "none", as a road's junction attribute does.
+    const removal = { ...removeLink(roadEnd), safe: isFree && elementId.trim() === '-1' }
+    const workaround = isFree
+      ? asideFix('link', { element: 'road', id: roadEnd.road.id }, `link/${LINK_AT[roadEnd.end]}`)
+      : undefined
+    return { ...report, severity: 'error', workaround, fixes: [...report.fixes!, removal] }
   },
 }
 
-/** Some exporters write -1 for "none", as a road's junction attribute does. */
-function meansNone(roadEnd: LinkedRoadEnd, scene: Scene): boolean {
-  if (roadEnd.link!.elementId.trim() !== '-1' || !roadEnd.road.sound || resolveLink(roadEnd, scene).candidates.length)
-    return false
+function meetsNothing(roadEnd: LinkedRoadEnd, scene: Scene): boolean {
+  if (!roadEnd.road.sound || resolveLink(roadEnd, scene).candidates.length) return false
   for (const other of scene.endsFacing(roadEnd, scene.tolerances.touchDistance, scene.tolerances.touchAngle))
     if (touch(roadEnd, other, scene)) return false
   return true

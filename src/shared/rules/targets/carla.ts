@@ -1,9 +1,10 @@
 // LibCarla's parser, map builder and mesh were run. What its Unreal plugin does with signals was read in its source.
-import { ANY, each, error, warning, type Target } from './target'
+import { ANY, each, error, FINE, warning, type Target } from './target'
 
 const CRASHES = error('crashes on loading')
 const NAN = error('computes positions that are NaN')
 const IGNORES = warning('ignores this')
+const LIGHTS = ['F W A 1000001 1000002', ...Array.from({ length: 14 }, (_, i) => 1000007 + i)].join(' ')
 
 export const carla: Target<'carla'> = {
   name: 'carla',
@@ -15,7 +16,7 @@ export const carla: Target<'carla'> = {
     'geo-reference': {
       'not-a-number': CRASHES,
       'no-origin': warning('puts the map at 42° N, 2° E'),
-      offset: warning('gives wrong latitudes and longitudes'),
+      ...each('offset turned-offset', warning('gives wrong latitudes and longitudes')),
     },
     'far-from-origin': {
       far: warning('rounds positions by centimetres'),
@@ -38,7 +39,8 @@ export const carla: Target<'carla'> = {
       signal: error('keeps only one of the signals'),
     },
     'junction-kind': {
-      direct: CRASHES,
+      direct: error('crashes on loading, or loses all its turns'),
+      'virtual-connection': CRASHES,
       virtual: error('makes vehicles jump to an end of the main road'),
     },
     'road-link-dangling': { [ANY]: error('makes a dead end') },
@@ -83,9 +85,9 @@ export const carla: Target<'carla'> = {
 
     // Signals and objects
     'signal-validity': {
-      oncoming: error('applies it to the oncoming lanes'),
+      'unstated-RHT': error('applies it to the oncoming lanes'),
       'pedestrian-light': error('stops vehicles at it'),
-      unstated: warning('chooses its lanes as if traffic kept left'),
+      ...each('unstated unstated-LHT', warning('chooses its lanes by a rule of its own')),
       'no-driving-lane': warning('lays no trigger for it, so that it has no effect'),
     },
     'validity-lane-missing': { 'stop-or-speed': error('may crash on spawning the sign') },
@@ -95,19 +97,28 @@ export const carla: Target<'carla'> = {
       'no-controller': warning('lets it cycle on its own'),
       'no-controller-in-junction': error('does not spawn the light'),
     },
-    'signal-model': {
-      'other-sign': warning('spawns nothing for it'),
+    'signal-catalogue': {
+      ...each(`205 206 274 ${LIGHTS}`, FINE),
+      [ANY]: warning('spawns nothing for it'),
+    },
+    'signal-attribute': {
       'subtype-not-speed': warning('spawns no sign, so that the limit has no effect'),
       'odd-speed': warning('has signs only for 30, 40 and so on to 120, so that the limit has no effect'),
       'other-unit': warning('reads the value as km/h'),
     },
     'signal-pose': {
       'against-s': warning('turns its model as if it were for traffic along s'),
+      raised: warning('lifts its whole model by that, which may leave a pole in the air'),
       'near-lane': warning('pushes it aside'),
     },
-    'object-name': { speed: CRASHES, stencil: warning('takes it for a stencil on the road') },
+    'object-name': {
+      speed: CRASHES,
+      stencil: warning('takes it for a stencil on the road'),
+      crosswalk: warning('takes it for a crosswalk'),
+    },
     'object-outline': {
       'no-bare-outline': warning('loses the crosswalk, or gives it the corners of the one before'),
+      'lane-offset': warning('displaces it by that offset'),
       'not-repeated': warning('makes no polygon of the crosswalk'),
     },
 

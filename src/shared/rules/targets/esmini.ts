@@ -19,14 +19,19 @@ export const esmini: Target<'esmini'> = {
       offset: warning('moves all coordinates by it'),
       'turned-offset': warning('adds the offset before it turns the map, which puts it elsewhere'),
     },
-    'required-attribute': each('signal.dynamic connection.contactPoint', warning('logs an error')),
+    'required-attribute': { 'signal.dynamic': warning('logs an error') },
     'include-not-read': { [ANY]: IGNORES },
 
     // Ids and links
     'id-not-a-number': each('signal object controller outline', warning('reads the id as 0')),
     'duplicate-id': { connection: warning('reads both connections') },
-    'junction-kind': { virtual: error('takes it for a common junction, so that no vehicle turns off the main road') },
+    'junction-kind': {
+      virtual: error('takes it for a common junction, so that no vehicle turns off the main road'),
+      'virtual-connection': error('refuses the file'),
+    },
+    'direct-link-elsewhere': { [ANY]: CRASHES },
     'connection-dangling': { connectingRoad: error('refuses the file'), incomingRoad: error('loses the turn') },
+    'connection-mismatch': { 'no-contact-point': warning('logs an error') },
     'several-lane-links': { [ANY]: warning('follows only the first link') },
 
     // Geometry
@@ -39,6 +44,7 @@ export const esmini: Target<'esmini'> = {
 
     // Lanes
     'no-centre-lane': { [ANY]: CRASHES },
+    'lane-ids': { gap: warning('warns') },
     'lane-border': { [ANY]: error('gives the lane no width') },
     'single-side': { [ANY]: error('ends the lanes of the other side') },
     'temporary-lanes': { first: error('takes the roadworks for the only lanes'), second: IGNORES },
@@ -64,10 +70,12 @@ export const esmini: Target<'esmini'> = {
     },
 
     // Signals and objects
-    'signal-off-road': { beyond: warning('logs an error') },
-    'signal-model': {
-      ...each('light-catalogue light-revision', warning('makes no switchable light of it')),
-      ...each('speed-subtype stop-line crossing-sign other-country', UNCLASSIFIED),
+    'signal-off-road': { beyond: CRASHES },
+    'signal-validity': { 'unstated-LHT': error('applies it to the oncoming lanes') },
+    'signal-catalogue': each('294 350', UNCLASSIFIED),
+    'signal-attribute': {
+      ...each('light-type light-country light-revision light-static', warning('makes no switchable light of it')),
+      ...each('speed-subtype other-country', UNCLASSIFIED),
     },
     'object-outline': {
       'no-outlines': warning('does not read the outline'),

@@ -1,5 +1,5 @@
 // Puts what a rule has found together with what the chosen targets do about it.
-import { GRAVITY, hasSafeFix, type Finding, type Fix } from '../../finding'
+import { GRAVITY, hasSafeFix, type ActionCall, type Finding, type Fix } from '../../finding'
 import { TARGETS, type TargetName } from './list'
 import { ANY, type Outcome, type Target } from './target'
 
@@ -12,6 +12,15 @@ export interface ForTargets {
    * offered first, unless the finding has a safe fix.
    */
   workaround?: Omit<Fix, 'safe'>
+}
+
+/** For what names something that is not there: it leads nowhere, so the traffic is the same without it. */
+export function asideFix(
+  noun: string,
+  block: ActionCall<'set-aside'>['in'],
+  ...paths: string[]
+): ForTargets['workaround'] {
+  return { title: `Set the ${noun} aside`, actions: [{ action: 'set-aside', in: block, paths }] }
 }
 
 interface Named {
@@ -63,7 +72,7 @@ export class Forecast {
           ? [{ ...workaround, safe: true }, ...fixes.filter(({ title }) => title !== workaround.title)]
           : fixes,
       targets: told.map(({ target }) => target.name),
-      variant,
+      variant: told.some(({ target }) => Object.hasOwn(target.outcomes[rule.name]!, variant)) ? variant : ANY,
     }
   }
 }

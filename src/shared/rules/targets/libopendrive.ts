@@ -12,19 +12,20 @@ export const libOpenDrive: Target<'libopendrive'> = {
   outcomes: {
     // The file
     'file-storage': { gzip: error('reads an empty map') },
-    'geo-reference': { offset: IGNORES },
+    'geo-reference': each('offset turned-offset', IGNORES),
 
     // Ids and links
-    'required-attribute': { 'connection.contactPoint': warning('takes the start') },
     'duplicate-id': {
       connection: error('merges it into the first, so that the turn is lost'),
       ...each('signal object', warning('adds a suffix to the id')),
     },
     'junction-kind': {
       direct: error('finds no route through it'),
+      'virtual-connection': error('skips the connection'),
       virtual: error("joins it at the main road's start"),
     },
     'connection-dangling': { [ANY]: error('skips the connection') },
+    'connection-mismatch': { 'no-contact-point': error('takes the start, whichever end is meant') },
     'lane-link-one-way': { 'connecting-road': error('loses an edge of its routing graph') },
     'lane-link-missing': { 'connecting-road': error('loses an edge of its routing graph') },
     'several-lane-links': { [ANY]: warning('follows only the first link') },

@@ -1,5 +1,5 @@
 // netconvert was run with its default type map. A later version's importer was read in its source.
-import { ANY, each, error, warning, type Target } from './target'
+import { ANY, each, error, FINE, warning, type Target } from './target'
 
 const REFUSES = error('refuses the map')
 const IGNORES = warning('ignores this')
@@ -26,9 +26,13 @@ export const sumo: Target<'sumo'> = {
     'id-clash': { 'minus-sign': error('gives edges of both roads the same id') },
     'duplicate-id': { connection: warning('reads both connections') },
     'junction-before-road': { [ANY]: REFUSES },
-    'junction-kind': { direct: REFUSES, virtual: error('joins the two ends of the main road into a ring') },
+    'junction-kind': {
+      ...each('direct virtual-connection', REFUSES),
+      virtual: error('joins the two ends of the main road into a ring'),
+    },
     'road-link-dangling': { [ANY]: REFUSES },
     'connection-dangling': { connectingRoad: error('loses the turn'), incomingRoad: REFUSES },
+    'connection-mismatch': { 'no-contact-point': REFUSES },
     'several-lane-links': { [ANY]: warning('follows only the last link') },
     'reference-dangling': { signalReference: REFUSES },
 
@@ -56,13 +60,17 @@ export const sumo: Target<'sumo'> = {
     'speed-source': { 'type-only': warning('allows 13.89 m/s, as it reads only the speeds of lanes') },
 
     // Signals and objects
-    'signal-model': {
-      'rare-light': warning('makes no traffic light of it'),
-      'pedestrian-light': warning('signalises the junction ahead for vehicles'),
-      'light-for-both-ways': warning('applies it only to traffic against s'),
-      'stop-sign': warning('ignores it, and takes priority only from signs 205, 301 and 306'),
-      'speed-sign': warning('ignores it, and reads only the speeds of lanes'),
+    'signal-catalogue': {
+      ...each('205 301 306 1000001 1000009 1000010 1000011 1000012 1000020', FINE),
+      ...each(
+        '1000002 1000003 1000004 1000005 1000006 1000007 1000013',
+        warning('takes it for a light for vehicles, and signalises the junction ahead'),
+      ),
+      206: warning('ignores the stop sign, and takes priority only from signs 205, 301 and 306'),
+      274: warning('ignores the speed sign, and reads only the speeds of lanes'),
+      [ANY]: IGNORES,
     },
+    'signal-attribute': { 'light-for-both-ways': warning('applies it only to traffic against s') },
 
     'unread-content': {
       ...each('superelevation height roadMark controller', IGNORES),

@@ -15,10 +15,12 @@ export interface Target<Name extends string = string> {
   /** The version whose behaviour is described. */
   version: string
   /** By the rule's name, and then by the variant that it reports. `ANY` stands for all others, and for none. */
-  outcomes: Record<string, Record<string, Outcome>>
+  outcomes: Record<string, Record<string, Outcome | typeof FINE>>
 }
 
 export const ANY = '*'
+/** An exception to what `ANY` says. */
+export const FINE = undefined
 
 /** It crashes, refuses the map, loses a road or a turn, or drives wrongly. */
 export const error = (effect: string): Outcome => ({ severity: 'error', effect })
@@ -27,6 +29,6 @@ export const error = (effect: string): Outcome => ({ severity: 'error', effect }
 export const warning = (effect: string): Outcome => ({ severity: 'warning', effect })
 
 /** One outcome for several variants, which are separated by spaces. */
-export function each(variants: string, outcome: Outcome): Record<string, Outcome> {
+export function each<T>(variants: string, outcome: T): Record<string, T> {
   return Object.fromEntries(variants.split(' ').map((variant) => [variant, outcome]))
 }

@@ -35,6 +35,11 @@ export const emptySection: BlockRule = {
           node,
           attribute: 's',
           severity: beyond ? 'error' : 'warning',
+          variant: s > length ? 'beyond' : s < length ? 'repeated' : undefined,
+          workaround: {
+            title: 'Link the lanes past it, and set it aside',
+            actions: [{ action: 'drop-empty-sections', road: road!.id }],
+          },
           fixes: [
             ...(beyond ? ontoRoad(subject, sections, length) : []),
             ...(sections.length > 1 ? [fix('Remove the section', false, subject.remove(node))] : []),

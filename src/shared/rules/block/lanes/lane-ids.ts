@@ -1,3 +1,4 @@
+import type { LaneSection } from '../../../model/lanes'
 import { child, children, toNumber, type XmlNode } from '../../../xml/node'
 import type { BlockRule, Problem } from '../rule'
 import { SCHEMA } from '../schema/violations'
@@ -29,7 +30,13 @@ export const laneIds: BlockRule = {
         for (const { side, sign } of SIGNS) {
           const nodes = children(child(section.node, side), 'lane')
           const problem = !isUsual(nodes, sign) && judge(subject, nodes, side, sign)
-          if (problem) report({ ...problem, message: `${sectionName(subject, section)} ${problem.message}` })
+          if (!problem) continue
+          const isClosable = problem.variant === 'gap' && subject.road!.sections.includes(section)
+          report({
+            ...problem,
+            message: `${sectionName(subject, section)} ${problem.message}`,
+            workaround: isClosable ? closingGaps(subject, section, sign) : undefined,
+          })
         }
       }
     }
@@ -80,5 +87,18 @@ function judge(subject: Subject, nodes: XmlNode[], side: string, sign: number): 
   const afterGap = ids.findIndex((id) => id !== sign && !seen.has(id - sign))
   return afterGap < 0
     ? undefined
-    : at(afterGap, `has lane ${ids[afterGap]}, but no lane ${ids[afterGap]! - sign}.`, NO_GAPS)
+    : { ...at(afterGap, `has lane ${ids[afterGap]}, but no lane ${ids[afterGap]! - sign}.`, NO_GAPS), variant: 'gap' }
+}
+
+function closingGaps({ road }: Subject, section: LaneSection, sign: number): Problem['workaround'] {
+  const actions = section[sign > 0 ? 'left' : 'right']
+    .map(({ id: lane }, i) => ({
+      action: 'rename-lane' as const,
+      road: road!.id,
+      section: section.index,
+      lane,
+      id: sign * (i + 1),
+    }))
+    .filter(({ lane, id }) => lane !== id)
+  return { title: 'Close the gap, in all that names these lanes too', actions }
 }

@@ -18,17 +18,25 @@ export const widthStart: BlockRule = {
         const late = first ? first.s - lane.s : 0
         if (late <= subject.tolerances.length || lane.node.children.some((node) => subject.isFlawed(node))) continue
         const absolute = Math.abs(late - lane.s) <= subject.tolerances.length
+        const fixes = fixesOf(subject, lane, absolute)
         report({
           message: `${laneName(subject, section, lane)} has no width for its first ${metres(late)}.${absolute ? " sOffset counts from the section's start, not the road's." : ''}`,
           measure: { quantity: 'length', value: late },
           node: first!.node,
           attribute: 'sOffset',
           severity: late > subject.tolerances.gap ? 'error' : 'warning',
-          fixes: fixesOf(subject, lane, absolute),
+          fixes,
+          // Only a lane of one constant width is drawn the same under both readings of sOffset.
+          workaround: absolute && !isConstant(lane) ? undefined : fixes[0],
         })
       }
     }
   },
+}
+
+function isConstant({ widths, borders }: Lane): boolean {
+  const [first, second] = widths.length ? widths : borders
+  return !second && !first!.b && !first!.c && !first!.d
 }
 
 /** Starting a curved record earlier shifts all of it, and may open a step at its end. */

@@ -31,6 +31,7 @@ export const segmentS: BlockRule = {
       node: segment.node,
       attribute: 's',
       severity: gravityOf(miss),
+      variant: plan.segments[0]!.s > tolerances.length ? 'starts-late' : undefined,
       asam: descends ? [SUM, ORDER] : [SUM],
       fixes: recomputeFix(subject, 'Recompute s from the lengths'),
     })

@@ -26,6 +26,11 @@ export const simplerShape: BlockRule = {
         message: `${segmentName(subject, segment)} is ${steady ? 'a spiral whose curvature does not change' : 'an arc with no curvature'}.`,
         node,
         severity: subject.revision >= SINCE ? 'warning' : 'info',
+        variant: shape.kind,
+        workaround: {
+          title: 'Write the simpler shapes',
+          actions: [{ action: 'simplify-shapes', road: subject.road!.id, shapes: [steady ? 'spiral' : 'arc'] }],
+        },
         asam: [steady ? SPIRAL : ARC],
         fixes: [
           fix(`Make it ${noun}`, false, values, {

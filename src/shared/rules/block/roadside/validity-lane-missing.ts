@@ -1,7 +1,8 @@
 import { inForce } from '../../../geometry/cubic'
 import { laneById, type LaneSection } from '../../../model/lanes'
+import { signalKind } from '../../../model/signals'
 import { child, children, toNumber, type XmlNode } from '../../../xml/node'
-import type { BlockRule } from '../rule'
+import type { BlockRule, Problem } from '../rule'
 import { fix, type Subject } from '../subject'
 import { placedIn } from '../placed'
 
@@ -27,10 +28,20 @@ export const validityLaneMissing: BlockRule = {
         node,
         attribute: toNumber(node.attrs.fromLane) === absent ? 'fromLane' : 'toLane',
         severity: idle ? 'error' : empty ? 'warning' : 'info',
+        variant: ['stop', 'speed'].includes(signalKind(item)) ? 'stop-or-speed' : undefined,
+        workaround: empty ? undefined : narrowing(subject, item, faulty),
         fixes: empty ? [fix('Remove the validity', false, subject.remove(node))] : [],
       })
     }
   },
+}
+
+function narrowing(subject: Subject, item: XmlNode, { node, low, high }: Range): Problem['workaround'] {
+  const { left, right } = inForce(subject.road!.sections, toNumber(item.attrs.s))!
+  const [fromLane, toLane] = [Math.max(low, right.at(-1)?.id ?? 0), Math.min(high, left.at(-1)?.id ?? 0)]
+  return fromLane > toLane
+    ? undefined
+    : fix('Name only the lanes that are there', false, subject.set(node, { fromLane, toLane }))
 }
 
 interface Range {

@@ -27,7 +27,7 @@ export const missingElement: BlockRule = {
       if (!node) return
       const severity = subject.isFlawed(node) || names[0] === 'center' ? 'error' : 'warning'
       const message = `${subject.describe(node)} has ${lack}.${andMore(own.length)}`
-      report({ message, node, severity, asam, fixes: additions(subject, own, names[0]!) })
+      report({ message, node, severity, asam, variant: names[0], fixes: additions(subject, own, names[0]!) })
     }
     for (const { first, nodes, asam } of groupsOf(subject, ['missing-element'], ({ names }) => names)) {
       const { count, min, node } = first

@@ -1,4 +1,5 @@
-import { isDrivable } from '../../../model/lanes'
+import { drivesTowards, isDrivable } from '../../../model/lanes'
+import { asideFix } from '../../targets/foretell'
 import type { BlockRule } from '../rule'
 import { fix } from '../subject'
 import { boundariesOf, linkNode, linkText, meet, middleOf, names, stateLink } from './boundaries'
@@ -33,6 +34,8 @@ export const sectionLinkWrong: BlockRule = {
           severity: isDrivable(from.type) ? 'error' : 'warning',
           asam: [to ? GAP : DEFINED, ...(confirmed || (to && !names(to, from)) ? [BOTH_WAYS] : [])],
           points: [from, to].flatMap((lane) => (lane ? middleOf(subject, boundary, lane) : [])),
+          variant: !to && drivesTowards(from.model, subject.road!.rule, from.end) ? 'dangling-onward' : undefined,
+          workaround: meant ? undefined : asideFix('link', subject.ref, subject.path(linkNode(link))),
           fixes: [...retarget, fix('Remove the link', false, stateLink(subject, from, { remove: id }))],
         })
       }
