@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
 import { parseDocument, textOf } from '../../src/shared/document/document'
+import { unprojection } from '../../src/shared/export/geo-reference'
 import { centreOf, edgesOfLane } from '../../src/shared/geometry/lane-edges'
 import { surfacePoint } from '../../src/shared/geometry/station'
 import { roadById } from '../../src/shared/model/lookup'
@@ -191,6 +192,29 @@ describe('the surface', () => {
       false,
     ])
   })
+
+  test.each([
+    ['+proj=utm +zone=32 +datum=WGS84', 0, true],
+    ['+proj=tmerc +lat_0=0 +lon_0=9 +x_0=500000 +datum=WGS84', 0.4, false],
+    ['EPSG:3857', 0, false],
+  ])(
+    'the map stays in its place on the Earth without an offset: %s, turned by %d',
+    async (proj, hdg, keepsCoordinates) => {
+      const header = `"7">${tag('geoReference', {}, proj)}${tag('offset', { x: 690_000, y: 5_330_000, z: 0, hdg })}</header>`
+      const text = swap(mapOfRevision(7, road('1', { at: [20, 30] })), '"7"/>', header)
+      const { text: result, changes } = await converted(text, 4)
+      const [before, after] = [text, result].map((each) => {
+        const [x, y] = surfacePoint(roadIn(each), 100, 0)
+        return { x, place: unprojection(parseDocument(each))(x, y)!.map((degrees) => degrees.toFixed(7)) }
+      })
+      expect([after!.place, after!.x === before!.x, violationsIn(result)]).toEqual([
+        before!.place,
+        keepsCoordinates,
+        [],
+      ])
+      if (keepsCoordinates) expect(changes.map(({ kind }) => kind)).toEqual(['changed'])
+    },
+  )
 
   test('strokes that are drawn once are drawn once in 1.4', async () => {
     const explicit = tag('explicit', {}, tag('line', { length: 4, tOffset: 0.2, sOffset: 30, width: 0.15 }))

@@ -68,6 +68,8 @@ export function headerChanges(headers: Sides<Block>, versions: Sides<Version>, r
   const common = { element: 'header', id: '', place: { key: headers.after.key, path: '' } } as const
   const changes: Change[] = []
   if (shift && stayed) phrases.unshift('it has another offset, and roads are compared where the offsets put them')
+  // The projection may have changed to make up for it.
+  else if (shift && inOtherFrames(versions.before.doc, versions.after.doc)) phrases.unshift('it has another offset')
   else if (shift) {
     // Without a turn, every point moves alike.
     const roads = blocksNamed(versions.after.doc, 'road').slice(0, shift.hdg ? undefined : 1)

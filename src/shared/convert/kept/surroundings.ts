@@ -2,7 +2,7 @@
 import type { Edit } from '../../actions/edit'
 import { walk } from '../../actions/tree'
 import { parseBlock } from '../../document/block'
-import { blocksById, blocksNamed } from '../../document/document'
+import { blocksById, blocksNamed, type MapDocument } from '../../document/document'
 import { ENDS } from '../../model/end'
 import { roadById, roadOf } from '../../model/lookup'
 import { meetsJunction } from '../../model/road'
@@ -19,6 +19,11 @@ export class Surroundings {
   private readonly frames = new Map<string, string>()
 
   constructor(private readonly edit: Edit) {}
+
+  /** Before any block was rewritten. */
+  get doc(): MapDocument {
+    return this.edit.doc
+  }
 
   /** Whether an element of this name has the id. */
   has(name: string, id: string): boolean {

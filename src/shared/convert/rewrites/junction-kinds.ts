@@ -2,6 +2,7 @@
 import { FIRST_DIRECT_REVISION, FIRST_VIRTUAL_REVISION } from '../../catalogue/revisions'
 import { blocksNamed } from '../../document/document'
 import { junctionOf } from '../../model/lookup'
+import { Refusal } from '../../refusal'
 import { child, children, toNumber, type XmlNode } from '../../xml/node'
 import type { Rewrite } from './rewrite'
 
@@ -46,6 +47,13 @@ export const junctionKinds: Rewrite = {
         if (keptJunctions.has(junction) || (crossingRoads.has(id) && to < FIRST_CROSS_PATH_REVISION))
           rewriting.setAttribute(node, 'junction', '-1')
         else if (rewriting.originOf(node, 'junction') && !crossingRoads.has(id)) node.attrs.junction = '-1'
+      },
+      link(node, { where }) {
+        const midway = node.children.find(({ attrs }) => attrs.elementS !== undefined && !attrs.contactPoint)
+        if (midway && to < FIRST_VIRTUAL_REVISION)
+          throw new Refusal(
+            `The ${midway.name} of ${where} joins road ${midway.attrs.elementId} part of the way along, with no junction that could say so in OpenDRIVE 1.${to}.`,
+          )
       },
       junctionGroup(node, rewriting) {
         for (const each of children(node, 'junctionReference'))

@@ -2,6 +2,7 @@ import { access } from './access'
 import { country } from './country'
 import { emptyShapes } from './empty-shapes'
 import { explicitLines } from './explicit-lines'
+import { headerOffset } from './header-offset'
 import { headerVersion } from './header-version'
 import { junctionKinds } from './junction-kinds'
 import { laneBorders } from './lane-borders'
@@ -25,6 +26,7 @@ import { worldCorners } from './world-corners'
 export const REWRITES: readonly Rewrite[] = [
   oldNames,
   headerVersion,
+  headerOffset,
   junctionKinds,
   trafficRule,
   laneBorders,
