@@ -1,6 +1,11 @@
 import type { Importer } from './importer'
 
 export const IMPORTERS: readonly Importer[] = [
+  {
+    label: 'OpenStreetMap',
+    extensions: ['osm', 'osm.pbf', 'pbf'],
+    read: async (bytes) => (await import('./osm/read')).readOsm(bytes),
+  },
   { label: 'GPX', extensions: ['gpx'], read: async (bytes) => (await import('./tracks/gpx-kml')).readGpx(bytes) },
   {
     label: 'KML',

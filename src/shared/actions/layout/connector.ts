@@ -89,7 +89,7 @@ export function turnCourse({ from, to }: Turn): Pick<Connector, 'course' | 'offs
 }
 
 /** Whether a movement would have room, were its arms to end elsewhere. A lane that is not there has its nearest stand in. */
-function fitsBetween(turn: Turn, from: Arm, to: Arm): boolean {
+export function fitsBetween(turn: Turn, from: Arm, to: Arm): boolean {
   const like = ({ id }: ArmLane, lanes: ArmLane[]): ArmLane | undefined =>
     lanes.toSorted((a, b) => Math.abs(a.id - id) - Math.abs(b.id - id))[0]
   const [entry, exit] = [like(turn.from.lane, arriving(from)), like(turn.to.lane, leaving(to))]
@@ -97,9 +97,13 @@ function fitsBetween(turn: Turn, from: Arm, to: Arm): boolean {
 }
 
 /** The connecting road of one of a junction's movements. The arms are sorted by `inTurn`. */
-export function turnConnector(turn: Turn, arms: Arm[], all: Turn[]): Connector {
+export function turnConnector(
+  turn: Turn,
+  arms: Arm[],
+  all: Turn[],
+  found: Pick<Connector, 'course' | 'offset'> | undefined = turnCourse(turn),
+): Connector {
   const { from, to } = turn
-  const found = turnCourse(turn)
   if (!found) throw new NoRoom(from.arm, to.arm, (a, b) => fitsBetween(turn, a, b))
   const type = from.lane.type === to.lane.type && from.lane.type !== 'bidirectional' ? from.lane.type : 'driving'
   const { kerb } = from.arm

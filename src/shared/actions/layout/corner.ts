@@ -7,8 +7,8 @@ import { courseBetween, gateAt, type Course } from './course'
 import { U_TURN } from './turn-path'
 
 /** Lanes of one type continue each other, in order. One that has no partner tapers away. */
-export function pairVerges(from: ArmLane[], to: ArmLane[]): Pick<ConnectorLane, 'from' | 'to'>[] {
-  const kind = ({ type }: ArmLane): string => ({ walking: 'sidewalk', border: 'curb' })[type] ?? type
+export function pairVerges<T extends { type: string }>(from: T[], to: T[]): { from?: T; to?: T }[] {
+  const kind = ({ type }: T): string => ({ walking: 'sidewalk', border: 'curb' })[type] ?? type
   const [a, b] = [from[0], to[0]]
   if (a && b && kind(a) === kind(b)) return [{ from: a, to: b }, ...pairVerges(from.slice(1), to.slice(1))]
   if (a && !to.some((lane) => kind(lane) === kind(a))) return [{ from: a }, ...pairVerges(from.slice(1), to)]

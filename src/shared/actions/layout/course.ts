@@ -48,7 +48,11 @@ export interface Course {
 
 export function courseBetween(from: Gate, to: Gate, room: Room): Course | undefined {
   const segments = turnPath(from, to, room)
-  if (!segments?.length) return undefined
+  return segments?.length ? courseAlong(segments, from, to) : undefined
+}
+
+/** The course over a path that leads from one gate to the other. */
+export function courseAlong(segments: Segment[], from: Gate, to: Gate): Course {
   const length = lengthOf(segments)
   return {
     segments,

@@ -56,7 +56,7 @@ export function roadElement(
   { id, name = '', rule, segments, elevation, superelevation, extras = [] }: Omit<NewRoad, 'section'>,
   junction: string,
   laneOffset: Piece[],
-  section: XmlNode,
+  ...sections: XmlNode[]
 ): XmlNode {
   let length = 0
   const geometries = segments.map((segment) => {
@@ -72,7 +72,7 @@ export function roadElement(
     ...extras,
     element('planView', {}, geometries),
     ...profiles.filter(({ children }) => children.length),
-    element('lanes', {}, [...cubicElements('laneOffset', laneOffset), section]),
+    element('lanes', {}, [...cubicElements('laneOffset', laneOffset), ...sections]),
   ])
   startProfiles(road, undefined)
   return road

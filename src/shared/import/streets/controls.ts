@@ -1,0 +1,146 @@
+// Where lights, signs and crosswalks go. The data has them on nodes, which often lie inside what is now a junction.
+import { clamp } from '../../clamp'
+import { pushTo } from '../../lists'
+import { ENDS, type End } from '../../model/end'
+import type { Control } from './graph'
+import type { Plan } from './plan'
+import {
+  isRoundabout,
+  outward,
+  roadLength,
+  stationOf,
+  stretchAtEnd,
+  type Crossing,
+  type Street,
+  type StreetEnd,
+} from './street'
+
+/** A light or a sign, with its stop line, for the traffic that drives towards an end. */
+export interface Stop {
+  kind: 'lights' | 'stop' | 'give-way'
+  street: Street
+  s: number
+  towards: End
+}
+
+export interface Controls {
+  stops: Map<Street, Stop[]>
+  crosswalks: Map<Street, number[]>
+  /** The lights that switch together, and the junction whose other phases they take turns with. */
+  phases: { lights: Stop[]; crossing?: Crossing }[]
+}
+
+/** Metres along the road. */
+export const CROSSWALK_WIDTH = 3
+/** Metres before a junction within which a light or a sign is the junction's. */
+const APPROACH = 25
+/** Metres by which a crosswalk moves, at the most, to get out of a junction. */
+const MOST_MOVE = 15
+/** Metres from a stop line to the road's end, or to a crosswalk. */
+const GAP = 0.5
+
+export function controlsOf(streets: Street[], plans: Map<Crossing, Plan>): Controls {
+  const controls: Controls = { stops: new Map(), crosswalks: new Map(), phases: [] }
+  const entries = new Map(
+    [...plans].map(([crossing, { movements }]) => [crossing, [...new Set(movements.map(({ route }) => route.from))]]),
+  )
+  const guarded = new Map<StreetEnd, Stop['kind']>()
+  const lit = new Set<Crossing>()
+  const addStop = (kind: Stop['kind'], street: Street, wanted: number, towards: End): Stop => {
+    const way = towards === 'end' ? 1 : -1
+    const ahead = (controls.crosswalks.get(street) ?? []).filter(
+      (at) => Math.abs(at - wanted) < CROSSWALK_WIDTH + 2 * GAP,
+    )
+    const s = ahead.length ? ahead[0]! - way * (CROSSWALK_WIDTH / 2 + GAP) : wanted
+    const stop = { kind, street, s: onRoad(street, s, GAP), towards }
+    pushTo(controls.stops, street, stop)
+    return stop
+  }
+
+  for (const street of streets) {
+    const nodes = street.legs
+      .map((leg, i) => ({ node: leg.to, s: street.stations[i + 1]!, reversed: leg.reversed }))
+      .slice(0, -1)
+    if (street.inside) {
+      if (nodes.some(({ node }) => node.control?.kind === 'lights')) lit.add(street.ends.start.crossing)
+      continue
+    }
+    for (const { node, s } of nodes) if (node.crosswalk) addCrosswalk(controls.crosswalks, street, s)
+    for (const { node, s, reversed } of nodes) {
+      if (!node.control) continue
+      const { kind } = node.control
+      const toEnd = (end: End): number => (end === 'end' ? 1 : -1) * (stationOf(street.ends[end]) - s)
+      const guards = (end: End): boolean =>
+        toEnd(end) < APPROACH && !!entries.get(street.ends[end].crossing)?.includes(street.ends[end])
+      const lights: Stop[] = []
+      for (const end of facing(node.control, reversed, guards, toEnd)) {
+        if (kind === 'lights' && guards(end)) lit.add(street.ends[end].crossing)
+        else if (kind === 'stop' || kind === 'give-way') {
+          if (guards(end)) guarded.set(street.ends[end], kind)
+          else addStop(kind, street, s, end)
+        } else if (guards(end) && toEnd(end) < APPROACH / 2) guarded.set(street.ends[end], 'lights')
+        else if (ENDS.every((each) => toEnd(each) > APPROACH / 2 || !plans.has(street.ends[each].crossing)))
+          lights.push(addStop('lights', street, s, end))
+      }
+      if (lights.length) controls.phases.push({ lights })
+    }
+  }
+
+  for (const [crossing, ends] of entries) {
+    const own = crossing.ends.flatMap(({ node }) => node.control ?? [])
+    const stopAt = (end: StreetEnd, kind: Stop['kind']): Stop => addStop(kind, end.street, stationOf(end), end.end)
+    if (lit.has(crossing) || own.some(({ kind }) => kind === 'lights')) {
+      for (const phase of phasesOf(ends))
+        controls.phases.push({ crossing, lights: phase.map((end) => stopAt(end, 'lights')) })
+      continue
+    }
+    const rankOf = (end: StreetEnd): number => (isRoundabout(end.street) ? Infinity : (stretchAtEnd(end).way.rank ?? 0))
+    const sign = own.find(({ kind }) => kind === 'stop' || kind === 'give-way')
+    const hasRing = crossing.ends.some(({ street }) => isRoundabout(street))
+    const isMinor = (end: StreetEnd): boolean => ends.some((other) => rankOf(other) > rankOf(end))
+    for (const end of ends) {
+      const shared =
+        sign && (sign.allWay || isMinor(end) || !ends.some(isMinor)) ? (sign.kind as Stop['kind']) : undefined
+      const kind = guarded.get(end) ?? shared ?? (hasRing && !isRoundabout(end.street) ? 'give-way' : undefined)
+      const stop = kind && stopAt(end, kind)
+      if (stop && kind === 'lights') controls.phases.push({ lights: [stop] })
+    }
+  }
+  return controls
+}
+
+/** The ends that the traffic which a control addresses drives towards. */
+function facing(
+  { kind, direction }: Control,
+  reversed: boolean,
+  guards: (end: End) => boolean,
+  toEnd: (end: End) => number,
+): End[] {
+  if (direction) return [(direction === 'forward') === reversed ? 'start' : 'end']
+  const [nearer] = ENDS.filter(guards).sort((a, b) => toEnd(a) - toEnd(b))
+  if (nearer && kind !== 'crossing-lights') return [nearer]
+  return kind === 'stop' || kind === 'give-way' ? [toEnd('start') < toEnd('end') ? 'start' : 'end'] : [...ENDS]
+}
+
+function onRoad(street: Street, s: number, margin: number): number {
+  const room = Math.min(margin, roadLength(street) / 2)
+  return clamp(s, stationOf(street.ends.start) + room, stationOf(street.ends.end) - room)
+}
+
+function addCrosswalk(crosswalks: Controls['crosswalks'], street: Street, wanted: number): void {
+  const s = onRoad(street, wanted, CROSSWALK_WIDTH / 2 + GAP)
+  const isTaken = crosswalks.get(street)?.some((at) => Math.abs(at - s) < CROSSWALK_WIDTH)
+  if (!isTaken && Math.abs(s - wanted) < MOST_MOVE && roadLength(street) > CROSSWALK_WIDTH + 2 * GAP)
+    pushTo(crosswalks, street, s)
+}
+
+/** Arms that face each other have green together. */
+function phasesOf(ends: StreetEnd[]): StreetEnd[][] {
+  const phases: StreetEnd[][] = []
+  for (const end of ends) {
+    const opposite = phases.find(([first, second]) => !second && Math.cos(outward(first!) - outward(end)) < -0.8)
+    if (opposite) opposite.push(end)
+    else phases.push([end])
+  }
+  return phases
+}

@@ -1,0 +1,85 @@
+// The reference line of each chain of legs.
+import { fitPoses, lengthOf } from '../../geometry/fit-poses'
+import { fitCurve } from '../../geometry/fit/fit-curve'
+import { apart, bearing } from '../../geometry/polygon'
+import { wrapAngle } from '../../geometry/pose'
+import { segmentPose } from '../../geometry/reference-line'
+import { sectionAlong, type Leg } from './chains'
+import type { StreetNode } from './graph'
+import { centred, wholeExtent } from './section'
+import type { Line } from './street'
+
+/** Metres. */
+const TOLERANCE = 0.7
+/** Metres that are left inside the innermost lane of a bend. */
+const INNER_RADIUS = 1
+/** Radians. No bend gets round a corner that is sharper, so it becomes a junction. */
+const SHARPEST_BEND = 2.4
+
+const nodesOf = (legs: Leg[]): StreetNode[] => [legs[0]!.from, ...legs.map(({ to }) => to)]
+const headingOf = ({ from, to }: Leg): number => bearing(from, to)
+
+export function fitChains(
+  chains: Leg[][],
+  chosen: number | undefined,
+  progress: (share: number) => void,
+): { legs: Leg[]; line: Line }[] {
+  const tangents = ringTangents(chains)
+  return chains.flatMap(splitAtCorners).map((legs, i, all) => {
+    progress(i / all.length)
+    const nodes = nodesOf(legs)
+    const reach = legs.reduce((most, leg) => {
+      const { left, right } = wholeExtent(centred(sectionAlong(leg)))
+      return Math.max(most, left, -right)
+    }, 0)
+    const tolerance = chosen ?? legs.reduce((most, { way }) => Math.max(most, way.tolerance ?? TOLERANCE), 0)
+    const minRadius = reach + INNER_RADIUS
+    const ends = legs.every(({ way }) => way.role === 'roundabout') && [nodes[0]!, nodes.at(-1)!]
+    const [startHeading, endHeading] = ends ? ends.map((node) => tangents.get(node)) : []
+    const line =
+      oneCurve(nodes, startHeading, endHeading, tolerance) ??
+      fitCurve(nodes, { tolerance, minRadius, startHeading, endHeading })
+    return { legs, line: { segments: line.segments, stations: line.stations } }
+  })
+}
+
+function splitAtCorners(legs: Leg[]): Leg[][] {
+  const parts: Leg[][] = []
+  legs.forEach((leg, i) => {
+    if (!i || Math.abs(wrapAngle(headingOf(leg) - headingOf(legs[i - 1]!))) > SHARPEST_BEND) parts.push([])
+    parts.at(-1)!.push(leg)
+  })
+  return parts
+}
+
+/** The heading of a roundabout at each of its nodes, so that its streets make one smooth ring. */
+function ringTangents(chains: Leg[][]): Map<StreetNode, number> {
+  const legs = chains.flat().filter(({ way }) => way.role === 'roundabout')
+  const arriving = new Map(legs.map((leg) => [leg.to, leg]))
+  const tangents = new Map<StreetNode, number>()
+  for (const after of legs) {
+    const before = arriving.get(after.from)
+    if (!before) continue
+    const [a, b] = [apart(before.from, before.to), apart(after.from, after.to)]
+    tangents.set(after.from, headingOf(before) + (wrapAngle(headingOf(after) - headingOf(before)) * a) / (a + b))
+  }
+  return tangents
+}
+
+/** The plain curve between two headings, if it passes near every node. A ring's nodes lie on it, but not its legs. */
+function oneCurve(
+  nodes: StreetNode[],
+  first: number | undefined,
+  last: number | undefined,
+  within: number,
+): Line | undefined {
+  const [from, to] = [nodes[0]!, nodes.at(-1)!]
+  if (first === undefined || last === undefined || from === to) return undefined
+  if ([first, last].some((hdg) => Math.cos(hdg - bearing(from, to)) < 0)) return undefined
+  const [segment, another] = fitPoses({ x: from.x, y: from.y, hdg: first }, { x: to.x, y: to.y, hdg: last })
+  let run = 0
+  const runs = nodes.map((node, i) => (run += i && apart(nodes[i - 1]!, node)))
+  const stations = runs.map((each) => (each / run) * lengthOf([segment!]))
+  const strays = another || nodes.some((node, i) => apart(node, segmentPose(segment!, stations[i]!)) > within)
+  return strays || segment!.length > 1.05 * run ? undefined : { segments: [segment!], stations }
+}

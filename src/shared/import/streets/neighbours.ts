@@ -1,0 +1,110 @@
+// Streets that touch outside junctions. One passes over the other, or both get narrower.
+import { pushTo } from '../../lists'
+import { ENDS } from '../../model/end'
+import { covered, crossingAt, CUT_STEP, type Cut, type Ground } from './ground'
+import { squeezed, type Extent } from './section'
+import { stretchAt, type Street, type Stretch } from './street'
+
+/** Two cuts that cover the same ground. */
+export type Contact = [own: Cut, other: Cut]
+
+/** The contacts in a row where a street passes over another. */
+export interface Overpass {
+  contacts: Contact[]
+  /** Whether their layers say which is above. */
+  stated: boolean
+}
+
+/** Metres by which a verge may reach into what lies beside it. */
+const SLACK = 0.25
+/** Metres. A street does not widen again for less. */
+const SHORTEST_RELIEF = 25
+/** The sine of the angle from which streets cross, and do not run side by side. */
+const CROSSING = 0.35
+
+/** Narrows the streets that have no room, and gives the places where one crosses another. */
+export function partNeighbours(streets: Street[], ground: Ground): Overpass[] {
+  const overpasses: Overpass[] = []
+  const order = new Map(streets.map((street, i) => [street, i]))
+  const precedence = (cut: Cut): number[] => {
+    const { layer = 0, structure = false, rank = 0 } = stretchAt(cut.street, cut.s).way
+    return [layer, Number(structure), -rank, order.get(cut.street)!, cut.s]
+  }
+  const narrowed = streets.map((street) => {
+    const rooms = new Map<Cut, Extent>()
+    const roomAt = (cut: Cut): Extent =>
+      rooms.get(cut) ?? rooms.set(cut, { left: Infinity, right: -Infinity }).get(cut)!
+    for (const contacts of runsOf(street, ground)) {
+      const crossing = contacts.find(crosses)
+      if (crossing) {
+        const [own, other] = crossing.map(precedence) as [number[], number[]]
+        const first = own.findIndex((value, i) => value !== other[i])
+        if (own[first]! > other[first]!) overpasses.push({ contacts, stated: first < 2 })
+      } else for (const [cut, other] of contacts) if (!crossingAt(cut)) share(roomAt(cut), cut, other)
+    }
+    for (const cut of ground.cuts.get(street)!) {
+      const inside = cut.curvature > 0 ? 'left' : 'right'
+      if (cut.whole[inside] * cut.curvature < 0.95 || crossingAt(cut)) continue
+      roomAt(cut)[inside] =
+        Math.sign(cut.curvature) * Math.min(Math.abs(roomAt(cut)[inside]), 0.8 / Math.abs(cut.curvature))
+    }
+    const crowded = [...rooms]
+      .filter(([{ whole }, room]) => room.left < whole.left - SLACK || room.right > whole.right + SLACK)
+      .sort(([a], [b]) => a.s - b.s)
+    return crowded.length ? street.stretches.flatMap((stretch) => narrow(stretch, crowded)) : street.stretches
+  })
+  streets.forEach((street, i) => (street.stretches = narrowed[i]!))
+  return overpasses
+}
+
+/** A street's contacts, in runs along one other street. Those that a junction accounts for are left out. */
+function runsOf(street: Street, ground: Ground): Contact[][] {
+  const byStreet = new Map<Street, Contact[]>()
+  const liesIn = (a: Cut, b: Cut): boolean => ENDS.some((end) => b.street.ends[end].crossing === crossingAt(a))
+  for (const cut of ground.cuts.get(street)!) {
+    for (const other of ground.touching(cut))
+      if (!liesIn(cut, other) && !liesIn(other, cut)) pushTo(byStreet, other.street, [cut, other])
+  }
+  const runs: Contact[][] = []
+  for (const contacts of byStreet.values()) {
+    contacts.forEach((contact, i) => {
+      if (!i || contact[0].s - contacts[i - 1]![0].s > 2 * CUT_STEP) runs.push([])
+      runs.at(-1)!.push(contact)
+    })
+  }
+  return runs
+}
+
+function crosses([cut, other]: Contact): boolean {
+  const span = covered(cut, other, 'core')
+  if (!span || span.right > 0 || span.left < 0) return false
+  const [a, b] = [cut, other].map(({ street, s }) => stretchAt(street, s).way.layer ?? 0)
+  return a !== b || Math.abs(Math.sin(cut.hdg - other.hdg)) > CROSSING
+}
+
+/** Each gets half of the gap between the two carriageways, or gives up half of their overlap. */
+function share(room: Extent, cut: Cut, other: Cut): void {
+  const { left, right } = covered(cut, other, 'carriageway') ?? covered(cut, other, 'whole')!
+  if (left + right > 0) room.left = Math.min(room.left, (cut.carriageway.left + right) / 2)
+  else room.right = Math.max(room.right, (cut.carriageway.right + left) / 2)
+}
+
+function narrow(stretch: Stretch, crowded: [Cut, Extent][]): Stretch[] {
+  const ranges: { s: number; end: number; room: Extent }[] = []
+  for (const [{ s }, room] of crowded) {
+    if (s < stretch.s - CUT_STEP / 2 || s > stretch.end + CUT_STEP / 2) continue
+    const last = ranges.at(-1)
+    const end = s + SHORTEST_RELIEF > stretch.end ? stretch.end : s + CUT_STEP
+    if (!last || s - last.end > SHORTEST_RELIEF)
+      ranges.push({ s: s - SHORTEST_RELIEF < stretch.s ? stretch.s : s - CUT_STEP, end, room })
+    else {
+      last.end = end
+      last.room = { left: Math.min(last.room.left, room.left), right: Math.max(last.room.right, room.right) }
+    }
+  }
+  const parts = ranges.flatMap(({ s, end, room }, i) => [
+    { ...stretch, s: ranges[i - 1]?.end ?? stretch.s, end: s },
+    { ...stretch, s, end, section: squeezed(stretch.section, room) },
+  ])
+  return [...parts, { ...stretch, s: ranges.at(-1)?.end ?? stretch.s }].filter(({ s, end }) => end > s)
+}
