@@ -80,6 +80,7 @@ function start(editor: Editor): ToolSession {
           : [
               ['Drag', 'a box to keep'],
               ['Click', 'the corners of an area'],
+              ['7', 'see it from above'],
             ],
     }),
   }

@@ -21,13 +21,14 @@ const [ROUGH_STEP, FINE_STEP] = [5, 0.25]
 /** Metres. Exporters differ in what they measure, so a road may stand out by this much before the bounds are wrong. */
 const SLACK = 1
 
+function measured(block: Block, step: number): Bounds[] {
+  const road = roadOf(block)
+  const box = road && roadBounds(road, step)
+  return box ? [box] : []
+}
+
 /** Around the lanes of these roads. */
-export function boundsOf(blocks: readonly Block[]): Bounds | undefined {
-  const measured = (block: Block, step: number): Bounds[] => {
-    const road = roadOf(block)
-    const box = road && roadBounds(road, step)
-    return box ? [box] : []
-  }
+function boundsOf(blocks: readonly Block[]): Bounds | undefined {
   const rough = blocks.flatMap((block) => measured(block, ROUGH_STEP).map((box) => ({ block, box })))
   const all = unionOf(rough.map(({ box }) => box))
   const outermost = rough.filter(({ box }) => SIDES.some(([, side]) => Math.abs(box[side] - all![side]) < ROUGH_STEP))
@@ -63,12 +64,11 @@ export function growBounds(edit: Edit, before: MapDocument): void {
   const crossed = (box: Bounds | undefined): (typeof SIDES)[number][] =>
     SIDES.filter(([, side, out]) => box && out * (box[side] - stated[side]) > SLACK)
   const changed = changedElements(before, edit.doc)
-  const box = boundsOf(changed.after)
-  if (!crossed(box).length) return
+  if (!changed.after.some((block) => crossed(measured(block, ROUGH_STEP)[0]).length)) return
   // Some exporters state degrees, or coordinates with the offset added.
   const [x, y] = whereabouts(before.blocks.find(({ name }) => name === 'road')?.text ?? '') ?? []
   if (x !== undefined && y !== undefined && crossed({ minX: x, maxX: x, minY: y, maxY: y }).length) return
-  const wrong = crossed(boundsOf(changed.before))
+  const [box, wrong] = [boundsOf(changed.after), crossed(boundsOf(changed.before))]
   write(
     edit,
     box!,

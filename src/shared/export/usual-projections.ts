@@ -1,9 +1,9 @@
 // The projections to offer for a place.
 
-/** True to scale, and with its origin at the place. */
-export function centredAt(longitude: number, latitude: number): string {
+/** True to scale at the place, which gets these coordinates. */
+export function centredAt(longitude: number, latitude: number, { x, y } = { x: 0, y: 0 }): string {
   const [lat, lon] = [latitude, longitude].map((degrees) => Number(degrees.toFixed(8)))
-  return `+proj=tmerc +lat_0=${lat} +lon_0=${lon} +k=1 +x_0=0 +y_0=0 +datum=WGS84 +units=m +no_defs`
+  return `+proj=tmerc +lat_0=${lat} +lon_0=${lon} +k=1 +x_0=${x} +y_0=${y} +datum=WGS84 +units=m +no_defs`
 }
 
 export function utmAt(longitude: number, latitude: number): string {

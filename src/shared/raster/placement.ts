@@ -21,7 +21,7 @@ const NEAR = 50_000
 
 function systemNamed(system: string): Projection {
   const found = orReason(() => coordinateSystem(system))
-  if (typeof found === 'string') throw new Refusal(found.replace("The map's geoReference", 'Its projection'))
+  if (typeof found === 'string') throw new Refusal(found.replace("The map's geoReference", 'Its coordinate system'))
   return found
 }
 

@@ -3,7 +3,7 @@ import { loadProjections, projectionOf } from '../../../shared/actions/paste/pro
 import { blocksNamed, type MapDocument } from '../../../shared/document/document'
 import { centredAt, utmAt } from '../../../shared/export/usual-projections'
 import { pastedDegrees } from '../../../shared/language/pasted-degrees'
-import { geoReferenceOf } from '../../../shared/model/header-offset'
+import { geoReferenceOf, headerOffset } from '../../../shared/model/header-offset'
 import { orReason } from '../../../shared/refusal'
 import { useEditor } from '../../controls/hooks'
 import type { Editor } from '../../editor/editor'
@@ -37,7 +37,9 @@ function ProjectionForm(): JSX.Element {
     if (!text.trim()) return 'Type a projection, or the latitude and longitude of the origin.'
     if (origin && (Math.abs(origin.latitude) > 90 || Math.abs(origin.longitude) > 180))
       return 'A latitude is at most 90°, and comes first. A longitude is at most 180°.'
-    const projection = origin ? centredAt(origin.longitude, origin.latitude) : text.trim().replace(/^\d+$/, 'EPSG:$&')
+    const projection = origin
+      ? centredAt(origin.longitude, origin.latitude, keepsNumbers ? headerOffset(editor.doc) : undefined)
+      : text.trim().replace(/^\d+$/, 'EPSG:$&')
     return relocate(editor, 'Set projection', {
       action: 'set-projection',
       projection,

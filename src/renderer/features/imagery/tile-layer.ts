@@ -4,6 +4,7 @@ import type { Projection } from '../../../shared/export/geo-reference'
 import { degreesOf, parentOf, type Tile } from '../../../shared/raster/map-tiles'
 import { orReason } from '../../../shared/refusal'
 import type { Editor } from '../../editor/editor'
+import type { Notice } from '../../ui/notices'
 import type { Layer, LayerKind } from '../../viewport/layer'
 import { imageryOf, surfaceOf, type Surface } from './imagery'
 import type { Sheet } from './sheet'
@@ -19,11 +20,14 @@ function create(editor: Editor, redraw: () => void): Layer {
   const laidOn = new WeakMap<Sheet, Surface>()
   let cache: TileCache | undefined
   let placed: { surface: Surface; projection: Projection | string } | undefined
-  const fail = (reason: string): void => editor.notices.say(`No map tile could be loaded here. ${reason}`, 'error')
+  let failure: Notice | undefined
+  const fail = (reason: string): void =>
+    editor.notices.show((failure = { kind: 'error', message: `No map tile could be loaded here. ${reason}` }))
   const follow = (): void => {
     const { tiles } = imagery.getState()
     if (tiles === cache?.source) return
     cache?.close()
+    if (failure) editor.notices.dismiss(failure)
     cache = tiles && new TileCache(tiles, redraw, fail)
   }
   const stop = imagery.subscribe(() => (follow(), redraw()))

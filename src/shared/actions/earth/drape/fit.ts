@@ -28,6 +28,8 @@ const WEIGHT = {
 }
 /** Metres that are added to a clearance, since least squares never quite reach it. */
 const MARGIN = 0.01
+/** Metres of a clearance between two roads. */
+const LARGEST_LOSS = 0.1
 const MOST_ROUNDS = 12
 /** Of a residual, which is about metres times the metres between knots. */
 const TOLERANCE = 1e-3
@@ -44,6 +46,8 @@ interface Clearance {
   least: number
   /** The height that should not be what gives way. */
   staying?: Linear
+  /** The ids of the upper road and the lower. */
+  roads?: [string | undefined, string | undefined]
 }
 
 /** The unknowns of `knots`, and the roads that have ground beneath them or are joined to one that has. */
@@ -66,6 +70,9 @@ export function fitToGround(
 
   const wanted = [...clearances, ...groundClearances(knots, draped, ground)]
   lift(knots, draped, level, wanted, values)
+  const [upper, lower] = clearances.find(({ gap, least }) => evaluated(gap, values) < least - LARGEST_LOSS)?.roads ?? []
+  if (upper !== undefined)
+    throw new Refusal(`On this terrain, road ${upper} cannot keep its clearance over road ${lower}.`)
   return { values, draped }
 }
 
@@ -126,7 +133,13 @@ function relate(knots: Knots, courses: Course[]): { level: Linear[]; clearances:
     const gap = combined([1, surface(upper)], [-1, surface(lower)])
     const sinks = structureAt(lower.course, lower.s)?.side === -1
     if (isLevel) level.push(gap)
-    else clearances.push({ gap, least: Math.abs(rise), staying: surface(sinks ? upper : lower) })
+    else
+      clearances.push({
+        gap,
+        least: Math.abs(rise),
+        staying: surface(sinks ? upper : lower),
+        roads: [upper.course.block.id, lower.course.block.id],
+      })
   }
   return { level, clearances }
 }

@@ -4,7 +4,7 @@ import type { MapDocument } from '../../../shared/document/document'
 import { centredAt } from '../../../shared/export/usual-projections'
 import type { Point } from '../../../shared/finding'
 import type { NamedBytes } from '../../../shared/host'
-import { geoReferenceOf } from '../../../shared/model/header-offset'
+import { geoReferenceOf, headerOffset } from '../../../shared/model/header-offset'
 import {
   distanceFromRoads,
   likelySystem,
@@ -19,9 +19,9 @@ import { readWorldFile, smallText, WORLD_FILE_EXTENSIONS } from '../../../shared
 import { orReason, Refusal } from '../../../shared/refusal'
 import type { Editor } from '../../editor/editor'
 import { measured } from '../../ui/format'
-import { TextForm } from '../../ui/text-form'
 import { showLayer } from '../../viewport/settings'
 import { viewOf } from '../../viewport/view'
+import { usableSystem } from './ask-system'
 import { decode, type Decoded } from './decode'
 import { imageryOf } from './imagery'
 import { placeByHand } from './trace-image'
@@ -62,36 +62,16 @@ async function place(editor: Editor, { image: { name }, world, prj, byHand }: Fi
   const { width, height } = decoded
   const extent: Extent = { width, height, frame, system: decoded.system ?? (prj && smallText(prj.bytes)) }
   const likely = extent.system === undefined ? likelySystem(editor.doc, extent) : undefined
-  const system = likely ? likely.system : extent.system
-  const finish = async (chosen: string | undefined): Promise<void> => {
-    if (chosen !== undefined && !(await hasProjection(editor, name, middleOf(extent, chosen)))) return
-    show(editor, name, decoded, { ...extent, system: chosen })
-    if (likely) editor.notices.say(`${name} names no projection. Its numbers were taken as ${likely.called}.`)
-  }
-  const reasonAgainst = (each: string): string | undefined => {
-    const result = each === geoReferenceOf(editor.doc) ? undefined : orReason(() => middleOf(extent, each))
-    return typeof result === 'string' ? result : undefined
-  }
-  const unknown =
-    system === undefined
-      ? !likely && 'It names none, and the usual ones put it far from the map.'
-      : reasonAgainst(system)
-  if (!unknown) return finish(system)
-  editor.popups.showDialog(
-    `The projection of ${name}`,
-    <TextForm
-      verb="Add"
-      width={560}
-      help={`${unknown} Type its PROJ string or WKT, or the EPSG code of a UTM zone. The map's own is filled in.`}
-      fields={[{ label: 'Projection', value: geoReferenceOf(editor.doc) ?? '' }]}
-      submit={([text = '']) => {
-        const typed = text.trim().replace(/^\d+$/, 'EPSG:$&')
-        const reason = reasonAgainst(typed)
-        if (!reason) finish(typed).catch(({ message }: Error) => editor.notices.say(message, 'refusal'))
-        return reason
-      }}
-    />,
+  const system = likely ? likely.system : await usableSystem(editor, name, extent)
+  if ((!likely && system === undefined) || editor.signal.aborted) return
+  if (
+    system !== undefined &&
+    !geoReferenceOf(editor.doc) &&
+    !(await offerProjection(editor, name, middleOf(extent, system)))
   )
+    return
+  show(editor, name, decoded, { ...extent, system })
+  if (likely) editor.notices.say(`${name} names no projection. Its numbers were taken as ${likely.called}.`)
 }
 
 async function frameByWorldFile(
@@ -117,9 +97,7 @@ async function frameByWorldFile(
   return world && coarsened(readWorldFile(world.bytes), decoded.reduction)
 }
 
-/** A map that has none is offered one. */
-async function hasProjection(editor: Editor, name: string, middle: [number, number]): Promise<boolean> {
-  if (geoReferenceOf(editor.doc)) return true
+async function offerProjection(editor: Editor, name: string, middle: [number, number]): Promise<boolean> {
   const answer = await editor.questions.ask({
     title: 'This map has no place on the Earth yet',
     detail: `It can get a projection that puts its origin in the middle of ${name}. No coordinate changes.`,
@@ -129,7 +107,7 @@ async function hasProjection(editor: Editor, name: string, middle: [number, numb
   })
   if (answer !== 'set') return false
   const refusal = editor.edits.perform('Set projection', [
-    { action: 'set-projection', projection: centredAt(...middle), follow: false },
+    { action: 'set-projection', projection: centredAt(...middle, headerOffset(editor.doc)), follow: false },
   ])
   if (refusal) throw new Refusal(refusal)
   return true
