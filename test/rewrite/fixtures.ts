@@ -16,8 +16,9 @@ export async function rewritten(before: MapDocument, call: object, allowed: stri
   const after = applyActions(before, [call])
   expect(differences(before, after)).toEqual([])
   expect(missingFrom(inventoryOf(after), inventoryOf(before))).toEqual([])
-  const known = new Set([...allowed, ...(await faultsIn(before)).map(({ rule }) => rule)])
-  expect((await faultsIn(after)).filter(({ rule }) => !known.has(rule))).toEqual([])
+  const faults = (await faultsIn(after)).filter(({ rule }) => !allowed.includes(rule))
+  const known = new Set(faults.length ? (await faultsIn(before)).map(({ rule }) => rule) : [])
+  expect(faults.filter(({ rule }) => !known.has(rule))).toEqual([])
   expect(after.blocks.map(({ text }) => text)).toEqual(parseDocument(textOf(after)).blocks.map(({ text }) => text))
   expect(applyActions(after, [call])).toBe(after)
   return after

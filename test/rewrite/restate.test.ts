@@ -145,7 +145,9 @@ describe('borders and one-sided sections', () => {
     }
   })
 
-  test('a border that cannot be read is refused', () => {
+  test('a border that cannot be read, or lies on the wrong side, is refused', () => {
+    const crossed = swap(fixture(1), 'a="-4"', 'a="4"')
+    expect(() => edited(crossed, { action: 'borders-to-widths' })).toThrow('border of lane -1 of road 1 lies inside')
     const text = swap(fixture(1), 'a="8"', 'a="eight"')
     expect(() => edited(text, { action: 'borders-to-widths' })).toThrow('wrong "a" in <border>')
   })

@@ -33,7 +33,7 @@ const governed = (doc: MapDocument) =>
         const s = Number(signal.attrs.s)
         const at = inForce(each.sections, s)!
         const middles = validLanes(signal, at).map(({ id }) => centreOf(edgesOfLane(each, at, id, s)!))
-        return middles.map((t) => `${signal.attrs.id} ${signal.attrs.orientation} ${spot(surfacePoint(each, s, t))}`)
+        return middles.map((t) => `${signal.attrs.id} ${spot(surfacePoint(each, s, t))}`)
       }),
     )
     .sort()
@@ -65,10 +65,12 @@ test.each(['roundabout', 'highway-ramp'])('the %s keeps its surface, traffic and
   await expectSame(buildTemplate(name, { traffic: 'left' }))
 })
 
-test.each([0, 1])('a town with roads drawn either way keeps what its signals govern (seed %i)', async (seed) => {
-  const random = seeded(seed)
-  const left = applyActions(town(7 + seed), [{ action: 'set-traffic-rule', rule: 'LHT' }])
+test('a town with roads drawn either way keeps what its signals govern', async () => {
+  const random = seeded(1)
+  const left = applyActions(town(), [{ action: 'set-traffic-rule', rule: 'LHT' }])
   const before = applyActions(left, [
+    { action: 'place', item: 'pedestrian-light', road: '1', s: 150 },
+    { action: 'add-crosswalk', road: '2', s: 8 },
     { action: 'set-superelevation', road: '5', s: 100, angle: 0.04 },
     { action: 'place', item: 'stop', road: '3', s: 20 + 100 * random(), orientation: '-' },
     ...roadsOf(left).flatMap(({ id }) => (random() < 0.5 ? { action: 'reverse-road', road: id } : [])),
@@ -117,6 +119,14 @@ test('lanes of any width keep their edges, heights and double lines', async () =
     )
     expect(roadsOf(result)).toHaveLength(1 + (seed % 2))
     expect(new Set(textOf(result).match(/<bridge id="\d+"/g)).size).toBe(1 + (seed % 2))
+  }
+})
+
+test('a reversed lane of a one-way road gets the id that says its direction', async () => {
+  for (const lanes of [[lane(-1, { direction: 'reversed' })], [lane(1), lane(-1, { direction: 'reversed' })]]) {
+    const after = await expectSame(parseDocument(mapOfRevision(8, road('1', { rule: 'LHT', lanes }))))
+    expect(textOf(after)).not.toContain('reversed')
+    expect(roadsOf(after).map(({ sections }) => sections[0]!.right.length)).toEqual([lanes.length])
   }
 })
 

@@ -10,7 +10,7 @@ import { reread, reworkAll, soundRoad } from '../tree'
 import { restateBorders } from './borders-to-widths'
 import { completeRoad } from './complete-sections'
 import { makeCommon, uncommonJunctions } from './make-junction-common'
-import { directedSides } from './sides/lane-kinds'
+import { directedSides, endsDrivenTo } from './sides/lane-kinds'
 import { toRightHand } from './sides/move-centre'
 import { againstParting, partSides } from './sides/part-sides'
 import { relocate } from './sides/relocation'
@@ -34,7 +34,7 @@ export const describeRightHand = defineAction({
       restateBorders(reread(road))
     })
 
-    const twoWay = leftHandRoads(edit).filter((road) => directedSides(road).length > 1)
+    const twoWay = leftHandRoads(edit).filter((road) => directedSides(road).length > 1 && endsDrivenTo(road).length > 1)
     for (const road of twoWay) {
       const reason = againstParting(road)
       if (reason) throw new Refusal(`Road ${road.id} cannot become one road for each direction: ${reason}.`)

@@ -131,7 +131,7 @@ function reverseSections(lanes: XmlNode, length: number): void {
   setChildren(lanes, 'laneSection', spans.map(({ node }) => node).reverse())
 }
 
-const turnRound = (node: XmlNode, name: string): XmlNode =>
+export const turnRound = (node: XmlNode, name: string): XmlNode =>
   put(node, { [name]: wrapAngle((numberOf(node, name) || 0) - Math.PI) })
 
 function reverseItem(node: XmlNode, parent: XmlNode, length: number): void {

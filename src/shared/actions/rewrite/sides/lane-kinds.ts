@@ -1,4 +1,5 @@
-import { isDrivable, type Lane } from '../../../model/lanes'
+import { ENDS, type End } from '../../../model/end'
+import { drivesTowards, isDrivable, lanesOf, type Lane } from '../../../model/lanes'
 import type { Road } from '../../../model/road'
 
 const TRAVELLED = new Set(['biking', 'tram', 'rail'])
@@ -15,4 +16,10 @@ export function directedSides({ sections }: Road): (1 | -1)[] {
   return ([1, -1] as const).filter((side) =>
     sections.some(({ left, right }) => (side > 0 ? left : right).some(isDirected)),
   )
+}
+
+/** The ends of a road that its one-way lanes run towards. */
+export function endsDrivenTo({ sections, rule }: Road): End[] {
+  const oneWay = sections.flatMap(lanesOf).filter((lane) => isDirected(lane) && lane.direction !== 'both')
+  return ENDS.filter((end) => oneWay.some((lane) => drivesTowards(lane, rule, end)))
 }

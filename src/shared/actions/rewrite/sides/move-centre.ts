@@ -2,26 +2,29 @@
 // ran by the left-hand rule runs by the right-hand one. The reference line stays, and with it every s and t.
 import { inForce } from '../../../geometry/cubic'
 import { NEAR_S, simplified, sum, type Piece } from '../../../geometry/pieces'
-import { lanesOf, type Lane, type LaneSection } from '../../../model/lanes'
+import { drivesTowards, lanesOf, type Lane, type LaneSection } from '../../../model/lanes'
 import type { Road } from '../../../model/road'
 import { Refusal } from '../../../refusal'
 import { child, children, element, type XmlNode } from '../../../xml/node'
-import { itemsOf } from '../../carry/items'
+import { isSignal, itemsOf } from '../../carry/items'
 import { validLanes, writeValidity } from '../../carry/validity'
 import { writeProfile } from '../../records/profiles'
 import { dropEmptySides } from '../../records/sections'
 import { widthPieces } from '../../records/widths'
+import { turnRound } from '../../road/reverse-road'
 import { ensure, numberOf, put, setChildren, swap, toggle, walk } from '../../tree'
-import { directedSides, isDirected } from './lane-kinds'
+import { directedSides, endsDrivenTo, isDirected } from './lane-kinds'
 import type { Relocation } from './relocation'
 
-/** The road must have widths and whole sections, and directed lanes on one side at most. */
+/** The road must have widths and whole sections, and its traffic must run one way or keep to one side. */
 export function toRightHand(road: Road, revision: number): Relocation {
-  const [side = 1] = directedSides(road)
+  const ends = endsDrivenTo(road)
+  // All traffic along s must come to lie on the right. Where one side has both ways, its lanes go on saying which.
+  const side = ends.length > 1 ? directedSides(road)[0]! : ends[0] === 'end' ? 1 : -1
   /** The lanes that the centre passes. The pavement beyond them stays on its side, with its kerb and its level. */
   const passed = (section: LaneSection): Lane[] => {
     const lanes = section[side > 0 ? 'left' : 'right']
-    return lanes.slice(0, lanes.findLastIndex(isDirected) + 1)
+    return ends.length ? lanes.slice(0, lanes.findLastIndex(isDirected) + 1) : []
   }
   const shiftIn = (section: LaneSection): number => side * passed(section).length
   const laneId = (section: LaneSection, id: number): number => {
@@ -32,6 +35,9 @@ export function toRightHand(road: Road, revision: number): Relocation {
 
   const change = (part: Road): void => {
     put(part.node, { rule: undefined })
+    for (const { node } of ends.length > 1 ? [] : part.sections.flatMap(lanesOf).filter(isDirected))
+      if (node.attrs.direction === 'reversed') put(node, { direction: undefined })
+    turnPavementSignals(part, laneId)
     renumberValidities(part, laneId)
     const offset = part.sections
       .filter(({ s, end }) => end - s > NEAR_S)
@@ -39,7 +45,7 @@ export function toRightHand(road: Road, revision: number): Relocation {
         const widths = passed(section).map((lane): [number, Piece[]] => [side, widthPieces(part, section, lane)])
         return sum([[1, part.laneOffset], ...widths], section.s, section.end)
       })
-    if (offset.length && directedSides(road).length) writeProfile(part, 'laneOffset', simplified(offset), revision)
+    if (offset.length && road.sections.some(shiftIn)) writeProfile(part, 'laneOffset', simplified(offset), revision)
     for (const section of part.sections.filter(shiftIn)) {
       moveMarks(section, shiftIn(section))
       for (const { node } of passed(section))
@@ -67,6 +73,27 @@ function requireMovable(road: Road, section: LaneSection, passed: Lane[]): void 
     throw new Refusal(
       `Lane ${level.id} of road ${road.id} is level on a road that tilts, which cannot be said of a lane next to the centre.`,
     )
+}
+
+/**
+ * A lane that keeps its side is counted to run the other way now. A signal's orientation must agree with its lanes, so
+ * one for such lanes alone, as a pedestrian light is, takes the other orientation and is turned back to where it faced.
+ */
+function turnPavementSignals(road: Road, laneId: (section: LaneSection, id: number) => number): void {
+  for (const item of itemsOf(road.node).filter(isSignal)) {
+    const { orientation } = item.attrs
+    if (orientation !== '+' && orientation !== '-') continue
+    const section = inForce(road.sections, numberOf(item, 's') || 0)!
+    const turns = (lane: Lane): boolean =>
+      !isDirected(lane) &&
+      laneId(section, lane.id) * lane.id > 0 &&
+      drivesTowards(lane, road.rule, orientation === '+' ? 'end' : 'start')
+    const lanes = validLanes(item, section)
+    if (!lanes.length || !lanes.every(turns)) continue
+    toggle(item, 'orientation', '+', '-')
+    for (const node of item.name === 'signal' ? [item, ...children(item, 'positionRoad')] : [])
+      turnRound(node, 'hOffset')
+  }
 }
 
 function renumberValidities(road: Road, laneId: (section: LaneSection, id: number) => number): void {
