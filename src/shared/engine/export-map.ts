@@ -60,7 +60,8 @@ export async function exportMap(doc: MapDocument, format: Format, pool: Pool, op
     signal?.throwIfAborted()
     return engine
   }
-  const engine = await run(0, { tolerance, check: settings.findings ? check : undefined })
+  const roughFrom = format.rough ? 0 : undefined
+  const engine = await run(0, { tolerance, roughFrom, check: settings.findings ? check : undefined })
   if (engine.metDamage) options.onDamage?.()
   const coarser: Meshes[] = []
   for (let level = 1; level <= lods; level++)

@@ -53,5 +53,6 @@ export function quadOf(points: Point[]): Quad {
 }
 
 export function most<Item>(items: Item[], measure: (item: Item) => number): Item {
-  return items.reduce((best, item) => (measure(item) > measure(best) ? item : best))
+  const measures = items.map(measure)
+  return items[measures.reduce((best, value, i) => (value > measures[best]! ? i : best), 0)]!
 }

@@ -3,30 +3,38 @@
 import type { Point } from '../../finding'
 import { addStarts } from '../../geometry/cubic'
 import { between } from '../../geometry/sample'
-import { OverBudget } from '../../mesh/budget'
+import { Budget, OverBudget, SPARE_POINTS } from '../../mesh/budget'
 import { roadStarts, type Row, type SectionRows } from '../../mesh/rows'
+import { short } from '../text'
 import { Lines } from './lines'
 import type { Speeds } from './speeds'
 import { edgesOf, SMALLEST, widthAt, type Bound, type Corner, type Pair } from './strips'
-import type { Strip, StripRoad, StripSection } from './strips'
+import type { Strip, Strips, StripSection } from './strips'
 
 /** Metres. A change of tags this near to another cut is moved there, rather than leave a sliver. */
 const SHORTEST_CHANGE = 0.5
 
 const ascending = (a: number, b: number): number => a - b
 
-export function cutIntoPieces({ road, sections }: StripRoad, speeds: Speeds, omit: (sentence: string) => void): void {
-  const starts = roadStarts(road)
-  for (const section of sections) {
-    try {
-      cutSection(section, starts, speeds)
-    } catch (error) {
-      if (!(error instanceof OverBudget)) throw error
-      for (const strip of section.strips) strip.pieces = []
-      return omit(
-        `the lanes of road ${road.id} from s = ${section.s} on are left out: they need more than the mesh limit`,
-      )
-    }
+export function cutIntoPieces({ roads }: Strips, speeds: Speeds, omit: (sentence: string) => void): void {
+  let spare = SPARE_POINTS.map
+  for (const { road, options, sections } of roads) {
+    options.budget = new Budget(road.node.end - road.node.start, spare)
+    const starts = roadStarts(road)
+    const failed = sections.find((section) => !fitsBudget(section, starts, speeds))
+    if (failed) omit(`road ${road.id} is left out from s = ${short(failed.s)} on: it needs more than the mesh limit`)
+    spare -= options.budget.excess
+  }
+}
+
+function fitsBudget(section: StripSection, starts: number[], speeds: Speeds): boolean {
+  try {
+    cutSection(section, starts, speeds)
+    return true
+  } catch (error) {
+    if (!(error instanceof OverBudget)) throw error
+    for (const strip of section.strips) strip.pieces = []
+    return false
   }
 }
 

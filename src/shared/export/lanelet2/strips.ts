@@ -1,7 +1,6 @@
 // The lanes that become lanelets. A strip is one lane of one section, whichever way its traffic runs.
-import { blockByKey } from '../../document/document'
 import type { Point } from '../../finding'
-import { drapesIn, type Drape } from '../../geometry/junction-area'
+import { drapesIn } from '../../geometry/junction-area'
 import { JUST_INSIDE } from '../../geometry/cubic'
 import { clamp } from '../../clamp'
 import { sideEdges, widthOf, type LaneEdges } from '../../geometry/lane-edges'
@@ -11,7 +10,7 @@ import { pushTo } from '../../lists'
 import type { BlockMesh } from '../../mesh/block-mesh'
 import { Draft } from '../../mesh/draft'
 import { Site } from '../../mesh/furniture/site'
-import { SectionRows, type LaneCut } from '../../mesh/rows'
+import { SectionRows, type LaneCut, type RowOptions } from '../../mesh/rows'
 import { Budget } from '../../mesh/budget'
 import { readRoadSpeeds } from '../../model/lane-records'
 import { isDrivable, type Lane, type LaneSection } from '../../model/lanes'
@@ -27,7 +26,8 @@ export type Use = 'road' | 'bicycle_lane' | 'road_shoulder' | 'walkway' | 'share
 export interface StripRoad {
   road: Road
   mesh: BlockMesh
-  drape: Drape | undefined
+  /** Shared by the rows of all its sections. */
+  options: RowOptions
   /** In ascending s. */
   sections: StripSection[]
 }
@@ -115,13 +115,15 @@ export class Strips {
   private readonly sections = new Map<LaneSection, StripSection>()
 
   constructor(
-    private readonly scene: Scene,
+    scene: Scene,
     readonly graph: LaneGraph,
   ) {
     const drapeOf = drapesIn(scene.doc)
     for (const [key, mesh] of scene.meshes) {
       const road = mesh.kind === 'road' && graph.roadAt(key)
-      if (road) this.add({ road, mesh, drape: drapeOf(road), sections: [] }, blockByKey(scene.doc, key)!.text.length)
+      if (!road) continue
+      const options = { tolerance: scene.tolerance, budget: new Budget(0), drape: drapeOf(road) }
+      this.add({ road, mesh, options, sections: [] })
     }
   }
 
@@ -134,13 +136,12 @@ export class Strips {
   }
 
   /** For the places of a road's signals and objects. It has the mesh's limit, which `draft.within` heeds. */
-  siteOf({ road, mesh, drape }: StripRoad): Site {
-    return new Site(road, new Draft(road.node, mesh.origin, this.scene.tolerance, { spare: mesh.excess }), drape)
+  siteOf({ road, mesh, options: { tolerance, drape } }: StripRoad): Site {
+    return new Site(road, new Draft(road.node, mesh.origin, tolerance, { spare: mesh.excess }), drape)
   }
 
-  private add(own: StripRoad, characters: number): void {
-    const { road, mesh, drape } = own
-    const options = { tolerance: this.scene.tolerance, budget: new Budget(characters, mesh.excess), drape }
+  private add(own: StripRoad): void {
+    const { road, options } = own
     const speeds = readRoadSpeeds(road.node)
     const legs = new Map<LaneSection, Leg[]>()
     for (const leg of this.graph.legsOn(road)) pushTo(legs, leg.section, leg)

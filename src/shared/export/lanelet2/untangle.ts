@@ -3,12 +3,12 @@
 // inside of a kink or a tight bend, so this gives each bound a course that only goes forwards.
 import type { Point } from '../../finding'
 import { chordError } from '../../geometry/sample'
-import { cross, distance, dot, minus, mix, plus, unit, UP } from '../../geometry/vector'
+import { cross, distance, dot, minus, mix, planDistance, plus, unit, UP } from '../../geometry/vector'
 import { bezierAt } from '../lanes/course'
 import { short } from '../text'
 import { NEAR } from './joins'
 import { most } from './paint'
-import { nameOf, piecesOf, SIDES, type Bound, type Pair, type Piece, type Strips } from './strips'
+import { nameOf, piecesOf, SIDES, type Bound, type Piece, type Strips } from './strips'
 import { rootOf, uniteCorners } from './unite'
 
 /** Metres. */
@@ -19,14 +19,15 @@ const CURVE_STEPS = 8
 
 export function untangle(strips: Strips, omit: (sentence: string) => void): void {
   const pieces = [...strips.all()].flatMap(piecesOf)
-  const redrawn = shape(pieces)
-  if (!redrawn.length) return
+  let redrawn = shape(pieces)
   // No curve helps a bound that has next to no length, or ends behind its start. As one node it has no direction.
-  for (const piece of redrawn) {
+  const pivots = redrawn.flatMap((piece) => {
     const shorter = most(piece.bounds, (bound) => -chordOf(bound))
-    if (chordOf(shorter) <= (isMisread(piece) ? LONGEST_PIVOT : NEAR)) uniteCorners(shorter.start, shorter.end)
-  }
-  for (const { strip, stations } of shape(pieces).filter(isMisread))
+    return chordOf(shorter) <= (isMisread(piece) ? LONGEST_PIVOT : NEAR) ? shorter : []
+  })
+  for (const { start, end } of pivots) uniteCorners(start, end)
+  if (pivots.length) redrawn = shape(pieces)
+  for (const { strip, stations } of redrawn.filter(isMisread))
     if (strip.use === 'road')
       omit(`${nameOf(strip)} is inside out at s = ${short(stations[0]!, 10)}, so its links there are left out`)
 }
@@ -41,29 +42,32 @@ function shape(pieces: Piece[]): Piece[] {
 
 function isMisread({ bounds }: Piece): boolean {
   const isOnItsSide = (side: 0 | 1, sign: number): boolean =>
-    isPivot(bounds[side].course!) || sign * sideOf(bounds[side].course!, middleOf(bounds[1 - side]!.course!)) > 0
+    isPivot(bounds[side]) ||
+    (hasLength(bounds[side].course!) && sign * sideOf(bounds[side].course!, middleOf(bounds[1 - side]!.course!)) > 0)
   return !isOnItsSide(0, -1) || !isOnItsSide(1, 1)
 }
 
-const isPivot = (course: Point[]): boolean => course.every((point) => point === course[0])
+const isPivot = ({ start, end, course }: Bound): boolean => rootOf(start) === rootOf(end) && course!.length === 2
+const hasLength = (course: Point[]): boolean => course.some((point) => planDistance(point, course[0]!) > SAME_POINT)
 const chordOf = ({ start, end }: Bound): number => distance(rootOf(start).point, rootOf(end).point)
 
 /** From corner to corner, through the points that lie ahead of all before them and behind all after them. */
 function courseOf({ points, start, end }: Bound, directions: Point[]): Point[] {
   const all = [rootOf(start).point, ...points.slice(1, -1), rootOf(end).point]
-  const isAhead = (i: number, of: number): boolean =>
-    dot(minus(all[i]!, all[of]!), plus(directions[i]!, directions[of]!)) > -SAME_POINT
-  const forwards = [0]
-  for (let i = 1; i < all.length - 1; i++)
-    if (isAhead(i, forwards.at(-1)!) && distance(all[i]!, all[forwards.at(-1)!]!) > SAME_POINT) forwards.push(i)
-  const kept = new Set(forwards)
-  const backwards = [all.length - 1]
-  for (let i = all.length - 2, next = i + 1; i > 0; i--) {
-    if (!isAhead(next, i)) continue
-    next = i
-    if (kept.has(i) && distance(all[i]!, all[backwards.at(-1)!]!) > SAME_POINT) backwards.push(i)
+  const isAhead = (i: number, of: number): boolean => {
+    const step = minus(all[i]!, all[of]!)
+    return dot(step, directions[i]!) + dot(step, directions[of]!) > -SAME_POINT
   }
-  return [0, ...backwards.reverse()].map((i) => all[i]!)
+  const kept = all.map(() => true)
+  for (let i = 1, last = 0; i < all.length - 1; i++) {
+    kept[i] = isAhead(i, last) && planDistance(all[i]!, all[last]!) > SAME_POINT
+    if (kept[i]) last = i
+  }
+  for (let i = all.length - 2, next = i + 1; i > 0; i--) {
+    if (isAhead(next, i) && (next < all.length - 1 || planDistance(all[i]!, all[next]!) > SAME_POINT)) next = i
+    else kept[i] = false
+  }
+  return all.filter((_, i) => kept[i])
 }
 
 /** The point that Lanelet2 takes for it. */
@@ -73,8 +77,9 @@ function middleOf(course: Point[]): Point {
 
 /** Positive where the point is on the left of the nearest part of a course. */
 function sideOf(course: Point[], point: Point): number {
-  const parts = course.slice(1).map((to, i): Pair<Point> => [course[i]!, to])
-  const [from, to] = most(parts, ([a, b]) => -chordError(a, b, point))
+  const away = course.slice(1).map((to, i) => chordError(course[i]!, to, point))
+  const nearest = away.indexOf(away.reduce((a, b) => Math.min(a, b)))
+  const [from = point, to = point] = course.slice(nearest, nearest + 2)
   return cross(minus(to, from), minus(point, from))[2]
 }
 

@@ -25,7 +25,7 @@ export async function writeLanelet2(scene: Scene): Promise<ExportFile[]> {
   const postings = postingsOf(scene, strips)
   const speeds = speedsOf(postings)
   const joins = planJoins(linksOf(strips), scene.omit)
-  for (const road of strips.roads) cutIntoPieces(road, speeds, scene.omit)
+  cutIntoPieces(strips, speeds, scene.omit)
   unite(joins)
   untangle(strips, scene.omit)
 
