@@ -51,6 +51,7 @@ export default function run(): Row[] {
   const commands: Command[] = [
     { name: '`check`', args: ['check', map, '--format', 'json'], status: 0, limit: '1.0×, in 700 MiB' },
     { name: '`export` to .glb', args: ['export', map, '-o', 'map.glb'], status: 0, limit: '1.5×, in 1,200 MiB' },
+    { name: '`export` to Lanelet2', args: ['export', map, '-o', 'map.osm'], status: 0, limit: '2.5×, in 700 MiB' },
     { name: '`fix` of every third lane successor', args: ['fix', 'broken.xodr', '-o', 'fixed.xodr'], status: 0 },
     { name: '`heal` of the same damage', args: ['heal', 'broken.xodr', '-o', 'healed.xodr'], status: 0 },
     { name: '`diff` of the same damage', args: ['diff', map, 'broken.xodr'], status: 1 },

@@ -10,7 +10,7 @@ import type { CentreLines } from './centre-lines'
 import type { Lanelets } from './lanelets'
 import type { Relation, Tags } from './osm'
 import { paintOn, quadOf, type Quad } from './paint'
-import { piecesOf, SMALLEST, type StripRoad, type Strips } from './strips'
+import { isInReach, piecesOf, SMALLEST, type StripRoad, type Strips } from './strips'
 
 export interface Crosswalk {
   lanelet: Relation
@@ -94,5 +94,5 @@ function zebrasOn(strips: Strips, own: StripRoad): Zebra[] {
     for (const signal of signals)
       zebras.push({ rings: [crossingCorners(site, signal)], tags: { ...road, 'opendrive:signal': signal.id } })
   })
-  return zebras
+  return zebras.filter(({ rings }) => rings.flat().every(isInReach))
 }

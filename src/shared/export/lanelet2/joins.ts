@@ -40,7 +40,7 @@ export function planJoins(links: Link[], omit: (sentence: string) => void): Join
     if (gap <= NEAR) meeting.push(link)
     else if (!link.ends.every(({ strip }) => widestOf(strip) >= SMALLEST)) continue
     else if (gap <= FARTHEST[a.strip.use === 'road' ? 'road' : 'other'] && (a.end || b.end))
-      apart.push(readiness(a, gap) > readiness(b, gap) ? link : { ...link, ends: [b, a] })
+      apart.push(isReadier(a, b, gap) ? link : { ...link, ends: [b, a] })
     else if (a.strip.use === 'road')
       omit(`the link from ${nameOf(a.strip)} to ${nameOf(b.strip)} is left out: they are ${Math.round(gap)} m apart`)
   }
@@ -74,16 +74,19 @@ function gapOf({ ends: [a, b], reversed }: Link): number {
   return Math.max(...SIDES.map((side) => distance(a.edges[side], b.edges[reversed ? 1 - side : side]!)))
 }
 
-/** Of two ends, the one with more of this bends. Each reason outweighs all that follow it. */
-function readiness({ strip, end, edges, linked }: StripEnd, gap: number): number {
-  const reasons = [
-    end,
+/** Whether the first of two ends is the one to bend. The first reason on which they differ decides. */
+function isReadier(a: StripEnd, b: StripEnd, gap: number): boolean {
+  const [own, other] = [a, b].map(({ strip, end, edges, linked }) => [
+    end !== undefined,
     lengthOf(strip) > gap,
     distance(...edges) < NARROWEST_USABLE,
     strip.section.rows.road.junction !== undefined,
     linked.length === 1,
-  ]
-  return reasons.reduce((sum, reason) => 2 * sum + Number(!!reason), 0) + 1 - 1 / (1 + lengthOf(strip))
+    lengthOf(strip),
+    strip.section.rows.road.id,
+  ])
+  const first = own!.findIndex((reason, i) => reason !== other![i])
+  return first >= 0 && own![first]! > other![first]!
 }
 
 const lengthOf = ({ section: { rows } }: Strip): number => rows.to - rows.from

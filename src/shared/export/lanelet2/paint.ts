@@ -26,8 +26,7 @@ export function paintOn(strips: Strips, own: StripRoad, isWanted: (object: RoadO
       const copy = { site, object, look, path: '', stance: object, place }
       const [length, width] = sizeOf(object, look)
       const outlines = object.outlines.map((outline) => outlineCorners(copy, outline).corners.map(({ foot }) => foot))
-      const rings = outlines.length ? outlines : [boxCorners(place, length, width)]
-      if (rings.flat(2).every(Number.isFinite)) found.push({ object, rings })
+      found.push({ object, rings: outlines.length ? outlines : [boxCorners(place, length, width)] })
     }
   })
   return found

@@ -8,7 +8,7 @@ import { roadStarts, type Row, type SectionRows } from '../../mesh/rows'
 import { short } from '../text'
 import { Lines } from './lines'
 import type { Speeds } from './speeds'
-import { edgesOf, SMALLEST, widthAt, type Bound, type Corner, type Pair } from './strips'
+import { edgesOf, isInReach, SMALLEST, widthAt, type Bound, type Corner, type Pair } from './strips'
 import type { Strip, Strips, StripSection } from './strips'
 
 /** Metres. A change of tags this near to another cut is moved there, rather than leave a sliver. */
@@ -21,21 +21,27 @@ export function cutIntoPieces({ roads }: Strips, speeds: Speeds, omit: (sentence
   for (const { road, options, sections } of roads) {
     options.budget = new Budget(road.node.end - road.node.start, spare)
     const starts = roadStarts(road)
-    const failed = sections.find((section) => !fitsBudget(section, starts, speeds))
-    if (failed) omit(`road ${road.id} is left out from s = ${short(failed.s)} on: it needs more than the mesh limit`)
+    for (const section of sections) {
+      const obstacle = tryToCut(section, starts, speeds)
+      if (!obstacle) continue
+      for (const strip of section.strips) strip.pieces = []
+      omit(`road ${road.id} is left out from s = ${short(section.s)} on: ${obstacle}`)
+      break
+    }
     spare -= options.budget.excess
   }
 }
 
-function fitsBudget(section: StripSection, starts: number[], speeds: Speeds): boolean {
+/** Cuts a section, or says why it cannot be written. */
+function tryToCut(section: StripSection, starts: number[], speeds: Speeds): string | undefined {
   try {
     cutSection(section, starts, speeds)
-    return true
   } catch (error) {
     if (!(error instanceof OverBudget)) throw error
-    for (const strip of section.strips) strip.pieces = []
-    return false
+    return 'it needs more than the mesh limit'
   }
+  const bounds = section.strips.flatMap(({ pieces }) => pieces.flatMap((piece) => piece.bounds))
+  return bounds.every(({ points }) => points.every(isInReach)) ? undefined : 'it lies absurdly far away'
 }
 
 function cutSection(section: StripSection, starts: number[], speeds: Speeds): void {

@@ -9,7 +9,7 @@ import type { Signal } from '../../model/signals'
 import { ahead, wayOf, type Leg } from '../../traffic/leg'
 import { children } from '../../xml/node'
 import type { Posting } from './postings'
-import type { Strip, StripSection } from './strips'
+import { inside, SMALLEST, type Strip, type StripSection } from './strips'
 
 export interface Speeds {
   /** The stations at which either may change. */
@@ -34,13 +34,12 @@ export function speedsOf(postings: Posting[]): Speeds {
   const signs = groupedBy(ascending(postings.filter(isSpeedSign)), ({ on }) => on.road)
 
   const limit: Speeds['limitAt'] = ({ section: { rows }, index }, leg, s) => {
-    const stated = (at: number): number | undefined => rows.speedAt(index, at)
-    if (!leg) return stated(s)
+    const stated = rows.speedAt(index, s)
+    if (!leg) return stated
     const isPassed = (sign: Posting): boolean => ahead(leg, sign.s, s) > 0 && addresses(sign, leg)
     const sign = signs.get(rows.road)?.[wayOf(leg) > 0 ? 'findLast' : 'find'](isPassed)
     // It holds until the road ends, or its records state another limit.
-    const holds = sign && stated(Math.max(rows.from, sign.s + wayOf(leg) * 1e-3)) === stated(s)
-    return (holds ? shownLimit(sign.signal) : undefined) ?? stated(s)
+    return (sign && statedBehind(sign, leg) === stated ? shownLimit(sign.signal) : undefined) ?? stated
   }
   return {
     starts: ({ rows }) => [rows.roadSpeeds, ...rows.speeds, signs.get(rows.road) ?? []].flat().map(({ s }) => s),
@@ -59,6 +58,14 @@ function addresses({ legs, on, s }: Posting, leg: Leg): boolean {
     strip.legs.some(({ towards }) => towards === leg.towards),
   )
   return governed.some(({ lane }) => lane.id === leg.lane.id || governed.length === all.length)
+}
+
+/** The limit of the records just behind a sign, in this leg's lane or else in one that the sign governs. */
+function statedBehind({ legs, on, s }: Posting, leg: Leg): number | undefined {
+  const { rows } = inForce(on.sections, s)!
+  const governed = legs.filter(({ towards }) => towards === leg.towards)
+  const { lane } = governed.find((each) => each.lane.id === leg.lane.id) ?? governed[0]!
+  return rows.speedAt(rows.lanes.indexOf(lane), inside(rows, s + wayOf(leg) * SMALLEST))
 }
 
 /** In m/s. A sign with no unit shows that of its country. */

@@ -53,7 +53,9 @@ export class StopLines {
 
   /** A regulatory element has one line, so a signal whose lanes stop at different ones has several. */
   stopsOf({ legs, s }: Posting): Stop[] {
-    const stops = legs.map((governed) => ({ governed, ...(this.paintNear(governed, s) ?? { leg: governed, s }) }))
+    const stops = legs
+      .filter((leg) => this.lanelets.at(leg, s).length)
+      .map((governed) => ({ governed, ...(this.paintNear(governed, s) ?? { leg: governed, s }) }))
     return [...groupedBy(stops, ({ paint }) => paint).values()]
       .flatMap((each) => [...groupedBy(each, ({ leg }) => `${leg.key} ${leg.section.index} ${leg.towards}`).values()])
       .map((group) => ({

@@ -6,8 +6,10 @@ import { clamp } from '../../clamp'
 import { sideEdges, widthOf, type LaneEdges } from '../../geometry/lane-edges'
 import { heightAt } from '../../geometry/lateral'
 import { Station } from '../../geometry/station'
+import { norm } from '../../geometry/vector'
 import { pushTo } from '../../lists'
 import type { BlockMesh } from '../../mesh/block-mesh'
+import { REACH } from '../../mesh/builders'
 import { Draft } from '../../mesh/draft'
 import { Site } from '../../mesh/furniture/site'
 import { SectionRows, type LaneCut, type RowOptions } from '../../mesh/rows'
@@ -188,6 +190,8 @@ function acrossAt({ road, section }: SectionRows, lane: Lane, s: number, within:
 
 /** An s that picks the records of this section. */
 export const inside = ({ from, to }: SectionRows, s: number): number => clamp(s, from, to - JUST_INSIDE)
+
+export const isInReach = (point: Point): boolean => norm(point) < REACH
 
 export const middleOf = ({ stations }: Piece): number => (stations[0]! + stations.at(-1)!) / 2
 
