@@ -183,6 +183,12 @@ test('a lane with no width has no lanelet there', async () => {
   expect(of('1:-2')[0].left.tags.lane_change).toBe('yes')
 })
 
+test('a short turning lane in a long section can be changed into', async () => {
+  const pocket = lane(-2, { width: false }, width(0, 0), width(970, 0, 0.2), width(985, 3))
+  const { of } = await lanelet2(map(road('1', { segments: [1000], lanes: [lane(-1), pocket] })))
+  expect(of('1:-2').map(({ left }) => left.tags.lane_change)).toEqual(['yes'])
+})
+
 test('a lane that closes into its neighbour keeps its width and bends over', async () => {
   const closing = lane(-2, { width: false, to: -1 }, width(0, 3.5), width(50, 3.5, -0.07))
   const { of, links, following } = await lanelet2(

@@ -38,3 +38,14 @@ test('a selection is exported from the File menu, in local coordinates until the
     await expect(page.getByTestId('readout')).toContainText(/lat 49\.000\d+ lon 8\.000\d+/, { timeout: 1000 })
   }).toPass()
 })
+
+test('Lanelet2 is exported from the File menu', async ({ page, openEditor }) => {
+  await openEditor(map(road('1')))
+  await page.getByRole('button', { name: 'Menu', exact: true }).click()
+  await page.getByRole('menuitem', { name: 'File' }).click()
+  await page.getByRole('menuitem', { name: 'Lanelet2' }).click()
+  const button = page.getByRole('button', { name: 'Export…' })
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()])
+  expect(download.suggestedFilename()).toBe('map.osm')
+  expect(readFileSync(await download.path(), 'utf8').match(/v="lanelet"/g)).toHaveLength(2)
+})

@@ -1,3 +1,4 @@
+import { between } from '../geometry/sample'
 import { readMarks, type RoadMark } from '../model/marks'
 import { centreAt } from './centre-line'
 import { ahead, type Leg } from './leg'
@@ -33,12 +34,17 @@ function stretches(leg: Leg, other: Leg): LaneChange[] {
   const fromFirstLine = holder?.id ? holder === own : own.id > 0
   const { s: start, end } = leg.section
   const cuts = [start, ...marks.map(({ s }) => s).filter((s) => s > start && s < end), end]
+  const widthStarts = (next.widths.length ? next.widths : next.borders).map(({ s }) => s)
   return cuts.slice(1).flatMap((until, i) => {
     const since = cuts[i]!
     const mark = marks.findLast(({ s }) => s <= since + 1e-9)
     if (mark && !allowsChange(mark, next.id > own.id, fromFirstLine)) return []
-    const probes = Array.from({ length: PROBES + 1 }, (_, k) => since + ((until - since) * k) / PROBES)
-    const wide = probes.filter((s) => centreAt(other, s).width >= LEAST_WIDTH)
+    // Each width record has probes of its own, or a short turning lane in a long section would be missed.
+    const ends = [since, ...between(widthStarts, since, until, 0), until]
+    const probes = ends
+      .slice(1)
+      .flatMap((to, n) => Array.from({ length: PROBES }, (_, k) => ends[n]! + ((to - ends[n]!) * k) / PROBES))
+    const wide = [...probes, until].filter((s) => centreAt(other, s).width >= LEAST_WIDTH)
     if (ahead(leg, since, until) < 0) wide.reverse()
     return wide.length > 1 ? [{ leg: other, from: wide[0]!, to: wide.at(-1)! }] : []
   })

@@ -3,7 +3,7 @@ import { clamp } from '../../clamp'
 import type { Point } from '../../finding'
 import { ENDS, opposite, type End } from '../../model/end'
 import type { Leg } from '../../traffic/leg'
-import { edgesAt, isTooShort, useOf, type Pair, type Strip, type Strips } from './strips'
+import { edgesAt, isTooShort, laneUse, type Pair, type Strip, type Strips } from './strips'
 
 /** Where a strip is linked. */
 export interface StripEnd {
@@ -71,7 +71,7 @@ export function linksOf(strips: Strips): Link[] {
 function stepsFrom(strips: Strips, from: SectionLane, towards: End): Step[] {
   const { graph } = strips
   const { road, section, lane } = from
-  if (useOf(lane) === 'road') {
+  if (laneUse(lane) === 'road') {
     const legs = strips.of(from)?.legs ?? graph.legsOn(road)
     const own = legs.find((leg) => leg.section === section && leg.lane === lane && leg.towards === towards)
     return own ? graph.exitsOf(own).map(({ leg, at, s }) => ({ ...leg, at, s })) : []
@@ -79,6 +79,6 @@ function stepsFrom(strips: Strips, from: SectionLane, towards: End): Step[] {
   const at = towards === 'end' ? section.end : section.s
   return graph
     .pairsAt(road, section, towards)
-    .filter(({ here, there, place }) => here === lane && place.end && useOf(there) === useOf(lane))
+    .filter(({ here, there, place }) => here === lane && place.end && laneUse(there) === laneUse(lane))
     .map(({ there, place }) => ({ ...place, lane: there, at, towards: opposite(place.end!) }))
 }

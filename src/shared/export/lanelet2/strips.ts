@@ -107,7 +107,7 @@ const USES = new Map<string, Use>([
   ['shared', 'shared_walkway'],
 ])
 
-export const useOf = ({ type }: Lane): Use | undefined => (isDrivable(type) ? 'road' : USES.get(type))
+export const laneUse = ({ type }: Lane): Use | undefined => (isDrivable(type) ? 'road' : USES.get(type))
 
 export const isTooShort = (road: Road, { s, end }: LaneSection): boolean =>
   !(Math.min(road.length, end) - Math.max(0, s) >= SMALLEST)
@@ -152,7 +152,7 @@ export class Strips {
       const rows = new SectionRows(road, road, each, options, speeds)
       const section: StripSection = { s: each.s, rows, strips: [], cuts: [], bendStations: [] }
       rows.lanes.forEach((lane, index) => {
-        const use = useOf(lane)
+        const use = laneUse(lane)
         const inLane = legs.get(each)?.filter((leg) => leg.lane === lane) ?? []
         if (use) section.strips.push({ section, lane, index, use, legs: inLane, pieces: [], branches: [] })
       })
