@@ -6,7 +6,7 @@ import { roadById } from '../../src/shared/model/lookup'
 import { roadsOf } from '../actions/inventory'
 import { edited } from '../support/edited'
 import { seeded } from '../support/seeded'
-import { lane, map, mapOfRevision, road, swap, tag } from '../support/tiny-map'
+import { connection, lane, map, mapOfRevision, road, section, swap, tag } from '../support/tiny-map'
 import { faultsIn, rewritten } from './fixtures'
 import { differences } from './same-roads'
 
@@ -82,6 +82,12 @@ describe('a direct junction', () => {
     const after = await rewritten(parseDocument(before), call)
     expect(roadsOf(after).filter(({ junction }) => junction === '9')).toHaveLength(3)
     expect(() => edited(swap(before, 'linkedRoad="4"', 'linkedRoad="44"'), call)).toThrow('Connection 2 of junction 9')
+    const astray = swap(
+      before,
+      'elementType="junction" elementId="9"',
+      'elementType="road" elementId="4" contactPoint="start"',
+    )
+    expect(() => edited(astray, call)).toThrow('the end of road 1, which is linked to something else')
   })
 })
 
@@ -98,6 +104,22 @@ describe('a virtual junction', () => {
       { action: 'place', item: 'stop', road: '1', s },
     ])
     expectCommon(await rewritten(before, call), 2)
+  })
+
+  test.each(['3 start', undefined])('follows a lane that has another id before a turn that leads to %s', async (to) => {
+    const sections = [section(0, lane(-1, { to: -2 })), section(40, lane(-1, { width: 0 }), lane(-2, { from: -1 }))]
+    const lanes = [lane(-1, { from: -2, to: to ? -1 : undefined })]
+    const turn = road('2', { at: [40, 0], segments: [[5 * Math.PI, -0.1]], junction: '9', from: '1 end', to, lanes })
+    const before = mapOfRevision(
+      6,
+      road('1', { sections }),
+      swap(turn, 'contactPoint="end"', 'elementS="40" elementDir="+"'),
+      to ? road('3', { at: [50, -10, -Math.PI / 2], from: 'junction 9', lanes: [lane(-1)] }) : '',
+      tag('junction', { id: 9, type: 'virtual' }, connection('0', '1', '2 start', [-2, -1])),
+    )
+    const after = await rewritten(parseDocument(before), call, ['road-overlap'])
+    expectCommon(after, 1)
+    expect(roadById(after, '2')!.junction).toBe(to && '9')
   })
 
   test('takes in the one opposite', async () => {

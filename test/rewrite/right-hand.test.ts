@@ -1,3 +1,7 @@
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
 import { validLanes } from '../../src/shared/actions/carry/validity'
@@ -14,6 +18,7 @@ import { readMarks } from '../../src/shared/model/marks'
 import { town } from '../actions/authoring'
 import { roadsOf } from '../actions/inventory'
 import { edited } from '../support/edited'
+import { has, onPath } from '../support/needs'
 import { seeded } from '../support/seeded'
 import { cubic, junction, lane, map, mapOfRevision, road, section, swap, tag } from '../support/tiny-map'
 import { rewritten } from './fixtures'
@@ -63,6 +68,32 @@ async function expectSame(before: MapDocument, allowed?: string[]) {
 
 test.each(['roundabout', 'highway-ramp'])('the %s keeps its surface, traffic and marks', async (name) => {
   await expectSame(buildTemplate(name, { traffic: 'left' }))
+})
+
+test.skipIf(!has('netconvert', onPath('netconvert')))('netconvert drives a left-hand crossroads on the left', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'lanewright-'))
+  const left = textOf(buildTemplate('crossroads', { traffic: 'left' }))
+  const [before, after] = [left, edited(left, call)].map((text) => {
+    writeFileSync(join(folder, 'map.xodr'), text)
+    const options = ['--xml-validation', 'never', '--offset.disable-normalization', '--no-turnarounds']
+    execFileSync('netconvert', [...options, '--opendrive-files', 'map.xodr', '-o', 'net.xml'], {
+      cwd: folder,
+      stdio: 'ignore',
+    })
+    const net = readFileSync(join(folder, 'net.xml'), 'utf8')
+    // The arms' middle lines pass through the origin, so this is how far to the left of them each lane runs.
+    const sides = Array.from(net.matchAll(/<lane id="[^:].* shape="(.*?)"/g), ([, shape]) => {
+      const [[x, y], [u, v]] = shape!.split(' ').map((point) => point.split(',').map(Number)) as [
+        [number, number],
+        [number, number],
+      ]
+      return Math.sign((u - x) * y - (v - y) * x)
+    })
+    return { sides, turns: net.match(/<connection from="[^:]/g)!.length }
+  })
+  rmSync(folder, { recursive: true })
+  expect(before).toEqual({ sides: Array(8).fill(-1), turns: 12 })
+  expect(after).toEqual({ sides: Array(8).fill(1), turns: 12 })
 })
 
 test('a town with roads drawn either way keeps what its signals govern', async () => {

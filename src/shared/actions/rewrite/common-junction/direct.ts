@@ -1,5 +1,7 @@
+import type { End } from '../../../model/end'
 import { permanentLaneLinks } from '../../../model/junction'
-import { roadsIn } from '../../../model/lookup'
+import { roadsIn, type Roads } from '../../../model/lookup'
+import type { Road } from '../../../model/road'
 import { connectionPlaces, linkedPairs } from '../../../network/beyond'
 import { Refusal } from '../../../refusal'
 import type { Edit } from '../../edit'
@@ -14,6 +16,14 @@ export function directToCommon(edit: Edit, id: string, nextId: () => string): vo
     const name = `Connection ${connection.id} of junction ${id}`
     const { from, to } = connectionPlaces(roads, connection, id)
     if (!from?.end || !to?.end) throw new Refusal(`${name} does not join the ends of two roads. Mend that first.`)
+    for (const [{ road, end }, other] of [
+      [from, to],
+      [to, from],
+    ] as const)
+      if (leadsElsewhere(roads, road, end!, id, other.road))
+        throw new Refusal(
+          `${name} joins the ${end} of road ${road.id}, which is linked to something else. Mend that first.`,
+        )
     const pairs = idsOf(linkedPairs(roads, from, to, junction))
     if (permanentLaneLinks(connection).length < connection.laneLinks.length)
       throw new Refusal(`${name} links temporary lanes, which cannot be led through a connecting road.`)
@@ -29,4 +39,16 @@ export function directToCommon(edit: Edit, id: string, nextId: () => string): vo
     drop(put(root, { type: undefined }), ({ name }) => name === 'connection')
   })
   bridge(edit, id, sorted, nextId)
+}
+
+/** Whether traffic takes a link at this end that would be lost, were the end linked to the junction. */
+function leadsElsewhere(roads: Roads, road: Road, end: End, junction: string, partner: Road): boolean {
+  const link = road.links[end]
+  if (link?.elementType === 'road') return link.elementId !== partner.id && !!roads.road(link.elementId)
+  const other = link?.elementId === junction ? undefined : roads.junction(link?.elementId)
+  return !!other?.connections.some((connection) =>
+    Object.values(connectionPlaces(roads, connection, other.id)).some(
+      (place) => place?.road.id === road.id && place.end === end,
+    ),
+  )
 }

@@ -26,7 +26,10 @@ export function uncutToCommon(edit: Edit, id: string, nextId: () => string): voi
   while (junctions.some((junction) => layMissingTurns(edit, junction, nextId))) junctions = withOverlapping(edit, id)
   const branches = junctions.flatMap((junction) => branchesOf(edit, junction))
   const stretches = stretchesOf(edit, junctions)
-  const areTurns = branches.every(({ road }) => junctions.some((each) => each.id === edit.road(road).junction))
+  // In a common junction a connecting road has two arms, but here one may end in a yard.
+  const areTurns = branches
+    .map(({ road }) => edit.road(road))
+    .every(({ junction, links }) => links.start && links.end && junctions.some((each) => each.id === junction))
   const extents = stretches.map((stretch) => extentOf(edit, stretch, branches))
   const isOne = areTurns && extents.every(Boolean)
   const farJoins = isOne ? [] : junctions.flatMap((junction) => joinsToArms(edit, junction))
@@ -96,9 +99,6 @@ function cutOut(edit: Edit, id: string, { road, from, to }: Stretch, branches: B
         laneLinks: pairsAt({ ...branch, pairs: stated }, across).map(([into, out]) => ({ from: out, to: into })),
       })
     }
-    // Cutting took those that name the main road to one part or another.
-    for (const node of children(root, 'priority'))
-      for (const name of ['high', 'low']) if (node.attrs[name] === after) put(node, { [name]: road })
   })
   listPieces(edit, id, [{ id: through, cutFrom: road }])
 }

@@ -16,7 +16,7 @@ import { renumberLinks } from '../../lane/renumber'
 import { drop, numberOf, put, reworkAll, setChildren } from '../../tree'
 import { hasTraffic } from './lane-kinds'
 
-export interface Place {
+interface Place {
   road: string
   lane: number
 }
