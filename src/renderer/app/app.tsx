@@ -2,6 +2,8 @@ import { useEffect, type JSX } from 'react'
 import { useStore } from 'zustand'
 import { EditorContext, WorkbenchContext } from '../controls/hooks'
 import type { Workbench } from '../editor/workbench'
+import { CONVERT, MADE_FOR_COMMANDS } from '../features/convert/commands'
+import { MadeFor, Revision } from '../features/convert/status-items'
 import { RecoveryBar } from '../features/files/recovery-bar'
 import { LessonList } from '../features/lessons/lesson-list'
 import { FixMenu } from '../features/problems/fix-menu'
@@ -14,6 +16,7 @@ import { QuestionDialog } from '../ui/question-dialog'
 import { QuickPick } from '../ui/quick-pick'
 import { PopupsContext } from '../ui/use-popups'
 import type { Stage } from '../viewport/stage'
+import { CommandItems } from './command-items'
 import { ContextMenu } from './context-menu'
 import { NativeMenus } from './native-menus'
 import { Toolbar } from './toolbar'
@@ -40,7 +43,14 @@ export function App({ workbench, onStage }: { workbench: Workbench; onStage?(sta
               </StartPage>
             )}
           </main>
-          {editor && <StatusBar />}
+          {editor && (
+            <StatusBar>
+              <MadeFor>
+                <CommandItems commands={MADE_FOR_COMMANDS.concat(CONVERT)} />
+              </MadeFor>
+              <Revision />
+            </StatusBar>
+          )}
           <NoticeList notices={notices} />
           <QuickPick />
           {editor && <ContextMenu />}

@@ -4,6 +4,7 @@ import { APPEARANCE_COMMANDS } from '../features/appearance/commands'
 import { ACTIONS_FILE_COMMANDS } from '../features/changes/actions-file'
 import { COMPARE_COMMANDS } from '../features/changes/compare'
 import { ADD_MAP, EARTH_COMMANDS } from '../features/earth/commands'
+import { CONVERT, MADE_FOR_COMMANDS } from '../features/convert/commands'
 import { EDIT_COMMANDS } from '../features/editing/commands'
 import { EXPLAIN } from '../features/explain/command'
 import { EXPORT_COMMANDS } from '../features/export/commands'
@@ -31,6 +32,7 @@ export const COMMANDS: readonly Command[] = [
   ...FILE_COMMANDS,
   ADD_MAP,
   ...IMAGERY_COMMANDS,
+  CONVERT,
   ...EXPORT_COMMANDS,
   ...COMPARE_COMMANDS,
   ...ACTIONS_FILE_COMMANDS,
@@ -53,6 +55,7 @@ export const COMMANDS: readonly Command[] = [
   },
   ...FOCUS_COMMANDS,
   ...PROBLEM_COMMANDS,
+  ...MADE_FOR_COMMANDS,
   ...TOOL_COMMANDS,
   EXAMPLE,
   ...LESSON_COMMANDS,

@@ -6,7 +6,7 @@ import type { Finding, Point } from '../../shared/finding'
 import { DEFAULT_TOLERANCE, type BlockMesh } from '../../shared/mesh/block-mesh'
 import type { RoadSummary, Summary } from '../../shared/network/summary'
 import { checkOptions, checkSettings } from './check-settings'
-import { listen, type EditorBase } from './state'
+import { listen, storageNow, type EditorBase } from './state'
 import { nearestFirst } from './workers/nearest-first'
 import { withQuickEdits } from './workers/quick'
 
@@ -33,10 +33,11 @@ export class Analysis {
   /** Where the user is looking, once they have moved the camera. Long work spreads from there. */
   focus: Point | undefined
   private readonly engine: Engine
-  private options = engineOptions()
+  private options: EngineOptions
 
   constructor(private readonly editor: EditorBase) {
     const { state } = this
+    this.options = engineOptions(editor)
     const engine = (this.engine = new Engine({
       ...withQuickEdits(editor.pool),
       arrange: nearestFirst(() => this.focus),
@@ -49,8 +50,12 @@ export class Analysis {
       settled: (settled) => state.setState({ settled, progress: undefined }),
     })
     editor.signal.addEventListener('abort', () => engine.dispose())
-    editor.state.subscribe(({ doc }, before) => doc !== before.doc && this.update())
-    listen(checkSettings, () => this.update(engineOptions()), editor.signal)
+    editor.state.subscribe(({ doc, file }, before) => {
+      const [now, was] = [storageNow(file), storageNow(before.file)]
+      if (now.gzip !== was.gzip || now.utf16 !== was.utf16) void this.update(engineOptions(editor))
+      else if (doc !== before.doc) void this.update()
+    })
+    listen(checkSettings, () => this.update(engineOptions(editor)), editor.signal)
     void this.update()
   }
 
@@ -102,8 +107,8 @@ export class Analysis {
   }
 }
 
-const engineOptions = (): EngineOptions => ({
-  check: checkOptions(),
+const engineOptions = ({ state }: EditorBase): EngineOptions => ({
+  check: { ...checkOptions(), storage: storageNow(state.getState().file) },
   tolerance: DEFAULT_TOLERANCE,
   roughFrom: LARGE_MAP,
 })

@@ -3,7 +3,7 @@ import type { StoreApi } from 'zustand/vanilla'
 import { sameText } from '../../shared/document/difference'
 import type { MapDocument } from '../../shared/document/document'
 import type { History } from '../../shared/document/history'
-import type { MapFile } from '../../shared/document/file'
+import { isGzipName, storageOf, type MapFile, type Storage } from '../../shared/document/file'
 import type { Place } from '../../shared/finding'
 import type { FileRef } from '../../shared/host'
 import { memoised } from '../../shared/memo'
@@ -20,6 +20,12 @@ export interface OpenFile {
   /** The file on disk has gone, or holds someone else's change that the document lacks. */
   disk?: 'missing' | 'changed'
 }
+
+/** How the next save stores the map, which its present name has a say in. */
+export const storageNow = ({ name, map }: OpenFile): Storage => ({
+  ...storageOf(map),
+  gzip: !!map.alwaysGzip || isGzipName(name),
+})
 
 export interface EditorState {
   file: OpenFile

@@ -1,10 +1,10 @@
-import { proxy, wrap } from 'comlink'
 import { positionOfKey, textOf } from '../../../shared/document/document'
 import type { Format } from '../../../shared/export/format'
 import type { ExportSettings } from '../../../shared/export/settings'
 import { withExtension } from '../../../shared/host/common'
 import { checkOptions } from '../../editor/check-settings'
 import type { Editor } from '../../editor/editor'
+import { runOnce } from '../../editor/workers/run-once'
 import type { Delivery, Order } from './worker'
 
 const NAMED_OMISSIONS = 3
@@ -36,8 +36,10 @@ export async function runExport(
       check: checkOptions(),
     }
     report(0)
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+    const order: Order = { text: textOf(doc), extension, positions, options }
     // By a second call the picker has emptied the chosen file, so cancelling would leave nothing in it.
-    delivery = inWorker({ text: textOf(doc), extension, positions, options }, report, delivery ? undefined : signal)
+    delivery = runOnce<Order, Delivery>(worker, order, report, delivery ? undefined : signal)
     return (await delivery).contents[0]!
   }
   const companions = companion ? [{ extension: companion, encode: async () => (await delivery!).contents[1]! }] : []
@@ -54,16 +56,4 @@ export async function runExport(
     )
   else editor.notices.say(`Exported ${saved.name}.`)
   return true
-}
-
-/** A worker of its own, so that cancelling takes effect at once and gives all memory back. */
-function inWorker(order: Order, report: (share: number) => void, signal?: AbortSignal): Promise<Delivery> {
-  signal?.throwIfAborted()
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
-  const remote = wrap<(order: Order, report: (share: number) => void) => Delivery>(worker)
-  return new Promise<Delivery>((resolve, reject) => {
-    signal?.addEventListener('abort', () => reject(signal.reason))
-    worker.addEventListener('error', () => reject(new Error('The export failed, and nothing was written.')))
-    remote(order, proxy(report)).then(resolve, reject)
-  }).finally(() => worker.terminate())
 }

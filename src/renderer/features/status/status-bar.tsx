@@ -1,6 +1,5 @@
-import type { JSX } from 'react'
+import type { JSX, ReactNode } from 'react'
 import { useStore } from 'zustand'
-import { headerValue } from '../../../shared/document/document'
 import { wrapAngle } from '../../../shared/geometry/pose'
 import { useEditor, useEditorState, useIdle, useWorkbench } from '../../controls/hooks'
 import { showTab } from '../../controls/layout'
@@ -10,12 +9,9 @@ import { SeverityIcon } from '../../ui/severity-icon'
 import { viewOf } from '../../viewport/view'
 import { useUnprojection } from './use-unprojection'
 
-export function StatusBar(): JSX.Element {
+export function StatusBar({ children }: { children: ReactNode }): JSX.Element {
   const editor = useEditor()
   const encoding = useEditorState(({ file }) => file.map.encoding.name)
-  const revision = useEditorState(({ doc }) =>
-    ['revMajor', 'revMinor'].map((name) => headerValue(doc, name) ?? '?').join('.'),
-  )
   const hints = useStore(viewOf(editor).readout, (state) => state.hints)
   return (
     <footer className="status-bar">
@@ -27,7 +23,7 @@ export function StatusBar(): JSX.Element {
         ))}
       </span>
       <PointerReadout />
-      <span title="OpenDRIVE revision">{revision}</span>
+      {children}
       <span title="Encoding">{encoding}</span>
       <Verdict />
     </footer>

@@ -1,0 +1,43 @@
+import type { JSX } from 'react'
+import type { Remark } from '../../../shared/convert/kept/remarks'
+import { capitalised } from '../../../shared/rules/words'
+import type { Converted } from './worker'
+
+/** The Changes tab lists them all, once the conversion is applied. */
+const MOST_CHANGES = 100
+
+const withPlace = ({ message, count, where }: Remark): string =>
+  `${capitalised(message)} (${count > 1 ? `${count.toLocaleString('en')} times, first in ` : ''}${where})`
+
+export function Preview({ converted }: { converted: Converted }): JSX.Element {
+  const { text, summary, changes, kept, restored, left } = converted
+  const more = changes.length > MOST_CHANGES ? [`and ${(changes.length - MOST_CHANGES).toLocaleString('en')} more`] : []
+  const lists: [string, string[]][] = [
+    ['Left for you', left.map(withPlace)],
+    ['Kept in userData, since the revision has no equal', kept.map(withPlace)],
+    ['Back from userData', restored.map(withPlace)],
+    ['Changes', [...changes.slice(0, MOST_CHANGES), ...more]],
+  ]
+  return (
+    <>
+      <p role="status">
+        {text === undefined
+          ? 'Nothing in the map needs rewriting.'
+          : `${capitalised(summary || 'no change of meaning')}.`}
+      </p>
+      {lists.map(
+        ([title, lines]) =>
+          lines.length > 0 && (
+            <section key={title}>
+              <h3>{title}</h3>
+              <ul>
+                {lines.map((line, i) => (
+                  <li key={i}>{line}</li>
+                ))}
+              </ul>
+            </section>
+          ),
+      )}
+    </>
+  )
+}
