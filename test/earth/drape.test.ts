@@ -6,7 +6,7 @@ import { surfacePoint } from '../../src/shared/geometry/station'
 import { roadOf } from '../../src/shared/model/lookup'
 import { edited, roadIn } from '../support/edited'
 import { seeded } from '../support/seeded'
-import { cubic, map, road, tag } from '../support/tiny-map'
+import { cubic, junction, map, road, tag } from '../support/tiny-map'
 import { faults } from './placed'
 
 type Ground = (x: number, y: number) => number | null
@@ -28,7 +28,6 @@ const profile = (text: string, id = '1') => {
   }
 }
 const STRAIGHT = { at: [-400, 0] as [number, number], segments: [800] }
-const level = (z: number) => tag('elevationProfile', {}, cubic('elevation', { s: 0 }, z))
 const structure = (name: string, s: number, length: number) =>
   tag('objects', {}, tag(name, { id: name, s, length, type: name === 'bridge' ? 'concrete' : 'standard' }))
 
@@ -130,4 +129,30 @@ test('a sign with coordinates of its own rises with its road', () => {
     () => 50,
   )
   expect(text).toContain('<positionInertial x="0" y="5" z="52"')
+})
+
+test("a junction's elevation grid rises with its roads", () => {
+  const plan = tag('planView', {}, tag('geometry', { s: 0, x: 0, y: 0, hdg: 0, length: 4 }, tag('line')))
+  const grid = tag(
+    'elevationGrid',
+    { sStart: 0, gridSpacing: 4 },
+    tag('elevation', { left: '0.1 0.2', center: 0, right: 0.3 }),
+  )
+  const text = draped(map(road('1', { junction: '9' }), junction('9', plan, grid)), () => 50)
+  expect(text).toContain('<elevation left="50.1 50.2" center="50" right="50.3"/>')
+})
+
+test('three roads in a stack on a slope all keep their clearances', () => {
+  const roads = [0, 1, 2].map((i) =>
+    road(String(i), {
+      at: [-300 * Math.cos(i), -300 * Math.sin(i), i],
+      segments: [600],
+      profiles: tag('elevationProfile', {}, cubic('elevation', { s: 0 }, 6 * i)),
+    }),
+  )
+  const text = draped(map(...roads), (x) => 90 + 0.04 * x)
+  const [low, middle, high] = ['0', '1', '2'].map((id) => profile(text, id).at(300)) as [number, number, number]
+  expect(low).toBeCloseTo(90, 1)
+  expect(Math.min(middle - low, high - middle)).toBeGreaterThan(6)
+  expect(high).toBeLessThan(103.5)
 })

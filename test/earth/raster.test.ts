@@ -39,7 +39,7 @@ test.each([
   const { toMap, toPixel } = placementIn(DOC, raster)
   expect(toMap(2, 1)).toEqual(near(proj4(system, LOCAL, corner)))
   expect(toPixel(...toMap(2, 1)!)).toEqual(near([2, 1]))
-  expect([...raster.rgba.slice(0, 8)]).toEqual([255, 0, 0, 255, 0, 255, 0, 255])
+  expect(Array.from(raster.rgba.slice(0, 8))).toEqual([255, 0, 0, 255, 0, 255, 0, 255])
 })
 
 test('no data is clear, a fourth band is only alpha where it says so, and 16 bits are stretched', async () => {

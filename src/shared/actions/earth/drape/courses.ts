@@ -13,6 +13,7 @@ import type { Road } from '../../../model/road'
 import { Refusal } from '../../../refusal'
 import { isStructure, itemsOf } from '../../carry/items'
 import { numberOf } from '../../tree'
+import type { Ground } from './terrain'
 
 /** Metres between the cross-sections of a road, at most. */
 const STEP = 4
@@ -95,7 +96,7 @@ function cutAt(road: Road, s: number): Cut {
 }
 
 /** The middle of the lanes, with a height that counts from the reference line's. */
-export function middleAt({ cuts }: Course, s: number): Point {
+function middleAt({ cuts }: Course, s: number): Point {
   const from = inForce(cuts, s)!
   const to = cuts[cuts.indexOf(from, Math.max(0, Math.floor(s / STEP) - 1)) + 1] ?? from
   return mix(mix(from.left, from.right), mix(to.left, to.right), (s - from.s) / (to.s - from.s || 1))
@@ -104,3 +105,16 @@ export function middleAt({ cuts }: Course, s: number): Point {
 export function structureAt({ structures }: Course, s: number): Structure | undefined {
   return structures.find(({ from, to }) => s >= from && s <= to)
 }
+
+/** The height of the reference line that would put the middle of the lanes on the ground. */
+export function groundUnder(course: Course, s: number, ground: Ground): number {
+  const [x, y, lifted] = middleAt(course, s)
+  return ground(x, y) - lifted
+}
+
+/** NaN where the road does not lie on the ground. */
+export const restingHeight = (course: Course, s: number, ground: Ground): number =>
+  structureAt(course, s) ? NaN : groundUnder(course, s, ground)
+
+export const oldHeight = ({ elevation, length }: Course, s: number): number =>
+  knotAt(elevation, s, s > 0 && s === length).value
