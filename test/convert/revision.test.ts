@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
+import { convert } from '../../src/shared/convert/convert'
 import { parseDocument, textOf } from '../../src/shared/document/document'
+import { inlinePool } from '../../src/shared/engine/pool'
 import { unprojection } from '../../src/shared/export/geo-reference'
 import { centreOf, edgesOfLane } from '../../src/shared/geometry/lane-edges'
 import { surfacePoint } from '../../src/shared/geometry/station'
@@ -225,12 +227,12 @@ describe('the surface', () => {
 })
 
 describe('the traffic', () => {
+  const travel = (travelDir: string) => tag('userData', { code: 'vectorLane' }, tag('vectorLane', { travelDir }))
   const access = (rule: string, ...users: string[]) =>
     tag('access', { sOffset: 0, rule }, ...users.map((type) => tag('restriction', { type })))
 
   test.each([
     ['a two-way lane', [lane(-1, { direction: 'both' })]],
-    ['lanes that are all reversed', [lane(1, { direction: 'reversed' }), lane(-1, { direction: 'reversed' })]],
     ['one reversed lane', [lane(-1, { direction: 'reversed' }), lane(-2)]],
     ['bus and slip lanes', [lane(-1, { type: 'slipLane' }), lane(-2, { type: 'bus' })]],
     [
@@ -275,14 +277,30 @@ describe('the traffic', () => {
     expect(live).toContain('<validity fromLane="0" toLane="0"/>')
   })
 
-  test('left-hand traffic keeps left in 1.4', async () => {
-    const { text } = await converted(mapOfRevision(7, road('1', { rule: 'LHT' })), 4)
+  const reversed = [1, -1].map((id) => lane(id, { direction: 'reversed' }))
+
+  test.each([
+    ['the left-hand rule', mapOfRevision(7, road('1', { rule: 'LHT' })), 4],
+    ['reversed lanes, in 1.4', withLanes(8, ...reversed), 4],
+    ['reversed lanes, in 1.7', withLanes(8, ...reversed), 7],
+  ] as const)('keeps left by the standard alone: %s', async (_, source, revision) => {
+    const text = (await converted(source, revision)).text.replace(/<userData[^]*?<\/userData>/g, '')
     const graph = new LaneGraph(parseDocument(text))
     const ways = Array.from(graph.allLegs(), ({ road, section, lane, first, last }) => {
       const at = (s: number) => surfacePoint(road, s, centreOf(edgesOfLane(road, section, lane.id, s)!))
       return `${at(last)[0] > at(first)[0] ? 'east' : 'west'} at ${at(first)[1].toFixed(2)}`
     })
     expect([ways.sort(), violationsIn(text)]).toEqual([['east at 1.75', 'west at -1.75'], []])
+  })
+
+  test("RoadRunner's directions are the standard's in 1.8, and no target is given a rule in 1.4", async () => {
+    const text = withLanes(6, lane(1, {}, travel('forward')), lane(-1, {}, travel('backward')))
+    expect((await converted(text, 8)).live.match(/direction="reversed"/g)).toHaveLength(2)
+    const { doc, left } = await convert(parseDocument(text), inlinePool, { revision: 4, target: 'esmini' })
+    expect([violationsIn(textOf(doc)), left.some(({ message }) => message.includes('[lane-direction]'))]).toEqual([
+      [],
+      true,
+    ])
   })
 
   test('a direct junction becomes a common one', async () => {

@@ -137,3 +137,9 @@ test('heal gives its repairs as data, leaves out those that are not wanted, and 
   await expect(library.heal(broken, { witin: 1 } as object)).rejects.toThrow('There is no key "witin"')
   await expect(library.heal(broken, { within: -1 })).rejects.toThrow(Refusal)
 })
+
+test('converts, and refuses a revision that it cannot write', async () => {
+  const { map, changes, kept } = await library.convert(library.newMap('straight'), { revision: '1.8' })
+  expect([library.info(map).revision, changes.map(({ element }) => element), kept]).toEqual(['1.8', ['header'], []])
+  await expect(library.convert(map, { revision: '1.3' })).rejects.toThrow(library.Refusal)
+})

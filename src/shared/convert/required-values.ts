@@ -56,7 +56,7 @@ const nextIds = memoised((object: XmlNode) => {
 
 const corner: Record<string, Supplier> = {
   height: ofObject('height'),
-  id: (_, around) => same(nextIds(around('object')!).corner++),
+  id: (_, around) => guess(nextIds(around('object')!).corner++),
 }
 
 const ramps = Object.fromEntries(
@@ -80,7 +80,7 @@ const SUPPLIERS: Record<string, Record<string, Supplier | Supplied>> = {
   objectReference: { orientation: same('none') },
   repeat: { ...ramps, s: ofObject('s'), length: same(0), distance: same(0) },
   outline: {
-    id: (_, around) => same(nextIds(around('object')!).outline++),
+    id: (_, around) => guess(nextIds(around('object')!).outline++),
     closed: (_, around) => guess(String(isUsuallyClosed(around('object')!))),
     fillType: guess('concrete'),
     laneType: guess('none'),

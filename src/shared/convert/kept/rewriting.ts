@@ -42,6 +42,8 @@ export class Rewriting {
   readonly notes: (AttributeNote | ElementsNote)[] = []
   /** The revision has no place for the block at all, so the header keeps it. */
   isKeptWhole = false
+  /** For each element that has notes: the attributes that they are about. */
+  private readonly noted = new Map<XmlNode, Set<string>>()
   private readonly origins = new Map<XmlNode, Map<string, number>>()
   /** All that is in a stand-in, with its note. Changes there need no note, since the original is kept whole. */
   private readonly standIns = new Map<XmlNode, ElementsNote>()
@@ -64,8 +66,8 @@ export class Rewriting {
   setAttribute(node: XmlNode, name: string, value: string | undefined): boolean {
     const [was, origin] = [node.attrs[name], this.originOf(node, name)]
     if (was === value || this.isAuthors(origin)) return false
-    const isNoted = this.notes.findLast((note) => note.node === node && 'name' in note && note.name === name)
-    if (!isNoted && !this.standIns.has(node)) this.notes.push({ node, name, was, revision: origin ?? this.terms.from })
+    if (!this.noted.get(node)?.has(name) && !this.standIns.has(node))
+      this.note({ node, name, was, revision: origin ?? this.terms.from })
     if (value === undefined) delete node.attrs[name]
     else node.attrs[name] = value
     return true
@@ -83,7 +85,7 @@ export class Rewriting {
 
     let note = this.standIns.get(parent) ?? this.standIns.get(originals[0]!)
     if (note) note.standIns = swap(note.standIns)
-    else this.notes.push((note = { node: parent, originals, standIns, position, revision: origin ?? this.terms.from }))
+    else this.note((note = { node: parent, originals, standIns, position, revision: origin ?? this.terms.from }))
     const mark = (node: XmlNode): void => {
       this.standIns.set(node, note)
       node.children.forEach(mark)
@@ -94,7 +96,7 @@ export class Rewriting {
 
   /** Whether a note is about the element, which must then not vanish unnoted. */
   isNoted(node: XmlNode): boolean {
-    return this.standIns.has(node) || this.notes.some((note) => note.node === node)
+    return this.standIns.has(node) || this.noted.has(node)
   }
 
   /** Tells of something that cannot be made right. */
@@ -109,6 +111,11 @@ export class Rewriting {
 
   setOrigin(node: XmlNode, name: string, revision: number): void {
     this.origins.set(node, (this.origins.get(node) ?? new Map<string, number>()).set(name, revision))
+  }
+
+  private note(note: AttributeNote | ElementsNote): void {
+    this.notes.push(note)
+    this.noted.set(note.node, (this.noted.get(note.node) ?? new Set<string>()).add('name' in note ? note.name : WHOLE))
   }
 
   /** Back in the revision that it was written in, a thing stays as its author had it, valid or not. */

@@ -1,14 +1,27 @@
 // From 1.8 a lane has a direction. Before, a two-way lane is a type, and only RoadRunner's user data can turn one lane
 // round. The type stays in 1.8, where it is deprecated, since simulators read it and not the direction.
+import { hasTraffic } from '../../actions/rewrite/sides/lane-kinds'
 import { FIRST_LANE_DIRECTION_REVISION, FIRST_RULE_REVISION } from '../../catalogue/revisions'
+import { blocksNamed } from '../../document/document'
+import { refOf } from '../../document/ref-of'
+import type { ActionCall } from '../../finding'
 import { readDirection, usuallyAlongS } from '../../model/lane-direction'
 import { drivesTowards, isDrivable, lanesOf, type Lane } from '../../model/lanes'
+import { roadOf } from '../../model/lookup'
 import { readRoadOnce, type Road } from '../../model/road'
 import { child, children, element, type XmlNode } from '../../xml/node'
+import { pathTo } from '../../xml/path'
 import type { Rewriting } from '../kept/rewriting'
 import type { Rewrite } from './rewrite'
 
-const carriesTraffic = ({ type }: Lane): boolean => isDrivable(type) || /^(biking|tram|rail)$/.test(type)
+const trafficLanes = (road: Road): Lane[] => [...new Set(road.sections.flatMap(lanesOf))].filter(hasTraffic)
+const otherRule = ({ rule }: Road): string => (rule === 'RHT' ? 'LHT' : 'RHT')
+
+/** The other traffic rule says the same of such a road. */
+function isAllReversed(road: Road): boolean {
+  const oneWay = trafficLanes(road).filter(({ direction }) => direction !== 'both')
+  return oneWay.length > 0 && oneWay.every(({ node }) => node.attrs.direction === 'reversed')
+}
 
 /** Spares reading the road. */
 function statesDirection(node: XmlNode): boolean {
@@ -17,10 +30,7 @@ function statesDirection(node: XmlNode): boolean {
 }
 
 function withoutDirections(road: Road, lanes: Lane[], rewriting: Rewriting): void {
-  const oneWay = lanes.filter(({ direction }) => direction !== 'both')
-  const allReversed = oneWay.length > 0 && oneWay.every(({ node }) => node.attrs.direction === 'reversed')
-  const changesRule = allReversed && rewriting.terms.to >= FIRST_RULE_REVISION
-  if (changesRule) rewriting.setAttribute(road.node, 'rule', road.rule === 'RHT' ? 'LHT' : 'RHT')
+  if (isAllReversed(road)) rewriting.setAttribute(road.node, 'rule', otherRule(road))
   const rule = road.node.attrs.rule === 'LHT' ? 'LHT' : 'RHT'
 
   for (const lane of lanes) {
@@ -43,13 +53,24 @@ function withoutDirections(road: Road, lanes: Lane[], rewriting: Rewriting): voi
 }
 
 export const laneDirection: Rewrite = {
+  // 1.4 has no rule either, so the road is given it only to have it described without it.
+  actions: (doc, revision) =>
+    blocksNamed(doc, 'road').flatMap((block): ActionCall[] => {
+      const road = revision < FIRST_RULE_REVISION && block.text.includes('reversed') && roadOf(block)
+      if (!road || !isAllReversed(road)) return []
+      const lanes = trafficLanes(road).filter(({ direction }) => direction === 'reversed')
+      const changes = lanes.map(({ node }) => ({ path: pathTo(road.node, node), values: { direction: null } }))
+      const rule = { path: '', values: { rule: otherRule(road) } }
+      return [{ action: 'set-many-attributes', in: refOf(doc, block), changes: [rule, ...changes] }]
+    }),
+
   visitors: ({ from, to }) => ({
     road(node, rewriting) {
       const gainsDirection = from < FIRST_LANE_DIRECTION_REVISION && to >= FIRST_LANE_DIRECTION_REVISION
       if (!statesDirection(node)) return
       // The model is remembered by tree, and this tree is still changing.
       const road = readRoadOnce(node)
-      const lanes = [...new Set(road.sections.flatMap(lanesOf))].filter(carriesTraffic)
+      const lanes = trafficLanes(road)
       if (to < FIRST_LANE_DIRECTION_REVISION) withoutDirections(road, lanes, rewriting)
       else if (gainsDirection)
         for (const lane of lanes) if (lane.direction === 'reversed') lane.node.attrs.direction ??= 'reversed'

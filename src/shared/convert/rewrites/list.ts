@@ -22,17 +22,17 @@ import { uniqueIds } from './unique-ids'
 import { words } from './words'
 import { worldCorners } from './world-corners'
 
-/** Where several visit one element, they do so in this order. */
+/** Their actions run in this order, and so do their visits to one element. */
 export const REWRITES: readonly Rewrite[] = [
   oldNames,
   headerVersion,
   headerOffset,
   junctionKinds,
+  laneDirection,
   trafficRule,
   laneBorders,
   laneLayers,
   laneLinks,
-  laneDirection,
   lateralShape,
   emptyShapes,
   roadSpeed,

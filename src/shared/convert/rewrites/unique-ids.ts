@@ -8,7 +8,7 @@ const FIRST_KEY_REVISION = 5
 const KEYED = ['object', 'signal', 'tunnel', 'bridge', 'switch', 'controller', 'junctionGroup', 'station', 'platform']
 
 export const uniqueIds: Rewrite = {
-  visitors({ to, map }) {
+  visitors({ from, to, map }) {
     if (to < FIRST_KEY_REVISION) return undefined
     const seen = new Set<string>()
     const next = new Map<string, number>()
@@ -30,10 +30,13 @@ export const uniqueIds: Rewrite = {
         pushTo(namesakes, id, node.attrs.id!)
       seen.add(`${name} ${node.attrs.id}`)
     }
+    // Where the map's own schema refuses it too, a dangling reference is for the checker to point out.
+    const isOwnFault = from >= FIRST_KEY_REVISION
     const keepDangling =
       (attribute: string): Visitor =>
       (node, rewriting, parent) => {
         const id = node.attrs[attribute] ?? ''
+        if (isOwnFault) return
         if (!seen.has(`signal ${id}`) && !map.has('signal', id)) rewriting.replace(parent, [node])
       }
     return {

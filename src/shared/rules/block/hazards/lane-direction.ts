@@ -1,3 +1,4 @@
+import { FIRST_RULE_REVISION } from '../../../catalogue/revisions'
 import { isDrivable } from '../../../model/lanes'
 import { lanesIn } from './contents'
 import { hazard, type Mend } from './hazard'
@@ -11,7 +12,8 @@ export const laneDirection = hazard({
     const lanes = lanesIn(subject).filter(({ type }) => isDrivable(type) && type !== 'bidirectional')
     const oneWay = lanes.filter(({ direction }) => direction !== 'both')
     const rule = subject.road?.rule === 'LHT' ? 'RHT' : 'LHT'
-    const keepsOtherSide = oneWay.every(({ direction }) => direction === 'reversed')
+    const keepsOtherSide =
+      subject.revision >= FIRST_RULE_REVISION && oneWay.every(({ direction }) => direction === 'reversed')
     const mend: Mend = {
       title: `Say that with rule="${rule}"`,
       values: { direction: undefined },
