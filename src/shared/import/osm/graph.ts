@@ -7,6 +7,7 @@ import type { Building, Control, Restriction, StreetGraph, StreetNode, Way } fro
 import { classOf, isLink, kindOf } from './classes'
 import type { OsmData, OsmRelation, OsmWay, Tags } from './data'
 import { crossSectionOf, directed, inKmh, isInTown, isRing } from './lanes'
+import { againstTheRest } from './reversible'
 import { arrowsOf, metres, textOf, wholeNumber } from './values'
 
 /** Metres of street in one import. A town's streets make about 40 MB of OpenDRIVE for each 100 km. */
@@ -14,14 +15,9 @@ export const MAX_STREET_LENGTH = 1_000_000
 /** Metres. */
 const [STOREY, USUAL_BUILDING] = [3, 9]
 
-/** The runs of a way's nodes that the file has. An extract often lacks those beyond its edge. */
-export function runsOf({ refs }: OsmWay, { positions }: OsmData): number[][] {
-  const runs: number[][] = [[]]
-  for (const ref of refs) {
-    if (positions.has(ref)) runs.at(-1)!.push(ref)
-    else if (runs.at(-1)!.length) runs.push([])
-  }
-  return runs.filter((run) => run.length > 1)
+/** Those of a way's nodes that the file has. An extract often lacks the ones beyond its edge. */
+export function lineOf({ refs }: OsmWay, { positions }: OsmData): Position[] {
+  return refs.map((ref) => positions.get(ref)).filter((position) => !!position)
 }
 
 export function graphOf(data: OsmData, context: BuildContext): StreetGraph {
@@ -30,29 +26,23 @@ export function graphOf(data: OsmData, context: BuildContext): StreetGraph {
   const nodeAt = (position: Position): StreetNode =>
     nodes.get(position) ?? nodes.set(position, project(position)).get(position)!
   const [ways, buildings] = [[] as Way[], [] as Building[]]
+  const reversed = againstTheRest(data)
   let length = 0
   for (const way of data.ways.values()) {
     const name = classOf(way.tags)
     if (!classes.has(name!)) continue
-    const lines = runsOf(way, data)
-      .flatMap((run) =>
-        clipLine(
-          run.map((ref) => data.positions.get(ref)!),
-          area,
-        ),
-      )
-      .map((line) => line.map(nodeAt))
+    const given = lineOf(way, data)
+    const lines = clipLine(reversed.has(way) ? given.reverse() : given, area).filter((line) => line.length > 1).map((line) => line.map(nodeAt))
     if (name === 'buildings') {
       const [outline = []] = lines
       if (outline.length > 3 && outline[0] === outline.at(-1)) buildings.push(buildingOf(way, outline.slice(1)))
       continue
     }
-    const missing = way.refs.filter((ref) => !data.positions.has(ref)).length
-    if (missing && (lines.length || !area))
-      note({
-        message: `The file lacks ${missing} of the ${way.refs.length} nodes of way ${way.id}, so that part is left out.`,
-        at: lines[0]?.[0],
-      })
+    const missing = way.refs.length - given.length
+    if (missing && (lines.length || !area)) {
+      const outcome = lines.length ? 'runs through the others' : 'is left out'
+      note({ message: `Way ${way.id} lacks ${missing} of its ${way.refs.length} nodes, and ${outcome}.`, at: lines[0]?.[0] })
+    }
     const described = lines.length ? wayOf(way, context) : undefined
     for (const line of lines) {
       ways.push({ ...described!, nodes: line })

@@ -5,7 +5,7 @@ import type { Source, SourceLine } from '../importer'
 import { buildStreets } from '../streets/build'
 import { CLASSES, classOf } from './classes'
 import type { OsmData } from './data'
-import { graphOf, runsOf } from './graph'
+import { graphOf, lineOf } from './graph'
 import { isPbf, readPbf } from './pbf'
 import { readXml } from './xml'
 
@@ -15,10 +15,8 @@ const LICENCE = 'Open Database License 1.0 (https://www.openstreetmap.org/copyri
 export function readOsm(bytes: Uint8Array): Source {
   const data = isPbf(bytes) ? readPbf(bytes) : readXml(bytes)
   const lines = [...data.ways.values()].flatMap((way): SourceLine[] => {
-    const name = classOf(way.tags)
-    return name
-      ? runsOf(way, data).map((run) => ({ class: name, points: run.map((ref) => data.positions.get(ref)!) }))
-      : []
+    const [name, points] = [classOf(way.tags), lineOf(way, data)]
+    return name && points.length > 1 ? [{ class: name, points }] : []
   })
   const present = new Set(lines.map((line) => line.class))
   if ([...present].every((name) => name === 'buildings')) throw new Refusal(whyNoStreets(data))

@@ -1,7 +1,7 @@
 // Which nodes a driver takes for one crossing, however much room there is between them.
 import { apart } from '../../geometry/polygon'
 import { ENDS } from '../../model/end'
-import { farEnd, isEntry, isOneWay, isRoundabout, outward, swallow, type Street, type StreetEnd } from './street'
+import { farEnd, isEntry, isOneWay, isRoundabout, outward, stretchAtEnd, swallow, type Street, type StreetEnd } from './street'
 
 /** Metres between the carriageways of one street, at the most. */
 const WIDEST_MEDIAN = 28
@@ -42,9 +42,9 @@ function crossesMedian(street: Street, others: Others): boolean {
   const [first, second] = ENDS.map((end) =>
     others(street.ends[end])
       .filter((each) => isOneWay(each.street) && Math.abs(Math.sin(outward(each) - outward(street.ends[end]))) > 0.5)
-      .map((each) => outward(each) + (isEntry(each) ? 0 : Math.PI)),
+      .map((each) => ({ heading: outward(each) + (isEntry(each) ? 0 : Math.PI), name: stretchAtEnd(each).way.name })),
   )
-  return first!.some((a) => second!.some((b) => Math.cos(a - b) < -0.7))
+  return first!.some((a) => second!.some((b) => a.name === b.name && Math.cos(a.heading - b.heading) < -0.7))
 }
 
 /** A one-way street that cuts a corner, with the streets that go round by that corner. */

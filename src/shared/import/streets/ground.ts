@@ -7,8 +7,8 @@ import type { CrossSection } from '../../actions/records/cross-section'
 import { carriagewayExtent, wholeExtent, type Extent } from './section'
 import { modelOf, stretchAt, type Crossing, type Street } from './street'
 
-/** How much of a street counts: what it needs at the least, its driving lanes, or its verges too. */
-export type Breadth = 'core' | 'carriageway' | 'whole'
+/** How much of a street counts: its very middle, its lanes at their narrowest, its driving lanes, or its verges too. */
+export type Breadth = 'middle' | 'core' | 'carriageway' | 'whole'
 
 /** A cut across a street. */
 export interface Cut extends Pose, Record<Breadth, Extent> {
@@ -23,17 +23,18 @@ export interface Cut extends Pose, Record<Breadth, Extent> {
 export const CUT_STEP = 2
 /** The share of a carriageway that is its core. */
 const CORE = 0.7
+const MIDDLE: Extent = { left: 1, right: -1 }
 
 const extentsOf = memoised((section: CrossSection): Record<Breadth, Extent> => {
   const carriageway = carriagewayExtent(section)
   const core = { left: CORE * carriageway.left, right: CORE * carriageway.right }
-  return { core, carriageway, whole: wholeExtent(section) }
+  return { middle: MIDDLE, core, carriageway, whole: wholeExtent(section) }
 })
 
 export function cutAt(street: Street, s: number): Cut {
   const { x, y, hdg, curvature } = referencePose(modelOf(street), s)
-  const { core, carriageway, whole } = extentsOf(stretchAt(street, s).section)
-  return { street, s, x, y, hdg, curvature, cos: Math.cos(hdg), sin: Math.sin(hdg), core, carriageway, whole }
+  const { middle, core, carriageway, whole } = extentsOf(stretchAt(street, s).section)
+  return { street, s, x, y, hdg, curvature, cos: Math.cos(hdg), sin: Math.sin(hdg), middle, core, carriageway, whole }
 }
 
 /** The crossing that a cut lies in, if it is not on its street's road. */
@@ -55,6 +56,8 @@ export function covered(cut: Cut, other: Cut, breadth: Breadth): Extent | undefi
   const [least, most] = [Math.max(Math.min(a, b), Math.min(c, d)), Math.min(Math.max(a, b), Math.max(c, d))]
   return least < most ? { right: least, left: most } : undefined
 }
+
+export const folds = (cut: Cut, breadth: Breadth): boolean => cut[breadth][cut.curvature > 0 ? 'left' : 'right'] * cut.curvature > 0.95
 
 export function overlaps(cut: Cut, other: Cut, breadth: Breadth): boolean {
   const span = covered(cut, other, breadth)

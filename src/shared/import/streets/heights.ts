@@ -60,7 +60,7 @@ export function layerHeights(
     ground.cuts.get(street)!.flatMap((cut) => {
       const { way, s, end } = stretchAt(street, cut.s)
       const { layer = 0, structure } = way
-      const z = Math.sign(layer) * Math.min(STOREY * Math.abs(layer), HEIGHT_PER_METRE * (end - s))
+      const z = Math.sign(layer) * Math.min(STOREY, HEIGHT_PER_METRE * (end - s))
       return structure && z ? levelsAt(cut).map((level) => ({ level, z })) : []
     }),
   )

@@ -1,9 +1,13 @@
 // The elements of a crossing's junction: a connecting road for each movement and each corner.
 import { withInherited } from '../../actions/junction/inherit'
 import { armAt, inTurn, otherHand, type Arm, type LaneOfArm, type Turn } from '../../actions/layout/arm'
-import { connectorElement, entryPairs, turnConnector, type Connector } from '../../actions/layout/connector'
+import { connectorElement, entryPairs, signOf, turnConnector, type Connector } from '../../actions/layout/connector'
 import { corners } from '../../actions/layout/corners'
-import { courseAlong, gateAt } from '../../actions/layout/course'
+import { courseAlong, ease, gateAt } from '../../actions/layout/course'
+import { cubicValue } from '../../geometry/cubic'
+import { apart, type Vertex } from '../../geometry/polygon'
+import { toWorld } from '../../geometry/pose'
+import { segmentPose } from '../../geometry/reference-line'
 import { readRoad } from '../../model/road'
 import { element, type XmlNode } from '../../xml/node'
 import type { Plan } from './plan'
@@ -37,7 +41,11 @@ export function junctionElements(
     ] as const
     return turnConnector(turn, arms, turns, { course: courseAlong(segments, ...gates), offset })
   })
-  const connectors = [...driven, ...corners(arms, turns).flatMap((corner) => besideTurn(corner, driven) ?? [])]
+  const isPlain = crossing.ends.length === ends.length && movements.every(({ route }) => !route.turnsBack)
+  const verges = corners(arms, turns)
+    .flatMap((corner) => besideTurn(corner, driven) ?? [])
+    .filter((corner) => (isPlain && corner.offset[0] && ends.length < 5) || !blocks(corner, driven))
+  const connectors = [...driven, ...verges]
 
   const connections: XmlNode[] = []
   const roads = connectors.map((connector) => {
@@ -78,4 +86,34 @@ function besideTurn(corner: Connector, driven: Connector[]): Connector | undefin
   const records = (nodes: XmlNode[]): XmlNode[] => nodes.filter(({ attrs }) => !(Number(attrs.sOffset) > 0))
   const lanes = corner.lanes.map((lane) => ({ ...lane, records: records(lane.records) }))
   return folds ? undefined : { ...corner, course: turn.course, lanes }
+}
+
+/** Metres. */
+const PROBE_STEP = 2
+
+/** Points along a strip of a connecting road, given by its t at each end. */
+function probes({ course }: Connector, [first, last]: number[]): Vertex[] {
+  let s = 0
+  return course.segments.flatMap((segment) => {
+    const count = Math.ceil(segment.length / PROBE_STEP)
+    const start = (s += segment.length) - segment.length
+    return Array.from({ length: count }, (_, i) => {
+      const w = (segment.length * (i + 0.5)) / count
+      const t = cubicValue(ease(first!, last!, course.length), start + w)
+      return toWorld(segmentPose(segment, w), { x: 0, y: t, hdg: 0 })
+    })
+  })
+}
+
+/** Whether a corner's kerb would lie in the way of traffic. */
+function blocks(corner: Connector, driven: Connector[]): boolean {
+  const middleOf = ({ from, offset, lanes }: Connector, index: number): number[] =>
+    (['from', 'to'] as const).map((end, i) => {
+      const widths = lanes.map((lane) => lane.widths?.[i] ?? lane[end]?.width ?? 0)
+      return offset[i]! + signOf(from.kerb) * widths.reduce((sum, width, k) => sum + width * (k < index ? 1 : k === index ? 0.5 : 0), 0)
+    })
+  const raised = corner.lanes.findIndex(({ records }) => records.some(({ name }) => name === 'height'))
+  if (raised < 0) return false
+  const kerb = probes(corner, middleOf(corner, raised))
+  return driven.some((turn) => probes(turn, middleOf(turn, 0)).some((point) => kerb.some((other) => apart(point, other) < 0.75 * PROBE_STEP)))
 }

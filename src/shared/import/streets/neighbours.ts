@@ -1,7 +1,7 @@
 // Streets that touch outside junctions. One passes over the other, or both get narrower.
 import { pushTo } from '../../lists'
 import { ENDS } from '../../model/end'
-import { covered, crossingAt, CUT_STEP, type Cut, type Ground } from './ground'
+import { covered, crossingAt, CUT_STEP, folds, type Cut, type Ground } from './ground'
 import { squeezed, type Extent } from './section'
 import { stretchAt, type Street, type Stretch } from './street'
 
@@ -44,7 +44,7 @@ export function partNeighbours(streets: Street[], ground: Ground): Overpass[] {
     }
     for (const cut of ground.cuts.get(street)!) {
       const inside = cut.curvature > 0 ? 'left' : 'right'
-      if (cut.whole[inside] * cut.curvature < 0.95 || crossingAt(cut)) continue
+      if (!folds(cut, 'whole') || crossingAt(cut)) continue
       roomAt(cut)[inside] =
         Math.sign(cut.curvature) * Math.min(Math.abs(roomAt(cut)[inside]), 0.8 / Math.abs(cut.curvature))
     }

@@ -59,7 +59,14 @@ export function planCrossings(
     else if ('movements' in result) plans.set(crossing, result)
     else for (const changed of setbacks.settle([swallow(result)])) waiting.add(changed)
   }
-  return new Map([...plans].filter(([{ ends }, { movements }]) => ends.length && movements.length))
+    for (const [crossing, { movements }] of plans) {
+    if (crossing.ends.length && movements.length) continue
+    plans.delete(crossing)
+    // With no junction, the others end clear of the main street, which can go on to its node.
+    const [main] = armEnds(crossing).sort((a, b) => (stretchAtEnd(b).way.rank ?? 0) - (stretchAtEnd(a).way.rank ?? 0))
+    if (main) setbacks.release(main)
+  }
+  return plans
 }
 
 /** A plan, or else the street that is in the way of one. */
@@ -95,33 +102,25 @@ function planCrossing(crossing: Crossing, setbacks: Setbacks, restrictions: Rest
   }
 }
 
-/** Routes that turn back are built at the sharp corner of two-way streets, if they fit, and for want of any other. */
+/** A route that turns back is needed only for want of any other. At a sharp corner of two-way streets, it is built if it fits. */
 function chooseRoutes(
   crossing: Crossing,
   restrictions: Restrictions,
   isPossible: (route: Route) => boolean,
 ): { routes: Route[]; needed: Set<Route> } {
   const needed = new Set<Route>()
+  const isTwoWay = ({ from, to }: Route): boolean => !isOneWay(from.street) && !isOneWay(to.street)
+  const isSharp = (route: Route): boolean => route.to !== route.from && !route.via.length && Math.abs(route.turn) < U_TURN
   const routes = arrivals(crossing).flatMap((from) => {
     const allowed = routesFrom(from, restrictions).filter(isPossible)
     const onward = allowed.filter(({ turnsBack }) => !turnsBack)
-    const last = (all: Route[]): Route[] => all.sort((a, b) => Math.abs(a.turn) - Math.abs(b.turn)).slice(0, 1)
-    const isSharp = ({ to, via, turn, turnsBack }: Route): boolean =>
-      turnsBack &&
-      to !== from &&
-      !via.length &&
-      Math.abs(turn) < U_TURN &&
-      !isOneWay(from.street) &&
-      !isOneWay(to.street)
-    // A one-way street may simply end, but a road that others lead into must have a way out.
-    const leadsOn = !isOneWay(from.street)
-    const own = onward.length
-      ? onward
-      : leadsOn
-        ? last(allowed.length ? [...allowed] : routesFrom(from, new Map()).filter(isPossible))
-        : last([...allowed].filter(({ to }) => !isOneWay(to.street)))
+    // The two carriageways of a street meet in a point where the data ends, and nobody turns there.
+    const mayTurnBack = armEnds(crossing).length > 2 || !isOneWay(from.street)
+    const rest = allowed.length || isOneWay(from.street) ? allowed : routesFrom(from, new Map()).filter(isPossible)
+    const gentlest = rest.filter((route) => mayTurnBack || isSharp(route)).sort((a, b) => Math.abs(a.turn) - Math.abs(b.turn))
+    const own = onward.length ? onward : gentlest.slice(0, 1)
     for (const route of own) needed.add(route)
-    return [...own, ...allowed.filter((route) => isSharp(route) && !needed.has(route))]
+    return [...own, ...allowed.filter((route) => !needed.has(route) && isTwoWay(route) && isSharp(route))]
   })
   return { routes, needed }
 }

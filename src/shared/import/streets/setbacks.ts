@@ -1,7 +1,7 @@
 // How far from its nodes each road ends, so that the arms of a crossing are clear of each other.
 import { ENDS } from '../../model/end'
 import { spanWith } from './crossings'
-import { cutAt, overlaps, type Breadth, type Cut, type Ground } from './ground'
+import { CUT_STEP, cutAt, folds, overlaps, type Breadth, type Cut, type Ground } from './ground'
 import {
   armEnds,
   designSpeed,
@@ -22,8 +22,8 @@ import {
 const STEP = 0.5
 const KERB_RADIUS = 6
 const LONGEST_SETBACK = 150
-/** Seconds of driving by which a junction grows so that its lanes keep their width, and their verges too. */
-const GROWTH: Record<Exclude<Breadth, 'core'>, number> = { carriageway: 1.5, whole: 0.7 }
+/** Seconds of driving by which a junction grows so that its lanes have room, keep their width, and keep their verges. */
+const GROWTH = { core: 3.5, carriageway: 1.5, whole: 0.7 }
 /** Seconds of driving in which lanes find their places where streets only part or join. */
 const SETTLING = 0.3
 /** Metres across. Within this, a street that leaves no room for kerbs is taken into its crossing. */
@@ -67,6 +67,12 @@ export class Setbacks {
     end.setback = Math.max(end.setback, metres)
   }
 
+  /** Lets a road run on to its node, unless its lanes would fold on the way. */
+  release(end: StreetEnd): void {
+    const isCut = ({ s }: Cut): boolean => stationOf(end, s) < end.setback + CUT_STEP
+    if (!this.ground.cuts.get(end.street)!.some((cut) => isCut(cut) && folds(cut, 'whole'))) end.setback = 0
+  }
+
   /** The furthest that an end can be set back. */
   limit(end: StreetEnd): number {
     return end.street.length - SHORTEST_ROAD - farEnd(end).setback
@@ -93,18 +99,23 @@ export class Setbacks {
   }
 
   private measure(crossing: Crossing): void {
+    const verges = armEnds(crossing).map((end) => {
+      const { whole, carriageway } = cutAt(end.street, stationOf(end, 0))
+      return Math.max(whole.left - carriageway.left, carriageway.right - whole.right)
+    })
+    const radius = Math.max(KERB_RADIUS, ...verges.map((width) => width + 2 * STEP))
     for (const end of armEnds(crossing)) {
       const speed = designSpeed(stretchAt(end.street, stationOf(end, 0)).way)
       const clear = this.clearOf(end, speed)
       const isCorner = (other: StreetEnd): boolean => Math.abs(Math.sin(outward(other) - outward(end))) > 0.55
-      const margin = isDeadEnd(end) ? 0 : crossing.ends.some(isCorner) ? KERB_RADIUS : SETTLING * speed
+      const margin = isDeadEnd(end) ? 0 : crossing.ends.some(isCorner) ? radius : SETTLING * speed
       const least = Math.max(end.setback, clear.carriageway, isDeadEnd(end) ? 0 : STEP)
       this.needs.set(end, { least, wanted: Math.max(least, clear.whole, clear.carriageway + margin) })
     }
   }
 
   /** Metres from the node at which a street is clear of the others. Where a breadth never is, the narrower one counts. */
-  private clearOf(end: StreetEnd, speed: number): Record<Breadth, number> {
+  private clearOf(end: StreetEnd, speed: number): Record<'carriageway' | 'whole', number> {
     const { street, crossing } = end
     const layerAt = (cut: Cut): number => stretchAt(cut.street, cut.s).way.layer ?? 0
     const counts = (cut: Cut, other: Cut): boolean =>
@@ -113,20 +124,19 @@ export class Setbacks {
         : ENDS.some((each) => other.street.ends[each].crossing === crossing)
     const isClear = (metres: number, breadth: Breadth): boolean => {
       const cut = cutAt(street, stationOf(end, metres))
-      const { left, right } = cut[breadth]
-      if (Math.max(left * cut.curvature, right * cut.curvature) > 1) return false
+      if (folds(cut, breadth)) return false
       return !this.ground.touching(cut).some((other) => counts(cut, other) && overlaps(cut, other, breadth))
     }
     const walk = (from: number, most: number, breadth: Breadth): number | undefined => {
       // A street that leaves one carriageway may be clear for a moment, before it meets the next.
       for (let metres = from; metres <= most; metres += STEP) {
-        if (metres > street.length) return breadth === 'core' ? metres : undefined
+        if (metres > street.length) return breadth === 'middle' || breadth === 'core' ? metres : undefined
         if (isClear(metres, breadth) && isClear(Math.min(street.length, metres + 3 * STEP), breadth)) return metres
       }
       return undefined
     }
-    const core = walk(0, LONGEST_SETBACK, 'core') ?? LONGEST_SETBACK
-    const carriageway = walk(core, core + GROWTH.carriageway * speed, 'carriageway') ?? core
-    return { core, carriageway, whole: walk(carriageway, carriageway + GROWTH.whole * speed, 'whole') ?? carriageway }
+    const wider = (from: number, breadth: keyof typeof GROWTH): number => walk(from, from + GROWTH[breadth] * speed, breadth) ?? from
+    const carriageway = wider(wider(walk(0, LONGEST_SETBACK, 'middle') ?? LONGEST_SETBACK, 'core'), 'carriageway')
+    return { carriageway, whole: wider(carriageway, 'whole') }
   }
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../../finding'
-import { isDrivable } from '../../model/lanes'
+import { drivesTowards, isDrivable } from '../../model/lanes'
 import { readSignals, type Signal } from '../../model/signals'
 import type { Artwork } from '../block-mesh'
 import { markColour } from '../palette'
@@ -87,11 +87,12 @@ function paint(site: Site, signal: Signal): void {
   const place = placement(site.point(s, t, 0), headingOf(site, signal))
   if (kind === 'arrow') return painter.arrow(place, 4, signal.width || 0.75, signal.name)
   if (kind === 'crossing') return painter.stripes(crossingCorners(site, signal), ...ZEBRA)
-  // A stop line on the reference line runs from there over the lanes that it stops.
+  // A stop line on the reference line runs from there over the lanes that it stops, unless those lie on both sides.
   const side = (signal.orientation === '-') === (site.road.rule === 'RHT') ? 1 : -1
   const width = signal.width || 3.5
-  const ends = t
-    ? [local(place, 0, -width / 2), local(place, 0, width / 2)]
+  const across = site.laneAt(s, -side * MIN_SIZE)?.lane
+  const straddles = across && isDrivable(across.type) && drivesTowards(across, site.road.rule, signal.orientation === '-' ? 'start' : 'end')
+  const ends = t || straddles ? [local(place, 0, -width / 2), local(place, 0, width / 2)]
     : [place.origin, site.point(s, side * width, 0)]
   painter.line(ends, { width: STOP_LINE })
 }
