@@ -1,6 +1,6 @@
 // The header's north, south, east and west. Four zeros are what exporters write for none.
 import { blocksById, headerValue, type MapDocument } from '../document/document'
-import type { Block } from '../document/block'
+import { startTagValue, type Block } from '../document/block'
 import { changedElements } from '../document/difference'
 import { whereabouts } from '../document/whereabouts'
 import { roadBounds, unionOf, type Bounds } from '../geometry/bounds'
@@ -20,6 +20,8 @@ const SIDES = [
 const [ROUGH_STEP, FINE_STEP] = [5, 0.25]
 /** Metres. Exporters differ in what they measure, so a road may stand out by this much before the bounds are wrong. */
 const SLACK = 1
+/** Metres. */
+const WIDEST_CONNECTING_ROAD = 100
 
 function measured(block: Block, step: number): Bounds[] {
   const road = roadOf(block)
@@ -27,9 +29,21 @@ function measured(block: Block, step: number): Bounds[] {
   return box ? [box] : []
 }
 
+/** Without the connecting roads that lie well within where the roads start. Most roads are such, and need not be parsed. */
+function nearEdge(blocks: readonly Block[]): Block[] {
+  const starts = blocks.map(({ name, text }) => (name === 'road' ? whereabouts(text) : undefined))
+  const box = unionOf(starts.flatMap((at) => (at ? { minX: at[0], maxX: at[0], minY: at[1], maxY: at[1] } : [])))
+  return blocks.filter(({ text }, i) => {
+    const [x, y] = starts[i] ?? []
+    if (x === undefined || y === undefined || (startTagValue(text, 'junction') ?? '-1') === '-1') return true
+    const inside = Math.min(x - box!.minX, box!.maxX - x, y - box!.minY, box!.maxY - y)
+    return !(inside > toNumber(startTagValue(text, 'length')) + WIDEST_CONNECTING_ROAD)
+  })
+}
+
 /** Around the lanes of these roads. */
 function boundsOf(blocks: readonly Block[]): Bounds | undefined {
-  const rough = blocks.flatMap((block) => measured(block, ROUGH_STEP).map((box) => ({ block, box })))
+  const rough = nearEdge(blocks).flatMap((block) => measured(block, ROUGH_STEP).map((box) => ({ block, box })))
   const all = unionOf(rough.map(({ box }) => box))
   const outermost = rough.filter(({ box }) => SIDES.some(([, side]) => Math.abs(box[side] - all![side]) < ROUGH_STEP))
   return unionOf(outermost.flatMap(({ block }) => measured(block, FINE_STEP)))

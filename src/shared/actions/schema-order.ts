@@ -30,12 +30,14 @@ export function inSchemaOrder(
   names: string[] = [node.name],
 ): XmlNode {
   if (node === before || !node.children.length) return node
+  const originals = before && new Map(before.children.map((each) => [each.start, each]))
+  const children = node.children.map((each) =>
+    each.children.length ? inSchemaOrder(each, originals?.get(each.start), revision, [...names, each.name]) : each,
+  )
+  if (children.every(({ name }) => name === children[0]!.name)) return { ...node, children }
   const order = childOrder(names, revision)
   const rank = (each: XmlNode): number => order.indexOf(each.name)
-  const originals = new Map(before?.children.map((each) => [each.start, each]))
-  const children = node.children.map((each) =>
-    inSchemaOrder(each, originals.get(each.start), revision, [...names, each.name]),
-  )
+
 
   const isNew = (each: XmlNode): boolean => each.start < 0 && rank(each) >= 0
   if (children.every((each, i) => !i || rank(children[i - 1]!) <= rank(each))) return { ...node, children }

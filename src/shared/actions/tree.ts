@@ -76,7 +76,8 @@ export const numberOf = (node: XmlNode, name: string): number => toNumber(node.a
 
 /** Sets attributes; undefined removes one. */
 export function put(node: XmlNode, values: AttributeValues): XmlNode {
-  for (const [name, value] of Object.entries(values)) {
+  for (const name in values) {
+    const value = values[name]
     if (value === undefined) delete node.attrs[name]
     else if (typeof value !== 'number') node.attrs[name] = writable(spell(value))
     else if (!Number.isFinite(value)) throw new Refusal(`The ${name} of <${node.name}> cannot be computed.`)
@@ -88,6 +89,7 @@ export function put(node: XmlNode, values: AttributeValues): XmlNode {
 
 /** 43.49 for 43.49000000000001, which is what subtracting leaves of it. */
 function denoised(value: number): number {
+  if (Number.isInteger(value) && Math.abs(value) < 1e9) return value
   const short = Number(value.toPrecision(9))
   return Math.abs(value - short) <= ROUNDING * Math.abs(value) ? short : value
 }

@@ -29,7 +29,7 @@ export function spell(value: string | number | boolean): string {
 /** A new element. Attributes that are undefined are left out. */
 export function element(name: string, values: AttributeValues = {}, children: XmlNode[] = []): XmlNode {
   const attrs: XmlNode['attrs'] = {}
-  for (const [key, value] of Object.entries(values)) if (value !== undefined) attrs[key] = spell(value)
+  for (const key in values) if (values[key] !== undefined) attrs[key] = spell(values[key])
   return { name, attrs, children, start: -1, end: -1 }
 }
 

@@ -36,6 +36,8 @@ export const CROSSWALK_WIDTH = 3
 const APPROACH = 25
 /** Metres by which a crosswalk moves, at the most, to get out of a junction. */
 const MOST_MOVE = 15
+/** Metres. A crosswalk this near before a stop is part of the same junction. */
+const BEFORE_CROSSWALK = 12
 /** Metres from a stop line to the road's end, or to a crosswalk. */
 const GAP = 0.5
 
@@ -48,10 +50,9 @@ export function controlsOf(streets: Street[], plans: Map<Crossing, Plan>): Contr
   const lit = new Set<Crossing>()
   const addStop = (kind: Stop['kind'], street: Street, wanted: number, towards: End): Stop => {
     const way = towards === 'end' ? 1 : -1
-    const ahead = (controls.crosswalks.get(street) ?? []).filter(
-      (at) => Math.abs(at - wanted) < CROSSWALK_WIDTH + 2 * GAP,
-    )
-    const s = ahead.length ? ahead[0]! - way * (CROSSWALK_WIDTH / 2 + GAP) : wanted
+    // Traffic waits before the crosswalk, and not on it or beyond.
+    const crossed = (controls.crosswalks.get(street) ?? []).filter((at) => way * (at - wanted) > -BEFORE_CROSSWALK && way * (at - wanted) < CROSSWALK_WIDTH)
+    const s = crossed.length ? crossed.at(way > 0 ? 0 : -1)! - way * (CROSSWALK_WIDTH / 2 + 2 * GAP) : wanted
     const stop = { kind, street, s: onRoad(street, s, GAP), towards }
     pushTo(controls.stops, street, stop)
     return stop
@@ -89,7 +90,8 @@ export function controlsOf(streets: Street[], plans: Map<Crossing, Plan>): Contr
   for (const [crossing, ends] of entries) {
     const own = crossing.ends.flatMap(({ node }) => node.control ?? [])
     const stopAt = (end: StreetEnd, kind: Stop['kind']): Stop => addStop(kind, end.street, stationOf(end), end.end)
-    if (lit.has(crossing) || own.some(({ kind }) => kind === 'lights')) {
+    const lights = ends.filter((end) => guarded.get(end) === 'lights').length
+    if (lit.has(crossing) || (lights > 1 && 2 * lights >= ends.length) || own.some(({ kind }) => kind === 'lights')) {
       for (const phase of phasesOf(ends))
         controls.phases.push({ crossing, lights: phase.map((end) => stopAt(end, 'lights')) })
       continue

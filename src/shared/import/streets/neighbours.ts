@@ -2,7 +2,7 @@
 import { pushTo } from '../../lists'
 import { ENDS } from '../../model/end'
 import { covered, crossingAt, CUT_STEP, folds, type Cut, type Ground } from './ground'
-import { squeezed, type Extent } from './section'
+import { squeezed, wholeExtent, type Extent } from './section'
 import { stretchAt, type Street, type Stretch } from './street'
 
 /** Two cuts that cover the same ground. */
@@ -17,6 +17,8 @@ export interface Overpass {
 
 /** Metres by which a verge may reach into what lies beside it. */
 const SLACK = 0.25
+/** Metres by which a street is narrow before and after it must be, since a taper may reach that far in. */
+const MARGIN = 10
 /** Metres. A street does not widen again for less. */
 const SHORTEST_RELIEF = 25
 /** The sine of the angle from which streets cross, and do not run side by side. */
@@ -49,7 +51,7 @@ export function partNeighbours(streets: Street[], ground: Ground): Overpass[] {
         Math.sign(cut.curvature) * Math.min(Math.abs(roomAt(cut)[inside]), 0.8 / Math.abs(cut.curvature))
     }
     const crowded = [...rooms]
-      .filter(([{ whole }, room]) => room.left < whole.left - SLACK || room.right > whole.right + SLACK)
+      .filter(([{ whole }, room]) => isCrowded(whole, room))
       .sort(([a], [b]) => a.s - b.s)
     return crowded.length ? street.stretches.flatMap((stretch) => narrow(stretch, crowded)) : street.stretches
   })
@@ -89,14 +91,16 @@ function share(room: Extent, cut: Cut, other: Cut): void {
   else room.right = Math.max(room.right, (cut.carriageway.right + left) / 2)
 }
 
+const isCrowded = (whole: Extent, room: Extent): boolean => room.left < whole.left - SLACK || room.right > whole.right + SLACK
+
 function narrow(stretch: Stretch, crowded: [Cut, Extent][]): Stretch[] {
   const ranges: { s: number; end: number; room: Extent }[] = []
   for (const [{ s }, room] of crowded) {
-    if (s < stretch.s - CUT_STEP / 2 || s > stretch.end + CUT_STEP / 2) continue
+    if (s < stretch.s - MARGIN || s > stretch.end + MARGIN || !isCrowded(wholeExtent(stretch.section), room)) continue
     const last = ranges.at(-1)
-    const end = s + SHORTEST_RELIEF > stretch.end ? stretch.end : s + CUT_STEP
+    const end = s + SHORTEST_RELIEF > stretch.end ? stretch.end : s + MARGIN
     if (!last || s - last.end > SHORTEST_RELIEF)
-      ranges.push({ s: s - SHORTEST_RELIEF < stretch.s ? stretch.s : s - CUT_STEP, end, room })
+      ranges.push({ s: s - SHORTEST_RELIEF < stretch.s ? stretch.s : s - MARGIN, end, room })
     else {
       last.end = end
       last.room = { left: Math.min(last.room.left, room.left), right: Math.max(last.room.right, room.right) }

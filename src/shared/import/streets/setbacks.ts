@@ -122,16 +122,21 @@ export class Setbacks {
       isDeadEnd(end)
         ? layerAt(cut) === layerAt(other)
         : ENDS.some((each) => other.street.ends[each].crossing === crossing)
+    // Each breadth asks about the same places.
+    const places: { cut: Cut; others: Cut[] }[] = []
+    const placeAt = (metres: number): (typeof places)[number] => {
+      const cut = cutAt(street, stationOf(end, Math.min(metres, street.length)))
+      return { cut, others: this.ground.touching(cut).filter((other) => counts(cut, other)) }
+    }
     const isClear = (metres: number, breadth: Breadth): boolean => {
-      const cut = cutAt(street, stationOf(end, metres))
-      if (folds(cut, breadth)) return false
-      return !this.ground.touching(cut).some((other) => counts(cut, other) && overlaps(cut, other, breadth))
+      const { cut, others } = (places[metres / STEP] ??= placeAt(metres))
+      return !folds(cut, breadth) && !others.some((other) => overlaps(cut, other, breadth))
     }
     const walk = (from: number, most: number, breadth: Breadth): number | undefined => {
       // A street that leaves one carriageway may be clear for a moment, before it meets the next.
       for (let metres = from; metres <= most; metres += STEP) {
         if (metres > street.length) return breadth === 'middle' || breadth === 'core' ? metres : undefined
-        if (isClear(metres, breadth) && isClear(Math.min(street.length, metres + 3 * STEP), breadth)) return metres
+        if (isClear(metres, breadth) && isClear(metres + 3 * STEP, breadth)) return metres
       }
       return undefined
     }

@@ -1,6 +1,6 @@
 // A street runs from the node of one junction to that of the next. Its road is what is left between their setbacks.
 import { armAt, type Arm } from '../../actions/layout/arm'
-import { sectionElement, type CrossSection } from '../../actions/records/cross-section'
+import { sectionElement, type CrossSection, type LaneSpec } from '../../actions/records/cross-section'
 import { roadElement } from '../../actions/records/new-road'
 import { inForce } from '../../geometry/cubic'
 import { lengthOf } from '../../geometry/fit-poses'
@@ -125,6 +125,7 @@ export function outward({ street: { legs }, end }: StreetEnd): number {
   return end === 'start' ? bearing(legs[0]!.from, legs[0]!.to) : bearing(legs.at(-1)!.to, legs.at(-1)!.from)
 }
 
+const bare = (lanes: LaneSpec[]): LaneSpec[] => lanes.map(({ type, width }) => ({ type, width }))
 const models = memoised<Stretch[], { road?: Road }>(() => ({}))
 
 /** The whole street as a level road with no tapers. At any s, it has the lanes that a road cut there ends with. */
@@ -134,7 +135,7 @@ export function modelOf({ segments, stretches, rule }: Street): Road {
       { id: '', rule, segments },
       '-1',
       stretches.map(({ s, section }) => constant(s, section.offset ?? 0)),
-      ...stretches.map(({ s, section }) => sectionElement(section, s, REVISION)),
+      ...stretches.map(({ s, section }) => sectionElement({ left: bare(section.left), right: bare(section.right) }, s, REVISION)),
     ),
   ))
 }
