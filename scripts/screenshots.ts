@@ -1,11 +1,13 @@
-// Retakes the manual's pictures: npm run screenshots
+// Retakes the manual's pictures, or those that are named: npm run screenshots -- importing
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { chromium, type Page } from '@playwright/test'
+import { chromium, type Locator, type Page } from '@playwright/test'
 import { chromiumLaunch } from '../test/support/chromium'
 import { serveEditor } from '../test/support/serve'
 import { viewportOf } from '../test/support/viewport'
+import { extract, VILLAGE } from '../test/support/village'
+import { drop } from '../test/support/window'
 
 const EXAMPLE = readFileSync('resources/examples/hillside.xodr', 'utf8')
 /** The XML pane colours its text when it is idle. */
@@ -15,6 +17,8 @@ interface Picture {
   map: string | undefined
   dark: boolean
   pose(page: Page, view: ReturnType<typeof viewportOf>): Promise<void>
+  /** What to show in place of the whole window. */
+  only?(page: Page): Locator
 }
 
 const PICTURES: Record<string, Picture> = {
@@ -62,6 +66,19 @@ const PICTURES: Record<string, Picture> = {
       await page.getByRole('treeitem').filter({ hasText: 'Refit connecting road' }).first().click()
     },
   },
+  importing: {
+    map: undefined,
+    dark: false,
+    async pose(page) {
+      await drop(page, 'village.osm', extract(VILLAGE))
+      const { x, y } = (await page.getByRole('img', { name: 'The data from above' }).boundingBox())!
+      await page.mouse.move(x + 70, y + 70)
+      await page.mouse.down()
+      await page.mouse.move(x + 400, y + 290)
+      await page.mouse.up()
+    },
+    only: (page) => page.getByRole('dialog'),
+  },
   teaching: {
     map: undefined,
     dark: false,
@@ -71,7 +88,8 @@ const PICTURES: Record<string, Picture> = {
 
 const folder = mkdtempSync(join(tmpdir(), 'lanewright-'))
 const browser = await chromium.launch(chromiumLaunch)
-for (const [name, { map, dark, pose }] of Object.entries(PICTURES)) {
+for (const [name, { map, dark, pose, only }] of Object.entries(PICTURES)) {
+  if (process.argv.length > 2 && !process.argv.includes(name)) continue
   const file = map && join(folder, 'hillside.xodr')
   if (file) writeFileSync(file, map)
   const server = await serveEditor(file, join(folder, name))
@@ -79,9 +97,9 @@ for (const [name, { map, dark, pose }] of Object.entries(PICTURES)) {
   await page.goto(server.url)
   const view = viewportOf(page)
   await pose(page, view)
-  await view.drawn()
+  if (!only) await view.drawn()
   await page.waitForTimeout(SETTLE_MS)
-  await page.screenshot({ path: `docs/images/${name}.png` })
+  await (only?.(page) ?? page).screenshot({ path: `docs/images/${name}.png` })
   await page.close()
   await server.stop()
 }

@@ -50,3 +50,16 @@ export async function colourAt(page: Page, [x, y]: [number, number]) {
 export async function storedSettings(page: Page) {
   return (await page.request.post(new URL('settings/readAll', page.url()).href, { data: '[]' })).json()
 }
+
+/** Drops a file on the window. */
+export async function drop(page: Page, name: string, text: string) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const data = new DataTransfer()
+      data.items.add(new File([text!], name!))
+      return data
+    },
+    [name, text],
+  )
+  await page.dispatchEvent('main', 'drop', { dataTransfer })
+}

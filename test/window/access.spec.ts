@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
-import AxeBuilder from '@axe-core/playwright'
 import type { Locator, Page } from '@playwright/test'
+import { audit } from '../support/audit'
 import { roadIn } from '../support/edited'
 import { expect, test } from '../support/editor'
 import { swap } from '../support/tiny-map'
@@ -10,24 +10,6 @@ import { command, save } from '../support/window'
 test.use({ viewport: { width: 1280, height: 720 } })
 
 const BROKEN = swap(readFileSync('resources/examples/hillside.xodr', 'utf8'), 'elementId="100"', 'elementId="999"')
-
-/** Adds what axe finds serious, in either theme. The XML's text is most of its work, so it is read only once. */
-async function audit(page: Page, faults: Set<string>, { withXml = false } = {}) {
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme })
-    // Only contrast depends on the theme.
-    const axe = new AxeBuilder({ page })
-    if (!withXml) axe.exclude('.xml-editor')
-    const { violations } = await axe
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'], ...(colorScheme === 'dark' && { runOnly: ['color-contrast'] }) })
-      .analyze()
-    for (const { id, impact, nodes } of violations)
-      if (impact === 'serious' || impact === 'critical')
-        for (const { html, any } of nodes.slice(0, 3))
-          faults.add(`${colorScheme} ${id}: ${html.slice(0, 120)} ${any[0]?.message ?? ''}`)
-  }
-}
 
 test('axe finds no serious fault in any panel, in either theme', async ({ page, openEditor }) => {
   const faults = new Set<string>()

@@ -4,7 +4,7 @@ import { expect, test } from '../support/editor'
 import { serveEditor } from '../support/serve'
 import { map, road, swap } from '../support/tiny-map'
 import { viewportOf } from '../support/viewport'
-import { command } from '../support/window'
+import { drop, command } from '../support/window'
 
 test.use({ viewport: { width: 1100, height: 650 } })
 
@@ -21,18 +21,6 @@ async function append(page, text) {
   await page.locator('.xml-editor').click()
   await page.keyboard.press('Control+End')
   await page.keyboard.insertText(text)
-}
-
-async function drop(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const data = new DataTransfer()
-      data.items.add(new File([text], name))
-      return data
-    },
-    [name, text],
-  )
-  await page.dispatchEvent('main', 'drop', { dataTransfer })
 }
 
 test('a failed open or save says why once, and the file and the edits stay', async ({

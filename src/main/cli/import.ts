@@ -2,10 +2,11 @@ import { InvalidArgumentError, Option, type Command } from 'commander'
 import { blocksNamed, textOf } from '../../shared/document/document'
 import { openMap } from '../../shared/document/file'
 import type { Bounds } from '../../shared/geometry/bounds'
+import { areaIn } from '../../shared/import/area'
 import { chosenClasses, type ImportChoices } from '../../shared/import/choices'
 import type { ImportNote } from '../../shared/import/importer'
 import { IMPORT_EXTENSIONS, importerOf, stemOf } from '../../shared/import/list'
-import { Refusal } from '../../shared/refusal'
+import { orReason, Refusal } from '../../shared/refusal'
 import { counted } from '../../shared/rules/words'
 import { toNumber } from '../../shared/xml/node'
 import { readBytes } from '../files'
@@ -82,9 +83,8 @@ function metres(text: string): number {
   return value
 }
 
-function area(text: string): Bounds {
-  const [minX = NaN, minY = NaN, maxX = NaN, maxY = NaN, ...rest] = names(text).map(toNumber)
-  if (!(minX < maxX && minY < maxY) || rest.length)
-    throw new InvalidArgumentError('It must be four numbers: west, south, east and north.')
-  return { minX, minY, maxX, maxY }
+function area(text: string): Bounds | undefined {
+  const box = orReason(() => areaIn(text))
+  if (typeof box === 'string') throw new InvalidArgumentError(box)
+  return box
 }

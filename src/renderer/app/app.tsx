@@ -1,10 +1,12 @@
 import { useEffect, type JSX } from 'react'
 import { useStore } from 'zustand'
+import { runCommand } from '../controls/command'
 import { EditorContext, WorkbenchContext } from '../controls/hooks'
 import type { Workbench } from '../editor/workbench'
 import { CONVERT, MADE_FOR_COMMANDS } from '../features/convert/commands'
 import { MadeFor, Revision } from '../features/convert/status-items'
 import { RecoveryBar } from '../features/files/recovery-bar'
+import { IMPORT } from '../features/import/commands'
 import { LessonList } from '../features/lessons/lesson-list'
 import { FixMenu } from '../features/problems/fix-menu'
 import { StartPage } from '../features/start/start-page'
@@ -38,7 +40,7 @@ export function App({ workbench, onStage }: { workbench: Workbench; onStage?(sta
             {editor ? (
               <Workspace onStage={onStage} />
             ) : (
-              <StartPage>
+              <StartPage onImport={() => runCommand(IMPORT, workbench)}>
                 <LessonList />
               </StartPage>
             )}

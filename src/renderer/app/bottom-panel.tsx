@@ -5,21 +5,22 @@ import { layoutSettings, showTab } from '../controls/layout'
 import { BOTTOM_TABS } from './bottom-tabs'
 
 export function BottomPanel(): JSX.Element {
-  const { id: mapId } = useEditor()
+  const editor = useEditor()
+  const tabs = BOTTOM_TABS.filter(({ when }) => when?.(editor) ?? true)
   const tab = useStore(layoutSettings, (state) => state.tab)
   const shown = useStore(layoutSettings, (state) => state.shown.bottom)
-  const active = BOTTOM_TABS.find(({ id }) => id === tab) ?? BOTTOM_TABS[0]!
+  const active = tabs.find(({ id }) => id === tab) ?? tabs[0]!
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
     if (!step) return
-    const next = (BOTTOM_TABS.indexOf(active) + step + BOTTOM_TABS.length) % BOTTOM_TABS.length
-    showTab(BOTTOM_TABS[next]!.id)
+    const next = (tabs.indexOf(active) + step + tabs.length) % tabs.length
+    showTab(tabs[next]!.id)
     ;(event.currentTarget.children[next] as HTMLElement).focus()
   }
   return (
     <section className="pane" aria-label="Bottom panel">
       <div className="tabs" role="tablist" tabIndex={-1} onKeyDown={onKeyDown}>
-        {BOTTOM_TABS.map(({ id, title }) => (
+        {tabs.map(({ id, title }) => (
           <button
             key={id}
             type="button"
@@ -33,7 +34,7 @@ export function BottomPanel(): JSX.Element {
         ))}
       </div>
       <div className="pane" role="tabpanel" aria-label={active.title}>
-        {shown && <active.Panel key={mapId} />}
+        {shown && <active.Panel key={editor.id} />}
       </div>
     </section>
   )

@@ -10,6 +10,7 @@ import { EXPLAIN } from '../features/explain/command'
 import { EXPORT_COMMANDS } from '../features/export/commands'
 import { FILE_COMMANDS } from '../features/files/commands'
 import { DRAPE, IMAGERY_COMMANDS } from '../features/imagery/commands'
+import { IMPORT } from '../features/import/commands'
 import { LESSON_COMMANDS } from '../features/lessons/commands'
 import { FOCUS_COMMANDS } from '../features/navigation/focus'
 import { GO_TO } from '../features/navigation/go-to'
@@ -30,6 +31,7 @@ export const GROUP_TITLES: Record<string, string> = { colours: 'Colours', overla
 export const COMMANDS: readonly Command[] = [
   NEW_MAP,
   ...FILE_COMMANDS,
+  IMPORT,
   ADD_MAP,
   ...IMAGERY_COMMANDS,
   CONVERT,

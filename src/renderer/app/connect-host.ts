@@ -1,8 +1,11 @@
+import type { OpenedFile, Result } from '../../shared/host'
 import { COPY_ABANDONED_MS } from '../../shared/host/common'
+import { importerOf } from '../../shared/import/list'
 import { isUnsaved } from '../editor/state'
 import type { Workbench } from '../editor/workbench'
 import { watchDisk } from '../features/files/watch-disk'
 import { dropUnderlays } from '../features/imagery/commands'
+import { showImport } from '../features/import/commands'
 import { openLessonFile } from '../features/lessons/open'
 import { lessonOf } from '../features/lessons/taking'
 import { openAtFault } from '../features/problems/open-at-fault'
@@ -55,7 +58,7 @@ export async function connectHost(workbench: Workbench): Promise<void> {
   setInterval(() => workbench.copy.updateSoon(), COPY_ABANDONED_MS / 4)
   await connectSettings(host.settings, (fault) => notices.say(fault, 'refusal'))
   let opening = Promise.resolve()
-  await host.onFile((file) => (opening = opening.finally(() => workbench.open(file))))
+  await host.onFile((file) => (opening = opening.finally(() => openOrImport(workbench, file))))
   await opening
   // Not awaited: a slow site must not keep the window blank.
   void followLinks(workbench)
@@ -70,5 +73,10 @@ function openDropped(workbench: Workbench, event: DragEvent): void {
   const item = [...event.dataTransfer!.items].find(({ kind }) => kind === 'file')
   void workbench.services.host
     .openDropped(file, item)
-    .then((result) => (/\.md$/i.test(file.name) ? openLessonFile(workbench, result) : workbench.open(result)))
+    .then((result) => (/\.md$/i.test(file.name) ? openLessonFile(workbench, result) : openOrImport(workbench, result)))
+}
+
+async function openOrImport(workbench: Workbench, result: Result<OpenedFile>): Promise<void> {
+  if (result.ok && importerOf(result.value.name)) showImport(workbench, result)
+  else await workbench.open(result)
 }

@@ -21,11 +21,12 @@ export const PANEL_COMMANDS: Command[] = [
   toggle('side', 'Outline and Inspector', 'Mod+B', PanelLeft),
   toggle('bottom', 'Bottom Panel', 'Mod+J', PanelBottom),
   toggle('xml', 'XML Pane', 'Mod+E', PanelRight),
-  ...BOTTOM_TABS.map(({ id, title }): Command => ({
+  ...BOTTOM_TABS.map(({ id, title, when }): Command => ({
     id: `show-${id}`,
     label: `Show ${title}`,
     menu: 'View',
     group: 'tabs',
+    enabled: when,
     run: () => showTab(id),
   })),
   {

@@ -4,7 +4,7 @@ export type PanelName = 'side' | 'xml' | 'bottom'
 
 /** Of the bottom panel. Settings and lessons hold these names. */
 export const TABS = ['problems', 'heal', 'profile', 'cross-section', 'explain', 'changes'] as const
-export type TabName = (typeof TABS)[number]
+export type TabName = (typeof TABS)[number] | 'import'
 
 export const layoutSettings = settings('layout', {
   /** Each group's panel sizes, in per cent. */

@@ -41,6 +41,7 @@ import { recomputeStations } from './geometry/recompute-stations'
 import { removeRoadPoint } from './geometry/remove-road-point'
 import { setGeometry } from './geometry/set-geometry'
 import { setRoadRadius } from './geometry/set-road-radius'
+import { simplifyRoads } from './geometry/simplify-roads'
 import { addArm } from './junction/add-arm'
 import { addConnection } from './junction/add-connection'
 import { addDriveway } from './junction/add-driveway'
@@ -128,6 +129,7 @@ const LIST = [
   renameRoad,
   // The reference line
   setGeometry,
+  simplifyRoads,
   insertGeometry,
   deleteGeometry,
   chainSegments,

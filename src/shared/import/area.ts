@@ -1,5 +1,7 @@
 // Areas of a source, in its own coordinates.
 import type { Bounds } from '../geometry/bounds'
+import { Refusal } from '../refusal'
+import { toNumber } from '../xml/node'
 import type { Position } from './importer'
 
 const DEGREE_OF_LATITUDE = 111_195
@@ -65,4 +67,16 @@ export function unitsOf({ minY, maxY }: Bounds, geographic: boolean): [x: number
 export function sizeOf(box: Bounds, geographic: boolean): [width: number, height: number] {
   const [x, y] = unitsOf(box, geographic)
   return [x * (box.maxX - box.minX), y * (box.maxY - box.minY)]
+}
+
+/** From text such as "11.57, 48.13, 11.59, 48.14". Undefined if it is empty. */
+export function areaIn(text: string): Bounds | undefined {
+  if (!text.trim()) return undefined
+  const [minX = NaN, minY = NaN, maxX = NaN, maxY = NaN, ...rest] = text
+    .trim()
+    .split(/[\s,;]+/)
+    .map(toNumber)
+  if (!(minX < maxX && minY < maxY) || rest.length)
+    throw new Refusal('The area must be four numbers: west, south, east and north.')
+  return { minX, minY, maxX, maxY }
 }

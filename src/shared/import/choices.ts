@@ -22,12 +22,17 @@ export interface ImportChoices {
 }
 
 /** Metres across. At this size the local projection stretches lengths at the edge by 12 cm in a kilometre. */
-export const MAX_EXTENT = 200_000
+const MAX_EXTENT = 200_000
 /** Metres. */
-export const TOLERANCE_RANGE = { min: 0.01, max: 20 }
+const [LEAST_TOLERANCE, MOST_TOLERANCE] = [0.01, 20]
 
 /** A source without its means of building, as it can pass between threads. */
 export type Preview = Omit<Source, 'build'>
+
+export function vetTolerance(tolerance: number | undefined): void {
+  if (tolerance !== undefined && !(tolerance >= LEAST_TOLERANCE && tolerance <= MOST_TOLERANCE))
+    throw new Refusal(`The tolerance must be from ${LEAST_TOLERANCE} to ${MOST_TOLERANCE} m.`)
+}
 
 export function chosenClasses({ classes }: Preview, chosen?: readonly string[]): Set<string> {
   return new Set(chosen ?? classes.filter(({ usual }) => usual).map(({ name }) => name))

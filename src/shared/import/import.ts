@@ -9,7 +9,7 @@ import { projection, type Projection } from '../export/geo-reference'
 import { Refusal } from '../refusal'
 import { writable } from '../xml/escape'
 import { longitudeNear } from './area'
-import { chosenClasses, extentOf, TOLERANCE_RANGE, type ImportChoices } from './choices'
+import { chosenClasses, extentOf, vetTolerance, type ImportChoices } from './choices'
 import { countryAt, type Country } from './country'
 import type { ImportNote, Position, Source } from './importer'
 import { IMPORT_EXTENSIONS, importerOf } from './list'
@@ -37,9 +37,7 @@ export async function readSource(fileName: string, bytes: Uint8Array): Promise<S
 
 export async function importMap(source: Source, options: ImportOptions): Promise<Imported> {
   const { area, tolerance, traffic, signal } = options
-  const { min, max } = TOLERANCE_RANGE
-  if (tolerance !== undefined && !(tolerance >= min && tolerance <= max))
-    throw new Refusal(`The tolerance must be from ${min} to ${max} m.`)
+  vetTolerance(tolerance)
   const box = extentOf(source, options)
   const middle: Position = [(box.minX + box.maxX) / 2, (box.minY + box.maxY) / 2]
   const { doc, onEarth } = startMap(source, middle, options)
@@ -68,7 +66,9 @@ export async function importMap(source: Source, options: ImportOptions): Promise
       signal?.throwIfAborted()
       options.progress?.(share)
     },
-    note: (note) => void notes.push(note),
+    // A place may be one of the importer's own objects, with much more in it.
+    note: ({ message, at }) =>
+      void notes.push({ message, at: at && { x: at.x, y: at.y, ...(at.z !== undefined && { z: at.z }) } }),
   })
   if (!blocksNamed(built, 'road').length)
     throw new Refusal(`No road could be built. ${notes.at(-1)?.message ?? ''}`.trim())

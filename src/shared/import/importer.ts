@@ -24,8 +24,8 @@ export interface SourceLine {
 /** Something in the data that the map lacks, or has in another form. */
 export interface ImportNote {
   message: string
-  /** In the map's x and y. */
-  at?: Vertex
+  /** In the map's coordinates. */
+  at?: Vertex & { z?: number }
 }
 
 /** Where and how to build. */

@@ -285,3 +285,29 @@ export interface Exported {
   /** A sentence for each road or junction that is left out, wholly or in part. */
   omissions: string[]
 }
+
+export interface ImportOptions {
+  /** By default, that of the place. */
+  traffic?: 'left' | 'right'
+  /** From "1.4" to "1.9", and "1.7" by default. */
+  revision?: string
+  /** A PROJ string or an EPSG code. By default, a transverse Mercator about the middle of the data. */
+  projection?: string
+  /** In degrees or, for data in metres, in those. */
+  area?: readonly [west: number, south: number, east: number, north: number]
+  /** The classes to take in place of the usual ones, such as "primary". */
+  classes?: readonly string[]
+  /** More classes to take, such as "service". */
+  with?: readonly string[]
+  /** Metres that a road may lie from its line. By default it is estimated. */
+  tolerance?: number
+  /** From 0 to 1. */
+  progress?(share: number): void
+  signal?: AbortSignal
+}
+
+export interface Imported {
+  map: RoadMap
+  /** What could not be built, or was built in another way, with its place in the map if it has one. */
+  notes: { message: string; x?: number; y?: number; z?: number }[]
+}

@@ -7,6 +7,7 @@ import { wholeOf, wholesOf } from '../../editor/selection'
 import { viewOf } from '../../viewport/view'
 import { copyPosition, copyRoads, cutRoads, duplicateRoads, pasteRoads, saveSelection } from './clipboard'
 import { renameable, showMove, showRename } from './dialogs'
+import { showSimplify } from './simplify'
 import { canMerge, mergeSelection, splitHere } from './split-merge'
 
 const menu = 'Edit'
@@ -63,6 +64,7 @@ export const ROAD_COMMANDS: Command[] = [
         select: () => wholesOf(editor.selection),
       }),
   },
+  { menu, group: 'roads', id: 'simplify-roads', label: 'Simplify Roads…', run: showSimplify },
   { ...roads, id: 'move-roads', label: 'Move or Rotate…', keys: ['G'], run: showMove },
   { ...roads, id: 'duplicate-roads', label: 'Duplicate Roads', keys: ['Mod+D'], run: duplicateRoads },
   { ...clipboard, id: 'cut-roads', label: 'Cut Roads', keys: ['Mod+X'], enabled: canCopy, run: cutRoads },

@@ -1,4 +1,4 @@
-import { FileText, FolderOpen, Mountain } from 'lucide-react'
+import { FileText, FolderOpen, MapPinned, Mountain } from 'lucide-react'
 import { useEffect, useState, type JSX, type ReactNode } from 'react'
 import icon from '../../../../resources/icon.svg'
 import type { FileRef } from '../../../shared/host'
@@ -8,7 +8,7 @@ import { openExample } from './commands'
 import { Templates } from './templates'
 import './start.css'
 
-export function StartPage({ children }: { children: ReactNode }): JSX.Element {
+export function StartPage({ onImport, children }: { onImport(): void; children: ReactNode }): JSX.Element {
   const workbench = useWorkbench()
   const { host } = workbench.services
   const [recent, setRecent] = useState<FileRef[]>([])
@@ -29,6 +29,11 @@ export function StartPage({ children }: { children: ReactNode }): JSX.Element {
             <FolderOpen />
             <strong>Open a map…</strong>
             <span className="muted">Or drop an .xodr or .xodrz file here. {keyLabel('Mod+O')}</span>
+          </button>
+          <button type="button" className="card" onClick={onImport}>
+            <MapPinned />
+            <strong>Import a place…</strong>
+            <span className="muted">From OpenStreetMap, a GPS track or centre lines.</span>
           </button>
           <button type="button" className="card" onClick={() => openExample(workbench)}>
             <Mountain />

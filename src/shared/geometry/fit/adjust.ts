@@ -17,6 +17,8 @@ export interface Terms {
   maxCurvature: number
   /** Whether to give up once it is clear that the tolerance cannot be met. */
   mustFit: boolean
+  /** Whether to go on while lengths still change, though the misses hardly do. */
+  patient: boolean
 }
 
 export interface Adjusted extends Stretch {
@@ -31,9 +33,9 @@ const CLOSED = 1e-9
 const [MAX_STEPS, MAX_CLOSING_STEPS] = [16, 8]
 /**
  * What a metre of line costs, in squared tolerances. Least squares alone would make every corner of a polyline sharp. With
- * this, its arc grows until it cuts the corner by about 0.6 tolerances, whatever the angle.
+ * this, its arc grows until it cuts the corner by about half the tolerance, whatever the angle.
  */
-const LINE_COST = 0.12
+const LINE_COST = 0.22
 
 /** One curvature, which an arc has throughout and a spiral shares with its neighbour. */
 interface Curvature {
@@ -53,12 +55,14 @@ export function adjust(stretch: Stretch, terms: Terms): Adjusted | undefined {
   let state = linearise(stretch, problem.unknowns, reach)
   for (let step = 0; step < MAX_STEPS; step++) {
     const before = state.squares / weight
+    const lengths = stretch.bends.map(({ length }) => length)
     problem.step(state, before, true)
     state = linearise(stretch, problem.unknowns, reach)
     const after = state.squares / weight
     if (!Number.isFinite(after) || (mustFit && step && after > Math.max(tolerance ** 2 / 2, before / 2)))
       return undefined
-    if (Math.abs(before - after) < 0.05 * after + 1e-3 * tolerance ** 2 && problem.keepsRadius()) break
+    const isSteady = !terms.patient || stretch.bends.every(({ length }, i) => length < 1.1 * lengths[i]!)
+    if (Math.abs(before - after) < 0.05 * after + 1e-3 * tolerance ** 2 && isSteady && problem.keepsRadius()) break
   }
   if (mustFit && state.squares / weight > tolerance ** 2 / 2) return undefined
   const bare = { ...stretch, samples: [] }
@@ -107,8 +111,11 @@ class Problem {
       rates: x.map((rate, i) => rate * cos + y[i]! * sin),
     })
     const [cos, sin] = [Math.cos(end.hdg), Math.sin(end.hdg)]
-    const all = [towards(cos, sin), towards(-sin, cos), { gap: wrapAngle(goal.hdg - end.hdg), rates: hdg }]
-    return all.slice(0, { abreast: 1, point: 2, pose: 3 }[this.terms.holds[1]])
+    const [along, across] = [towards(cos, sin), towards(-sin, cos)]
+    const [, hold] = this.terms.holds
+    // What lies abreast of the end also changes as the end turns.
+    if (hold === 'abreast') return [{ ...along, rates: along.rates.map((rate, i) => rate - across.gap * hdg[i]!) }]
+    return hold === 'point' ? [along, across] : [along, across, { gap: wrapAngle(goal.hdg - end.hdg), rates: hdg }]
   }
 
   /** A step towards the samples or, without `improve`, the one that reaches the end with the least harm. */

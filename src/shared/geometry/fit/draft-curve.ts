@@ -6,7 +6,7 @@ import { toWorld, type Pose } from '../pose'
 import { spiral } from '../spiral'
 import { adjust, type Adjusted, type Terms } from './adjust'
 import { linearise } from './linearise'
-import { shapeOf, tightestOf, type Bend, type Sample, type Stretch } from './stretch'
+import { peakOf, shapeOf, type Bend, type Sample, type Stretch } from './stretch'
 
 export interface PlacedBend extends Bend {
   start: Pose
@@ -43,7 +43,7 @@ export class DraftCurve {
 
   constructor(
     first: Stretch,
-    readonly terms: Omit<Terms, 'neighbours' | 'mustFit'>,
+    readonly terms: Omit<Terms, 'neighbours' | 'mustFit' | 'patient'>,
   ) {
     this.samples = first.samples
     this.stations = this.samples.map(() => 0)
@@ -81,7 +81,7 @@ export class DraftCurve {
       stations,
     }
     const after = this.bends[b]
-    const most = opening ?? old.reduce((all, bend) => Math.max(all, tightestOf(bend)), maxCurvature)
+    const most = opening ?? Math.max(maxCurvature, peakOf(old))
     const adjusted = adjust(stretch, {
       end: after?.start ?? end,
       holds: [a ? 'pose' : holds[0], after ? 'pose' : holds[1]],
@@ -89,9 +89,10 @@ export class DraftCurve {
       tolerance,
       maxCurvature: most,
       mustFit: !opening,
+      patient: from === to,
     })
     if (!adjusted || makesDetour(adjusted, tolerance)) return undefined
-    if (adjusted.bends.some((bend) => tightestOf(bend) > most)) return undefined
+    if (peakOf(adjusted.bends) > most) return undefined
     return {
       ...adjusted,
       from: a,

@@ -26,10 +26,12 @@ export function samplesOf(points: Vertex[], tolerance: number): { samples: Sampl
   /** From the end of a leg to its first sample. It is short if the line turns within half the leg's length beyond. */
   const spacing = (from: number, end: number): number => {
     const [a, b, way] = [points[from]!, points[end]!, end - from]
-    let next = end + way
-    for (let count = 0; count < LOOK_AHEAD && points[next + way] && apart(b, points[next]!) < apart(a, b) / 2; count++)
-      next += way
-    const turn = points[next] ? Math.abs(wrapAngle(bearing(b, points[next]!) - bearing(a, b))) : 0
+    let turn = 0
+    for (let count = 1; count <= LOOK_AHEAD && points[end + count * way]; count++) {
+      const beyond = points[end + count * way]!
+      turn = Math.max(turn, Math.abs(wrapAngle(bearing(b, beyond) - bearing(a, b))))
+      if (apart(b, beyond) > apart(a, b) / 2) break
+    }
     return clamp((2 * tolerance) / turn, 0.05, Math.max(1, 10 * tolerance))
   }
   const line: Vertex[] = []
@@ -37,7 +39,7 @@ export function samplesOf(points: Vertex[], tolerance: number): { samples: Sampl
     const before = points[i - 1]
     if (before) {
       const [length, head, tail] = [apart(before, point), spacing(i, i - 1), spacing(i - 1, i)]
-      const steps = (first: number): number[] => (first < length / 2.5 ? [first / length, ...steps(2.5 * first)] : [])
+      const steps = (first: number): number[] => (first < length / 2.5 ? [first / length, ...steps(2 * first)] : [])
       const middle = length > 2 * Math.min(head, tail) ? [0.5] : []
       const parts = [
         ...steps(head),

@@ -7,9 +7,9 @@ import { lengthOf, SHORTEST_SEGMENT } from '../fit-poses'
 import { apart, type Vertex } from '../polygon'
 import type { Hold } from './adjust'
 import { eased, loosened, merged } from './changes'
-import { DraftCurve, type Change } from './draft-curve'
+import { DraftCurve, type Change, type Trial } from './draft-curve'
 import { firstFit, samplesOf } from './first-fit'
-import { tightestOf, type Bend } from './stretch'
+import { peakOf, tightestOf, type Bend } from './stretch'
 
 export interface FitOptions {
   /** Metres that the curve may lie from the polyline. */
@@ -127,7 +127,7 @@ function mergeAt(curve: DraftCurve, from: number, kinds: Bend['kind'][]): boolea
 /** Opens the bends that are tighter than the least radius, and says whether there were any. */
 function openUp(curve: DraftCurve): boolean {
   const { bends, terms } = curve
-  const any = bends.some((bend) => tightestOf(bend) > terms.maxCurvature)
+  const any = peakOf(bends) > terms.maxCurvature
   for (let i = 0; i < bends.length; i++) {
     // Each try takes in more of the curve, until it is the radius that has to give way.
     for (const [reach, share] of OPENINGS) {
@@ -153,13 +153,19 @@ function ease(curve: DraftCurve): void {
     const isNew = change.bends.map(({ kind }) => kind).join() !== old.map(({ kind }) => kind).join()
     const trial = isNew && change.bends.length > 1 ? curve.try(change) : undefined
     const added = change.bends.length - old.length
-    // Noise alone gains about this much from two more unknowns, in the worst of a thousand cases.
-    const spacing = trial ? lengthOf(trial.bends) / trial.samples.length : 0
-    const price = added > 0 ? added * Math.max(0.6 * terms.tolerance ** 2 * spacing, 0.1 * (trial?.squares ?? 0)) : 0
-    const better = trial?.fits && (added < 0 || trial.squares + price < trial.squaresBefore)
+    // Spirals that get nearer only by turning more sharply have found the corner of a polyline, not a transition.
+    const isSharper = ({ from: a, to: b, bends: made }: Trial): boolean =>
+      peakOf(made) > 1.25 * peakOf(bends.slice(a, b))
+    const better = trial?.fits && (added < 0 || isClearGain(trial, added, terms.tolerance)) && !isSharper(trial)
     if (better) curve.take(trial)
     from = to - 1 + (better ? added : 0)
   }
+}
+
+function isClearGain({ bends, samples, squares, squaresBefore }: Trial, added: number, tolerance: number): boolean {
+  // Noise alone seldom gains this much from another segment.
+  const byChance = (0.6 * tolerance ** 2 * lengthOf(bends)) / samples.length
+  return squares + added * Math.max(byChance, 0.1 * squares) < squaresBefore
 }
 
 /** Adjusts every bend once more, now that its neighbours are final. */

@@ -28,6 +28,8 @@ export interface Stretch {
 export const turnOf = ({ length, from, to }: Bend): number => (length * (from + to)) / 2
 export const tightestOf = ({ from, to }: Pick<Bend, 'from' | 'to'>): number => Math.max(Math.abs(from), Math.abs(to))
 
+export const peakOf = (bends: Bend[]): number => bends.reduce((most, bend) => Math.max(most, tightestOf(bend)), 0)
+
 export function shapeOf({ from, to }: Bend): Shape {
   if (from !== to) return { kind: 'spiral', curvStart: from, curvEnd: to }
   return from ? { kind: 'arc', curvature: from } : { kind: 'line' }

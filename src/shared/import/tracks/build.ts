@@ -5,6 +5,8 @@ import { Refusal } from '../../refusal'
 import { FORBIDDEN } from '../../xml/escape'
 import { clipLine } from '../area'
 import type { BuildContext } from '../importer'
+import { buildStreets } from '../streets/build'
+import type { Way } from '../streets/graph'
 import { cleanTrack } from './clean'
 import { layLoneRoad } from './lone-road'
 import { meetings } from './meetings'
@@ -17,9 +19,21 @@ const SHORTEST_ROAD = 2
 export function buildTracks(lines: NamedLine[], context: BuildContext): MapDocument {
   const chains = chainsOf(meetings(tracksOf(lines, context), context.note))
   const section = resolveCrossSection('rural', context.rule)
-  const edit = new Edit(context.doc)
-  chains.forEach((chain, i) => {
-    context.progress(i / chains.length)
+  const lone = chains.filter(({ meetsOthers }) => !meetsOthers)
+  const joined = 1 - lone.length / (chains.length || 1)
+  const ways = chains
+    .filter(({ meetsOthers }) => meetsOthers)
+    .map(trackOf)
+    .map(({ name, points, tolerances }): Way => ({
+      name,
+      nodes: points,
+      section,
+      tolerance: tolerances.plan,
+      heightTolerance: tolerances.height,
+    }))
+  const edit = new Edit(buildStreets({ ...context, progress: (share) => context.progress(share * joined) }, { ways }))
+  lone.forEach((chain, i) => {
+    context.progress(joined + i / chains.length)
     layLoneRoad(edit, trackOf(chain), section, context)
   })
   return edit.doc

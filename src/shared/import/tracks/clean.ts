@@ -1,8 +1,8 @@
 // Takes out of a track what the vehicle's way does not have: repeated points, the scribble of a stop, and single wild fixes.
+import { isLogged, thinned, tolerancesOf, type TrackPoint } from '../../geometry/fit/noise'
 import { apart, bearing } from '../../geometry/polygon'
 import { wrapAngle } from '../../geometry/pose'
-import { isLogged, thinned, tolerancesOf } from './noise'
-import type { Track, TrackPoint } from './track'
+import type { Track } from './track'
 
 /** Metres. Points that are closer are one. */
 const SAME_PLACE = 0.02

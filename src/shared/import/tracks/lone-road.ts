@@ -7,12 +7,14 @@ import { cutSegment } from '../../geometry/cut-segment'
 import { lengthOf } from '../../geometry/fit-poses'
 import { fitCurve, type FittedCurve } from '../../geometry/fit/fit-curve'
 import { fitProfile, type Height, type ProfileEnds } from '../../geometry/fit/fit-profile'
+import type { TrackPoint } from '../../geometry/fit/noise'
 import { between, knotAt, type Piece } from '../../geometry/pieces'
+import { apart } from '../../geometry/polygon'
 import { segmentPose } from '../../geometry/reference-line'
 import type { Segment } from '../../model/plan-view'
 import { metres } from '../../rules/words'
 import type { BuildContext } from '../importer'
-import type { Track, TrackPoint } from './track'
+import type { Track } from './track'
 
 /** Metres. The lanes on the inside of a tighter bend would fold. */
 const MIN_RADIUS = 6
@@ -30,7 +32,8 @@ export function layLoneRoad(edit: Edit, track: Track, section: CrossSection, con
     layRoad(edit, { name, rule: context.rule, section, segments: part, elevation: heights })
   if (deviation > tolerances.plan + 1) {
     const message = `The line turns more tightly than a road can. The road passes it by ${metres(deviation)}.`
-    context.note({ message, at: furthest })
+    const nearest = points.reduce((best, point) => (apart(point, furthest) < apart(best, furthest) ? point : best))
+    context.note({ message, at: nearest })
   }
   if (!isClosed) return void lay(segments, elevation)
 

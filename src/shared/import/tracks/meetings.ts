@@ -1,10 +1,11 @@
 // Where tracks meet. Each is followed in turn over those before it, and over its own past. Where it crosses or touches
 // one, they come to share a point. Where it runs along one, as on a second lap or on the way back, that stretch is left out.
+import type { TrackPoint } from '../../geometry/fit/noise'
 import { apart, bearing } from '../../geometry/polygon'
 import { wrapAngle } from '../../geometry/pose'
 import { pushTo } from '../../lists'
 import type { ImportNote } from '../importer'
-import type { Track, TrackPoint } from './track'
+import type { Track } from './track'
 
 /** A point of a track, or one of those that are put between them so that no meeting is stepped over. */
 export interface Probe extends TrackPoint {
@@ -87,14 +88,14 @@ function closestFrom(gaps: number[]): number {
 }
 
 /**
- * Where a stretch carries on from the end of another line, the two lie a little beside or above each other. This bends the
- * stretch over gently. It begins with `node`, which has taken the place of its own probe.
+ * Lines that meet lie a little above each other, and one that carries on from another's end a little beside it. This bends
+ * a stretch over gently. It begins with `node`, which has taken the place of its own probe.
  */
 function blend(stretch: Probe[], node: Probe, own: Probe): void {
-  if (node.fromEnd > 2 * reachOf(node.track) || !isParallel(node, own)) return
+  const carriesOn = node.fromEnd < 2 * reachOf(node.track) && isParallel(node, own)
   const hdg = own.hdg + wrapAngle(2 * (node.hdg - own.hdg)) / 4
   const [cos, sin] = [Math.cos(hdg), Math.sin(hdg)]
-  const left = (node.y - own.y) * cos - (node.x - own.x) * sin
+  const left = carriesOn ? (node.y - own.y) * cos - (node.x - own.x) * sin : 0
   const up = (node.z ?? NaN) - (own.z ?? NaN) || 0
   const whole = Math.abs(stretch.at(-2)!.s - stretch[1]!.s)
   for (const probe of stretch.slice(1, -1)) {

@@ -1,5 +1,4 @@
 // From stretches that share points to the lines that run from one junction or free end to the next.
-import { apart } from '../../geometry/polygon'
 import { pushTo } from '../../lists'
 import { reachOf, type Probe } from './meetings'
 import { lengthAlong } from './track'
@@ -57,10 +56,10 @@ function cutAt(stretch: Probe[], nodes: Set<Probe>): Probe[][] {
   return edges
 }
 
-/** Where a track turns round and comes back, it leaves a small loop. The road goes to the far end of that. */
+/** Where a track turns round and comes back, it leaves a small loop. The road ends where the turn begins. */
 function withoutTurningLoop(edge: Probe[]): Probe[] {
   const [node] = edge
   if (node !== edge.at(-1) || lengthAlong(edge) > 5 * reachOf(node!.track)) return edge
-  const tip = edge.reduce((best, probe, i) => (apart(node!, probe) > apart(node!, edge[best]!) ? i : best), 0)
-  return edge.slice(0, tip + 1)
+  const turning = edge.findIndex(({ hdg }) => Math.cos(hdg - node!.hdg) < 0.9)
+  return edge.slice(0, turning + 1)
 }

@@ -1,3 +1,4 @@
+import type { Tolerances, TrackPoint } from '../../geometry/fit/noise'
 import { apart, type Vertex } from '../../geometry/polygon'
 import type { SourceLine } from '../importer'
 
@@ -5,17 +6,6 @@ import type { SourceLine } from '../importer'
 export interface NamedLine extends SourceLine {
   class: 'lines' | 'routes' | 'outlines'
   name?: string
-}
-
-/** In the map's coordinates. */
-export interface TrackPoint extends Vertex {
-  z?: number
-}
-
-/** Metres by which a road may miss a track, in plan and in height. */
-export interface Tolerances {
-  plan: number
-  height: number
 }
 
 export interface Track {

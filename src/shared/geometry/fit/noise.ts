@@ -1,8 +1,17 @@
 // How noisy a track is, from how far each point lies from the cubic through the two before it and the two after. A road is
 // nearly a cubic over so short a way, so what is left is noise.
 import { clamp } from '../../clamp'
-import { apart } from '../../geometry/polygon'
-import type { Tolerances, TrackPoint } from './track'
+import { apart, type Vertex } from '../polygon'
+
+export interface TrackPoint extends Vertex {
+  z?: number
+}
+
+/** Metres by which a road may miss a track, in plan and in height. */
+export interface Tolerances {
+  plan: number
+  height: number
+}
 
 /** Metres. */
 const [LEAST_TOLERANCE, MOST_TOLERANCE] = [0.05, 15]

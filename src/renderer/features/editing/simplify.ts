@@ -1,0 +1,47 @@
+import { changedElements } from '../../../shared/document/difference'
+import type { Block } from '../../../shared/document/block'
+import { roadOf } from '../../../shared/model/lookup'
+import { typedNumber } from '../../controls/typed-number'
+import type { Editor } from '../../editor/editor'
+import { selectedRoads } from '../../editor/selected-roads'
+import { wholesOf } from '../../editor/selection'
+import { counted } from '../../ui/format'
+import type { Choice } from '../../ui/popups'
+
+/** Metres. */
+const TOLERANCES = [0.02, 0.05, 0.1, 0.25, 0.5]
+
+/** Asks for a tolerance, and simplifies the selected roads or, with none, all. */
+export function showSimplify(editor: Editor): void {
+  const roads = selectedRoads(editor)
+  const choice = (tolerance?: number): Choice => ({
+    label: tolerance ? `Within ${tolerance} m` : 'As the noise of each road needs',
+    detail: tolerance ? undefined : 'from 0.05 to 0.25 m',
+    exact: tolerance?.toString(),
+    choose: () => simplify(editor, roads.length ? roads : undefined, tolerance),
+  })
+  editor.popups.quickPick({
+    placeholder: `Simplify ${roads.length ? counted(roads.length, 'road') : 'all roads'}: choose or type a tolerance`,
+    choices: [undefined, ...TOLERANCES].map(choice),
+    typed(query) {
+      const tolerance = typedNumber(query.replace(/m\s*$/, ''))
+      return tolerance > 0 && !TOLERANCES.includes(tolerance) ? [choice(tolerance)] : []
+    },
+  })
+}
+
+function simplify(editor: Editor, roads: string[] | undefined, tolerance: number | undefined): void {
+  const { doc, edits, notices, selection } = editor
+  const refusal = edits.perform('Simplify', [{ action: 'simplify-roads', roads, tolerance }], {
+    select: () => wholesOf(selection),
+  })
+  if (refusal) return notices.say(refusal, 'refusal')
+  const { before, after } = changedElements(doc, editor.doc)
+  const segments = (blocks: readonly Block[]): number =>
+    blocks.reduce((sum, block) => sum + (roadOf(block)?.geometries.length ?? 0), 0)
+  notices.say(
+    after.length
+      ? `${counted(segments(before), 'segment')} became ${segments(after).toLocaleString('en')}.`
+      : 'No road gets simpler within that tolerance.',
+  )
+}
