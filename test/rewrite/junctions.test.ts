@@ -166,7 +166,7 @@ describe('a virtual junction', () => {
       ['gained: [lane -1 of road 1] [lane -1 of road 2]', 'gained: [lane 1 of road 2] [lane -1 of road 1]'].sort(),
     )
     expect(await faultsIn(after)).toEqual([])
-    expect(textOf(after)).toMatch(/<userData code="virtualConnection" value="1">\s*<connection id="1" type="virtual">/)
+    expect(textOf(after)).toMatch(/<userData code="setAside connection" value="&lt;connection id=&quot;1&quot; type=/)
   })
 })
 

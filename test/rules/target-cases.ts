@@ -168,12 +168,12 @@ export const CASES: Record<string, Record<string, Case>> = {
     'not-a-number': { text: projected('+proj=tmerc +lat_0=north +lon_0=11') },
     'no-origin': {
       text: projected('+proj=utm +zone=32', '<offset x="690000" y="5330000" z="0" hdg="0"/>'),
-      gives: /\+lat_0=48\.\d+ \+lon_0=11\./,
     },
+    'false-origin': { text: projected(`${TMERC} +x_0=500`) },
     'no-proj': { text: projected('+lat_0=48 +lon_0=11') },
     'geoid-grid': { text: projected(`${TMERC} +geoidgrids=egm96_15.gtx`) },
     'rare-key': { text: projected(`${TMERC} +no_defs +k=1`), gives: `>${TMERC} +k=1<` },
-    offset: { text: projected(TMERC, '<offset x="100" y="0" z="0" hdg="0"/>'), gives: '<geoReference>' },
+    offset: { text: projected(TMERC, '<offset x="100" y="0" z="0" hdg="0"/>') },
     'turned-offset': {
       text: projected(TMERC, '<offset x="100" y="0" z="0" hdg="0.5"/>'),
       gives: /<geometry [^>]*hdg="0.5"/,
@@ -189,6 +189,11 @@ export const CASES: Record<string, Record<string, Case>> = {
     'width.d': { text: swap(plain, ' d="0"', ''), gives: /(d="0"[^]*){2}/ },
     'signal.dynamic': { text: signed({ ...LIGHT, dynamic: undefined }), gives: 'dynamic="yes"' },
     'lane.id': { text: map(road('1', { after: '<userData code="ours"><lane type="bus"/></userData>' })) },
+    'predecessor.contactPoint': {
+      text: swap(fork(), '<predecessor elementType="junction"', '<predecessor contactPoint="" elementType="junction"'),
+      gives: fork(),
+    },
+    'object.s': { text: furnished({ s: '1+2i' }) },
     'object.t': { text: furnished({ t: undefined }) },
     'speed.max': { text: withLanes(lane(-1, {}, '<speed sOffset="0" max="no limit"/>')) },
     'predecessor.elementId': {
@@ -309,6 +314,7 @@ export const CASES: Record<string, Record<string, Case>> = {
   'awkward-shape': {
     poly3: { text: withPoly3, gives: '<paramPoly3' },
     'huge-radius': { text: map(road('1', { segments: [[900, 5e-6], 50] })), gives: 'cV="0.0000025"' },
+    'even-spiral': { text: map(road('1', { segments: [[30, 0.05, 0.05 + 1e-16]] })), gives: '<arc curvature="0.05' },
     'vast-radius': { text: map(road('1', { segments: [[100, -1e-12]] })), gives: '<paramPoly3' },
   },
   'note-in-the-way': {
@@ -393,9 +399,10 @@ export const CASES: Record<string, Record<string, Case>> = {
       gives: /(<speed sOffset="0" max="100" unit="km\/h"\/>[^]*){2}/,
     },
     'lanes-only': {
-      text: withLanes(lane(-1, {}, '<speed sOffset="0" max="20"/>')),
-      gives: /<type s="0" type="unknown">\s*<speed max="20" unit="m\/s"\/>/,
+      text: withLanes(lane(-1, {}, '<speed sOffset="0" max="11.18"/>')),
+      gives: /<type s="0" type="unknown">\s*<speed max="25" unit="mph"\/>/,
     },
+    'not-positive': { text: withLanes(lane(-1, {}, '<speed sOffset="0" max="-1"/>')), gives: aside('speed') },
     'no-sign': { text: limited({ max: 100, unit: 'km/h' }) },
     'no-unit': { text: limited({ max: 20 }), gives: 'max="20" unit="m/s"' },
     'no-limit': { text: limited({ max: 'no limit' }) },

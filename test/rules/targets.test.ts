@@ -1,6 +1,7 @@
 import { gzipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { applyActions } from '../../src/shared/actions/apply'
+import { prepareFor } from '../../src/shared/actions/paste/projections'
 import { suitTargets } from '../../src/shared/convert/suit-targets'
 import { parseDocument, textOf } from '../../src/shared/document/document'
 import { Engine } from '../../src/shared/engine/engine'
@@ -136,6 +137,15 @@ test("RoadRunner's left-hand traffic becomes the road's rule", async () => {
   const text = map(road('1', { lanes: [heading(1, 'forward'), heading(-1, 'backward')] }))
   expect(await suited(text, 'carla')).toBe(swap(text, 'junction="-1"', 'junction="-1" rule="LHT"'))
   expect((await told(await suited(text, 'sumo'), ...TARGET_NAMES)).filter(isError)).toEqual([])
+})
+
+test('reprojecting, which is left to the author, tells CARLA where a map in UTM lies', async () => {
+  const { doc, findings } = await checked(CASES['geo-reference']['no-origin'].text, { targets: ['carla'] })
+  const [{ actions }] = findings.find(({ variant }) => variant === 'no-origin').fixes
+  await prepareFor(actions)
+  const after = textOf(applyActions(doc, actions))
+  expect(after).toMatch(/\+lat_0=48\.\d+ \+lon_0=11\./)
+  expect(await told(after, 'carla')).toEqual([])
 })
 
 test("lanes take each of the road's speeds from where it starts", async () => {

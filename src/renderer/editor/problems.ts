@@ -1,4 +1,5 @@
 // Which findings the user sees, and which one they are looking at.
+import { prepareFor } from '../../shared/actions/paste/projections'
 import { createStore } from 'zustand/vanilla'
 
 import type { Finding, Fix, Severity } from '../../shared/finding'
@@ -69,12 +70,15 @@ export class Problems {
   }
 
   openFixes(finding: Finding, x: number, y: number): void {
+    // For the previews.
+    void prepareFor(finding.fixes.flatMap(({ actions }) => actions))
     this.state.setState(({ findings }) => ({ fixing: { finding, x, y }, visited: { finding, findings } }))
   }
 
   /** A fix's paths hold for the document that it was worked out on, so it must still be on offer for the present one. */
   async applyFix({ title, actions }: Fix): Promise<void> {
     const { editor, analysis, edits } = this
+    await prepareFor(actions)
     if (analysis.settled !== editor.doc) await analysis.update()
     const same = (fix: Fix): boolean => fix.title === title && JSON.stringify(fix.actions) === JSON.stringify(actions)
     // A fix does what its preview showed, whatever the Follow switch says.

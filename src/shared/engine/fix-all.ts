@@ -6,6 +6,7 @@ import { RULES } from '../rules/list'
 import type { CheckOptions } from '../rules/rule'
 import { Engine } from './engine'
 import { batchesOf, mergedAction } from './fix-batches'
+import { isMendedMapWide } from './fold-alike'
 import { ManyEdits } from './many-edits'
 import type { Pool } from './pool'
 
@@ -92,8 +93,11 @@ function safeFixes(findings: readonly Finding[], { rules, skip }: FixOptions): [
       const fix = finding.fixes.find(({ safe }) => safe)
       return fix && (!rules || rules.includes(finding.rule)) && !skip?.(finding) ? [[finding, fix]] : []
     })
-    .sort(([a], [b]) => RANK.get(a.rule)! - RANK.get(b.rule)!)
+    .sort(([a], [b]) => rankOf(a) - rankOf(b))
 }
+
+/** What changes the whole map comes last, since it would make all other fixes wait for another check. */
+const rankOf = (finding: Finding): number => RANK.get(finding.rule)! + (isMendedMapWide(finding) ? RANK.size : 0)
 
 /** A fix was worked out from its two blocks as they were, so it waits for the next round once either has changed. */
 function* round(edits: ManyEdits, fixes: [Finding, Fix][], tried: Map<string, string[]>): Generator<SafeStep> {
@@ -105,7 +109,7 @@ function* round(edits: ManyEdits, fixes: [Finding, Fix][], tried: Map<string, st
     const mark = inPlace ? rule : null
     const isOutdated = (key: number): boolean =>
       changed.has(key) ? mark === null || changed.get(key) !== mark : edits.block(key) !== blockByKey(start, key)
-    if (keys.some(isOutdated)) continue
+    if (!isMendedMapWide(batch.fixes[0]![0]) && keys.some(isOutdated)) continue
     const text = keys.map((key) => blockByKey(start, key)?.text).reduce((a, b) => (a === b ? a : `${a}${b}`)) ?? ''
 
     const apply = (actions: ActionCall[], applied: [Finding, Fix][]): SafeStep | undefined => {

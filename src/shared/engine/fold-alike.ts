@@ -41,8 +41,9 @@ function kindOf(finding: Finding): string | undefined {
 
 const namesBlock = (call: ActionCall): boolean => 'in' in call || 'road' in call || 'junction' in call
 
-function isMendedMapWide({ fixes: [fix] }: Finding): boolean {
-  return !!fix && !fix.actions.some(namesBlock)
+/** Whether a target minds it, and its fix is an action that looks through the whole map for itself. */
+export function isMendedMapWide({ targets, fixes: [fix] }: Finding): boolean {
+  return !!targets && !!fix && !fix.actions.some(namesBlock)
 }
 
 function folded(parts: Finding[]): Finding {

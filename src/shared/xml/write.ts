@@ -65,6 +65,12 @@ export function writeAnyElement(node: XmlNode, style: Style, margin: string): st
   return verbatim.length ? laidOut.replaceAll(STAND_IN, () => verbatim.shift()!) : laidOut
 }
 
+/** A new element that holds no text, on one line. A large map's fixes need thousands, and a builder is slow to set up. */
+export function inlineElement({ name, attrs, children }: XmlNode): string {
+  const values = Object.entries(attrs).map(([key, value = '']) => ` ${key}="${escapeAttribute(writable(value), '"')}"`)
+  return `<${name}${values.join('')}${children.length ? `>${children.map(inlineElement).join('')}</${name}>` : '/>'}`
+}
+
 // xmlbuilder2 lets anything that looks like a reference through, so "a&b;" must reach it escaped.
 function build(parent: Builder, node: XmlNode, prefix: string, verbatim: string[]): void {
   for (const comment of node.comments?.before ?? []) parent.com(onOwnLines(comment))

@@ -16,7 +16,7 @@ export const carla: Target<'carla'> = {
     'geo-reference': {
       'not-a-number': CRASHES,
       'no-origin': warning('puts the map at 42° N, 2° E'),
-      ...each('offset turned-offset', warning('gives wrong latitudes and longitudes')),
+      ...each('offset turned-offset false-origin', warning('gives wrong latitudes and longitudes')),
     },
     'far-from-origin': {
       far: warning('rounds positions by centimetres'),
@@ -58,6 +58,7 @@ export const carla: Target<'carla'> = {
     'simpler-shape': { [ANY]: NAN },
     'awkward-shape': {
       'huge-radius': warning('rounds positions by centimetres'),
+      'even-spiral': error('computes positions that are far off'),
       'vast-radius': error('rounds positions by decimetres or more, so that vehicles jump'),
     },
     'note-in-the-way': { 'before-shape': CRASHES },

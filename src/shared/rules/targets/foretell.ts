@@ -28,7 +28,7 @@ interface Named {
   onlyForTargets?: boolean
 }
 
-const AND = new Intl.ListFormat('en-GB')
+const listOf = (items: string[]): string => [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' and ')
 
 export class Forecast {
   private readonly targets: Target[]
@@ -61,12 +61,12 @@ export class Forecast {
     const severities = told.map(({ severity }) => severity)
     // An ordinary fault is milder than its rule says only where every target is known to put up with it.
     if (!rule.onlyForTargets && told.length < this.targets.length) severities.push(finding.severity)
-    const effects = AND.format(told.map(({ target, effect }) => `${target.title} ${target.version} ${effect}`))
+    const effects = told.map(({ target, effect }) => `${target.title} ${target.version} ${effect}`)
     const { message, fixes } = finding
     return {
       ...finding,
       severity: severities.reduce((a, b) => (GRAVITY[b] > GRAVITY[a] ? b : a)),
-      message: `${effects}: ${message.charAt(0).toLowerCase()}${message.slice(1)}`,
+      message: `${listOf(effects)}: ${message.charAt(0).toLowerCase()}${message.slice(1)}`,
       fixes:
         workaround && !hasSafeFix(finding)
           ? [{ ...workaround, safe: true }, ...fixes.filter(({ title }) => title !== workaround.title)]

@@ -38,6 +38,7 @@ export const sumo: Target<'sumo'> = {
 
     // Geometry
     'simpler-shape': { arc: error('aborts'), spiral: error('drops the segment') },
+    'awkward-shape': { 'even-spiral': error('aborts') },
     'missing-element': each('planView geometry', error('drops the road')),
 
     // Lanes
@@ -57,7 +58,10 @@ export const sumo: Target<'sumo'> = {
       ...each('sidewalk walking biking', warning('drops the lane, unless it is given a further type map')),
       ...each('parking bidirectional only-bidirectional', warning('allows 1.39 m/s there')),
     },
-    'speed-source': { 'type-only': warning('allows 13.89 m/s, as it reads only the speeds of lanes') },
+    'speed-source': {
+      'type-only': warning('allows 13.89 m/s, as it reads only the speeds of lanes'),
+      'not-positive': error('aborts if the lane leads into a junction'),
+    },
 
     // Signals and objects
     'signal-catalogue': {

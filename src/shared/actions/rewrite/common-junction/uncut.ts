@@ -6,8 +6,9 @@ import { entryOf, type Junction } from '../../../model/junction'
 import { roadsIn } from '../../../model/lookup'
 import { linkedPairs, linkedPlace, placeOn } from '../../../network/beyond'
 import { Refusal } from '../../../refusal'
-import { child, children, detached, element, type XmlNode } from '../../../xml/node'
+import { child, children, type XmlNode } from '../../../xml/node'
 import { SHORTEST_ROAD, splitRoad } from '../../cut/split-road'
+import { asNote } from '../../element/set-aside'
 import type { Edit } from '../../edit'
 import { addJunction } from '../../junction/build'
 import { mergeJunctions } from '../../junction/merge-junctions'
@@ -46,9 +47,7 @@ function dropKind(root: XmlNode): void {
   put(root, { type: undefined, mainRoad: undefined, sStart: undefined, sEnd: undefined, orientation: undefined })
   for (const node of children(root, 'connection')) {
     if (node.attrs.type === 'virtual' || entryOf(node).road === undefined) {
-      root.children.push(
-        element('userData', { code: 'virtualConnection', value: node.attrs.id ?? '' }, [detached(node)]),
-      )
+      root.children.push(asNote(node, 'connection'))
       drop(root, (each) => each === node)
     } else drop(put(node, { type: undefined }), ({ name }) => name === 'predecessor' || name === 'successor')
   }

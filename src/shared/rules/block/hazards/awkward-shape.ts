@@ -1,14 +1,20 @@
 import { FIRST_PARAM_POLY3_REVISION } from '../../../catalogue/revisions'
-import { shapeAttributes, shapeNode } from '../../../model/plan-view'
+import { shapeAttributes, shapeNode, type Shape } from '../../../model/plan-view'
 import { rounded } from '../../words'
 import { segmentName } from '../plan-view/boundary-report'
 import { COARSE_FLOAT, VERY_COARSE_FLOAT } from './far-from-origin'
 import { hazard, type Mend } from './hazard'
 
+/** Metres back to a spiral's point of no curvature. netconvert coped with 1.5 times this, and aborted at 15 times. */
+const FARTHEST_INFLECTION = 1e10
+
+const isNearlyEven = ({ curvStart, curvEnd }: Shape & { kind: 'spiral' }, length: number): boolean =>
+  curvStart !== curvEnd && Math.abs((curvStart * length) / (curvEnd - curvStart)) > FARTHEST_INFLECTION
+
 export const awkwardShape = hazard({
   name: 'awkward-shape',
-  title: 'A poly3, or an arc of a huge radius',
-  help: 'Not every reader knows poly3, which a paramPoly3 can always replace. And a reader that finds the points of an arc by way of its centre, in 32-bit floats, loses precision where that is hundreds of kilometres away.',
+  title: 'A poly3, a nearly straight arc or a nearly even spiral',
+  help: 'Not every reader knows poly3, which a paramPoly3 can always replace. A reader that finds the points of an arc by way of its centre, in 32-bit floats, loses precision where that is hundreds of kilometres away. So does one that measures a spiral from its point of no curvature.',
   severity: 'error',
   *find(subject) {
     const { road, revision, ref } = subject
@@ -23,6 +29,14 @@ export const awkwardShape = hazard({
         }
         const advice = canRestate ? '' : ', and a paramPoly3 needs OpenDRIVE 1.4'
         yield { variant: 'poly3', node, who, fact: `is a poly3${advice}`, mend: canRestate ? mend : undefined }
+      }
+      if (shape.kind === 'spiral' && isNearlyEven(shape, segment.length)) {
+        const mend: Mend = {
+          title: 'Write it as an arc',
+          call: () => ({ action: 'simplify-shapes', road: road!.id, shapes: ['spiral'] }),
+        }
+        const fact = `is a spiral whose curvature changes by only ${rounded(Math.abs(shape.curvEnd - shape.curvStart))}`
+        yield { variant: 'even-spiral', node, who, fact, mend }
       }
       if (shape.kind !== 'arc' || !shape.curvature || Math.abs(shape.curvature) * COARSE_FLOAT > 1) continue
       const { curvature } = shape

@@ -13,6 +13,13 @@ const ORIGIN = ['lat_0', 'lon_0']
 /** All that C++'s `stod` asks of a text. */
 const STARTS_AS_NUMBER = /^[+-]?(\.?\d|nan|inf)/i
 
+/** It turns the map to true north, and so changes every coordinate. */
+const CENTRING: Mend = {
+  title: 'Reproject the map around its origin',
+  choice: true,
+  call: () => ({ action: 'move-origin', centre: true }),
+}
+
 export const geoReference = hazard({
   name: 'geo-reference',
   title: 'A geoReference or an offset that is misread',
@@ -25,7 +32,8 @@ export const geoReference = hazard({
     if (reference?.text && reference.text !== '!') yield* inProjection(reference, reference.text)
     if (!['x', 'y', 'z', 'hdg'].some((name) => numberOr(offset, name, 0))) return
     const turned = numberOr(offset, 'hdg', 0) !== 0
-    const mend: Mend = { title: 'Fold the offset in', call: () => ({ action: 'move-origin' }) }
+    // Folding changes the coordinates that scenarios rely on. Only a heading makes readers disagree on those.
+    const mend: Mend = { title: 'Fold the offset in', choice: !turned, call: () => ({ action: 'move-origin' }) }
     const fact = `has an offset${turned ? ' with a heading' : ''}`
     yield { variant: turned ? 'turned-offset' : 'offset', node: offset!, who: 'the header', fact, mend }
   },
@@ -55,11 +63,9 @@ function* inProjection(node: XmlNode, text: string): Generator<Sighting> {
     if (value !== undefined && !STARTS_AS_NUMBER.test(value))
       yield see('not-a-number', `has ${quoted(`+${key}=${value}`)}, which is no number`, without(key, true))
   }
-  if (!ORIGIN.every((key) => keys.has(key)))
-    yield see('no-origin', 'lacks +lat_0 or +lon_0', {
-      title: "State the latitude and longitude of the map's origin",
-      call: () => ({ action: 'move-origin', centre: true }),
-    })
+  if (!ORIGIN.every((key) => keys.has(key))) yield see('no-origin', 'lacks +lat_0 or +lon_0', CENTRING)
+  else if (Number(keys.get('x_0')) || Number(keys.get('y_0')))
+    yield see('false-origin', 'has +x_0 or +y_0, so that +lat_0 and +lon_0 are not the place of the origin', CENTRING)
   if (!keys.has('proj')) yield see('no-proj', 'has no +proj')
   if (keys.has('geoidgrids')) yield see('geoid-grid', 'names a geoid grid', without('geoidgrids', true))
   const rare = [...keys.keys()].find((key) => !USUAL_KEYS.has(key))

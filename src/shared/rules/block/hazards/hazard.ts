@@ -3,7 +3,7 @@
 import type { ActionCall, Fix } from '../../../finding'
 import { groupedBy } from '../../../lists'
 import { element, type AttributeValues, type XmlNode } from '../../../xml/node'
-import { writeElement } from '../../../xml/write'
+import { inlineElement } from '../../../xml/write'
 import type { RuleInfo } from '../../rule'
 import { andMore } from '../../words'
 import type { BlockRule } from '../rule'
@@ -68,15 +68,13 @@ export function original(node: XmlNode, attribute: string): Addition[] {
   return [{ parent: node, node: element('userData', { code, value: node.attrs[attribute] }) }]
 }
 
-const ONE_LINE = { newline: '', indent: '', spaceBeforeSlash: false }
-
 function fixOf(subject: Subject, { title, choice, call }: Mend, alike: Sighting[]): Fix {
   const values = alike.flatMap(({ node, mend }): [XmlNode, AttributeValues][] =>
     mend!.values ? [[node, mend!.values]] : [],
   )
   const changes = alike
     .flatMap(({ mend }) => mend!.add ?? [])
-    .map(({ parent, node, index }) => ({ path: subject.path(parent), xml: writeElement(node, ONE_LINE, ''), index }))
+    .map(({ parent, node, index }) => ({ path: subject.path(parent), xml: inlineElement(node), index }))
   const paths = alike.flatMap(({ mend }) => mend!.setAside ?? []).map((node) => subject.path(node))
   const actions: ActionCall[] = []
   if (values.length) actions.push(subject.setEach(values))

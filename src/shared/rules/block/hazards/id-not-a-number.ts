@@ -4,6 +4,7 @@ import { elementsIn } from './contents'
 import { hazard, type Mend } from './hazard'
 
 const KINDS = ['road', 'junction', 'connection', 'controller', 'signal', 'object'] as const
+const PLACED = new Set(['signal', 'object', 'outline'])
 
 export const idNotANumber = hazard({
   name: 'id-not-a-number',
@@ -33,8 +34,7 @@ function bearersIn(root: XmlNode): XmlNode[] {
   const connections = children(root, 'connection')
   const placed = root.children
     .filter(({ name }) => name === 'signals' || name === 'objects')
-    .flatMap((holder) => elementsIn(holder).map(([node]) => node))
-    .filter(({ name }) => name === 'signal' || name === 'object' || name === 'outline')
+    .flatMap((holder) => elementsIn(holder, PLACED).map(([node]) => node))
   // An only connection does as well under the id 0.
   return [root, ...(connections.length > 1 ? connections : []), ...placed]
 }

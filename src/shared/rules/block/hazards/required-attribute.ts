@@ -22,7 +22,7 @@ const REQUIRED = new Map(
     paramPoly3: 'aU bU cU dU aV bV cV dV',
     elevation: `s ${CUBIC}`,
     laneOffset: `s ${CUBIC}`,
-    width: `sOffset ${CUBIC}`,
+    'lane/width': `sOffset ${CUBIC}`,
     laneSection: 's',
     lane: 'id type',
     'lane/speed': 'sOffset max',
@@ -34,6 +34,14 @@ const REQUIRED = new Map(
     connection: 'id incomingRoad connectingRoad contactPoint',
   }).map(([name, attributes]) => [name, attributes.split(' ')]),
 )
+const BY_PARENT = ['width', 'speed']
+/** The others are numbers. */
+const TEXTS = new Set(
+  'id junction type orientation dynamic restriction contactPoint elementType elementId incomingRoad connectingRoad'.split(
+    ' ',
+  ),
+)
+const NAMES = new Set([...REQUIRED.keys(), ...BY_PARENT, 'predecessor', 'successor'])
 const OF_ROAD_LINK = ['elementType', 'elementId']
 
 /** What Lanewright and the other readers take an absent value for. */
@@ -48,32 +56,38 @@ const USUALLY_ZERO = /^(offset\.|repeat\.|speed\.sOffset|\w+\.[b-d]$|paramPoly3\
 export const requiredAttribute = hazard({
   name: 'required-attribute',
   title: 'An attribute that a reader insists on',
-  help: 'Some readers give up on an attribute that is absent, even where the revision lets it be, or where others have a default for it. SUMO tells an element by its name alone, so it does that inside user data too.',
+  help: 'Some readers give up on an attribute that is absent or no number, even where the revision lets it be, or where others have a default for it. SUMO tells an element by its name alone, so it does that inside user data too.',
   severity: 'error',
   *find(subject) {
     const { root } = subject
     // The connections of the other kinds rightly lack some.
     if (root.name === 'junction' && (root.attrs.type ?? 'default') !== 'default') return
     const roadLinks = subject.road && child(root, 'link')
-    for (const [node, parent] of elementsIn(root, true)) {
+    for (const [node, parent] of elementsIn(root, NAMES, true)) {
       const { name, attrs } = node
       const isRoadLink = !!parent && parent === roadLinks && (name === 'predecessor' || name === 'successor')
-      const required = isRoadLink ? OF_ROAD_LINK : REQUIRED.get(name === 'speed' ? `${parent?.name}/speed` : name)
-      for (const attribute of required ?? [])
-        if (attrs[attribute] === undefined)
-          yield {
-            variant: `${name}.${attribute}`,
-            node,
-            fact: `has no ${attribute}`,
-            mend: isNamesake(subject, node, parent) ? asideMend(node) : mendOf(subject, node, attribute),
-          }
-      if (name === 'speed' && required && attrs.max !== undefined && Number.isNaN(toNumber(attrs.max))) {
-        const mend = asideMend(node)
+      const required = isRoadLink
+        ? OF_ROAD_LINK
+        : REQUIRED.get(BY_PARENT.includes(name) ? `${parent?.name}/${name}` : name)
+      for (const attribute of required ?? []) {
+        const value = attrs[attribute]
+        if (value !== undefined && (TEXTS.has(attribute) || !Number.isNaN(toNumber(value)))) continue
+        const variant = `${name}.${attribute}`
+        if (value === undefined) {
+          const mend = isNamesake(subject, node) ? asideMend(node) : mendOf(subject, node, attribute)
+          yield { variant, node, fact: `has no ${attribute}`, mend }
+        } else {
+          const mend = name === 'speed' ? asideMend(node) : undefined
+          yield { variant, node, attribute, fact: `has ${attribute}=${quoted(value)}, which is no number`, mend }
+        }
+      }
+      if (isRoadLink && attrs.contactPoint === '') {
+        const mend = { title: 'Leave out the empty contactPoint', values: { contactPoint: undefined } }
         yield {
-          variant: 'speed.max',
+          variant: `${name}.contactPoint`,
           node,
-          attribute: 'max',
-          fact: `has max=${quoted(attrs.max)}, which is no number`,
+          attribute: 'contactPoint',
+          fact: 'has an empty contactPoint',
           mend,
         }
       }
@@ -82,10 +96,11 @@ export const requiredAttribute = hazard({
 })
 
 /** Whether it only shares its name with the element that has those attributes. */
-function isNamesake({ root }: Subject, { name, start }: XmlNode, parent: XmlNode | undefined): boolean {
-  if (name === 'width' && parent?.name !== 'lane') return true
-  if (name === 'geometry' && parent?.name !== 'planView') return true
-  return trailAt(root, start).some((each) => each.name === 'userData' || each.name === 'semantics')
+function isNamesake({ root }: Subject, { name, start }: XmlNode): boolean {
+  const names = trailAt(root, start).map((each) => each.name)
+  return (
+    names.includes('userData') || names.includes('semantics') || (name === 'geometry' && names.at(-2) !== 'planView')
+  )
 }
 
 const asideMend = (node: XmlNode): Mend => ({ title: `Set the <${node.name}> aside`, choice: true, setAside: [node] })

@@ -5,6 +5,7 @@ import { quoted } from '../../words'
 import { lanesIn } from './contents'
 import { hazard, type Mend } from './hazard'
 
+const FIRST_LANE_CHANGE_REVISION = 3
 const FIRST_REQUIRED_COLOUR_REVISION = 5
 
 const BARE: Record<string, string | undefined> = {
@@ -20,13 +21,15 @@ export const roadMark = hazard({
   help: "The standard leaves the pattern of a mark that has only a keyword to the reader. And a reader's defaults for `laneChange` and `color` may not be the standard's.",
   severity: 'warning',
   *find(subject) {
-    for (const lane of lanesIn(subject, true)) {
+    const centres = new Set(subject.road?.sections.flatMap(({ center }) => center ?? []))
+    for (const lane of [...lanesIn(subject), ...centres]) {
       for (const mark of readMarks(lane)) {
         const { node, type } = mark
         const bare = Object.hasOwn(BARE, type) && !child(child(node, 'type'), 'line') && BARE[type]
         if (bare) yield { variant: bare, node, attribute: 'type', fact: `is of type ${quoted(type)}, with no <line>` }
         if (type === 'custom') yield { variant: 'custom', node, attribute: 'type', fact: 'is of type "custom"' }
-        const change = node.attrs.laneChange === undefined && changeAcross(mark, lane.id)
+        const canSay = subject.revision >= FIRST_LANE_CHANGE_REVISION
+        const change = canSay && node.attrs.laneChange === undefined && changeAcross(mark, lane.id)
         if (change)
           yield {
             variant: 'no-lane-change',

@@ -1,9 +1,9 @@
 import { inForce } from '../../../geometry/cubic'
-import { numberOr } from '../../../model/lane-records'
+import { metresPerSecond, numberOr } from '../../../model/lane-records'
 import { isDrivable, type Lane } from '../../../model/lanes'
 import { ascending } from '../../../model/reader'
 import { signalKind } from '../../../model/signals'
-import { child, children, element, type XmlNode } from '../../../xml/node'
+import { child, children, element, type AttributeValues, type XmlNode } from '../../../xml/node'
 import { tidy } from '../../words'
 import type { Subject } from '../subject'
 import { lanesIn, signalsAndReferencesIn } from './contents'
@@ -12,20 +12,23 @@ import { hazard, type Addition, type Mend, type Sighting } from './hazard'
 /** OpenDRIVE 1.4 brought the speed of a road's type. */
 const FIRST_TYPE_SPEED_REVISION = 4
 
+/** What two decimals in m/s leave of a whole number in another unit. */
+const ROUNDING = 0.02
+
 interface RoadType {
   s: number
   node: XmlNode
   speed: XmlNode | undefined
 }
 
-const isNumeric = (speed: XmlNode | undefined): speed is XmlNode => numberOr(speed, 'max', -1) >= 0
+const isNumeric = (speed: XmlNode | undefined): speed is XmlNode => numberOr(speed, 'max', 0) > 0
 const valuesOf = ({ attrs: { max, unit } }: XmlNode) => ({ max, unit })
 
 export const speedSource = hazard({
   name: 'speed-source',
   title: 'A speed limit where the reader does not look',
   help: "A limit can stand on a lane, on the road's type or on a sign, and each reader takes it from only one of those. The fixes repeat it where it is missing, but put up no signs.",
-  severity: 'warning',
+  severity: 'error',
   *find(subject, minds) {
     const { road, root } = subject
     if (!road) return
@@ -47,8 +50,18 @@ export const speedSource = hazard({
           mend: { title: 'Set unit="m/s"', values: { unit: 'm/s' } },
         }
     }
+    for (const node of lanes.flatMap((lane) => children(lane.node, 'speed'))) {
+      const max = numberOr(node, 'max', 1)
+      // Exporters write -1 for "not known", while 0 may be meant to close the lane.
+      const mend = {
+        title: `Set the speed ${max ? 'that says nothing' : 'of 0'} aside`,
+        choice: !max,
+        setAside: [node],
+      }
+      if (max <= 0) yield { variant: 'not-positive', node, attribute: 'max', fact: `has max="${max}"`, mend }
+    }
     if (onType && minds('type-only')) yield* withoutOwnSpeed(subject, types)
-    if (onLane && !types.some(({ speed }) => speed)) {
+    if (onLane && minds('lanes-only') && !types.some(({ speed }) => speed)) {
       const mend = toTypes(subject, types, lanes, onLane)
       yield { variant: 'lanes-only', node: onLane, who: subject.name, fact: 'has speeds only on its lanes', mend }
     }
@@ -86,6 +99,16 @@ function* withoutOwnSpeed({ sides }: Subject, types: RoadType[]): Generator<Sigh
   }
 }
 
+/** Some revisions allow a type's speed no fraction. 11.18 m/s will have been 25 mph. */
+function inWholeNumbers(speed: XmlNode): AttributeValues {
+  const { unit: own = 'm/s' } = speed.attrs
+  const value = metresPerSecond(numberOr(speed, 'max', 0), own)
+  const countOf = (unit: string): number => value / metresPerSecond(1, unit)
+  const unit =
+    [own, 'km/h', 'mph'].find((each) => Math.abs(countOf(each) - Math.round(countOf(each))) < ROUNDING) ?? 'km/h'
+  return { max: Math.round(countOf(unit)), unit }
+}
+
 /** Only where all lanes have one speed all along. */
 function toTypes({ root, revision }: Subject, types: RoadType[], lanes: Lane[], speed: XmlNode): Mend | undefined {
   const isSame = ({ attrs }: XmlNode): boolean =>
@@ -93,7 +116,7 @@ function toTypes({ root, revision }: Subject, types: RoadType[], lanes: Lane[], 
   const agrees = ({ node }: Lane): boolean =>
     numberOr(child(node, 'speed'), 'sOffset', NaN) === 0 && children(node, 'speed').every(isSame)
   if (revision < FIRST_TYPE_SPEED_REVISION || !lanes.every(agrees)) return undefined
-  const node = element('speed', { max: speed.attrs.max, unit: speed.attrs.unit ?? 'm/s' })
+  const node = element('speed', inWholeNumbers(speed))
   const add: Addition[] = types.map(({ node: parent }) => ({ parent, node }))
   if (types[0]?.s !== 0) add.push({ parent: root, node: element('type', { s: 0, type: 'unknown' }, [node]), index: 0 })
   return { title: "Give the road's type the speed of its lanes", add }

@@ -2,6 +2,7 @@ import { isDrivable, type Lane } from '../../../model/lanes'
 import { isSpeedSignName } from '../../../model/objects'
 import { isTrue } from '../../../model/reader'
 import { toNumber, type XmlNode } from '../../../xml/node'
+import { placedIn } from '../placed'
 import type { Subject } from '../subject'
 import { elementsIn } from './contents'
 import { hazard, type Sighting } from './hazard'
@@ -34,12 +35,12 @@ export const unreadContent = hazard({
   help: 'No reader uses all of the standard. The map loads, but without this. Nothing else in the file can stand in for it, so there is no fix.',
   severity: 'warning',
   *find(subject, minds) {
-    for (const [node, parent] of elementsIn(subject.root)) {
+    for (const [node, parent] of elementsIn(subject.root, TELLING)) {
       const { name } = node
-      if (TELLING.get(name)?.(node, parent) && minds(name))
+      if (minds(name) && TELLING.get(name)!(node, parent))
         yield { variant: name, node, who: parent ? subject.name : 'the map', fact: `has <${name}>` }
-      if (name === 'object') yield* inObject(node)
     }
+    for (const node of placedIn(subject, 'objects')) if (node.name === 'object') yield* inObject(node)
     yield* inLanes(subject)
   },
 })
@@ -52,7 +53,7 @@ function* inObject(node: XmlNode): Generator<Sighting> {
 }
 
 const changesWidth = ({ widths }: Lane): boolean =>
-  widths.some(({ a, b, c, d }) => Math.max(...[a - widths[0]!.a, b, c, d].map(Math.abs)) > 1e-6)
+  widths.some(({ a, b, c, d }) => Math.abs(a - widths[0]!.a) + Math.abs(b) + Math.abs(c) + Math.abs(d) > 1e-6)
 
 function* inLanes({ road, sides }: Subject): Generator<Sighting> {
   const isBanked = road?.lateral.superelevation.some(({ node }) => hasCubic(node))
