@@ -55,7 +55,7 @@ function profile(id: string, points: (length: number) => [number, number][]): Ac
   const knots = points(length)
   const records = knots.slice(1).map(([end, to], i) => {
     const [s, from] = knots[i]!
-    return element('elevation', { s, ...ease(from, to, end - s) })
+    return element('elevation', { ...ease(from, to, end - s), s })
   })
   return [inRoad(id, element('elevationProfile', {}, records))]
 }
