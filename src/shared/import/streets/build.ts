@@ -25,6 +25,7 @@ import { planCrossings, type Plan } from './plan'
 import { roundaboutGroups } from './roundabouts'
 import { Setbacks } from './setbacks'
 import { crossingsOf, streetsOf, type Crossing, type Street, type StreetEnd } from './street'
+import { stubsFor } from './stubs'
 import { streetRoads, type StreetRoad, type Writing } from './street-road'
 
 /** The shares of the work that are done when the lines are fitted, and when the junctions are planned. */
@@ -34,8 +35,11 @@ const [FITTED, PLANNED] = [0.2, 0.4]
 export function buildStreets(context: BuildContext, graph: StreetGraph): MapDocument {
   const { rule, note, progress } = context
   const heirOf = distinctNodes(graph.ways)
-  const chains = fitChains(chainsOf(graph.ways, heirOf, rule), context.tolerance, (share) => progress(FITTED * share))
-  const streets = streetsOf(chains, rule)
+  const chains = chainsOf(graph.ways, heirOf, rule)
+  const fitted = fitChains([...chains, ...stubsFor(chains, rule)], context.tolerance, (share) =>
+    progress(FITTED * share),
+  )
+  const streets = streetsOf(fitted, rule)
   if (!streets.length) return context.doc
   const ground = new Ground(streets)
   mergeCrossings(streets)

@@ -27,6 +27,8 @@ export function carries(section: CrossSection, rule: TrafficRule, along: boolean
 
 const backwards = ({ way, reversed, from, to }: Leg): Leg => ({ way, reversed: !reversed, from: to, to: from })
 
+export const turnedChain = (chain: Leg[]): Leg[] => chain.toReversed().map(backwards)
+
 /** Gives the node that stands for each. It takes over the signs of the others. */
 export function distinctNodes(ways: Way[]): (node: StreetNode) => StreetNode {
   const heirs = new Map<StreetNode, StreetNode>()
@@ -82,7 +84,7 @@ export function chainsOf(ways: Way[], heirOf: (node: StreetNode) => StreetNode, 
     if (!chain.length) return
     const open = (along: boolean): boolean => chain.every((leg) => allows(leg, along))
     const turn = open(true) === open(false) ? chain.every(({ reversed }) => reversed) : open(false)
-    chains.push(turn ? chain.reverse().map(backwards) : chain)
+    chains.push(turn ? turnedChain(chain) : chain)
   }
   for (const [leg, back] of opposites) if (!after(back)) follow(leg)
   // What is left are rings that meet nothing.

@@ -57,7 +57,10 @@ export function covered(cut: Cut, other: Cut, breadth: Breadth): Extent | undefi
   return least < most ? { right: least, left: most } : undefined
 }
 
-export const folds = (cut: Cut, breadth: Breadth): boolean => cut[breadth][cut.curvature > 0 ? 'left' : 'right'] * cut.curvature > 0.95
+export const layerAt = ({ street, s }: Cut): number => stretchAt(street, s).way.layer ?? 0
+
+export const folds = (cut: Cut, breadth: Breadth): boolean =>
+  cut[breadth][cut.curvature > 0 ? 'left' : 'right'] * cut.curvature > 0.95
 
 export function overlaps(cut: Cut, other: Cut, breadth: Breadth): boolean {
   const span = covered(cut, other, breadth)

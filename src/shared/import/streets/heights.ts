@@ -4,7 +4,7 @@ import { clamp } from '../../clamp'
 import { constant, hermite, simplified, type Knot, type Piece } from '../../geometry/pieces'
 import { cornersOf } from '../../geometry/simplify'
 import type { ImportNote } from '../importer'
-import { crossingAt, type Cut, type Ground } from './ground'
+import { crossingAt, layerAt, type Cut, type Ground } from './ground'
 import type { Overpass } from './neighbours'
 import { designSpeed, roadLength, stretchAt, type Crossing, type Street } from './street'
 
@@ -67,7 +67,7 @@ export function layerHeights(
   // A road in a tunnel goes under the other, which stays on the ground.
   for (const { contacts } of overpasses) {
     for (const [upper, lower] of contacts) {
-      const [above, below] = [upper, lower].map(({ street, s }) => stretchAt(street, s).way.layer ?? 0)
+      const [above, below] = [upper, lower].map(layerAt)
       if (below! < 0 && above! <= 0) for (const level of levelsAt(lower)) targets.push({ level, z: -STOREY })
     }
   }

@@ -1,7 +1,7 @@
 // Streets that touch outside junctions. One passes over the other, or both get narrower.
 import { pushTo } from '../../lists'
 import { ENDS } from '../../model/end'
-import { covered, crossingAt, CUT_STEP, folds, type Cut, type Ground } from './ground'
+import { covered, crossingAt, CUT_STEP, folds, layerAt, overlaps, type Cut, type Ground } from './ground'
 import { squeezed, wholeExtent, type Extent } from './section'
 import { stretchAt, type Street, type Stretch } from './street'
 
@@ -37,7 +37,7 @@ export function partNeighbours(streets: Street[], ground: Ground): Overpass[] {
     const roomAt = (cut: Cut): Extent =>
       rooms.get(cut) ?? rooms.set(cut, { left: Infinity, right: -Infinity }).get(cut)!
     for (const contacts of runsOf(street, ground)) {
-      const crossing = contacts.find(crosses)
+      const crossing = contacts.find(crosses) ?? stacked(contacts)
       if (crossing) {
         const [own, other] = crossing.map(precedence) as [number[], number[]]
         const first = own.findIndex((value, i) => value !== other[i])
@@ -50,9 +50,7 @@ export function partNeighbours(streets: Street[], ground: Ground): Overpass[] {
       roomAt(cut)[inside] =
         Math.sign(cut.curvature) * Math.min(Math.abs(roomAt(cut)[inside]), 0.8 / Math.abs(cut.curvature))
     }
-    const crowded = [...rooms]
-      .filter(([{ whole }, room]) => isCrowded(whole, room))
-      .sort(([a], [b]) => a.s - b.s)
+    const crowded = [...rooms].filter(([{ whole }, room]) => isCrowded(whole, room)).sort(([a], [b]) => a.s - b.s)
     return crowded.length ? street.stretches.flatMap((stretch) => narrow(stretch, crowded)) : street.stretches
   })
   streets.forEach((street, i) => (street.stretches = narrowed[i]!))
@@ -80,8 +78,13 @@ function runsOf(street: Street, ground: Ground): Contact[][] {
 function crosses([cut, other]: Contact): boolean {
   const span = covered(cut, other, 'core')
   if (!span || span.right > 0 || span.left < 0) return false
-  const [a, b] = [cut, other].map(({ street, s }) => stretchAt(street, s).way.layer ?? 0)
-  return a !== b || Math.abs(Math.sin(cut.hdg - other.hdg)) > CROSSING
+  return layerAt(cut) !== layerAt(other) || Math.abs(Math.sin(cut.hdg - other.hdg)) > CROSSING
+}
+
+/** Where one deck runs partly over another. Two bridges side by side differ in layer too, but only near their ends. */
+function stacked(contacts: Contact[]): Contact | undefined {
+  const apart = contacts.filter(([cut, other]) => layerAt(cut) !== layerAt(other))
+  return apart.length > 0.75 * contacts.length ? apart.find(([cut, other]) => overlaps(cut, other, 'core')) : undefined
 }
 
 /** Each gets half of the gap between the two carriageways, or gives up half of their overlap. */
@@ -91,7 +94,8 @@ function share(room: Extent, cut: Cut, other: Cut): void {
   else room.right = Math.max(room.right, (cut.carriageway.right + left) / 2)
 }
 
-const isCrowded = (whole: Extent, room: Extent): boolean => room.left < whole.left - SLACK || room.right > whole.right + SLACK
+const isCrowded = (whole: Extent, room: Extent): boolean =>
+  room.left < whole.left - SLACK || room.right > whole.right + SLACK
 
 function narrow(stretch: Stretch, crowded: [Cut, Extent][]): Stretch[] {
   const ranges: { s: number; end: number; room: Extent }[] = []

@@ -59,14 +59,7 @@ export function planCrossings(
     else if ('movements' in result) plans.set(crossing, result)
     else for (const changed of setbacks.settle([swallow(result)])) waiting.add(changed)
   }
-    for (const [crossing, { movements }] of plans) {
-    if (crossing.ends.length && movements.length) continue
-    plans.delete(crossing)
-    // With no junction, the others end clear of the main street, which can go on to its node.
-    const [main] = armEnds(crossing).sort((a, b) => (stretchAtEnd(b).way.rank ?? 0) - (stretchAtEnd(a).way.rank ?? 0))
-    if (main) setbacks.release(main)
-  }
-  return plans
+  return new Map([...plans].filter(([{ ends }, { movements }]) => ends.length && movements.length))
 }
 
 /** A plan, or else the street that is in the way of one. */
@@ -110,14 +103,13 @@ function chooseRoutes(
 ): { routes: Route[]; needed: Set<Route> } {
   const needed = new Set<Route>()
   const isTwoWay = ({ from, to }: Route): boolean => !isOneWay(from.street) && !isOneWay(to.street)
-  const isSharp = (route: Route): boolean => route.to !== route.from && !route.via.length && Math.abs(route.turn) < U_TURN
+  const isSharp = (route: Route): boolean =>
+    route.to !== route.from && !route.via.length && Math.abs(route.turn) < U_TURN
   const routes = arrivals(crossing).flatMap((from) => {
     const allowed = routesFrom(from, restrictions).filter(isPossible)
     const onward = allowed.filter(({ turnsBack }) => !turnsBack)
-    // The two carriageways of a street meet in a point where the data ends, and nobody turns there.
-    const mayTurnBack = armEnds(crossing).length > 2 || !isOneWay(from.street)
     const rest = allowed.length || isOneWay(from.street) ? allowed : routesFrom(from, new Map()).filter(isPossible)
-    const gentlest = rest.filter((route) => mayTurnBack || isSharp(route)).sort((a, b) => Math.abs(a.turn) - Math.abs(b.turn))
+    const gentlest = rest.toSorted((a, b) => Math.abs(a.turn) - Math.abs(b.turn))
     const own = onward.length ? onward : gentlest.slice(0, 1)
     for (const route of own) needed.add(route)
     return [...own, ...allowed.filter((route) => !needed.has(route) && isTwoWay(route) && isSharp(route))]

@@ -1,7 +1,7 @@
 // How far from its nodes each road ends, so that the arms of a crossing are clear of each other.
 import { ENDS } from '../../model/end'
 import { spanWith } from './crossings'
-import { CUT_STEP, cutAt, folds, overlaps, type Breadth, type Cut, type Ground } from './ground'
+import { cutAt, folds, layerAt, overlaps, type Breadth, type Cut, type Ground } from './ground'
 import {
   armEnds,
   designSpeed,
@@ -67,12 +67,6 @@ export class Setbacks {
     end.setback = Math.max(end.setback, metres)
   }
 
-  /** Lets a road run on to its node, unless its lanes would fold on the way. */
-  release(end: StreetEnd): void {
-    const isCut = ({ s }: Cut): boolean => stationOf(end, s) < end.setback + CUT_STEP
-    if (!this.ground.cuts.get(end.street)!.some((cut) => isCut(cut) && folds(cut, 'whole'))) end.setback = 0
-  }
-
   /** The furthest that an end can be set back. */
   limit(end: StreetEnd): number {
     return end.street.length - SHORTEST_ROAD - farEnd(end).setback
@@ -117,7 +111,7 @@ export class Setbacks {
   /** Metres from the node at which a street is clear of the others. Where a breadth never is, the narrower one counts. */
   private clearOf(end: StreetEnd, speed: number): Record<'carriageway' | 'whole', number> {
     const { street, crossing } = end
-    const layerAt = (cut: Cut): number => stretchAt(cut.street, cut.s).way.layer ?? 0
+
     const counts = (cut: Cut, other: Cut): boolean =>
       isDeadEnd(end)
         ? layerAt(cut) === layerAt(other)
@@ -140,7 +134,8 @@ export class Setbacks {
       }
       return undefined
     }
-    const wider = (from: number, breadth: keyof typeof GROWTH): number => walk(from, from + GROWTH[breadth] * speed, breadth) ?? from
+    const wider = (from: number, breadth: keyof typeof GROWTH): number =>
+      walk(from, from + GROWTH[breadth] * speed, breadth) ?? from
     const carriageway = wider(wider(walk(0, LONGEST_SETBACK, 'middle') ?? LONGEST_SETBACK, 'core'), 'carriageway')
     return { carriageway, whole: wider(carriageway, 'whole') }
   }
