@@ -33,7 +33,7 @@ function CheckSettings(): JSX.Element {
     <>
       <Field
         label="Check as"
-        help="For a simulator that reads an older revision. The file is not changed."
+        help="The file is not changed. File › Convert does that."
         control={(props) => (
           <Select
             {...props}
@@ -50,7 +50,11 @@ function CheckSettings(): JSX.Element {
       </div>
       <RuleSwitches />
       <div className="modal-buttons">
-        <Button onClick={() => checkSettings.setState(checkSettings.getInitialState())}>Restore the defaults</Button>
+        <Button
+          onClick={() => checkSettings.setState(({ targets }) => ({ ...checkSettings.getInitialState(), targets }))}
+        >
+          Restore the defaults
+        </Button>
         <Button kind="primary" onClick={usePopups().closeDialog}>
           Done
         </Button>
