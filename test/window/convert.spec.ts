@@ -25,7 +25,7 @@ test('a map that is made for CARLA shows what would fail there, and is converted
   await page.getByRole('menuitem', { name: 'Convert…' }).click()
   await expect(dialog.getByLabel('For', { exact: true })).toHaveValue('carla')
   await dialog.getByLabel('Revision').selectOption('OpenDRIVE 1.6')
-  await expect(dialog.getByRole('listitem')).toContainText(['1.6'])
+  await expect(dialog.getByRole('listitem')).toContainText(['revMinor 7 → 6', 'Road 1'])
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('[role=dialog]').analyze()
   expect(violations.map(({ id }) => id)).toEqual([])
 
