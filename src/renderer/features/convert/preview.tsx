@@ -7,7 +7,7 @@ import type { Converted } from './worker'
 const MOST_CHANGES = 100
 
 const withPlace = ({ message, count, where }: Remark): string =>
-  `${capitalised(message)} (${count > 1 ? `${count.toLocaleString('en')} times, first in ` : ''}${where})`
+  `${message} (${count > 1 ? `${count.toLocaleString('en')} times, first in ` : ''}${where})`
 
 export function Preview({ converted }: { converted: Converted }): JSX.Element {
   const { text, summary, changes, kept, restored, left } = converted
