@@ -92,6 +92,11 @@ function junctionCalls(doc: MapDocument, random: () => number): Record<string, (
     'remove-arm': () => (arms.length > 3 ? { junction, road: arm!.road, end: arm!.end } : undefined),
     'trim-road': () =>
       arm && { road: arm.road, ...(arm.end === 'end' ? { to: model!.length * 0.8 } : { from: model!.length * 0.2 }) },
+    'add-driveway': () => (model && model.length > 60 ? { road: model.id, s: model.length * 0.4 } : undefined),
+    'insert-geometry': () => {
+      const curvature = pick([0, 1e-3])
+      return arm && { road: arm.road, index: 1, length: 1, curvStart: curvature, curvEnd: curvature }
+    },
     'widen-lane': () =>
       arm && { road: arm.road, section: 0, lane: pick(lanesOf(model!.sections[0]!))!.id, by: random() },
   }

@@ -192,3 +192,27 @@ test.each([4, 7])('in 1.%i a driveway is a common junction, with every turn and 
   ])
   expect(blocksNamed(doc, 'road').map(({ id }) => id)).not.toContain('3')
 })
+
+test("a turn into a road whose type alone is slower takes that limit, and a road's end can be the driveway", () => {
+  const yard = after(
+    street(),
+    {
+      action: 'add-road',
+      id: '2',
+      points: [
+        [100, -8],
+        [100, -60],
+      ],
+      lanes: { left: 1, right: 1 },
+    },
+    {
+      action: 'add-element',
+      in: { element: 'road', id: '2' },
+      xml: '<type s="0" type="lowSpeed"><speed max="10" unit="mph"/></type>',
+    },
+  )
+  const doc = after(yard, { action: 'add-driveway', road: '1', to: { road: '2', end: 'start' } })
+  expect(limits(doc, roadsOf(doc).find(({ node }) => node.attrs.name === 'Right from 1 to 2')!.id)).toBe(
+    'lowSpeed 10: 10',
+  )
+})

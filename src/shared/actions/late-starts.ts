@@ -3,18 +3,18 @@ import { NEAR_S } from '../geometry/pieces'
 import { child, element, toNumber, type XmlNode } from '../xml/node'
 
 /** By the name of what holds them, the records and the attribute that says where each starts. */
-const PROFILES: Record<string, [name: string, start: string] | undefined> = {
-  elevationProfile: ['elevation', 's'],
-  lateralProfile: ['superelevation', 's'],
-  lanes: ['laneOffset', 's'],
-  lane: ['width', 'sOffset'],
-}
+const PROFILES = new Map<string, [name: string, start: string]>([
+  ['elevationProfile', ['elevation', 's']],
+  ['lateralProfile', ['superelevation', 's']],
+  ['lanes', ['laneOffset', 's']],
+  ['lane', ['width', 'sOffset']],
+])
 const HOLD_LANES = new Set(['road', 'lanes', 'laneSection', 'left', 'right'])
 
 /** Starts the profiles in a changed copy of `before` at zero. One that started late already is not the change's concern. */
 export function startProfiles(node: XmlNode, before: XmlNode | undefined): void {
   if (node === before) return
-  const profile = PROFILES[node.name]
+  const profile = PROFILES.get(node.name)
   if (profile) startProfile(node, before, ...profile)
   if (!HOLD_LANES.has(node.name)) return
   const old = new Map(before?.children.map((each) => [each.start, each]))

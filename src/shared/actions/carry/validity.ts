@@ -1,5 +1,6 @@
 // The lanes that a signal or an object applies to, when it moves or lanes come.
 import { inForce } from '../../geometry/cubic'
+import { memoised } from '../../memo'
 import { drivesTowards, isDrivable, laneById, lanesOf, type Lane, type LaneSection } from '../../model/lanes'
 import type { Road } from '../../model/road'
 import { isStopLine, signalKind } from '../../model/signals'
@@ -89,6 +90,13 @@ export function keepFacedLanes(
   return true
 }
 
+/** Ids may be repeated, and a change of lanes has not moved a signal yet when its validity is seen to. */
+const placeOf = ({ name, attrs }: XmlNode): string => [name, attrs.id, attrs.s, attrs.t].join(' ')
+
+const signalsByPlace = memoised(
+  (road: XmlNode) => new Map(children(child(road, 'signals'), 'signal').map((each) => [placeOf(each), each])),
+)
+
 /** What stops the traffic of one lane also stops that of a new lane beside it. */
 function stopsTraffic(item: XmlNode): boolean {
   const stops = item.name === 'signal' && ['traffic-light', 'stop', 'give-way'].includes(signalKind(item))
@@ -99,9 +107,7 @@ function stopsTraffic(item: XmlNode): boolean {
 export function extendValidity(item: XmlNode, from: Road, to: Road): void {
   const s = numberOf(item, 's')
   const [before, after] = [inForce(from.sections, s)!, inForce(to.sections, s)!]
-  const old = children(child(from.node, 'signals'), item.name).find(({ attrs }) =>
-    ['id', 's', 't'].every((name) => attrs[name] === item.attrs[name]),
-  )
+  const old = signalsByPlace(from.node).get(placeOf(item))
   if (old && keepFacedLanes(item, { item: old, road: from, s }, to, s)) return
   const valid = validLanes(item, after)
   if (!valid.length) return

@@ -86,12 +86,8 @@ function joinCut(edit: Edit, main: Road, s: number, end: RoadEnd, id: string | u
   if (s <= LEAD || s >= main.length - LEAD) throw tooNearEnd(main, s)
   // The second part must not take the number that is asked for the junction.
   const fresh = freshIds(edit.doc, 'road')
-  const rest = splitRoad(
-    edit,
-    main.id,
-    s,
-    [fresh(), fresh()].find((each) => each !== id),
-  )
+  const restId = [fresh(), fresh()].find((each) => each !== id)
+  const rest = splitRoad(edit, main.id, s, restId)
   const ends: RoadEnd[] = [{ road: main.id, end: 'end' }, end, { road: rest, end: 'start' }]
   buildJunction(edit, ends, { id, name: 'Driveway', radius: KERB_RADIUS })
 }

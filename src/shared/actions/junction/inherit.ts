@@ -9,7 +9,7 @@ import { edgeMarks, isOutermost, type Connector, type ConnectorLane } from '../l
 import { lanesAtEnd, laneThrough, type Layout } from '../layout/layout'
 import { mirrorRun, mirrorSurface } from '../records/mirror-records'
 import { appendRun, ENDLESS } from '../records/records'
-import { laneSpeedAt, laneSpeedElements, slowest, typeLike } from '../records/speeds'
+import { laneSpeedElements, lowestLimit, typeLike } from '../records/speeds'
 import { put, remap, toggle } from '../tree'
 
 /** A lane through an old connecting road. `entry` is the end at which the new road starts, and `lanes` run from there. */
@@ -59,11 +59,8 @@ export function withInherited(
   }
   const armSpeeds = (lane: ConnectorLane): XmlNode[] => {
     if (olds.some((old) => isDrivable(old.lanes[0]!.type)) || !isDrivable(lane.type)) return []
-    const limits = [lane.from && laneSpeedAt(lane.from.lane, from.s), lane.to && laneSpeedAt(lane.to.lane, to.s)]
-    return laneSpeedElements(
-      slowest(limits, (each) => each),
-      revision,
-    )
+    const ends = [lane.from && { ...from, lane: lane.from.lane }, lane.to && { ...to, lane: lane.to.lane }]
+    return laneSpeedElements(lowestLimit(ends.filter((end) => !!end)), revision)
   }
   const types = olds.length ? olds.flatMap(typeOf).slice(0, 1) : typeLike([from, to])
   const [surfaces = []] = same(connector.lanes[0]!).map((old) => surfacesOf(old, course.length))

@@ -15,7 +15,7 @@ import { abreast } from '../layout/movements'
 import { ArmTooShort } from '../layout/setbacks'
 import { drivingLanes } from '../records/cross-section'
 import { layRoad } from '../records/new-road'
-import { laneSpeedAt, slowest, typeLike } from '../records/speeds'
+import { lowestLimit, typeLike } from '../records/speeds'
 import { freshIds } from '../references/references'
 import { buildJunction } from './build'
 import { dissolve } from './dissolve'
@@ -70,11 +70,8 @@ export const makeRoundabout = defineAction({
     const spokes = armsOf(edit, given)
       .map((arm) => ({ arm, ...landing(arm, centre, outer) }))
       .sort((a, b) => way * (a.bearing - b.bearing))
-    const limits = spokes.flatMap(({ arm }) => arriving(arm).map(({ lane }) => laneSpeedAt(lane, arm.s)))
-    const carriageway = drivingLanes(0, lanes, width).right.map((lane) => ({
-      ...lane,
-      speed: slowest(limits, (each) => each),
-    }))
+    const speed = lowestLimit(spokes.flatMap(({ arm }) => arriving(arm).map(({ lane }) => ({ ...arm, lane }))))
+    const carriageway = drivingLanes(0, lanes, width).right.map((lane) => ({ ...lane, speed }))
     const ring = spokes.map(({ arm, bearing, z }, i) => {
       const next = spokes[(i + 1) % spokes.length]!
       const length = island * (Math.PI + wrapAngle(way * (next.bearing - bearing) - Math.PI))

@@ -43,7 +43,7 @@ const inMetresPerSecond = (limit: Speed | undefined): number =>
   limit ? metresPerSecond(limit.max, limit.unit) : Number.MAX_VALUE
 
 /** The first of those with the lowest limit. One without a limit comes last. */
-export function slowest<T>(items: T[], limitOf: (item: T) => Speed | undefined): T | undefined {
+function slowest<T>(items: T[], limitOf: (item: T) => Speed | undefined): T | undefined {
   return items.toSorted((a, b) => inMetresPerSecond(limitOf(a)) - inMetresPerSecond(limitOf(b)))[0]
 }
 
@@ -60,6 +60,14 @@ export function typeLike(places: { model: Road; s: number }[]): XmlNode[] {
   const types = places.flatMap(({ model, s }) => recordAt(model.node, 'type', 's', s) ?? [])
   const type = slowest(types, (each) => speedOf(child(each, 'speed')))
   return type ? [put(detached(type), { s: 0 })] : []
+}
+
+/** The lowest limit on these lanes, each of which has its own or else its road's. */
+export function lowestLimit(places: { model: Road; s: number; lane: Lane }[]): Speed | undefined {
+  const limits = places.map(
+    ({ lane, ...place }) => laneSpeedAt(lane, place.s) ?? speedOf(child(typeLike([place])[0], 'speed')),
+  )
+  return slowest(limits, (each) => each)
 }
 
 /** Gives a driving lane that has no limits those of the first driving lane among its `neighbours`. */
