@@ -179,11 +179,11 @@ export function turnBetween(from: Arm, to: Arm): number {
 const BEARING_DISTANCE = 25
 
 /** The arms in the order in which each is followed by its neighbour on the kerb side. The first stays first. */
-export function inTurn(arms: Arm[]): Arm[] {
+export function inTurn(arms: Arm[], distance: number = BEARING_DISTANCE): Arm[] {
   const mean = (axis: 'x' | 'y'): number => arms.reduce((sum, arm) => sum + arm[axis], 0) / arms.length
   const [x, y] = [mean('x'), mean('y')]
   const bearing = (arm: Arm): number =>
-    Math.atan2(arm.y - BEARING_DISTANCE * Math.sin(arm.hdg) - y, arm.x - BEARING_DISTANCE * Math.cos(arm.hdg) - x)
+    Math.atan2(arm.y - distance * Math.sin(arm.hdg) - y, arm.x - distance * Math.cos(arm.hdg) - x)
   const sorted = arms.toSorted((a, b) => (bearing(a) - bearing(b)) * (arms[0]!.kerb === 'right' ? 1 : -1))
   const first = sorted.indexOf(arms[0]!)
   return [...sorted.slice(first), ...sorted.slice(0, first)]

@@ -10,8 +10,8 @@ import { crossSectionOf, directed, inKmh, isInTown, isRing } from './lanes'
 import { againstTheRest } from './reversible'
 import { arrowsOf, metres, textOf, wholeNumber } from './values'
 
-/** Metres of street in one import. A town's streets make about 40 MB of OpenDRIVE for each 100 km. */
-export const MAX_STREET_LENGTH = 1_000_000
+/** Metres of street in one import. A town's streets make about 15 MB of OpenDRIVE for each 100 km. */
+const MAX_STREET_LENGTH = 500_000
 /** Metres. */
 const [STOREY, USUAL_BUILDING] = [3, 9]
 
@@ -32,7 +32,9 @@ export function graphOf(data: OsmData, context: BuildContext): StreetGraph {
     const name = classOf(way.tags)
     if (!classes.has(name!)) continue
     const given = lineOf(way, data)
-    const lines = clipLine(reversed.has(way) ? given.reverse() : given, area).filter((line) => line.length > 1).map((line) => line.map(nodeAt))
+    const lines = clipLine(reversed.has(way) ? given.reverse() : given, area)
+      .filter((line) => line.length > 1)
+      .map((line) => line.map(nodeAt))
     if (name === 'buildings') {
       const [outline = []] = lines
       if (outline.length > 3 && outline[0] === outline.at(-1)) buildings.push(buildingOf(way, outline.slice(1)))
@@ -41,7 +43,10 @@ export function graphOf(data: OsmData, context: BuildContext): StreetGraph {
     const missing = way.refs.length - given.length
     if (missing && (lines.length || !area)) {
       const outcome = lines.length ? 'runs through the others' : 'is left out'
-      note({ message: `Way ${way.id} lacks ${missing} of its ${way.refs.length} nodes, and ${outcome}.`, at: lines[0]?.[0] })
+      note({
+        message: `Way ${way.id} lacks ${missing} of its ${way.refs.length} nodes, and ${outcome}.`,
+        at: lines[0]?.[0],
+      })
     }
     const described = lines.length ? wayOf(way, context) : undefined
     for (const line of lines) {

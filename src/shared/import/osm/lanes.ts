@@ -178,7 +178,7 @@ export function crossSectionOf(tags: Tags, { rule, country = '' }: Region): Cros
     })
     // A lane for turning from both directions is paved, and no traffic runs along it.
     const turning = counts.both
-      ? [{ type: 'median', width: WIDTHS.turning / 2, mark: line('broken', YELLOW_CENTRE) }]
+      ? [{ type: 'restricted', width: WIDTHS.turning / 2, mark: line('broken', YELLOW_CENTRE) }]
       : []
     return [...turning, ...lanes, ...verge]
   }

@@ -1,9 +1,11 @@
 // Splits ways at junctions, and joins them where they only continue each other.
+import { MAX_ARMS } from '../../actions/junction/parameters'
 import type { CrossSection } from '../../actions/records/cross-section'
 import { apart } from '../../geometry/polygon'
 import { pushTo } from '../../lists'
 import type { TrafficRule } from '../../model/lane-direction'
-import type { StreetNode, Way } from './graph'
+import type { ImportNote } from '../importer'
+import { titleOf, type StreetNode, type Way } from './graph'
 import { isDriven, turnedRound } from './section'
 
 /** From one node of a way to the next, in either direction. */
@@ -27,6 +29,7 @@ export function carries(section: CrossSection, rule: TrafficRule, along: boolean
 
 const backwards = ({ way, reversed, from, to }: Leg): Leg => ({ way, reversed: !reversed, from: to, to: from })
 
+export const nodesOf = (legs: Leg[]): StreetNode[] => [legs[0]!.from, ...legs.map(({ to }) => to)]
 export const turnedChain = (chain: Leg[]): Leg[] => chain.toReversed().map(backwards)
 
 /** Gives the node that stands for each. It takes over the signs of the others. */
@@ -51,7 +54,12 @@ export function distinctNodes(ways: Way[]): (node: StreetNode) => StreetNode {
 }
 
 /** The runs of legs from one junction or dead end to the next. A one-way run follows its traffic. */
-export function chainsOf(ways: Way[], heirOf: (node: StreetNode) => StreetNode, rule: TrafficRule): Leg[][] {
+export function chainsOf(
+  ways: Way[],
+  heirOf: (node: StreetNode) => StreetNode,
+  rule: TrafficRule,
+  note: (note: ImportNote) => void,
+): Leg[][] {
   const leaving = new Map<StreetNode, Leg[]>()
   const opposites = new Map<Leg, Leg>()
   const allows = (leg: Leg, along: boolean): boolean => carries(sectionAlong(leg), rule, along)
@@ -61,6 +69,12 @@ export function chainsOf(ways: Way[], heirOf: (node: StreetNode) => StreetNode, 
     nodes.slice(1).forEach((to, i) => {
       const leg = { way, reversed: false, from: nodes[i]!, to }
       if (to === leg.from || leaving.get(leg.from)?.some((other) => other.to === to)) return
+      const full = [leg.from, to].find((node) => leaving.get(node)?.length === MAX_ARMS)
+      if (full)
+        return note({
+          message: `More than ${MAX_ARMS} streets meet in one node, so ${titleOf(way)} stops short of it.`,
+          at: full,
+        })
       const back = backwards(leg)
       opposites.set(leg, back).set(back, leg)
       for (const each of [leg, back]) pushTo(leaving, each.from, each)

@@ -2,6 +2,7 @@
 import { clamp } from '../../clamp'
 import { pushTo } from '../../lists'
 import { ENDS, type End } from '../../model/end'
+import type { ImportNote } from '../importer'
 import type { Control } from './graph'
 import type { Plan } from './plan'
 import {
@@ -41,7 +42,7 @@ const BEFORE_CROSSWALK = 12
 /** Metres from a stop line to the road's end, or to a crosswalk. */
 const GAP = 0.5
 
-export function controlsOf(streets: Street[], plans: Map<Crossing, Plan>): Controls {
+export function controlsOf(streets: Street[], plans: Map<Crossing, Plan>, note: (note: ImportNote) => void): Controls {
   const controls: Controls = { stops: new Map(), crosswalks: new Map(), phases: [] }
   const entries = new Map(
     [...plans].map(([crossing, { movements }]) => [crossing, [...new Set(movements.map(({ route }) => route.from))]]),
@@ -51,7 +52,9 @@ export function controlsOf(streets: Street[], plans: Map<Crossing, Plan>): Contr
   const addStop = (kind: Stop['kind'], street: Street, wanted: number, towards: End): Stop => {
     const way = towards === 'end' ? 1 : -1
     // Traffic waits before the crosswalk, and not on it or beyond.
-    const crossed = (controls.crosswalks.get(street) ?? []).filter((at) => way * (at - wanted) > -BEFORE_CROSSWALK && way * (at - wanted) < CROSSWALK_WIDTH)
+    const crossed = (controls.crosswalks.get(street) ?? []).filter(
+      (at) => way * (at - wanted) > -BEFORE_CROSSWALK && way * (at - wanted) < CROSSWALK_WIDTH,
+    )
     const s = crossed.length ? crossed.at(way > 0 ? 0 : -1)! - way * (CROSSWALK_WIDTH / 2 + 2 * GAP) : wanted
     const stop = { kind, street, s: onRoad(street, s, GAP), towards }
     pushTo(controls.stops, street, stop)
@@ -62,11 +65,15 @@ export function controlsOf(streets: Street[], plans: Map<Crossing, Plan>): Contr
     const nodes = street.legs
       .map((leg, i) => ({ node: leg.to, s: street.stations[i + 1]!, reversed: leg.reversed }))
       .slice(0, -1)
+    for (const { node, s } of nodes) {
+      if (node.crosswalk && (street.inside || !addCrosswalk(controls.crosswalks, street, s)))
+        note({ message: 'A crosswalk lies within a junction, and is left out.', at: node })
+    }
     if (street.inside) {
       if (nodes.some(({ node }) => node.control?.kind === 'lights')) lit.add(street.ends.start.crossing)
       continue
     }
-    for (const { node, s } of nodes) if (node.crosswalk) addCrosswalk(controls.crosswalks, street, s)
+
     for (const { node, s, reversed } of nodes) {
       if (!node.control) continue
       const { kind } = node.control
@@ -129,11 +136,12 @@ function onRoad(street: Street, s: number, margin: number): number {
   return clamp(s, stationOf(street.ends.start) + room, stationOf(street.ends.end) - room)
 }
 
-function addCrosswalk(crosswalks: Controls['crosswalks'], street: Street, wanted: number): void {
+/** Gives false where the road has no place for it. Two that come to lie on each other are one. */
+function addCrosswalk(crosswalks: Controls['crosswalks'], street: Street, wanted: number): boolean {
   const s = onRoad(street, wanted, CROSSWALK_WIDTH / 2 + GAP)
-  const isTaken = crosswalks.get(street)?.some((at) => Math.abs(at - s) < CROSSWALK_WIDTH)
-  if (!isTaken && Math.abs(s - wanted) < MOST_MOVE && roadLength(street) > CROSSWALK_WIDTH + 2 * GAP)
-    pushTo(crosswalks, street, s)
+  if (Math.abs(s - wanted) > MOST_MOVE || roadLength(street) < CROSSWALK_WIDTH + 2 * GAP) return false
+  if (!crosswalks.get(street)?.some((at) => Math.abs(at - s) < CROSSWALK_WIDTH)) pushTo(crosswalks, street, s)
+  return true
 }
 
 /** Arms that face each other have green together. */

@@ -45,6 +45,9 @@ export interface Way {
   arrows?: Partial<Record<Direction, Arrows>>
 }
 
+/** For a message. */
+export const titleOf = ({ name, id }: Way): string => name ?? (id === undefined ? 'a street' : `way ${id}`)
+
 /** A sequence of ways that must not be driven or, with `only`, the one way on from the first. */
 export interface Restriction {
   only: boolean

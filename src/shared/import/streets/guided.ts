@@ -17,6 +17,10 @@ export interface Path {
   offset: [number, number]
 }
 
+export interface Movement extends RoutedTurn {
+  path: Path
+}
+
 /** A place on an inner street, which the path should pass within `leeway` metres. */
 interface Guide extends Pose {
   leeway: number
@@ -24,7 +28,7 @@ interface Guide extends Pose {
 
 /** Metres. */
 const GUIDE_STEP = 3
-const LEEWAY = { roundabout: 1.5, link: 2.5, other: 6 }
+const LEEWAY = { roundabout: 1.5, link: 2.5, other: 4 }
 /** Metres from a node within which a turn cuts the corner. */
 const CORNER = 7
 /** How often a path is split at a guide, and how many guides are tried for each split. */

@@ -8,20 +8,24 @@ import { readRoad } from '../../model/road'
 import { element, type XmlNode } from '../../xml/node'
 import { withoutFaintArcs } from './faint-arcs'
 import { clearCorners } from './kerbs'
-import type { Plan } from './plan'
+import { isArm, type Plan } from './plan'
 import { armEnds, isOneWay, stretchAtEnd, type Crossing, type StreetEnd } from './street'
 import { sourceData, type StreetRoad, type Writing } from './street-road'
+
+/** Metres. These arms end clear of each other, and further out, the two sides of an island may have crossed. */
+const BEARING_DISTANCE = 3
 
 export function junctionElements(
   crossing: Crossing,
   id: string,
-  { movements }: Plan,
+  plan: Plan,
   roadAt: (end: StreetEnd) => StreetRoad,
   writing: Writing,
 ): { junction: XmlNode; roads: XmlNode[] } {
-  const ends = armEnds(crossing).filter((end) => movements.some(({ route }) => route.from === end || route.to === end))
+  const { movements } = plan
+  const ends = armEnds(crossing).filter((end) => isArm(end, plan))
   const armsByEnd = new Map(ends.map((end) => [end, armAt(readRoad(roadAt(end).node), end.end)]))
-  const arms = inTurn([...armsByEnd.values()])
+  const arms = inTurn([...armsByEnd.values()], BEARING_DISTANCE)
   const laneAt = (end: StreetEnd, planned: LaneOfArm): LaneOfArm => {
     const arm = armsByEnd.get(end)!
     return { arm, lane: arm.lanes.find((lane) => lane.id === planned.lane.id)! }
@@ -37,7 +41,11 @@ export function junctionElements(
       gateAt(turn.from.lane, 'start', inner, offset[0]),
       gateAt(turn.to.lane, 'end', inner, offset[1]),
     ] as const
-    return turnConnector(turn, arms, turns, { course: courseAlong(segments, ...gates), offset })
+    const connector = turnConnector(turn, arms, turns, { course: courseAlong(segments, ...gates), offset })
+    // A U-turn swings out over other lanes, so it is no edge of the junction.
+    return offset[0]
+      ? { ...connector, centreMarks: [], lanes: connector.lanes.map((lane) => ({ ...lane, records: [] })) }
+      : connector
   })
   // Round a single node, with a turn along every kerb, nothing else comes near a corner.
   const isPlain = crossing.ends.length === ends.length && ends.every(({ street }) => !isOneWay(street))
@@ -45,7 +53,7 @@ export function junctionElements(
 
   const connections: XmlNode[] = []
   const roads = connectors.map(({ course, ...rest }) => {
- const connector = { ...rest, course: { ...course, segments: withoutFaintArcs(course.segments) } }
+    const connector = { ...rest, course: { ...course, segments: withoutFaintArcs(course.segments) } }
     const road = writing.nextId()
     const laneLinks = entryPairs(connector).map((pair) => element('laneLink', pair))
     const values = {

@@ -4,8 +4,10 @@ import { fitCurve } from '../../geometry/fit/fit-curve'
 import { apart, bearing } from '../../geometry/polygon'
 import { wrapAngle } from '../../geometry/pose'
 import { segmentPose } from '../../geometry/reference-line'
-import { sectionAlong, type Leg } from './chains'
-import type { StreetNode } from './graph'
+import { orReason } from '../../refusal'
+import type { BuildContext } from '../importer'
+import { nodesOf, type Leg } from './chains'
+import { titleOf, type StreetNode } from './graph'
 import { centred, wholeExtent } from './section'
 import type { Line } from './street'
 
@@ -16,31 +18,35 @@ const INNER_RADIUS = 1
 /** Radians. No bend gets round a corner that is sharper, so it becomes a junction. */
 const SHARPEST_BEND = 2.4
 
-const nodesOf = (legs: Leg[]): StreetNode[] => [legs[0]!.from, ...legs.map(({ to }) => to)]
 const headingOf = ({ from, to }: Leg): number => bearing(from, to)
 
 export function fitChains(
   chains: Leg[][],
-  chosen: number | undefined,
-  progress: (share: number) => void,
+  { tolerance: chosen, progress, note }: Pick<BuildContext, 'tolerance' | 'progress' | 'note'>,
 ): { legs: Leg[]; line: Line }[] {
   const tangents = ringTangents(chains)
-  return chains.flatMap(splitAtCorners).map((legs, i, all) => {
+  return chains.flatMap(splitAtCorners).flatMap((legs, i, all) => {
     progress(i / all.length)
-    const nodes = nodesOf(legs)
-    const reach = legs.reduce((most, leg) => {
-      const { left, right } = wholeExtent(centred(sectionAlong(leg)))
-      return Math.max(most, left, -right)
-    }, 0)
     const tolerance = chosen ?? legs.reduce((most, { way }) => Math.max(most, way.tolerance ?? TOLERANCE), 0)
-    const minRadius = reach + INNER_RADIUS
-    const ends = legs.every(({ way }) => way.role === 'roundabout') && [nodes[0]!, nodes.at(-1)!]
-    const [startHeading, endHeading] = ends ? ends.map((node) => tangents.get(node)) : []
-    const line =
-      oneCurve(nodes, startHeading, endHeading, tolerance) ??
-      fitCurve(nodes, { tolerance, minRadius, startHeading, endHeading })
-    return { legs, line: { segments: line.segments, stations: line.stations } }
+    const line = orReason(() => lineOf(legs, tolerance, tangents))
+    if (typeof line !== 'string') return { legs, line }
+    note({ message: `No road fits ${titleOf(legs[0]!.way)}. ${line}`, at: legs[0]!.from })
+    return []
   })
+}
+
+function lineOf(legs: Leg[], tolerance: number, tangents: Map<StreetNode, number>): Line {
+  const nodes = nodesOf(legs)
+  const reach = [...new Set(legs.map(({ way }) => way))].reduce((most, { section }) => {
+    const { left, right } = wholeExtent(centred(section))
+    return Math.max(most, left, -right)
+  }, 0)
+  const isRing = legs.every(({ way }) => way.role === 'roundabout')
+  const [startHeading, endHeading] = isRing ? [tangents.get(nodes[0]!), tangents.get(nodes.at(-1)!)] : []
+  const { segments, stations } =
+    oneCurve(nodes, startHeading, endHeading, tolerance) ??
+    fitCurve(nodes, { tolerance, minRadius: reach + INNER_RADIUS, startHeading, endHeading })
+  return { segments, stations }
 }
 
 function splitAtCorners(legs: Leg[]): Leg[][] {

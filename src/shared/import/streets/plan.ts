@@ -1,11 +1,11 @@
 // Finds the movements of each crossing, and room for them.
-import { arriving, type Arm } from '../../actions/layout/arm'
-import { fitsBetween } from '../../actions/layout/connector'
-import { leastCut, NoRoom } from '../../actions/layout/no-room'
+
 import { U_TURN } from '../../actions/layout/turn-path'
-import type { ImportNote } from '../importer'
-import { pathOf, type Path } from './guided'
-import { laneTurns, type RoutedTurn } from './lane-turns'
+import type { BuildContext, ImportNote } from '../importer'
+import { titleOf } from './graph'
+import { pathOf, type Movement } from './guided'
+import { laneTurns } from './lane-turns'
+import { easeTurn, isTight, makeRoom } from './room'
 import { arrivals, routesFrom, type Restrictions, type Route } from './routes'
 import type { Setbacks } from './setbacks'
 import {
@@ -22,32 +22,27 @@ import {
   type StreetEnd,
 } from './street'
 
-export interface Movement extends RoutedTurn {
-  path: Path
-}
-
 export interface Plan {
   movements: Movement[]
   notes: ImportNote[]
 }
 
-/** Metres by which two arms are cut back, in all, for one turn. */
-const MOST_CUT = 30
 /** Metres. A road that leaves a turn no room goes into the junction, if it is shorter. */
 const SPARE_ROAD = 12
 /** Each round makes room for one turn, or gives it up. */
 const MAX_ROUNDS = 80
 
-export function nameOf(end: StreetEnd): string {
-  const { name, id } = stretchAtEnd(end).way
-  return name ?? (id === undefined ? 'a street' : `way ${id}`)
-}
+/** Whether a road is linked to the junction at this end. */
+export const isArm = (end: StreetEnd, plan: Plan | undefined): boolean =>
+  !!plan?.movements.some(({ route }) => route.from === end || route.to === end)
+
+const nameOf = (end: StreetEnd): string => titleOf(stretchAtEnd(end).way)
 
 export function planCrossings(
   crossings: Set<Crossing>,
   setbacks: Setbacks,
   restrictions: Restrictions,
-  progress: (share: number) => void,
+  { progress, note }: Pick<BuildContext, 'progress' | 'note'>,
 ): Map<Crossing, Plan> {
   const plans = new Map<Crossing, Plan>()
   const waiting = new Set(crossings)
@@ -59,13 +54,16 @@ export function planCrossings(
     else if ('movements' in result) plans.set(crossing, result)
     else for (const changed of setbacks.settle([swallow(result)])) waiting.add(changed)
   }
-  return new Map([...plans].filter(([{ ends }, { movements }]) => ends.length && movements.length))
+  const present = [...plans].filter(([{ ends }]) => ends.length)
+  for (const [, { notes }] of present) notes.forEach((each) => note(each))
+  return new Map(present.filter(([, { movements }]) => movements.length))
 }
 
 /** A plan, or else the street that is in the way of one. */
 function planCrossing(crossing: Crossing, setbacks: Setbacks, restrictions: Restrictions): Plan | Street {
   const notes: ImportNote[] = []
   const givenUp: Pick<Route, 'from' | 'to'>[] = []
+  const eased = new Set<string>()
   const detached = new Set<StreetEnd>()
   for (let round = 0; ; round++) {
     const arms = new Map(armEnds(crossing).map((end) => [end, armOf(end)]))
@@ -76,11 +74,21 @@ function planCrossing(crossing: Crossing, setbacks: Setbacks, restrictions: Rest
     const stranded = arrivals(crossing).find((end) => !detached.has(end) && !routes.some(({ from }) => from === end))
     if (stranded) {
       detached.add(stranded)
+      notes.push({ message: `No street leads on from ${nameOf(stranded)}, so it just ends.`, at: stranded.node })
       continue
     }
     const movements = laneTurns(routes, arms).map((turn) => ({ ...turn, path: pathOf(turn)! }))
     const stuck = movements.find(({ path }) => !path)
-    if (!stuck) return { movements, notes }
+    if (!stuck) {
+      const isEased = (movement: Movement): boolean => {
+        const key = [movement.from, movement.to]
+          .map(({ arm, lane }) => `${[...arms.values()].indexOf(arm)} ${lane.id}`)
+          .join()
+        return !eased.has(key) && !!eased.add(key) && easeTurn(movement, setbacks)
+      }
+      if (round < MAX_ROUNDS && movements.filter(isTight).some(isEased)) continue
+      return { movements, notes }
+    }
 
     const { from, to } = stuck.route
     if (needed.has(stuck.route)) {
@@ -115,19 +123,4 @@ function chooseRoutes(
     return [...own, ...allowed.filter((route) => !needed.has(route) && isTwoWay(route) && isSharp(route))]
   })
   return { routes, needed }
-}
-
-function makeRoom(turn: RoutedTurn, setbacks: Setbacks): boolean {
-  const { from, to } = turn.route
-  const setbackOf = ({ street }: StreetEnd, { end, s }: Arm): number => (end === 'start' ? s : street.length - s)
-  const fits = (a: Arm, b: Arm): boolean => {
-    const shared = from !== to && from.street === to.street ? setbackOf(to, b) - to.setback : 0
-    const isLeft = setbackOf(from, a) + shared <= setbacks.limit(from) && setbackOf(to, b) <= setbacks.limit(to)
-    return isLeft && arriving(a).length > 0 && fitsBetween(turn, a, b)
-  }
-  const cut = leastCut(new NoRoom(turn.from.arm, turn.to.arm, fits), MOST_CUT)
-  if (!cut) return false
-  setbacks.hold(from, setbackOf(from, cut[0]!))
-  setbacks.hold(to, setbackOf(to, cut.at(-1)!))
-  return true
 }

@@ -1,4 +1,5 @@
 // The ways through a crossing, from arm to arm, as its streets and restrictions allow.
+import { U_TURN } from '../../actions/layout/turn-path'
 import { DEGREE, wrapAngle } from '../../geometry/pose'
 import { referencePose } from '../../geometry/reference-line'
 import { carries } from './chains'
@@ -50,7 +51,12 @@ export function routesFrom(from: StreetEnd, restrictions: Restrictions): Route[]
     if (last && seen.has(last)) continue
     if (last) seen.add(last)
     if (last && !last.street.inside) {
-      routes.push({ from, via: path.slice(0, -1), to: last, turn: turnAlong(from, path), turnsBack })
+      const [via, turn] = [path.slice(0, -1), turnAlong(from, path)]
+      const isUTurn =
+        Math.abs(turn) > U_TURN &&
+        from.setback + metres + last.setback < TURNING_ROOM &&
+        !via.some(({ street }) => isRoundabout(street))
+      routes.push({ from, via, to: last, turn, turnsBack: turnsBack || isUTurn })
       continue
     }
     const here = last ? farEnd(last) : from

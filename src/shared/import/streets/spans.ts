@@ -23,7 +23,7 @@ export interface Span extends Record<Side, SpanLane[]> {
 const TAPER_TIME = 2
 /** Metres. A shorter stretch takes the lanes of its neighbour or, at an end of the road, gets longer. */
 const SHORTEST_STRETCH = 6
-/** Metres. A taper takes room from the narrower stretch only to be this long. */
+/** Metres. A taper takes room from the narrower stretch only to be this long, for each lane that it opens. */
 const SHORTEST_TAPER = 10
 
 const lengthOf = ({ s, end }: Pick<Span, 's' | 'end'>): number => end - s
@@ -84,7 +84,8 @@ function taperAround(before: Stretch, after: Stretch): [number, number] {
   const width = ({ section }: Stretch): number => wholeExtent(section).left - wholeExtent(section).right
   const [wide, narrow] = width(before) > width(after) ? [before, after] : [after, before]
   const own = Math.min(TAPER_TIME * designSpeed(wide.way), 0.45 * lengthOf(wide))
-  const lent = clamp(SHORTEST_TAPER - own, 0, 0.45 * lengthOf(narrow))
+  const lanes = ({ section }: Stretch): number => [...section.left, ...section.right].filter(isDriven).length
+  const lent = clamp(SHORTEST_TAPER * Math.max(1, lanes(wide) - lanes(narrow)) - own, 0, 0.45 * lengthOf(narrow))
   return wide === before ? [own, lent] : [lent, own]
 }
 

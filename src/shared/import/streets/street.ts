@@ -57,6 +57,8 @@ export interface Street extends Line {
 
 /** Metres: the shortest road between two junctions. */
 export const SHORTEST_ROAD = 1
+/** Of streets in one crossing. The largest real ones have about 50, and movements grow with the square. */
+const MOST_ENDS = 80
 /** Metres per second. */
 const TOWN_SPEED = 14
 /** Any revision will do for a road that is only measured. */
@@ -135,7 +137,9 @@ export function modelOf({ segments, stretches, rule }: Street): Road {
       { id: '', rule, segments },
       '-1',
       stretches.map(({ s, section }) => constant(s, section.offset ?? 0)),
-      ...stretches.map(({ s, section }) => sectionElement({ left: bare(section.left), right: bare(section.right) }, s, REVISION)),
+      ...stretches.map(({ s, section }) =>
+        sectionElement({ left: bare(section.left), right: bare(section.right) }, s, REVISION),
+      ),
     ),
   ))
 }
@@ -143,13 +147,14 @@ export function modelOf({ segments, stretches, rule }: Street): Road {
 /** The arm that the street's road will be. */
 export const armOf = (end: StreetEnd): Arm => armAt(modelOf(end.street), end.end, stationOf(end))
 
-/** Takes a street into a crossing, with all else that is at its two ends. */
+/** Takes a street into a crossing, with all else that is at its two ends. Where that would be too much, it is only left out. */
 export function swallow(street: Street): Crossing {
   street.inside = true
   const [kept, other] = ENDS.map((end) => street.ends[end].crossing).sort((a, b) => b.ends.length - a.ends.length) as [
     Crossing,
     Crossing,
   ]
-  if (kept !== other) for (const end of other.ends.splice(0)) (end.crossing = kept).ends.push(end)
+  if (kept !== other && kept.ends.length + other.ends.length <= MOST_ENDS)
+    for (const end of other.ends.splice(0)) (end.crossing = kept).ends.push(end)
   return kept
 }

@@ -1,0 +1,89 @@
+// Writes a planned network into a map, in one edit.
+import { Edit } from '../../actions/edit'
+import { inSchemaOrder } from '../../actions/schema-order'
+import { blocksById, positionOfKey, revisionOf, type MapDocument } from '../../document/document'
+import { styleOf } from '../../document/style'
+import type { Piece } from '../../geometry/pieces'
+import { pushTo } from '../../lists'
+import { element, type XmlNode } from '../../xml/node'
+import { writeElement } from '../../xml/write'
+import type { BuildContext } from '../importer'
+import { addBuildings } from './buildings'
+import type { Controls, Stop } from './controls'
+import { furnished } from './furnish'
+import type { StreetGraph } from './graph'
+import type { Ground } from './ground'
+import { junctionElements } from './junction-roads'
+import { isArm, type Plan } from './plan'
+import { roundaboutGroups } from './roundabouts'
+import type { Crossing, Street, StreetEnd } from './street'
+import { streetRoads, type StreetRoad, type Writing } from './street-road'
+
+export interface Network extends Controls, Pick<StreetGraph, 'buildings' | 'idCode'> {
+  streets: Street[]
+  ground: Ground
+  plans: Map<Crossing, Plan>
+  elevationOf(street: Street): Piece[]
+}
+
+export function writeNetwork(context: BuildContext, network: Network): MapDocument {
+  const { doc, country } = context
+  let lastId = 0
+  const writing = { revision: revisionOf(doc), country, idCode: network.idCode, nextId: () => String(++lastId) }
+  const header = blocksById(doc, 'header')[0]!
+  const style = styleOf(doc, positionOfKey(doc, header.key))
+  const texts: string[] = []
+  for (const node of elementsOf(context, network, writing))
+    texts.push(writeElement(inSchemaOrder(node, undefined, writing.revision), style, style.indent))
+  const edit = new Edit(doc)
+  if (texts.length) edit.addText(texts.join(style.newline + style.indent), header)
+  return edit.doc
+}
+
+/** In the order of the schema. Connecting roads are made as they are written, since trees take far more room than their text. */
+function* elementsOf({ doc, progress }: BuildContext, network: Network, writing: Writing): Generator<XmlNode> {
+  const { streets, plans, stops, crosswalks } = network
+  const junctionIds = new Map([...plans.keys()].map((crossing) => [crossing, writing.nextId()]))
+  const junctionAt = (end: StreetEnd): string | undefined =>
+    isArm(end, plans.get(end.crossing)) ? junctionIds.get(end.crossing) : undefined
+  const roads = new Map<Street, StreetRoad[]>()
+  for (const street of streets.filter(({ inside }) => !inside)) {
+    const junctions = { start: junctionAt(street.ends.start), end: junctionAt(street.ends.end) }
+    roads.set(street, streetRoads(street, junctions, network.elevationOf(street), writing))
+  }
+  addBuildings(network.buildings ?? [], network.ground, roads, writing)
+
+  let done = 0
+  const step = (): void => progress(done++ / (roads.size + plans.size))
+  const signals = new Map<Stop, string>()
+  for (const [street, own] of roads) {
+    step()
+    for (const road of own)
+      yield furnished(road, stops.get(street) ?? [], crosswalks.get(street) ?? [], signals, doc, writing)
+  }
+  const junctions = new Map<Crossing, XmlNode>()
+  const roadAt = ({ street, end }: StreetEnd): StreetRoad => roads.get(street)!.at(end === 'start' ? 0 : -1)!
+  for (const [crossing, plan] of plans) {
+    step()
+    const made = junctionElements(crossing, junctionIds.get(crossing)!, plan, roadAt, writing)
+    junctions.set(crossing, made.junction)
+    yield* made.roads
+  }
+  const timed = new Map<Crossing, string[]>()
+  for (const { lights, crossing } of network.phases) {
+    const controls = lights
+      .flatMap((light) => signals.get(light) ?? [])
+      .map((signalId) => element('control', { signalId }))
+    if (!controls.length) continue
+    const id = writing.nextId()
+    if (crossing) pushTo(timed, crossing, id)
+    yield element('controller', { id }, controls)
+  }
+  for (const [crossing, junction] of junctions) {
+    junction.children.push(
+      ...(timed.get(crossing) ?? []).map((id, sequence) => element('controller', { id, sequence })),
+    )
+    yield junction
+  }
+  yield* roundaboutGroups(streets, junctionIds, writing)
+}
