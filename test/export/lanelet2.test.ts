@@ -74,6 +74,26 @@ test('bounds keep to the tolerance on a bend', async () => {
   expect(Math.max(...sags)).toBeGreaterThan(0.02)
 })
 
+test('a bend of many short lines, each with a slight kink, keeps its shape', async () => {
+  const lines = Array.from({ length: 60 }, (_, i) => {
+    const [angle, length] = [i / 40, 80 * Math.sin(1 / 80)]
+    const start = { s: i * length, x: 40 * Math.sin(angle), y: 40 - 40 * Math.cos(angle) }
+    return tag('geometry', { ...start, hdg: angle + 1 / 80, length }, tag('line'))
+  })
+  const text = swap(map(road('1', { segments: [59.99] })), /<geometry.*<\/geometry>/s, lines.join(''))
+  const { of } = await lanelet2(text)
+  for (const [points, radius] of [
+    [of('1:1')[0].right.points, 36.5],
+    [of('1:-1')[0].left.points, 40],
+    [of('1:-1')[0].right.points, 43.5],
+  ] as [Xyz[], number][]) {
+    const middles = points
+      .slice(1)
+      .map(([x, y], i) => Math.hypot((x + points[i]![0]) / 2, (y + points[i]![1]) / 2 - 40))
+    expect(Math.max(...middles.map((each) => Math.abs(each - radius)))).toBeLessThan(0.01)
+  }
+})
+
 test('a section is cut where a mark changes, and its lines say who may cross', async () => {
   const marks = [
     mark(0, 'broken'),
@@ -183,6 +203,16 @@ test('a lane with no width has no lanelet there', async () => {
   expect(of('1:-2')[0].left.tags.lane_change).toBe('yes')
 })
 
+test.each([
+  ['two records', [width(0, 4, -0.08), width(50, 0, 0.08)], [0, 50, 50, 100]],
+  ['one record', [cubic('width', { sOffset: 0 }, 4, -0.16, 0.0016)], [0, 50, 50, 100]],
+  ['a negative stretch', [cubic('width', { sOffset: 0 }, 3, -0.16, 0.0016)], [0, 25, 75, 100]],
+])('a lane that %s pinch to nothing is cut there, and keeps its shape', async (_, widths, wanted) => {
+  const lanelets = (await lanelet2(map(road('1', { lanes: [lane(-1, { width: false }, ...widths)] })))).of('1:-1')
+  expect(extents(lanelets).flat()).toEqual(wanted)
+  expect(lanelets[0].end[1].at[1]).toBeCloseTo(0)
+})
+
 test('a short turning lane in a long section can be changed into', async () => {
   const pocket = lane(-2, { width: false }, width(0, 0), width(970, 0, 0.2), width(985, 3))
   const { of } = await lanelet2(map(road('1', { segments: [1000], lanes: [lane(-1), pocket] })))
@@ -252,14 +282,17 @@ test('a section of a millimetre is stepped over', async () => {
   expect(lanelets.map(following)).toEqual([[lanelets[1]], []])
 })
 
-test('the inside of a kink does not run backwards', async () => {
+test('the inside of a kink turns once, and does not run backwards', async () => {
   const text = swap(
     map(road('1', { segments: [50, 50], lanes: [lane(-1)] })),
     /(x="50" y="0") hdg="0"/,
     '$1 hdg="-0.5"',
   )
-  const xs = (await lanelet2(text)).lanelets[0].right.points.map(([x]: Xyz) => x)
-  expect(xs).toEqual(xs.toSorted((a: number, b: number) => a - b))
+  const [start, kink, end, ...more] = (await lanelet2(text)).lanelets[0].right.points
+  expect([start, more]).toEqual([[0, -3.5, 0], []])
+  expect(end[0]).toBeCloseTo(50 + 50 * Math.cos(0.5) - 3.5 * Math.sin(0.5))
+  // Where the two edges cross.
+  expect(Math.hypot(kink[0] - (50 - 3.5 * Math.tan(0.25)), kink[1] + 3.5)).toBeLessThan(0.25)
 })
 
 test('a U-turn of ten centimetres swings round the end of the centre line', async () => {

@@ -1,10 +1,11 @@
 // Cuts a section wherever a tag of one of its lanelets or bounds changes. All its lanes are cut alike, since neighbours
 // must share a whole way.
 import type { Point } from '../../finding'
-import { addStarts } from '../../geometry/cubic'
+import { addStarts, cubicRange } from '../../geometry/cubic'
 import { between } from '../../geometry/sample'
 import { Budget, OverBudget, SPARE_POINTS } from '../../mesh/budget'
 import { roadStarts, type Row, type SectionRows } from '../../mesh/rows'
+import type { Lane } from '../../model/lanes'
 import { short } from '../text'
 import { Lines } from './lines'
 import type { Speeds } from './speeds'
@@ -13,6 +14,8 @@ import type { Strip, Strips, StripSection } from './strips'
 
 /** Metres. A change of tags this near to another cut is moved there, rather than leave a sliver. */
 const SHORTEST_CHANGE = 0.5
+/** Of a record whose width is negative in places. */
+const PROBES = 32
 
 const ascending = (a: number, b: number): number => a - b
 
@@ -88,7 +91,10 @@ function cutsOf(section: StripSection, lines: Lines, speeds: Speeds): number[] {
   const forJoins = [rows.from, ...between(section.cuts.sort(ascending), rows.from, rows.to, SMALLEST), rows.to]
 
   const starts = [...lines.starts(), ...speeds.starts(section)]
-  for (const { lane } of strips) addStarts(starts, lane.widths.length ? lane.widths : lane.borders)
+  for (const { lane } of strips) {
+    addStarts(starts, lane.widths.length ? lane.widths : lane.borders)
+    for (const s of narrowsOf(lane, rows.to)) starts.push(s)
+  }
   const stations = [rows.from, ...between(starts.sort(ascending), rows.from, rows.to, 1e-4), rows.to]
   if (stations.length === 2) return forJoins
   const describe = (from: number, to: number): string => {
@@ -98,11 +104,26 @@ function cutsOf(section: StripSection, lines: Lines, speeds: Speeds): number[] {
     )
   }
   const described = stations.slice(1).map((to, i) => describe(stations[i]!, to))
-  const changes = stations.slice(1, -1).filter((_, i) => described[i] !== described[i + 1])
+  // Lanelet2 cannot tell left from right where a lanelet has no width, so that may be only at its ends.
+  const isPinched = (strip: Strip, s: number, i: number): boolean =>
+    widthAt(strip, s) < SMALLEST / 10 && hasWidth(strip, stations[i]!, s) && hasWidth(strip, s, stations[i + 2]!)
+  const changes = stations
+    .slice(1, -1)
+    .filter((s, i) => described[i] !== described[i + 1] || strips.some((strip) => isPinched(strip, s, i)))
   return [
     rows.from,
     ...forJoins.slice(1).flatMap((to, i) => [...between(changes, forJoins[i]!, to, SHORTEST_CHANGE), to]),
   ]
+}
+
+/** Where a lane may lose its width between the starts of two records. */
+function narrowsOf({ widths }: Lane, end: number): number[] {
+  return widths.flatMap((record, i) => {
+    const until = widths[i + 1]?.s ?? end
+    const { min, minAt } = cubicRange(record, record.s, until)
+    if (min > -SMALLEST) return min < SMALLEST ? minAt : []
+    return Array.from({ length: PROBES }, (_, k) => record.s + ((until - record.s) * k) / PROBES)
+  })
 }
 
 /** `ends` are those of stretches on which no record starts. */

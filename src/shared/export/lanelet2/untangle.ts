@@ -15,29 +15,37 @@ import { rootOf, uniteCorners } from './unite'
 const SAME_POINT = 0.005
 /** Metres. A bound may shrink to a node from this length, which is less than a lane's width. */
 const LONGEST_PIVOT = 3
+/** Metres. Outside a junction, a longer piece has a course of its own, which a curve between its ends would not follow. */
+const LONGEST_REDRAWN = 10
+/** Metres. A smaller step sideways is a flaw in the joint of two records, and no change of width. */
+const LEAST_STEP = 0.1
 const CURVE_STEPS = 8
 
 export function untangle(strips: Strips, omit: (sentence: string) => void): void {
   const pieces = [...strips.all()].flatMap(piecesOf)
-  let redrawn = shape(pieces)
+  let tangled = shape(pieces)
   // No curve helps a bound that has next to no length, or ends behind its start. As one node it has no direction.
-  const pivots = redrawn.flatMap((piece) => {
+  const pivots = tangled.flatMap((piece) => {
     const shorter = most(piece.bounds, (bound) => -chordOf(bound))
     return chordOf(shorter) <= (isMisread(piece) ? LONGEST_PIVOT : NEAR) ? shorter : []
   })
   for (const { start, end } of pivots) uniteCorners(start, end)
-  if (pivots.length) redrawn = shape(pieces)
-  for (const { strip, stations } of redrawn.filter(isMisread))
+  if (pivots.length) tangled = shape(pieces)
+  for (const { strip, stations } of tangled.filter(isMisread))
     if (strip.use === 'road')
-      omit(`${nameOf(strip)} is inside out at s = ${short(stations[0]!, 10)}, so its links there are left out`)
+      omit(`${nameOf(strip)} is inside out at s = ${short(stations[0]!, 10)}, so Lanelet2 may not link it there`)
 }
 
-/** Sets the course of each bound, and gives the pieces that had to be redrawn. */
+/** Sets the course of each bound, and gives the pieces that were misread before any was redrawn. */
 function shape(pieces: Piece[]): Piece[] {
   for (const { bounds, directions } of pieces) for (const bound of bounds) bound.course = courseOf(bound, directions)
   const misread = pieces.filter(isMisread)
-  for (const piece of misread) redraw(piece)
+  for (const piece of misread.filter(mayBeRedrawn)) redraw(piece)
   return misread
+}
+
+function mayBeRedrawn({ strip, stations }: Piece): boolean {
+  return strip.section.rows.road.junction !== undefined || stations.at(-1)! - stations[0]! <= LONGEST_REDRAWN
 }
 
 function isMisread({ bounds }: Piece): boolean {
@@ -51,23 +59,52 @@ const isPivot = ({ start, end, course }: Bound): boolean => rootOf(start) === ro
 const hasLength = (course: Point[]): boolean => course.some((point) => planDistance(point, course[0]!) > SAME_POINT)
 const chordOf = ({ start, end }: Bound): number => distance(rootOf(start).point, rootOf(end).point)
 
-/** From corner to corner, through the points that lie ahead of all before them and behind all after them. */
+/** Points that have been merged into their mean. A corner stays where it is. */
+interface Cluster {
+  point: Point
+  direction: Point
+  count: number
+  isCorner: boolean
+}
+
+/** From corner to corner. A point that is not ahead of the one before it is merged with it, until all are. */
 function courseOf({ points, start, end }: Bound, directions: Point[]): Point[] {
-  const all = [rootOf(start).point, ...points.slice(1, -1), rootOf(end).point]
-  const isAhead = (i: number, of: number): boolean => {
-    const step = minus(all[i]!, all[of]!)
-    return dot(step, directions[i]!) + dot(step, directions[of]!) > -SAME_POINT
+  const course: Cluster[] = []
+  points.forEach((own, i) => {
+    const corner = i === 0 ? start : i === points.length - 1 ? end : undefined
+    let next: Cluster = {
+      point: corner ? rootOf(corner).point : own,
+      direction: directions[i]!,
+      count: 1,
+      isCorner: !!corner,
+    }
+    for (
+      let last = course.at(-1);
+      last && !(last.isCorner && next.isCorner) && !advances(last, next);
+      last = course.at(-1)
+    )
+      next = merged(course.pop()!, next)
+    course.push(next)
+  })
+  return course.map(({ point }) => point)
+}
+
+function advances(from: Cluster, to: Cluster): boolean {
+  const [step, length] = [minus(to.point, from.point), planDistance(from.point, to.point)]
+  const progress = (dot(step, from.direction) + dot(step, to.direction)) / 2
+  return length > LEAST_STEP ? progress > -SAME_POINT : length > SAME_POINT && progress > 0.9 * length
+}
+
+function merged(a: Cluster, b: Cluster): Cluster {
+  if (a.isCorner || b.isCorner) return a.isCorner ? a : b
+  const count = a.count + b.count
+  const share = b.count / count
+  return {
+    point: mix(a.point, b.point, share),
+    direction: unit(mix(a.direction, b.direction, share)),
+    count,
+    isCorner: false,
   }
-  const kept = all.map(() => true)
-  for (let i = 1, last = 0; i < all.length - 1; i++) {
-    kept[i] = isAhead(i, last) && planDistance(all[i]!, all[last]!) > SAME_POINT
-    if (kept[i]) last = i
-  }
-  for (let i = all.length - 2, next = i + 1; i > 0; i--) {
-    if (isAhead(next, i) && (next < all.length - 1 || planDistance(all[i]!, all[next]!) > SAME_POINT)) next = i
-    else kept[i] = false
-  }
-  return all.filter((_, i) => kept[i])
 }
 
 /** The point that Lanelet2 takes for it. */
