@@ -12,7 +12,7 @@ import type { Relation, Tags } from './osm'
 import { paintOn, quadOf, type Quad } from './paint'
 import { isInReach, piecesOf, SMALLEST, type StripRoad, type Strips } from './strips'
 
-export interface Crosswalk {
+interface Crosswalk {
   lanelet: Relation
   /** The middles of its two ends. */
   ends: Point[]

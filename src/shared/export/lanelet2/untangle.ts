@@ -115,9 +115,12 @@ function middleOf(course: Point[]): Point {
 /** Positive where the point is on the left of the nearest part of a course. */
 function sideOf(course: Point[], point: Point): number {
   const away = course.slice(1).map((to, i) => chordError(course[i]!, to, point))
-  const nearest = away.indexOf(away.reduce((a, b) => Math.min(a, b)))
-  const [from = point, to = point] = course.slice(nearest, nearest + 2)
-  return cross(minus(to, from), minus(point, from))[2]
+  const least = away.reduce((a, b) => Math.min(a, b))
+  // At a node, two parts are equally near, and both count.
+  return away.reduce((sum, own, i) => {
+    if (own > least + 1e-9) return sum
+    return sum + cross(unit(minus(course[i + 1]!, course[i]!)), minus(point, course[i]!))[2]
+  }, 0)
 }
 
 /**
