@@ -26,19 +26,48 @@ export const VILLAGE: Way[] = [
   street('service', 'Back Lane', [-70, -112], [-74, -56], [-40, -52]),
 ]
 
-export function extract(ways: Way[]) {
+const tagsOf = (tags: Record<string, string> = {}) => Object.entries(tags).map(([k, v]) => tag('tag', { k, v }))
+
+interface More {
+  /** By their point, such as "0,10". */
+  nodes?: Record<string, Record<string, string>>
+  /** The kind, and the ways by their number from 1. A point among them is the node to go by. */
+  restrictions?: [kind: string, ...members: (number | number[])[]][]
+  /** Latitude and longitude of the origin. Metres are true only near 49° north or south. */
+  origin?: number[]
+}
+
+export function extract(
+  ways: Way[],
+  { nodes: tagged = {}, restrictions = [], origin: [lat, lon] = [49, 10] }: More = {},
+) {
   const ids = new Map(ways.flatMap(([, points]) => points).map((point, i) => [point.join(), i + 1]))
   const nodes = [...ids].map(([key, id]) => {
     const [x, y] = key.split(',').map(Number)
-    return tag('node', { id, lat: (49 + y! / 111_210).toFixed(7), lon: (10 + x! / 73_172).toFixed(7) })
+    return tag(
+      'node',
+      { id, lat: (lat! + y! / 111_210).toFixed(7), lon: (lon! + x! / 73_172).toFixed(7) },
+      ...tagsOf(tagged[key]),
+    )
   })
   const lines = ways.map(([tags, points], i) =>
+    tag('way', { id: i + 1 }, ...points.map((point) => tag('nd', { ref: ids.get(point.join()) })), ...tagsOf(tags)),
+  )
+  const relations = restrictions.map(([restriction, ...members], id) =>
     tag(
-      'way',
-      { id: i + 1 },
-      ...points.map((point) => tag('nd', { ref: ids.get(point.join()) })),
-      ...Object.entries(tags).map(([k, v]) => tag('tag', { k, v })),
+      'relation',
+      { id },
+      ...members.map((member, i) => {
+        const role = i === 0 ? 'from' : i === members.length - 1 ? 'to' : 'via'
+        return tag(
+          'member',
+          typeof member === 'number'
+            ? { type: 'way', ref: member, role }
+            : { type: 'node', ref: ids.get(member.join()), role },
+        )
+      }),
+      ...tagsOf({ type: 'restriction', restriction }),
     ),
   )
-  return tag('osm', { version: '0.6' }, [...nodes, ...lines].join('\n'))
+  return tag('osm', { version: '0.6' }, [...nodes, ...lines, ...relations].join('\n'))
 }

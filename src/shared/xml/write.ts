@@ -20,7 +20,9 @@ type Builder = ReturnType<typeof fragment>
 /** The text of a new element whose first line is already indented by `margin`. */
 export function writeElement(node: XmlNode, style: Style, margin: string): string {
   const parts: string[] = []
-  return writePlain(node, style, style.newline && style.newline + margin, parts) ? parts.join('') : writeAnyElement(node, style, margin)
+  return writePlain(node, style, style.newline && style.newline + margin, parts)
+    ? parts.join('')
+    : writeAnyElement(node, style, margin)
 }
 
 /** Neither a prefix, nor a namespace, nor anything that must be vetted. */
@@ -28,7 +30,7 @@ const PLAIN_NAME = /^(?!xml)[a-z]\w*$/i
 const PLAIN_VALUE = /^[ !#-%(-;=?-~]*$/
 
 /**
- * Nearly every new element is tags and nothing else. xmlbuilder2 builds a DOM for them, which took half of the time of a
+ * Nearly every new element is tags and nothing else. xmlbuilder2 builds a DOM for them, which took a third of the time of a
  * large import. Gives false for any other element.
  */
 function writePlain(node: XmlNode, style: Style, lineStart: string, parts: string[]): boolean {

@@ -26,12 +26,9 @@ export class OsmData {
   readonly nodeTags = new Map<number, Tags>()
   readonly ways = new Map<string, OsmWay>()
   readonly restrictions: OsmRelation[] = []
-  /** Nodes whose latitude is a possible longitude, and no latitude. */
-  swapped = 0
 
   addNode(id: number, longitude: number, latitude: number, tags: Tags | undefined): void {
-    if (Math.abs(longitude) <= 180 && Math.abs(latitude) <= 90) this.positions.set(id, [longitude, latitude])
-    else if (Math.abs(latitude) <= 180 && Math.abs(longitude) <= 90) this.swapped++
+    if (Number.isFinite(longitude + latitude)) this.positions.set(id, [longitude, latitude])
     if (tags?.has('highway')) this.nodeTags.set(id, tags)
   }
 

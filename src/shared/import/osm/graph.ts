@@ -88,7 +88,7 @@ function wayOf({ id, tags }: OsmWay, context: BuildContext): Omit<Way, 'nodes'> 
 function buildingOf({ id, tags }: OsmWay, outline: StreetNode[]): Building {
   const levels = wholeNumber(tags.get('building:levels'), 1, 200)
   const height = metres(tags.get('height'), 1, 900) ?? (levels ? levels * STOREY : USUAL_BUILDING)
-  return { id, name: textOf(tags.get('name')), outline, height: Number(height.toFixed(2)) }
+  return { id, name: textOf(tags.get('name')), outline, height }
 }
 
 function controlOf(tags: Tags): Control | undefined {

@@ -17,7 +17,8 @@ export function wholeNumber(value: string | undefined, least: number, most: numb
 export function metres(value: string | undefined, least: number, most: number): number | undefined {
   const [, amount, unit, inches = 0] = /^(\d+(?:[.,]\d+)?) ?(m|ft|')? ?(?:(\d+)")?$/.exec(firstOf(value)) ?? []
   const number = Number(amount?.replace(',', '.'))
-  return within(unit && unit !== 'm' ? 0.3048 * number + 0.0254 * Number(inches) : number, least, most)
+  const isFeet = unit && unit !== 'm'
+  return within(isFeet ? Number((0.3048 * number + 0.0254 * Number(inches)).toFixed(2)) : number, least, most)
 }
 
 /** The limits that the commonest zones stand for. */

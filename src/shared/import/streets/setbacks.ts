@@ -30,6 +30,8 @@ const SETTLING = 0.3
 const COMPACT = 40
 /** Metres. A shorter road between two junctions holds no car. */
 const SHORT_ROAD = 4
+/** Metres. A shorter road from a junction back to it only passes an island. */
+const SHORT_LOOP = 15
 
 /** Metres from the node. */
 interface Needs {
@@ -78,6 +80,9 @@ export class Setbacks {
 
   private isTooShort(street: Street): boolean {
     if (this.left(street, 'least') < SHORTEST_ROAD) return true
+    const isLoop =
+      street.ends.start.crossing === street.ends.end.crossing && street.ends.start.node !== street.ends.end.node
+    if (isLoop && !isRoundabout(street) && this.left(street, 'wanted') < SHORT_LOOP) return true
     if (this.left(street, 'wanted') >= SHORT_ROAD || ENDS.some((end) => isDeadEnd(street.ends[end]))) return false
     const atRing = ENDS.some((end) => street.ends[end].crossing.ends.some((each) => isRoundabout(each.street)))
     return !atRing && spanWith([street]) < COMPACT

@@ -3,7 +3,7 @@ import { coordinateSystem } from '../../export/geo-reference'
 import type { Bounds } from '../../geometry/bounds'
 import { orReason, Refusal } from '../../refusal'
 import { boxOf } from '../area'
-import { countryAt } from '../country'
+import { isSwapped } from '../country'
 import type { FeatureClass, Position, Source } from '../importer'
 import { buildTracks } from './build'
 import type { NamedLine } from './track'
@@ -70,13 +70,4 @@ export async function trackSource(
       return buildTracks(lines, context)
     },
   }
-}
-
-async function isSwapped({ minX, minY, maxX, maxY }: Bounds): Promise<boolean> {
-  if (Math.max(-minY, maxY) > 90) return true
-  if (Math.max(-minX, maxX) > 90) return false
-  const [x, y] = [(minX + maxX) / 2, (minY + maxY) / 2]
-  const hasRoads = async (longitude: number, latitude: number): Promise<boolean> =>
-    ((await countryAt(longitude, latitude))?.code ?? 'AQ') !== 'AQ'
-  return !(await hasRoads(x, y)) && hasRoads(y, x)
 }
