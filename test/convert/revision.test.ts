@@ -233,6 +233,11 @@ describe('the traffic', () => {
 
   test.each([
     ['a two-way lane', [lane(-1, { direction: 'both' })]],
+    [
+      'a two-way bus lane',
+      [lane(-1, { type: 'bus', direction: 'both' }), lane(-2, { type: 'entry', direction: 'both' })],
+    ],
+    ['only reversed lanes', [lane(-1, { direction: 'reversed' })]],
     ['one reversed lane', [lane(-1, { direction: 'reversed' }), lane(-2)]],
     ['bus and slip lanes', [lane(-1, { type: 'slipLane' }), lane(-2, { type: 'bus' })]],
     [
@@ -250,6 +255,13 @@ describe('the traffic', () => {
       expect([trafficIn(result), violationsIn(result)]).toEqual([trafficIn(text), []])
       expect(trafficIn((await converted(result, 8)).text)).toEqual(trafficIn(text))
     }
+  })
+
+  test('follows what was edited in between', async () => {
+    const back = async (lanes: string[], from: string, to: string) =>
+      trafficIn((await converted(swap((await converted(withLanes(8, ...lanes), 7)).text, from, to), 8)).text)
+    expect(await back([lane(-1, { direction: 'both' })], '"bidirectional"', '"driving"')).toEqual(['-1 end'])
+    expect(await back([lane(-1, { direction: 'reversed' })], '"LHT"', '"RHT"')).toEqual(['-1 end'])
   })
 
   test('says so where only user data can turn a lane round', async () => {
@@ -270,6 +282,12 @@ describe('the traffic', () => {
     const type = tag('type', { s: 0, type: 'townLocal' }, tag('speed', { max: 13.89, unit: 'm/s' }))
     const { live } = await thereAndBack(mapOfRevision(7, swap(road('1'), '<planView>', `${type}<planView>`)), 4)
     expect(live).toContain('<type s="0" type="town"><speed max="50" unit="km/h"/>')
+    const raised = swap(
+      (await converted(mapOfRevision(7, swap(road('1'), '<planView>', `${type}<planView>`)), 4)).text,
+      '"50"',
+      '"60"',
+    )
+    expect((await converted(raised, 7)).live).toContain('<speed max="60" unit="km/h"/>')
   })
 
   test('a sign that is out of force governs no lane', async () => {
@@ -284,13 +302,18 @@ describe('the traffic', () => {
     ['reversed lanes, in 1.4', withLanes(8, ...reversed), 4],
     ['reversed lanes, in 1.7', withLanes(8, ...reversed), 7],
   ] as const)('keeps left by the standard alone: %s', async (_, source, revision) => {
-    const text = (await converted(source, revision)).text.replace(/<userData[^]*?<\/userData>/g, '')
+    const { doc } = await convert(parseDocument(source), inlinePool, { revision, target: 'esmini' })
+    const text = textOf(doc).replace(/<userData[^]*?<\/userData>/g, '')
     const graph = new LaneGraph(parseDocument(text))
     const ways = Array.from(graph.allLegs(), ({ road, section, lane, first, last }) => {
       const at = (s: number) => surfacePoint(road, s, centreOf(edgesOfLane(road, section, lane.id, s)!))
       return `${at(last)[0] > at(first)[0] ? 'east' : 'west'} at ${at(first)[1].toFixed(2)}`
     })
     expect([ways.sort(), violationsIn(text)]).toEqual([['east at 1.75', 'west at -1.75'], []])
+  })
+
+  test('left-hand lanes are not renumbered for a revision alone', async () => {
+    await expect(converted(mapOfRevision(7, road('1', { rule: 'LHT' })), 4)).rejects.toThrow(/keeps left on road 1/)
   })
 
   test("RoadRunner's directions are the standard's in 1.8, and no target is given a rule in 1.4", async () => {

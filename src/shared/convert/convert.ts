@@ -26,7 +26,10 @@ export async function convert(before: MapDocument, pool: Pool, options: ConvertO
     progress?.(from + share * (to - from))
   }
 
-  let doc = isRevised ? toRevision(before, revision, remarks, stage(0, between)) : before
+  // What suits a target changes ids anyway.
+  let doc = isRevised
+    ? toRevision(before, revision, { mayRenumber: !!target, remarks, progress: stage(0, between) })
+    : before
   if (target) {
     const suited = await suitTargets(doc, pool, [target], { progress: stage(between, REWRITING_SHARE), signal })
     doc = suited.doc

@@ -29,17 +29,23 @@ export function statesRevision(doc: MapDocument, revision: number): boolean {
   return toNumber(headerValue(doc, 'revMajor')) === 1 && toNumber(headerValue(doc, 'revMinor')) === revision
 }
 
+interface Options {
+  /** Whether lanes may get other ids. */
+  mayRenumber: boolean
+  remarks: Remarks
+  progress(share: number): void
+}
+
 export function toRevision(
   doc: MapDocument,
   revision: number,
-  remarks: Remarks,
-  progress: (share: number) => void,
+  { mayRenumber, remarks, progress }: Options,
 ): MapDocument {
   const { fault } = fileLevelOf(doc)
   if (fault) throw new Refusal(`The file is not well-formed: ${fault.message}`)
   for (const clause of unreadIn(doc)) remarks.leave(`${clause}.`, 'the file')
 
-  const edit = new Edit(reshaped(doc, revision))
+  const edit = new Edit(reshaped(doc, revision, mayRenumber))
   const terms: Terms = { from: revisionOf(doc), to: revision, map: new Surroundings(edit), remarks }
   edit.change({ element: 'header' }, (draft, header) => draft.set(header, { revMajor: 1, revMinor: revision }))
   const known = new Set(childrenOf(elementAt([])!, revision).map(({ name }) => name))
@@ -56,14 +62,14 @@ export function toRevision(
 }
 
 /** The map after the rewrites that take whole actions, and with a header and a root as any revision wants them. */
-function reshaped(doc: MapDocument, revision: number): MapDocument {
+function reshaped(doc: MapDocument, revision: number, mayRenumber: boolean): MapDocument {
   const headed = applyActions(doc, [
     ...(blocksNamed(doc, 'header').length ? [] : [{ action: 'add-header', revision: revisionOf(doc) }]),
     ...(fileLevelOf(doc).root?.node.attrs.xmlns ? [{ action: 'remove-root-attribute', name: 'xmlns' }] : []),
   ])
   return REWRITES.reduce((map, { actions }) => {
     try {
-      return applyActions(map, actions?.(map, revision) ?? [])
+      return applyActions(map, actions?.(map, revision, mayRenumber) ?? [])
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       throw new Refusal(`The map cannot be said in OpenDRIVE 1.${revision}. ${error.message}`)

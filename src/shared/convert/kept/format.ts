@@ -13,7 +13,7 @@ import { Refusal } from '../../refusal'
 import { quoted } from '../../rules/words'
 import { element, toNumber, type XmlNode } from '../../xml/node'
 
-export const KEPT_CODE = 'lanewright:kept'
+const KEPT_CODE = 'lanewright:kept'
 /** Some readers, such as SUMO's, act on an element's name wherever it stands, even in user data. */
 const SUFFIX = '-kept'
 

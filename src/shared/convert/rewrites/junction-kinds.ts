@@ -1,7 +1,8 @@
 // Virtual junctions came with 1.5, direct ones with 1.7, and crossings and cross paths with 1.8.
+import { Edit } from '../../actions/edit'
+import { uncommonJunctions } from '../../actions/rewrite/make-junction-common'
 import { FIRST_DIRECT_REVISION, FIRST_VIRTUAL_REVISION } from '../../catalogue/revisions'
-import { blocksNamed } from '../../document/document'
-import { junctionOf } from '../../model/lookup'
+import { junctionById } from '../../model/lookup'
 import { Refusal } from '../../refusal'
 import { child, children, toNumber, type XmlNode } from '../../xml/node'
 import type { Rewrite } from './rewrite'
@@ -16,13 +17,17 @@ const isTopological = ({ attrs }: XmlNode): boolean => attrs.type === 'virtual' 
 const NEARLY_START = '0.000001'
 
 export const junctionKinds: Rewrite = {
-  actions: (doc, revision) =>
-    blocksNamed(doc, 'junction').flatMap((block) => {
-      const junction = /direct|virtual/.test(block.text) ? junctionOf(block) : undefined
-      if (!junction || revision >= (FIRST_OF_TYPE[junction.type] ?? 0)) return []
-      if (junction.connections.every(({ node }) => isTopological(node))) return []
-      return { action: 'make-junction-common', junction: junction.id }
-    }),
+  actions(doc, revision) {
+    const uncommon = uncommonJunctions(new Edit(doc))
+    const lacking = uncommon.filter((id) => {
+      const junction = junctionById(doc, id)
+      const isCarried = junction?.connections.some(({ node }) => !isTopological(node))
+      return isCarried && revision < (FIRST_OF_TYPE[junction!.type] ?? 0)
+    })
+    // All at once is much quicker on a large map.
+    if (lacking.length && lacking.length === uncommon.length) return [{ action: 'make-junction-common' }]
+    return lacking.map((junction) => ({ action: 'make-junction-common', junction }))
+  },
 
   visitors({ to, map }) {
     const [crossingRoads, keptJunctions] = [new Set<string | undefined>(), new Set<string | undefined>()]

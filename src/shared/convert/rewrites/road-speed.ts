@@ -1,6 +1,8 @@
 // In 1.4 a road's speed limit is a whole number. One that is not, such as 13.89 m/s, usually is in another unit.
+import { put } from '../../actions/tree'
 import { metresPerSecond } from '../../model/lane-records'
-import { toNumber } from '../../xml/node'
+import { detached, toNumber } from '../../xml/node'
+import { withoutLead } from '../kept/format'
 import type { Rewrite } from './rewrite'
 
 export const roadSpeed: Rewrite = {
@@ -15,8 +17,9 @@ export const roadSpeed: Rewrite = {
               return { unit, max: Math.round(exact), off: Math.abs(exact - Math.round(exact)) / exact }
             })
             const nearest = mph!.off < kmh!.off / 2 ? mph! : kmh!
-            if (rewriting.setAttribute(node, 'max', String(nearest.max)))
-              rewriting.setAttribute(node, 'unit', nearest.unit)
+            // The two come back together or not at all.
+            const standIn = put(withoutLead(detached(node)), { max: nearest.max, unit: nearest.unit })
+            rewriting.replace(parent, [node], [standIn])
           },
         }
       : undefined,

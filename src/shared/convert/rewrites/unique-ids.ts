@@ -2,6 +2,7 @@
 // id. Roads and junctions are left alone, since nothing says which of two a link means.
 import { pushTo } from '../../lists'
 import { children, element } from '../../xml/node'
+import { WHOLE } from '../kept/rewriting'
 import type { Rewrite, Visitor } from './rewrite'
 
 const FIRST_KEY_REVISION = 5
@@ -30,13 +31,12 @@ export const uniqueIds: Rewrite = {
         pushTo(namesakes, id, node.attrs.id!)
       seen.add(`${name} ${node.attrs.id}`)
     }
-    // Where the map's own schema refuses it too, a dangling reference is for the checker to point out.
-    const isOwnFault = from >= FIRST_KEY_REVISION
     const keepDangling =
       (attribute: string): Visitor =>
       (node, rewriting, parent) => {
         const id = node.attrs[attribute] ?? ''
-        if (isOwnFault) return
+        // Where the map's own schema refuses it too, it is for the checker to point out.
+        if ((rewriting.originOf(node, WHOLE) ?? from) >= FIRST_KEY_REVISION) return
         if (!seen.has(`signal ${id}`) && !map.has('signal', id)) rewriting.replace(parent, [node])
       }
     return {
