@@ -124,6 +124,12 @@ test.each([
   expect(await text(source)).toBe(await text(CLEAN))
 })
 
+test('a name tells lines apart, and a stray point has a note', async () => {
+  const { map, notes } = await importMap('name,x,y\nA,0,0\nB,0,50\nA,90,0\nB,90,50\nA,180,0\nC,5,5', 'a.csv')
+  expect(listRoads(map)).toMatchObject([{ name: 'A', length: 180 }, { name: 'B', length: 90 }])
+  expect(notes).toEqual([{ message: 'Left out: 1 line of only one point.' }])
+})
+
 test('degrees may have minutes and seconds, or stand under x and y', async () => {
   const plain = await text('lat,lon\n48.125,-1.5\n48.1275,-1.5')
   expect(await text(`lat;lon\n48°07'30"N;1°30'W\n48°07'39,0"N;1,5 W`)).toBe(plain)
@@ -135,6 +141,7 @@ test.each([
   ['a.csv', 'x,y\n0,0\n5o,0\n90,0', /Line 3: "x" is "5o", which is not a number/],
   ['a.csv', 'x,y\n0,5,1,5\n90,5,1,5', /Line 2 has 4 values.*semicolons/],
   ['a.csv', 'x,y\n5,5\n5,5', /one place/],
+  ['a.csv', `x,y\n${Array.from({ length: 20 }, (_, i) => `${(i % 2) * 300},${i * 20}`).join('\n')}`, /in their order/],
   ['a.csv', 'x,y\n5,5', /no line of two points/],
   ['a.csv', 'lat,lon\n5330000,690000\n5330100,690000', /is not on Earth/],
   ['a.csv', 'lat,lon\n48,11\n52,11', /445 km across, and the limit is 200 km/],

@@ -18,6 +18,8 @@ const [LEAST_TOLERANCE, MOST_TOLERANCE] = [0.05, 15]
 /** Metres, for a line that was drawn and not measured: its few points say nothing of their accuracy. */
 const DRAWN: Tolerances = { plan: 0.5, height: 0.2 }
 const LEAST_RESIDUALS = 12
+/** Metres between points, beyond which noise cannot be told from bends. */
+const WIDEST_GAP = 50
 /** The standard deviation of a normal distribution over the median of its sizes. */
 const PER_MEDIAN = 1.4826
 
@@ -41,11 +43,15 @@ export function isLogged(points: TrackPoint[]): boolean {
 export function tolerancesOf(points: TrackPoint[], given?: number): Tolerances {
   const step = heightStep(points)
   if (!isLogged(points)) return { plan: given ?? DRAWN.plan, height: Math.max(given ?? DRAWN.height, step) }
-  // Noise hides the way on between points that are close together, and that of a receiver changes little between them.
   let noise = noiseOf(points) ?? { plan: 0, height: 0, sag: 0 }
-  for (let gap = 1; gap <= Math.max(2, 16 * noise.plan); gap *= 2) {
+  for (let gap = 1.5 * median(legsOf(points)); gap <= WIDEST_GAP; gap *= 2) {
     const wider = noiseOf(thinned(points, gap))
-    if (wider && wider.plan >= noise.plan) noise = { ...wider, sag: noise.sag }
+    const growth = (wider?.plan ?? 0) / noise.plan
+    // Between points that are close together, noise hides the way on, or a receiver has smoothed it away.
+    const isClose = gap <= Math.max(2, 16 * noise.plan)
+    // Further apart, a drift grows with the root of the gap, and the road's own shape with its square or faster.
+    if (!isClose && !(growth > 1.2 && growth < 2)) break
+    if (wider && growth >= 1) noise = { ...wider, sag: noise.sag }
   }
   // The largest of so many normal errors, with room for the error of the estimate.
   const spread = Math.sqrt(2 * Math.log(points.length)) + 0.4

@@ -2,18 +2,22 @@
 import { isLogged, thinned, tolerancesOf, type TrackPoint } from '../../geometry/fit/noise'
 import { apart, bearing } from '../../geometry/polygon'
 import { wrapAngle } from '../../geometry/pose'
+import { Refusal } from '../../refusal'
 import type { Track } from './track'
 
 /** Metres. Points that are closer are one. */
 const SAME_PLACE = 0.02
 /** Metres that a receiver's position may wander while it stands still. */
 const DRIFT = 12
+/** Radians. No vehicle turns so far between two points. */
+const SHARP = 0.6 * Math.PI
 
 export function cleanTrack(given: TrackPoint[], tolerance?: number): Omit<Track, 'name'> {
   const distinct = thinned(given, SAME_PLACE)
   const tolerances = tolerancesOf(distinct, tolerance)
   const calm = withoutStops(averaged(distinct, tolerances.plan), tolerances.plan)
   const points = isLogged(distinct) ? withoutSpikes(calm, tolerances.plan) : calm
+  if (isScattered(points)) throw new Refusal('Its points jump back and forth. They must be in their order along each line.')
   return { points: closed(points), tolerances }
 }
 
@@ -39,12 +43,18 @@ function turnOf(a: TrackPoint | undefined, b: TrackPoint | undefined, c: TrackPo
   return a && b && c ? wrapAngle(bearing(b, c) - bearing(a, b)) : 0
 }
 
+/** Among points in no order, two in three turn sharply. */
+function isScattered(points: TrackPoint[]): boolean {
+  const sharp = points.filter((point, i) => Math.abs(turnOf(points[i - 1], point, points[i + 1])) > SHARP)
+  return sharp.length > Math.max(10, 0.4 * points.length)
+}
+
 /** A stop shows as sharp turns close together. All that lies around them is replaced by their middle. */
 function withoutStops(points: TrackPoint[], tolerance: number): TrackPoint[] {
   const reach = Math.max(DRIFT, 3 * tolerance)
   const tangles: number[][] = []
   points.forEach((point, i) => {
-    if (Math.abs(turnOf(points[i - 1], point, points[i + 1])) < 0.6 * Math.PI) return
+    if (Math.abs(turnOf(points[i - 1], point, points[i + 1])) < SHARP) return
     const tangle = tangles.at(-1)
     const isNear = (other: TrackPoint): boolean => apart(points[tangle![0]!]!, other) < reach
     if (tangle && points.slice(tangle.at(-1), i + 1).every(isNear)) tangle.push(i)

@@ -2,6 +2,7 @@
 import { coordinateSystem } from '../../export/geo-reference'
 import type { Bounds } from '../../geometry/bounds'
 import { orReason, Refusal } from '../../refusal'
+import { counted } from '../../rules/words'
 import { boxOf } from '../area'
 import { isSwapped } from '../country'
 import type { FeatureClass, Position, Source } from '../importer'
@@ -25,6 +26,8 @@ export async function trackSource(
   let lines = read.filter(({ points }) => points.length > 1)
   if (!lines.length) throw new Refusal('It has no line of two points or more.')
   const notes: string[] = []
+  const single = read.filter(({ points }) => points.length === 1).length
+  if (single) notes.push(`Left out: ${counted(single, 'line')} of only one point.`)
   const box = (): Bounds =>
     boxOf(
       lines.map(({ points }) => points),
