@@ -6,6 +6,7 @@ import { child } from '../../src/shared/xml/node'
 import { along, curve, furthestFrom } from '../support/curves'
 import { edited, roadIn } from '../support/edited'
 import { checked } from '../support/findings'
+import { seeded } from '../support/seeded'
 import { cubic, lane, map, road, section, swap, tag } from '../support/tiny-map'
 
 const POINTS = along(curve([[60], [120, 1 / 80], [60]]), 2)
@@ -81,6 +82,26 @@ test('a polyline becomes few segments, and all else stays where it is', async ()
 test('a road that is simple already keeps its bytes', () => {
   const simple = map(road('1', { segments: [100, [80, 0.01], 100] }))
   expect(edited(simple, { action: 'simplify-roads', road: '1' })).toBe(simple)
+})
+
+test('a road with a gap is left alone', () => {
+  const gapped = swap(POLYLINE, /(<geometry s="4" x="4" y=)"0"/, '$1"1"')
+  expect(edited(gapped, { action: 'simplify-roads' })).toBe(gapped)
+})
+
+test('add-road fits a noisy track on from the end of a road', async () => {
+  const random = seeded(3)
+  const points = POINTS.slice(1).map(({ x, y }) => [x + 100, y].map((value) => value + 0.2 * (random() - 0.5)))
+  const text = edited(map(road('1')), {
+    action: 'add-road',
+    id: '2',
+    from: { road: '1', end: 'end' },
+    points,
+    curve: 'fit',
+  })
+  expect(roadIn(text, '2').geometries.length).toBeLessThanOrEqual(5)
+  expect(roadIn(text, '2').length).toBeCloseTo(240, 0)
+  expect((await checked(text)).findings.filter(({ severity }) => severity !== 'info')).toEqual([])
 })
 
 test('a road with a value that cannot be read is refused', () => {

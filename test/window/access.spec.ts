@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import type { Locator, Page } from '@playwright/test'
+import type { Locator } from '@playwright/test'
 import { audit } from '../support/audit'
 import { roadIn } from '../support/edited'
 import { expect, test } from '../support/editor'

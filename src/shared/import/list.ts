@@ -1,6 +1,6 @@
 import type { Importer } from './importer'
 
-export const IMPORTERS: readonly Importer[] = [
+const IMPORTERS: readonly Importer[] = [
   {
     label: 'OpenStreetMap',
     extensions: ['osm', 'osm.pbf', 'pbf'],

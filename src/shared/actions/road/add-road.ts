@@ -1,5 +1,7 @@
 import { z } from 'zod'
 import { fitPoses } from '../../geometry/fit-poses'
+import { fitCurve, TRACK_RADIUS } from '../../geometry/fit/fit-curve'
+import { thinned, tolerancesOf } from '../../geometry/fit/noise'
 import { ahead, apart, fitPolygon, fitSpline, type Corner, type Vertex } from '../../geometry/polygon'
 import { toLocal, type Pose } from '../../geometry/pose'
 import type { Segment } from '../../model/plan-view'
@@ -13,7 +15,7 @@ const MAX_POINTS = 10_000
 
 export const addRoad = defineAction({
   name: 'add-road',
-  help: "Draws a road along a control polygon, or as a spline through its points. On another road's end, it continues smoothly and is linked.",
+  help: "Draws a road along a control polygon, as a spline through its points, or fitted to noisy ones. On another road's end, it continues smoothly and is linked.",
   parameters: {
     points: z
       .array(z.tuple([z.number(), z.number()]))
@@ -32,8 +34,20 @@ export const addRoad = defineAction({
       .describe('Whether spirals lead into and out of each arc, as they do unless this is false.'),
     z: z.number().optional().describe('The height of its free ends, in metres.'),
     ...newRoad,
+    curve: z
+      .enum(['bends', 'spline', 'fit'])
+      .optional()
+      .describe(
+        '"bends", the default, writes lines, arcs and spirals; "spline" writes paramPoly3; "fit" writes few lines, arcs and spirals that pass near the points of a track.',
+      ),
+    tolerance: z
+      .number()
+      .min(0.01)
+      .max(20)
+      .optional()
+      .describe('For "fit": metres that the road may lie from a point. Without it, it follows from their noise.'),
   },
-  run(edit, { from, to, radius, spirals = true, ...given }) {
+  run(edit, { from, to, radius, spirals = true, curve, tolerance, ...given }) {
     const anchors = anchorsOf(edit, from, to)
     const [first, last] = [anchors.start?.pose, anchors.end?.pose]
     const points = given.points.map(([x, y]): Vertex => ({ x, y }))
@@ -42,11 +56,17 @@ export const addRoad = defineAction({
     const all = [first, ...points, last].filter((each) => !!each)
     if (all.length < 2) throw new Refusal('A road needs two points.')
     const style = { radius, exact: radius !== undefined, ...(!spirals && { spirals: [0, 0] as [number, number] }) }
-    const segments =
-      given.curve === 'spline' ? fitSpline(all, first?.hdg, last?.hdg) : bends(points, first, last, style)
-    layBetween(edit, segments, anchors, given)
+    if (curve === 'fit') return layBetween(edit, fitted(all, first, last, tolerance), anchors, given)
+    const segments = curve === 'spline' ? fitSpline(all, first?.hdg, last?.hdg) : bends(points, first, last, style)
+    layBetween(edit, segments, anchors, { ...given, curve })
   },
 })
+
+function fitted(points: Vertex[], first: Pose | undefined, last: Pose | undefined, given?: number): Segment[] {
+  const tolerance = given ?? tolerancesOf(thinned(points)).plan
+  const ends = { startHeading: first?.hdg, endHeading: last?.hdg }
+  return fitCurve(points, { tolerance, minRadius: TRACK_RADIUS, loose: [true, true], ...ends }).segments
+}
 
 function bends(
   points: Vertex[],

@@ -67,7 +67,7 @@ function footOn(a: Vertex, b: Vertex, { x, y }: Vertex): number {
 }
 
 /** Douglas and Peucker's simplification: the indices of the points that are kept. */
-export function cornersWithin(points: Vertex[], tolerance: number): number[] {
+function cornersWithin(points: Vertex[], tolerance: number): number[] {
   const corners = [0]
   for (const stack = [points.length - 1]; stack.length;) {
     const [first, last] = [corners.at(-1)!, stack.at(-1)!]

@@ -32,6 +32,9 @@ export interface FittedCurve {
   furthest: Vertex
 }
 
+/** Metres: the least radius for a recorded track. The inside of a two-lane road would fold in a tighter bend. */
+export const TRACK_RADIUS = 6
+
 const MAX_PASSES = 6
 /** In tolerances. A guess that lies further from the curve as it stands is not tried. */
 const PLAUSIBLE = 1.6

@@ -18,6 +18,8 @@ const [LEAST_TOLERANCE, MOST_TOLERANCE] = [0.05, 15]
 /** Metres, for a line that was drawn and not measured: its few points say nothing of their accuracy. */
 const DRAWN: Tolerances = { plan: 0.5, height: 0.2 }
 const LEAST_RESIDUALS = 12
+/** Metres. Points that are closer are one. */
+export const SAME_PLACE = 0.02
 /** Metres between points, beyond which noise cannot be told from bends. */
 const WIDEST_GAP = 50
 /** The standard deviation of a normal distribution over the median of its sizes. */
@@ -27,7 +29,7 @@ const median = (values: number[]): number => values.toSorted((a, b) => a - b)[va
 const legsOf = (points: TrackPoint[]): number[] => points.slice(1).map((point, i) => apart(points[i]!, point))
 
 /** The points that lie at least `gap` from the last one taken. */
-export function thinned(points: TrackPoint[], gap: number): TrackPoint[] {
+export function thinned(points: TrackPoint[], gap: number = SAME_PLACE): TrackPoint[] {
   let last: TrackPoint | undefined
   return points.filter((point) => (!last || apart(last, point) >= gap) && (last = point))
 }

@@ -5,6 +5,7 @@ import type { Road } from '../../model/road'
 import { inForce } from '../cubic'
 import { lengthOf, peakCurvature } from '../fit-poses'
 import { laneEdges } from '../lane-edges'
+import { apart } from '../polygon'
 import { wrapAngle } from '../pose'
 import { endPose, segmentPose } from '../reference-line'
 import { fitCurve } from './fit-curve'
@@ -26,13 +27,15 @@ const KINK = 1e-3
 /** Metres of road, at the least, over which s is stretched evenly, so that short records keep their slopes. */
 const EVEN_STRETCH = 2
 
-/** Undefined if the line has no kink and would have no fewer segments, or if its lanes leave no room to round a kink. */
+/** Undefined if the line has no kink and would have no fewer segments, or if no curve for its lanes lies within the tolerance. */
 export function simplerLine(road: Road, given?: number): SimplerLine | undefined {
   const { geometries } = road
-  const joints = thinned(geometries, 0.02)
+  const joints = thinned(geometries)
   const tolerance = given ?? clamp(isLogged(joints) ? tolerancesOf(joints).plan : 0, LEAST_TOLERANCE, MOST_TOLERANCE)
   const solid = geometries.filter(({ length }) => length > 0)
   if (!solid.length) return undefined
+  // The fit would bridge a gap, and so move the segment before it by as much.
+  if (solid.some((each, i) => i && apart(endPose(solid[i - 1]!), segmentPose(each, 0)) > tolerance)) return undefined
   const [start, end] = [segmentPose(solid[0]!, 0), endPose(solid.at(-1)!)]
   const samples = solid.flatMap((segment) => {
     const count = clamp(
@@ -46,7 +49,7 @@ export function simplerLine(road: Road, given?: number): SimplerLine | undefined
     })
   })
   samples.push({ ...end, s: road.length })
-  if (thinned(samples, 0.02).length < 2) return undefined
+  if (thinned(samples).length < 2) return undefined
 
   const minRadius = Math.min(1.05 * widestSide(road), 1 / peakCurvature(solid))
   const allowed = (1 - SAMPLING) * tolerance

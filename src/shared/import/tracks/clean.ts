@@ -1,23 +1,22 @@
 // Takes out of a track what the vehicle's way does not have: repeated points, the scribble of a stop, and single wild fixes.
-import { isLogged, thinned, tolerancesOf, type TrackPoint } from '../../geometry/fit/noise'
+import { isLogged, SAME_PLACE, thinned, tolerancesOf, type TrackPoint } from '../../geometry/fit/noise'
 import { apart, bearing } from '../../geometry/polygon'
 import { wrapAngle } from '../../geometry/pose'
 import { Refusal } from '../../refusal'
 import type { Track } from './track'
 
-/** Metres. Points that are closer are one. */
-const SAME_PLACE = 0.02
 /** Metres that a receiver's position may wander while it stands still. */
 const DRIFT = 12
 /** Radians. No vehicle turns so far between two points. */
 const SHARP = 0.6 * Math.PI
 
 export function cleanTrack(given: TrackPoint[], tolerance?: number): Omit<Track, 'name'> {
-  const distinct = thinned(given, SAME_PLACE)
+  const distinct = thinned(given)
   const tolerances = tolerancesOf(distinct, tolerance)
   const calm = withoutStops(averaged(distinct, tolerances.plan), tolerances.plan)
   const points = isLogged(distinct) ? withoutSpikes(calm, tolerances.plan) : calm
-  if (isScattered(points)) throw new Refusal('Its points jump back and forth. They must be in their order along each line.')
+  if (isScattered(points))
+    throw new Refusal('Its points jump back and forth. They must be in their order along each line.')
   return { points: closed(points), tolerances }
 }
 

@@ -5,7 +5,7 @@ import type { CrossSection } from '../../actions/records/cross-section'
 import { layRoad } from '../../actions/records/new-road'
 import { cutSegment } from '../../geometry/cut-segment'
 import { lengthOf } from '../../geometry/fit-poses'
-import { fitCurve, type FittedCurve } from '../../geometry/fit/fit-curve'
+import { fitCurve, TRACK_RADIUS, type FittedCurve } from '../../geometry/fit/fit-curve'
 import { fitProfile, type Height, type ProfileEnds } from '../../geometry/fit/fit-profile'
 import type { TrackPoint } from '../../geometry/fit/noise'
 import { between, knotAt, type Piece } from '../../geometry/pieces'
@@ -16,8 +16,6 @@ import { metres } from '../../rules/words'
 import type { BuildContext } from '../importer'
 import type { Track } from './track'
 
-/** Metres. The lanes on the inside of a tighter bend would fold. */
-const MIN_RADIUS = 6
 /** The points on each side of a circuit's start that its pose there is found from. */
 const AROUND_START = 40
 
@@ -46,10 +44,10 @@ export function layLoneRoad(edit: Edit, track: Track, section: CrossSection, con
 }
 
 function fitOpen({ points, tolerances }: Track): FittedCurve {
-  return fitCurve(points, { tolerance: tolerances.plan, minRadius: MIN_RADIUS, loose: [true, true] })
+  return fitCurve(points, { tolerance: tolerances.plan, minRadius: TRACK_RADIUS, loose: [true, true] })
 }
 
-export const heightsOf = (points: TrackPoint[], stations: number[]): Height[] =>
+const heightsOf = (points: TrackPoint[], stations: number[]): Height[] =>
   points.flatMap(({ z }, i) => (z === undefined ? [] : { s: stations[i]!, z })).sort((a, b) => a.s - b.s)
 
 /** A short fit across the start gives the pose, the height and the slope that both ends must have. */
@@ -63,7 +61,12 @@ function fitCircuit(track: Track): FittedCurve & { ends: ProfileEnds } {
   const start = segmentPose(segments[index]!, along)
   const { value, slope } = knotAt(fitProfile(heightsOf(around, stations), lengthOf(segments), tolerances.height), s)
   const ring = points.map((point, i) => (i % (points.length - 1) ? point : start))
-  const options = { tolerance: tolerances.plan, minRadius: MIN_RADIUS, startHeading: start.hdg, endHeading: start.hdg }
+  const options = {
+    tolerance: tolerances.plan,
+    minRadius: TRACK_RADIUS,
+    startHeading: start.hdg,
+    endHeading: start.hdg,
+  }
   return { ...fitCurve(ring, options), ends: { start: value, end: value, startSlope: slope, endSlope: slope } }
 }
 

@@ -9,11 +9,11 @@ import { defineAction } from '../action'
 import { isSignal, isStructure, itemsOf } from '../carry/items'
 import { placeItem, poseAt, positionNear, positionOf, update, type Moved, type Position } from '../carry/place'
 import { carryRepeats, endOf, repeatsOf } from '../carry/repeats'
+import { segmentsOf, writeSegments } from '../geometry/plan'
 import { restation } from '../records/restation'
 import { remapStations, reworkStations } from '../references/stations'
-import { requireReadable, someRoads } from '../rewrite/each-road'
 import { numberOf, reread, reworkAll } from '../tree'
-import { segmentsOf, writeSegments } from './plan'
+import { requireReadable, someRoads } from './each-road'
 
 export const simplifyRoads = defineAction({
   name: 'simplify-roads',
@@ -38,8 +38,7 @@ export const simplifyRoads = defineAction({
     for (const block of new Set(blocks)) {
       const from = readRoad(edit.tree(block))
       if (from.geometries.length < 2) continue
-      requireReadable(from, from.geometries[0]!.node)
-      segmentsOf(from)
+      for (const { node } of segmentsOf(from)) requireReadable(from, node)
       const line = simplerLine(from, tolerance)
       if (line) plans.set(block, { from, line })
     }
