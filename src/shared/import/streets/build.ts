@@ -8,7 +8,7 @@ import { mergeCrossings } from './crossings'
 import type { StreetGraph } from './graph'
 import { Ground } from './ground'
 import { layerHeights } from './heights'
-import { fitChains } from './lines'
+import { fitChains, splitAtCorners } from './lines'
 import { measuredHeights } from './measured-heights'
 import { partNeighbours } from './neighbours'
 import { guessedOverpasses, lostStreets, unkeptRestrictions } from './omissions'
@@ -32,7 +32,7 @@ export function buildStreets(context: BuildContext, graph: StreetGraph): MapDocu
     progress: (share) => context.progress(from + (to - from) * share),
   })
   const heirOf = distinctNodes(graph.ways)
-  const chains = chainsOf(graph.ways, heirOf, rule, note)
+  const chains = chainsOf(graph.ways, heirOf, rule, note).flatMap(splitAtCorners)
   const streets = streetsOf(fitChains([...chains, ...stubsFor(chains, rule)], stage(0, FITTED)), rule)
   if (!streets.length) return context.doc
 

@@ -1,6 +1,6 @@
 // The reference line of each chain of legs.
 import { fitPoses, lengthOf } from '../../geometry/fit-poses'
-import { fitCurve } from '../../geometry/fit/fit-curve'
+import { fitCurve, type FittedCurve } from '../../geometry/fit/fit-curve'
 import { apart, bearing } from '../../geometry/polygon'
 import { wrapAngle } from '../../geometry/pose'
 import { segmentPose } from '../../geometry/reference-line'
@@ -15,6 +15,9 @@ import type { Line } from './street'
 const TOLERANCE = 0.7
 /** Metres that are left inside the innermost lane of a bend. */
 const INNER_RADIUS = 1
+/** Metres beyond the tolerance. A bend that its lanes would push further from its line becomes a junction. */
+const MOST_STRAY = 2
+const MOST_SPLITS = 4
 /** Radians. No bend gets round a corner that is sharper, so it becomes a junction. */
 const SHARPEST_BEND = 2.4
 
@@ -25,17 +28,27 @@ export function fitChains(
   { tolerance: chosen, progress, note }: Pick<BuildContext, 'tolerance' | 'progress' | 'note'>,
 ): { legs: Leg[]; line: Line }[] {
   const tangents = ringTangents(chains)
-  return chains.flatMap(splitAtCorners).flatMap((legs, i, all) => {
-    progress(i / all.length)
+  const fit = (legs: Leg[], splits: number): { legs: Leg[]; line: Line }[] => {
     const tolerance = chosen ?? legs.reduce((most, { way }) => Math.max(most, way.tolerance ?? TOLERANCE), 0)
     const line = orReason(() => lineOf(legs, tolerance, tangents))
-    if (typeof line !== 'string') return { legs, line }
-    note({ message: `No road fits ${titleOf(legs[0]!.way)}. ${line}`, at: legs[0]!.from })
-    return []
+    if (typeof line === 'string') {
+      note({ message: `No road fits ${titleOf(legs[0]!.way)}. ${line}`, at: legs[0]!.from })
+      return []
+    }
+    const { segments, stations, deviation = 0, furthest } = line
+    if (deviation < tolerance + MOST_STRAY || legs.length < 2 || !splits)
+      return [{ legs, line: { segments, stations } }]
+    const distances = legs.slice(1).map(({ from }) => apart(from, furthest!))
+    const at = 1 + distances.reduce((best, distance, i) => (distance < distances[best]! ? i : best), 0)
+    return [legs.slice(0, at), legs.slice(at)].flatMap((part) => fit(part, splits - 1))
+  }
+  return chains.flatMap((legs, i) => {
+    progress(i / chains.length)
+    return fit(legs, MOST_SPLITS)
   })
 }
 
-function lineOf(legs: Leg[], tolerance: number, tangents: Map<StreetNode, number>): Line {
+function lineOf(legs: Leg[], tolerance: number, tangents: Map<StreetNode, number>): Line & Partial<FittedCurve> {
   const nodes = nodesOf(legs)
   const reach = [...new Set(legs.map(({ way }) => way))].reduce((most, { section }) => {
     const { left, right } = wholeExtent(centred(section))
@@ -43,13 +56,13 @@ function lineOf(legs: Leg[], tolerance: number, tangents: Map<StreetNode, number
   }, 0)
   const isRing = legs.every(({ way }) => way.role === 'roundabout')
   const [startHeading, endHeading] = isRing ? [tangents.get(nodes[0]!), tangents.get(nodes.at(-1)!)] : []
-  const { segments, stations } =
+  return (
     oneCurve(nodes, startHeading, endHeading, tolerance) ??
     fitCurve(nodes, { tolerance, minRadius: reach + INNER_RADIUS, startHeading, endHeading })
-  return { segments, stations }
+  )
 }
 
-function splitAtCorners(legs: Leg[]): Leg[][] {
+export function splitAtCorners(legs: Leg[]): Leg[][] {
   const parts: Leg[][] = []
   legs.forEach((leg, i) => {
     if (!i || Math.abs(wrapAngle(headingOf(leg) - headingOf(legs[i - 1]!))) > SHARPEST_BEND) parts.push([])
