@@ -22,6 +22,8 @@ export interface EngineOptions {
   once?: boolean
   /** Where so many elements change at once, those that have no full mesh yet get a rough one, until `refine` asks. */
   roughFrom?: number
+  /** Junctions get no mesh. */
+  unpaved?: boolean
 }
 
 export interface EngineEvents {
@@ -154,7 +156,7 @@ export class Engine {
     this.checker = checker
     // The workers pave while this thread checks.
     const [, findings] = await allEnded([
-      tolerance && this.mesh(this.junctions.pavings(doc, this.meshes), revision, tolerance),
+      tolerance && !options.unpaved && this.mesh(this.junctions.pavings(doc, this.meshes), revision, tolerance),
       checker && this.finish(checker.update(doc, changes)),
     ])
     if (this.disposed) return

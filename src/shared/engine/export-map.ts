@@ -60,8 +60,8 @@ export async function exportMap(doc: MapDocument, format: Format, pool: Pool, op
     signal?.throwIfAborted()
     return engine
   }
-  const roughFrom = format.rough ? 0 : undefined
-  const engine = await run(0, { tolerance, roughFrom, check: settings.findings ? check : undefined })
+  const detail = format.rough ? { roughFrom: 0, unpaved: true } : {}
+  const engine = await run(0, { tolerance, ...detail, check: settings.findings ? check : undefined })
   if (engine.metDamage) options.onDamage?.()
   const coarser: Meshes[] = []
   for (let level = 1; level <= lods; level++)

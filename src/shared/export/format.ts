@@ -47,7 +47,7 @@ export interface Format {
   isOwnCompanion?(text: string): boolean
   /** The settings that it heeds. */
   settings: readonly Setting[]
-  /** It draws the lanes by itself, so rough meshes will do (see `BlockMesh.rough`). */
+  /** It draws the lanes by itself, so rough meshes of the roads alone will do (see `BlockMesh.rough`). */
   rough?: boolean
   /** Throws a refusal where the map cannot be written so, before any work is spent on it. */
   vet?(doc: MapDocument, settings: ExportSettings): Promise<void>

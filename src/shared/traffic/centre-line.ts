@@ -3,7 +3,7 @@ import { clamp } from '../clamp'
 import { lastWhere } from '../document/lines'
 import type { Point } from '../finding'
 import { inForce, JUST_INSIDE, slopeAt } from '../geometry/cubic'
-import { centreOf, sideEdges, widthOf } from '../geometry/lane-edges'
+import { centreOf, sideEdges, widthOf, type LaneEdges } from '../geometry/lane-edges'
 import { chordError, sample } from '../geometry/sample'
 import { Station } from '../geometry/station'
 import { distance } from '../geometry/vector'
@@ -26,10 +26,17 @@ const TOLERANCE = 0.002
 /** An absurd length must not take absurd time. */
 const MAX_POINTS = 50_000
 
-export function centreAt({ road, section, lane }: Leg, s: number): CentrePoint {
-  const within = clamp(s, section.s, section.end - JUST_INSIDE)
+function edgesAt({ road, section, lane }: Leg, s: number): LaneEdges {
   const side = section[lane.id > 0 ? 'left' : 'right']
-  const edges = sideEdges(road, side, s, within)[side.indexOf(lane)]!
+  return sideEdges(road, side, s, clamp(s, section.s, section.end - JUST_INSIDE))[side.indexOf(lane)]!
+}
+
+export const widthAt = (leg: Leg, s: number): number => widthOf(edgesAt(leg, s))
+
+export function centreAt(leg: Leg, s: number): CentrePoint {
+  const { road, section, lane } = leg
+  const within = clamp(s, section.s, section.end - JUST_INSIDE)
+  const edges = edgesAt(leg, s)
   const height = readHeights(lane).findLast((record) => record.s <= within)
   const t = centreOf(edges)
   const point = new Station(road, s, within, section).point(t, height ? (height.inner + height.outer) / 2 : 0)

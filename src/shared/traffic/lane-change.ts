@@ -1,6 +1,6 @@
 import { between } from '../geometry/sample'
 import { readMarks, type RoadMark } from '../model/marks'
-import { centreAt } from './centre-line'
+import { widthAt } from './centre-line'
 import { ahead, type Leg } from './leg'
 
 /** A stretch over which a car may cross into `leg`, in the order of travel. */
@@ -44,7 +44,7 @@ function stretches(leg: Leg, other: Leg): LaneChange[] {
     const probes = ends
       .slice(1)
       .flatMap((to, n) => Array.from({ length: PROBES }, (_, k) => ends[n]! + ((to - ends[n]!) * k) / PROBES))
-    const wide = [...probes, until].filter((s) => centreAt(other, s).width >= LEAST_WIDTH)
+    const wide = [...probes, until].filter((s) => widthAt(other, s) >= LEAST_WIDTH)
     if (ahead(leg, since, until) < 0) wide.reverse()
     return wide.length > 1 ? [{ leg: other, from: wide[0]!, to: wide.at(-1)! }] : []
   })

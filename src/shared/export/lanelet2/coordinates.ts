@@ -13,7 +13,8 @@ const AT_ZERO = { east: 6_378_137 * DEGREE, north: 6_335_439.327 * DEGREE }
 export async function coordinatesOf({ doc, frame, omit }: Scene, points: Point[]): Promise<Coordinates> {
   const [x, y] = frame.origin
   try {
-    if (geoReferenceOf(doc)) return { origin: [x, y, -headerOffset(doc).z], degrees: points.map(await inDegrees(doc)) }
+    if (geoReferenceOf(doc))
+      return { origin: [x, y, -headerOffset(doc).z], degrees: degreesOf(points, await inDegrees(doc)) }
   } catch (error) {
     if (!(error instanceof NoPlaceOnEarth)) throw error
     // Autoware can do with the local coordinates alone.
@@ -21,6 +22,12 @@ export async function coordinatesOf({ doc, frame, omit }: Scene, points: Point[]
   }
   return {
     origin: frame.origin,
-    degrees: points.map((point) => [(point[0] - x) / AT_ZERO.east, (point[1] - y) / AT_ZERO.north]),
+    degrees: degreesOf(points, (point) => [(point[0] - x) / AT_ZERO.east, (point[1] - y) / AT_ZERO.north]),
   }
+}
+
+function degreesOf(points: Point[], place: (point: Point) => [number, number]): Float64Array {
+  const degrees = new Float64Array(2 * points.length)
+  points.forEach((point, i) => ([degrees[2 * i], degrees[2 * i + 1]] = place(point)))
+  return degrees
 }

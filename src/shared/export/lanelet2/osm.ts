@@ -6,12 +6,8 @@ import { short } from '../text'
 /** A tag with no value is left out. */
 export type Tags = Record<string, string | number | undefined>
 
-export interface OsmNode {
-  type: 'node'
-  id: number
-  point: Point
-  tags: Tags | undefined
-}
+/** A node's id. */
+export type OsmNode = number
 
 export interface Way {
   type: 'way'
@@ -32,8 +28,8 @@ export interface Relation {
 export interface Coordinates {
   /** The point of the map at which `local_x`, `local_y` and `ele` are zero. */
   origin: Point
-  /** For each node, in the order of `Osm.points`. */
-  degrees: [longitude: number, latitude: number][]
+  /** A longitude and a latitude for each of `Osm.points`. */
+  degrees: Float64Array
 }
 
 /** The version of Autoware's extension of the format that has cycle lanes. */
@@ -43,14 +39,20 @@ const DECIMALS = 10
 const UNWRITABLE = new RegExp(FORBIDDEN, 'gu')
 
 export class Osm {
-  private readonly nodes: OsmNode[] = []
+  /** Of each node. */
+  readonly points: Point[] = []
+  private readonly nodeIds: OsmNode[] = []
+  private readonly nodeTags = new Map<OsmNode, Tags>()
   private readonly ways: Way[] = []
   private readonly relations: Relation[] = []
   /** In Lanelet2, all three kinds share one pool of ids. */
   private lastId = 0
 
   node(point: Point, tags?: Tags): OsmNode {
-    return added(this.nodes, { type: 'node', id: ++this.lastId, point, tags })
+    const id = added(this.nodeIds, ++this.lastId)
+    this.points.push(point)
+    if (tags) this.nodeTags.set(id, tags)
+    return id
   }
 
   way(nodes: OsmNode[], tags: Tags): Way {
@@ -73,26 +75,18 @@ export class Osm {
     for (const lanelet of new Set(lanelets)) lanelet.members.push(['regulatory_element', element])
   }
 
-  points(): Point[] {
-    return this.nodes.map(({ point }) => point)
-  }
-
   *text({ origin, degrees }: Coordinates): Generator<string> {
     const [x, y, z] = origin.map((value) => short(value))
     yield '<?xml version="1.0" encoding="UTF-8"?>\n<osm version="0.6" generator="Lanewright">\n'
     yield `<MetaInfo format_version="${FORMAT_VERSION}" map_version="1" origin_x="${x}" origin_y="${y}" origin_z="${z}"/>\n`
-    for (const [i, { id, point, tags }] of this.nodes.entries()) {
-      const [longitude, latitude] = degrees[i]!
-      yield (
-        `<node id="${id}" version="1" lat="${latitude.toFixed(DECIMALS)}" lon="${longitude.toFixed(DECIMALS)}">` +
-        tag('local_x', short(point[0] - origin[0])) +
-        tag('local_y', short(point[1] - origin[1])) +
-        tag('ele', short(point[2] - origin[2])) +
-        `${tagsText(tags)}</node>\n`
-      )
+    for (let i = 0; i < this.points.length; i++) {
+      const [id, point] = [this.nodeIds[i]!, this.points[i]!]
+      const place = `lat="${degrees[2 * i + 1]!.toFixed(DECIMALS)}" lon="${degrees[2 * i]!.toFixed(DECIMALS)}"`
+      const local = `<tag k="local_x" v="${short(point[0] - origin[0])}"/><tag k="local_y" v="${short(point[1] - origin[1])}"/><tag k="ele" v="${short(point[2] - origin[2])}"/>`
+      yield `<node id="${id}" version="1" ${place}>${local}${tagsText(this.nodeTags.get(id))}</node>\n`
     }
     for (const { id, nodes, tags } of this.ways)
-      yield `<way id="${id}" version="1">${nodes.map((node) => `<nd ref="${node.id}"/>`).join('')}${tagsText(tags)}</way>\n`
+      yield `<way id="${id}" version="1">${nodes.map((node) => `<nd ref="${node}"/>`).join('')}${tagsText(tags)}</way>\n`
     for (const { id, members, tags } of this.relations)
       yield `<relation id="${id}" version="1">${members.map(memberText).join('')}${tagsText(tags)}</relation>\n`
     yield '</osm>\n'

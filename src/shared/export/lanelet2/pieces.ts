@@ -60,7 +60,7 @@ function cutSection(section: StripSection, starts: number[], speeds: Speeds): vo
     const from = cuts[k]!
     const across = rowsBetween(rows, [from, ...between(smoothUntil, from, to, 1e-4), to])
     const stations = across.map(({ station }) => station.s)
-    const directions = across.map(({ station }): Point => [station.cos, station.sin, 0])
+    const headings = across.map(({ station }) => station.pose.hdg)
     const middle = (from + to) / 2
     strips.forEach((strip, i) => {
       const edges = across.map((row) => edgesOf(row.cuts[strip.index]!, strip.lane))
@@ -73,7 +73,7 @@ function cutSection(section: StripSection, starts: number[], speeds: Speeds): vo
       const shared = beside && lines.areJoined(beside, strip) ? beside.pieces.at(-1)!.bounds[1] : undefined
       const bounds: Pair<Bound> = [shared ?? boundOn(0), boundOn(1)]
       const isWide = across.some(({ cuts }) => isWideCut(cuts[strip.index]!.ts, strip)) || hasWidth(strip, from, to)
-      strip.pieces.push({ strip, stations, directions, bounds, hasWidth: isWide })
+      strip.pieces.push({ strip, stations, headings, bounds, hasWidth: isWide })
     })
   })
 }

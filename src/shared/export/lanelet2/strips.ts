@@ -69,7 +69,7 @@ export interface Piece {
   /** In ascending order, with its two ends. Both bounds have a point at each. */
   stations: number[]
   /** Of the reference line, at each station. */
-  directions: Point[]
+  headings: number[]
   bounds: Pair<Bound>
   hasWidth: boolean
 }

@@ -38,7 +38,7 @@ export function untangle(strips: Strips, omit: (sentence: string) => void): void
 
 /** Sets the course of each bound, and gives the pieces that were misread before any was redrawn. */
 function shape(pieces: Piece[]): Piece[] {
-  for (const { bounds, directions } of pieces) for (const bound of bounds) bound.course = courseOf(bound, directions)
+  for (const { bounds, headings } of pieces) for (const bound of bounds) bound.course = courseOf(bound, headings)
   const misread = pieces.filter(isMisread)
   for (const piece of misread.filter(mayBeRedrawn)) redraw(piece)
   return misread
@@ -68,13 +68,13 @@ interface Cluster {
 }
 
 /** From corner to corner. A point that is not ahead of the one before it is merged with it, until all are. */
-function courseOf({ points, start, end }: Bound, directions: Point[]): Point[] {
+function courseOf({ points, start, end }: Bound, headings: number[]): Point[] {
   const course: Cluster[] = []
   points.forEach((own, i) => {
     const corner = i === 0 ? start : i === points.length - 1 ? end : undefined
     let next: Cluster = {
       point: corner ? rootOf(corner).point : own,
-      direction: directions[i]!,
+      direction: directionOf(headings[i]!),
       count: 1,
       isCorner: !!corner,
     }
@@ -88,6 +88,8 @@ function courseOf({ points, start, end }: Bound, directions: Point[]): Point[] {
   })
   return course.map(({ point }) => point)
 }
+
+const directionOf = (heading: number): Point => [Math.cos(heading), Math.sin(heading), 0]
 
 function advances(from: Cluster, to: Cluster): boolean {
   const [step, length] = [minus(to.point, from.point), planDistance(from.point, to.point)]
@@ -130,7 +132,7 @@ function sideOf(course: Point[], point: Point): number {
 function redraw(piece: Piece): void {
   const [first, last] = (['start', 'end'] as const).map((end) => piece.bounds.map((bound) => rootOf(bound[end]).point))
   const [leaving, arriving] = [first!, last!].map(([left, right], i) =>
-    distance(left!, right!) > SAME_POINT ? unit(cross(minus(left!, right!), UP)) : piece.directions.at(-i)!,
+    distance(left!, right!) > SAME_POINT ? unit(cross(minus(left!, right!), UP)) : directionOf(piece.headings.at(-i)!),
   )
   for (const side of SIDES) {
     const [from, to] = [first![side]!, last![side]!]

@@ -35,5 +35,5 @@ export async function writeLanelet2(scene: Scene): Promise<ExportFile[]> {
   const crosswalks = addCrosswalks(lanelets, centreLines)
   addSignals(lanelets, postings, centreLines, crosswalks)
   addRightOfWay(lanelets)
-  return [{ name: scene.fileName, chunks: encoded(osm.text(await coordinatesOf(scene, osm.points()))) }]
+  return [{ name: scene.fileName, chunks: encoded(osm.text(await coordinatesOf(scene, osm.points))) }]
 }
