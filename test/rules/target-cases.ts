@@ -10,13 +10,13 @@ export interface Case {
 }
 
 const plain = map(road('1'))
-export const withHeader = (...inside: string[]) => plain.replace(/(<header[^>]*)\/>/, `$1>${inside.join('')}</header>`)
+const withHeader = (...inside: string[]) => plain.replace(/(<header[^>]*)\/>/, `$1>${inside.join('')}</header>`)
 export const projected = (keys: string, ...more: string[]) => withHeader(tag('geoReference', {}, keys), ...more)
 const TMERC = '+proj=tmerc +lat_0=48 +lon_0=11'
 
 export const withLanes = (...lanes: string[]) => map(road('1', { lanes }))
 export const withSections = (...sections: string[]) => map(road('1', { sections }))
-export const withProfile = (name: string, ...inside: string[]) => map(road('1', { profiles: tag(name, {}, ...inside) }))
+const withProfile = (name: string, ...inside: string[]) => map(road('1', { profiles: tag(name, {}, ...inside) }))
 export const typed = (type: string) => withLanes(lane(1), lane(-1, { type }))
 export const marked = (values: Values, ...inside: string[]) =>
   withLanes(lane(-1, {}, tag('roadMark', { sOffset: 0, color: 'white', laneChange: 'both', ...values }, ...inside)))
@@ -50,11 +50,11 @@ const CORNERS = [
   [2, 3],
   [-2, 3],
 ]
-export const outline = (values: Values = {}, corners = CORNERS) =>
+const outline = (values: Values = {}, corners = CORNERS) =>
   tag('outline', values, ...corners.map(([u, v]) => tag('cornerLocal', { u, v, z: 0, height: 0 })))
 const alongRoad = tag('outline', {}, ...CORNERS.map(([u, t]) => tag('cornerRoad', { s: 50 + u, t, dz: 0, height: 0 })))
 const listed = (inside: string) => tag('outlines', {}, inside)
-export const CROSSWALK = { type: 'crosswalk' }
+const CROSSWALK = { type: 'crosswalk' }
 
 /** Road 1 leads through junction 9 into road 2 by road 10, and into road 3 by road 11. */
 export function fork({ inside = '', listed: more = '', between = '' } = {}) {

@@ -7,10 +7,13 @@ import { parseDocument, textOf } from '../../src/shared/document/document'
 import { Engine } from '../../src/shared/engine/engine'
 import { inlinePool } from '../../src/shared/engine/pool'
 import { isError } from '../../src/shared/finding'
+import { valueAt } from '../../src/shared/geometry/cubic'
 import { check, convert, diff, openMap as open, saveMap } from '../../src/shared/index'
+import { readRoad } from '../../src/shared/model/road'
 import { RULES } from '../../src/shared/rules/list'
 import { TARGET_NAMES, TARGETS } from '../../src/shared/rules/targets/list'
 import { ANY } from '../../src/shared/rules/targets/target'
+import { parseElement } from '../../src/shared/xml/parse'
 import { checked } from '../support/findings'
 import { cubic, lane, map, road, section, swap } from '../support/tiny-map'
 import { CASES, fork, LIGHT, limited, movedUp, renamed, signal, signed, valid, withSections } from './target-cases'
@@ -146,6 +149,19 @@ test('reprojecting, which is left to the author, tells CARLA where a map in UTM 
   const after = textOf(applyActions(doc, actions))
   expect(after).toMatch(/\+lat_0=48\.\d+ \+lon_0=11\./)
   expect(await told(after, 'carla')).toEqual([])
+})
+
+test('a late profile keeps its step, unless the author chooses to level it', async () => {
+  const text = withSections(cubic('laneOffset', { s: 10 }, 1), section(0, lane(-1)))
+  const offsetsIn = (xml) => {
+    const { laneOffset } = readRoad(parseElement(/<road[^]*<\/road>/.exec(xml)[0]).root)
+    return [0, 9.99, 10, 50].map((s) => valueAt(laneOffset, s))
+  }
+  const after = await suited(text, 'carla')
+  expect(offsetsIn(after)).toEqual(offsetsIn(text))
+  expect((await checked(after, { targets: ['carla'] })).findings).toEqual([])
+  const [{ fixes }] = await told(text, 'carla')
+  expect(offsetsIn(textOf(applyActions(parseDocument(text), fixes[1].actions)))).toEqual([1, 1, 1, 1])
 })
 
 test("lanes take each of the road's speeds from where it starts", async () => {

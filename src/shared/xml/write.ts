@@ -12,6 +12,8 @@ export interface Style {
   prefix?: string
 }
 
+export const ONE_LINE: Style = { newline: '', indent: '', spaceBeforeSlash: false }
+
 /** Stands in for markup, which xmlbuilder2 would parse. No text that XML allows has this character. */
 const STAND_IN = '\uffff'
 
@@ -65,12 +67,6 @@ export function writeAnyElement(node: XmlNode, style: Style, margin: string): st
   })
   const laidOut = text.replaceAll('\n', style.newline + margin)
   return verbatim.length ? laidOut.replaceAll(STAND_IN, () => verbatim.shift()!) : laidOut
-}
-
-/** A new element that holds no text, on one line. A large map's fixes need thousands, and a builder is slow to set up. */
-export function inlineElement({ name, attrs, children }: XmlNode): string {
-  const values = Object.entries(attrs).map(([key, value = '']) => ` ${key}="${escapeAttribute(writable(value), '"')}"`)
-  return `<${name}${values.join('')}${children.length ? `>${children.map(inlineElement).join('')}</${name}>` : '/>'}`
 }
 
 // xmlbuilder2 lets anything that looks like a reference through, so "a&b;" must reach it escaped.

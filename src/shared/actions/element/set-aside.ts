@@ -1,12 +1,10 @@
 import { Refusal } from '../../refusal'
 import { detached, element, type XmlNode } from '../../xml/node'
 import { pathTo } from '../../xml/path'
-import { writeElement } from '../../xml/write'
+import { ONE_LINE, writeElement } from '../../xml/write'
 import { defineAction } from '../action'
 import { isNote } from '../carry/notes'
 import { elementsIn, targets } from './elements-at'
-
-const ONE_LINE = { newline: '', indent: '', spaceBeforeSlash: false }
 
 export const setAside = defineAction({
   name: 'set-aside',

@@ -13,7 +13,7 @@ export const idleSignal: NetworkRule = {
   name: 'idle-signal',
   title: 'A signal that nothing puts to work',
   help: 'CARLA ties a light to its controller only if a junction names that controller. And a signal that is valid only for the centre lane has no effect there, unless a reference gives it lanes.',
-  severity: 'error',
+  severity: 'warning',
   asam: [],
   onlyForTargets: true,
   block({ key, block, names, road }, scene) {

@@ -71,7 +71,10 @@ export const carla: Target<'carla'> = {
     'empty-section': each('repeated beyond', CRASHES),
     'lane-border': { [ANY]: error('gives the lane no width') },
     'single-side': { [ANY]: error('ends the lanes of the other side') },
-    'temporary-lanes': { first: error('takes the roadworks for the only lanes'), second: IGNORES },
+    'temporary-lanes': {
+      first: error('takes the roadworks for the only lanes'),
+      second: error('lays their widths and marks over the permanent lanes'),
+    },
     'lane-direction': {
       reversed: error('drives the lane the wrong way'),
       both: warning('drives the lane only one way'),
@@ -96,7 +99,7 @@ export const carla: Target<'carla'> = {
     'idle-signal': {
       'centre-lane': warning('gives it no effect'),
       'no-controller': warning('lets it cycle on its own'),
-      'no-controller-in-junction': error('does not spawn the light'),
+      'no-controller-in-junction': warning('does not spawn the light'),
     },
     'signal-catalogue': {
       ...each(`205 206 274 ${LIGHTS}`, FINE),

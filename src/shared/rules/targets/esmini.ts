@@ -32,6 +32,7 @@ export const esmini: Target<'esmini'> = {
     'direct-link-elsewhere': { [ANY]: CRASHES },
     'connection-dangling': { connectingRoad: error('refuses the file'), incomingRoad: error('loses the turn') },
     'connection-mismatch': { 'no-contact-point': warning('logs an error') },
+    'lane-link-missing': { 'connecting-road': error('loads the map, but has no link to follow') },
     'several-lane-links': { [ANY]: warning('follows only the first link') },
 
     // Geometry

@@ -25,6 +25,7 @@ export const libOpenDrive: Target<'libopendrive'> = {
       virtual: error("joins it at the main road's start"),
     },
     'connection-dangling': { [ANY]: error('skips the connection') },
+    'connection-missing': { unused: error('loses the turn') },
     'connection-mismatch': { 'no-contact-point': error('takes the start, whichever end is meant') },
     'lane-link-one-way': { 'connecting-road': error('loses an edge of its routing graph') },
     'lane-link-missing': { 'connecting-road': error('loses an edge of its routing graph') },

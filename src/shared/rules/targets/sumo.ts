@@ -32,7 +32,9 @@ export const sumo: Target<'sumo'> = {
     },
     'road-link-dangling': { [ANY]: REFUSES },
     'connection-dangling': { connectingRoad: error('loses the turn'), incomingRoad: REFUSES },
+    'connection-missing': { unused: error('loses the turn') },
     'connection-mismatch': { 'no-contact-point': REFUSES },
+    'lane-link-missing': { 'connecting-road': warning('does without the link') },
     'several-lane-links': { [ANY]: warning('follows only the last link') },
     'reference-dangling': { signalReference: REFUSES },
 

@@ -5,11 +5,11 @@ import { segmentName } from '../plan-view/boundary-report'
 import { COARSE_FLOAT, VERY_COARSE_FLOAT } from './far-from-origin'
 import { hazard, type Mend } from './hazard'
 
-/** Metres back to a spiral's point of no curvature. netconvert coped with 1.5 times this, and aborted at 15 times. */
-const FARTHEST_INFLECTION = 1e10
+/** Times the length and the square of the curvature: the change below which the readers' Fresnel routine gives up. */
+const LEAST_CHANGE = 2.4e-10
 
 const isNearlyEven = ({ curvStart, curvEnd }: Shape & { kind: 'spiral' }, length: number): boolean =>
-  curvStart !== curvEnd && Math.abs((curvStart * length) / (curvEnd - curvStart)) > FARTHEST_INFLECTION
+  curvStart !== curvEnd && Math.abs(curvEnd - curvStart) < LEAST_CHANGE * curvStart ** 2 * length
 
 export const awkwardShape = hazard({
   name: 'awkward-shape',

@@ -3,7 +3,7 @@
 import type { ActionCall, Fix } from '../../../finding'
 import { groupedBy } from '../../../lists'
 import { element, type AttributeValues, type XmlNode } from '../../../xml/node'
-import { inlineElement } from '../../../xml/write'
+import { ONE_LINE, writeElement } from '../../../xml/write'
 import type { RuleInfo } from '../../rule'
 import { andMore } from '../../words'
 import type { BlockRule } from '../rule'
@@ -19,6 +19,8 @@ export interface Sighting {
   /** What follows that in a sentence: "starts at s = 10". */
   fact: string
   mend?: Mend
+  /** What the author may want instead. */
+  otherwise?: Mend
 }
 
 /** It keeps the surface and the traffic, unless it is a `choice`, which only the map's author can make. */
@@ -54,8 +56,9 @@ export function hazard({ find, ...info }: Hazard): BlockRule {
     check(subject, report, minds) {
       const minded = [...find(subject, minds)].filter(({ variant }) => minds(variant))
       for (const alike of groupedBy(minded, ({ variant, mend }) => `${variant} ${mend?.title}`).values()) {
-        const { variant, node, attribute, who = subject.describe(node), fact, mend } = alike[0]!
+        const { variant, node, attribute, who = subject.describe(node), fact, mend, otherwise } = alike[0]!
         const fixes = mend ? [fixOf(subject, mend, alike)] : []
+        if (otherwise) fixes.push(fixOf(subject, otherwise, [{ ...alike[0]!, mend: otherwise }]))
         report({ message: `${who} ${fact}.${andMore(alike.length)}`, node, attribute, variant, fixes })
       }
     },
@@ -74,7 +77,7 @@ function fixOf(subject: Subject, { title, choice, call }: Mend, alike: Sighting[
   )
   const changes = alike
     .flatMap(({ mend }) => mend!.add ?? [])
-    .map(({ parent, node, index }) => ({ path: subject.path(parent), xml: inlineElement(node), index }))
+    .map(({ parent, node, index }) => ({ path: subject.path(parent), xml: writeElement(node, ONE_LINE, ''), index }))
   const paths = alike.flatMap(({ mend }) => mend!.setAside ?? []).map((node) => subject.path(node))
   const actions: ActionCall[] = []
   if (values.length) actions.push(subject.setEach(values))

@@ -12,8 +12,9 @@ export const laneDirection = hazard({
     const lanes = lanesIn(subject).filter(({ type }) => isDrivable(type) && type !== 'bidirectional')
     const oneWay = lanes.filter(({ direction }) => direction !== 'both')
     const rule = subject.road?.rule === 'LHT' ? 'RHT' : 'LHT'
-    const keepsOtherSide =
-      subject.revision >= FIRST_RULE_REVISION && oneWay.every(({ direction }) => direction === 'reversed')
+    const keepsOtherSide = oneWay.every(({ direction }) => direction === 'reversed')
+    const hasRule = subject.revision >= FIRST_RULE_REVISION
+    const advice = keepsOtherSide && !hasRule ? ', and a rule that says so needs OpenDRIVE 1.5' : ''
     const mend: Mend = {
       title: `Say that with rule="${rule}"`,
       values: { direction: undefined },
@@ -21,13 +22,13 @@ export const laneDirection = hazard({
     }
     for (const { node, direction } of lanes) {
       if (direction === 'standard') continue
-      const fact = direction === 'both' ? 'carries traffic both ways' : 'runs against the traffic of its side'
+      const fact = direction === 'both' ? 'carries traffic both ways' : `runs against the traffic of its side${advice}`
       yield {
         variant: direction,
         node,
         attribute: node.attrs.direction && 'direction',
         fact,
-        mend: keepsOtherSide && direction === 'reversed' ? mend : undefined,
+        mend: keepsOtherSide && hasRule && direction === 'reversed' ? mend : undefined,
       }
     }
   },
