@@ -124,6 +124,19 @@ describe('lanewright check', { timeout: 30_000 }, () => {
     })
   })
 
+  test('says what will happen in each --target', () => {
+    expect(check('mild.xodr', '--target', 'sumo', '--target', 'carla')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining(
+        'error: CARLA 0.9.16 computes positions that are NaN and SUMO 1.15.0 aborts: segment 0',
+      ),
+    })
+    expect(check('sound.xodr', '--target', 'unreal')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('carla, esmini'),
+    })
+  })
+
   test('judges a map as an older revision', () => {
     expect(check('sound.xodr', '--revision', '1.4').stdout).toContain('Road 1 has rule, which OpenDRIVE 1.4 lacks')
     expect(check('sound.xodr', '--revision', '4').status).toBe(2)
