@@ -22,7 +22,7 @@ test.each([
     lanes({ left: [], right: [{ type: 'driving', width: 0 }] }),
     '"crossSection.right.0.width" must be more than 0, not 0.',
   ],
-  [{ action: 'add-road', points: [[0, 0, 0]] }, '"points.0" must have at most 2 items.'],
+  [{ action: 'add-road', points: [[0, 0, 0, 0]] }, '"points.0" must have at most 3 items.'],
   [{ ...header, values: { '1 a': 1 } }, '"values.1 a": not an XML name.'],
 ])('%j is refused in plain words', (call, message) => {
   expect(() => readCall(call)).toThrow(message)

@@ -185,6 +185,7 @@ test('every key that names by position is one that replay can aim', () => {
       in: { element: 'road' },
       paths: [''],
       changes: [{ path: '', section: 0 }],
+      segments: [{ keep: 0 }],
       element: 'signal',
     }
     const call = { action: action.name, ...Object.fromEntries(keys.map((key) => [key, samples[key] ?? '0'])) }

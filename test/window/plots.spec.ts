@@ -32,7 +32,7 @@ test('the plots follow the pointer, select records, and raise a hill', async ({ 
   await page.mouse.move(box.x + box.width / 2, box.y - 10, { steps: 3 })
   await page.mouse.up()
   await expect.poll(async () => Number(await grip.getAttribute('aria-valuenow'))).toBeGreaterThan(before + 1)
-  await page.getByLabel(/^At s/).click()
+  await page.getByLabel('Height', { exact: true }).click()
   await page.keyboard.type('5\n')
   const { elevation } = roadIn(await save(page, file), '1')
   expect([0, elevation[1]!.s, 100].map((s) => valueAt(elevation, s))).toEqual(

@@ -62,7 +62,7 @@ test('a town block with a motorway ramp is built from nothing, with mouse and ke
     const plot = page.getByRole('figure', { name: 'Elevation', exact: true })
     await plot.locator('svg').dblclick()
     await plot.getByRole('slider').nth(1).click()
-    await page.getByLabel(/^At s/).click()
+    await page.getByLabel('Height', { exact: true }).click()
     await keyboard.type('6\n')
     await view.element.focus()
   })

@@ -20,7 +20,7 @@ export const BOTTOM_TABS: {
 }[] = [
   { id: 'problems', title: 'Problems', Panel: ProblemsPanel },
   { id: 'heal', title: 'Heal', Panel: HealPanel, height: 300 },
-  { id: 'profile', title: 'Profile', Panel: ProfilePanel, height: 236 },
+  { id: 'profile', title: 'Profile', Panel: ProfilePanel, height: 264 },
   { id: 'cross-section', title: 'Cross-section', Panel: CrossSectionPanel },
   { id: 'explain', title: 'Explain', Panel: ExplainPanel, height: 236 },
   { id: 'changes', title: 'Changes', Panel: ChangesPanel },

@@ -41,6 +41,7 @@ import { recomputeStations } from './geometry/recompute-stations'
 import { removeRoadPoint } from './geometry/remove-road-point'
 import { setGeometry } from './geometry/set-geometry'
 import { setRoadRadius } from './geometry/set-road-radius'
+import { setSegments } from './geometry/set-segments'
 import { addArm } from './junction/add-arm'
 import { addConnection } from './junction/add-connection'
 import { addDriveway } from './junction/add-driveway'
@@ -77,8 +78,10 @@ import { stateLaneLink } from './link/state-lane-link'
 import { stateLaneLinks } from './link/state-lane-links'
 import { stateRoadLink } from './link/state-road-link'
 import { unlinkRoad } from './link/unlink-road'
+import { bankRoad } from './profile/bank-road'
 import { removeProfilePoint } from './profile/remove-profile-point'
 import { setElevation } from './profile/set-elevation'
+import { setGrades } from './profile/set-grades'
 import { setLaneOffset } from './profile/set-lane-offset'
 import { setSuperelevation } from './profile/set-superelevation'
 import { addMissingMovements } from './repair/add-missing-movements'
@@ -129,6 +132,7 @@ const LIST = [
   renameRoad,
   // The reference line
   setGeometry,
+  setSegments,
   simplifyRoads,
   insertGeometry,
   deleteGeometry,
@@ -140,7 +144,9 @@ const LIST = [
   removeRoadPoint,
   setRoadRadius,
   setElevation,
+  setGrades,
   setSuperelevation,
+  bankRoad,
   setLaneOffset,
   removeProfilePoint,
   // Lanes

@@ -1,7 +1,7 @@
 // A reference line from its control polygon: straight legs, with a bend of spiral, arc and spiral at each corner.
 import type { Segment } from '../model/plan-view'
 import { Refusal } from '../refusal'
-import { chain, fitCubic, SHORTEST_SEGMENT, tangentLengths } from './fit-poses'
+import { chain, fitCubic, lengthOf, SHORTEST_SEGMENT, tangentLengths } from './fit-poses'
 import { wrapAngle, type Pose } from './pose'
 import { endPose } from './reference-line'
 
@@ -45,7 +45,10 @@ function bend(turn: number, radius: number, [entry, exit]: [number, number]): Pi
   return parts.filter(({ length }) => length > 1e-9 * whole)
 }
 
-export function fitPolygon(points: Corner[]): Segment[] {
+export const fitPolygon = (points: Corner[]): Segment[] => layPolygon(points).segments
+
+/** `stations` has the s of each end, and of the middle of each corner's bend. */
+export function layPolygon(points: Corner[]): { segments: Segment[]; stations: number[] } {
   const legs = points.slice(1).map((to, i) => ({ length: apart(points[i]!, to), hdg: bearing(points[i]!, to) }))
   if (legs.some(({ length }) => length < SHORTEST_SEGMENT)) throw new Refusal('Two points in a row lie at one place.')
   const origin = { x: 0, y: 0, hdg: 0 }
@@ -71,15 +74,18 @@ export function fitPolygon(points: Corner[]): Segment[] {
     for (const each of pair) if (!each.exact) each.radius *= scale
   })
 
+  const stations = [0]
+  let s = 0
   const shapes = legs.flatMap(({ length }, i) => {
     const [before, after] = [corners[i]!, corners[i + 1]!]
     const straight = length - before.radius * before.reach[1] - after.radius * after.reach[0]
-    return [
-      ...(straight > 1e-7 ? [{ length: straight, shape: { kind: 'line' } as const }] : []),
-      ...(after.turn ? bend(after.turn, after.radius, after.spirals) : []),
-    ]
+    const curve = after.turn ? bend(after.turn, after.radius, after.spirals) : []
+    const parts = [...(straight > 1e-7 ? [{ length: straight, shape: { kind: 'line' } as const }] : []), ...curve]
+    for (const part of parts) s += part.length
+    stations.push(s - lengthOf(curve) / 2)
+    return parts
   })
-  return chain({ x: points[0]!.x, y: points[0]!.y, hdg: legs[0]!.hdg }, shapes)
+  return { segments: chain({ x: points[0]!.x, y: points[0]!.y, hdg: legs[0]!.hdg }, shapes), stations }
 }
 
 /** A smooth curve through every point, with these headings at its ends where they are given. */

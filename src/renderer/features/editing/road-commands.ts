@@ -4,6 +4,7 @@ import { deleteSelection } from '../../editor/delete'
 import type { Editor } from '../../editor/editor'
 import { hasRoads, selectedRoads } from '../../editor/selected-roads'
 import { wholeOf, wholesOf } from '../../editor/selection'
+import { showNewRoadTable, showSegmentTable } from '../../tools/road/table/show'
 import { viewOf } from '../../viewport/view'
 import { copyPosition, copyRoads, cutRoads, duplicateRoads, pasteRoads, saveSelection } from './clipboard'
 import { renameable, showMove, showRename } from './dialogs'
@@ -53,6 +54,14 @@ export const ROAD_COMMANDS: Command[] = [
     run: showRename,
   },
   { id: 'select-all', label: 'Select All Roads', menu, group: 'all', keys: ['Mod+A'], run: selectAll },
+  { menu, group: 'roads', id: 'road-from-table', label: 'Road from a Table…', run: showNewRoadTable },
+  {
+    ...roads,
+    id: 'segment-table',
+    label: 'Table of Segments…',
+    enabled: inRoad,
+    run: (editor) => showSegmentTable(editor, selectedRoads(editor).at(-1) ?? ''),
+  },
   { ...roads, id: 'split-road', label: 'Split Road Here', keys: ['S'], enabled: inRoad, run: splitHere },
   { ...roads, id: 'merge-roads', label: 'Merge Roads', enabled: canMerge, run: mergeSelection },
   {

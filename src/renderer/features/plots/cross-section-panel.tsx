@@ -1,20 +1,22 @@
 import { scaleLinear } from 'd3-scale'
 import type { JSX } from 'react'
-import { inForce } from '../../../shared/geometry/cubic'
+import { inForce, valueAt } from '../../../shared/geometry/cubic'
 import { laneEdges, widthOf, type LaneEdges } from '../../../shared/geometry/lane-edges'
 import { toLocal } from '../../../shared/geometry/pose'
 import { Station } from '../../../shared/geometry/station'
 import { laneColour } from '../../../shared/mesh/palette'
 import { readHeights } from '../../../shared/model/lane-records'
 import { drivesTowards, isDrivable } from '../../../shared/model/lanes'
+import { short } from '../../ui/format'
 import { Axes, MARGIN, type Scale } from './axes'
+import { SLOPE_UNITS } from './slope-units'
 import { StationSlider } from './station-slider'
 import { usePlotted, useSize, type Plotted } from './use-plotted'
 import './plots.css'
 
 const SAMPLES_ACROSS = 12
-/** Metres of height that are always in view. */
-const LEAST_HEIGHT = 1.5
+/** Pixels that the labels need above and below the lanes. */
+const ROOM = { above: 36, below: 28 }
 const SLAB_PIXELS = 11
 const LABEL_PIXELS = 34
 const CHARACTER_PIXELS = 6
@@ -28,7 +30,9 @@ export function CrossSectionPanel(): JSX.Element {
   return (
     <>
       <div className="bar">
-        <span className="muted clip">Road {plotted.road.id}, looking along s</span>
+        <span className="muted clip">
+          Road {plotted.road.id}, looking along s{bankingAt(plotted)}
+        </span>
         <StationSlider plotted={plotted} />
       </div>
       <CrossSection plotted={plotted} />
@@ -46,10 +50,7 @@ function CrossSection({ plotted }: { plotted: Plotted }): JSX.Element {
     .filter(({ outline }) => outline.flat().every(Number.isFinite))
   const all: Outline = [[0, station.z], ...lanes.flatMap(({ outline }) => outline)]
   const [lefts, heights] = [all.map(([left]) => left), all.map(([, z]) => z)]
-  const [low, high] = [Math.min(...heights), Math.max(...heights)]
-  const room = Math.max(LEAST_HEIGHT, high - low)
-  const x = scaleLinear([Math.max(...lefts) + 0.5, Math.min(...lefts) - 0.5], [MARGIN.left, width - MARGIN.right])
-  const y = scaleLinear([low - 0.45 * room, high + 0.7 * room], [height - MARGIN.bottom, MARGIN.top])
+  const [x, y] = trueScales(lefts, heights, width, height)
   return (
     <figure className="plot" aria-label="Cross-section">
       <div ref={ref}>
@@ -65,6 +66,27 @@ function CrossSection({ plotted }: { plotted: Plotted }): JSX.Element {
       </div>
     </figure>
   )
+}
+
+/** A metre is as many pixels up as across, so that a slope is drawn at its true angle. */
+function trueScales(lefts: number[], heights: number[], width: number, height: number): [Scale, Scale] {
+  const [left, right, low, high] = [Math.max(...lefts), Math.min(...lefts), Math.min(...heights), Math.max(...heights)]
+  const [across, up] = [width - MARGIN.left - MARGIN.right, height - MARGIN.top - MARGIN.bottom]
+  const free = Math.max(up / 3, up - ROOM.above - ROOM.below)
+  const metresPerPixel = Math.max((left - right + 1) / across, (high - low) / free)
+  const about = (middle: number, pixels: number): number[] =>
+    [-0.5, 0.5].map((side) => middle + side * pixels * metresPerPixel)
+  const level = (low + high + (ROOM.above - ROOM.below) * metresPerPixel) / 2
+  return [
+    scaleLinear(about((left + right) / 2, -across), [MARGIN.left, width - MARGIN.right]),
+    scaleLinear(about(level, up), [height - MARGIN.bottom, MARGIN.top]),
+  ]
+}
+
+function bankingAt({ road, s }: Plotted): string {
+  const slope = Math.tan(valueAt(road.lateral.superelevation, s))
+  const amounts = Object.entries(SLOPE_UNITS).map(([unit, { of }]) => short(Math.abs(of(slope)), 3) + unit)
+  return Math.abs(slope) < 1e-6 ? '' : `, banked ${amounts.join(' = ')}`
 }
 
 function outlineOf(station: Station, { lane, inner, outer }: LaneEdges): Outline {

@@ -78,6 +78,7 @@ export function Plot({ plotted, quantity, from, to, chosen, onChoose, onZoom }: 
           )
         })}
         <span className="muted">{unit}</span>
+        {quantity.note && <span className="muted">{quantity.note(road, s)}</span>}
       </figcaption>
       <div ref={ref}>
         {width > 0 && (

@@ -1,11 +1,15 @@
-import { useState, type JSX } from 'react'
+import { useMemo, useState, type JSX } from 'react'
 import { useStore } from 'zustand'
 import { clamp } from '../../../shared/clamp'
-import { NumberField } from '../../controls/number-field'
+import { useEditor } from '../../controls/hooks'
 import { settings } from '../../host/settings'
-import { Button } from '../../ui/inputs'
+import { Button, Select } from '../../ui/inputs'
+import { BankingForm } from './banking-form'
+import { GradesForm } from './grades-form'
 import { Plot } from './plot'
-import { QUANTITIES, type Point, type Quantity } from './quantities'
+import { PointFields } from './point-fields'
+import { quantitiesIn } from './quantities'
+import type { SlopeUnit } from './slope-units'
 import { StationSlider } from './station-slider'
 import { usePlotted, type Plotted } from './use-plotted'
 import './plots.css'
@@ -13,7 +17,7 @@ import './plots.css'
 /** Metres. */
 const LEAST_STRETCH = 1
 
-const profileSettings = settings('profile', { hidden: [] as string[] })
+const profileSettings = settings('profile', { hidden: [] as string[], slopeUnit: '%' as SlopeUnit })
 
 export function ProfilePanel(): JSX.Element {
   const plotted = usePlotted()
@@ -22,13 +26,17 @@ export function ProfilePanel(): JSX.Element {
 }
 
 function Profiles({ plotted }: { plotted: Plotted }): JSX.Element {
-  const { length } = plotted.road
-  const { hidden } = useStore(profileSettings)
+  const { popups } = useEditor()
+  const { road } = plotted
+  const { length } = road
+  const { hidden, slopeUnit: stored } = useStore(profileSettings)
+  const slopeUnit = stored === '°' ? stored : '%'
+  const quantities = useMemo(() => quantitiesIn(slopeUnit), [slopeUnit])
   const [[start, end], setStretch] = useState([0, Infinity])
-  const [chosen, setChosen] = useState<{ quantity: Quantity; index: number }>()
+  const [chosen, setChosen] = useState<{ title: string; index: number }>()
   const [from, to] = start < length ? [start, Math.min(end, length)] : [0, length]
-  const shown = QUANTITIES.filter(({ title }) => !hidden.includes(title))
-  const point = chosen?.quantity.grips!.points(plotted.road)[chosen.index]
+  const shown = quantities.filter(({ title }) => !hidden.includes(title))
+  const picked = shown.find(({ title }) => title === chosen?.title)
 
   const zoom = (about: number, factor: number): void => {
     const span = Math.max(LEAST_STRETCH, (to - from) * factor)
@@ -43,16 +51,44 @@ function Profiles({ plotted }: { plotted: Plotted }): JSX.Element {
   return (
     <>
       <div className="bar plot-bar">
-        {QUANTITIES.map(({ title }) => (
+        {quantities.map(({ title }) => (
           <Button key={title} kind="quiet" aria-pressed={!hidden.includes(title)} onClick={() => toggle(title)}>
             {title}
           </Button>
         ))}
-        {point ? (
-          <PointFields {...{ plotted, point }} quantity={chosen.quantity} />
+        <Button
+          kind="quiet at-end"
+          title="Constant grades, joined by vertical curves"
+          onClick={() => popups.showDialog(`Grades of road ${road.id}`, <GradesForm road={road} />)}
+        >
+          Grades…
+        </Button>
+        <Button
+          kind="quiet"
+          title="Banking that follows the bends"
+          onClick={() => popups.showDialog(`Bank the bends of road ${road.id}`, <BankingForm road={road.id} />)}
+        >
+          Bank…
+        </Button>
+      </div>
+      <div className="bar profile-point">
+        {picked?.grips!.points(road)[chosen!.index] ? (
+          <PointFields
+            key={`${picked.title} ${chosen!.index}`}
+            {...{ road, slopeUnit }}
+            quantity={picked}
+            index={chosen!.index}
+          />
         ) : (
           <StationSlider plotted={plotted} />
         )}
+        <Select<SlopeUnit>
+          aria-label="Unit of slope and banking"
+          title="Unit of slope and banking"
+          choices={{ '%': 'Per cent', '°': 'Degrees' }}
+          value={slopeUnit}
+          onValue={(unit) => profileSettings.setState({ slopeUnit: unit })}
+        />
       </div>
       <div
         className="plots"
@@ -63,34 +99,12 @@ function Profiles({ plotted }: { plotted: Plotted }): JSX.Element {
           <Plot
             key={quantity.title}
             {...{ plotted, quantity, from, to }}
-            chosen={chosen?.quantity === quantity ? chosen.index : undefined}
-            onChoose={(index) => setChosen({ quantity, index })}
+            chosen={picked === quantity ? chosen!.index : undefined}
+            onChoose={(index) => setChosen({ title: quantity.title, index })}
             onZoom={zoom}
           />
         ))}
       </div>
     </>
-  )
-}
-
-function PointFields({
-  plotted: { road },
-  quantity,
-  point,
-}: {
-  plotted: Plotted
-  quantity: Quantity
-  point: Point
-}): JSX.Element {
-  const { title, unit, step, grips } = quantity
-  return (
-    <NumberField
-      key={title + point.s}
-      label={`At s ${point.s.toFixed(1)}`}
-      help={`${title} at this point`}
-      {...{ unit, step }}
-      value={point.value}
-      onValue={(value) => [grips!.set(road, { s: point.s, value })]}
-    />
   )
 }

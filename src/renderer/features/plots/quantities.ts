@@ -3,12 +3,14 @@ import { profilePoints } from '../../../shared/actions/records/profiles'
 import type { ActionCall } from '../../../shared/finding'
 import { inForce, valueAt } from '../../../shared/geometry/cubic'
 import { sideEdges, widthOf } from '../../../shared/geometry/lane-edges'
+import { knotAt } from '../../../shared/geometry/pieces'
 import { referencePose } from '../../../shared/geometry/reference-line'
 import { laneById, lanesOf } from '../../../shared/model/lanes'
 import type { Cubic } from '../../../shared/model/reader'
 import type { Road } from '../../../shared/model/road'
 import type { XmlNode } from '../../../shared/xml/node'
-import { DEGREES_PER_RADIAN } from '../../ui/format'
+import { short } from '../../ui/format'
+import { SLOPE_UNITS, type SlopeUnit } from './slope-units'
 
 export interface Series {
   /** Set where a plot has several. */
@@ -23,10 +25,14 @@ export interface Series {
 export interface Point {
   s: number
   value: number
+  /** Of a height, as rise over run. */
+  slope?: number
 }
 
 /** How a quantity is edited by its points. */
 interface Grips {
+  /** Of a point's value. */
+  label: string
   points(road: Road): Point[]
   /** Sets or adds a point. `from` is the s of the one that is being moved. */
   set(road: Road, point: Point, from?: number): ActionCall
@@ -42,23 +48,45 @@ export interface Quantity {
   step: number
   series(road: Road): Series[]
   grips?: Grips
+  /** What else the caption says of a station. */
+  note?(road: Road, s: number): string
 }
 
-function cubics(records: Cubic[], scale: number): Series[] {
+function cubics(records: Cubic[], shown: (value: number) => number = (value) => value): Series[] {
   const starts = records.map(({ s }) => s)
   return [
-    { starts, value: (s, within) => scale * valueAt(records, s, within), record: (s) => inForce(records, s)?.node },
+    { starts, value: (s, within) => shown(valueAt(records, s, within)), record: (s) => inForce(records, s)?.node },
   ]
 }
 
-function grips(profile: 'elevation' | 'superelevation', scale: number): Grips {
+const heightGrips: Grips = {
+  label: 'Height',
+  points: (road) => profilePoints(road, 'elevation'),
+  set: ({ id }, { s, value, slope }, from) => ({ action: 'set-elevation', road: id, s, from, z: value, slope }),
+  remove: ({ id }, s) => ({ action: 'remove-profile-point', road: id, profile: 'elevation', s }),
+}
+
+function superelevation(unit: SlopeUnit): Quantity {
+  const { of, toSlope } = SLOPE_UNITS[unit]
+  const shown = (angle: number): number => of(Math.tan(angle))
   return {
-    points: (road) => profilePoints(road, profile).map(({ s, value }) => ({ s, value: value * scale })),
-    set: ({ id }, { s, value }, from) =>
-      profile === 'elevation'
-        ? { action: 'set-elevation', road: id, s, from, z: value / scale }
-        : { action: 'set-superelevation', road: id, s, from, angle: value / scale },
-    remove: ({ id }, s) => ({ action: 'remove-profile-point', road: id, profile, s }),
+    title: 'Superelevation',
+    unit,
+    leastSpan: 8,
+    step: 0.1,
+    series: (road) => cubics(road.lateral.superelevation, shown),
+    grips: {
+      label: 'Banking',
+      points: (road) => profilePoints(road, 'superelevation').map(({ s, value }) => ({ s, value: shown(value) })),
+      set: ({ id }, { s, value }, from) => ({
+        action: 'set-superelevation',
+        road: id,
+        s,
+        from,
+        angle: Math.atan(toSlope(value)),
+      }),
+      remove: ({ id }, s) => ({ action: 'remove-profile-point', road: id, profile: 'superelevation', s }),
+    },
   }
 }
 
@@ -82,7 +110,7 @@ function laneWidths(road: Road): Series[] {
     }))
 }
 
-export const QUANTITIES: readonly Quantity[] = [
+export const quantitiesIn = (unit: SlopeUnit): Quantity[] => [
   {
     title: 'Curvature',
     unit: '1/m',
@@ -101,17 +129,12 @@ export const QUANTITIES: readonly Quantity[] = [
     unit: 'm',
     leastSpan: 8,
     step: 0.1,
-    series: (road) => cubics(road.elevation, 1),
-    grips: grips('elevation', 1),
+    series: (road) => cubics(road.elevation),
+    grips: heightGrips,
+    note: (road, s) =>
+      `slope ${short(Number(SLOPE_UNITS[unit].of(knotAt(road.elevation, s).slope).toFixed(3)))}${unit}`,
   },
-  {
-    title: 'Superelevation',
-    unit: '°',
-    leastSpan: 8,
-    step: 0.1,
-    series: (road) => cubics(road.lateral.superelevation, DEGREES_PER_RADIAN),
-    grips: grips('superelevation', DEGREES_PER_RADIAN),
-  },
+  superelevation(unit),
   { title: 'Lane widths', unit: 'm', leastSpan: 2, step: 0.1, series: laneWidths },
 ]
 

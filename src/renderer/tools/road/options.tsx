@@ -9,6 +9,7 @@ import { FollowToggle, OptionAction, OptionButtons, OptionNumber, OptionSelect, 
 import { presetChoices, presetSettings } from '../presets'
 import { controlPoints, moveCall, radiusCalls, removePoint } from './points'
 import { roadOptions, roadToolOf, SHAPES, type RoadPoint } from './state'
+import { showNewRoadTable } from './table/show'
 import './road.css'
 
 export function Options(): JSX.Element {
@@ -45,6 +46,11 @@ export function Options(): JSX.Element {
         />
       )}
       <FollowToggle />
+      <OptionAction
+        label="Table…"
+        title="A road from a table of lengths and radii"
+        run={() => showNewRoadTable(editor)}
+      />
       {picked && <PointFields key={`${picked.key} ${picked.at}`} picked={picked} />}
     </>
   )

@@ -4,7 +4,7 @@ import type { Shape } from '../../model/plan-view'
 import { Refusal } from '../../refusal'
 import { defineAction } from '../action'
 import { curvatures, follow, segmentRef } from './parameters'
-import { replaceSegments, segmentsOf } from './plan'
+import { curvaturesBeside, replaceSegments, segmentsOf } from './plan'
 
 export const insertGeometry = defineAction({
   name: 'insert-geometry',
@@ -12,10 +12,14 @@ export const insertGeometry = defineAction({
   parameters: {
     ...segmentRef,
     length: z.number().positive().describe('Metres.'),
+    kind: z
+      .literal('spiral')
+      .optional()
+      .describe("Asks for a spiral that takes its neighbours' curvatures, where its own are not given."),
     ...curvatures,
     follow,
   },
-  run(edit, { road: roadId, index, length, curvature, curvStart, curvEnd, follow = false }) {
+  run(edit, { road: roadId, index, length, kind, curvature, curvStart, curvEnd, follow = false }) {
     const road = edit.road(roadId)
     const segments = segmentsOf(road)
     if (index > segments.length)
@@ -23,8 +27,9 @@ export const insertGeometry = defineAction({
     const [before, first] = [segments[index - 1], segments[0]]
     const { x, y, hdg } = before ? endPose(before) : first ? segmentPose(first, 0) : { x: 0, y: 0, hdg: 0 }
     let shape: Shape = curvature ? { kind: 'arc', curvature } : { kind: 'line' }
-    if (curvStart !== undefined || curvEnd !== undefined)
-      shape = { kind: 'spiral', curvStart: curvStart ?? 0, curvEnd: curvEnd ?? 0 }
+    const [arriving, leaving] = kind ? curvaturesBeside(before, segments[index]) : [0, 0]
+    if (kind || curvStart !== undefined || curvEnd !== undefined)
+      shape = { kind: 'spiral', curvStart: curvStart ?? arriving, curvEnd: curvEnd ?? leaving }
     replaceSegments(edit, road, index, 0, [{ x, y, hdg, length, shape }], follow)
   },
 })

@@ -31,12 +31,27 @@ export function segmentAt(road: Road, index: number): Geometry {
   return segments[index]
 }
 
+/** The curvatures that a spiral between two segments meets. Where there is no neighbour, it is straight. */
+export function curvaturesBeside(before: Segment | undefined, after: Segment | undefined): [number, number] {
+  return [before ? endPose(before).curvature : 0, after ? segmentPose(after, 0).curvature : 0]
+}
+
 /** The segment moved so that its curve starts at `pose`. A cubic need not start at its own origin. */
 export function startingAt<T extends Pick<Segment, 'shape' | 'length'>>(segment: T, pose: Pose): T & Pose {
   const local = curveOf(segment)(0)
   const hdg = pose.hdg - local.hdg
   const [cos, sin] = [Math.cos(hdg), Math.sin(hdg)]
   return { ...segment, x: pose.x - local.x * cos + local.y * sin, y: pose.y - local.x * sin - local.y * cos, hdg }
+}
+
+/** Segments of any shape, laid one after another from a pose. */
+export function laidFrom(from: Pose, courses: readonly Pick<Segment, 'shape' | 'length'>[]): Segment[] {
+  let pose = from
+  return courses.map(({ shape, length }) => {
+    const segment = startingAt({ shape, length }, pose)
+    pose = endPose(segment)
+    return segment
+  })
 }
 
 /**

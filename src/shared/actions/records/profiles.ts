@@ -18,6 +18,14 @@ export type Profile = (typeof PROFILES)[number]
 /** Metres. A station this near a point means that point. */
 export const SNAP = 0.01
 
+/** Per cent. */
+export const STEEPEST_GRADE = 100
+/** Radians. */
+const STEEPEST_BANK = 1.5
+export const bankAngle = z.number().min(-STEEPEST_BANK).max(STEEPEST_BANK)
+const STEEPEST_BANK_PERCENT = Math.floor(100 * Math.tan(STEEPEST_BANK))
+export const bankPercent = z.number().min(-STEEPEST_BANK_PERCENT).max(STEEPEST_BANK_PERCENT)
+
 export const pointParameters = {
   road: id.describe("The road's id."),
   s: z
@@ -59,6 +67,10 @@ export function profilePoints(road: Road, profile: Profile): Knot[] {
   return pointsOf(piecesOf(road, profile), 0, road.length)
 }
 
+/** The slope at a point between two chords. The harmonic mean makes a crest or a dip level, and never overshoots. */
+export const smoothSlope = (before: number, after: number): number =>
+  before * after > 0 ? 2 / (1 / before + 1 / after) : 0
+
 /** Sets or adds a point. Only the stretch between its neighbours changes, and they keep their slopes. */
 export function withPoint(
   pieces: Piece[],
@@ -77,9 +89,7 @@ export function withPoint(
     number,
     number,
   ]
-  // The harmonic mean makes a crest or a dip level, and keeps the curve from overshooting.
-  const between = rises[0] * rises[1] > 0 ? 2 / (1 / rises[0] + 1 / rises[1]) : 0
-  const slope = point.slope ?? (earlier && after ? between : old!.slope)
+  const slope = point.slope ?? (earlier && after ? smoothSlope(...rises) : old!.slope)
   return through(
     pieces,
     [earlier, { s, value: point.value, slope }, after].filter((each) => !!each),

@@ -30,6 +30,7 @@ export interface Keys {
   path?: string
   paths?: string[]
   changes?: Keys[]
+  segments?: { keep?: number }[]
   road?: string
   junction?: string
   element?: string
@@ -101,6 +102,15 @@ const bySegment: Naming = ({ road, index }, { name, parameters }) => {
   return [{ ...indexed(ref, segment(index - 1)), aim, landmark: true }]
 }
 
+const byKeptSegments: Naming = ({ road, segments = [] }, action) =>
+  segments.flatMap(({ keep }, i) =>
+    bySegment({ road, index: keep }, action).map((position): Position => ({
+      ...position,
+      key: `segments.${i}.keep`,
+      aim: (call, trail) => void (call.segments![i]!.keep = placeAmongKind(trail)),
+    })),
+  )
+
 const byLane: Naming = ({ road, section, lane, s, from }) => {
   if (road === undefined || (section === undefined && lane === undefined)) return []
   const find = (root: XmlNode): XmlNode | undefined => {
@@ -142,7 +152,7 @@ const byOccurrence: Naming = ({ element: name, id, from = id, road, occurrence }
   ]
 }
 
-const NAMINGS = [byPath, byConnection, bySegment, byLane, byLanes, byOccurrence]
+const NAMINGS = [byPath, byConnection, bySegment, byKeptSegments, byLane, byLanes, byOccurrence]
 
 export function positionsIn(call: ActionCall, action: Action): Position[] {
   return NAMINGS.flatMap((naming) => naming(call as Keys, action))

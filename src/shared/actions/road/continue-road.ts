@@ -4,6 +4,7 @@ import { FIRST_RULE_REVISION } from '../../catalogue/revisions'
 import { lengthOf } from '../../geometry/fit-poses'
 import { constant, hermite, type Knot, type Piece } from '../../geometry/pieces'
 import { wrapAngle, type Pose } from '../../geometry/pose'
+import { referencePose } from '../../geometry/reference-line'
 import { ENDS, type End, type RoadEnd } from '../../model/end'
 import { directionBeside } from '../../model/lanes'
 import type { Segment } from '../../model/plan-view'
@@ -56,13 +57,14 @@ export const newRoad = {
     .optional()
     .describe('Right-hand or left-hand traffic. Without it, that of the road that it continues, or else RHT.'),
 }
-type Given = z.infer<z.ZodObject<typeof newRoad>> & { z?: number }
+type Given = z.infer<z.ZodObject<typeof newRoad>> & { z?: number; elevation?: Piece[]; superelevation?: Piece[] }
 
 /** What a new road must be like at one of its ends, in its own direction. */
 interface Anchor {
   at: RoadEnd
   road: Road
   pose: Pose
+  curvature: number
   elevation: Knot
   superelevation: Knot
   section: CrossSection
@@ -70,7 +72,7 @@ interface Anchor {
 export type Anchors = Partial<Record<End, Anchor>>
 
 /** Metres over which a slope or a banking that was carried on levels out. */
-const RUN_OUT = 50
+export const RUN_OUT = 50
 
 export function anchorsOf(edit: Edit, from: RoadEnd | undefined, to: RoadEnd | undefined): Anchors {
   if (from && sameEnd(from, to)) throw new Refusal('A road cannot start and finish on the same end.')
@@ -86,7 +88,8 @@ function anchorAt(edit: Edit, at: RoadEnd, own: End): Anchor {
   const { s, pose, elevation, superelevation } = sectionEndOf(road, sideAt(road.id, at.end))
   // Its type is copied whole, with its country.
   const section = { ...crossSectionOf(road, s), type: undefined, speed: undefined }
-  if (at.end !== own) return { at, road, pose, elevation, superelevation, section }
+  const { curvature } = referencePose(road, s)
+  if (at.end !== own) return { at, road, pose, curvature, elevation, superelevation, section }
   const center = section.center && {
     ...section.center,
     type: section.center.type.replace(/^(solid|broken) (solid|broken)$/, '$2 $1'),
@@ -95,13 +98,15 @@ function anchorAt(edit: Edit, at: RoadEnd, own: End): Anchor {
     at,
     road,
     pose: { ...pose, hdg: wrapAngle(pose.hdg + Math.PI) },
+    curvature: -curvature,
     elevation: { ...elevation, slope: -elevation.slope },
     superelevation: { ...superelevation, value: -superelevation.value },
     section: { left: section.right, right: section.left, center, offset: -(section.offset ?? 0) },
   }
 }
 
-export function layBetween(edit: Edit, segments: Segment[], anchors: Anchors, given: Given): void {
+/** Returns the new road's id. */
+export function layBetween(edit: Edit, segments: Segment[], anchors: Anchors, given: Given): string {
   const { revision } = edit
   const model = anchors.start ?? anchors.end
   const { lanes, rule = model?.road.rule ?? 'RHT' } = given
@@ -121,13 +126,14 @@ export function layBetween(edit: Edit, segments: Segment[], anchors: Anchors, gi
     rule,
     segments,
     section,
-    elevation: carriedOn(anchors, 'elevation', length, given.z),
-    superelevation: carriedOn(anchors, 'superelevation', length, 0),
+    elevation: given.elevation ?? carriedOn(anchors, 'elevation', length, given.z),
+    superelevation: given.superelevation ?? carriedOn(anchors, 'superelevation', length, 0),
     reversed: (lane) => !!model && meetsReversed(model, anchors.start ? 'start' : 'end', lane),
     extras: carriesType ? typeLike([{ model: model.road, s: sAt(model.road, model.at.end) }]) : [],
   })
   for (const end of ENDS) if (anchors[end]) attach(edit, anchors[end].at, { road: id, end })
   requireRoom(edit.road(id))
+  return id
 }
 
 /** A new lane runs the way of the lane that it meets at its `own` end, or else of the traffic beside that. */

@@ -1,9 +1,10 @@
-import { Plus } from 'lucide-react'
+import { Plus, Table } from 'lucide-react'
 import type { JSX } from 'react'
 import { lanesOf } from '../../../../shared/model/lanes'
 import { readRoad } from '../../../../shared/model/road'
 import { useEditor } from '../../../controls/hooks'
 import { placeOf, type Subject } from '../../../editor/subject'
+import { showSegmentTable } from '../../../tools/road/table/show'
 import { metres } from '../../../ui/format'
 import { IconButton } from '../../../ui/icon-button'
 import { Button } from '../../../ui/inputs'
@@ -18,16 +19,19 @@ const MOST_SECTIONS = 30
 
 function ReferenceLine({ subject }: { subject: Subject }): JSX.Element {
   const editor = useEditor()
-  const { geometries, length } = readRoad(subject.trail[0]!)
-  const append = (
-    <IconButton
-      icon={Plus}
-      label="Add a segment at the end"
-      onClick={() => insertSegment(editor, subject, geometries.length)}
-    />
+  const { id, geometries, length } = readRoad(subject.trail[0]!)
+  const buttons = (
+    <>
+      <IconButton icon={Table} label="Table of segments" onClick={() => showSegmentTable(editor, id)} />
+      <IconButton
+        icon={Plus}
+        label="Add a segment at the end"
+        onClick={() => insertSegment(editor, subject, geometries.length)}
+      />
+    </>
   )
   return (
-    <Part title={`Reference line, ${metres(length)}`} buttons={append}>
+    <Part title={`Reference line, ${metres(length)}`} buttons={buttons}>
       <ElementList subject={subject} nodes={geometries.map(({ node }) => node)} />
     </Part>
   )

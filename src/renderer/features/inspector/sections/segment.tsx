@@ -1,8 +1,16 @@
 import { ArrowLeftRight, BetweenHorizontalEnd, BetweenHorizontalStart } from 'lucide-react'
 import { Fragment, useState, type JSX } from 'react'
+import { curvaturesBeside } from '../../../../shared/actions/geometry/plan'
 import type { ActionCall } from '../../../../shared/finding'
 import { convertShape } from '../../../../shared/geometry/convert-shape'
-import { SHAPE_KINDS, shapeAttributes, type Segment, type Shape } from '../../../../shared/model/plan-view'
+import { endPose } from '../../../../shared/geometry/reference-line'
+import {
+  SHAPE_KINDS,
+  shapeAttributes,
+  type Geometry,
+  type Segment,
+  type Shape,
+} from '../../../../shared/model/plan-view'
 import { readRoad } from '../../../../shared/model/road'
 import { step } from '../../../../shared/xml/path'
 import { useEditor } from '../../../controls/hooks'
@@ -25,6 +33,8 @@ const CURVATURES: Record<string, [curvature: string, radius: string]> = {
   curvEnd: ['End curvature', 'End radius'],
 }
 
+const COEFFICIENT_UNITS: Record<string, string> = { a: 'm', b: 'm/m', c: '1/m', d: '1/m²' }
+
 type Change = (values: Record<string, number | string>) => ActionCall[]
 
 export function insertSegment(editor: Editor, { block }: Subject, index: number): void {
@@ -42,6 +52,13 @@ function shownShape(segment: Segment, worked: unknown): Shape {
   return isSpecialCase ? convertShape(segment, worked).shape : segment.shape
 }
 
+/** A new spiral takes its neighbours' curvatures. Where those are alike, it leads from the first to its own. */
+function spiralEnds(all: Geometry[], segment: Geometry): [number, number] {
+  const at = all.indexOf(segment)
+  const [arriving, leaving] = curvaturesBeside(all[at - 1], all[at + 1])
+  return [arriving, arriving === leaving ? endPose(segment).curvature : leaving]
+}
+
 function SegmentFields({ subject }: { subject: Subject }): JSX.Element | null {
   const editor = useEditor()
   const road = readRoad(subject.trail[0]!)
@@ -55,6 +72,7 @@ function SegmentFields({ subject }: { subject: Subject }): JSX.Element | null {
     setLast({ segment, kind: values.kind ?? shape.kind })
     return [{ action: 'set-geometry', road: road.id, index, ...values }]
   }
+  const [curvStart, curvEnd] = spiralEnds(road.geometries, geometry)
   const buttons = (
     <>
       <IconButton
@@ -69,12 +87,19 @@ function SegmentFields({ subject }: { subject: Subject }): JSX.Element | null {
       />
     </>
   )
+  const isNormalized = shape.kind === 'paramPoly3' && shape.pRange === 'normalized'
   // A coefficient's step moves the far end of the curve by about 10 cm.
-  const range = shape.kind === 'paramPoly3' && shape.pRange === 'normalized' ? 1 : Math.max(1, length)
+  const range = isNormalized ? 1 : Math.max(1, length)
   const stepOf = (name: string): number => 10 ** Math.round(Math.log10(0.1 / range ** 'abcd'.indexOf(name[0]!)))
+  const unitOf = (name: string): string => (isNormalized ? 'm' : COEFFICIENT_UNITS[name[0]!]!)
   return (
     <Part title={`Segment ${index}`} buttons={buttons}>
-      <SelectField label="Kind" value={shape.kind} options={SHAPE_KINDS} onValue={(kind) => change({ kind })} />
+      <SelectField
+        label="Kind"
+        value={shape.kind}
+        options={SHAPE_KINDS}
+        onValue={(kind) => change({ kind, ...(kind === 'spiral' && { curvStart, curvEnd }) })}
+      />
       <NumberField
         label="Length"
         unit="m"
@@ -94,7 +119,13 @@ function SegmentFields({ subject }: { subject: Subject }): JSX.Element | null {
           ) : CURVATURES[name] ? (
             <CurvatureFields name={name} value={value} change={change} />
           ) : (
-            <NumberField label={name} value={value} step={stepOf(name)} onValue={(to) => change({ [name]: to })} />
+            <NumberField
+              label={name}
+              unit={unitOf(name)}
+              value={value}
+              step={stepOf(name)}
+              onValue={(to) => change({ [name]: to })}
+            />
           )}
         </Fragment>
       ))}
