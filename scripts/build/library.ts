@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { build } from 'vite'
 import { actionsSchema } from '../actions-schema'
+import { actionTypes } from './action-types'
 import { notices } from './notices'
 
 const OUT = 'out/library'
@@ -53,6 +54,7 @@ try {
   execFileSync(process.execPath, [tsc, '-p', 'scripts/build/tsconfig.library.json', '--outDir', emitted], {
     stdio: 'inherit',
   })
+  writeFileSync(join(emitted, 'library/action-call.d.ts'), await actionTypes())
   copyDeclaration('index')
 } finally {
   rmSync(emitted, { recursive: true })

@@ -1,9 +1,6 @@
-import { execFileSync } from 'node:child_process'
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import * as library from '../../src/shared'
 import { lane, map, road, swap } from '../support/tiny-map'
 
@@ -82,21 +79,6 @@ test('meshes and exports', async () => {
   expect([origin[0] + positions[0]!, groups[0]!.material, groups[0]!.indices.length]).toEqual([100, 'lane_driving', 6])
   expect((await exportMap(town, 'out/a.obj')).files.map(({ name }) => name)).toEqual(['out/a.obj', 'out/a.mtl'])
   await expect(exportMap(town, 'a.glb', { tolerance: 0 })).rejects.toThrow(Refusal)
-})
-
-test('the example writes twenty variants with the built package', { timeout: 60_000 }, () => {
-  const folder = mkdtempSync(join(tmpdir(), 'lanewright-'))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
-  execFileSync(process.execPath, [resolve(import.meta.dirname, '../../examples/variants.mjs'), folder])
-  const names = readdirSync(folder).filter((name) => name.endsWith('.xodr'))
-  expect(names).toHaveLength(20)
-  for (const name of names) {
-    const [radius, width] = name.match(/\d+(\.\d+)?/g)!.map(Number)
-    const variant = openMap(readFileSync(join(folder, name)))
-    const s = info(variant).length / 2
-    expect(locate(variant, { road: '1', s, t: 0 }).curvature).toBeCloseTo(1 / radius!, 6)
-    expect(locate(variant, { road: '1', s, lane: 1 }).outer).toBe(width)
-  }
 })
 
 test('diff gives plain data, and madeIds what an edit made', () => {

@@ -1,6 +1,8 @@
 // A RoadMap is an empty object, so that no program can come to depend on what lies behind it.
 import type { MapDocument } from '../document/document'
 import type { MapFile } from '../document/file'
+import { memoised } from '../memo'
+import { LaneGraph } from '../traffic/lane-graph'
 import type { RoadMap } from './types'
 
 interface State {
@@ -22,3 +24,6 @@ export function stateOf(map: RoadMap): State {
   if (!state) throw new TypeError('Expected a map that openMap, newMap, applyActions, fix or heal gave.')
   return state
 }
+
+/** Kept with each map, since it remembers what it has read, which makes a second query cheap. */
+export const graphOf = memoised((map: RoadMap) => new LaneGraph(stateOf(map).doc))

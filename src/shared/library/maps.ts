@@ -5,6 +5,7 @@ import * as document from '../document/document'
 import * as file from '../document/file'
 import { projection } from '../export/geo-reference'
 import { Refusal } from '../refusal'
+import type { ActionCall } from './action-call'
 import { handleOf, stateOf } from './handle'
 import type { Action, Replayed, RoadMap } from './types'
 
@@ -27,12 +28,12 @@ export function newMap(template: string, options: Readonly<Record<string, string
 }
 
 /** Applies all of the actions or, by throwing a `Refusal`, none. Only the bytes that they are about change. */
-export function applyActions(map: RoadMap, list: readonly Action[]): RoadMap {
+export function applyActions(map: RoadMap, list: readonly (ActionCall | Action)[]): RoadMap {
   return replay(map, list).map
 }
 
 /** As `applyActions`, and says which recorded actions were skipped, since the map has what they would do. */
-export function replay(map: RoadMap, list: readonly Action[]): Replayed {
+export function replay(map: RoadMap, list: readonly (ActionCall | Action)[]): Replayed {
   const state = stateOf(map)
   if (!Array.isArray(list)) throw new TypeError('The actions must be an array, even if there is only one.')
   provideProjections(projection)

@@ -1,24 +1,17 @@
 import { blocksNamed } from '../document/document'
+import { memoised } from '../memo'
 import { lanesOf } from '../model/lanes'
 import { roadOf } from '../model/lookup'
 import { overviewOf } from '../model/overview'
 import { Locator } from '../network/locate'
 import { Refusal } from '../refusal'
-import { LaneGraph } from '../traffic/lane-graph'
 import type { LegPoint } from '../traffic/leg'
 import { findRoute, laneEnds, plainRoute } from '../traffic/route'
 import { finish } from '../traffic/search'
-import { stateOf } from './handle'
+import { graphOf, stateOf } from './handle'
 import type { LaneName, LanePoint, MapInfo, RoadInfo, RoadMap, RoadPosition, Route, SurfacePoint } from './types'
 
-/** Kept with each map, since they remember what they have read, which makes a second query cheap. */
-const indexes = new WeakMap<RoadMap, { locator: Locator; graph: LaneGraph }>()
-
-function indexesOf(map: RoadMap): { locator: Locator; graph: LaneGraph } {
-  const { doc } = stateOf(map)
-  if (!indexes.has(map)) indexes.set(map, { locator: new Locator(doc), graph: new LaneGraph(doc) })
-  return indexes.get(map)!
-}
+const locatorOf = memoised((map: RoadMap) => new Locator(stateOf(map).doc))
 
 /** A summary, as `lanewright info` gives it. */
 export function info(map: RoadMap): MapInfo {
@@ -45,12 +38,12 @@ export function locate(map: RoadMap, query: { road: string; s: number; t: number
 /** The lane at a point, and with `z` the one nearest to that height. Refuses where there is none. */
 export function locate(map: RoadMap, query: { x: number; y: number; z?: number }): RoadPosition
 export function locate(map: RoadMap, query: object): object {
-  return indexesOf(map).locator.answer(query)
+  return locatorOf(map).answer(query)
 }
 
 /** The shortest drivable route from the start of one lane to the end of another, or undefined if there is none. */
 export function route(map: RoadMap, from: LaneName, to: LaneName): Route | undefined {
-  const { graph } = indexesOf(map)
+  const graph = graphOf(map)
   const ends = ({ road, lane }: LaneName, which: 'first' | 'last'): LegPoint[] => {
     const places = laneEnds(graph, road, lane, which)
     if (!places.length) throw new Refusal(`There is no lane ${lane} of road ${road} to drive on.`)

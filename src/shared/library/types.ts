@@ -7,7 +7,7 @@ export interface RoadMap {
   readonly [opaque]: true
 }
 
-/** One edit. `lanewright/actions.schema.json` describes them all. */
+/** One edit, as JSON that is judged when it is applied. An `ActionCall` is judged by the compiler too. */
 export interface Action {
   action: string
   [parameter: string]: unknown

@@ -1,0 +1,88 @@
+// A road's signals and objects as plain data.
+import { numberOr } from '../model/lane-records'
+import { readObjects } from '../model/objects'
+import { readSignals } from '../model/signals'
+import { child, children, type XmlNode } from '../xml/node'
+import type { Placed, RoadObject, Signal } from './plain-types'
+
+function placed(road: XmlNode, node: XmlNode): Placed {
+  const { id = '', orientation } = node.attrs
+  return {
+    id,
+    road: road.attrs.id ?? '',
+    s: numberOr(node, 's', NaN),
+    t: numberOr(node, 't', NaN),
+    orientation: orientation === '+' || orientation === '-' ? orientation : 'none',
+    validities: children(node, 'validity')
+      .map((each) => ({ fromLane: numberOr(each, 'fromLane', NaN), toLane: numberOr(each, 'toLane', NaN) }))
+      .filter(({ fromLane, toLane }) => !Number.isNaN(fromLane + toLane)),
+  }
+}
+
+const hasPlace = ({ s, t }: Placed): boolean => !Number.isNaN(s + t)
+
+export function plainSignals(road: XmlNode): Signal[] {
+  return readSignals(road, () => true)
+    .map((signal): Signal => {
+      const { node, name, kind, type, value, unit, zOffset, hOffset, width, height, inertial } = signal
+      const { country = null, subtype = '', text = null, dynamic } = node.attrs
+      const [x, y, z] = inertial?.point ?? [0, 0, 0]
+      return {
+        ...placed(road, node),
+        name,
+        kind,
+        country,
+        type,
+        subtype,
+        value: value ?? null,
+        unit: unit ?? null,
+        text,
+        dynamic: dynamic === 'yes',
+        zOffset,
+        hOffset,
+        width,
+        height,
+        positionRoad: child(node, 'positionRoad') ? { road: signal.road, s: signal.s, t: signal.t } : null,
+        positionInertial: inertial ? { x, y, z, hdg: inertial.hdg } : null,
+      }
+    })
+    .filter(hasPlace)
+}
+
+export function plainSignalReferences(road: XmlNode): Placed[] {
+  return children(child(road, 'signals'), 'signalReference')
+    .map((node) => placed(road, node))
+    .filter(hasPlace)
+}
+
+export function plainObjects(road: XmlNode): RoadObject[] {
+  return readObjects(road).map((object) => {
+    const { name, type, subtype, zOffset, hdg, pitch, roll, length, width, height, radius } = object
+    return {
+      ...placed(road, object.node),
+      name,
+      type,
+      subtype,
+      zOffset,
+      hdg,
+      pitch,
+      roll,
+      length,
+      width,
+      height,
+      radius,
+      repeats: object.repeats.map((row) => ({
+        s: row.s,
+        length: row.length,
+        distance: row.distance,
+        tStart: row.at(0).t,
+        tEnd: row.at(row.length).t,
+      })),
+      outlines: object.outlines.map(({ closed, hole, corners }) => ({
+        closed: closed ?? null,
+        hole,
+        corners: corners.map(({ frame, at }) => ({ frame, at })),
+      })),
+    }
+  })
+}

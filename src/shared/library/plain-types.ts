@@ -1,0 +1,268 @@
+// What a map holds, as the library gives it: frozen, with null for what the file leaves out. Lists of records are in
+// ascending s, and each record holds until the next. Every s counts from the road's start, also where the file has an
+// `sOffset`. Like the other public types, these may only grow.
+
+/** a + b·ds + c·ds² + d·ds³, where ds counts from `s`. */
+export interface Cubic {
+  readonly s: number
+  readonly a: number
+  readonly b: number
+  readonly c: number
+  readonly d: number
+}
+
+type Coefficients = readonly [a: number, b: number, c: number, d: number]
+
+/** A piece of the reference line, with the place and heading at which it starts. Curvature is positive to the left. */
+export type Segment = {
+  readonly s: number
+  readonly x: number
+  readonly y: number
+  readonly hdg: number
+  readonly length: number
+} & (
+  | { readonly kind: 'line' }
+  | { readonly kind: 'arc'; readonly curvature: number }
+  | { readonly kind: 'spiral'; readonly curvStart: number; readonly curvEnd: number }
+  | { readonly kind: 'poly3'; readonly v: Coefficients }
+  | {
+      readonly kind: 'paramPoly3'
+      readonly u: Coefficients
+      readonly v: Coefficients
+      readonly pRange: 'normalized' | 'arcLength'
+    }
+)
+
+/** As actions take it. */
+export interface RoadEnd {
+  readonly road: string
+  readonly end: 'start' | 'end'
+}
+
+/** With the reference line's last point, and the heading of someone who leaves the road there. */
+export interface FreeEnd extends RoadEnd {
+  readonly x: number
+  readonly y: number
+  readonly z: number
+  readonly hdg: number
+}
+
+/** As the file states it, whether or not the other side agrees. */
+export interface RoadLink {
+  readonly elementType: 'road' | 'junction'
+  readonly elementId: string
+  readonly contactPoint: 'start' | 'end' | null
+  /** Where it lands part of the way along the other road, at a virtual junction. */
+  readonly elementS: number | null
+}
+
+export interface SpeedLimit {
+  readonly s: number
+  /** In m/s. Infinity is "no limit". */
+  readonly max: number | null
+}
+
+/** The paint on a lane's outer edge. */
+export interface RoadMark {
+  readonly s: number
+  /** Such as "solid", "broken" or "none". */
+  readonly type: string
+  /** As they are drawn, with the usual sizes where the file states none. `dash` and `gap` are 0 for an unbroken one. */
+  readonly lines: readonly {
+    readonly tOffset: number
+    readonly width: number
+    readonly color: string
+    readonly dash: number
+    readonly gap: number
+  }[]
+}
+
+export interface Lane {
+  readonly id: number
+  readonly type: string
+  /** Whether it stays flat on a banked road. */
+  readonly level: boolean
+  /** The end of the road that its traffic drives towards, by its side, the traffic rule and its own direction. */
+  readonly towards: 'start' | 'end' | 'both'
+  readonly widths: readonly Cubic[]
+  readonly borders: readonly Cubic[]
+  readonly heights: readonly { readonly s: number; readonly inner: number; readonly outer: number }[]
+  readonly marks: readonly RoadMark[]
+  /** Its own. Without any, the road's hold. */
+  readonly speeds: readonly SpeedLimit[]
+  /** The ids that its lane links name. `laneGraph` says where they lead. */
+  readonly predecessors: readonly number[]
+  readonly successors: readonly number[]
+}
+
+export interface LaneSection {
+  readonly s: number
+  readonly length: number
+  /** From left to right, without the centre lane. */
+  readonly lanes: readonly Lane[]
+  readonly centerMarks: readonly RoadMark[]
+}
+
+export interface LaneLayer {
+  readonly laneOffset: readonly Cubic[]
+  /** In the file's order, so that a place in this list is the `section` of actions and routes. */
+  readonly sections: readonly LaneSection[]
+}
+
+/** A place on a road, and the traffic that something there addresses. */
+export interface Placed {
+  readonly id: string
+  readonly road: string
+  readonly s: number
+  readonly t: number
+  /** "+" for traffic along s, "-" for traffic against it, and "none" for both. */
+  readonly orientation: '+' | '-' | 'none'
+  /** Empty where it holds for all lanes of that traffic. */
+  readonly validities: readonly { readonly fromLane: number; readonly toLane: number }[]
+}
+
+export interface Signal extends Placed {
+  readonly name: string
+  /** What it means in any country, such as "traffic-light", "stop", "give-way", "speed", "stop-line" or "other". */
+  readonly kind: string
+  readonly country: string | null
+  readonly type: string
+  readonly subtype: string
+  /** In `unit`, as the sign shows it. */
+  readonly value: number | null
+  readonly unit: string | null
+  readonly text: string | null
+  readonly dynamic: boolean
+  readonly zOffset: number
+  readonly hOffset: number
+  /** 0 where not stated. */
+  readonly width: number
+  readonly height: number
+  /** Where it stands, if that is not where it takes effect. */
+  readonly positionRoad: { readonly road: string; readonly s: number; readonly t: number } | null
+  readonly positionInertial: { readonly x: number; readonly y: number; readonly z: number; readonly hdg: number } | null
+}
+
+export interface RoadObject extends Placed {
+  readonly name: string
+  readonly type: string
+  readonly subtype: string
+  readonly zOffset: number
+  /** From the road's heading. */
+  readonly hdg: number
+  readonly pitch: number
+  readonly roll: number
+  /** 0 where not stated. */
+  readonly length: number
+  readonly width: number
+  readonly height: number
+  readonly radius: number
+  /** Rows of it. A `distance` of 0 is one continuous body. */
+  readonly repeats: readonly {
+    readonly s: number
+    readonly length: number
+    readonly distance: number
+    readonly tStart: number
+    readonly tEnd: number
+  }[]
+  /** A corner is at s, t and dz on the road, at u, v and z in the object's own frame, or at x, y and z. */
+  readonly outlines: readonly {
+    readonly closed: boolean | null
+    readonly hole: boolean
+    readonly corners: readonly {
+      readonly frame: 'road' | 'local' | 'world'
+      readonly at: readonly [number, number, number]
+    }[]
+  }[]
+}
+
+export interface Road extends LaneLayer {
+  readonly id: string
+  readonly name: string
+  readonly length: number
+  /** The junction that it lies in. */
+  readonly junction: string | null
+  readonly rule: 'RHT' | 'LHT'
+  readonly predecessor: RoadLink | null
+  readonly successor: RoadLink | null
+  readonly types: readonly { readonly s: number; readonly type: string; readonly country: string | null }[]
+  readonly speeds: readonly SpeedLimit[]
+  readonly segments: readonly Segment[]
+  readonly elevation: readonly Cubic[]
+  readonly superelevation: readonly Cubic[]
+  /** The road-works layer of revision 1.9. */
+  readonly temporary: LaneLayer | null
+  readonly signals: readonly Signal[]
+  /** Further places at which a signal holds. `id` is that signal's. */
+  readonly signalReferences: readonly Placed[]
+  readonly objects: readonly RoadObject[]
+  readonly bridges: readonly { readonly s: number; readonly length: number }[]
+  readonly tunnels: readonly { readonly s: number; readonly length: number }[]
+}
+
+/** As the file states it. */
+export interface Connection {
+  readonly id: string
+  readonly incomingRoad: string | null
+  /** The connecting road or, in a direct junction, the linked one. */
+  readonly road: string | null
+  readonly contactPoint: 'start' | 'end' | null
+  readonly laneLinks: readonly { readonly from: number; readonly to: number }[]
+}
+
+/** A way in which traffic can cross a junction. `add-movement` and `remove-movement` take `from` and `to`. */
+export interface Movement {
+  /** `end` is left out where it leaves or joins a road part of the way along, at a virtual junction. */
+  readonly from: { readonly road: string; readonly end?: 'start' | 'end'; readonly lane: number }
+  readonly to: Movement['from']
+  /** The connecting roads. A direct junction has none. */
+  readonly via: readonly string[]
+  /** How far it turns, positive to the left. */
+  readonly angle: number
+  /** Less than 45° is straight, and more than 150° a U-turn. */
+  readonly turn: 'straight' | 'left' | 'right' | 'u-turn'
+  /** Along the middles of its lanes. */
+  readonly length: number
+}
+
+export interface Junction {
+  readonly id: string
+  readonly name: string
+  readonly type: 'default' | 'direct' | 'virtual' | 'crossing'
+  /** The road ends that are linked to it. */
+  readonly arms: readonly RoadEnd[]
+  /** The roads that lie in it. */
+  readonly roads: readonly string[]
+  readonly connections: readonly Connection[]
+  readonly movements: readonly Movement[]
+  /** Each names two connecting roads. */
+  readonly priorities: readonly { readonly high: string; readonly low: string }[]
+  /** Their ids, in the file's order. */
+  readonly controllers: readonly string[]
+}
+
+/** Signals that change together. */
+export interface Controller {
+  readonly id: string
+  readonly name: string
+  readonly signals: readonly string[]
+}
+
+/** A drivable lane of one section, in one direction of travel. A two-way lane has two. */
+export interface LaneNode {
+  readonly road: string
+  readonly section: number
+  readonly lane: number
+  /** The s at which traffic enters it, and leaves it. */
+  readonly from: number
+  readonly to: number
+  /** Along its middle. */
+  readonly length: number
+  /** Whether an ordinary car may use it. */
+  readonly open: boolean
+  /** The lanes that it leads into, and that lead into it, by their places in the graph. */
+  readonly next: readonly number[]
+  readonly previous: readonly number[]
+  /** The stretches of s over which the marks allow a change to a lane beside it. */
+  readonly changes: readonly { readonly node: number; readonly from: number; readonly to: number }[]
+}

@@ -1,0 +1,210 @@
+import { expect, test } from 'vitest'
+import {
+  applyActions,
+  getJunction,
+  getRoad,
+  laneGraph,
+  listControllers,
+  listFreeEnds,
+  listJunctions,
+  listObjects,
+  listSignals,
+  newMap,
+  openMap,
+  Refusal,
+  route,
+} from '../../src/shared'
+import { connection, cubic, junction, lane, map, road, section, swap, tag } from '../support/tiny-map'
+
+const near = (value: number) => expect.closeTo(value, 2)
+
+const marked = lane(
+  -1,
+  { from: -1, to: -1 },
+  tag('roadMark', { sOffset: 5, type: 'broken', color: 'yellow', width: 0.15 }),
+  tag('speed', { sOffset: 10, max: 36, unit: 'km/h' }),
+)
+const furniture =
+  tag(
+    'objects',
+    {},
+    tag(
+      'object',
+      { id: 7, s: 5, t: -6, type: 'pole', height: 2 },
+      tag('repeat', { s: 5, length: 40, distance: 10, tEnd: -8 }),
+    ),
+  ) +
+  tag(
+    'signals',
+    {},
+    tag(
+      'signal',
+      { id: 8, s: 20, t: -4, orientation: '+', country: 'DE', type: 274, value: 50, unit: 'km/h' },
+      tag('validity', { fromLane: -1, toLane: -1 }),
+      tag('positionRoad', { roadId: 2, s: 1, t: -5 }),
+    ),
+    tag('signalReference', { id: 8, s: 90, t: 0, orientation: '-' }),
+  )
+const TEXT = map(
+  road('1', {
+    to: '2 start',
+    sections: [section(0, lane(1), lane(-1, { to: -1 })), section(40, marked)],
+    after: furniture,
+  }),
+  road('2', {
+    at: [100, 0],
+    segments: [[25 * Math.PI, 0.02]],
+    from: '1 end',
+    lanes: [lane(-1, { from: -1 }, tag('roadMark', { sOffset: 30, type: 'solid' })), lane(-2)],
+    profiles: tag('elevationProfile', {}, cubic('elevation', { s: 0 }, 2)),
+  }),
+  tag('controller', { id: 9, name: 'North' }, tag('control', { signalId: 8 })),
+)
+
+test('a road has its segments, links and lanes, with every s from its start', () => {
+  const town = openMap(TEXT)
+  expect(getRoad(town, '2')).toMatchObject({
+    predecessor: { elementType: 'road', elementId: '1', contactPoint: 'end', elementS: null },
+    successor: null,
+    segments: [{ kind: 'arc', s: 0, x: 100, y: 0, hdg: 0, length: near(25 * Math.PI), curvature: 0.02 }],
+    elevation: [{ s: 0, a: 2, b: 0, c: 0, d: 0 }],
+  })
+  const [first, second] = getRoad(town, '1').sections
+  expect(first.lanes.map(({ towards }) => towards)).toEqual(['start', 'end'])
+  expect([second.s, second.length]).toEqual([40, 60])
+  expect(second.lanes[0]).toMatchObject({
+    widths: [{ s: 40, a: 3.5 }],
+    marks: [{ s: 45, type: 'broken', lines: [{ width: 0.15, color: 'yellow', dash: 3, gap: 6 }] }],
+    speeds: [{ s: 50, max: near(10) }],
+    predecessors: [-1],
+  })
+})
+
+test('signals, objects and controllers', () => {
+  const town = openMap(TEXT)
+  expect(listSignals(town)).toMatchObject([
+    {
+      id: '8',
+      road: '1',
+      s: 20,
+      kind: 'speed',
+      country: 'DE',
+      value: 50,
+      validities: [{ fromLane: -1, toLane: -1 }],
+      positionRoad: { road: '2', s: 1, t: -5 },
+    },
+  ])
+  expect(getRoad(town, '1').signalReferences).toMatchObject([{ id: '8', s: 90, orientation: '-' }])
+  expect(listObjects(town)).toMatchObject([{ id: '7', height: 2, repeats: [{ distance: 10, tStart: -6, tEnd: -8 }] }])
+  expect(listControllers(town)).toEqual([{ id: '9', name: 'North', signals: ['8'] }])
+})
+
+test('free ends point away from their roads', () => {
+  expect(listFreeEnds(openMap(TEXT))).toEqual([
+    { road: '1', end: 'start', x: 0, y: 0, z: 0, hdg: expect.toSatisfy((hdg) => Math.abs(hdg) === Math.PI) },
+    { road: '2', end: 'end', x: near(150), y: near(50), z: 2, hdg: near(Math.PI / 2) },
+  ])
+})
+
+test('the lane graph follows links both ways, and changes lanes where the marks allow', () => {
+  expect(laneGraph(openMap(TEXT))).toMatchObject([
+    { road: '1', section: 0, lane: 1, from: 40, to: 0, next: [], previous: [] },
+    { road: '1', section: 0, lane: -1, from: 0, to: 40, next: [2] },
+    { road: '1', section: 1, lane: -1, next: [3], previous: [1] },
+    {
+      road: '2',
+      lane: -1,
+      length: expect.closeTo((51.75 * Math.PI) / 2, 1),
+      previous: [2],
+      changes: [{ node: 4, from: 0, to: 30 }],
+    },
+    { road: '2', lane: -2, previous: [] },
+  ])
+})
+
+test.each(['right', 'left'])('in %s-hand traffic, movements are what routes take and actions name', (traffic) => {
+  const town = newMap('crossroads', { traffic })
+  const { id, arms, movements } = listJunctions(town)[0]
+  expect([arms.length, movements.length]).toEqual([4, 12])
+  for (const { from, to, via, turn, angle } of movements) {
+    expect(route(town, from, to).steps.map((step) => step.road)).toEqual([from.road, ...via, to.road])
+    // The arms are numbered anticlockwise.
+    const ahead = (Number(to.road) - Number(from.road) + 4) % 4
+    expect([turn, angle]).toEqual([['right', 'straight', 'left'][ahead - 1], near(((ahead - 2) * Math.PI) / 2)])
+  }
+  const { from, to } = movements[0]
+  const fewer = applyActions(town, [{ action: 'remove-movement', junction: id, from, to }])
+  expect(getJunction(fewer, id).movements.map((each) => [each.from, each.to])).toEqual(
+    movements.slice(1).map((each) => [each.from, each.to]),
+  )
+})
+
+test('a U-turn, a direct junction and a virtual one have movements too', () => {
+  const back = road('10', {
+    at: [100, 0],
+    segments: [[5 * Math.PI, 0.2]],
+    junction: '9',
+    from: '1 end',
+    to: '1 end',
+    lanes: [lane(-1, { from: -1, to: 1 })],
+  })
+  const turning = map(road('1', { to: 'junction 9' }), back, junction('9', connection('0', '1', '10 start', [-1, -1])))
+  expect(getJunction(openMap(turning), '9').movements).toMatchObject([
+    { to: { road: '1', end: 'end', lane: 1 }, turn: 'u-turn', angle: near(Math.PI) },
+  ])
+
+  const direct = map(
+    road('1', { to: 'junction 9' }),
+    road('2', { at: [100, 0], from: 'junction 9' }),
+    tag(
+      'junction',
+      { id: 9, type: 'direct' },
+      swap(connection('0', '1', '2 start', [-1, -1], [1, 1]), 'connecting', 'linked'),
+    ),
+  )
+  expect(getJunction(openMap(direct), '9').movements).toMatchObject([
+    { from: { road: '1', end: 'end', lane: -1 }, to: { road: '2', end: 'start', lane: -1 }, via: [], length: 0 },
+    { from: { road: '2', lane: 1 }, to: { road: '1', lane: 1 }, turn: 'straight' },
+  ])
+
+  const drive = road('10', {
+    at: [50, 0],
+    segments: [[5 * Math.PI, -0.1]],
+    junction: '9',
+    from: '1 end',
+    to: '2 start',
+    lanes: [lane(-1, { from: -1, to: -1 })],
+  })
+  const virtual = map(
+    road('1'),
+    road('2', { at: [60, -10, -Math.PI / 2] }),
+    swap(drive, 'contactPoint="end"', 'elementS="50" elementDir="+"'),
+    tag('junction', { id: 9, type: 'virtual' }, connection('0', '1', '10 start', [-1, -1])),
+  )
+  const [movement] = getJunction(openMap(virtual), '9').movements
+  expect([movement.from, movement.via, movement.turn]).toEqual([{ road: '1', lane: -1 }, ['10'], 'right'])
+})
+
+test('answers are frozen JSON, and shared between calls and with an edited map', () => {
+  const isFrozen = (value) =>
+    Object(value) !== value || (Object.isFrozen(value) && Object.values(value).every(isFrozen))
+  const lists = [laneGraph, listControllers, listFreeEnds, listJunctions, listObjects, listSignals]
+  for (const town of [openMap(TEXT), newMap('t-junction')]) {
+    for (const read of [...lists, (each) => getRoad(each, '1')]) {
+      const answer = read(town)
+      expect([read(town) === answer, isFrozen(answer)]).toEqual([true, true])
+      expect(JSON.stringify(answer)).not.toContain('"attrs"')
+    }
+  }
+  const before = openMap(TEXT)
+  const after = applyActions(before, [{ action: 'set-lane-width', road: '2', section: 0, lane: -2, width: 3 }])
+  expect(getRoad(after, '1')).toBe(getRoad(before, '1'))
+  expect([before, after].map((each) => getRoad(each, '2').sections[0].lanes[1].widths[0].a)).toEqual([3.5, 3])
+})
+
+test('what is absent or damaged is refused by its id, and left out of lists', () => {
+  const damaged = openMap(swap(TEXT, '<planView>', '<planView'))
+  expect(() => getRoad(damaged, '1')).toThrow('The XML of road 1 is not well-formed.')
+  expect(() => getJunction(damaged, '5')).toThrow(Refusal)
+  expect([listSignals(damaged), laneGraph(damaged).length]).toEqual([[], 2])
+})
