@@ -1,3 +1,4 @@
+import { laneSpeedAt } from '../../src/shared/actions/records/speeds'
 import { blankMap } from '../../src/shared/actions/templates/blank'
 import { textOf } from '../../src/shared/document/document'
 import { valueAt } from '../../src/shared/geometry/cubic'
@@ -47,6 +48,25 @@ test('a road is built to a specification, with no XML typed', async ({ page, ope
   expect([200, 260, 335, 410, 470].map((s) => Math.tan(valueAt(road.lateral.superelevation, s)))).toEqual(
     [0, -0.025, -0.025, -0.025, 0].map((slope) => expect.closeTo(slope, 12)),
   )
+})
+
+test('Ctrl+Z takes back a point while drawing, and a limit is set for a stretch', async ({ page, openEditor }) => {
+  const file = await openEditor(map(road('1')))
+  const viewport = viewportOf(page)
+  await viewport.click({ road: '1', lane: -1, s: 50 })
+  for (const [label, value] of Object.entries({ 'From s': '20', 'To s': '60', 'Speed limit': '30' }))
+    await page.getByLabel(label, { exact: true }).fill(value)
+  await page.keyboard.press('Enter')
+  await page.getByRole('button', { name: /^Road/ }).click()
+  await viewport.click([30, 15, 0])
+  for (const key of [...'40', 'Enter', ...'25', 'Enter', 'Control+z', 'Enter']) await page.keyboard.press(key)
+
+  const text = await save(page, file)
+  expect(roadIn(text, '2').length).toBeCloseTo(40, 6)
+  expect(roadIn(text, '1').sections.map(({ s, right }) => [s, laneSpeedAt(right[0]!, s + 30)?.max])).toEqual([
+    [0, 30],
+    [60, undefined],
+  ])
 })
 
 test('a road that is there gets other segments, grades and banking', async ({ page, openEditor }) => {

@@ -9,6 +9,8 @@ interface Steering<T> {
   calls(value: T): ActionCall[] | string
   /** What a typed number stands for. */
   typed?(): string
+  /** Further actions for the value that it ends on, which are too much work for every step. */
+  closing?(value: T): ActionCall[]
   /** The drag has become an undo step. */
   done?(value: T): void
   /** `set` is for the entry. */
@@ -16,7 +18,11 @@ interface Steering<T> {
 }
 
 /** A drag that steers one value. The map follows live, and it ends as one undo step or, if refused, as none. */
-export function liveDrag<T>(editor: Editor, label: string, { start, at, calls, show, typed, done }: Steering<T>): Drag {
+export function liveDrag<T>(
+  editor: Editor,
+  label: string,
+  { start, at, calls, show, typed, closing, done }: Steering<T>,
+): Drag {
   const gesture = editor.edits.beginGesture(label)
   let value = start
   let refusal: string | undefined
@@ -40,6 +46,12 @@ export function liveDrag<T>(editor: Editor, label: string, { start, at, calls, s
     }),
     finish() {
       if (refusal) return gesture.cancel()
+      const more = closing?.(value) ?? []
+      const reason = more.length ? gesture.update([...(calls(value) as ActionCall[]), ...more]) : undefined
+      if (reason) {
+        gesture.cancel()
+        return void editor.notices.say(reason, 'refusal')
+      }
       gesture.commit()
       done?.(value)
     },

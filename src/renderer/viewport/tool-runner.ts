@@ -24,6 +24,14 @@ export class ToolRunner {
     signal: AbortSignal,
   ) {
     this.start()
+    viewOf(editor).clicks = {
+      exist: () => !!this.session.isUnfinished?.(),
+      takeBack: () => {
+        this.typed = ''
+        this.key('Backspace')
+        viewOf(editor).redrawTool()
+      },
+    }
     listen(viewOf(editor).tool, () => (this.stop(), this.start()), signal)
     signal.addEventListener('abort', () => this.stop())
   }

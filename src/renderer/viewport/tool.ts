@@ -85,6 +85,8 @@ export interface ToolSession {
   drag?(from: Pointer): Drag | undefined
   /** `KeyboardEvent.key`. Return true if it was used. An unused Esc goes back to Select. */
   key?(key: string): boolean
+  /** Whether it holds clicks that are not in the map yet. Undo then takes the last back, as Backspace does. */
+  isUnfinished?(): boolean
   stop?(): void
 }
 

@@ -55,6 +55,8 @@ export class View {
   readonly readout = createStore<Readout>(() => ({ hints: [] }))
   /** Of the last picture. `geometries` are those that hold buffers on the graphics card. */
   readonly counts = createStore(() => ({ calls: 0, triangles: 0, geometries: 0, frames: 0 }))
+  /** The clicks that the running tool holds, and has not put in the map yet. */
+  clicks: { exist(): boolean; takeBack(): void } | undefined
   /** There is none without WebGL. */
   surface: Surface | undefined
   /** The height of the grid, and of a pointer that is on no road. It is set as a map opens, and edits leave it alone. */

@@ -2,6 +2,7 @@ import { Redo2, Undo2 } from 'lucide-react'
 import type { Command } from '../../controls/command'
 import { deleteSelection } from '../../editor/delete'
 import { followSettings } from '../../editor/follow'
+import { viewOf } from '../../viewport/view'
 import { ROAD_COMMANDS } from './road-commands'
 
 const menu = 'Edit'
@@ -14,12 +15,17 @@ export const EDIT_COMMANDS: Command[] = [
     group: 'history',
     keys: ['Mod+Z'],
     icon: Undo2,
-    enabled({ state }) {
-      const { history, doc, file } = state.getState()
+    enabled(editor) {
+      if (viewOf(editor).clicks?.exist()) return true
+      const { history, doc, file } = editor.state.getState()
       // A gesture that is under way can be undone before it is a step.
       return history.done.length > 0 || doc !== (history.doc ?? file.map.doc)
     },
-    run: ({ edits }) => edits.undo(),
+    run(editor) {
+      const { clicks } = viewOf(editor)
+      if (clicks?.exist()) clicks.takeBack()
+      else editor.edits.undo()
+    },
   },
   {
     id: 'redo',

@@ -5,7 +5,7 @@ import { useBound, useEditor, useEditorState } from '../../controls/hooks'
 import type { Editor } from '../../editor/editor'
 import type { Tool, ToolSession } from '../../viewport/tool'
 import { byMode } from '../by-mode'
-import { OptionAction, OptionButtons, OptionNumber, OptionSelect } from '../options'
+import { OptionAction, OptionButtons, OptionNumber, OptionSelect, OptionToggle } from '../options'
 import { fromEnds } from './from-ends'
 import { ON_ROAD, onRoad } from './on-road'
 import { build, junctionOptions, junctionToolOf, MODES, selectedJunction } from './state'
@@ -62,6 +62,7 @@ function Options(): JSX.Element {
       {mode === 'ramp' && (
         <>
           <OptionSelect label="Kind of ramp" choices={{ exit: 'Exit', entry: 'Entry' }} {...bound('kind')} />
+          <OptionToggle label="Both sides" title="A ramp for each carriageway, at one place" {...bound('bothSides')} />
           <OptionSelect
             label="Kind of junction"
             title="Not every importer reads direct junctions"

@@ -35,7 +35,14 @@ export const ON_ROAD = {
     label: 'Add ramp',
     hint: 'the side of a road where the ramp parts or joins',
     stationed: true,
-    call: (site, { kind, type, laneLength }) => ({ action: 'add-ramp', ...site, kind, type, laneLength }),
+    call: (site, { kind, type, laneLength, bothSides }) => ({
+      action: 'add-ramp',
+      ...site,
+      side: bothSides ? 'both' : site.side,
+      kind,
+      type,
+      laneLength,
+    }),
   },
   driveway: {
     label: 'Add driveway',

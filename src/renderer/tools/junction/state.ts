@@ -20,6 +20,7 @@ export const junctionOptions = settings('junction-tool', {
   ringLanes: 1,
   kind: 'exit' as 'exit' | 'entry',
   type: 'common' as 'common' | 'direct',
+  bothSides: false,
   laneLength: 70,
   drivewayLength: 20,
   drivewayType: 'common' as 'common' | 'virtual',

@@ -7,7 +7,7 @@ import type { Editor } from '../../editor/editor'
 import { settings } from '../../host/settings'
 import type { Figure } from '../../viewport/figures'
 import type { Display, Drag, Handle, Pointer, Tool, ToolSession } from '../../viewport/tool'
-import { OptionToggle } from '../options'
+import { OptionNumber, OptionToggle } from '../options'
 import { previewOf } from '../preview'
 import { endsAround, gripped, type ShownEnd } from '../road-ends'
 import { laneEndsNear, laneLinkWish, type LaneGrip, type Wish } from './lane-ends'
@@ -18,7 +18,7 @@ const COARSEST = 0.16
 const TOUCHING = 1.5
 const NEAR_ROADS = 12
 
-const linkOptions = settings('link-tool', { bridge: true })
+const linkOptions = settings('link-tool', { bridge: true, radius: 0 })
 
 function roadEnds(editor: Editor, pointer: Pointer): ShownEnd[] {
   // The ends of connecting roads lie in heaps, so only those that lack a link are offered.
@@ -40,8 +40,12 @@ function roadLinkWish(from: ShownEnd, to: ShownEnd | undefined): Wish | undefine
   if (!to) return from.summary.link && { title: 'Unlink', calls: [{ action: 'unlink-road', ...from.ref }] }
   const apart = distance(from.point, to.point) > TOUCHING && [from, to].every(({ road }) => road.junction === undefined)
   const ends = { from: from.ref, to: to.ref }
-  return apart && linkOptions.getState().bridge
-    ? { title: `Join to road ${to.road.id} with a new road`, calls: [{ action: 'join-roads', ...ends }] }
+  const { bridge, radius } = linkOptions.getState()
+  return apart && bridge
+    ? {
+        title: `Join to road ${to.road.id} with a new road`,
+        calls: [{ action: 'join-roads', ...ends, radius: radius > 0 ? radius : undefined }],
+      }
     : { title: `Link to the ${to.ref.end} of road ${to.road.id}`, calls: [{ action: 'link-roads', ...ends }] }
 }
 
@@ -150,7 +154,15 @@ function start(editor: Editor): ToolSession {
 
 function Options(): JSX.Element {
   const title = 'Where two ends are apart, fit a clothoid between them. Otherwise only the links are written.'
-  return <OptionToggle label="Bridge a gap with a new road" title={title} {...useBound(linkOptions)('bridge')} />
+  const bound = useBound(linkOptions)
+  return (
+    <>
+      <OptionToggle label="Bridge a gap with a new road" title={title} {...bound('bridge')} />
+      {bound('bridge').value && (
+        <OptionNumber label="Radius" title="Of its bends. With 0, it is one clothoid." unit="m" {...bound('radius')} />
+      )}
+    </>
+  )
 }
 
 export const link: Tool = { id: 'link', label: 'Link', key: 'K', icon: Link2, Options, start }

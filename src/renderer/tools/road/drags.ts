@@ -1,4 +1,5 @@
 // What dragging each grip of a road does.
+import { FLYOVER } from '../../../shared/actions/layout/crossings'
 import type { ActionCall, Point } from '../../../shared/finding'
 import { wrapAngle } from '../../../shared/geometry/pose'
 import { surfacePoint } from '../../../shared/geometry/station'
@@ -11,7 +12,7 @@ import { viewOf } from '../../viewport/view'
 import { liveDrag } from '../live-drag'
 import type { ShownEnd } from '../road-ends'
 import { moveCall, radiusCalls, type ControlPoint } from './points'
-import { along, freeEndAt, headingTo, lengthTo, outwardHeading, snapped } from './snap'
+import { along, freeEndAt, headingTo, lengthTo, onRoad, outwardHeading, snapped } from './snap'
 import { roadToolOf } from './state'
 
 /** Pixels within which a dragged end stays on the end that it was linked to. */
@@ -22,6 +23,8 @@ interface Landing {
   /** The free end that it is dropped on. */
   onto?: ShownEnd['ref']
   hdg?: number
+  /** The road whose side it is dropped on. */
+  into?: string
 }
 
 /** Drags a point, whose number is its distance from the one beside it. */
@@ -32,7 +35,10 @@ function dragLeg(
   beside: ControlPoint,
   grabbed: Pointer,
   calls: (landing: Landing) => ActionCall[],
-  endAt?: (pointer: Pointer) => Landing | undefined,
+  {
+    endAt,
+    closing,
+  }: { endAt?(pointer: Pointer, near: Point): Landing | undefined; closing?(landing: Landing): ActionCall[] } = {},
 ): Drag {
   const origin = { point: beside.point, hdg: headingTo(beside.point, start) }
   const [z, pixel] = [start[2], viewOf(editor).metresPerPixel(start)]
@@ -42,14 +48,17 @@ function dragLeg(
     at(pointer) {
       const [x, y] = pointer.onPlane(z)
       const raw: Point = [start[0] + x - x0, start[1] + y - y0, z]
-      return endAt?.(pointer) ?? { point: snapped(raw, pixel, pointer.mod, origin).point }
+      const { point } = snapped(raw, pixel, pointer.mod, origin)
+      return endAt?.(pointer, point) ?? { point }
     },
     calls,
-    show: ({ point, onto }, set) => ({
+    closing,
+    show: ({ point, onto, into }, set) => ({
       figures: [
         { kind: 'line', points: [origin.point, point], ink: 'selected', width: 1, dashed: true },
-        { kind: 'dot', point, ink: onto ? 'related' : 'selected', radius: 6, hollow: true },
+        { kind: 'dot', point, ink: onto || into ? 'related' : 'selected', radius: 6, hollow: true },
         ...(onto ? [{ kind: 'label', point, text: `Link to road ${onto.road}`, raise: -28 } as const] : []),
+        ...(into ? [{ kind: 'label', point, text: `Junction with road ${into}`, raise: -28 } as const] : []),
       ],
       entry: {
         point,
@@ -75,15 +84,20 @@ export function dragPoint(
     const move = moveCall(road, at, { x, y, hdg })
     return onto && free ? [move, { action: 'link-roads', from: { road: road.id, end: at }, to: onto }] : [move]
   }
-  const endAt = (pointer: Pointer): Landing | undefined => {
+  const endAt = (pointer: Pointer, near: Point): Landing | undefined => {
     // Once the drag has linked them, that end is no longer free.
     if (landed && !pointer.mod && pointer.pixelsTo(landed.point) <= HOLD_PIXELS) return landed
     const end = freeEndAt(editor, pointer, (other) => other.road.id !== road.id)
     const hdg = end && wrapAngle(outwardHeading(end) + (at === 'end' ? Math.PI : 0))
-    return (landed = end && { point: end.summary.pose!.point, onto: end.ref, hdg })
+    landed = end && { point: end.summary.pose!.point, onto: end.ref, hdg }
+    if (landed || pointer.mod || !roadToolOf(editor).getState().junctions) return landed
+    const met = onRoad(editor, pointer, near, road.id)
+    return met && Math.abs(met.point[2] - point[2]) <= FLYOVER ? { point: met.point, into: met.road } : undefined
   }
+  const closing = ({ into }: Landing): ActionCall[] =>
+    into === undefined ? [] : [{ action: 'join-crossings', road: road.id, with: [into] }]
   let landed: Landing | undefined
-  return dragLeg(editor, 'Move point', point, beside, grabbed, calls, free ? endAt : undefined)
+  return dragLeg(editor, 'Move point', point, beside, grabbed, calls, free ? { endAt, closing } : undefined)
 }
 
 export function dragNewPoint(editor: Editor, road: Road, s: number, beside: ControlPoint, grabbed: Pointer): Drag {

@@ -1,6 +1,9 @@
 // A road while it is being drawn.
+import { crossSectionOf, type CrossSection } from '../../../shared/actions/records/cross-section'
 import { blocksById } from '../../../shared/document/document'
 import type { ActionCall } from '../../../shared/finding'
+import { isDrivable } from '../../../shared/model/lanes'
+import { roadById } from '../../../shared/model/lookup'
 import type { Editor } from '../../editor/editor'
 import { wholeOf } from '../../editor/selection'
 import { DEGREES_PER_RADIAN } from '../../ui/format'
@@ -10,13 +13,15 @@ import { viewOf } from '../../viewport/view'
 import { presetValue } from '../presets'
 import type { ShownEnd } from '../road-ends'
 import { planner } from './plan'
-import { along, freeEndAt, headingTo, lengthTo, onRoad, outwardHeading, snapped, type Origin } from './snap'
+import { along, freeEndAt, headingTo, lengthTo, onRoad, outwardHeading, PIXELS, snapped, type Origin } from './snap'
 import { roadOptions, roadToolOf } from './state'
 
 /** A clicked point, with the free end or the road that it lies on. */
 export interface Stop extends Origin {
   end?: ShownEnd
   road?: string
+  /** Along that road. */
+  s?: number
   guided?: boolean
 }
 
@@ -32,9 +37,16 @@ const HINTS: Display['hints'] = [
   ['Esc', 'cancel'],
 ]
 
+/** A circuit needs three corners, and a start that lies on nothing else. */
+const canClose = (stops: readonly Stop[]): boolean => stops.length > 2 && !stops[0]!.end && stops[0]!.road === undefined
+
+const isCircuit = (stops: readonly Stop[]): boolean =>
+  canClose(stops.slice(0, -1)) && lengthTo(stops[0]!.point, stops.at(-1)!.point) <= SAME_POINT
+
 /** Where a click would put the next point. */
 export function stopAt(editor: Editor, pointer: Pointer, stops: readonly Stop[] = []): Stop {
   const [first, before, last] = [stops[0], stops.at(-2), stops.at(-1)]
+  if (canClose(stops) && !pointer.mod && pointer.pixelsTo(first!.point) <= PIXELS.end) return first!
   const end = freeEndAt(
     editor,
     pointer,
@@ -88,7 +100,7 @@ export class Drawing {
   place(): boolean {
     const next = this.next()
     if (!next) return false
-    if (next.end) return this.finish([...this.stops, next])
+    if (next.end || isCircuit([...this.stops, next])) return this.finish([...this.stops, next])
     this.stops.push(next)
     ;[this.fixed, this.field, this.pointed] = [{}, 'length', undefined]
     return false
@@ -132,11 +144,12 @@ export class Drawing {
         width: 1,
         dashed: true,
       })
-    if (end) figures.push({ kind: 'dot', point: head, ink: 'related', radius: 8, hollow: true })
+    const closes = isCircuit(stops)
+    if (end || closes) figures.push({ kind: 'dot', point: head, ink: 'related', radius: 8, hollow: true })
     const degrees = hdg * DEGREES_PER_RADIAN
     const other = this.field === 'length' ? `${Number(degrees.toFixed(1))}°` : `${Number(length.toFixed(2))} m`
     const note = end ? `Finish on road ${end.road.id}` : road === undefined ? other : `${other}, into road ${road}`
-    if (next) figures.push({ kind: 'label', point: head, text: note, raise: -28 })
+    if (next) figures.push({ kind: 'label', point: head, text: closes ? 'Close the circuit' : note, raise: -28 })
     const entry: Omit<NumberEntry, 'point'> =
       this.field === 'length'
         ? { label: 'Length', value: length, unit: 'm', set: (value) => (this.fixed.length = value) }
@@ -160,6 +173,15 @@ export class Drawing {
   }
 }
 
+/** The lanes of the road that a drawing starts or finishes on the side of, if traffic drives both ways there. */
+function lanesMet(editor: Editor, ends: Stop[]): CrossSection | undefined {
+  const { road: id, s } = ends.find(({ road }) => road !== undefined) ?? {}
+  const road = id === undefined ? undefined : roadById(editor.doc, id)
+  const section = road && crossSectionOf(road, s!)
+  const isTwoWay = section && [section.left, section.right].every((side) => side.some(({ type }) => isDrivable(type)))
+  return isTwoWay ? { ...section, offset: undefined } : undefined
+}
+
 function addRoad(editor: Editor, stops: Stop[]): ActionCall<'add-road'> {
   const { shape, preset } = roadOptions.getState()
   const { rule, junctions, height } = roadToolOf(editor).getState()
@@ -170,13 +192,14 @@ function addRoad(editor: Editor, stops: Stop[]): ActionCall<'add-road'> {
   const z = met ?? (lifted ? viewOf(editor).ground + height : from || to ? undefined : viewOf(editor).ground)
   return {
     action: 'add-road',
-    points: stops.filter(({ end }) => !end).map(({ point: [x, y] }) => [x, y]),
+    points: stops.filter(({ end }) => !end).map(({ point: [x, y] }) => (from && to && lifted ? [x, y, z!] : [x, y])),
+    closed: isCircuit(stops) || undefined,
     from,
     to,
     z,
     curve: shape === 'spline' ? 'spline' : undefined,
     spirals: shape === 'arcs' ? false : undefined,
-    crossSection: preset ? presetValue(preset) : undefined,
+    crossSection: preset ? presetValue(preset) : from || to ? undefined : lanesMet(editor, ends),
     rule: from || to ? undefined : rule,
   }
 }

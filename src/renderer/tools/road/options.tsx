@@ -22,7 +22,7 @@ export function Options(): JSX.Element {
       <OptionButtons label="Shape" choices={SHAPES} {...remembered('shape')} />
       <OptionSelect
         label="Cross-section"
-        title='The lanes of a new road. "Same lanes" takes those of the road that it continues, or else the rural ones.'
+        title='The lanes of a new road. "Same lanes" takes those of the road that it continues or branches off, or else the rural ones.'
         choices={{ '': 'Same lanes', ...presetChoices(own) }}
         {...remembered('preset')}
       />
@@ -40,7 +40,7 @@ export function Options(): JSX.Element {
       {!junctions && (
         <OptionNumber
           label="Height"
-          title="Of the new road's free ends, above the ground"
+          title="Above the ground: of the new road's free ends or, between two roads, of its points"
           unit="m"
           {...bound('height')}
         />

@@ -43,7 +43,12 @@ function workOut(editor: Editor, doc: MapDocument, call: ActionCall<'add-road'>,
   const id = freshIds(doc, 'road')()
   const plan: Plan = { id, calls: [{ ...call, id }], figures: [] }
   plan.refusal = orReason((): undefined => {
-    const laid = applyActions(doc, following(plan.calls))
+    let laid = applyActions(doc, following(plan.calls))
+    if (call.from && call.to && call.z !== undefined && !call.points?.length) {
+      // Between two ends and with no point of its own, it has its height in the middle.
+      plan.calls.push({ action: 'set-elevation', road: id, s: roadById(laid, id)!.length / 2, z: call.z })
+      laid = applyActions(doc, following(plan.calls))
+    }
     const road = roadById(laid, id)!
     plan.figures.push(
       roadArea(road, 'guide', 0, road.length),
@@ -62,7 +67,7 @@ function workOut(editor: Editor, doc: MapDocument, call: ActionCall<'add-road'>,
     const met = findCrossings(laid, id, ids).filter(({ flyover }) => !flyover)
     if (!met.length) return
     plan.calls.push({ action: 'join-crossings', road: id, with: [...new Set(met.map(({ other }) => other))] })
-    const joined = applyActions(laid, following(plan.calls.slice(1)))
+    const joined = applyActions(laid, following(plan.calls.slice(-1)))
     for (const { key } of newPlaces(laid, joined, 'road')) {
       const inner = roadOf(blockByKey(joined, key))!
       if (inner.junction !== undefined)

@@ -118,6 +118,7 @@ function start(editor: Editor): ToolSession {
         hints: HINTS,
       }
     },
+    isUnfinished: () => !!drawing,
     stop: () => roadToolOf(editor).setState({ picked: undefined }),
   }
 }

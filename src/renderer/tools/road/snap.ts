@@ -1,4 +1,5 @@
 // Where a point lands: on a free end, on a road, along a round heading, or on the grid.
+import { blockByKey } from '../../../shared/document/document'
 import type { Point } from '../../../shared/finding'
 import { wrapAngle } from '../../../shared/geometry/pose'
 import { project } from '../../../shared/geometry/project'
@@ -10,7 +11,7 @@ import { placedRoad } from '../../viewport/road-figures'
 import type { Pointer } from '../../viewport/tool'
 import { endsAround, isFree, type ShownEnd } from '../road-ends'
 
-const PIXELS = { end: 14, heading: 5, grid: 5 }
+export const PIXELS = { end: 14, heading: 5, grid: 5 }
 const HEADING_STEP = Math.PI / 12
 
 /** Where a leg starts, with the heading that it would best carry on. */
@@ -68,11 +69,16 @@ export function outwardHeading({ ref, summary }: ShownEnd): number {
 }
 
 /** The place across from `near` on the reference line of the road under the pointer. */
-export function onRoad(editor: Editor, pointer: Pointer, near: Point): (Origin & { road: string }) | undefined {
-  const hit = pointer.hits.find(({ lane }) => lane)
+export function onRoad(
+  editor: Editor,
+  pointer: Pointer,
+  near: Point,
+  ignored?: string,
+): (Origin & { road: string; s: number }) | undefined {
+  const hit = pointer.hits.find(({ lane, place }) => lane && blockByKey(editor.doc, place.key)?.id !== ignored)
   const road = hit && placedRoad(editor.doc, hit.place.key)
   if (!road || road.junction !== undefined) return undefined
   const s = project(road, near[0], near[1])[0]?.s ?? hit.lane!.s
   const [x, y, z] = surfacePoint(road, s, 0)
-  return { road: road.id, point: [tidy(x), tidy(y), z], hdg: referencePose(road, s).hdg }
+  return { road: road.id, s, point: [tidy(x), tidy(y), z], hdg: referencePose(road, s).hdg }
 }

@@ -10,9 +10,18 @@ import { armAt, type Arm, type ArmLane, type Turn } from '../layout/arm'
 import { turnConnector } from '../layout/connector'
 import { carries, corners, isCornerOf, joins, requireCorners, sameLanes } from '../layout/corners'
 import { meetsArms, partedEnds } from '../layout/fit'
-import { isWhole, lanesAtEnd, layoutIn, layoutOf, type ConnectingRoad, type Layout } from '../layout/layout'
+import {
+  isWhole,
+  lanesAtEnd,
+  layoutIn,
+  layoutOf,
+  type ConnectingRoad,
+  type LanePath,
+  type Layout,
+} from '../layout/layout'
 import { missingTurns, usualTurns } from '../layout/movements'
 import { NoRoom } from '../layout/no-room'
+import { pocketTurns } from '../layout/pockets'
 import { repaintEdges } from './edge-lines'
 import { refitRoad } from './refit-road'
 import { writeConnectors, type Placed } from './write-connectors'
@@ -26,10 +35,14 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
   const { junction, arms, inner } = layout
   const changed = new Set(junction.type === 'default' ? arms.filter((arm) => lanesDiffer(arm, before)) : [])
   const touched = ({ arms }: ConnectingRoad): boolean => ENDS.some((end) => changed.has(arms[end]!))
-  const added = changed.size
-    ? turnsForNewLanes(layout, changed).filter(({ from, to }) => isUsable(from.lane) && isUsable(to.lane))
+  const pockets = pocketTurns(before ? changed : [], layout.turns)
+  const isKept = (path: LanePath): path is Turn & LanePath => isWhole(path) && !pockets.taken.includes(path)
+  const present = [...layout.turns.filter(isKept), ...pockets.added]
+  const usual = changed.size
+    ? turnsForNewLanes(layout, present, changed).filter(({ from, to }) => isUsable(from.lane) && isUsable(to.lane))
     : []
-  const turns = [...layout.turns, ...added]
+  const added = [...pockets.added, ...usual]
+  const turns = [...present, ...usual]
   const wanted = junction.type === 'default' ? corners(arms, turns) : []
 
   const placed: Placed[] = []
@@ -40,7 +53,7 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
     const { road, paths } = each
     const corner = wanted.find((connector) => isCornerOf(each, connector))
     if (corner) wanted.splice(wanted.indexOf(corner), 1)
-    const broken = touched(each) && (!paths.every(isWhole) || dangles(each))
+    const broken = touched(each) && (!paths.every(isKept) || dangles(each))
     // A corner that tapers away at one end has no link there to tell whether it still fits.
     const loose =
       corner &&
@@ -62,7 +75,7 @@ export function refitJunction(edit: Edit, junctionId: string, before?: MapDocume
       }
       // Its lanes no longer lie as its arms' do, so each movement gets a road of its own.
       replaced.push(each)
-      const kept: Turn[] = paths.filter(isWhole)
+      const kept: Turn[] = paths.filter(isKept)
       const heir = kept.length
         ? -1
         : added.findIndex(({ from, to }) => from.arm === each.arms.start && to.arm === each.arms.end)
@@ -114,7 +127,7 @@ function dangles({ road, arms }: ConnectingRoad): boolean {
 }
 
 /** The usual movements of lanes that have none, and of arms that lost their way to another along with a lane. */
-function turnsForNewLanes({ arms, inner, turns }: Layout, changed: Set<Arm>): Turn[] {
+function turnsForNewLanes({ arms, inner }: Layout, turns: Turn[], changed: Set<Arm>): Turn[] {
   const usual = usualTurns(arms)
   const isNew = (arm: Arm, lane: ArmLane, side: 'from' | 'to'): boolean =>
     changed.has(arm) && !turns.some((turn) => turn[side].lane === lane)

@@ -1,4 +1,4 @@
-// Marks, speed limits and kerb heights, for a whole section or a stretch of it.
+// Marks, speed limits and kerb heights, for a lane section or a stretch of a lane.
 import { z } from 'zod'
 import { NEAR_S } from '../../geometry/pieces'
 import { Refusal } from '../../refusal'
@@ -7,22 +7,19 @@ import { defineAction } from '../action'
 import type { Edit } from '../edit'
 import { mark, markValues } from '../records/cross-section'
 import { blankRecord, cropRun } from '../records/records'
-import { speed, speedValues } from '../records/speeds'
+import { laneSpeedAt, speed, speedValues } from '../records/speeds'
 import { drop, numberOf, put, remap, reworkRoad, setChildren } from '../tree'
 import { findLane, findSection, laneRef } from './find-lane'
-
-const stretch = {
-  ...laneRef,
-  from: z.number().optional().describe("The s at which it starts. Without it, the section's start."),
-  to: z.number().optional().describe("The s at which what held before holds again. Without it, the section's end."),
-}
+import { sectionParts, stretch, type Stretch } from './lane-stretch'
+import { boundaryAt } from './split-section'
 
 export const setLaneMark = defineAction({
   name: 'set-lane-mark',
   help: "Paints a lane's outer edge. Lane 0 carries the centre line.",
   parameters: { ...stretch, ...mark.shape },
   movesNothing: true,
-  run: (edit, given) => setRecord(edit, given, 'roadMark', markValues(given, edit.revision)),
+  run: (edit, given) =>
+    setRecord(edit, sectionParts(edit.road(given.road), given), 'roadMark', markValues(given, edit.revision)),
 })
 
 export const setLaneSpeed = defineAction({
@@ -39,7 +36,12 @@ export const setLaneSpeed = defineAction({
   },
   movesNothing: true,
   run(edit, { max, unit, ...given }) {
-    setRecord(edit, given, 'speed', max === null ? undefined : speedValues({ max, unit }, edit.revision))
+    setRecord(
+      edit,
+      partsForSpeed(edit, given, max === null),
+      'speed',
+      max === null ? undefined : speedValues({ max, unit }, edit.revision),
+    )
   },
 })
 
@@ -54,44 +56,54 @@ export const setLaneHeight = defineAction({
   movesNothing: true,
   run(edit, { height, inner = height, ...given }) {
     if (edit.revision < 2) throw new Refusal('OpenDRIVE 1.1 has no lane height.')
-    setRecord(edit, given, 'height', height || inner ? { inner, outer: height } : undefined)
+    setRecord(
+      edit,
+      sectionParts(edit.road(given.road), given),
+      'height',
+      height || inner ? { inner, outer: height } : undefined,
+    )
   },
 })
 
-function setRecord(
-  edit: Edit,
-  given: z.infer<z.ZodObject<typeof stretch>>,
-  name: string,
-  values: AttributeValues | undefined,
-): void {
-  reworkRoad(edit, given.road, (road) => {
-    const section = findSection(road, given.section)
-    const lane =
-      (!given.lane && name === 'roadMark' && section.center) || findLane(road, given.section, given.lane).lane
-    const { from = section.s, to = section.end } = given
-    if (!(from > section.s - NEAR_S && to < section.end + NEAR_S && from < to))
-      throw new Refusal(
-        `s=${from} to ${to} is no stretch of section ${given.section}, which runs from ${section.s.toFixed(2)} to ${section.end.toFixed(2)}.`,
-      )
-    const [start, end, { node }] = [Math.max(0, from - lane.s), to - lane.s, lane]
-    if (!values && start > NEAR_S)
-      throw new Refusal(`A lane's ${name} holds to the end of its section. Split the section at s=${from} first.`)
-    const reused = start < NEAR_S ? children(node, name)[0] : undefined
-    const rest = detached(node)
-    cropRun(rest, name, 'sOffset', end, Infinity)
-    const later = to < section.end - NEAR_S ? children(rest, name) : []
-    for (const each of later) remap(each, ['sOffset'], (offset) => offset + end)
-    const record = values && put(reused ?? element(name), { sOffset: start, ...values })
-    const isEnded = later.some((each) => Math.abs(numberOf(each, 'sOffset') - end) < NEAR_S)
-    if (record && to < section.end - NEAR_S && !isEnded) {
-      const blank = blankRecord(record)
-      if (!blank)
-        throw new Refusal(`A lane's ${name} holds to the end of its section. Split the section at s=${to} first.`)
-      later.unshift(put(blank, { sOffset: end }))
+/** A lane's limit holds to the end of its section, so a section must start wherever the lane has none from there on. */
+function partsForSpeed(edit: Edit, given: Stretch, lifts: boolean): Required<Stretch>[] {
+  const road = edit.road(given.road)
+  const parts = sectionParts(road, given)
+  const [first, last] = [parts[0]!, parts.at(-1)!]
+  const isInside = (s: number, part: Required<Stretch>): boolean => {
+    const section = findSection(road, part.section)
+    return s > section.s + NEAR_S && s < section.end - NEAR_S
+  }
+  const limitAt = (s: number, { section, lane }: Required<Stretch>): unknown =>
+    laneSpeedAt(findLane(road, section, lane).lane, s)
+  const from = lifts && isInside(first.from, first) ? boundaryAt(edit, road.id, first.from) : first.from
+  const to = !lifts && isInside(last.to, last) && !limitAt(last.to, last) ? boundaryAt(edit, road.id, last.to) : last.to
+  const now = edit.road(road.id)
+  return now.sections.length === road.sections.length && from === first.from && to === last.to
+    ? parts
+    : sectionParts(now, { road: road.id, lane: first.lane, from, to })
+}
+
+function setRecord(edit: Edit, parts: Required<Stretch>[], name: string, values: AttributeValues | undefined): void {
+  reworkRoad(edit, parts[0]!.road, (road) => {
+    for (const { from, to, ...given } of parts) {
+      const section = findSection(road, given.section)
+      const lane =
+        (!given.lane && name === 'roadMark' && section.center) || findLane(road, given.section, given.lane).lane
+      const [start, end, { node }] = [Math.max(0, from - lane.s), to - lane.s, lane]
+      const reused = start < NEAR_S ? children(node, name)[0] : undefined
+      const rest = detached(node)
+      cropRun(rest, name, 'sOffset', end, Infinity)
+      const later = to < section.end - NEAR_S ? children(rest, name) : []
+      for (const each of later) remap(each, ['sOffset'], (offset) => offset + end)
+      const record = values && put(reused ?? element(name), { sOffset: start, ...values })
+      const isEnded = later.some((each) => Math.abs(numberOf(each, 'sOffset') - end) < NEAR_S)
+      const blank = record && to < section.end - NEAR_S && !isEnded && blankRecord(record)
+      if (blank) later.unshift(put(blank, { sOffset: end }))
+      // Lines that are spelled out would override the new type.
+      drop(record, (each) => each.name === 'type' || each.name === 'explicit')
+      if (start >= NEAR_S) cropRun(node, name, 'sOffset', 0, start)
+      setChildren(node, name, [...(start < NEAR_S ? [] : children(node, name)), ...(record ? [record] : []), ...later])
     }
-    // Lines that are spelled out would override the new type.
-    drop(record, (each) => each.name === 'type' || each.name === 'explicit')
-    if (start >= NEAR_S) cropRun(node, name, 'sOffset', 0, start)
-    setChildren(node, name, [...(start < NEAR_S ? [] : children(node, name)), ...(record ? [record] : []), ...later])
   })
 }

@@ -25,7 +25,7 @@ export interface Crossing {
 }
 
 /** Metres of height between two roads from which one is a bridge. */
-const FLYOVER = 2.5
+export const FLYOVER = 2.5
 /** Metres. A free end this near to a road's edge is meant to join it. */
 const REACH = 1.5
 /** Metres between samples, and along both roads between two crossings that are one. */

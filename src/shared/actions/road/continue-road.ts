@@ -29,7 +29,8 @@ import { eased } from '../records/profiles'
 import { requireRoom } from '../records/room'
 import { typeLike } from '../records/speeds'
 import { sameEnd } from '../references/write-links'
-import { soundRoad } from '../tree'
+import { reworkRoad, soundRoad } from '../tree'
+import { copyMarks } from './copy-marks'
 
 const count = (side: string): z.ZodInt =>
   z.int().min(0).max(MAX_LANES).describe(`The number of driving lanes on the ${side}.`)
@@ -131,6 +132,10 @@ export function layBetween(edit: Edit, segments: Segment[], anchors: Anchors, gi
     reversed: (lane) => !!model && meetsReversed(model, anchors.start ? 'start' : 'end', lane),
     extras: carriesType ? typeLike([{ model: model.road, s: sAt(model.road, model.at.end) }]) : [],
   })
+  if (model && !lanes && !given.crossSection)
+    reworkRoad(edit, id, (road) =>
+      copyMarks(road, model.road, model.at.end, model.at.end === (anchors.start ? 'start' : 'end')),
+    )
   for (const end of ENDS) if (anchors[end]) attach(edit, anchors[end].at, { road: id, end })
   requireRoom(edit.road(id))
   return id

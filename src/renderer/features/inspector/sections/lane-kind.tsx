@@ -1,4 +1,4 @@
-import type { JSX } from 'react'
+import { useState, type JSX } from 'react'
 import { LANE_PATH, laneSpecOf } from '../../../../shared/actions/records/cross-section'
 import { wordsFor } from '../../../../shared/catalogue'
 import type { ActionCall } from '../../../../shared/finding'
@@ -9,6 +9,8 @@ import { child, children } from '../../../../shared/xml/node'
 import type { Subject } from '../../../editor/subject'
 import { SelectField } from '../choice-fields'
 import { NumberField } from '../../../controls/number-field'
+import { METRES, numberIn, shown } from '../../../controls/sheet/cells'
+import { NumberBox } from '../../../controls/sheet/number-box'
 import { Part } from '../parts'
 import type { Section } from './section'
 
@@ -20,17 +22,34 @@ function LaneKind({ subject: { trail, node, revision } }: { subject: Subject }):
   const road = readRoad(trail[0]!)
   const section = road.sections.find((each) => each.node === trail[2])
   const lane = section && [...lanesOf(section), section.center].find((each) => each?.node === node)
+  const [typed, setTyped] = useState({ of: '', from: '', to: '' })
   if (!lane) return null
   const ref = { road: road.id, section: section.index, lane: lane.id }
+  const texts = typed.of === JSON.stringify(ref) ? typed : { of: JSON.stringify(ref), from: '', to: '' }
+  const stretch = { from: numberIn(texts.from, METRES), to: numberIn(texts.to, METRES) }
+  const stretchFields = (['from', 'to'] as const).map((end) => (
+    <NumberBox
+      key={end}
+      box={{
+        label: end === 'from' ? 'From s' : 'To s',
+        help: 'The stretch that the marks and the speed limit below are set for. It may reach into other lane sections.',
+        units: METRES,
+        placeholder: shown(end === 'from' ? section.s : section.end),
+      }}
+      text={texts[end]}
+      onText={(text) => setTyped({ ...texts, [end]: text })}
+    />
+  ))
+  const isStretch = (stretch.from ?? stretch.to) !== undefined
   const words = (path: string, attribute: string): readonly string[] => wordsFor(path, attribute, revision) ?? []
-  const varies = (name: string): boolean => children(node, name).length > 1
+  const varies = (name: string): boolean => children(node, name).length > 1 || (isStretch && name === 'speed')
 
   const marks = (owner: typeof lane, label: string, help: string): JSX.Element => {
-    const { mark = { type: 'none' } } = laneSpecOf(owner, owner.s, 0)
+    const { mark = { type: 'none' } } = laneSpecOf(owner, Math.max(owner.s, stretch.from || 0), 0)
     const paint = (change: object): ActionCall[] => [
-      { action: 'set-lane-mark', ...ref, lane: owner.id, ...mark, ...change },
+      { action: 'set-lane-mark', ...ref, ...stretch, lane: owner.id, ...mark, ...change },
     ]
-    const single = children(owner.node, 'roadMark').length < 2
+    const single = !isStretch && children(owner.node, 'roadMark').length < 2
     return (
       <>
         <SelectField
@@ -39,7 +58,7 @@ function LaneKind({ subject: { trail, node, revision } }: { subject: Subject }):
           options={words(`${LANE_PATH}/roadMark`, 'type')}
           onValue={(type) => paint({ type })}
         />
-        {single && mark.type !== 'none' && (
+        {(single || isStretch) && mark.type !== 'none' && (
           <SelectField
             label={`${label} colour`}
             value={mark.color ?? 'standard'}
@@ -51,10 +70,16 @@ function LaneKind({ subject: { trail, node, revision } }: { subject: Subject }):
     )
   }
   const centre = section.center && Math.abs(lane.id) <= 1 && marks(section.center, 'Centre', 'The centre line.')
-  if (!lane.id) return <Part title="Marks">{centre}</Part>
+  if (!lane.id)
+    return (
+      <Part title="Marks">
+        {stretchFields}
+        {centre}
+      </Part>
+    )
 
   const unit = child(node, 'speed')?.attrs.unit === 'mph' ? 'mph' : 'km/h'
-  const speed = (max: number | null): ActionCall[] => [{ action: 'set-lane-speed', ...ref, max, unit }]
+  const speed = (max: number | null): ActionCall[] => [{ action: 'set-lane-speed', ...ref, ...stretch, max, unit }]
   return (
     <Part title="Type, marks and speed">
       <SelectField
@@ -64,11 +89,12 @@ function LaneKind({ subject: { trail, node, revision } }: { subject: Subject }):
         options={words(LANE_PATH, 'type')}
         onValue={(type) => [{ action: 'set-lane-type', ...ref, type }]}
       />
-      {marks(lane, 'Mark', 'The line on its outer edge, through this section.')}
+      {stretchFields}
+      {marks(lane, 'Mark', 'The line on its outer edge.')}
       {centre}
       <NumberField
         label="Speed limit"
-        help="Through this section. Leave it empty for the road's own."
+        help="Leave it empty for the road's own."
         unit={unit}
         value={varies('speed') ? NaN : (readLaneSpeeds(lane)[0]?.max ?? NaN) * PER_HOUR[unit]}
         placeholder={varies('speed') ? 'varies' : 'as the road'}
