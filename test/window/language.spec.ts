@@ -157,3 +157,22 @@ test('typing on reaches a road that is too far to be listed at first', async ({ 
   await page.keyboard.type('599')
   await expect(suggestion).toContainText('r599')
 })
+
+test('an export opens at its first road, with its noise dimmed and its indent kept', async ({ page, openEditor }) => {
+  const licence = `<!--\n${'The terms of use go on for some time, and then for some more.\n'.repeat(60)}-->\n`
+  const text = swap(MAP, '<OpenDRIVE>', `${licence}<OpenDRIVE>`)
+    .replace(/^ +/gm, (indent) => indent + indent)
+    .replace(/(?<= (?:[a-dsxy]|length|sOffset)=")[^"]+/g, (value) => Number(value).toExponential(16))
+  await page.setViewportSize({ width: 1280, height: 720 })
+  const file = await openEditor(text)
+  const lines = page.locator('.view-line')
+  await expect(lines.filter({ hasText: '<road id="1"' })).toBeInViewport()
+  await expect(lines.filter({ hasText: '≈ 78.5398' }).first()).toBeVisible()
+
+  await cursorAfter(page, '<width', text)
+  const wrapped = lines.filter({ hasText: 'a="3.5' }).first()
+  await expect(wrapped.locator('.xml-noise').first()).toHaveText(/^000/)
+  expect(await wrapped.textContent()).toMatch(/^\s{24}a=/)
+  await page.keyboard.type(' ')
+  await saved(page, file, swap(text, '<width', '<width '))
+})

@@ -1,9 +1,10 @@
-// Inlay hints: degrees after an angle, a radius after a curvature, a name after an id.
+// Inlay hints: the plain value of a long number, degrees after an angle, a radius after a curvature, a name after an id.
 import { startTagValue } from '../document/block'
 import { blocksById, type MapDocument } from '../document/document'
 import { caretOf, lineColumnOf, type LineColumn, type TextRange } from '../document/lines'
 import { toNumber } from '../xml/node'
 import { cubicExtentOf } from './describe'
+import { readLongNumber } from './long-number'
 import { tolerantTreeOf, type TolerantNode } from './tolerant-tree'
 import { degrees, figure, length } from './words'
 
@@ -24,7 +25,10 @@ export function hintsIn(doc: MapDocument, range: TextRange): Hint[] {
     const visit = (node: TolerantNode): void => {
       if (node.end < start || node.start > end || node.name === 'userData') return
       for (const { name, end: offset } of node.attributes) {
-        const text = offset >= start && offset <= end && hintAfter(doc, node, name)
+        if (offset < start || offset > end) continue
+        const text = [readLongNumber(node.attrs[name] ?? '')?.plain, meaningOf(doc, node, name)]
+          .filter(Boolean)
+          .join(', ')
         if (text) hints.push({ at: lineColumnOf(doc, { position, offset }), text })
       }
       node.children.forEach(visit)
@@ -34,7 +38,7 @@ export function hintsIn(doc: MapDocument, range: TextRange): Hint[] {
   return hints
 }
 
-function hintAfter(doc: MapDocument, node: TolerantNode, attribute: string): string | undefined {
+function meaningOf(doc: MapDocument, node: TolerantNode, attribute: string): string | undefined {
   const raw = node.attrs[attribute]
   if (/^(elementId|incomingRoad|linkedRoad)$/.test(attribute)) {
     const [target] = blocksById(doc, node.attrs.elementType ?? 'road', raw)

@@ -3,13 +3,15 @@ import { layoutSettings } from '../../controls/layout'
 import { listen } from '../../editor/state'
 import type { Pane } from './pane'
 
-/** A lane's records stand this many levels deep, and the part that wraps one more. */
-const DEPTH = 7
+/** A lane's records stand this many levels deep. */
+const DEPTH = 6
 /** An attribute with a number at full precision. */
-const LEAST_COLUMNS = 30
+const ROOMY_COLUMNS = 34
+/** With less, a record would be a tall strip of fragments. */
+const LEAST_COLUMNS = 14
 const TAB = '    '
 
-/** Wrapped lines are indented, unless that would leave too little room for a whole number. */
+/** Wrapped lines keep their indent, and get one level more where a whole number still fits. */
 export function wrapLines(pane: Pane): void {
   const { code, editor } = pane
   const { doc } = editor
@@ -20,12 +22,14 @@ export function wrapLines(pane: Pane): void {
       doc.blocks.findIndex(({ name }) => name === 'road'),
     ),
   )
-  const margin = DEPTH * indent.replaceAll('\t', TAB).length
-  const apply = (): void =>
+  const level = indent.replaceAll('\t', TAB).length
+  const apply = (): void => {
+    const room = code.getLayoutInfo().viewportColumn - DEPTH * level
     code.updateOptions({
       wordWrap: layoutSettings.getState().wrapXml ? 'on' : 'off',
-      wrappingIndent: code.getLayoutInfo().viewportColumn - margin < LEAST_COLUMNS ? 'none' : 'indent',
+      wrappingIndent: room >= ROOMY_COLUMNS ? 'indent' : room >= LEAST_COLUMNS ? 'same' : 'none',
     })
+  }
   apply()
   code.onDidLayoutChange(apply)
   listen(layoutSettings, apply, pane.signal)

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState, type JSX } from 'react'
 import { useEditor } from '../../controls/hooks'
 import { currentZoom, watchAppearance } from '../../ui/appearance'
 import { copyAsInFile } from './copy-as-in-file'
+import { openAtFirstRoad } from './first-road'
 import { Breadcrumbs, trackBreadcrumbs, type Crumb } from './language/breadcrumbs'
 import { closeTags } from './language/closing'
 import { offerCompletions } from './language/completion'
@@ -11,6 +12,7 @@ import { offerHovers } from './language/hover'
 import { showLit } from './language/lit'
 import { extendMenu } from './language/menu'
 import { followIds } from './language/navigation'
+import { dimNoise } from './language/noise'
 import { listReferences } from './language/references'
 import { offerFixes } from './light-bulb'
 import { countAsInFile } from './long-lines'
@@ -29,6 +31,7 @@ const FEATURES: ((pane: Pane) => void)[] = [
   syncText,
   countAsInFile,
   copyAsInFile,
+  openAtFirstRoad,
   syncSelection,
   catchStrayKeys,
   showSquiggles,
@@ -40,6 +43,7 @@ const FEATURES: ((pane: Pane) => void)[] = [
   followIds,
   listReferences,
   showHints,
+  dimNoise,
   foldElements,
   extendMenu,
   showLit,
@@ -58,7 +62,7 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   fixedOverflowWidgets: true,
   // The theme's colours would not reach the right-click menu.
   useShadowDOM: false,
-  // Never inside a number.
+  // Not inside a number, unless it is longer than the line.
   wordWrapBreakAfterCharacters: ` \t>${BEFORE_HINT}`,
   wordWrapBreakBeforeCharacters: '',
   renderLineHighlight: 'none',
