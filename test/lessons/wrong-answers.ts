@@ -7,6 +7,7 @@ export type WrongAnswer = [what: string, says: RegExp, ...changes: Change[]]
 const ROAD_LINK = /<predecessor [^>]*>/
 const BACK_TO_1 = '<predecessor elementType="road" elementId="1" contactPoint="end"/>'
 const TO_JUNCTION = '<predecessor elementType="junction" elementId="100"/>'
+const RAISED = '<elevation s="0" a="0.1" b="0" c="0" d="0"/>'
 const LANE_LINK = /<link>\s*(<predecessor id[^>]*>)\s*<\/link>/
 
 export const WRONG_ANSWERS: Record<string, WrongAnswer[][]> = {
@@ -240,6 +241,41 @@ export const WRONG_ANSWERS: Record<string, WrongAnswer[][]> = {
         /not linked/,
         ['<road id="4"', /<predecessor e[^>]*>/, ''],
         ['<road id="3"', /<predecessor e[^>]*>/, ''],
+      ],
+    ],
+  ],
+  '13-healing.md': [
+    [['the link taken out', /cannot get from lane -1 of road 1/, ['<road id="1"', /<successor [^>]*>/, '']]],
+    [['the link across the gap taken out', /road 3/, ['<road id="2"', /<successor [^>]*>/, '']]],
+    [
+      [
+        'road 1 raised instead',
+        /height is 0\.1/,
+        ['<road id="1"', '<lanes>', `<elevationProfile>${RAISED}</elevationProfile><lanes>`],
+        ['<road id="2"', /(?<=<elevationProfile>)[^]*?(?=<\/elevationProfile>)/, RAISED],
+      ],
+    ],
+  ],
+  '14-simulator.md': [
+    [
+      [
+        'the link left as it was',
+        /cannot get from lane -1 of road 1/,
+        ['<successor', 'elementId="2"', 'elementId="east"'],
+      ],
+    ],
+    [
+      [
+        'another type without waypoints',
+        /no waypoints/,
+        ['<road id="2"', 'id="-1" type="driving"', 'id="-1" type="offRamp"'],
+      ],
+    ],
+    [
+      [
+        'the oncoming lane',
+        /no <validity> in signal 5/,
+        ['<validity', 'fromLane="-1" toLane="-1"', 'fromLane="1" toLane="1"'],
       ],
     ],
   ],

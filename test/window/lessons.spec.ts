@@ -103,12 +103,30 @@ test("a teacher's lesson replaces no unsaved work, and stays text", async ({ pag
 
   await command(page, 'Lessons…')
   await page.getByRole('option', { name: 'A straight road' }).click()
-  for (let i = 2; i <= 12; i++) {
+  for (let i = 2; i <= 14; i++) {
     await panel.getByRole('button', { name: 'Next lesson' }).click()
-    await expect(panel).toContainText(`Lesson ${i} of 12`)
+    await expect(panel).toContainText(`Lesson ${i} of 14`)
   }
+  await expect(page.getByRole('button', { name: 'Made for CARLA' })).toBeVisible()
   await panel.getByRole('button', { name: 'Close the lesson' }).click()
   await expect(page.getByRole('button', { name: 'Outline and Inspector' })).toHaveAttribute('aria-pressed', 'true')
+  await expect(page.getByRole('button', { name: 'Made for…' })).toBeVisible()
+})
+
+test('in a lesson, the legend and the Drive card leave the map free', async ({ page, openEditor }) => {
+  await page.setViewportSize({ width: 1280, height: 720 })
+  await openEditor()
+  await page.getByRole('button', { name: 'Road types, speeds and marks' }).click()
+  await expect(panelOf(page)).toBeVisible()
+  await page.locator('.stage').click()
+  await page.keyboard.press('d')
+  const stage = (await page.locator('.stage').boundingBox())!
+  for (const name of ['Legend', 'Drive']) {
+    const card = page.getByRole('region', { name, exact: true })
+    await expect(card).toBeInViewport({ ratio: 0.99 })
+    const { x, width } = (await card.boundingBox())!
+    expect(x + width, name).toBeLessThan(stage.x)
+  }
 })
 
 test('on a projector, every column stays in sight, and the theme can be chosen', async ({ page, openEditor }) => {

@@ -29,13 +29,19 @@ export function Workspace({ onStage }: { onStage?(stage: Stage): void }): JSX.El
   const height = useStore(layoutSettings, ({ tab }) => BOTTOM_TABS.find(({ id }) => id === tab)?.height)
   const least = useLeastWidths(inLesson)
   const id = inLesson ? 'lesson-columns' : 'columns'
+  const movableCards = (
+    <>
+      <Legend />
+      <DrivePanel />
+    </>
+  )
   return (
     <Split key={id} id={id} orientation="horizontal">
       {inLesson && (
         <>
           <Panel id="lesson" defaultSize="27%" minSize={least.lesson}>
             <Suspense fallback={<div className="pane" />}>
-              <LessonPanel />
+              <LessonPanel cards={movableCards} />
             </Suspense>
           </Panel>
           <Separator aria-label="Resize the lesson" />
@@ -63,8 +69,7 @@ export function Workspace({ onStage }: { onStage?(stage: Stage): void }): JSX.El
               cards={
                 <>
                   <OptionsStrip />
-                  <Legend />
-                  <DrivePanel />
+                  {!inLesson && movableCards}
                   <HiddenNote />
                   <ImageryCard />
                 </>

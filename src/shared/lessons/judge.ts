@@ -5,14 +5,12 @@ import { Engine, type EngineOptions } from '../engine/engine'
 import type { Pool } from '../engine/pool'
 import type { Finding } from '../finding'
 import { Refusal } from '../refusal'
+import type { TargetName } from '../rules/targets/list'
 import { LaneGraph } from '../traffic/lane-graph'
 import type { Task } from './lesson'
 
 /** For each task, what it still lacks, or undefined where it is done. */
 export type Verdicts = (string | undefined)[]
-
-/** Every rule at its usual tolerance, whatever the learner has switched off. */
-const OPTIONS: EngineOptions = { check: {} }
 
 /** They find well-formed XML that breaks the schema. Reading is lenient, so a task's conditions may hold in spite of it. */
 const SCHEMA_RULES = new Set([
@@ -32,6 +30,8 @@ const isSchemaFault = ({ rule, severity }: Finding): boolean => SCHEMA_RULES.has
 /** Decides which of a lesson's tasks a learner's map fulfils. */
 export class Judge {
   private readonly engine: Engine
+  /** Every rule at its usual tolerance, whatever the learner has switched off. */
+  private readonly options: EngineOptions
   private queue: Promise<unknown> = Promise.resolve()
   /** Which tasks were done when the map last had no schema fault. */
   private earned: boolean[] = []
@@ -41,7 +41,9 @@ export class Judge {
   constructor(
     private readonly tasks: Task[],
     pool: Pool,
+    targets: TargetName[] = [],
   ) {
+    this.options = { check: { targets } }
     this.engine = new Engine(pool)
   }
 
@@ -49,7 +51,7 @@ export class Judge {
   verdicts(doc: MapDocument): Promise<Verdicts | undefined> {
     // Calls are queued, since the engine would skip all but the newest document.
     const verdicts = this.queue.then(async () => {
-      await this.engine.update(doc, OPTIONS)
+      await this.engine.update(doc, this.options)
       const { findings } = this.engine
       if (findings.some(({ rule }) => rule === 'xml-syntax')) return undefined
       const evidence = { doc, findings, graph: new LaneGraph(doc) }
@@ -72,7 +74,7 @@ export class Judge {
     if (faults.length && !this.excused) {
       const excused = new Set<string>()
       for (const doc of new Set(this.tasks.flatMap(({ solution }) => [solution.before, solution.after]))) {
-        await this.engine.update(doc, OPTIONS)
+        await this.engine.update(doc, this.options)
         for (const { rule } of this.engine.findings.filter(isSchemaFault)) excused.add(rule)
       }
       this.excused = excused

@@ -1,4 +1,5 @@
 import type { MapDocument } from '../document/document'
+import type { TargetName } from '../rules/targets/list'
 import type { Condition } from './conditions/condition'
 
 /** Its texts are Markdown. */
@@ -6,6 +7,8 @@ export interface Lesson {
   title: string
   text: string
   view: LessonView
+  /** The simulators that the map is checked for, by its tasks and in the window. */
+  targets: TargetName[]
   map: MapDocument
   tasks: Task[]
 }

@@ -3,6 +3,7 @@ import { ActionRefusal, applyActions } from '../actions/apply'
 import { blocksNamed, parseDocument, type MapDocument } from '../document/document'
 import { decode } from '../document/encoding'
 import { Refusal } from '../refusal'
+import { TARGET_NAMES } from '../rules/targets/list'
 import { syntaxFault } from '../xml/well-formed'
 import type { Condition } from './conditions/condition'
 import { CONDITIONS } from './conditions/list'
@@ -34,7 +35,7 @@ export function lessonText(bytes: Uint8Array): string {
 /** Throws a `LessonFault`. The solutions are applied here, so one that cannot be is a fault too. */
 export function readLesson(source: string, choices: ViewChoices): Lesson {
   const { front, parts, blocks } = outlineOf(source)
-  const view = readFront(dataOf(front), choices)
+  const { view, targets } = readFront(dataOf(front), choices)
   const [first, ...rest] = parts
   if (first?.level !== 1) throw new LessonFault(first?.line ?? 1, 'The first heading is the title, as in "# Title".')
   const stray = rest.find(({ level }, i) => level === 1 || (!i && level > 2))
@@ -54,7 +55,7 @@ export function readLesson(source: string, choices: ViewChoices): Lesson {
       line > heading.line && line < (headings[i + 1]?.line ?? Infinity)
     tasks.push(readTask(heading, rest.filter(inTask), blocks.filter(inTask), tasks.at(-1)?.solution.after ?? map))
   })
-  return { title: first.title, text: first.text, view, map, tasks }
+  return { title: first.title, text: first.text, view, targets, map, tasks }
 }
 
 function dataOf(block: Omit<DataBlock, 'role'>): Data {
@@ -63,19 +64,24 @@ function dataOf(block: Omit<DataBlock, 'role'>): Data {
   return new Data(block)
 }
 
-function readFront(data: Data, choices: ViewChoices): Lesson['view'] {
+function readFront(data: Data, choices: ViewChoices): Pick<Lesson, 'view' | 'targets'> {
   const known = z.literal(LESSON_VERSION, `this Lanewright reads lessons of version ${LESSON_VERSION}`)
   data.read(z.object({ version: known }, 'Write "version: 1" here'))
-  const { version: _, ...view } = data.read(
+  const {
+    version: _,
+    targets,
+    ...view
+  } = data.read(
     z.strictObject({
       version: known,
       top: z.boolean().default(false),
       overlays: z.array(z.enum(choices.overlays)).default([]),
       colours: z.enum(choices.colours).default('realistic'),
       tab: z.enum(choices.tabs).default('problems'),
+      targets: z.array(z.enum(TARGET_NAMES)).default([]),
     }),
   )
-  return view
+  return { view, targets }
 }
 
 function only(blocks: DataBlock[], info: string, owner: Part): DataBlock {

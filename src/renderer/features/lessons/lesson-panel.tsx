@@ -1,5 +1,5 @@
 import { ArrowRight, List, RotateCcw, X } from 'lucide-react'
-import { useState, type JSX } from 'react'
+import { useState, type JSX, type ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { useEditor, useWorkbench } from '../../controls/hooks'
 import { IconButton } from '../../ui/icon-button'
@@ -11,13 +11,14 @@ import { lessonOf, restartLesson, type Taking } from './taking'
 import { TaskItem } from './task-item'
 import './lessons.css'
 
-export default function LessonPanel(): JSX.Element | undefined {
+/** `cards` stand below the tasks, where they cannot cover what the lesson points at. */
+export default function LessonPanel({ cards }: { cards: ReactNode }): JSX.Element | undefined {
   const editor = useEditor()
   const taking = useStore(lessonOf(editor), (state) => state.taking)
-  return taking && <Panel key={editor.id} taking={taking} />
+  return taking && <Panel key={editor.id} taking={taking} cards={cards} />
 }
 
-function Panel({ taking }: { taking: Taking }): JSX.Element {
+function Panel({ taking, cards }: { taking: Taking; cards: ReactNode }): JSX.Element {
   const editor = useEditor()
   const workbench = useWorkbench()
   const { title, text, tasks } = taking.lesson
@@ -52,6 +53,7 @@ function Panel({ taking }: { taking: Taking }): JSX.Element {
           ))}
         </ol>
       </div>
+      <div className="lesson-cards">{cards}</div>
       <div className="lesson-foot">
         <span role="status" className="clip">
           {due < 0 ? 'All tasks done' : `${done} of ${tasks.length} tasks done`}

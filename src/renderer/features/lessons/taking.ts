@@ -7,6 +7,7 @@ import { adoptText } from '../../../shared/document/splice'
 import { Judge, type Verdicts } from '../../../shared/lessons/judge'
 import type { Lesson } from '../../../shared/lessons/lesson'
 import { layoutSettings } from '../../controls/layout'
+import { checkSettings } from '../../editor/check-settings'
 import { editorPart, type Editor } from '../../editor/editor'
 import { recoveryOf } from '../../editor/recovery'
 import type { Workbench } from '../../editor/workbench'
@@ -48,15 +49,23 @@ export async function startLesson(workbench: Workbench, origin: LessonSource, le
 
 function begin(editor: Editor, origin: LessonSource, lesson: Lesson): Taking {
   const { name } = origin
+  const { targets } = lesson
   const { tab, ...view } = lesson.view
   const endings = [
     viewSettings.borrow({ ...view, split: false, layersOff: [], markers: true }),
     layoutSettings.borrow({ tab, shown: { side: false, xml: true, bottom: true } }),
+    checkSettings.borrow(targets.length ? { targets } : {}),
     () => noteLesson(undefined),
     () => lessonOf(editor).setState({}, true),
   ]
   const close = (): void => endings.splice(0).forEach((end) => end())
-  const taking = { name, lesson, close, judge: new Judge(lesson.tasks, editor.pool), work: keptWork(name, lesson) }
+  const taking = {
+    name,
+    lesson,
+    close,
+    judge: new Judge(lesson.tasks, editor.pool, targets),
+    work: keptWork(name, lesson),
+  }
   const review = reviewer(editor, taking)
   endings.push(editor.analysis.state.subscribe(({ settled }, before) => settled !== before.settled && review()))
   editor.signal.addEventListener('abort', close)
