@@ -213,6 +213,19 @@ describe('banking', () => {
     expect([at(roadIn(text, '9').lateral.superelevation, stations), errorsIn(text)]).toEqual([wanted, []])
   })
 
+  test.each([true, false])('follows a changed table, as a constant grade does, with follow %s', (follow) => {
+    const segments = [line(300), spiral(80), arc(100, -400), spiral(60)]
+    const text = edited(added({ segments: BEND, banking: 2.5, grade: 3 }), {
+      action: 'set-segments',
+      road: '9',
+      segments,
+      follow,
+    })
+    const { lateral, elevation } = roadIn(text, '9')
+    expect(at(lateral.superelevation, [300, 340, 380, 480, 540])).toEqual(near([0, BANK / 2, BANK, BANK, 0]))
+    expect(elevation).toMatchObject([{ a: 0, b: 0.03, c: 0, d: 0 }])
+  })
+
   test('never jumps where arcs have no spirals, and a wider bend can get less', () => {
     const pieces = banked([line(100), arc(100, -100), arc(100, 200), line(20)], { radius: 100 })
     expect(at(pieces, [70, 100, 170, 200, 230, 300, 310])).toEqual(

@@ -26,12 +26,13 @@ export function Select<T extends string = string>({ choices, onValue, ...rest }:
   )
 }
 
-/** A box for a number, with its unit beside it. */
+/** A box for a number, with its unit beside it unless one is typed. */
 export function UnitInput({
   unit,
   onText,
   ...rest
 }: { unit?: string; onText(text: string): void } & ComponentProps<'input'>): JSX.Element {
+  const namesItsOwn = /\d\s*([a-z]{2,3}|[m°%‰])$/.test(String(rest.value))
   return (
     <span className="input with-unit">
       <input
@@ -41,7 +42,7 @@ export function UnitInput({
         onChange={({ target }) => onText(target.value)}
         {...rest}
       />
-      {unit && <span className="muted">{unit}</span>}
+      {unit && !namesItsOwn && <span className="muted">{unit}</span>}
     </span>
   )
 }

@@ -87,9 +87,13 @@ export const sOffset = must('sOffset', distance, 'Where it begins, measured from
 export function cubic(quantity: string, unit: string, x = 'ds', attribute = must): Attribute[] {
   return [
     attribute('a', { ...number, unit }, `The ${quantity} where ${x} is 0.`),
-    attribute('b', number, `The linear term: how much the ${quantity} grows per metre where ${x} is 0.`),
-    attribute('c', number, `The quadratic term of the ${quantity}, multiplied by ${x}².`),
-    attribute('d', number, `The cubic term of the ${quantity}, multiplied by ${x}³.`),
+    attribute(
+      'b',
+      { ...number, unit: `${unit}/m` },
+      `The linear term: how much the ${quantity} grows per metre where ${x} is 0.`,
+    ),
+    attribute('c', { ...number, unit: `${unit}/m²` }, `The quadratic term of the ${quantity}, multiplied by ${x}².`),
+    attribute('d', { ...number, unit: `${unit}/m³` }, `The cubic term of the ${quantity}, multiplied by ${x}³.`),
   ]
 }
 

@@ -20,7 +20,7 @@ export function gradeChanges(points: readonly GradePoint[]): number[] {
 }
 
 /** How far each vertical curve reaches to either side of its point. */
-export function curveReaches(points: readonly GradePoint[]): number[] {
+function curveReaches(points: readonly GradePoint[]): number[] {
   return gradeChanges(points).map((change, i) => (Math.abs(change) * (points[i]!.radius ?? 0)) / 2)
 }
 

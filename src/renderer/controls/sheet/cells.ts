@@ -29,7 +29,8 @@ const times = (factor: number) => (value: number) => value * factor
 export const METRES: Units = { m: times(1), km: times(1000), cm: times(0.01), mm: times(0.001), ft: times(0.3048) }
 const degrees = (value: number): number => (value * Math.PI) / 180
 export const RADIANS: Units = { '°': degrees, deg: degrees, gon: (value) => (value * Math.PI) / 200, rad: times(1) }
-export const PER_CENT: Units = { '%': times(1), '‰': times(0.1), '°': (value) => 100 * Math.tan(degrees(value)) }
+const percentOf = (angle: number): number => 100 * Math.tan(degrees(angle))
+export const PER_CENT: Units = { '%': times(1), '‰': times(0.1), '°': percentOf, deg: percentOf }
 
 const SHOWN_DIGITS = 5
 export const shown = (value: number | undefined): string => short(value ?? NaN, SHOWN_DIGITS)

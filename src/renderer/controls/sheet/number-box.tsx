@@ -14,7 +14,7 @@ export interface Box {
 
 export function NumberBox({ box, text, onText }: { box: Box; text: string; onText(text: string): void }): JSX.Element {
   const { label, help, units, placeholder } = box
-  const unit = /[a-z°%‰]\s*$/i.test(text) ? undefined : Object.keys(units)[0]
+  const unit = Object.keys(units)[0]
   return (
     <Field
       {...{ label, help }}

@@ -12,7 +12,7 @@ const FIELDS = [
   { label: 'Runoff', unit: 'm', units: METRES, value: String(USUAL_RUNOFF) },
 ]
 const HELP =
-  'Raises the outside of each bend, running up through the spirals, or else over the runoff. Bends wider than the radius get less. For degrees, type ° after the banking.'
+  'Raises the outside of each bend, running up through the spirals, or else over the runoff. Bends wider than the radius get less. For degrees, type ° or deg after the banking.'
 
 export function BankingForm({ road }: { road: string }): JSX.Element {
   const editor = useEditor()

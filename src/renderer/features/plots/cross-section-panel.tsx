@@ -72,7 +72,8 @@ function CrossSection({ plotted }: { plotted: Plotted }): JSX.Element {
 function trueScales(lefts: number[], heights: number[], width: number, height: number): [Scale, Scale] {
   const [left, right, low, high] = [Math.max(...lefts), Math.min(...lefts), Math.min(...heights), Math.max(...heights)]
   const [across, up] = [width - MARGIN.left - MARGIN.right, height - MARGIN.top - MARGIN.bottom]
-  const free = Math.max(up / 3, up - ROOM.above - ROOM.below)
+  // A steep bank is too narrow for labels, and gets their room.
+  const free = high - low > (left - right) / 2 ? up - 2 * SLAB_PIXELS : Math.max(up / 3, up - ROOM.above - ROOM.below)
   const metresPerPixel = Math.max((left - right + 1) / across, (high - low) / free)
   const about = (middle: number, pixels: number): number[] =>
     [-0.5, 0.5].map((side) => middle + side * pixels * metresPerPixel)

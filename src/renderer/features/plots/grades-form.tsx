@@ -13,7 +13,7 @@ import { SheetForm } from '../../controls/sheet/sheet-form'
 const COLUMNS: readonly Column[] = [
   {
     title: 'Grade',
-    help: 'Negative falls. For degrees, type ° after it.',
+    help: 'Negative falls. For degrees, type ° or deg after it.',
     names: /^(grade|gradient|slope|.*neigung|steigung)$/,
     units: PER_CENT,
   },

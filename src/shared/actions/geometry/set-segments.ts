@@ -6,13 +6,14 @@ import { defineAction } from '../action'
 import { road } from '../parameters'
 import { keepingRoom } from '../records/room'
 import { soundRoad } from '../tree'
+import { keepDesign } from './keep-design'
 import { follow } from './parameters'
 import { laidFrom, replaceSegments, segmentsOf } from './plan'
 import { coursesOf, keptRow, MAX_ROWS, SAME_CURVATURE, segmentRow, type Course } from './segment-rows'
 
 export const setSegments = defineAction({
   name: 'set-segments',
-  help: 'Gives a road the reference line of a table of segments. It keeps its start, and the segments that the table does not change.',
+  help: "Gives a road the reference line of a table of segments. It keeps its start, and the segments that the table does not change. A constant grade stays, and bank-road's banking follows the new bends.",
   parameters: {
     road,
     segments: z
@@ -23,7 +24,8 @@ export const setSegments = defineAction({
     follow,
   },
   run(edit, { road: id, segments, follow = false }) {
-    const old = segmentsOf(soundRoad(edit, id))
+    const before = soundRoad(edit, id)
+    const old = segmentsOf(before)
     const runs = changedRuns(old, coursesOf(segments, old))
     keepingRoom(edit, id, () => {
       // From the far end, so that the earlier runs keep their places.
@@ -32,6 +34,7 @@ export const setSegments = defineAction({
         replaceSegments(edit, edit.road(id), index, count, laidFrom(pose, courses), follow)
       }
     })
+    if (runs.length) keepDesign(edit, before)
   },
 })
 

@@ -33,7 +33,7 @@ const CURVATURES: Record<string, [curvature: string, radius: string]> = {
   curvEnd: ['End curvature', 'End radius'],
 }
 
-const COEFFICIENT_UNITS: Record<string, string> = { a: 'm', b: 'm/m', c: '1/m', d: '1/m²' }
+const COEFFICIENT_UNITS: Record<string, string> = { a: 'm', b: 'm/m', c: 'm/m²', d: 'm/m³' }
 
 type Change = (values: Record<string, number | string>) => ActionCall[]
 

@@ -40,13 +40,13 @@ const BOXES = {
   width: { label: 'Lane width', units: METRES },
   grade: {
     label: 'Grade',
-    help: 'Negative falls. For degrees, type ° after it.',
+    help: 'Negative falls. For degrees, type ° or deg after it.',
     units: PER_CENT,
     placeholder: 'level',
   },
   banking: {
     label: 'Banking',
-    help: 'Of the arcs. It runs up through the spirals. For degrees, type ° after it.',
+    help: 'Of the arcs. It runs up through the spirals. For degrees, type ° or deg after it.',
     units: PER_CENT,
     placeholder: 'none',
   },

@@ -15,7 +15,7 @@ import { requireStation } from '../references/stations'
 import { anchorsOf, layBetween } from '../road/continue-road'
 import { joinRoads } from '../road/join-roads'
 import { soundRoad } from '../tree'
-import { joinCrossings } from './join-crossings'
+import { joinCrossings } from '../junction/join-crossings'
 
 export const rampGoal = z.union([roadEnd, z.strictObject({ road: id.describe("The road's id."), s: station })])
 
