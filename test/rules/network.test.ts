@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { parseDocument, textOf } from '../../src/shared/document/document'
 import { markRange } from '../../src/shared/document/place'
+import { inlinePool } from '../../src/shared/engine/pool'
+import { heal } from '../../src/shared/heal/heal'
 import { NETWORK_RULES } from '../../src/shared/rules/network/list'
 import { checked } from '../support/findings'
 import { connection, junction, lane, map, road, swap, tag } from '../support/tiny-map'
@@ -15,6 +18,30 @@ const back = [lane(1, { from: 1 }), lane(-1, { from: -1 })]
 const apart = (gap: number) =>
   map(road('12', { to: '7 start', lanes: onward }), road('7', { at: [100 + gap, 0], from: '12 end', lanes: back }))
 const crossing = examples['connection-mismatch'].repaired
+
+describe("a direct junction's road that does not name it", () => {
+  const linked = (id: string, ...inside: string[]) =>
+    tag('junction', { id, type: 'direct' }, ...inside).replaceAll('connectingRoad', 'linkedRoad')
+  const fork = ({ trunk = 'junction 9', branch = 'junction 9' }) =>
+    map(
+      road('1', { to: trunk, lanes: [lane(-1), lane(-2)] }),
+      road('2', { at: [100, 0], from: 'junction 9', to: 'junction 8', lanes: [lane(-1)] }),
+      road('3', { at: [100, -3.5], segments: [[60, -0.01]], from: branch, lanes: [lane(-1)] }),
+      road('4', { at: [200, 0], from: 'junction 8', lanes: [lane(-1)] }),
+      linked('9', connection('0', '1', '2 start', [-1, -1]), connection('1', '1', '3 start', [-2, -1])),
+      linked('8', connection('0', '2', '4 start', [-1, -1])),
+    )
+
+  test.each([{ branch: 'junction 8' }, { trunk: 'junction 8' }, { branch: '4 end' }, { branch: '1 end' }])(
+    'is one error, which a safe fix mends: %j',
+    async (fault) => {
+      const errors = (await found(fork(fault))).filter(({ severity }) => severity === 'error')
+      expect(errors).toMatchObject([{ rule: 'road-link-wrong', message: expect.stringContaining('at junction 9') }])
+      expect(errors[0].fixes[0].safe).toBe(true)
+      expect(textOf((await heal(parseDocument(fork(fault)), inlinePool, {})).doc)).toBe(fork({}))
+    },
+  )
+})
 
 describe('no false alarm', () => {
   const flipped = [lane(1, { to: -1 }), lane(-1, { to: 1 })]

@@ -111,10 +111,16 @@ export const direct = map(
   ).replaceAll('connectingRoad', 'linkedRoad'),
 )
 
-export const elsewhere = swap(
+const elsewhere = swap(
   direct.replace(/(<road id="3"[^]*?elementId=)"9"/, '$1"8"'),
   '</OpenDRIVE>',
   '  <junction id="8"/>\n</OpenDRIVE>',
+)
+
+const claimedTwice = swap(
+  elsewhere,
+  '<junction id="8"/>',
+  tag('junction', { id: 8, type: 'direct' }, connection('0', '1', '3 start')).replace('connectingRoad', 'linkedRoad'),
 )
 
 const virtual = map(
@@ -254,7 +260,8 @@ export const CASES: Record<string, Record<string, Case>> = {
       gives: '<junction id="9">',
     },
   },
-  'direct-link-elsewhere': { '*': { text: elsewhere, gives: 'connectingRoad' } },
+  'road-link-wrong': { direct: { text: elsewhere, gives: /<road id="3"(?![^]*elementId="8")/ } },
+  'direct-link-elsewhere': { junction: { text: claimedTwice } },
   'junction-before-road': { '*': { text: movedUp(fork()), gives: fork() } },
   'loop-road': { loop: { text: loop, gives: '<road id="11"' } },
   'road-link-dangling': { '*': { text: map(road('1', { to: '2 start' })), gives: aside('successor') } },

@@ -47,17 +47,7 @@ describe.each(Object.keys(CASES))('%s', (rule) => {
     expect(await faultsIn(text)).toEqual(expect.arrayContaining(await faultsIn(after)))
     expect(await suited(after, target)).toBe(after)
     // Sharing the surface out among other roads, or changing the frame, is for those actions' own tests to measure.
-    if (
-      [
-        'junction-kind',
-        'direct-link-elsewhere',
-        'left-hand-rule',
-        'geo-reference',
-        'far-from-origin',
-        'segment-s',
-      ].includes(rule)
-    )
-      return
+    if (['junction-kind', 'left-hand-rule', 'geo-reference', 'far-from-origin', 'segment-s'].includes(rule)) return
     const changes = diff(open(text), open(after))
     expect(changes.filter(({ kind }) => kind === 'moved')).toEqual([])
   })

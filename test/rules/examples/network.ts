@@ -146,6 +146,18 @@ export default {
   },
   'virtual-junction-mismatch': brokenBy(driveway, 'incomingRoad="1"', 'incomingRoad="2"'),
   'connection-mismatch': brokenBy(crossing, '"10" contactPoint="start"', '"10" contactPoint="end"'),
+  'direct-link-elsewhere': {
+    broken: map(
+      first(),
+      second(),
+      tag(
+        'junction',
+        { id: 9, type: 'direct' },
+        swap(connection('0', '1', '2 start', [-1, -1]), 'connecting', 'linked'),
+      ),
+    ),
+    repaired: pair,
+  },
   'connection-from-inside': {
     broken: map(...roads, junction('9', entry, connection('1', '10', '2 start', [-1, -1]))),
     repaired: crossing,

@@ -84,7 +84,6 @@ export default {
   }),
   ...forTarget('esmini', {
     'geo-reference': brokenBy(maps.projected('+proj=tmerc +lat_0=48 +lon_0=11'), '=11', '=11 +no_defs'),
-    'direct-link-elsewhere': pair(maps.elsewhere, maps.direct),
     'no-centre-lane': pair(CASES['no-centre-lane'].none.text, plain),
     'road-mark': pair(
       marked({ type: 'broken broken', laneChange: undefined }),

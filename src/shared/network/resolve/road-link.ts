@@ -87,7 +87,9 @@ function resolve(roadEnd: LinkedRoadEnd, network: Network): ResolvedLink {
   const aimed = holds ? named : meantOf(roadEnd, other.ends, nearness(network))
   const near = holds || adjoin(roadEnd, aimed, network)
   const entersJunction =
-    parentJunction(road, network) === undefined && network.junction(parentJunction(other, network))?.type === 'default'
+    parentJunction(road, network) === undefined &&
+    (network.junction(parentJunction(other, network))?.type === 'default' ||
+      (aimed.link?.elementType === 'junction' && directJunctionsAt(roadEnd, network).includes(aimed.link.elementId)))
   if (entersJunction || (!near && !namesBack(aimed, roadEnd) && !agrees(aimed, roadEnd, nearness(network)))) {
     const resolved = faulty('wrong', roadEnd, network)
     if (resolved.candidates[0]?.near && resolved.candidates[0].target !== aimed) return resolved
@@ -104,10 +106,16 @@ function resolveJunction(roadEnd: LinkedRoadEnd, id: string, network: Network): 
   const isNamed = network
     .endsNaming(roadEnd.road.id)
     .some((each) => each.road.junction === id && each.link!.contactPoint === roadEnd.end)
-  if (isNamed || !hasConnectingRoads(id, network) || roadEnd.road.junction !== undefined) return plain
+  if (isNamed || roadEnd.road.junction !== undefined) return plain
+  if (!hasConnectingRoads(id, network) && !directJunctionsAt(roadEnd, network).some((each) => each !== id)) return plain
   const resolved = faulty('wrong', roadEnd, network)
   const [best] = resolved.candidates
   return best?.near && best.stated && !resolved.candidates.some(({ target }) => target === id) ? resolved : plain
+}
+
+/** The direct junctions with a connection between this end's road and one that adjoins the end. */
+function directJunctionsAt(roadEnd: LinkedRoadEnd, network: Network): string[] {
+  return connectedCandidates(roadEnd, network).flatMap(({ target }) => (typeof target === 'string' ? target : []))
 }
 
 function hasConnectingRoads(junction: string, network: Network): boolean {
@@ -169,6 +177,15 @@ function statedCandidates(roadEnd: LinkedRoadEnd, network: Network): Candidate[]
     if (theirs === undefined || parent !== undefined) add(naming, naming)
     else if (hasConnectingRoads(theirs, network)) add(theirs, naming)
   }
+  return [...found, ...connectedCandidates(roadEnd, network)]
+}
+
+/** What connections say of an end: a direct junction that joins it, or the arm from which its own junction enters it. */
+function connectedCandidates(roadEnd: LinkedRoadEnd, network: Network): Candidate[] {
+  const { road } = roadEnd
+  const found: Candidate[] = []
+  const add = (target: Target, witness: LinkedRoadEnd): number =>
+    found.push({ target, witness, stated: true, near: true })
   for (const connection of [...network.connectionsInto(road.id), ...network.connectionsFrom(road.id)]) {
     const { junction } = connection
     const into = connection.road === road.id
@@ -176,16 +193,17 @@ function statedCandidates(roadEnd: LinkedRoadEnd, network: Network): Candidate[]
     const witness = other && ENDS.map((end) => other.ends[end]).find((each) => adjoin(roadEnd, each, network))
     if (!witness || !network.junction(junction.id)) continue
     if (junction.type === 'direct') add(junction.id, witness)
-    else if (junction.type === 'default' && into && junction.id === parent) add(witness, witness)
+    else if (junction.type === 'default' && into && junction.id === parentJunction(road, network)) add(witness, witness)
   }
   return found
 }
 
-/** Whether the end touches one that names its road, or is free for it. */
+/** Whether the end touches one that names its road, is free for it, or is joined to it by a direct junction. */
 function liesElsewhere(roadEnd: LinkedRoadEnd, network: Network): boolean {
   return (
     network.endsNaming(roadEnd.road.id).some((each) => adjoin(roadEnd, each, network)) ||
-    touchingCandidates(roadEnd, network).length > 0
+    touchingCandidates(roadEnd, network).length > 0 ||
+    directJunctionsAt(roadEnd, network).length > 0
   )
 }
 

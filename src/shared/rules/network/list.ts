@@ -59,6 +59,7 @@ export const NETWORK_RULES: readonly NetworkRule[] = [
   connectionDangling,
   connectionIncomplete,
   connectionMismatch,
+  directLinkElsewhere,
   connectionFromInside,
   connectionRepeated,
   virtualJunctionMismatch,
@@ -87,6 +88,5 @@ export const NETWORK_RULES: readonly NetworkRule[] = [
   // Only for targets
   idClash,
   junctionBeforeRoad,
-  directLinkElsewhere,
   idleSignal,
 ]
