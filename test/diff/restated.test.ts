@@ -243,16 +243,18 @@ describe('a two-way connecting road that becomes two one-way roads', () => {
   const twoWay = crossing(connection('1', '2', '10 end', [1, 1], [2, 2]), through('10', 2, 1, -1))
   const oneWay = (...pairs: [number, number][]) =>
     crossing(connection('1', '2', '11 end', ...pairs), through('10', -1), through('11', 2, 1))
+  // With another width, the new road is no part of the old one.
+  const rebuilt = (text: string) => swap(text, /(<road id="11"[^]*?a=)"3.5"/, '$1"3.4"')
   const movements = (a: string, b: string) => changes(a, b).filter(({ element }) => element === 'movement')
 
   test('keeps its movements, as does the reverse', () => {
-    const after = oneWay([1, 1], [2, 2])
+    const after = rebuilt(oneWay([1, 1], [2, 2]))
     for (const found of [movements(twoWay, after), movements(after, twoWay)])
       expect(found).toMatchObject([{ kind: 'changed', loses: false, message: expect.stringContaining('ran through') }])
   })
 
   test('still shows a lane that was left out as a loss', () => {
-    expect(movements(twoWay, oneWay([1, 1]))).toMatchObject([
+    expect(movements(twoWay, rebuilt(oneWay([1, 1])))).toMatchObject([
       { kind: 'changed', loses: true, message: expect.stringContaining('lane 2 no longer leads') },
     ])
   })

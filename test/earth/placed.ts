@@ -1,5 +1,5 @@
 import { check, openMap } from '../../src/shared'
-import { provideProjections } from '../../src/shared/actions/paste/projections'
+import { provideProjections } from '../../src/shared/export/projections'
 import { projection } from '../../src/shared/export/geo-reference'
 import { swap, tag } from '../support/tiny-map'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { loadProjections } from '../../src/shared/actions/paste/projections'
+import { loadProjections } from '../../src/shared/export/projections'
 import { parseDocument } from '../../src/shared/document/document'
 import { projection } from '../../src/shared/export/geo-reference'
 import { geoReferenceOf, headerOffset } from '../../src/shared/model/header-offset'

@@ -26,7 +26,10 @@ export function addDiff(program: Command): void {
       const { publishedChange } = await import('../../shared/diff/change')
       const { diff } = await import('../../shared/diff/diff')
       const { summaryOf } = await import('../../shared/diff/summary')
-      const changes = diff(await readSide(a), await readSide(b))
+      const { prepareToCompare } = await import('../../shared/diff/frames')
+      const [before, after] = [await readSide(a), await readSide(b)]
+      await prepareToCompare(before, after)
+      const changes = diff(before, after)
       process.exitCode = Number(changes.length > 0)
       if (options.json) return print(json({ changes: changes.map(publishedChange) }))
       if (changes.length) print(changes.map(({ kind, message }) => `${kind.padEnd(8)}${printable(message)}`).join('\n'))

@@ -15,6 +15,8 @@ export async function summaryLines(
 ): Promise<string[]> {
   const { diff } = await import('../../shared/diff/diff')
   const { gravestFirst, summaryOf } = await import('../../shared/diff/summary')
+  const { prepareToCompare } = await import('../../shared/diff/frames')
+  await prepareToCompare(before, after)
   const changes = gravestFirst(diff(before, after))
   const verdict = errors.length ? counted(errors.length, 'new error') : 'no new error'
   const more = (count: number, noun: string): string[] => (count > 0 ? [`  and ${counted(count, `more ${noun}`)}`] : [])

@@ -1,6 +1,8 @@
 // Tells the user what an edit removed, and which roads it moved beside those that they worked on.
 import type { Change } from '../../shared/diff/change'
 import { diff } from '../../shared/diff/diff'
+import { inOtherFrames } from '../../shared/diff/frames'
+import { loadProjections } from '../../shared/export/projections'
 import { countsOf, furthestOf } from '../../shared/diff/summary'
 import { listed } from '../../shared/diff/words'
 import type { MapDocument } from '../../shared/document/document'
@@ -23,7 +25,7 @@ export function saySideEffects(
 ): void {
   const step = state.getState().history.latest!
   const isLast = ({ doc, history }: EditorState): boolean => history.latest === step && doc === step.after.doc
-  scheduler.schedule('idle', () => {
+  const announce = (): void => {
     const message = !signal.aborted && isLast(state.getState()) && sideEffectsOf(step, indirect)
     if (!message) return
     const notice: Notice = { kind: 'info', message, undo }
@@ -33,7 +35,10 @@ export function saySideEffects(
       stop()
       notices.dismiss(notice)
     })
-  })
+  }
+  const schedule = (): void => void scheduler.schedule('idle', announce)
+  if (inOtherFrames(step.before.doc, step.after.doc)) void loadProjections().then(schedule)
+  else schedule()
 }
 
 function sideEffectsOf({ before, after, calls }: Step, indirect: boolean): string {

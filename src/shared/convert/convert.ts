@@ -1,4 +1,5 @@
 import { diff } from '../diff/diff'
+import { prepareToCompare } from '../diff/frames'
 import { blockByKey, type MapDocument } from '../document/document'
 import { replaceBlockText } from '../document/splice'
 import type { Pool } from '../engine/pool'
@@ -39,6 +40,7 @@ export async function convert(before: MapDocument, pool: Pool, options: ConvertO
     }
     if (!readsUtf16([target])) doc = replaceBlockText(doc, 0, doc.blocks[0]!.text.replace(DECLARED_UTF_16, 'UTF-8'))
   }
+  await prepareToCompare(before, doc)
   const changes = diff(before, doc)
   stage(0, 1)(1)
   return { doc, changes, ...remarks.lists() }

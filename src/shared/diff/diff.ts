@@ -5,8 +5,9 @@ import type { MapDocument } from '../document/document'
 import { fileLevelOf } from '../document/file-level'
 import { boxOf, type Change, type ChangedElement } from './change'
 import { Comparison, placeOf } from './comparison'
-import { versionsOf } from './header'
+import { versionsOf } from './frames'
 import { Items } from './items'
+import { jointChanges } from './joints'
 import type { LinkChanges } from './links'
 import { LoneRoads } from './lone-roads'
 import { RoadMatches } from './match-roads'
@@ -83,6 +84,7 @@ export function diff(before: MapDocument, after: MapDocument): Change[] {
     lone.after.changes(),
     [...links.values()],
     ofTopLevel,
+    jointChanges(comparison),
     items.changes(),
     rootChanges(docs),
   ].flat()

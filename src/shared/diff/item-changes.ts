@@ -9,6 +9,7 @@ import { boxOf, UNMOVED, type Change } from './change'
 import type { Comparison } from './comparison'
 import { compareCorners } from './corners'
 import { extentDifferences, extentsOf } from './extents'
+import { lanesLeftOut } from './governed'
 import { CARRIED_WITHIN, changeOf, runsAlong, type Item } from './item'
 import type { RoadMatch } from './match-roads'
 import { bothSides, otherSide, SIDES, type Side, type Sides } from './pairing'
@@ -136,13 +137,15 @@ export function itemChanges(
   if (isRenamed) phrases.unshift(`its id was ${quoted(was ?? '')}`)
   const lostLanes = namesOnlyCentre(after.node) && !namesOnlyCentre(before.node)
   if (lostLanes) phrases.unshift('it no longer applies to any lane')
+  const leftOut = stays ? lanesLeftOut(items, lanes, comparison) : []
+  if (leftOut.length) phrases.unshift(`it no longer applies to what was lane ${leftOut.join(' and ')}`)
 
   const road = named('road', after.block.id)
   const from = stays ? '' : `from ${named('road', before.block.id)} to ${road}`
   const rest = phrases.length ? `: ${listed(phrases)}` : ''
   const common = {
     was: isRenamed ? was : undefined,
-    loses: lostLanes || phrases.some(isLoss),
+    loses: lostLanes || leftOut.length > 0 || phrases.some(isLoss),
     box: boxOf([before, after].flatMap(({ pose }) => (pose ? [pose.point] : []))),
   }
   if (hasMoved) {

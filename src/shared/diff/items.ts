@@ -1,7 +1,9 @@
 // Signals and objects are looked for on every road that changed, since they may have gone to another.
 import type { Block } from '../document/block'
 import { pushTo } from '../lists'
+import { holders } from '../network/mentions'
 import { quoted } from '../rules/words'
+import { children, type XmlNode } from '../xml/node'
 import type { Change } from './change'
 import { placeOf, type Comparison } from './comparison'
 import { extentsOf, unlikeness, type Extent } from './extents'
@@ -12,6 +14,10 @@ import { bothSides, otherSide, SIDES, takePairs, type Side, type Sides } from '.
 import type { Carrying } from './roads'
 import { spelling } from './tree'
 import { named } from './words'
+
+/** What is given another id may keep a note of the old one. */
+const firstIdOf = (node: XmlNode): string | undefined =>
+  children(node, 'userData').find(({ attrs }) => attrs.code === 'originalId')?.attrs.value ?? node.attrs.id
 
 export class Items {
   private readonly left = bothSides((): Item[] => [])
@@ -55,6 +61,7 @@ export class Items {
       only((item, side) => `${roadOf(item, side)} ${spelling(item.node, item.schema)}`)
       only((item, side) => placeOfItem(item)?.concat(idOf(item, side), typeOf(item)))
       if (!references) only((item) => placeOfItem(item)?.concat(typeOf(item)))
+      if (!references) only((item) => placeOfItem(item)?.concat(` ${item.node.name} ${firstIdOf(item.node)}`))
       only((item, side) => `${roadOf(item, side)} ${idOf(item, side)} ${typeOf(item)}`)
       only((item, side) => `${roadOf(item, side)} ${idOf(item, side)}`)
       only((item, side) => `${idOf(item, side)} ${typeOf(item)}`)
@@ -80,22 +87,54 @@ export class Items {
 
   changes(): Change[] {
     const pieces = this.takePieces()
+    const standIns = this.standIns()
     const alone = SIDES.flatMap((side) =>
       this.left[side].flatMap((item) => {
         const match = this.comparison.roads.of(item.block, side)
-        if (!match || this.isConsequence(item, side)) return []
+        if (
+          !match ||
+          this.isConsequence(item, side) ||
+          (match.whole !== side && standIns.get(match)?.includes(`${item.node.name} ${item.node.attrs.id}`))
+        )
+          return []
         const kind = side === 'before' ? 'removed' : 'added'
         const { name, type } = item.node.attrs
         const what = name || type ? ` (${quoted(name || type!)})` : ''
         const words = `${what} was ${kind} ${side === 'before' ? 'from' : 'to'} ${named('road', item.block.id)}`
         const place = side === 'after' ? placeOf(item.block, item.path) : placeOf(match.stretches[0]!.after.block)
-        return { ...changeOf(item, words), kind, place } satisfies Change
+        const isIdle = side === 'before' && this.namesNothing(item)
+        return isIdle
+          ? ({
+              ...changeOf(item, ` on ${named('road', item.block.id)} named nothing, and is gone`),
+              kind: 'changed',
+              loses: true,
+              place,
+            } satisfies Change)
+          : ({ ...changeOf(item, words), kind, place } satisfies Change)
       }),
     )
     const changed = this.pairs.flatMap((pair) =>
       itemChanges(pair, pieces.get(pair) ?? [], this.comparison, this.carrying),
     )
     return [...changed, ...alone]
+  }
+
+  /** By each regrouped road, as "signalReference 7": what one of its parts may have for an item that another holds. */
+  private standIns(): Map<RoadMatch, string[]> {
+    const found = new Map<RoadMatch, string[]>()
+    for (const pair of this.pairs) {
+      const match = this.comparison.roads.of(pair.before.block, 'before')
+      if (!match?.regrouped) continue
+      const { name, attrs } = pair[otherSide(match.whole!)].node
+      pushTo(found, match, `${KINDS[name]!.element}Reference ${attrs.id}`)
+    }
+    return found
+  }
+
+  /** Of an earlier item. */
+  private namesNothing({ node: { name, attrs } }: Item): boolean {
+    const { doc } = this.comparison.versions.before
+    return name.endsWith('Reference') && !holders(doc, KINDS[name]!.element, attrs.id ?? '').length
   }
 
   /** A reference comes and goes with what it names. */

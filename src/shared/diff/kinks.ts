@@ -2,7 +2,7 @@
 // against one after it, and seem to have moved by that jump.
 import { wrapAngle } from '../geometry/pose'
 import { endPose, segmentPose } from '../geometry/reference-line'
-import type { Stretch } from './match-roads'
+import type { Stretch } from './chains'
 import { bothSides, SIDES, type Sides } from './pairing'
 import { matchSections, type MatchedRun, type Run } from './runs'
 

@@ -8,16 +8,16 @@ import { pathTo } from '../xml/path'
 import { boxOf, UNMOVED, type Change, type ChangeKind } from './change'
 import type { Heirs } from './heirs'
 import { bothSides, SIDES, type Side, type Sides } from './pairing'
-import { recordDifferences } from './records'
-import { schemaAt } from './schema'
+import { recordDifferences, type Holder } from './records'
+import { schemaAt, type Schema } from './schema'
 import { lengthOf, type LanePair, type SectionRun, type MatchedRun } from './runs'
 import type { Displacement } from './surface'
 import { additionsIn, differences, filtered, isLoss } from './tree'
 import { pointsAt } from './version'
 import { listed, named } from './words'
 
-const RECORDS = ['roadMark', 'speed', 'material', 'access', 'rule', 'visibility']
-const RECORD_NAMES = new Set(RECORDS)
+const RECORDS = ['speed', 'material', 'access', 'rule', 'visibility']
+const RECORD_NAMES = new Set(['roadMark', ...RECORDS])
 const OPPOSITES: Record<string, string> = {
   increase: 'decrease',
   decrease: 'increase',
@@ -26,7 +26,12 @@ const OPPOSITES: Record<string, string> = {
 }
 
 /** The lanes that came, went or changed. One that did so in several sections is one change. */
-export function laneChanges(matchedRuns: MatchedRun[], moved: Displacement, heirs: Heirs): Change[] {
+export function laneChanges(
+  matchedRuns: MatchedRun[],
+  moved: Displacement,
+  heirs: Heirs,
+  differencesIn: (matched: MatchedRun) => LaneDifference[] = laneDifferencesIn,
+): Change[] {
   const found = new Map<string, { change: Change; points: Point[] }>()
   const report = (
     kind: ChangeKind,
@@ -51,7 +56,7 @@ export function laneChanges(matchedRuns: MatchedRun[], moved: Displacement, heir
   }
 
   for (const matched of matchedRuns)
-    for (const { kind, lane, was, phrases } of laneDifferencesIn(matched)) {
+    for (const { kind, lane, was, phrases } of differencesIn(matched)) {
       const type = `(${clipped(lane.type)})`
       const heir = kind === 'removed' && heirs.ofLane(matched.after.road, lane)
       if (heir) report('changed', matched, 'before', lane, `${type} passed to ${named('road', heir)}`)
@@ -74,7 +79,7 @@ export function laneChanges(matchedRuns: MatchedRun[], moved: Displacement, heir
   }))
 }
 
-interface LaneDifference {
+export interface LaneDifference {
   kind: 'added' | 'removed' | 'changed'
   /** The later one, unless it was removed. */
   lane: Lane
@@ -104,18 +109,13 @@ export function laneDifferencesIn(matched: MatchedRun): LaneDifference[] {
 }
 
 /** The mark on a lane's outer edge is left out where the lane beyond it came or went. */
-function laneDifferences(lanes: Sides<Lane>, matched: MatchedRun, withMarks: boolean): string[] {
-  const schema = schemaAt('road', 'lanes', 'laneSection', 'right', 'lane')
+export function laneDifferences(lanes: Sides<Lane>, matched: MatchedRun, withMarks: boolean): string[] {
+  const schema = laneSchema()
   const own = bothSides((side) => {
     const { node } = lanes[side]
     return filtered(node, (name) => name !== 'id', additionsIn(node.children, schema, RECORD_NAMES))
   })
-  const holders = bothSides((side) => ({
-    node: lanes[side].node,
-    origin: lanes[side].s,
-    end: matched[side].section.end,
-  }))
-  const mirror = matched.before.forward === matched.after.forward ? undefined : mirrorOf(lanes.before)
+  const mirror = matched.before.forward === matched.after.forward ? undefined : mirrorOf(['laneChange'])
   const layered = bothSides((side) =>
     ENDS.flatMap((end) => lanes[side].links[end]).filter(({ node }) => node.attrs.layer === 'temporary'),
   )
@@ -127,18 +127,30 @@ function laneDifferences(lanes: Sides<Lane>, matched: MatchedRun, withMarks: boo
     ...(relayered ? [`links into the temporary layer ${layered.before.length} → ${layered.after.length}`] : []),
     // RoadRunner's userData states each lane's direction against s.
     ...differences(own.before, own.after, schema, (name) => (mirror && name === 'travelDir' ? Infinity : 0)),
-    ...RECORDS.flatMap((name) =>
-      name === 'roadMark' && !withMarks ? [] : recordDifferences(name, holders, matched, schema, mirror),
-    ),
+    ...(withMarks ? markDifferences(lanes, matched) : []),
+    ...RECORDS.flatMap((name) => recordDifferences(name, holdersOf(lanes, matched), matched, schema, mirror)),
   ]
 }
 
-/** A record as it reads when s runs the other way. Only the centre's double lines are read from left to right. */
-function mirrorOf(lane: Lane): (record: XmlNode) => XmlNode {
+const laneSchema = (): Schema => schemaAt('road', 'lanes', 'laneSection', 'right', 'lane')
+
+const holdersOf = (lanes: Sides<Lane>, matched: MatchedRun): Sides<Holder> =>
+  bothSides((side) => ({ node: lanes[side].node, origin: lanes[side].s, end: matched[side].section.end }))
+
+/** Of the marks on the outer edges of two lanes. Double lines are read from the inside, and on the centre from the left. */
+export function markDifferences(lanes: Sides<Lane>, matched: MatchedRun): string[] {
+  const isTurned = matched.before.forward !== matched.after.forward
+  const isReadBackwards = (lanes.before.id > 0 !== lanes.after.id > 0) !== isTurned
+  const names = [...(isTurned ? ['laneChange'] : []), ...(isReadBackwards ? ['type'] : [])]
+  const mirror = names.length ? mirrorOf(names) : undefined
+  return recordDifferences('roadMark', holdersOf(lanes, matched), matched, laneSchema(), mirror)
+}
+
+/** A record with the opposite words in these attributes. */
+function mirrorOf(names: string[]): (record: XmlNode) => XmlNode {
   return (record) => {
     const attrs = { ...record.attrs }
-    for (const name of lane.id ? ['laneChange'] : ['laneChange', 'type'])
-      if (Object.hasOwn(OPPOSITES, attrs[name] ?? '')) attrs[name] = OPPOSITES[attrs[name]!]
+    for (const name of names) if (Object.hasOwn(OPPOSITES, attrs[name] ?? '')) attrs[name] = OPPOSITES[attrs[name]!]
     return { ...record, attrs }
   }
 }

@@ -1,14 +1,16 @@
 // Links that differ, beyond what follows from a road or a lane that came, went or has another id.
+import { blocksById } from '../document/document'
 import { edgesOfLane, NO_WIDTH, widthOf } from '../geometry/lane-edges'
-import { opposite, type End } from '../model/end'
+import { ENDS, opposite, type End } from '../model/end'
 import type { Lane } from '../model/lanes'
 import { sAt, type RoadLink } from '../model/road'
 import { capitalised, metres, quoted } from '../rules/words'
 import { pathTo } from '../xml/path'
+import type { Stretch } from './chains'
 import { boxOf, type Change, type ChangeKind } from './change'
 import { placeOf, type Comparison } from './comparison'
 import type { MatchedEnd, RoadMatch } from './match-roads'
-import { bothSides, SIDES, type Side, type Sides } from './pairing'
+import { bothSides, otherSide, SIDES, type Side, type Sides } from './pairing'
 import { laterId, type LanePair, type MatchedRun, type SectionRun } from './runs'
 import { pointsAt } from './version'
 import { named } from './words'
@@ -24,16 +26,15 @@ export function addLinkChanges(
   comparison: Comparison,
   into: LinkChanges,
 ): void {
-  for (const [stretch, towards] of [
-    [match.stretches[0]!, 'start'],
-    [match.stretches.at(-1)!, 'end'],
-  ] as const) {
+  for (const towards of ENDS) {
+    const stretch = stretchAt(match, towards, comparison)
     const ends = bothSides((side) => ({
       block: stretch[side].block,
       end: stretch[side].forward ? towards : opposite(towards),
     }))
-    compareEnds(ends, comparison, into)
+    compareEnds(ends, !!match.regrouped, comparison, into)
   }
+  if (match.regrouped) return
   matchedRuns.slice(1).forEach((next, i) => {
     const matched = matchedRuns[i]!
     // Where a piece was cut out between two parts, they do not meet.
@@ -48,6 +49,18 @@ export function addLinkChanges(
   })
 }
 
+/** Of parts that end side by side, one that is linked there. */
+function stretchAt({ stretches, whole, regrouped }: RoadMatch, towards: End, { versions }: Comparison): Stretch {
+  const at = towards === 'start' ? 0 : -1
+  const last = stretches.at(at)!
+  if (!regrouped) return last
+  const cut = otherSide(whole!)
+  const isLinked = (each: Stretch): boolean =>
+    Math.abs(each[whole!].range!.at(at)! - last[whole!].range!.at(at)!) < GAP &&
+    !!versions[cut].road(each[cut].block)!.links[each[cut].forward ? towards : opposite(towards)]
+  return stretches.find(isLinked) ?? last
+}
+
 /** Metres. */
 const GAP = 0.05
 
@@ -60,7 +73,7 @@ function targetOf(link: RoadLink): string {
   return contactPoint ? `the ${contactPoint} of ${road}` : road
 }
 
-function compareEnds(ends: Sides<MatchedEnd>, comparison: Comparison, into: LinkChanges): void {
+function compareEnds(ends: Sides<MatchedEnd>, isRegrouped: boolean, comparison: Comparison, into: LinkChanges): void {
   const roads = bothSides((side) => comparison.versions[side].road(ends[side].block)!)
   const links = bothSides((side) => roads[side].links[ends[side].end])
   const { before, after } = links
@@ -79,6 +92,11 @@ function compareEnds(ends: Sides<MatchedEnd>, comparison: Comparison, into: Link
     })
   }
 
+  // Which lanes lead into those of a regrouped road is compared in `joints`, whatever the road links say.
+  const namesRegrouped = (side: Side): boolean =>
+    links[side]?.elementType === 'road' && comparison.roads.isRegrouped(links[side].elementId, side)
+  const isEnclosed = isRegrouped && (roads.before.junction === undefined) !== (roads.after.junction === undefined)
+  if ((isRegrouped || SIDES.some(namesRegrouped)) && (!before === !after || isEnclosed)) return
   if (before && after && isSameLink(before, after, comparison)) {
     const [was, is] = [before, after].map(({ node }) => node.attrs.elementType)
     if (was !== is)
@@ -104,6 +122,8 @@ function compareEnds(ends: Sides<MatchedEnd>, comparison: Comparison, into: Link
     return link && !comparison.isAlone(link.elementType, link.elementId, side) ? targetOf(link) : undefined
   })
   if (old && now) report('changed', `is now linked to ${now}, not to ${old}`, now)
+  else if (old && !after && !blocksById(comparison.versions.before.doc, before!.elementType, before!.elementId).length)
+    report('changed', `no longer names ${old}, which is not in the map`, old)
   else if (old && !after) report('removed', `${VERBS.removed} ${old}`, old)
   else if (now && !before) report('added', `${VERBS.added} ${now}`, now)
   else if (before && after && (old ?? now))
@@ -171,7 +191,9 @@ function compareLanes(
     const gained = now.filter((id) => !expected.includes(id) && (pairOf(id, 'after')?.before || !pairOf(id, 'after')))
     if (!lost.length && !gained.length) continue
 
-    const kind = lost.length && gained.length ? 'changed' : lost.length ? 'removed' : 'added'
+    const verb = lost.length && gained.length ? 'changed' : lost.length ? 'removed' : 'added'
+    const ledNowhere = verb === 'removed' && farPairs.length > 0 && !lost.some((id) => pairOf(id, 'after'))
+    const kind = ledNowhere ? 'changed' : verb
     const lanes = (ids: number[]): string => `lane ${ids.join(' and ')}`
     const road = named('road', run.road.id)
     const [here, there] =
@@ -182,9 +204,9 @@ function compareLanes(
     if (into.has(key)) continue
     const where = typeof beyond === 'string' ? `at ${there}` : `at s = ${metres(run[at])}`
     const words =
-      kind === 'changed'
+      verb === 'changed'
         ? `is now linked to ${lanes(gained)}, not ${lanes(lost)},`
-        : `${VERBS[kind]} ${lanes([...lost, ...gained])}`
+        : `${VERBS[verb]} ${lanes([...lost, ...gained])}${ledNowhere ? ', which is not there,' : ''}`
     into.set(key, {
       kind,
       element: 'link',

@@ -6,18 +6,18 @@ import { pushTo } from '../lists'
 import { ENDS, opposite, type End } from '../model/end'
 import { lanesOf } from '../model/lanes'
 import { sectionAtEnd, type Road } from '../model/road'
-import { findChains, placeKey, type Part } from './chains'
+import { findChains, placeKey, type Part, type Stretch } from './chains'
 import { bothSides, otherSide, SIDES, takePairs, type Side, type Sides } from './pairing'
+import { findRegrouped } from './regrouped'
 import type { Course, Version } from './version'
-
-/** A piece of road that both maps have. Each side runs from the same end of the piece to the other. */
-export type Stretch = Sides<Part>
 
 /** One road and what it became. Several stretches, in order, where it was split or several were merged. */
 export interface RoadMatch {
   stretches: Stretch[]
   /** Of a split or a merge: the side that has the one long road. */
   whole?: Side
+  /** Its parts may lie side by side or in a junction, and their lanes are known by where they lie. */
+  regrouped?: boolean
 }
 
 export interface MatchedEnd {
@@ -29,6 +29,7 @@ export class RoadMatches {
   readonly matches: RoadMatch[] = []
   /** The roads that only one side has. */
   readonly alone: Sides<Block[]>
+  hasRegrouped = false
   private readonly byBlock = bothSides(() => new Map<Block, RoadMatch[]>())
   private readonly changed: Sides<Set<Block>>
 
@@ -53,12 +54,17 @@ export class RoadMatches {
     }
 
     // Most roads keep their id and their reference line, and that shows without reading them.
-    if (!versions.before.shift)
-      for (const pair of takePairs(left, (block) => `${block.id} ${planViewText(block)}`))
-        this.add({ stretches: [bothSides((side) => ({ block: pair[side], forward: true }))] })
-    take((block, side) => `${block.id} ${place(block, side)}`)
-    take((block, side) => place(block, side)?.concat(' ', versions[side].course(block).lanes))
-    take((block, side) => (isConnecting(block) ? undefined : place(block, side)))
+    const kept = versions.before.shift ? [] : takePairs(left, (block) => `${block.id} ${planViewText(block)}`)
+    const inPlace = [
+      ...takePairs(left, (block, side) => `${block.id} ${place(block, side)}`),
+      ...takePairs(left, (block, side) => place(block, side)?.concat(' ', versions[side].course(block).lanes)),
+      ...takePairs(left, (block, side) => (isConnecting(block) ? undefined : place(block, side))),
+    ]
+    for (const whole of SIDES) this.addRegrouped(whole, [...kept, ...inPlace])
+    const isFree = ({ before }: Sides<Block>): boolean => !this.byBlock.before.has(before)
+    for (const pair of kept.filter(isFree))
+      this.add({ stretches: [bothSides((side) => ({ block: pair[side], forward: true }))] })
+    for (const pair of inPlace.filter(isFree)) this.addPair(pair)
     for (const whole of SIDES) this.addChains(whole)
     take((block) => (isConnecting(block) ? undefined : (block.id ?? '')))
     for (const precision of [0, 1]) {
@@ -77,6 +83,11 @@ export class RoadMatches {
   isAlone(id: string | undefined, side: Side): boolean {
     const block = this.versions[side].roadBlock(id)
     return !!block && this.changed[side].has(block) && !this.byBlock[side].has(block)
+  }
+
+  isRegrouped(id: string | undefined, side: Side): boolean {
+    const block = this.versions[side].roadBlock(id)
+    return !!block && !!this.of(block, side)?.regrouped
   }
 
   /** The ids that an earlier road has in the later map: its own, as a rule. */
@@ -98,24 +109,26 @@ export class RoadMatches {
     )
   }
 
-  /** Where the end of an earlier road is in the later map. Undefined where it is a road's end no longer. */
-  endOf(block: Block, end: End): MatchedEnd | undefined {
-    if (!this.changed.before.has(block)) return { block: this.versions.after.roadBlock(block.id) ?? block, end }
-    const match = this.of(block, 'before')
+  /** Where the end of a road is in the other map. Undefined where it is no road's end there. */
+  endOf(block: Block, end: End, side: Side = 'before'): MatchedEnd | undefined {
+    const other = otherSide(side)
+    if (!this.changed[side].has(block)) return { block: this.versions[other].roadBlock(block.id) ?? block, end }
+    const match = this.of(block, side)
     if (!match) return undefined
-    for (const [stretch, side] of [
+    for (const [stretch, towards] of [
       [match.stretches[0]!, 'start'],
       [match.stretches.at(-1)!, 'end'],
     ] as const) {
-      const endIn = ({ forward }: Part): End => (forward ? side : opposite(side))
-      if (stretch.before.block === block && endIn(stretch.before) === end)
-        return { block: stretch.after.block, end: endIn(stretch.after) }
+      const endIn = ({ forward }: Part): End => (forward ? towards : opposite(towards))
+      if (stretch[side].block === block && endIn(stretch[side]) === end)
+        return { block: stretch[other].block, end: endIn(stretch[other]) }
     }
     return undefined
   }
 
   private add(match: RoadMatch): void {
     this.matches.push(match)
+    this.hasRegrouped ||= !!match.regrouped
     for (const stretch of match.stretches)
       for (const side of SIDES) pushTo(this.byBlock[side], stretch[side].block, match)
   }
@@ -127,6 +140,28 @@ export class RoadMatches {
     })
   }
 
+  /** One of `pairs` may be only a part of its road: if another road is as long, or its traffic rule is another. */
+  private addRegrouped(whole: Side, pairs: Sides<Block>[]): void {
+    const cut = otherSide(whole)
+    const lengthOf = ({ text }: Block): number => Math.round(Number(startTagValue(text, 'length')))
+    const isLeftHand = ({ text }: Block): boolean => startTagValue(text, 'rule') === 'LHT'
+    const lengths = new Set(this.alone[cut].map(lengthOf))
+    const doubtful = pairs.filter(
+      (pair) =>
+        !this.byBlock.before.has(pair.before) &&
+        (isLeftHand(pair.before) !== isLeftHand(pair.after) || (lengths.size && lengths.has(lengthOf(pair[whole])))),
+    )
+    const partners = new Map(doubtful.map((pair) => [pair[whole], pair[cut]]))
+    const wholes = [...partners.keys(), ...this.alone[whole]]
+    for (const stretches of findRegrouped(whole, wholes, this.alone[cut], partners, this.versions))
+      this.add({ whole, stretches, regrouped: true })
+    this.dropMatched()
+  }
+
+  private dropMatched(): void {
+    for (const side of SIDES) this.alone[side] = this.alone[side].filter((block) => !this.byBlock[side].has(block))
+  }
+
   private addChains(whole: Side): void {
     const cut = otherSide(whole)
     const plain = bothSides((side) => this.alone[side].filter((block) => !isConnecting(block)))
@@ -135,7 +170,7 @@ export class RoadMatches {
         whole,
         stretches: chain.map((link) => bothSides((side) => (side === whole ? link.whole : link.part))),
       })
-    for (const side of SIDES) this.alone[side] = this.alone[side].filter((block) => !this.byBlock[side].has(block))
+    this.dropMatched()
   }
 
   /** The road ends that a connecting road leads from and to, as the later map names them: with their lanes, and without. */

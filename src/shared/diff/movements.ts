@@ -20,6 +20,15 @@ import { listed, named } from './words'
 
 const KNOWN_BY = new Set(['id', 'incomingRoad', 'connectingRoad', 'linkedRoad', 'contactPoint'])
 
+/** Whether a connection joins a regrouped road to one that both maps have. What it says is then compared in `joints`. */
+export function isOfRegrouped(connection: Connection, junction: string, side: Side, comparison: Comparison): boolean {
+  const { roads, versions } = comparison
+  if (!roads.hasRegrouped) return false
+  const { from, to } = connectionPlaces(roadsIn(versions[side].doc), connection, junction)
+  const ids = from && to ? [from.road.id, to.road.id] : []
+  return ids.some((id) => roads.isRegrouped(id, side)) && !ids.some((id) => roads.isAlone(id, side))
+}
+
 /** `takeRoad` takes a connecting road that only one side has into its movement's change, and says what to add to that. */
 export function movementChanges(
   junctions: Sides<Junction>,
@@ -159,6 +168,11 @@ export function movementChanges(
       const isDirect = junctions[side].type === 'direct'
       // It came or went with one of its arms.
       if (roads.isAlone(connection.incomingRoad, side) || (isDirect && roads.isAlone(connection.road, side))) return []
+      if (side === 'before' && !versions.before.roadBlock(connection.road))
+        return {
+          ...changeOf('changed', connection, side, 'is no longer listed, and had no road to run on'),
+          loses: true,
+        }
       const along = isDirect ? '' : takeRoad(connection.road, side)
       return along === undefined ? [] : changeOf(kind, connection, side, `was ${kind}${along}`)
     }),

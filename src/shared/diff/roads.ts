@@ -7,9 +7,11 @@ import { laneChanges } from './lanes'
 import { addLinkChanges, type LinkChanges } from './links'
 import type { RoadMatch } from './match-roads'
 import { otherRoadDifferences } from './other-roads'
-import { bothSides, otherSide, type Sides } from './pairing'
+import { bothSides, otherSide, type Side, type Sides } from './pairing'
 import { recordDifferences } from './records'
 import { recutDifferences } from './recut'
+import { matchByPlace } from './regrouped'
+import { differencesByPlace, measureByPlace } from './regrouped-lanes'
 import { lengthOf, matchSections, runsOf, type MatchedRun, type Run } from './runs'
 import { schemaAt } from './schema'
 import { recordsThatMoveNothing } from './shape-records'
@@ -46,6 +48,13 @@ export function roadChanges(
   const matchedRuns: MatchedRun[] = []
   const moved = noDisplacement()
   runs.forEach((each, i) => {
+    if (match.regrouped) {
+      for (const matched of matchByPlace(each)) {
+        measureByPlace(matched, moved)
+        matchedRuns.push(matched)
+      }
+      return
+    }
     const own = matchSections(match.stretches[i]!, each)
     const isAsItWas = !versions.before.shift && !match.whole && each.after.forward
     const sameProfiles = isAsItWas && haveSameProfiles(each.before.road, each.after.road)
@@ -62,7 +71,12 @@ export function roadChanges(
   const common = { element: 'road', id, road: id, place: placeOf(main.after.block) } as const
   const was = main.before.road.id === id ? undefined : main.before.road.id
   const wholeBox = (): Change['box'] => boxOf(runs.flatMap(({ after }) => outlineOf(after.road)))
-  const lanes = laneChanges(matchedRuns, moved, comparison.heirs)
+  const lanes = laneChanges(
+    matchedRuns,
+    moved,
+    comparison.heirs,
+    match.regrouped ? (matched) => differencesByPlace(matched, matchedRuns, match.whole!) : undefined,
+  )
   const events = eventsOf(match, runs, main)
   const own = runs.flatMap((each) => propertyDifferences(each, each === main, match, comparison))
   const phrases = [...new Set([...own, ...otherRoadDifferences(runs, comparison)])]
@@ -118,6 +132,7 @@ function eventsOf(match: RoadMatch, runs: Sides<Run>[], main: Sides<Run>): strin
     const renamed = id === main.before.road.id ? [] : [`is now ${named('road', id)}`]
     return main.after.forward ? renamed : [...renamed, 'was reversed']
   }
+  if (match.regrouped) return [regrouping(match.whole, runs)]
   const parts = runs
     .filter((each) => match.whole === 'before' || each !== main)
     .map((each) => each[otherSide(match.whole!)].road.id)
@@ -131,6 +146,18 @@ function eventsOf(match: RoadMatch, runs: Sides<Run>[], main: Sides<Run>): strin
   const roads = `${parts.length > 1 ? 'roads' : 'road'} ${listed(parts, ', ')}`
   if (match.whole === 'before') return [`was split into ${roads}${gap}`]
   return [`was merged with ${roads}${id === main.before.road.id ? '' : ` into ${named('road', id)}`}${gap}`]
+}
+
+function regrouping(whole: Side, runs: Sides<Run>[]): string {
+  const parts = runs.map((each) => each[otherSide(whole)].road)
+  const names = listed(
+    parts.map(({ id, junction }) => named(junction === undefined ? 'road' : 'connecting road', id)),
+    ', ',
+  )
+  if (parts.length === 1) return `has its lanes where they were, with other ids`
+  return whole === 'before'
+    ? `has its lanes where they were, in ${names}`
+    : `has its lanes where they were, in ${named('road', runs[0]!.after.road.id)}, which takes the place of ${names}`
 }
 
 /** All that a road says apart from its shape, lanes, links and what stands on it. */

@@ -10,7 +10,7 @@ import type { Lane, LaneSection } from '../model/lanes'
 import type { Road } from '../model/road'
 import { children } from '../xml/node'
 import { UNMOVED } from './change'
-import type { Stretch } from './match-roads'
+import type { Stretch } from './chains'
 import { bothSides, otherSide, SIDES, type Side, type Sides } from './pairing'
 import { UNKNOWN } from './schema'
 import { spelling } from './tree'
@@ -127,14 +127,17 @@ export function matchSections(stretch: Stretch, runs: Sides<Run>): MatchedRun[] 
         }),
       ),
     )
-  const starts = bothSides((side) => sections[side].map(({ s }) => s))
+  return sectionRuns(runs).map(matchRuns)
+}
+
+/** Two runs, cut wherever a section of either begins. Both roads must have a section. */
+export function sectionRuns(runs: Sides<Run>): Sides<SectionRun>[] {
+  const starts = bothSides((side) => runs[side].road.sections.map(({ s }) => s))
   return piecesBetween(commonCuts(runs, starts)).map((piece) =>
-    matchRuns(
-      bothSides((side) => {
-        const [from, to] = piece[side]
-        return { ...runs[side], from, to, section: inForce(sections[side], (from + to) / 2)! }
-      }),
-    ),
+    bothSides((side) => {
+      const [from, to] = piece[side]
+      return { ...runs[side], from, to, section: inForce(runs[side].road.sections, (from + to) / 2)! }
+    }),
   )
 }
 

@@ -15,7 +15,9 @@ export function summaryOf(changes: readonly Change[]): string {
 /** Such as "2 roads, 1 signal". */
 export function countsOf(changes: readonly Change[]): string {
   const counts = new Map<string, number>()
-  for (const { element } of changes) counts.set(element, (counts.get(element) ?? 0) + 1)
+  // A road may have several changes, as when it has another id and a note of the old one.
+  const subjects = new Map(changes.map((change) => [change.element === 'road' ? change.id : change, change]))
+  for (const { element } of subjects.values()) counts.set(element, (counts.get(element) ?? 0) + 1)
   return Array.from(counts, ([element, count]) =>
     element === 'header' ? 'the header' : counted(count, element === 'other' ? 'other element' : element),
   ).join(', ')

@@ -68,7 +68,7 @@ function sameCubics(a: Cubic[], b: Cubic[]): boolean {
   return a.length === b.length && a.every((record, i) => same(record, b[i]!))
 }
 
-function note(into: Displacement, from: Point, to: Point, own: number = distance(from, to)): void {
+export function note(into: Displacement, from: Point, to: Point, own: number = distance(from, to)): void {
   const apart = distance(from, to)
   if (apart > into.furthest) into.furthest = apart
   if (own > into.own) into.own = own
@@ -90,8 +90,7 @@ export function measureRun(matched: MatchedRun, into: Displacement): void {
   )
   const shaped = matched.before.road.lateral.shaped || matched.after.road.lateral.shaped
 
-  /** `within` picks the records. */
-  const measure = (s: Sides<number>, within: Sides<number>): void => {
+  sampleRun(matched, (s, within) => {
     const stations = bothSides((side) => new Station(matched[side].road, s[side], within[side], matched[side].section))
     const centre = bothSides((side) => valueAt(matched[side].road.laneOffset, s[side], within[side]))
     note(into, stations.before.point(0), stations.after.point(0))
@@ -124,8 +123,11 @@ export function measureRun(matched: MatchedRun, into: Displacement): void {
         }
       }
     }
-  }
+  })
+}
 
+/** Calls `measure` for stations that stand for each other. Its `within` picks the records. */
+export function sampleRun(matched: MatchedRun, measure: (s: Sides<number>, within: Sides<number>) => void): void {
   const cuts = commonCuts(
     matched,
     bothSides((side) => recordStarts(matched[side])),

@@ -1,5 +1,6 @@
 // Junctions, controllers and whatever else stands beside the roads.
 import { parseBlock, startTagValue, type Block } from '../document/block'
+import { ENDS } from '../model/end'
 import { readJunction } from '../model/junction'
 import { capitalised, clipped, quoted } from '../rules/words'
 import type { XmlNode } from '../xml/node'
@@ -7,10 +8,10 @@ import { boxOf, type Change, type ChangedElement, type ChangeKind } from './chan
 import { placeOf, type Comparison } from './comparison'
 import { headerChanges } from './header'
 import type { LoneRoads } from './lone-roads'
-import { movementChanges } from './movements'
+import { isOfRegrouped, movementChanges } from './movements'
 import { bothSides, SIDES, takePairs, type Side, type Sides } from './pairing'
 import { schemaAt } from './schema'
-import { differences, filtered, isLoss, spelling } from './tree'
+import { ADDITIONS, additionsIn, differences, filtered, isLoss, spelling } from './tree'
 import { whereabouts } from './whereabouts'
 import { listed, named } from './words'
 
@@ -37,7 +38,11 @@ export function pairTopLevel(left: Sides<Block[]>, comparison: Comparison): Side
   }
   const content = (block: Block, side: Side, withId: boolean): string => {
     const schema = schemaAt(block.name)
-    const tree = filtered(treeOf(block), (name) => withId || name !== 'id')
+    // What is given another id often gets a note of the old one.
+    const inside = treeOf(block).children.filter(
+      ({ name }) => withId || elementOf(block) === 'other' || !ADDITIONS.has(name),
+    )
+    const tree = filtered(treeOf(block), (name) => withId || name !== 'id', inside)
     return spelling(comparison.withoutConsequences(tree, schema, side), schema)
   }
   const hasNamesakes = SIDES.some(
@@ -50,6 +55,7 @@ export function pairTopLevel(left: Sides<Block[]>, comparison: Comparison): Side
     ),
     ...takePairs(left, (block) => `${block.name} ${block.id ?? startTagValue(block.text, 'code')}`),
     ...takePairs(left, (block, side) => content(block, side, false)),
+    ...takePairs(left, (block, side) => (block.name === 'junction' ? joinedRoads(block, side, comparison) : undefined)),
   ]
   for (const pair of pairs)
     comparison.noteRenamed(
@@ -58,6 +64,28 @@ export function pairTopLevel(left: Sides<Block[]>, comparison: Comparison): Side
     )
   for (const side of SIDES) for (const { name, id } of left[side]) comparison.noteAlone(name, id, side)
   return pairs
+}
+
+/** A direct junction has no roads of its own, and is known by those that it joins. */
+function joinedRoads(block: Block, side: Side, { roads, versions }: Comparison): string | undefined {
+  const ids = readJunction(treeOf(block)).connections.flatMap(({ incomingRoad, road: id }) => {
+    const road = versions[side].road(versions[side].roadBlock(id))
+    const arms = road?.junction === undefined ? [] : ENDS.map((end) => road.links[end]?.elementId)
+    return [incomingRoad, id, ...arms]
+  })
+  const names = new Set(ids.flatMap((id) => (id === undefined ? [] : roads.laterName(id, side))))
+  return names.size ? JSON.stringify([...names].sort()) : undefined
+}
+
+/** The later junction that has the roads of an earlier one, all of whose movements are compared in `joints`. */
+function heirOf(block: Block, comparison: Comparison): string | undefined {
+  const { roads, versions } = comparison
+  const { id, connections } = readJunction(treeOf(block))
+  if (!connections.every((each) => isOfRegrouped(each, id, 'before', comparison))) return undefined
+  return connections
+    .flatMap(({ road }) => roads.idsOf(road!))
+    .map((road) => versions.after.road(versions.after.roadBlock(road))?.junction)
+    .find((other) => other !== undefined)
 }
 
 export function topLevelChanges(
@@ -82,9 +110,20 @@ export function topLevelChanges(
     if (after.name === 'header') return headerChanges(blocks, comparison.versions, roadsDiffer)
     const schema = schemaAt(after.name)
     const isJunction = after.name === 'junction'
+    const junctions = isJunction ? bothSides((side) => readJunction(treeOf(blocks[side]))) : undefined
+    const regrouped = bothSides(
+      (side) =>
+        junctions?.[side].connections.filter((each) => isOfRegrouped(each, junctions[side].id, side, comparison)) ?? [],
+    )
     const trees = bothSides((side) => {
       const tree = treeOf(blocks[side])
-      const inside = tree.children.filter(({ name }) => !isJunction || name !== 'connection')
+      const inside = [
+        ...tree.children.filter(({ name }) => !isJunction || name !== 'connection'),
+        ...additionsIn(
+          regrouped[side].map(({ node }) => node),
+          schema,
+        ),
+      ]
       return comparison.withoutConsequences(
         filtered(tree, (name) => name !== 'id', inside),
         schema,
@@ -97,13 +136,18 @@ export function topLevelChanges(
     const own = phrases.length
       ? [{ ...changeOf('changed', after, 'after', `changed: ${listed(phrases)}`), was, loses: phrases.some(isLoss) }]
       : []
-    if (!isJunction) return own
-    const junctions = bothSides((side) => readJunction(treeOf(blocks[side])))
-    return [...own, ...movementChanges(junctions, after, comparison, (road, side) => lone[side].takeWithMovement(road))]
+    if (!junctions) return own
+    const rest = bothSides((side) => ({
+      ...junctions[side],
+      connections: junctions[side].connections.filter((each) => !regrouped[side].includes(each)),
+    }))
+    return [...own, ...movementChanges(rest, after, comparison, (road, side) => lone[side].takeWithMovement(road))]
   })
   const lonely = SIDES.flatMap((side) =>
     alone[side].map((block) => {
       const kind = side === 'before' ? 'removed' : 'added'
+      const other = block.name === 'junction' && side === 'before' && heirOf(block, comparison)
+      if (other) return changeOf('changed', block, side, `is now part of ${named('junction', other)}`)
       const along = block.name === 'junction' ? lone[side].along(lone[side].inJunction(block.id)) : ''
       return changeOf(kind, block, side, `was ${kind}${along}`)
     }),

@@ -1,14 +1,14 @@
-import type { Block } from '../document/block'
+import { parseBlock, type Block } from '../document/block'
 import { blocksById, type MapDocument } from '../document/document'
 import type { Point } from '../finding'
 import { laneEdges } from '../geometry/lane-edges'
-import { toLocal, toWorld } from '../geometry/pose'
+import { toLocal, toWorld, type Pose } from '../geometry/pose'
 import { Station } from '../geometry/station'
 import { headerOffset, type Offset } from '../model/header-offset'
 import { lanesOf } from '../model/lanes'
 import { roadOf } from '../model/lookup'
 import type { Road } from '../model/road'
-import { element } from '../xml/node'
+import { children, element } from '../xml/node'
 import { threadsOf, type Threads } from './threads'
 
 /** Of a road's length: where its course has points. */
@@ -23,6 +23,14 @@ export interface Course {
   lanes: string
 }
 
+/** What leads from one map's coordinates to the other's. */
+export interface Shift {
+  pose(pose: Pose): Pose
+  z: number
+  /** It goes by the maps' projections, and not only by their offsets. */
+  reprojects?: boolean
+}
+
 /** One of the two maps. With a `shift`, its roads are given in the other's coordinates. */
 export class Version {
   private readonly shifted = new WeakMap<Road, Road>()
@@ -31,7 +39,7 @@ export class Version {
 
   constructor(
     readonly doc: MapDocument,
-    readonly shift?: Offset,
+    readonly shift?: Shift,
   ) {}
 
   /** Undefined for a road whose text is damaged. */
@@ -66,16 +74,28 @@ export class Version {
   }
 
   point(point: Point): Point {
-    return this.shift ? shiftedPoint(point, this.shift) : point
+    if (!this.shift) return point
+    const { x, y } = this.shift.pose({ x: point[0], y: point[1], hdg: 0 })
+    return [x, y, point[2] + this.shift.z]
   }
 }
 
 /** What leads from one map's coordinates to another's, by their headers' offsets. Undefined where those are the same. */
 export function shiftBetween(from: MapDocument, to: MapDocument): Offset | undefined {
   if ([from, to].some((doc) => !blocksById(doc, 'header').length)) return undefined
-  const [a, b] = [headerOffset(from), headerOffset(to)]
+  const [a, b] = [offsetOf(from), offsetOf(to)]
   const shift = { ...toLocal(b, a), z: a.z - b.z }
   return Object.values(shift).some(Boolean) ? shift : undefined
+}
+
+/** A map with no geoReference notes in its header each place that its origin was moved to. */
+function offsetOf(doc: MapDocument): Offset {
+  const offset = { ...headerOffset(doc) }
+  for (const { attrs } of children(parseBlock(blocksById(doc, 'header')[0]!).root, 'userData')) {
+    const [x = NaN, y = NaN] = attrs.code === 'originalOrigin' ? (attrs.value?.split(' ').map(Number) ?? []) : []
+    if (Number.isFinite(x + y)) Object.assign(offset, { x: offset.x + x, y: offset.y + y })
+  }
+  return offset
 }
 
 export function shiftedPoint([x, y, z]: Point, shift: Offset): Point {
@@ -83,12 +103,12 @@ export function shiftedPoint([x, y, z]: Point, shift: Offset): Point {
   return [moved.x, moved.y, z + shift.z]
 }
 
-function shiftedRoad(road: Road, shift: Offset): Road {
+function shiftedRoad(road: Road, shift: Shift): Road {
   const level = { s: 0, a: 0, b: 0, c: 0, d: 0, node: element('elevation') }
   const elevation = road.elevation[0]?.s === 0 ? road.elevation : [level, ...road.elevation]
   return {
     ...road,
-    geometries: road.geometries.map((geometry) => ({ ...geometry, ...toWorld(shift, geometry) })),
+    geometries: road.geometries.map((geometry) => ({ ...geometry, ...shift.pose(geometry) })),
     elevation: elevation.map((record) => ({ ...record, a: record.a + shift.z })),
   }
 }

@@ -1,7 +1,7 @@
 // How far roads moved between two states of one map, measured as `diff` measures it.
 import { UNMOVED } from '../diff/change'
+import type { Stretch } from '../diff/chains'
 import { matchBetweenKinks } from '../diff/kinks'
-import type { Stretch } from '../diff/match-roads'
 import { bothSides, type Sides } from '../diff/pairing'
 import { counterpart, runsOf, type Run } from '../diff/runs'
 import { haveSameProfiles, measureEnds, measureRun, noDisplacement, sameRecords } from '../diff/surface'

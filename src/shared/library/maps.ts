@@ -1,5 +1,5 @@
 import * as actions from '../actions/apply'
-import { provideProjections } from '../actions/paste/projections'
+import { provideProjections } from '../export/projections'
 import { buildTemplate } from '../actions/templates/build'
 import * as document from '../document/document'
 import * as file from '../document/file'

@@ -1,11 +1,13 @@
-import { useMemo, type JSX } from 'react'
+import { useEffect, useMemo, useState, type JSX } from 'react'
 import { useStore } from 'zustand'
 import { diff } from '../../../shared/diff/diff'
-import { inOtherFrames, OTHER_FRAMES } from '../../../shared/diff/header'
+import { inOtherFrames, versionsOf } from '../../../shared/diff/frames'
+import { OTHER_FRAMES } from '../../../shared/diff/header'
 import { summaryOf } from '../../../shared/diff/summary'
 import { sameText } from '../../../shared/document/difference'
 import type { MapDocument } from '../../../shared/document/document'
 import { hunksBetween } from '../../../shared/document/hunks'
+import { loadProjections } from '../../../shared/export/projections'
 import { diffRows } from '../../controls/diff-rows'
 import { useEditor, useEditorState, useIdle } from '../../controls/hooks'
 import { settings } from '../../host/settings'
@@ -20,6 +22,9 @@ import { TextList } from './text-list'
 
 const VIEWS = { meaning: 'Meaning', text: 'Text' }
 
+const GHOST_ELSEWHERE =
+  'The maps have different projections. The list compares them on the Earth, but the ghost is not reprojected.'
+
 const changesSettings = settings('changes', { view: 'meaning' })
 
 export function ChangesPanel(): JSX.Element {
@@ -27,6 +32,12 @@ export function ChangesPanel(): JSX.Element {
   const doc = useIdle(editor.state, (state) => state.doc)
   const saved = useEditorState((state) => state.saved)
   const other = useStore(comparedOf(editor), (state) => state.other)
+  const needsProjections = inOtherFrames(other?.doc ?? saved, doc)
+  const [hasProjections, setHasProjections] = useState(false)
+  useEffect(() => {
+    if (needsProjections) void loadProjections().then(() => setHasProjections(true))
+  }, [needsProjections])
+  if (needsProjections && !hasProjections) return <p className="empty">Comparing…</p>
   return other ? <Compared name={other.name} before={other.doc} after={doc} /> : <Unsaved before={saved} after={doc} />
 }
 
@@ -75,7 +86,7 @@ function Compared({ name, before, after }: Versions & { name: string }): JSX.Ele
       {inOtherFrames(before, after) && (
         <p className="other-frames" role="note">
           <SeverityIcon severity="warning" />
-          {OTHER_FRAMES}
+          {versionsOf({ before, after }).before.shift?.reprojects ? GHOST_ELSEWHERE : OTHER_FRAMES}
         </p>
       )}
       {changes.length ? <MeaningList changes={changes} /> : <p className="empty">The two maps mean the same.</p>}

@@ -1,5 +1,5 @@
 import { useState, type JSX } from 'react'
-import { loadProjections, projectionOf } from '../../../shared/actions/paste/projections'
+import { loadProjections, projectionOf } from '../../../shared/export/projections'
 import { blocksNamed, type MapDocument } from '../../../shared/document/document'
 import { centredAt, utmAt } from '../../../shared/export/usual-projections'
 import { pastedDegrees } from '../../../shared/language/pasted-degrees'

@@ -1,5 +1,5 @@
 // From files to an image or a terrain in its place. What the files do not say, the user is asked.
-import { loadProjections } from '../../../shared/actions/paste/projections'
+import { loadProjections } from '../../../shared/export/projections'
 import type { MapDocument } from '../../../shared/document/document'
 import { centredAt } from '../../../shared/export/usual-projections'
 import type { Point } from '../../../shared/finding'

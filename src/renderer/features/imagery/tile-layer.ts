@@ -1,5 +1,5 @@
 import { Group } from 'three'
-import { projectionOf } from '../../../shared/actions/paste/projections'
+import { projectionOf } from '../../../shared/export/projections'
 import type { Projection } from '../../../shared/export/geo-reference'
 import { degreesOf, parentOf, type Tile } from '../../../shared/raster/map-tiles'
 import { orReason } from '../../../shared/refusal'

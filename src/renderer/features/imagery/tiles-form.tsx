@@ -1,4 +1,4 @@
-import { loadProjections, projectionOf } from '../../../shared/actions/paste/projections'
+import { loadProjections, projectionOf } from '../../../shared/export/projections'
 import { tileAddresses } from '../../../shared/raster/map-tiles'
 import { orReason } from '../../../shared/refusal'
 import { typedNumber } from '../../controls/typed-number'

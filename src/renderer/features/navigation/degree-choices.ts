@@ -1,5 +1,5 @@
 // What Go to offers for a latitude and a longitude.
-import { loadProjections, projectionOf } from '../../../shared/actions/paste/projections'
+import { loadProjections, projectionOf } from '../../../shared/export/projections'
 import type { MapDocument } from '../../../shared/document/document'
 import { pastedDegrees } from '../../../shared/language/pasted-degrees'
 import type { PastedPoint } from '../../../shared/language/pasted-points'

@@ -1,5 +1,5 @@
 import { Search } from 'lucide-react'
-import { loadProjections } from '../../../shared/actions/paste/projections'
+import { loadProjections } from '../../../shared/export/projections'
 import { startTagValue } from '../../../shared/document/block'
 import { blocksById, type MapDocument } from '../../../shared/document/document'
 import { inForce } from '../../../shared/geometry/cubic'

@@ -12,7 +12,7 @@ import { splitRoad } from '../cut/split-road'
 import { trimRoad } from '../cut/trim-road'
 import type { Edit } from '../edit'
 import { refreshBounds } from '../header-bounds'
-import { projectionOf } from '../paste/projections'
+import { projectionOf } from '../../export/projections'
 import { writeEnd } from '../references/write-links'
 import { planCrop, type Stretch } from './crop-plan'
 

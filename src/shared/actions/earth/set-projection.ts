@@ -5,7 +5,7 @@ import { writable } from '../../xml/escape'
 import { child } from '../../xml/node'
 import { defineAction } from '../action'
 import { refreshBounds } from '../header-bounds'
-import { projectionOf } from '../paste/projections'
+import { projectionOf } from '../../export/projections'
 import { reproject } from '../paste/reproject'
 
 /** The first revision that has a `<geoReference>`. */

@@ -6,7 +6,7 @@ import { geoReferenceOf, headerOffset } from '../../model/header-offset'
 import { orReason, Refusal } from '../../refusal'
 import { child } from '../../xml/node'
 import type { Edit } from '../edit'
-import { projectionOf } from './projections'
+import { projectionOf } from '../../export/projections'
 import { reproject } from './reproject'
 
 /** The origin goes to `frame`, and heights rise by `dz`. */

@@ -7,7 +7,7 @@ import { Refusal } from '../../refusal'
 import { toNumber } from '../../xml/node'
 import { setProjection } from '../earth/set-projection'
 import type { Edit } from '../edit'
-import { projectionOf } from '../paste/projections'
+import { projectionOf } from '../../export/projections'
 import { projString } from './false-origin'
 
 /** Of WGS 84: the equator's radius in metres, and the square of the eccentricity. */

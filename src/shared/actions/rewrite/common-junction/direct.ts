@@ -4,6 +4,8 @@ import { roadsIn, type Roads } from '../../../model/lookup'
 import type { Road } from '../../../model/road'
 import { connectionPlaces, linkedPairs } from '../../../network/beyond'
 import { Refusal } from '../../../refusal'
+import { children, detached } from '../../../xml/node'
+import { isNote } from '../../carry/notes'
 import type { Edit } from '../../edit'
 import { drop, numberOf, put, rework } from '../../tree'
 import { idsOf } from './connecting-roads'
@@ -36,7 +38,12 @@ export function directToCommon(edit: Edit, id: string, nextId: () => string): vo
   }
   const sorted = byPlace([...joins.values()]).flat()
   rework(edit, edit.block({ element: 'junction', id }), (root) => {
+    // No new connection stands for an old one, so their notes go to the junction.
+    const notes = children(root, 'connection')
+      .flatMap((node) => [node, ...children(node, 'laneLink')])
+      .flatMap((node) => node.children.filter(isNote).map(detached))
     drop(put(root, { type: undefined }), ({ name }) => name === 'connection')
+    root.children.push(...notes)
   })
   bridge(edit, id, sorted, nextId)
 }
