@@ -48,7 +48,10 @@ test.runIf(hasShared())(
         const after = unlessRefused(doc, call)
         if (!after) continue
         // A connecting road that leads from a road back to it is moved with that road.
-        const count = call.action === 'move-road' ? changedElements(doc, after).after.length : 1
+        const count =
+          call.action === 'move-road'
+            ? changedElements(doc, after).after.filter(({ name }) => name === 'road').length
+            : 1
         expect(diff(doc, after), name).toMatchObject(Array(count).fill(wanted))
         applied++
       }
