@@ -206,3 +206,26 @@ test('an imported junction follows its arm like any other', async () => {
   const moved = applyActions(map, [{ action: 'move-road', road: named('North')[0].id, dx: 1, dy: 2, follow: true }])
   expect((await check(moved)).filter(({ severity }) => severity === 'error')).toEqual([])
 })
+
+test('roads that lie over each other in turn settle for less headroom', async () => {
+  const bridge = { bridge: 'yes' }
+  const { roads, notes } = await imported(
+    extract([
+      way('Straight', {}, [-200, 0], [-50, 0]),
+      way('Straight', bridge, [-50, 0], [0, 0]),
+      way('Straight', {}, [0, 0], [200, 0]),
+      way('Bow', {}, [-18, -200], [-18, 5], [-12, 16], [0, 21]),
+      way('Bow', bridge, [0, 21], [12, 16], [18, 5], [18, -20]),
+      way('Bow', {}, [18, -20], [18, -200]),
+    ]),
+  )
+  expect(Math.max(...roads.flatMap(({ elevation }) => elevation.map(({ a }) => a)))).toBeLessThan(8)
+  expect(notes).toContainEqual(expect.stringContaining('passes too low'))
+})
+
+test('a one-way street that branches off backwards can be entered', async () => {
+  const { exits } = await imported(
+    extract([way('Main', ONE_WAY, [-150, 0], [0, 0], [100, 0]), way('Back', ONE_WAY, [0, 0], [-100, -55])]),
+  )
+  expect(exits('Main')).toEqual(['Back', 'Main'])
+})

@@ -172,3 +172,20 @@ test('a repeat of a billion copies stops at the limit, and the road is still who
   expect(mesh.shortfall).toBe(OVER_LIMIT)
   expect(heightsAt(mesh, 99, 1)).toEqual([0])
 })
+
+test('a stop line on the reference line lies over the lanes that it stops, also where those are offset', () => {
+  const across = (offset: number) => {
+    const text = road('1', {
+      after: tag(
+        'signals',
+        {},
+        tag('signal', { id: 1, s: 20, t: 0, orientation: '+', country: 'DE', type: 294, width: 3.5 }),
+      ),
+    })
+    const mesh = meshOf(text.replace('<lanes>', `<lanes>${cubic('laneOffset', { s: 0 }, offset)}`))
+    const [, least, , , most] = extentOf(verticesOf(mesh, flatPaint(mesh.marks)))
+    return [least, most]
+  }
+  expectNear(across(0), [-3.5, 0])
+  expectNear(across(1.75), [-1.75, 1.75])
+})

@@ -9,7 +9,7 @@ export interface OsmWay {
   tags: Tags
 }
 
-export interface Member {
+interface Member {
   type: string
   ref: number
   role: string

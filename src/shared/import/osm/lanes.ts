@@ -43,7 +43,7 @@ export const isRing = (tags: Tags): boolean => ['roundabout', 'circular'].includ
 export const inKmh = ({ max, unit }: Speed): number => (unit === 'mph' ? 1.609 * max : max)
 
 /** A road whose direction changes with the hour is built in that of its way. */
-export function onlyDirection(tags: Tags): Direction | undefined {
+function onlyDirection(tags: Tags): Direction | undefined {
   const oneway = tags.get('oneway')?.toLowerCase() ?? ''
   if (['-1', 'reverse'].includes(oneway)) return 'backward'
   if (['no', 'false', '0', 'alternating'].includes(oneway)) return undefined

@@ -22,6 +22,18 @@ interface Link {
   steepest: number
 }
 
+interface Target {
+  level: Level
+  z: number
+}
+
+/** Two decks, one over the other. */
+interface Pair {
+  uppers: Set<Level>
+  lowers: Set<Level>
+  clearance: number
+}
+
 /** Metres from one road's surface to that of the next above it. */
 const STOREY = 5.5
 /** Metres between levels along a road. */
@@ -35,7 +47,12 @@ const EASING = 20
 /** The height of a bridge over no road, such as one over a brook, for each metre of its length. */
 const HEIGHT_PER_METRE = 0.05
 /** Each pass lifts roads over those that the last has lifted. */
-const MAX_PASSES = 8
+const MAX_PASSES = 16
+const MAX_ATTEMPTS = 6
+/** The share of its clearance that a pair keeps for the next attempt. */
+const LOWERING = 0.7
+/** Metres. A lorry does not pass under a lower deck. */
+const LOW = 4.4
 
 /** The elevation of each street's road. */
 export function layerHeights(
@@ -49,11 +66,7 @@ export function layerHeights(
   const { chains, levelsAt } = levelsOf(streets)
   const pairs = overpasses.flatMap(({ contacts }) => {
     const [uppers, lowers] = [0, 1].map((i) => new Set(contacts.flatMap((contact) => levelsAt(contact[i]!))))
-    const [{ x, y }] = contacts[0]!
-    const clearance = makeReachable(uppers!, lowers!)
-    if (clearance < 0.8 * STOREY)
-      note({ message: 'A road passes too low over another, since there is no room for a ramp.', at: { x, y } })
-    return { uppers: uppers!, lowers: lowers!, clearance }
+    return { uppers: uppers!, lowers: lowers!, clearance: makeReachable(uppers!, lowers!), at: contacts[0]![0] }
   })
 
   const targets = raised.flatMap((street) =>
@@ -71,20 +84,45 @@ export function layerHeights(
       if (below! < 0 && above! <= 0) for (const level of levelsAt(lower)) targets.push({ level, z: -STOREY })
     }
   }
+  const levels = [...chains.values()].flat()
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const { unmet, rising } = lift(levels, targets, pairs)
+    if (!unmet.length) break
+    // Roads that lie over each other in a circle lift each other for ever. They get steeper first, and then lower.
+    if (attempt) for (const pair of unmet) pair.clearance *= LOWERING
+    else for (const link of rising.flatMap(({ links }) => links)) link.rise = link.steepest
+  }
+  for (const { uppers, lowers, at } of pairs) {
+    if (Math.min(...heightsOf(uppers)) - Math.max(...heightsOf(lowers)) < LOW)
+      note({ message: 'A road passes too low over another, since there is no room for a ramp.', at })
+  }
+  return new Map([...chains].map(([street, own]) => [street, profileOf(own, roadLength(street))]))
+}
+
+const heightsOf = (levels: Set<Level>): number[] => [...levels].map(({ z }) => z)
+
+/** Sets all heights anew. Where they do not come to rest, gives the pairs and levels that were still rising. */
+function lift(levels: Level[], targets: Target[], pairs: Pair[]): { unmet: Pair[]; rising: Level[] } {
+  for (const level of levels) level.z = 0
   for (const sign of [-1, 1])
     spread(
       targets.filter(({ z }) => sign * z > 0),
       sign,
     )
+  const unmet = new Set<Pair>()
+  let before: number[] = []
   for (let pass = 0; pass < MAX_PASSES; pass++) {
-    const lifts = pairs.flatMap(({ uppers, lowers, clearance }) => {
-      const z = Math.max(...[...lowers].map((level) => level.z)) + clearance
-      return [...uppers].filter((level) => level.z < z - 0.01).map((level) => ({ level, z }))
+    if (pass === MAX_PASSES / 2) before = levels.map(({ z }) => z)
+    const lifts = pairs.flatMap((pair) => {
+      const z = Math.max(...heightsOf(pair.lowers)) + pair.clearance
+      const low = [...pair.uppers].filter((level) => level.z < z - 0.01)
+      if (low.length && before.length) unmet.add(pair)
+      return low.map((level) => ({ level, z }))
     })
-    if (!lifts.length) break
+    if (!lifts.length) return { unmet: [], rising: [] }
     spread(lifts, 1)
   }
-  return new Map([...chains].map(([street, levels]) => [street, profileOf(levels, roadLength(street))]))
+  return { unmet: [...unmet], rising: levels.filter(({ z }, i) => z > before[i]!) }
 }
 
 function levelsOf(streets: Street[]): { chains: Map<Street, Level[]>; levelsAt: (cut: Cut) => Level[] } {
@@ -148,7 +186,7 @@ function gentlestPath(from: Set<Level>, to: Set<Level>): Link[] | undefined {
 }
 
 /** Takes levels up to these heights, or down if `sign` is negative, and their neighbours as far as the slopes demand. */
-function spread(targets: { level: Level; z: number }[], sign: number): void {
+function spread(targets: Target[], sign: number): void {
   const queue = new FlatQueue<Level>()
   for (const { level, z } of targets) queue.push(level, -sign * z)
   while (queue.length) {

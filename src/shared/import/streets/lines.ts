@@ -1,7 +1,7 @@
 // The reference line of each chain of legs.
 import { fitPoses, lengthOf } from '../../geometry/fit-poses'
 import { fitCurve, type FittedCurve } from '../../geometry/fit/fit-curve'
-import { apart, bearing } from '../../geometry/polygon'
+import { ahead, apart, bearing, type Vertex } from '../../geometry/polygon'
 import { wrapAngle } from '../../geometry/pose'
 import { segmentPose } from '../../geometry/reference-line'
 import { orReason } from '../../refusal'
@@ -16,7 +16,7 @@ const TOLERANCE = 0.7
 /** Metres that are left inside the innermost lane of a bend. */
 const INNER_RADIUS = 1
 /** Metres beyond the tolerance. A bend that its lanes would push further from its line becomes a junction. */
-const MOST_STRAY = 2
+const MOST_STRAY = 3
 const MOST_SPLITS = 4
 /** Radians. No bend gets round a corner that is sharper, so it becomes a junction. */
 const SHARPEST_BEND = 2.4
@@ -50,16 +50,45 @@ export function fitChains(
 
 function lineOf(legs: Leg[], tolerance: number, tangents: Map<StreetNode, number>): Line & Partial<FittedCurve> {
   const nodes = nodesOf(legs)
+  const isRing = legs.every(({ way }) => way.role === 'roundabout')
+  if (legs.length === 1 && !isRing) {
+    const [{ x, y }, length] = [nodes[0]!, apart(nodes[0]!, nodes[1]!)]
+    return { segments: [{ x, y, hdg: headingOf(legs[0]!), length, shape: { kind: 'line' } }], stations: [0, length] }
+  }
   const reach = [...new Set(legs.map(({ way }) => way))].reduce((most, { section }) => {
     const { left, right } = wholeExtent(centred(section))
     return Math.max(most, left, -right)
   }, 0)
-  const isRing = legs.every(({ way }) => way.role === 'roundabout')
   const [startHeading, endHeading] = isRing ? [tangents.get(nodes[0]!), tangents.get(nodes.at(-1)!)] : []
-  return (
-    oneCurve(nodes, startHeading, endHeading, tolerance) ??
-    fitCurve(nodes, { tolerance, minRadius: reach + INNER_RADIUS, startHeading, endHeading })
-  )
+  const plain = oneCurve(nodes, startHeading, endHeading, tolerance)
+  if (plain) return plain
+  const minRadius = reach + INNER_RADIUS
+  const points = nodes.map((node, i) => rounded(nodes[i - 1], node, nodes[i + 1], minRadius, tolerance))
+  const fitted = fitCurve(points.flat(), { tolerance, minRadius, startHeading, endHeading })
+  let count = 0
+  return {
+    ...fitted,
+    stations: points.map(({ length }) => fitted.stations[(count += length) - Math.ceil(length / 2)]!),
+  }
+}
+
+/** A lone corner that is too tight, as points on its least arc. Left to the fit, it would pull the legs aside as well. */
+function rounded(
+  before: Vertex | undefined,
+  node: Vertex,
+  after: Vertex | undefined,
+  radius: number,
+  tolerance: number,
+): Vertex[] {
+  if (!before || !after) return [node]
+  const hdg = bearing(before, node)
+  const turn = wrapAngle(bearing(node, after) - hdg)
+  const [leg, stray] = [radius * Math.tan(Math.abs(turn) / 2), radius / Math.cos(turn / 2) - radius]
+  if (stray < 2 * tolerance || stray > MOST_STRAY || 2 * leg > Math.min(apart(before, node), apart(node, after)))
+    return [node]
+  const shape = { kind: 'arc', curvature: Math.sign(turn) / radius } as const
+  const arc = { ...ahead({ x: node.x, y: node.y, hdg }, -leg), shape, length: radius * Math.abs(turn) }
+  return [0, 0.25, 0.5, 0.75, 1].map((share) => segmentPose(arc, share * arc.length))
 }
 
 export function splitAtCorners(legs: Leg[]): Leg[][] {

@@ -6,7 +6,7 @@ import { squeezed, wholeExtent, type Extent } from './section'
 import { stretchAt, type Street, type Stretch } from './street'
 
 /** Two cuts that cover the same ground. */
-export type Contact = [own: Cut, other: Cut]
+type Contact = [own: Cut, other: Cut]
 
 /** The contacts in a row where a street passes over another. */
 export interface Overpass {

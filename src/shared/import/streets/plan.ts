@@ -1,5 +1,4 @@
 // Finds the movements of each crossing, and room for them.
-
 import { U_TURN } from '../../actions/layout/turn-path'
 import type { BuildContext, ImportNote } from '../importer'
 import { titleOf } from './graph'
@@ -103,24 +102,28 @@ function planCrossing(crossing: Crossing, setbacks: Setbacks, restrictions: Rest
   }
 }
 
-/** A route that turns back is needed only for want of any other. At a sharp corner of two-way streets, it is built if it fits. */
+/**
+ * A route that turns back is needed only where an arm has no other way out or in. At a sharp corner of two-way streets, it
+ * is built if it fits.
+ */
 function chooseRoutes(
   crossing: Crossing,
   restrictions: Restrictions,
   isPossible: (route: Route) => boolean,
 ): { routes: Route[]; needed: Set<Route> } {
-  const needed = new Set<Route>()
-  const isTwoWay = ({ from, to }: Route): boolean => !isOneWay(from.street) && !isOneWay(to.street)
-  const isSharp = (route: Route): boolean =>
-    route.to !== route.from && !route.via.length && Math.abs(route.turn) < U_TURN
-  const routes = arrivals(crossing).flatMap((from) => {
-    const allowed = routesFrom(from, restrictions).filter(isPossible)
-    const onward = allowed.filter(({ turnsBack }) => !turnsBack)
-    const rest = allowed.length || isOneWay(from.street) ? allowed : routesFrom(from, new Map()).filter(isPossible)
-    const gentlest = rest.toSorted((a, b) => Math.abs(a.turn) - Math.abs(b.turn))
-    const own = onward.length ? onward : gentlest.slice(0, 1)
-    for (const route of own) needed.add(route)
-    return [...own, ...allowed.filter((route) => !needed.has(route) && isTwoWay(route) && isSharp(route))]
-  })
-  return { routes, needed }
+  const allowed = arrivals(crossing).flatMap((from) => routesFrom(from, restrictions).filter(isPossible))
+  const needed = new Set(allowed.filter(({ turnsBack }) => !turnsBack))
+  const needGentlest = (routes: Route[]): void => {
+    const [gentlest] = routes.sort((a, b) => Math.abs(a.turn) - Math.abs(b.turn))
+    if (gentlest && !routes.some((route) => needed.has(route))) needed.add(gentlest)
+  }
+  for (const from of arrivals(crossing)) {
+    const own = allowed.filter((route) => route.from === from)
+    // A two-way street stays an arm for the traffic that it takes away, so what arrives must get out, restricted or not.
+    needGentlest(own.length || isOneWay(from.street) ? own : routesFrom(from, new Map()).filter(isPossible))
+  }
+  for (const to of armEnds(crossing)) needGentlest(allowed.filter((route) => route.to === to && route.from !== to))
+  const isSharp = ({ from, via, to, turn }: Route): boolean =>
+    from !== to && !via.length && Math.abs(turn) < U_TURN && !isOneWay(from.street) && !isOneWay(to.street)
+  return { routes: [...new Set([...needed, ...allowed.filter(isSharp)])], needed }
 }

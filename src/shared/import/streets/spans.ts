@@ -6,7 +6,7 @@ import { isDriven, SIDES, wholeExtent, type Side } from './section'
 import { designSpeed, stationOf, type Street, type Stretch } from './street'
 
 /** A lane at the two ends of a span. It has no width at an end where it is missing. */
-export interface SpanLane {
+interface SpanLane {
   from?: LaneSpec
   to?: LaneSpec
 }

@@ -33,8 +33,7 @@ export function writeNetwork(context: BuildContext, network: Network): MapDocume
   const header = blocksById(doc, 'header')[0]!
   const style = styleOf(doc, positionOfKey(doc, header.key))
   const texts: string[] = []
-  for (const node of elementsOf(context, network, writing))
-    texts.push(writeElement(inSchemaOrder(node, undefined, writing.revision), style, style.indent))
+  for (const node of elementsOf(context, network, writing)) texts.push(writeElement(node, style, style.indent))
   const edit = new Edit(doc)
   if (texts.length) edit.addText(texts.join(style.newline + style.indent), header)
   return edit.doc
@@ -53,13 +52,14 @@ function* elementsOf({ doc, progress }: BuildContext, network: Network, writing:
   }
   addBuildings(network.buildings ?? [], network.ground, roads, writing)
 
+  const inOrder = (node: XmlNode): XmlNode => inSchemaOrder(node, undefined, writing.revision)
   let done = 0
   const step = (): void => progress(done++ / (roads.size + plans.size))
   const signals = new Map<Stop, string>()
   for (const [street, own] of roads) {
     step()
     for (const road of own)
-      yield furnished(road, stops.get(street) ?? [], crosswalks.get(street) ?? [], signals, doc, writing)
+      yield inOrder(furnished(road, stops.get(street) ?? [], crosswalks.get(street) ?? [], signals, doc, writing))
   }
   const junctions = new Map<Crossing, XmlNode>()
   const roadAt = ({ street, end }: StreetEnd): StreetRoad => roads.get(street)!.at(end === 'start' ? 0 : -1)!
@@ -83,7 +83,7 @@ function* elementsOf({ doc, progress }: BuildContext, network: Network, writing:
     junction.children.push(
       ...(timed.get(crossing) ?? []).map((id, sequence) => element('controller', { id, sequence })),
     )
-    yield junction
+    yield inOrder(junction)
   }
   yield* roundaboutGroups(streets, junctionIds, writing)
 }
