@@ -5,6 +5,7 @@ import { blocksNamed, parseDocument, textOf, type MapDocument } from '../../src/
 import { roadById } from '../../src/shared/model/lookup'
 import { roadsOf } from '../actions/inventory'
 import { edited } from '../support/edited'
+import { checked } from '../support/findings'
 import { seeded } from '../support/seeded'
 import { connection, lane, map, mapOfRevision, road, section, swap, tag } from '../support/tiny-map'
 import { faultsIn, rewritten } from './fixtures'
@@ -185,4 +186,18 @@ test('the stretches of a crossing junction become its connecting roads', async (
     { junction: '9', length: 10, sections: [{ right: [{ type: 'rail' }] }] },
     { junction: '9', length: 10, sections: [{ right: [{ type: 'driving' }] }] },
   ])
+})
+
+test('branches that overlap do so inside the common junction, though no overlapZone says how far', async () => {
+  const branch = (id: string, curvature: number) =>
+    road(id, { at: [100, 0], segments: [[90, curvature]], from: 'junction 9', lanes: [lane(-1)] })
+  const ways = [connection('0', '1', '2 start', [-1, -1]), connection('1', '1', '3 start', [-1, -1])]
+  const text = map(
+    road('1', { to: 'junction 9', lanes: [lane(-1)] }),
+    branch('2', 0.001),
+    branch('3', -0.01),
+    tag('junction', { id: 9, type: 'direct' }, ...ways).replaceAll('connectingRoad', 'linkedRoad'),
+  )
+  const { findings } = await checked(edited(text, call))
+  expect(findings.filter(({ rule, severity }) => rule === 'road-overlap' || severity === 'error')).toEqual([])
 })

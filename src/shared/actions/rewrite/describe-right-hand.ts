@@ -1,14 +1,15 @@
 import { startTagValue, type Block } from '../../document/block'
 import { blocksNamed } from '../../document/document'
-import { readRoad, type Road } from '../../model/road'
+import type { Road } from '../../model/road'
 import { mentioning } from '../../network/mentions'
 import { Refusal } from '../../refusal'
 import { defineAction } from '../action'
 import type { Edit } from '../edit'
 import { freshIds } from '../references/references'
-import { reread, reworkAll, soundRoad } from '../tree'
+import { reread, soundRoad } from '../tree'
 import { restateBorders } from './borders-to-widths'
 import { completeRoad } from './complete-sections'
+import { reworkRoads } from './each-road'
 import { makeCommon, uncommonJunctions } from './make-junction-common'
 import { directedSides, endsDrivenTo } from './sides/lane-kinds'
 import { toRightHand } from './sides/move-centre'
@@ -21,15 +22,15 @@ export const describeRightHand = defineAction({
   parameters: {},
   movesNothing: true,
   run(edit) {
-    const ids = leftHandRoads(edit).map(({ id }) => id)
+    const ids = leftHandBlocks(edit).map(({ id }) => id ?? '')
     const naming = new Set(mentioning(edit.doc, ids).flatMap(({ name, id }) => (name === 'junction' ? id : [])))
     // A direct junction joins one road to several, and a virtual one has one main road, so neither can take two halves.
     makeCommon(
       edit,
       uncommonJunctions(edit).filter((id) => naming.has(id)),
     )
-    reworkAll(edit, leftHandBlocks(edit), (root) => {
-      const road = readRoad(root)
+    const roads = leftHandBlocks(edit).map(({ id }) => id ?? '')
+    reworkRoads(edit, { roads }, /singleSide|[<:]border[\s/]/, (road) => {
       completeRoad(road)
       restateBorders(reread(road))
     })

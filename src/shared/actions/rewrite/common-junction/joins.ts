@@ -6,6 +6,7 @@ import { splitRoad } from '../../cut/split-road'
 import type { Edit } from '../../edit'
 import { writeEnd } from '../../references/write-links'
 import { bareCopy, enclose, listPieces, PIECE_LENGTH, type Pairs } from './connecting-roads'
+import { LARGEST_SHARE, sharedLengths } from './shared-ground'
 
 export interface Join {
   from: RoadEnd
@@ -48,10 +49,15 @@ export function byPlace(joins: Join[]): Join[][] {
 
 /** Cuts a piece off the `to` end of each join, and makes it a connecting road. The roads keep their ids. */
 export function bridge(edit: Edit, junction: string, joins: Join[], nextId: () => string): void {
-  const pieces = [...groupedBy(joins, ({ to }) => nameOf(to)).values()].flatMap((sharing) => {
+  const branches = [...groupedBy(joins, ({ to }) => nameOf(to)).values()]
+  const shared = sharedLengths(
+    edit,
+    branches.map(([first]) => first!.to),
+  )
+  const pieces = branches.flatMap((sharing, k) => {
     const { to } = sharing[0]!
-    const length = Math.max(PIECE_LENGTH, ...sharing.map(({ overlap = 0 }) => overlap))
-    const piece = splitRoad(edit, to.road, cutStation(edit, to, length), nextId(), to.end)
+    const overlap = Math.max(shared[k]!, ...sharing.map((join) => join.overlap ?? 0))
+    const piece = splitRoad(edit, to.road, cutStation(edit, to, overlap), nextId(), to.end)
     enclose(edit, junction, piece, [opposite(to.end)])
     return sharing.map(({ from, pairs }, i) => {
       // A connecting road leads to one arm, so an end that is joined to several needs its piece once for each.
@@ -70,9 +76,9 @@ export function bridge(edit: Edit, junction: string, joins: Join[], nextId: () =
 }
 
 /** It leaves room for a cut at the other end, and takes a section boundary nearby so as to leave no sliver. */
-function cutStation(edit: Edit, { road, end }: RoadEnd, wanted: number): number {
+function cutStation(edit: Edit, { road, end }: RoadEnd, overlap: number): number {
   const { length, sections } = edit.road(road)
-  const reach = Math.min(wanted, length / 3)
+  const reach = Math.max(Math.min(PIECE_LENGTH, length / 3), Math.min(overlap, LARGEST_SHARE * length))
   const s = end === 'start' ? reach : length - reach
   return sections.find((section) => Math.abs(section.s - s) < Math.min(reach, PIECE_LENGTH) / 4)?.s ?? s
 }
