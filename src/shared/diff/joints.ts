@@ -3,7 +3,7 @@
 import type { Block } from '../document/block'
 import type { Point } from '../finding'
 import { inForce } from '../geometry/cubic'
-import { centreOf, edgesOfLane, NARROWEST_USABLE, NO_WIDTH, widthOf } from '../geometry/lane-edges'
+import { centreOf, laneEdges, NARROWEST_USABLE, NO_WIDTH, widthOf, type LaneEdges } from '../geometry/lane-edges'
 import { groupedBy, pushTo } from '../lists'
 import { ENDS, opposite, type End } from '../model/end'
 import { drivesTowards, isDrivable, lanesOf, type Lane } from '../model/lanes'
@@ -120,12 +120,15 @@ function jointsIn(matches: RoadMatch[], side: Side, comparison: Comparison): Joi
   return joints
 }
 
+const edgesAt = ({ road, section, s }: SectionPlace, lane: Lane): LaneEdges =>
+  laneEdges(road, section, s).find((each) => each.lane === lane)!
+
 /** Undefined for a lane that only its own map has. */
 function laneEndOf(place: SectionPlace, lane: Lane, side: Side, comparison: Comparison): LaneEnd | undefined {
-  const { road, section, end, s } = place
+  const { road, end, s } = place
   const { roads, versions } = comparison
   const axis = comparison.axisOf(road.id, side)
-  const t = axis.way * centreOf(edgesOfLane(road, section, lane.id, s)!)
+  const t = axis.way * centreOf(edgesAt(place, lane))
   const common = { owner: roads.laterName(road.id, side), t, road: road.id, lane: lane.id }
   if (!end || roads.isRegrouped(road.id, side)) {
     // The added fraction keeps round values away from the borders between two keys.
@@ -154,7 +157,7 @@ function brokenAtCuts({ stretches, whole }: RoadMatch, joined: ReadonlySet<strin
       const end = stretch[cut].forward ? ENDS[i]! : opposite(ENDS[i]!)
       const place = placeOn(part, end)!
       return lanesOf(place.section).flatMap((lane) => {
-        const hasWidth = widthOf(edgesOfLane(part!, place.section, lane.id, place.s)!) > NO_WIDTH
+        const hasWidth = widthOf(edgesAt(place, lane)) > NO_WIDTH
         const isLoose = hasWidth && !joined.has(`${part!.id} ${end} ${lane.id}`)
         return { laneEnd: laneEndOf(place, lane, cut, comparison)!, isLoose, lane, point: pointsAt(long, s)[0] }
       })

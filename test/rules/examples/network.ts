@@ -4,6 +4,13 @@ import { brokenBy, type Examples } from '../example'
 const first = (options = {}) => road('1', { to: '2 start', lanes: [lane(-1, { to: -1 })], ...options })
 const second = (options = {}) => road('2', { at: [100, 0], from: '1 end', lanes: [lane(-1, { from: -1 })], ...options })
 const pair = map(first(), second())
+const direct = (...more: string[]) =>
+  map(
+    first(),
+    second({ to: 'junction 9' }),
+    road('3', { at: [200, 0], from: 'junction 9', lanes: [lane(-1)] }),
+    tag('junction', { id: 9, type: 'direct' }, connection('0', '2', '3 start', [-1, -1]), ...more),
+  ).replaceAll('connectingRoad', 'linkedRoad')
 const withSecond = (options: object) => ({ broken: map(first(), second(options)), repaired: pair })
 
 const twoLanes = map(
@@ -146,18 +153,7 @@ export default {
   },
   'virtual-junction-mismatch': brokenBy(driveway, 'incomingRoad="1"', 'incomingRoad="2"'),
   'connection-mismatch': brokenBy(crossing, '"10" contactPoint="start"', '"10" contactPoint="end"'),
-  'direct-link-elsewhere': {
-    broken: map(
-      first(),
-      second(),
-      tag(
-        'junction',
-        { id: 9, type: 'direct' },
-        swap(connection('0', '1', '2 start', [-1, -1]), 'connecting', 'linked'),
-      ),
-    ),
-    repaired: pair,
-  },
+  'direct-link-elsewhere': { broken: direct(connection('1', '1', '2 start', [-1, -1])), repaired: direct() },
   'connection-from-inside': {
     broken: map(...roads, junction('9', entry, connection('1', '10', '2 start', [-1, -1]))),
     repaired: crossing,

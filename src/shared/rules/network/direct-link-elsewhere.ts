@@ -1,9 +1,8 @@
-import { LINK_AT } from '../../model/end'
 import { resolveConnection } from '../../network/resolve/connection'
 import { adjoin } from '../../network/resolve/fit'
 import { resolveLink } from '../../network/resolve/road-link'
 import { connectionReport, removeConnection } from './connection-report'
-import { endRef, targetName } from './road-link-report'
+import { targetName } from './road-link-report'
 import type { NetworkRule } from './rule'
 import { capitalised, connectionName, endName } from './words'
 
@@ -31,14 +30,7 @@ export const directLinkElsewhere: NetworkRule = {
     return {
       ...connectionReport(connection, scene, message),
       variant: typeof target === 'string' && roadEnd.road === to ? 'junction' : undefined,
-      fixes: [
-        {
-          title: `Make junction ${junction.id} the ${LINK_AT[roadEnd.end]} of road ${roadEnd.road.id}`,
-          safe: false,
-          actions: [{ action: 'state-road-link', ...endRef(roadEnd), to: { junction: junction.id } }],
-        },
-        removeConnection(connection),
-      ],
+      fixes: [removeConnection(connection)],
     }
   },
 }
