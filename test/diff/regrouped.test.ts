@@ -5,7 +5,7 @@ import { summaryOf } from '../../src/shared/diff/summary'
 import { parseDocument } from '../../src/shared/document/document'
 import { loadProjections } from '../../src/shared/export/projections'
 import { edited } from '../support/edited'
-import { connection, cubic, junction, lane, map, mapOfRevision, road, swap, tag } from '../support/tiny-map'
+import { connection, cubic, junction, lane, map, mapOfRevision, road, section, swap, tag } from '../support/tiny-map'
 
 const changes = (a: string, b: string) => diff(parseDocument(a), parseDocument(b))
 const summary = (a: string, b: string) => summaryOf(changes(a, b))
@@ -106,6 +106,12 @@ describe('left-hand roads that were parted by direction', () => {
   test('show a side that went', () => {
     expect(summary(before, edited(after, { action: 'delete-road', road: '3' }))).toMatch(/^removed/)
   })
+})
+
+test('a left-hand road whose centre crosses more lanes in one section than in the next has only changed', () => {
+  const sections = [section(0, lane(1, { to: 1 })), section(50, lane(2), lane(1, { from: 1 }))]
+  const before = map(road('1', { rule: 'LHT', sections }))
+  expect(summary(before, edited(before, { action: 'describe-right-hand' }))).toBe('changed 1 road')
 })
 
 test('a signal and its controller under other ids are one change each', () => {

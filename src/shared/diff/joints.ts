@@ -13,7 +13,7 @@ import { pairsBeyond, placeOn, type SectionPlace } from '../network/beyond'
 import { mentioning } from '../network/mentions'
 import { capitalised } from '../rules/words'
 import { onAxis } from './axis'
-import { boxOf, type Change, type ChangeKind } from './change'
+import { boxOf, UNMOVED, type Change, type ChangeKind } from './change'
 import { placeOf, type Comparison } from './comparison'
 import type { RoadMatch } from './match-roads'
 import { bothSides, otherSide, SIDES, type Side } from './pairing'
@@ -120,8 +120,9 @@ function jointsIn(matches: RoadMatch[], side: Side, comparison: Comparison): Joi
   return joints
 }
 
-const edgesAt = ({ road, section, s }: SectionPlace, lane: Lane): LaneEdges =>
-  laneEdges(road, section, s).find((each) => each.lane === lane)!
+/** A lane offset may jump where a section ends. */
+const edgesAt = ({ road, section, end, s }: SectionPlace, lane: Lane): LaneEdges =>
+  laneEdges(road, section, s, end === 'end' ? s - UNMOVED : end ? s + UNMOVED : s).find((each) => each.lane === lane)!
 
 /** Undefined for a lane that only its own map has. */
 function laneEndOf(place: SectionPlace, lane: Lane, side: Side, comparison: Comparison): LaneEnd | undefined {

@@ -36,7 +36,6 @@ export function findRegrouped(
   const index = new PartIndex([...parts, ...partners.values()], versions[cut])
   const groups = wholes.flatMap((block) => {
     const links = index.allAlong(block, versions[whole], (part) => free.has(part) || partners.get(block) === part)
-    if (links.length < (partners.has(block) ? 1 : 2)) return []
     const candidates = likeliestFirst(links, block, versions[cut]).flatMap((link): Candidate[] => {
       const stretch = bothSides((side) => (side === whole ? link.whole : link.part))
       const runs = matchByPlace(runsOf(stretch, versions))

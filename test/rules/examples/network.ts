@@ -4,7 +4,7 @@ import { brokenBy, type Examples } from '../example'
 const first = (options = {}) => road('1', { to: '2 start', lanes: [lane(-1, { to: -1 })], ...options })
 const second = (options = {}) => road('2', { at: [100, 0], from: '1 end', lanes: [lane(-1, { from: -1 })], ...options })
 const pair = map(first(), second())
-const direct = (...more: string[]) =>
+const toDirect = (...more: string[]) =>
   map(
     first(),
     second({ to: 'junction 9' }),
@@ -153,7 +153,7 @@ export default {
   },
   'virtual-junction-mismatch': brokenBy(driveway, 'incomingRoad="1"', 'incomingRoad="2"'),
   'connection-mismatch': brokenBy(crossing, '"10" contactPoint="start"', '"10" contactPoint="end"'),
-  'direct-link-elsewhere': { broken: direct(connection('1', '1', '2 start', [-1, -1])), repaired: direct() },
+  'direct-link-elsewhere': { broken: toDirect(connection('1', '1', '2 start', [-1, -1])), repaired: toDirect() },
   'connection-from-inside': {
     broken: map(...roads, junction('9', entry, connection('1', '10', '2 start', [-1, -1]))),
     repaired: crossing,
