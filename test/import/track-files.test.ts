@@ -126,7 +126,10 @@ test.each([
 
 test('a name tells lines apart, and a stray point has a note', async () => {
   const { map, notes } = await importMap('name,x,y\nA,0,0\nB,0,50\nA,90,0\nB,90,50\nA,180,0\nC,5,5', 'a.csv')
-  expect(listRoads(map)).toMatchObject([{ name: 'A', length: 180 }, { name: 'B', length: 90 }])
+  expect(listRoads(map)).toMatchObject([
+    { name: 'A', length: 180 },
+    { name: 'B', length: 90 },
+  ])
   expect(notes).toEqual([{ message: 'Left out: 1 line of only one point.' }])
 })
 

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { checkReport, heal, healReport, openMap } from '../../src/shared'
 import { applyActions } from '../../src/shared/actions/apply'
@@ -83,8 +84,9 @@ describe('the page of a check', () => {
 
   test('is written for every kind of fault', { timeout: 60_000 }, async () => {
     const { 'not-opendrive': _, ...examples } = await allExamples()
-    for (const [rule, { broken }] of Object.entries(examples)) {
-      const page = await pageOf(broken)
+    for (const [rule, { broken, check }] of Object.entries(examples)) {
+      const bytes = check?.storage?.gzip ? gzipSync(broken) : broken
+      const page = await checkReport(openMap(bytes), 'html', { targets: check?.targets })
       expect(page.match(/<svg.*?<\/svg>/gs)!.join(), rule).not.toMatch(/NaN|Infinity|undefined/)
       // Only meshing reports this one.
       if (rule !== 'mesh-limit') expect(page).toContain(`${rule}</p>`)

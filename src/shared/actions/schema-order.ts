@@ -38,7 +38,6 @@ export function inSchemaOrder(
   const order = childOrder(names, revision)
   const rank = (each: XmlNode): number => order.indexOf(each.name)
 
-
   const isNew = (each: XmlNode): boolean => each.start < 0 && rank(each) >= 0
   if (children.every((each, i) => !i || rank(children[i - 1]!) <= rank(each))) return { ...node, children }
 

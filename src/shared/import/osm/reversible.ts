@@ -9,7 +9,9 @@ export function againstTheRest({ ways, positions }: OsmData): Set<OsmWay> {
   for (const way of reversible) for (const ref of way.refs) pushTo(atNode, ref, way)
   const courseAt = ({ refs }: OsmWay, ref: number): number[] => {
     const at = refs.indexOf(ref)
-    const [a, b] = [refs[at - 1] ?? ref, refs[at + 1] ?? ref].map((each) => positions.get(each) ?? positions.get(ref) ?? [0, 0])
+    const [a, b] = [refs[at - 1] ?? ref, refs[at + 1] ?? ref].map(
+      (each) => positions.get(each) ?? positions.get(ref) ?? [0, 0],
+    )
     return [b![0] - a![0], b![1] - a![1]]
   }
   const [seen, reversed] = [new Set<OsmWay>(), new Set<OsmWay>()]

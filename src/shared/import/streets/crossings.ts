@@ -1,7 +1,17 @@
 // Which nodes a driver takes for one crossing, however much room there is between them.
 import { apart } from '../../geometry/polygon'
 import { ENDS } from '../../model/end'
-import { farEnd, isEntry, isOneWay, isRoundabout, outward, stretchAtEnd, swallow, type Street, type StreetEnd } from './street'
+import {
+  farEnd,
+  isEntry,
+  isOneWay,
+  isRoundabout,
+  outward,
+  stretchAtEnd,
+  swallow,
+  type Street,
+  type StreetEnd,
+} from './street'
 
 /** Metres between the carriageways of one street, at the most. */
 const WIDEST_MEDIAN = 28

@@ -19,8 +19,12 @@ export function clearCorners(arms: Arm[], turns: Turn[], driven: Connector[]): C
   const found = corners(arms, turns).flatMap((corner) => besideTurn(corner, driven) ?? [])
   const paths = found.length ? driven.map((turn) => ({ turn, points: probes(turn, 0) })) : []
   return found.filter((corner) => {
-    const kerb = probes(corner, corner.lanes.findIndex(({ from, to }) => from ?? to))
-    const isOwn = ({ from, to }: Connector): boolean => [from, to].every((arm) => arm === corner.from || arm === corner.to)
+    const kerb = probes(
+      corner,
+      corner.lanes.findIndex(({ from, to }) => from ?? to),
+    )
+    const isOwn = ({ from, to }: Connector): boolean =>
+      [from, to].every((arm) => arm === corner.from || arm === corner.to)
     const isHit = (point: Vertex): boolean => kerb.some((other) => apart(point, other) < CLEARANCE)
     return !paths.some(({ turn, points }) => !isOwn(turn) && points.some(isHit))
   })
@@ -51,7 +55,9 @@ function probes({ from, course, offset, lanes }: Connector, index: number): Vert
   let w = PROBE_STEP / 2
   for (const segment of course.segments) {
     for (; w < segment.length; w += PROBE_STEP)
-      points.push(toWorld(segmentPose(segment, w), { x: 0, y: cubicValue(across, (points.length + 0.5) * PROBE_STEP), hdg: 0 }))
+      points.push(
+        toWorld(segmentPose(segment, w), { x: 0, y: cubicValue(across, (points.length + 0.5) * PROBE_STEP), hdg: 0 }),
+      )
     w -= segment.length
   }
   return points

@@ -91,9 +91,14 @@ function paint(site: Site, signal: Signal): void {
   const side = (signal.orientation === '-') === (site.road.rule === 'RHT') ? 1 : -1
   const width = signal.width || 3.5
   const across = site.laneAt(s, -side * MIN_SIZE)?.lane
-  const straddles = across && isDrivable(across.type) && drivesTowards(across, site.road.rule, signal.orientation === '-' ? 'start' : 'end')
-  const ends = t || straddles ? [local(place, 0, -width / 2), local(place, 0, width / 2)]
-    : [place.origin, site.point(s, side * width, 0)]
+  const straddles =
+    across &&
+    isDrivable(across.type) &&
+    drivesTowards(across, site.road.rule, signal.orientation === '-' ? 'start' : 'end')
+  const ends =
+    t || straddles
+      ? [local(place, 0, -width / 2), local(place, 0, width / 2)]
+      : [place.origin, site.point(s, side * width, 0)]
   painter.line(ends, { width: STOP_LINE })
 }
 
