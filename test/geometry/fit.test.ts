@@ -21,6 +21,14 @@ test('points of a designed road give back its segments', () => {
   expect(stations[50]).toBeCloseTo(200, 1)
 })
 
+test('a generous tolerance does not turn straights into long spirals', () => {
+  const random = seeded(4)
+  const truth = along(curve(bend(1 / 400)), 5)
+  const track = truth.map(({ x, y }) => ({ x: x + 0.6 * (random() - 0.5), y: y + 0.6 * (random() - 0.5) }))
+  const { segments } = fitCurve(track, { tolerance: 1.2, loose: [true, true] })
+  expect(furthestFrom(along(segments, 2), truth.slice(1, -1))).toBeLessThan(0.4)
+})
+
 test('repeated points on a straight are one line, and points at one place are refused', () => {
   const { segments, stations } = fitCurve(points([0, 0], [0, 0], [30, 40], [30, 40], [60, 80]), { tolerance: 0.1 })
   expect(segments).toMatchObject([{ length: 100, shape: { kind: 'line' } }])

@@ -3,7 +3,7 @@
 import { lengthOf } from '../fit-poses'
 import type { Change } from './draft-curve'
 import { solve } from './solve'
-import { turnOf, type Bend } from './stretch'
+import { peakOf, turnOf, type Bend } from './stretch'
 
 const DEGREES = { line: 1, arc: 2, spiral: 3 }
 /** Each bend is looked at in so many steps. */
@@ -56,12 +56,21 @@ function leastSquares(nodes: { p: number; y: number; weight: number }[], degree:
   return solve(rows)
 }
 
+/** A line, or a faint arc beside a real bend, which may well be a line that has taken in some of a spiral. */
+export function isStraight(all: Bend[], index: number, tolerance: number): boolean {
+  const bend = all[index]
+  if (bend?.kind !== 'arc') return bend?.kind === 'line'
+  const curvature = Math.abs(bend.from)
+  const beside = peakOf(all.slice(Math.max(0, index - 1), index + 2))
+  return 8 * curvature < beside && (curvature * bend.length ** 2) / 8 < 3 * tolerance
+}
+
 /** Spiral, arc and spiral in place of bends that turn one way. It takes its extra length from the lines on either side. */
-export function eased(all: Bend[], from: number, to: number): Change {
+export function eased(all: Bend[], from: number, to: number, tolerance: number): Change {
   const run = all.slice(from, to)
   const length = lengthOf(run)
   const turn = run.reduce((sum, bend) => sum + turnOf(bend), 0)
-  const lines = [all[from - 1], all[to]].map((bend) => (bend?.kind === 'line' ? bend : undefined))
+  const lines = [from - 1, to].map((i) => (isStraight(all, i, tolerance) ? all[i] : undefined))
   const taken = lines.map((line) => (line && run.length === 1 ? Math.min(line.length / 3, length / 8) : 0))
   const [entry = 0, exit = 0] = lines.map((line, i) => (line ? 2 * taken[i]! || length / 5 : 0))
   const whole = length + taken[0]! + taken[1]!

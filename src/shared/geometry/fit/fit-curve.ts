@@ -6,7 +6,7 @@ import { Refusal } from '../../refusal'
 import { lengthOf, SHORTEST_SEGMENT } from '../fit-poses'
 import { apart, type Vertex } from '../polygon'
 import type { Hold } from './adjust'
-import { eased, loosened, merged } from './changes'
+import { eased, isStraight, loosened, merged } from './changes'
 import { DraftCurve, type Change, type Trial } from './draft-curve'
 import { firstFit, samplesOf } from './first-fit'
 import { peakOf, tightestOf, type Bend } from './stretch'
@@ -120,11 +120,16 @@ function mergeAt(curve: DraftCurve, from: number, kinds: Bend['kind'][]): boolea
   })
   for (const { change } of changes.sort((a, b) => b.worth - a.worth)) {
     const trial = curve.try(change)
-    if (!trial?.fits) continue
+    if (!trial?.fits || (change.bends[0]!.kind === 'spiral' && isLooser(trial, terms.tolerance))) continue
     curve.take(trial)
     return true
   }
   return false
+}
+
+/** A long spiral can pass for a line and an arc together within the tolerance, and yet lie beside all of their samples. */
+function isLooser({ bends, squares, squaresBefore }: Trial, tolerance: number): boolean {
+  return squares > 1.25 * squaresBefore + lengthOf(bends) * (tolerance / 20) ** 2
 }
 
 /** Opens the bends that are tighter than the least radius, and says whether there were any. */
@@ -146,12 +151,12 @@ function openUp(curve: DraftCurve): boolean {
 /** Leads into and out of bends with spirals, where that fits the samples clearly better. */
 function ease(curve: DraftCurve): void {
   const { bends, terms } = curve
-  const side = (i: number): number => (bends[i] ? Math.sign(bends[i].from + bends[i].to) : 0)
+  const side = (i: number): number => (bends[i] && !isStraight(bends, i, terms.tolerance) ? Math.sign(bends[i].from + bends[i].to) : 0)
   for (let from = 0; from < bends.length; from++) {
     if (!side(from)) continue
     let to = from + 1
     while (side(to) === side(from)) to++
-    const change = eased(bends, from, to)
+    const change = eased(bends, from, to, terms.tolerance)
     const old = bends.slice(change.from, change.to)
     const isNew = change.bends.map(({ kind }) => kind).join() !== old.map(({ kind }) => kind).join()
     const trial = isNew && change.bends.length > 1 ? curve.try(change) : undefined
