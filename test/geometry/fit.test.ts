@@ -45,6 +45,8 @@ test('a corner is rounded as far as the tolerance allows, and further if the lea
   // An arc between the legs passes the corner by 4.14 m.
   expect(square.deviation).toBeLessThan(4.15)
   expect(square.furthest).toEqual({ x: 100, y: 0 })
+  const kite = fitCurve(points([0, 0], [50, 30], [80, 0], [50, -30], [0, 0]), { tolerance: 0.7, minRadius: 6 })
+  expect(kite.deviation).toBeLessThan(6 * (Math.SQRT2 - 1))
 })
 
 test('any polyline gets a curve without gaps or kinks, within the tolerance, between the given poses', () => {

@@ -56,13 +56,15 @@ export function adjust(stretch: Stretch, terms: Terms): Adjusted | undefined {
   for (let step = 0; step < MAX_STEPS; step++) {
     const before = state.squares / weight
     const lengths = stretch.bends.map(({ length }) => length)
+    // A step that is spent on reaching the end says nothing of whether the misses have settled.
+    const wasClosed = mustFit || problem.gaps(state).every(({ gap }) => Math.abs(gap) < tolerance / 4)
     problem.step(state, before, true)
     state = linearise(stretch, problem.unknowns, reach)
     const after = state.squares / weight
     if (!Number.isFinite(after) || (mustFit && step && after > Math.max(tolerance ** 2 / 2, before / 2)))
       return undefined
     const isSteady = !terms.patient || stretch.bends.every(({ length }, i) => length < 1.1 * lengths[i]!)
-    if (Math.abs(before - after) < 0.05 * after + 1e-3 * tolerance ** 2 && isSteady && problem.keepsRadius()) break
+    if (Math.abs(before - after) < 0.05 * after + 1e-3 * tolerance ** 2 && wasClosed && isSteady && problem.keepsRadius()) break
   }
   if (mustFit && state.squares / weight > tolerance ** 2 / 2) return undefined
   const bare = { ...stretch, samples: [] }
@@ -148,6 +150,10 @@ class Problem {
       const change = limited.has(index) ? changes[index]! : (changes[index]! * spans[i]!) / spanOf(curvature)
       const most = Math.max(terms.maxCurvature, Math.abs(value))
       const next = clamp(value + change, -most, most)
+      // Where the curvature was held, it is the length of its arc that has to make that turn.
+      const [arc] = curvature.uses.find(([{ kind }]) => kind === 'arc') ?? []
+      if (arc && limited.has(index) && value * next > 0)
+        arc.length = Math.max(arc.length / 2, arc.length - ((spanOf(curvature) - spans[i]!) * (next - value)) / next)
       curvature.value =
         Math.abs(Math.abs(next) / terms.maxCurvature - 1) < 1e-12 ? Math.sign(next) * terms.maxCurvature : next
     })

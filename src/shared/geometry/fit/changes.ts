@@ -8,6 +8,8 @@ import { peakOf, turnOf, type Bend } from './stretch'
 const DEGREES = { line: 1, arc: 2, spiral: 3 }
 /** Each bend is looked at in so many steps. */
 const STEPS = 4
+/** Radians: more than noise turns a line. */
+const CORNER = 0.7
 const LEGENDRE = [
   (): number => 1,
   (p: number) => p,
@@ -43,7 +45,10 @@ export function merged(all: Bend[], from: number, to: number, kind: Bend['kind']
   const heading = (p: number): number => ((first + 3 * second * p + 6 * third) * 2) / length
   const curvature = (p: number): number => ((3 * second + 15 * third * p) * 4) / length ** 2
   const bend = { kind, length, from: curvature(-1), to: curvature(1) }
-  return { from, to, bends: [bend], turns: [heading(-1), hdg - heading(1)], miss }
+  const turns: Change['turns'] = [heading(-1), hdg - heading(1)]
+  // A corner at the very end of the run adds little to the miss, but a line beyond it cannot take over its turn.
+  const losesCorner = [all[from - 1], all[to]].some((each, i) => each?.kind === 'line' && Math.abs(turns[i]!) > CORNER)
+  return { from, to, bends: [bend], turns, miss: losesCorner ? Infinity : miss }
 }
 
 function leastSquares(nodes: { p: number; y: number; weight: number }[], degree: number): number[] {

@@ -6,7 +6,7 @@ import { toWorld, type Pose } from '../pose'
 import { spiral } from '../spiral'
 import { adjust, type Adjusted, type Terms } from './adjust'
 import { linearise } from './linearise'
-import { peakOf, shapeOf, type Bend, type Sample, type Stretch } from './stretch'
+import { peakOf, shapeOf, tightestOf, type Bend, type Sample, type Stretch } from './stretch'
 
 export interface PlacedBend extends Bend {
   start: Pose
@@ -59,7 +59,11 @@ export class DraftCurve {
    * open up, however far the curve then strays.
    */
   try({ from, to, bends, turns = [0, 0] }: Change, reach: number = 2, opening?: number): Trial | undefined {
-    const [a, b] = [this.widened(from, -1, reach), this.widened(to - 1, 1, reach) + 1]
+    let [a, b] = [this.widened(from, -1, reach), this.widened(to - 1, 1, reach) + 1]
+    // A bend that opened against an end that stays would swing out. It gets its own turn, with room on both sides.
+    const isTight = (index: number): boolean => !!opening && tightestOf(this.bends[index]!) > opening
+    if (a < from && isTight(a)) a++
+    if (b > to && isTight(b - 1)) b--
     const old = this.bends.slice(a, b)
     const [head, tail] = [this.bends.slice(a, from).map(copy), this.bends.slice(to, b).map(copy)]
     const [first, last] = [this.firstSample(a), this.firstSample(b)]

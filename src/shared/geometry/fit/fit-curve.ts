@@ -62,7 +62,8 @@ export function fitCurve(given: readonly Vertex[], options: FitOptions): FittedC
   })
   if (curve.bends.length > 1 || loose.includes(true)) {
     reduce(curve, ['line', 'arc'])
-    if (openUp(curve)) reduce(curve, ['line', 'arc'])
+    // A bend that could not open may be able to once its neighbours have.
+    for (let pass = 0; pass < 3 && openUp(curve); pass++) reduce(curve, ['line', 'arc'])
     ease(curve)
     reduce(curve, ['line', 'arc', 'spiral'])
     ease(curve)
