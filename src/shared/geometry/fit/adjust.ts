@@ -64,7 +64,13 @@ export function adjust(stretch: Stretch, terms: Terms): Adjusted | undefined {
     if (!Number.isFinite(after) || (mustFit && step && after > Math.max(tolerance ** 2 / 2, before / 2)))
       return undefined
     const isSteady = !terms.patient || stretch.bends.every(({ length }, i) => length < 1.1 * lengths[i]!)
-    if (Math.abs(before - after) < 0.05 * after + 1e-3 * tolerance ** 2 && wasClosed && isSteady && problem.keepsRadius()) break
+    if (
+      Math.abs(before - after) < 0.05 * after + 1e-3 * tolerance ** 2 &&
+      wasClosed &&
+      isSteady &&
+      problem.keepsRadius()
+    )
+      break
   }
   if (mustFit && state.squares / weight > tolerance ** 2 / 2) return undefined
   const bare = { ...stretch, samples: [] }

@@ -152,7 +152,8 @@ function openUp(curve: DraftCurve): boolean {
 /** Leads into and out of bends with spirals, where that fits the samples clearly better. */
 function ease(curve: DraftCurve): void {
   const { bends, terms } = curve
-  const side = (i: number): number => (bends[i] && !isStraight(bends, i, terms.tolerance) ? Math.sign(bends[i].from + bends[i].to) : 0)
+  const side = (i: number): number =>
+    bends[i] && !isStraight(bends, i, terms.tolerance) ? Math.sign(bends[i].from + bends[i].to) : 0
   for (let from = 0; from < bends.length; from++) {
     if (!side(from)) continue
     let to = from + 1
