@@ -89,6 +89,12 @@ test('a dual carriageway is crossed in one junction, which keeps a restriction b
   expect(text.split('<junction ')[1]).toContain('<userData code="osm:way" value="5"/>')
 })
 
+test('a sign in the median of a dual carriageway is listed', async () => {
+  const ways = dual(22).with(4, way('Middle', {}, [0, 0], [0, 11], [0, 22]))
+  const { notes } = await imported(extract(ways, { nodes: { '0,11': { highway: 'give_way' } } }))
+  expect(notes).toEqual(['A give-way sign lies within a junction, and is left out.'])
+})
+
 test('a restriction that spans two junctions is listed', async () => {
   const { layouts, notes } = await imported(extract(dual(80), { restrictions: [['no_straight_on', 4, 5, 6]] }))
   expect([layouts.length, notes]).toEqual([2, [expect.stringContaining('from way 4 to way 6 spans two junctions')]])

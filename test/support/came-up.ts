@@ -10,7 +10,7 @@ export async function expectEditorCameUp(page: Page) {
   await expect(page.locator('.view-line [class^=mtk]:not(.mtk1)', { hasText: 'OpenDRIVE' }).first()).toBeVisible()
 
   // Without workers the window does their work itself, so each is started here and has to answer.
-  const scripts = readdirSync('out/renderer/assets').filter((name) => /^worker-.*\.js$/.test(name))
+  const scripts = readdirSync('out/renderer/assets').filter((name) => /^(tile-|geotiff-)?worker-.*\.js$/.test(name))
   const answers = await page.evaluate(async (names) => {
     const ask = (name: string) =>
       new Promise((resolve) => {
@@ -21,5 +21,5 @@ export async function expectEditorCameUp(page: Page) {
       })
     return Promise.all(names.map(ask))
   }, scripts)
-  expect(answers, 'what the analysis and export workers sent').toEqual(['message', 'message'])
+  expect(new Set(answers), 'what the workers sent').toEqual(new Set(['message']))
 }

@@ -47,6 +47,8 @@ export const test = base.extend<Fixtures, { needsChromium: void }>({
 
   async openEditor({ page, filePickers, pageErrors: _watching }, use) {
     if (!filePickers) await page.addInitScript('delete window.showOpenFilePicker; delete window.showSaveFilePicker')
+    // A first listener takes effect only after a while, and on a busy machine the keys that open a chooser overtake it.
+    if (!filePickers) page.on('filechooser', () => {})
     const root = mkdtempSync(join(tmpdir(), 'lanewright-'))
     const servers: { stop(): Promise<string> }[] = []
     await use(async (source) => {

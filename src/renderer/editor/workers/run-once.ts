@@ -1,7 +1,7 @@
 import { proxy, wrap } from 'comlink'
 
 /** What a worker that does one job exposes. It reports its progress from 0 to 1. */
-export type OneJob<Order, Result> = (order: Order, report: (share: number) => void) => Promise<Result>
+type OneJob<Order, Result> = (order: Order, report: (share: number) => void) => Promise<Result>
 
 /** Gives a new worker one job and then ends it, so that cancelling takes effect at once and gives all memory back. */
 export function runOnce<Order, Result>(

@@ -71,6 +71,11 @@ export function controlsOf(streets: Street[], plans: Map<Crossing, Plan>, note: 
     }
     if (street.inside) {
       if (nodes.some(({ node }) => node.control?.kind === 'lights')) lit.add(street.ends.start.crossing)
+      for (const { node } of nodes) {
+        const kind = node.control?.kind
+        if (kind === 'stop' || kind === 'give-way')
+          note({ message: `A ${kind} sign lies within a junction, and is left out.`, at: node })
+      }
       continue
     }
 
