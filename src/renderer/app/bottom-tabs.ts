@@ -22,7 +22,7 @@ export const BOTTOM_TABS: {
   { id: 'heal', title: 'Heal', Panel: HealPanel, height: 300 },
   { id: 'profile', title: 'Profile', Panel: ProfilePanel, height: 264 },
   { id: 'cross-section', title: 'Cross-section', Panel: CrossSectionPanel },
-  { id: 'explain', title: 'Explain', Panel: ExplainPanel, height: 236 },
+  { id: 'explain', title: 'Explain', Panel: ExplainPanel, height: 264 },
   { id: 'changes', title: 'Changes', Panel: ChangesPanel },
   { id: 'import', title: 'Import Notes', Panel: ImportNotesPanel, when: hasImportNotes },
 ]
