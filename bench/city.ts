@@ -7,6 +7,7 @@ import { CLI } from '../test/support/lanewright'
 import { city } from './support/city'
 import { median, type Row } from './support/measure'
 import { netconvert } from './support/netconvert'
+import { streetGrid } from './support/street-grid'
 
 /** Makes Node write its peak memory in KiB to the file `peak` as it ends. */
 const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads'; import { writeFileSync } from 'node:fs';
@@ -19,6 +20,8 @@ interface Command {
   /** The exit status that shows that it did its work. */
   status: number
   limit?: string
+  /** What netconvert reads, if not the map. */
+  peerReads?: string
 }
 
 interface Cost {
@@ -48,6 +51,8 @@ const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`
 
 export default function run(): Row[] {
   const map = city(10_000)
+  const folder = mkdtempSync(join(tmpdir(), 'lanewright-bench-'))
+  const streets = join(folder, 'streets.osm')
   const commands: Command[] = [
     { name: '`check`', args: ['check', map, '--format', 'json'], status: 0, limit: '1.0×, in 700 MiB' },
     { name: '`export` to .glb', args: ['export', map, '-o', 'map.glb'], status: 0, limit: '1.5×, in 1,200 MiB' },
@@ -55,17 +60,30 @@ export default function run(): Row[] {
     { name: '`fix` of every third lane successor', args: ['fix', 'broken.xodr', '-o', 'fixed.xodr'], status: 0 },
     { name: '`heal` of the same damage', args: ['heal', 'broken.xodr', '-o', 'healed.xodr'], status: 0 },
     { name: '`diff` of the same damage', args: ['diff', map, 'broken.xodr'], status: 1 },
+    {
+      name: '`convert` from 1.4 to 1.7',
+      args: ['convert', map, '--revision', '1.7', '-o', 'new.xodr'],
+      status: 0,
+      limit: '2.0×',
+    },
+    {
+      name: '`import` of as many streets',
+      args: ['import', streets, '-o', 'new.xodr'],
+      status: 0,
+      limit: '4.0×',
+      peerReads: streets,
+    },
   ]
-  const folder = mkdtempSync(join(tmpdir(), 'lanewright-bench-'))
   try {
     writeFileSync(join(folder, 'broken.xodr'), withoutEveryThirdSuccessor(readFileSync(map, 'utf8')))
+    writeFileSync(streets, streetGrid(26))
     // Each round runs every program once, so that a change in the machine's load affects them alike.
     const rounds = Array.from({ length: ROUNDS }, () => ({
-      peer: netconvert(map),
+      peers: new Map([map, streets].map((file) => [file, netconvert(file)])),
       costs: commands.map((command) => costOf(folder, command)),
     }))
-    const peer = median(rounds.map((round) => round.peer))
-    return commands.map(({ name, limit }, i) => {
+    return commands.map(({ name, limit, peerReads = map }, i) => {
+      const peer = median(rounds.map(({ peers }) => peers.get(peerReads)!))
       const typical = (key: keyof Cost): number => median(rounds.map(({ costs }) => costs[i]![key]))
       return {
         measure: `${name}, 10,000 roads`,
