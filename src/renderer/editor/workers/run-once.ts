@@ -11,10 +11,16 @@ export function runOnce<Order, Result>(
   signal?: AbortSignal,
 ): Promise<Result> {
   const remote = wrap<OneJob<unknown, unknown>>(worker) as OneJob<Order, Result>
+  // Progress comes by a channel of its own, and may arrive after the result.
+  let ended = false
+  const reportUntilEnded = (share: number): void => void (ended || report(share))
   return new Promise<Result>((resolve, reject) => {
     signal?.throwIfAborted()
     signal?.addEventListener('abort', () => reject(signal.reason))
     worker.addEventListener('error', () => reject(new Error('The work failed, and nothing was changed or written.')))
-    remote(order, proxy(report)).then(resolve, reject)
-  }).finally(() => worker.terminate())
+    remote(order, proxy(reportUntilEnded)).then(resolve, reject)
+  }).finally(() => {
+    ended = true
+    worker.terminate()
+  })
 }

@@ -21,15 +21,11 @@ export function useConversion(doc: MapDocument, { revision, target }: Choice): O
       if (!running.signal.aborted) setLast({ ...outcome, doc, revision, target })
     }
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
-    // Progress comes by a channel of its own, and may arrive after the result.
-    let finished = false
-    const report = (progress: number): void => void (finished || show({ progress }))
-    void runOnce<Order, Converted>(worker, { text: textOf(doc), revision, target }, report, running.signal)
-      .finally(() => (finished = true))
-      .then(
-        (converted) => show({ converted }),
-        ({ message }: Error) => show({ refusal: message }),
-      )
+    const report = (progress: number): void => show({ progress })
+    void runOnce<Order, Converted>(worker, { text: textOf(doc), revision, target }, report, running.signal).then(
+      (converted) => show({ converted }),
+      ({ message }: Error) => show({ refusal: message }),
+    )
     return () => running.abort()
   }, [doc, revision, target])
   if (!revision && !target) return {}
